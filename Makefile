@@ -1,0 +1,27 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: all setup test lint generated
+
+## Check the shipped packs by playing them, then print them into dist/.
+all: setup
+	$(BIN)/hexadome check --strict
+	$(BIN)/hexadome build
+
+setup: $(VENV)/installed
+	@sh scripts/system-libraries.sh
+
+test: setup
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+$(VENV)/installed: pyproject.toml
+	@sh scripts/system-libraries.sh $(PYTHON)
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test]"
+	touch $@

@@ -1,0 +1,1 @@
+"""Loads, checks, words and prints packs, on top of the rules engine."""

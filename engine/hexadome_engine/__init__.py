@@ -1,0 +1,1 @@
+"""The rules of the game. Standard library only; it does no I/O and names no card."""

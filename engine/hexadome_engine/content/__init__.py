@@ -1,0 +1,1 @@
+"""The typed form of everything that a pack can hold."""

@@ -1,0 +1,83 @@
+"""Characters, tactics, and the teams made of them."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from hexadome_engine.content.items import Card, Item
+from hexadome_engine.content.looks import COLOUR
+from hexadome_engine.language.abilities import Action, Attack, Skill, Switch, Trigger
+from hexadome_engine.spec import Part, about, part
+from hexadome_engine.values import CharacterId, Pool, TacticId, Text
+
+
+@part
+class Profile(Part):
+    """One side of a character's card."""
+
+    id: str
+    name: Text = about("The printed name: one text, or one for each language.")
+    initiative: int = about("The higher one says who activates first.", minimum=0, maximum=20)
+    speed: int = about("Movement points gained by each Move.", minimum=0, maximum=20)
+    energy: int = about("Action points in each activation.", minimum=0, maximum=20)
+    health: int = about("The damage that sends it to the infirmary.", minimum=1, maximum=99)
+    defense: Pool = about("What it rolls when attacked.")
+    brawn: Pool = about("What it rolls to stop an enemy from disengaging.")
+    agility: Pool = about("What it rolls to disengage.")
+    switches: tuple[Switch, ...] = about("General switches, for any of its rolls.", default=())
+    attacks: Mapping[str, Attack] = about("Its attacks, each under an id.", default_factory=dict)
+    actions: Mapping[str, Action] = about(
+        "Its other actions, each under an id.", default_factory=dict
+    )
+    skills: Mapping[str, Skill] = about("Its skills, each under an id.", default_factory=dict)
+
+
+@part
+class Character(Profile, Card):
+    """A fighter: its attributes, dice and abilities."""
+
+    colour: str | None = about(
+        "The colour of its cards, as '#RRGGBB'.", default=None, pattern=COLOUR
+    )
+    reverse: Profile | None = about(
+        "The other side of a two-sided character, reached with `flip`.", default=None
+    )
+
+
+@part
+class Tactic(Trigger, Card):
+    """A card that is played from the hand at a set moment."""
+
+    character: CharacterId | None = about(
+        "The character whose deck it comes with. Leave out for a standard tactic.", default=None
+    )
+    played_by: CharacterId | None = about(
+        "Only this character can be the card's `self`: `my-activation` then means its activation.",
+        default=None,
+    )
+    afterwards: Literal["discards", "deck", "removed"] = about(
+        "Where the card goes once it has taken effect.", default="discards"
+    )
+    copies: int = about("How many of it the pack prints.", default=1, minimum=1, maximum=20)
+
+
+@part
+class CommonAction(Action, Item):
+    """An action that an edition gives to every character."""
+
+    attack: bool = about("Whether it is an attack.", default=False)
+
+    @property
+    def is_attack(self) -> bool:
+        return self.attack
+
+
+@part
+class Team(Item):
+    """One player's characters, with the tactics chosen for each."""
+
+    characters: Mapping[CharacterId, tuple[TacticId, ...]] = about(
+        "Each character, with those of its tactics that go into the deck."
+    )
+    standard_tactics: tuple[TacticId, ...] | None = about(
+        "The deck's standard tactics, when they are not the edition's own.", default=None
+    )

@@ -1,0 +1,85 @@
+"""Dice, boards, and the tokens that go on characters and hexes."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from hexadome_engine.content.items import Card, Item
+from hexadome_engine.content.looks import COLOUR
+from hexadome_engine.language.abilities import Skill, Trigger
+from hexadome_engine.language.steps import Step
+from hexadome_engine.spec import Part, about, part
+from hexadome_engine.values import Coord, Pool, Symbol, Text
+
+
+@part
+class Die(Item):
+    """A die and its faces."""
+
+    letter: Text = about("The letter on its icon, so that it can be told apart without colour.")
+    colour: str = about("Its colour, as '#RRGGBB'.", pattern=COLOUR)
+    faces: tuple[tuple[Symbol, ...], ...] = about(
+        "The symbols on each face; [] is a blank.", minimum=2, maximum=20
+    )
+
+
+@part
+class Zone(Part):
+    """A hex and its six neighbours."""
+
+    centre: Coord = about("The zone's middle hex.")
+    opposite: str | None = about(
+        "The deployment zone across the board. A zone with none is no deployment zone.",
+        default=None,
+    )
+
+
+@part
+class Board(Item):
+    """A hexagonal arena."""
+
+    radius: int = about("The board is every hex this near to 0,0.", minimum=2, maximum=15)
+    blocked: tuple[Coord, ...] = about("Hexes that stop sight and movement.", default=())
+    zones: Mapping[str, Zone] = about("The zones, each under an id.")
+
+
+@part
+class StateSide(Part):
+    """What a token does while this side is up. `self` is whoever has the token."""
+
+    passive: tuple[Step, ...] = about("Effects that hold all the while.", default=())
+    triggers: tuple[Trigger, ...] = about("Effects that happen at a moment.", default=())
+
+
+@part
+class State(Item):
+    """A two-sided token that is imposed on a character."""
+
+    red: StateSide | None = about("The side on which it arrives.", default=None)
+    blue: StateSide | None = about("The side to which it turns.", default=None)
+    stacks: bool = about("Whether a character can have more than one.", default=False)
+    on_turning: tuple[Step, ...] = about("What happens when a token turns blue.", default=())
+    leaves: Literal["when-blue", "on-turning"] = about(
+        "`when-blue` spends an activation on its blue side; `on-turning` leaves as it turns.",
+        default="when-blue",
+    )
+
+
+@part
+class Terrain(Item):
+    """A token that lies on a hex, or an obstacle that fills one."""
+
+    obstacle: bool = about(
+        "An obstacle stops movement, gives cover, and can be targeted and displaced.", default=False
+    )
+    stops_sight: bool = about("Whether it breaks lines of sight.", default=False)
+    fades: bool = about("Whether it turns in Recovery and leaves at the next one.", default=False)
+    occupant: StateSide | None = about("What it does to whoever stands in it.", default=None)
+
+
+@part
+class Minion(Card):
+    """A piece that an effect puts on the board. It neither activates, scores nor yields a frag."""
+
+    health: int = about("The damage that removes it.", minimum=1, maximum=99)
+    defense: Pool = about("What it rolls when attacked.")
+    skills: Mapping[str, Skill] = about("Its skills, each under an id.", default_factory=dict)

@@ -1,0 +1,74 @@
+"""How content is declared.
+
+Each kind of content is a frozen dataclass made with `part`. Its docstring, its fields' types and
+what `about` says of them are the one source of the JSON schemas, the loader and the language
+reference. A field made without `about` is supplied by the loader and is not written in a file.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, Field, dataclass, field, fields
+from typing import Any, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class About:
+    description: str
+    minimum: int | None = None
+    """The least number, or the fewest entries of a list."""
+    maximum: int | None = None
+    pattern: str | None = None
+
+
+def about(
+    description: str,
+    *,
+    default: Any = MISSING,
+    default_factory: Any = MISSING,
+    minimum: int | None = None,
+    maximum: int | None = None,
+    pattern: str | None = None,
+) -> Any:
+    metadata = {"about": About(description, minimum, maximum, pattern)}
+    return field(default=default, default_factory=default_factory, metadata=metadata)
+
+
+class Part:
+    """A piece of content. Parts compare by identity, so a finding can point at one."""
+
+    def __deepcopy__(self: T, memo: object) -> T:
+        return self
+
+
+@dataclass_transform(
+    frozen_default=True, kw_only_default=True, eq_default=False, field_specifiers=(about, field)
+)
+def part(cls: type[T]) -> type[T]:
+    return dataclass(frozen=True, kw_only=True, eq=False)(cls)
+
+
+def written_fields(cls: type) -> list[Field[Any]]:
+    return [entry for entry in fields(cls) if "about" in entry.metadata]
+
+
+def yaml_key(field_name: str) -> str:
+    """`needs_sight` is written `needs-sight`, and `if_` is written `if`."""
+    return field_name.rstrip("_").replace("_", "-")
+
+
+def parts_in(value: object) -> Iterator[Part]:
+    """The parts that a field's value holds directly."""
+    if isinstance(value, Part):
+        yield value
+    elif isinstance(value, tuple | Mapping):
+        for entry in value.values() if isinstance(value, Mapping) else value:
+            yield from parts_in(entry)
+
+
+def walk(root: Part) -> Iterator[Part]:
+    """A part and every part inside it."""
+    yield root
+    for entry in written_fields(type(root)):
+        for child in parts_in(getattr(root, entry.name)):
+            yield from walk(child)
