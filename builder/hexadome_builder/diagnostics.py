@@ -1,0 +1,48 @@
+"""A finding about a pack: what is wrong, where, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of one line. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    source_line: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    message: str
+    help: str
+    span: Span | None = None
+
+
+def has_errors(diagnostics: Iterable[Diagnostic], strict: bool = False) -> bool:
+    failing = ("error", "warning") if strict else ("error",)
+    return any(diagnostic.severity in failing for diagnostic in diagnostics)
+
+
+def near(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `word` is most likely a slip for."""
+    by_lower_case = {candidate.lower(): candidate for candidate in candidates}
+    word = word.lower()
+    for lower_case, candidate in by_lower_case.items():
+        # Swapped letters leave too little of a short word for difflib to see the likeness.
+        if len(word) == len(lower_case) and sorted(word) == sorted(lower_case):
+            return by_lower_case.get(word, candidate)
+    matches = get_close_matches(word, by_lower_case, n=1, cutoff=0.65)
+    return by_lower_case[matches[0]] if matches else None

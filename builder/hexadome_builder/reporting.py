@@ -1,0 +1,142 @@
+"""Prints diagnostics for a person, a program or a GitHub workflow."""
+
+import json
+import os
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, get_args
+
+from hexadome_builder.diagnostics import Diagnostic, Severity, Span
+
+Format = Literal["text", "json", "github"]
+
+EXCERPT_WIDTH = 120
+_COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "help": "1;32"}
+_GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def report(
+    diagnostics: Iterable[Diagnostic],
+    format: Format = "text",
+    extra: Mapping[str, Any] | None = None,
+) -> None:
+    """Print to stdout. `extra` adds keys to the JSON object, and the other formats ignore it."""
+    found = list(diagnostics)
+    if format == "json":
+        document = {"diagnostics": [as_json(diagnostic) for diagnostic in found], **(extra or {})}
+        _print(json.dumps(document, indent=2))
+    elif format == "github":
+        for diagnostic in found:
+            _print(as_annotation(diagnostic))
+    else:
+        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        for diagnostic in found:
+            _print(as_text(diagnostic, colour) + "\n")
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    """`2 errors, 1 note`, or nothing when there are none."""
+    counts = Counter(diagnostic.severity for diagnostic in diagnostics)
+    return ", ".join(
+        f"{counts[severity]} {severity}{'s' if counts[severity] > 1 else ''}"
+        for severity in get_args(Severity)
+        if counts[severity]
+    )
+
+
+def as_json(diagnostic: Diagnostic) -> dict[str, str | int | None]:
+    span = diagnostic.span
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "help": diagnostic.help,
+        "file": span.file if span else None,
+        "line": span.line if span else None,
+        "column": span.column if span else None,
+    }
+
+
+def as_text(diagnostic: Diagnostic, colour: bool = False) -> str:
+    def paint(text: str, role: str) -> str:
+        return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if colour else text
+
+    severity, span = diagnostic.severity, diagnostic.span
+    margin = " " * (len(str(span.line)) if span else 1)
+    heading = paint(f"{severity}[{diagnostic.code}]", severity)
+    lines = [f"{heading}: {_hanging(diagnostic.message, margin)}"]
+    if span:
+        lines.append(f"{margin}--> {harmless(str(span))}")
+    if span and span.source_line.strip():
+        excerpt, offset, width = _excerpt(span)
+        lines.append(f"{margin} |")
+        lines.append(f"{span.line} | {excerpt}")
+        lines.append(f"{margin} | {' ' * offset}{paint('^' * width, severity)}")
+    if diagnostic.help:
+        lines.append(f"{margin} = {paint('help', 'help')}: {_hanging(diagnostic.help, margin)}")
+    return "\n".join(lines)
+
+
+def as_annotation(diagnostic: Diagnostic) -> str:
+    properties: dict[str, object] = {}
+    if span := diagnostic.span:
+        last = span.column + max(span.length, 1) - 1
+        properties = {"file": span.file, "line": span.line, "col": span.column, "endColumn": last}
+    properties["title"] = diagnostic.code
+    listed = ",".join(
+        f"{name}={_github_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for name, value in properties.items()
+    )
+    body = "\n".join(filter(None, (diagnostic.message, diagnostic.help)))
+    return f"::{_GITHUB_LEVELS[diagnostic.severity]} {listed}::{_github_escaped(body)}"
+
+
+def harmless(text: str) -> str:
+    """One line of a stranger's text that can't steer a terminal or a workflow's log."""
+    shown = "".join(_visible(character) for character in text)
+    # GitHub obeys its older `##[command]` form anywhere in a line.
+    return shown.replace("##[", "## [")
+
+
+def _visible(character: str) -> str:
+    if character == "\t":
+        return "→"
+    hidden = unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+    return "\ufffd" if hidden or character in _DIRECTION_OVERRIDES else character
+
+
+def _hanging(text: str, margin: str) -> str:
+    # The bar keeps a later line from starting with `::`, which GitHub would obey.
+    return f"\n{margin} |       ".join(harmless(line) for line in text.split("\n"))
+
+
+def _github_escaped(text: str) -> str:
+    return "%0A".join(harmless(line).replace("%", "%25") for line in text.split("\n"))
+
+
+def _excerpt(span: Span) -> tuple[str, int, int]:
+    """The part of the line around the span, and the caret's offset and width in terminal cells."""
+    line, start = span.source_line, span.column - 1
+    first = max(0, start - EXCERPT_WIDTH // 2) if len(line) > EXCERPT_WIDTH else 0
+    last = first + EXCERPT_WIDTH
+    lead = "..." if first else ""
+    shown = lead + harmless(line[first:last]) + ("..." if len(line) > last else "")
+    marked = harmless(line[start : min(start + span.length, last)])
+    return shown, _cells(lead + harmless(line[first:start])), max(_cells(marked), 1)
+
+
+def _cells(text: str) -> int:
+    return sum(
+        2 if unicodedata.east_asian_width(character) in "WF" else 1
+        for character in text
+        if not unicodedata.combining(character)
+    )
+
+
+def _print(text: str) -> None:
+    # A legacy Windows console can't show every name, and must not crash on one.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))
