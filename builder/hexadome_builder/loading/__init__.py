@@ -1,0 +1,20 @@
+"""From a pack's files to typed content that knows where each value was written.
+
+sources -> layout -> syntax -> normalise -> inherit -> validation -> building
+"""
+
+from hexadome_builder.loading.faults import LoadError, UnknownTarget
+from hexadome_builder.loading.loaded import Loaded, LoadedPack
+from hexadome_builder.loading.packs import load_packs
+from hexadome_builder.loading.plain import read_plain
+from hexadome_builder.loading.snippets import parse_part
+
+__all__ = [
+    "LoadError",
+    "Loaded",
+    "LoadedPack",
+    "UnknownTarget",
+    "load_packs",
+    "parse_part",
+    "read_plain",
+]

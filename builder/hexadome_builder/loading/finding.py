@@ -1,0 +1,100 @@
+"""Finds packs: those that the user named, and those that they require."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from hexadome_builder.data import data_folder
+from hexadome_builder.diagnostics import near
+from hexadome_builder.loading import limits
+from hexadome_builder.loading.faults import Faults, UnknownTarget, listed, quoted
+from hexadome_builder.loading.manifests import written
+from hexadome_builder.loading.nodes import Scalar
+from hexadome_builder.loading.sources import is_manifest, manifest_in
+from hexadome_builder.loading.syntax import read_yaml
+from hexadome_builder.reporting import harmless
+
+_MOST_NEIGHBOURS = 500
+
+
+@dataclass(frozen=True)
+class Target:
+    path: Path
+    """A pack's folder or zip, in the form that the user should see."""
+    focus: str | None = None
+    """The one file asked for, by its path inside the pack."""
+
+
+def shipped_packs() -> dict[str, Path]:
+    folders = _folders_in(data_folder("content"))
+    return {folder.name: _shortest(folder) for folder in folders if manifest_in(folder)}
+
+
+def find_target(target: str | Path) -> Target:
+    path, shipped = Path(target), shipped_packs()
+    if isinstance(target, str) and target in shipped and not manifest_in(path):
+        return Target(shipped[target])
+    if os.path.isdir(path) and str(target):  # noqa: PTH112 (Path raises on an overlong name)
+        return Target(_unwrapped(path))
+    if not os.path.isfile(path):  # noqa: PTH113
+        siblings = [str(folder) for folder in _folders_in(path.parent)]
+        meant = near(str(target), [*shipped, *siblings])
+        hint = f"Did you mean {quoted(meant)}?" if meant else f"Shipped: {listed(shipped, 'and')}."
+        message = f"There is no folder, zip, file or shipped pack called `{target}`. {hint}"
+        raise UnknownTarget(harmless(message))
+    if path.suffix.lower() != ".zip":
+        whole = Path(os.path.abspath(path))  # noqa: PTH100 (resolve() would follow a link out)
+        for folder in whole.parents:
+            if manifest_in(folder):
+                inside = whole.relative_to(folder).as_posix()
+                root = folder if path.is_absolute() else Path(os.path.relpath(folder))
+                return Target(root, None if is_manifest(inside) else inside)
+        if path.suffix.lower() in (".yaml", ".yml"):
+            message = f"`{target}` is not in a pack: no folder above it has a pack.yaml."
+            raise UnknownTarget(harmless(message))
+    return Target(path)
+
+
+def packs_beside(path: Path) -> dict[str, Path]:
+    """The pack folders next to a pack, by the id that each declares."""
+    parent = path.parent if path.name not in ("", "..") else path / ".."
+    found: dict[str, Path] = {}
+    for folder in _folders_in(parent)[:_MOST_NEIGHBOURS]:
+        id = _declared_id(folder)
+        if id and (id not in found or folder.name == id):
+            found[id] = folder
+    return found
+
+
+def _declared_id(folder: Path) -> str | None:
+    manifest = manifest_in(folder)
+    if manifest is None or manifest.is_symlink() or not manifest.is_file():
+        return None
+    with suppress(OSError), manifest.open("rb") as stream:
+        parsed = read_yaml(stream.read(limits.YAML_FILE_BYTES), manifest.name, Faults())
+        id = written(parsed.root, "id") if parsed else None
+        return id.text if isinstance(id, Scalar) else folder.name
+    return None
+
+
+def _unwrapped(folder: Path) -> Path:
+    """Unzipping often leaves the pack one folder further down."""
+    if manifest_in(folder):
+        return folder
+    inside = [one for one in _folders_in(folder) if not one.is_symlink() and manifest_in(one)]
+    if len(inside) > 1:
+        names = listed((str(one) for one in inside), "and")
+        raise UnknownTarget(harmless(f"`{folder}` holds several packs. Name them: {names}."))
+    return inside[0] if inside else folder
+
+
+def _folders_in(folder: Path) -> list[Path]:
+    with suppress(OSError, ValueError), os.scandir(folder) as entries:
+        names = [entry.name for entry in entries if entry.is_dir() and entry.name[0] not in "._"]
+        return [folder / name for name in sorted(names)]
+    return []
+
+
+def _shortest(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

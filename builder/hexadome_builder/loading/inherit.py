@@ -1,0 +1,47 @@
+"""`extends`: lays a file's changes over the item that it builds on."""
+
+from dataclasses import replace
+
+from hexadome_builder.diagnostics import near
+from hexadome_builder.loading import shapes
+from hexadome_builder.loading.faults import Faults, quoted, suggestion
+from hexadome_builder.loading.tidy import Entries, Faulty, Leaf, Removal, Value
+
+
+def inherit(base: Entries, changes: Entries, replaces: bool, faults: Faults) -> Value:
+    if replaces:
+        # Replacing an item is how its owner corrects a stand-in.
+        kept = {key: entry for key, entry in base.entries.items() if key != "stand-in"}
+        base = replace(base, entries=kept)
+    return _merged(base, changes, faults)
+
+
+def _merged(base: Value | None, changes: Value, faults: Faults) -> Value:
+    if not isinstance(changes, Entries) or isinstance(changes.shape, shapes.Verb):
+        return changes
+    entries: dict[str, Value] = {}
+    if isinstance(base, Entries) and base.shape == changes.shape:
+        entries = dict(base.entries)
+    elif isinstance(base, Leaf) and changes.shape is shapes.TEXT:
+        # Adding a translation must not lose the words that served every language.
+        entries = {"en": base}
+    inherited = list(entries)
+    by_id = isinstance(changes.shape, shapes.MapOf)
+    for key, change in changes.entries.items():
+        if isinstance(change, Removal):
+            if entries.pop(key, None) is None and by_id:
+                message = f"The extended item has no {quoted(key)} to remove."
+                faults.error("unknown-entry", message, suggestion(key, inherited), change.heading)
+        elif by_id and key not in entries and _lacks_fields(change) and near(key, inherited):
+            message = f"The extended item has no {quoted(key)} to change."
+            faults.error("unknown-entry", message, suggestion(key, inherited), change.heading)
+            entries[key] = Faulty(change.node, change.key)
+        else:
+            entries[key] = _merged(entries.get(key), change, faults)
+    return replace(changes, entries=entries)
+
+
+def _lacks_fields(value: Value) -> bool:
+    if not (isinstance(value, Entries) and isinstance(value.shape, shapes.Record)):
+        return False
+    return any(key not in value.entries for key in value.shape.required)

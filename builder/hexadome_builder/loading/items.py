@@ -1,0 +1,213 @@
+"""Reads every item of one pack, given the packs that it requires."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from hexadome_builder.diagnostics import Span
+from hexadome_builder.loading import limits, shapes
+from hexadome_builder.loading.building import Places, build
+from hexadome_builder.loading.faults import Faults, LoadError, listed, quoted, suggestion
+from hexadome_builder.loading.inherit import inherit
+from hexadome_builder.loading.layout import LOCALES
+from hexadome_builder.loading.manifests import OpenPack, read_file, written
+from hexadome_builder.loading.names import Scope
+from hexadome_builder.loading.nodes import Node, Scalar
+from hexadome_builder.loading.normalise import Normaliser
+from hexadome_builder.loading.schemas import noun
+from hexadome_builder.loading.tidy import Entries, Leaf
+from hexadome_builder.loading.validation import validate
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.library import KINDS
+from hexadome_engine.values import short_id
+
+Key = tuple[str, str]
+"""An item's kind and `pack/id`."""
+
+
+@dataclass(eq=False)
+class ItemFile:
+    kind: str
+    name: str
+    id: str
+    path: str
+    root: Node | None = None
+    extends: Scalar | None = None
+    base_id: str | None = None
+    replaces: bool = False
+    failed: bool = False
+    fields: Entries | None = None
+    """Its own fields at first; with the inherited ones once it is built."""
+    abilities_named: list[Scalar] = field(default_factory=list)
+    item: Item | None = None
+
+
+class ItemReader:
+    def __init__(
+        self,
+        pack: OpenPack,
+        scope: Scope,
+        inherited: Mapping[Key, ItemFile],
+        places: Places,
+        faults: Faults,
+    ) -> None:
+        self._pack = pack
+        self._scope = scope
+        self._inherited = inherited
+        self._places = places
+        self._faults = faults
+        self._aliased_values = 0
+
+    def read(self) -> dict[Key, ItemFile]:
+        """Every item file by the id that it stands for. One that failed has no `item`."""
+        layout, own = self._pack.layout, self._scope.own
+        for kind, name in (*layout.files, *sorted(layout.set_aside)):
+            if kind != LOCALES:
+                own.ids[kind][name] = f"{own.pack}/{name}"
+        own.all_abilities_known = layout.set_aside <= layout.files.keys()
+        files = [
+            self._parsed(kind, name, path)
+            for (kind, name), path in layout.files.items()
+            if kind != LOCALES
+        ]
+        # Replacements change what names stand for, so they are settled before any is looked up.
+        for file in files:
+            self._claim_id_if_replacement(file)
+        for file in files:
+            self._find_base(file)
+            self._normalise(file)
+        self._check_abilities(files)
+        by_id = {(file.kind, file.id): file for file in files}
+        for file in self._bases_first(by_id):
+            self._build(file, self._base_of(file, by_id))
+        return by_id
+
+    def _parsed(self, kind: str, name: str, path: str) -> ItemFile:
+        file = ItemFile(kind, name, self._scope.own.ids[kind][name], path, failed=True)
+        if self._aliased_values > limits.ALIASED_VALUES_IN_PACK:
+            return file
+        if parsed := read_file(self._pack.source, path, self._faults):
+            self._aliased_values += parsed.aliased_values
+            file.root = parsed.root
+            file.failed = parsed.mended or (kind, name) in self._pack.layout.set_aside
+            extends = written(parsed.root, "extends")
+            file.extends = extends if isinstance(extends, Scalar) and not extends.is_null else None
+        if self._aliased_values > limits.ALIASED_VALUES_IN_PACK:
+            message = f"This pack's aliases repeat over {limits.ALIASED_VALUES_IN_PACK:,} values."
+            span = Span(self._pack.source.shown(path))
+            self._faults.error("too-many-aliases", message, "Use fewer aliases (`*name`).", span)
+        return file
+
+    def _bases_named(self, file: ItemFile, extends: Scalar) -> list[str]:
+        """`extends: gata` in gata.yaml means a required pack's, if one has it."""
+        found = self._scope.matches(file.kind, extends.text)
+        if found == [file.id]:
+            return self._scope.matches(file.kind, extends.text, own_first=False) or found
+        return found
+
+    def _claim_id_if_replacement(self, file: ItemFile) -> None:
+        found = self._bases_named(file, file.extends) if file.extends else []
+        if len(found) == 1 and found[0] != file.id and short_id(found[0]) == file.name:
+            file.id = file.base_id = self._scope.own.ids[file.kind][file.name] = found[0]
+            file.replaces = True
+
+    def _find_base(self, file: ItemFile) -> None:
+        if not file.extends or file.replaces:
+            return
+        text, what = file.extends.text[:100], noun(KINDS[file.kind])
+        found = self._bases_named(file, file.extends)
+        if len(found) == 1:
+            file.base_id = found[0]
+            return
+        file.failed = True
+        if found:
+            message = f"More than one pack has a {what} {quoted(text)}."
+            help = f"Write {listed(found)}."
+            self._faults.error("ambiguous-reference", message, help, file.extends.span)
+        elif self._scope.complete:
+            message = f"There is no {what} {quoted(text)} to extend."
+            others = self._scope.without(file.kind, file.name)
+            help = others.advice(file.kind, text)
+            self._faults.error("unknown-reference", message, help, file.extends.span)
+
+    def _normalise(self, file: ItemFile) -> None:
+        if file.root and self._aliased_values <= limits.ALIASED_VALUES_IN_PACK:
+            errors_before = self._faults.errors
+            normaliser = Normaliser(self._scope, self._faults)
+            record = shapes.record_of(KINDS[file.kind])
+            partial = file.extends is not None
+            try:
+                value = normaliser.read(file.root, None, record, partial)
+                file.fields = value if isinstance(value, Entries) else None
+            except LoadError as error:
+                self._faults.add(*error.diagnostics)
+            file.abilities_named = normaliser.abilities_named
+            file.failed |= self._faults.errors > errors_before
+        if file.fields is None or file.fields.incomplete:
+            self._scope.own.all_abilities_known = False
+
+    def _check_abilities(self, files: Iterable[ItemFile]) -> None:
+        known = self._scope.abilities()
+        certain = self._scope.complete and all(one.all_abilities_known for one in self._scope.packs)
+        for file in files:
+            unknown = [node for node in file.abilities_named if node.text not in known]
+            file.failed |= bool(unknown)
+            for node in unknown[: limits.ERRORS_IN_FILE] if certain else ():
+                report_unknown_ability(node, known, self._faults)
+
+    def _base_of(self, file: ItemFile, own: Mapping[Key, ItemFile]) -> ItemFile | None:
+        if file.base_id is None:
+            return None
+        key = (file.kind, file.base_id)
+        return own[key] if key in own and not file.replaces else self._inherited.get(key)
+
+    def _bases_first(self, own: Mapping[Key, ItemFile]) -> list[ItemFile]:
+        ordered: dict[ItemFile, None] = {}
+        for first in own.values():
+            chain: dict[ItemFile, None] = {}
+            file: ItemFile | None = first
+            while file and file not in ordered and own.get((file.kind, file.id)) is file:
+                if file in chain:
+                    self._report_circle(list(chain)[list(chain).index(file) :])
+                    break
+                chain[file] = None
+                file = self._base_of(file, own)
+            ordered.update(dict.fromkeys(reversed(chain)))
+        return list(ordered)
+
+    def _report_circle(self, circle: list[ItemFile]) -> None:
+        assert circle[0].extends
+        route = " extends ".join(quoted(file.name) for file in (*circle[:10], circle[0]))
+        self._faults.error(
+            "circular-extends",
+            f"This item is built on itself: {route}.",
+            "Write one of them out in full, or extend another pack's item as `pack/id`.",
+            circle[0].extends.span,
+        )
+
+    def _build(self, file: ItemFile, base: ItemFile | None) -> None:
+        fields, errors_before = file.fields, self._faults.errors
+        if fields is None or (file.extends is None and _may_extend(fields)):
+            return
+        if file.extends:
+            if base is None or base.item is None or base.fields is None:
+                return
+            if isinstance(named := fields.entries.get("extends"), Leaf):
+                named.value = file.base_id
+            merged = inherit(base.fields, fields, file.replaces, self._faults)
+            assert isinstance(merged, Entries)
+            fields = file.fields = merged
+        validate(fields, fields.shape, self._faults)
+        if not file.failed and self._faults.errors == errors_before:
+            item = build(fields, file.id, self._places, self._faults)
+            assert isinstance(item, Item)
+            file.item = item if self._faults.errors == errors_before else None
+
+
+def _may_extend(fields: Entries) -> bool:
+    """Whether it has an `extends` too faulty to follow, so that nothing can be called missing."""
+    return "extends" in fields.entries
+
+
+def report_unknown_ability(node: Scalar, known: set[str], faults: Faults) -> None:
+    message = f"No character has an attack, action or skill with the id {quoted(node.text)}."
+    faults.error("unknown-reference", message, suggestion(node.text, sorted(known)), node.span)

@@ -1,0 +1,95 @@
+"""The names that a pack can use, and the items that they stand for."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from hexadome_builder.diagnostics import near
+from hexadome_builder.loading.faults import listed, quoted, suggestion
+from hexadome_builder.loading.schemas import noun
+from hexadome_engine.content.library import KINDS, Library
+
+ABILITY_MAPS = ("attacks", "actions", "skills")
+
+
+def as_id(name: str) -> str:
+    """`Short Circuit` and `short_circuit` both give `short-circuit`."""
+    return re.sub(r"[\s_\-‐‑–—]+", "-", name.strip().lower())
+
+
+@dataclass
+class PackNames:
+    pack: str
+    ids: dict[str, dict[str, str]] = field(default_factory=lambda: {kind: {} for kind in KINDS})
+    """By kind and file name. A replacement has the id of the item that it replaces."""
+    abilities: set[str] = field(default_factory=set)
+    all_abilities_known: bool = True
+
+
+@dataclass(frozen=True)
+class Scope:
+    own: PackNames
+    required: Sequence[PackNames] = ()
+    complete: bool = True
+    """False when a required pack is missing, so that an unknown name may be one of its items."""
+
+    @classmethod
+    def of_library(cls, library: Library) -> "Scope":
+        packs: dict[str, PackNames] = {}
+        own = PackNames("")
+        for kind in KINDS:
+            for full_id, item in library.of_kind(kind).items():
+                pack, _, name = full_id.rpartition("/")
+                packs.setdefault(pack, PackNames(pack)).ids[kind][name] = full_id
+                for holder in (item, getattr(item, "reverse", None)):
+                    for map_name in ABILITY_MAPS:
+                        if isinstance(keys := getattr(holder, map_name, None), Mapping):
+                            own.abilities.update(keys)
+        return cls(own, list(packs.values()))
+
+    @property
+    def packs(self) -> Sequence[PackNames]:
+        return (self.own, *self.required)
+
+    def matches(self, kind: str, written: str, own_first: bool = True) -> list[str]:
+        pack, _, name = (as_id(half) for half in written.rpartition("/"))
+        if pack:
+            searched = [names for names in self.packs if names.pack == pack]
+        elif own_first and name in self.own.ids[kind]:
+            searched = [self.own]
+        else:
+            searched = list(self.required)
+        return list(dict.fromkeys(one.ids[kind][name] for one in searched if name in one.ids[kind]))
+
+    def names(self, kind: str) -> list[str]:
+        return [name for names in self.packs for name in names.ids[kind]]
+
+    def without(self, kind: str, name: str) -> "Scope":
+        others = {other: id for other, id in self.own.ids[kind].items() if other != name}
+        return replace(self, own=replace(self.own, ids={**self.own.ids, kind: others}))
+
+    def abilities(self) -> set[str]:
+        return set(self.names("actions")).union(*(names.abilities for names in self.packs))
+
+    def advice(self, kind: str, written: str, other_words: Sequence[str] = ()) -> str:
+        """What to do about a name that stands for nothing."""
+        pack, _, name = (as_id(half) for half in written.rpartition("/"))
+        packs = [names.pack for names in self.packs]
+        if pack:
+            full = [f"{names.pack}/{one}" for names in self.packs for one in names.ids[kind]]
+            if exact := [one for one in full if one.endswith(f"/{name}")]:
+                return f"Did you mean {listed(exact)}?"
+            if pack not in packs and not near(pack, packs):
+                return f"Add {quoted(pack)} to `requires` in pack.yaml, if that is a pack's id."
+            if meant := near(name, self.names(kind)):
+                return f"Did you mean {listed(one for one in full if one.endswith(f'/{meant}'))}?"
+        choices = [*other_words, *self.names(kind)]
+        if near(name, choices):
+            return suggestion(name, choices)
+        if other := next((other for other in KINDS if name in self.names(other)), None):
+            return f"{quoted(name)} is in {other}/, not {kind}/. {suggestion(name, choices, '')}"
+        adding = f"For a new {noun(KINDS[kind])}, add {quoted(f'{kind}/{name}.yaml')}"
+        return (
+            f"{suggestion(name, choices, '')} {adding}; for another pack's, add that pack to"
+            " `requires` in pack.yaml."
+        ).strip()

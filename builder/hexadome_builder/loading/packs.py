@@ -1,0 +1,172 @@
+"""Loads packs, each after those that it requires."""
+
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+from hexadome_builder.diagnostics import Span, near
+from hexadome_builder.loading.building import Places
+from hexadome_builder.loading.faults import Faults, quoted
+from hexadome_builder.loading.finding import Target, find_target, packs_beside, shipped_packs
+from hexadome_builder.loading.items import ItemReader, Key
+from hexadome_builder.loading.layout import LOCALES
+from hexadome_builder.loading.loaded import Loaded, LoadedPack, files_of, library_of
+from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file
+from hexadome_builder.loading.names import PackNames, Scope, as_id
+from hexadome_builder.loading.plain import as_plain
+
+CORE = "core"
+_LONGEST_CHAIN = 50
+
+
+def load_packs(targets: Sequence[str | Path] = ()) -> Loaded:
+    """Load folders, zips, single files or shipped ids; with none, every shipped pack.
+
+    Faults in the packs come back as diagnostics. Only a target that can't be found raises.
+    """
+    found = [find_target(target) for target in targets]
+    return _Loader().load(found or [Target(path) for path in shipped_packs().values()])
+
+
+class _Loader:
+    def __init__(self) -> None:
+        self._faults = Faults()
+        self._places = Places()
+        self._shipped = shipped_packs()
+        self._by_path: dict[Path, OpenPack | None] = {}
+        self._by_id: dict[str, OpenPack] = {}
+        self._loaded: dict[OpenPack, LoadedPack] = {}
+        self._incomplete: set[LoadedPack] = set()
+        self._chain: list[OpenPack] = []
+        self._beside: dict[Path, dict[str, Path]] = {}
+
+    def load(self, targets: list[Target]) -> Loaded:
+        asked: dict[OpenPack, set[str | None]] = {}
+        for target in targets:
+            if opened := self._open(target.path):
+                asked.setdefault(opened, set()).add(target.focus)
+        for opened, files in asked.items():
+            pack = self._load(opened)
+            if len(files) == 1 and (path := files.pop()):
+                path = unicodedata.normalize("NFC", path)
+                pack.focus = next(
+                    (one.item for one in pack.files.values() if one.path == path), None
+                )
+        everything = list(self._loaded.values())
+        self._warn_of_rival_replacements(everything)
+        packs = [pack for pack in everything if pack.opened in asked]
+        return Loaded(packs, self._faults.in_order(), library_of(everything))
+
+    def _open(self, path: Path) -> OpenPack | None:
+        real = path.resolve()
+        if real not in self._by_path:
+            opened = open_pack(path, path.as_posix(), self._faults)
+            first = opened and self._by_id.setdefault(opened.manifest.id, opened)
+            if opened and first and first is not opened:
+                self._faults.error(
+                    "duplicate-pack",
+                    f"Two packs have the id {quoted(opened.manifest.id)}: {first.source.label} and"
+                    f" {opened.source.label}.",
+                    "Give one of them another `id`, or use them one at a time.",
+                    opened.locate("id"),
+                )
+                opened = None
+            self._by_path[real] = opened
+        return self._by_path[real]
+
+    def _load(self, opened: OpenPack) -> LoadedPack:
+        if opened in self._loaded:
+            return self._loaded[opened]
+        self._chain.append(opened)
+        direct = [self._requirement(opened, id, span) for id, span in self._wanted(opened).items()]
+        self._chain.pop()
+        drawn_on = {one for pack in direct if pack for one in (*pack.requirements, pack)}
+        requirements = [pack for pack in self._loaded.values() if pack in drawn_on]
+        complete = opened.requires_known and all(direct) and not drawn_on & self._incomplete
+
+        errors_before = self._faults.errors
+        self._places.update(opened.places)
+        names = PackNames(opened.manifest.id)
+        scope = Scope(names, [pack.names for pack in requirements], complete)
+        files = ItemReader(opened, scope, files_of(requirements), self._places, self._faults).read()
+        roots = {
+            language: parsed.root
+            for (folder, language), path in opened.layout.files.items()
+            if folder == LOCALES and (parsed := read_file(opened.source, path, self._faults))
+        }
+        locales = {language: as_plain(root, self._faults) for language, root in roots.items()}
+        broken = (
+            opened.broken
+            or not complete
+            or self._faults.errors > errors_before
+            or any(pack.broken for pack in requirements)
+        )
+        pack = self._loaded[opened] = LoadedPack(
+            opened.manifest,
+            requirements,
+            broken,
+            locales,
+            opened,
+            names,
+            files,
+            roots,
+            self._places,
+        )
+        if not complete:
+            self._incomplete.add(pack)
+        return pack
+
+    def _wanted(self, opened: OpenPack) -> dict[str, Span]:
+        needs_core = opened.manifest.id != CORE and (CORE in self._shipped or CORE in self._by_id)
+        wanted = {CORE: opened.span} if needs_core else {}
+        for index, id in enumerate(opened.manifest.requires[:_LONGEST_CHAIN]):
+            wanted[as_id(id)] = opened.locate("requires", index)
+        return wanted
+
+    def _requirement(self, opened: OpenPack, id: str, span: Span) -> LoadedPack | None:
+        required = self._by_id.get(id)
+        if required is None:
+            path = self._shipped.get(id) or self._neighbours(opened).get(id)
+            if path is None:
+                self._report_missing(opened, id, span)
+                return None
+            required = self._open(path)
+        if required in self._chain:
+            circle = [*self._chain[self._chain.index(required) :], required]
+            route = " requires ".join(quoted(pack.manifest.id) for pack in circle)
+            help = "Take one of these out of `requires`; move what they share to a pack of its own."
+            self._faults.error("circular-requires", f"A pack needs itself: {route}.", help, span)
+            return None
+        if len(self._chain) > _LONGEST_CHAIN:
+            message = f"Packs require each other more than {_LONGEST_CHAIN} deep."
+            self._faults.error("too-deep", message, "Join some of them into one pack.", span)
+            return None
+        return self._load(required) if required else None
+
+    def _neighbours(self, opened: OpenPack) -> dict[str, Path]:
+        path = opened.source.path
+        if path not in self._beside:
+            self._beside[path] = packs_beside(path)
+        return self._beside[path]
+
+    def _report_missing(self, opened: OpenPack, id: str, span: Span) -> None:
+        known = {*self._shipped, *self._by_id, *self._neighbours(opened)} - {opened.manifest.id}
+        help = "Put that pack's folder beside this pack, or name both packs in the same command."
+        if meant := near(id[:100], sorted(known)):
+            help = f"Did you mean {quoted(meant)}? If not: {help[0].lower()}{help[1:]}"
+        self._faults.error("missing-pack", f"The pack {quoted(id)} can't be found.", help, span)
+
+    def _warn_of_rival_replacements(self, packs: list[LoadedPack]) -> None:
+        latest: dict[Key, LoadedPack] = {}
+        for pack in packs:
+            for key, file in pack.files.items():
+                rival = latest.get(key)
+                if rival and rival not in pack.requirements and file.extends:
+                    self._faults.warning(
+                        "rival-replacements",
+                        f"{quoted(rival.manifest.id)} also replaces {quoted(file.id)}. Where both"
+                        " packs are used, only this file's changes count.",
+                        f"Add {quoted(rival.manifest.id)} to `requires` to build on its changes.",
+                        file.extends.span,
+                    )
+                latest[key] = pack

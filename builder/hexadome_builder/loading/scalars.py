@@ -1,0 +1,114 @@
+"""Reads one word or number as the shape of its field asks, and says what would have fitted."""
+
+from hexadome_builder.diagnostics import near
+from hexadome_builder.loading import shapes, spellings
+from hexadome_builder.loading.faults import Faults, listed, quoted, suggestion
+from hexadome_builder.loading.names import Scope
+from hexadome_builder.loading.nodes import Scalar
+from hexadome_builder.loading.schemas import noun
+from hexadome_builder.loading.shapes import Shape
+from hexadome_builder.loading.tidy import Leaf
+from hexadome_engine.content.library import KINDS
+from hexadome_engine.values import Text
+
+_EXPECTED: dict[Shape, str] = {
+    shapes.NUMBER: "a whole number such as `3`",
+    shapes.FLAG: "`true` or `false`",
+    shapes.RANGE: "a range such as `2-5`, `1` or `2+`",
+    shapes.COORD: 'a hex such as `"2,-1"` or `[2, -1]`',
+    shapes.ABILITY: "the id of an attack, action or skill",
+    shapes.STRING: "text",
+    shapes.TEXT: "text, or `{en: ..., es: ...}`",
+    shapes.Verb(): "a step such as `- verb: {field: value}`",
+}
+
+
+def read_scalar(node: Scalar, key: Scalar | None, shape: Shape, scope: Scope) -> Leaf | None:
+    """The first of the shape's scalar forms that the text fits."""
+    for option in shapes.options_of(shape):
+        value = _value(node.text, option, scope)
+        if value is None:
+            continue
+        if option is shapes.TEXT:
+            return Leaf(node, key, Text({"": str(value)}), value)
+        if option is shapes.RANGE:
+            return Leaf(node, key, value, "{}-{}".format(*spellings.hex_range(node.text) or ()))
+        return Leaf(node, key, value, str(value) if option is shapes.COORD else value)
+    return None
+
+
+def _value(text: str, shape: Shape, scope: Scope) -> object:
+    match shape:
+        case shapes.Choice(options):
+            return text if text in options else spellings.word(text, options)
+        case shapes.Reference(kind):
+            found = scope.matches(kind, text)
+            return found[0] if len(found) == 1 else None
+        case shapes.NUMBER:
+            return spellings.number(text)
+        case shapes.FLAG:
+            return spellings.flag(text)
+        case shapes.RANGE:
+            return spellings.hex_range(text)
+        case shapes.COORD:
+            return spellings.coord(text)
+        case shapes.STRING | shapes.ABILITY | shapes.TEXT:
+            # The line break that ends a `|` or `>` block is not part of what was meant.
+            return text.rstrip("\n")
+    return None
+
+
+def forms_of(shape: Shape) -> list[Shape]:
+    """Every form that one word could take here, as itself or as a list of one."""
+    return [
+        form
+        for option in shapes.options_of(shape)
+        for form in (forms_of(option.entry) if isinstance(option, shapes.ListOf) else [option])
+    ]
+
+
+def expected(shape: Shape) -> str:
+    match shape:
+        case shapes.Choice(options):
+            return listed(map(str, options))
+        case shapes.Reference(kind):
+            return f"the id of a file in {kind}/"
+        case shapes.ListOf(entry):
+            return f"a list, each entry being {expected(entry)}"
+        case shapes.MapOf():
+            return "entries, each under an id on its own line (`my-id:`) and with no dash"
+        case shapes.Record():
+            keys = shape.required or list(shape.fields)[:3]
+            return f"fields, as `{{{', '.join(f'{key}: ...' for key in keys)}}}`"
+        case shapes.Either(options):
+            return "; or ".join(map(expected, options))
+    return _EXPECTED[shape]
+
+
+def report_misfit(node: Scalar, label: str, shape: Shape, scope: Scope, faults: Faults) -> None:
+    forms = list(dict.fromkeys(forms_of(shape)))
+    words = [str(one) for form in forms if isinstance(form, shapes.Choice) for one in form.options]
+    kinds = [form.kind for form in forms if isinstance(form, shapes.Reference)]
+    text = node.text[:100]
+    for kind in kinds:
+        if len(found := scope.matches(kind, text)) > 1:
+            message = f"More than one pack has a {noun(KINDS[kind])} {quoted(text)}."
+            faults.error("ambiguous-reference", message, f"Write {listed(found)}.", node.span)
+            return
+    if kinds:
+        if not scope.complete:
+            faults.errors += 1  # it may be the missing pack's, and that has been reported
+            return
+        kind = next((one for one in kinds if near(text, scope.names(one))), kinds[0])
+        message = f"There is no {' or '.join(noun(KINDS[one]) for one in kinds)} {quoted(text)}."
+        faults.error("unknown-reference", message, scope.advice(kind, text, words), node.span)
+    elif words:
+        help = suggestion(text, words)
+        if len(forms) > 1 and not near(text, words):
+            help = f"Write {'; or '.join(map(expected, forms))}."
+        faults.error("unknown-word", f"{label} can't be {quoted(text)}.", help, node.span)
+    else:
+        help = f"Write {'; or '.join(map(expected, forms))}."
+        if "\n" not in node.text and not node.on_one_line:
+            help += " The line below it has been read as part of it: check its indent and colon."
+        faults.error("wrong-type", f"{label} can't be {quoted(text)}.", help, node.span)

@@ -1,0 +1,32 @@
+"""Reads a piece of content from a string, for tests and the samples in the docs."""
+
+from typing import Any
+
+from hexadome_builder.loading import shapes
+from hexadome_builder.loading.building import Places, build
+from hexadome_builder.loading.faults import Faults, LoadError
+from hexadome_builder.loading.items import report_unknown_ability
+from hexadome_builder.loading.names import Scope
+from hexadome_builder.loading.normalise import Normaliser
+from hexadome_builder.loading.syntax import read_yaml
+from hexadome_builder.loading.validation import validate
+from hexadome_engine.content.library import Library
+
+
+def parse_part(hint: Any, yaml_text: str, library: Library, id: str = "sample/sample") -> Any:
+    """A value of any type that a field can have. Raises LoadError if the text has faults."""
+    faults, shape, scope = Faults(), shapes.shape_of(hint), Scope.of_library(library)
+    part = None
+    if parsed := read_yaml(yaml_text.encode(), "<text>", faults):
+        normaliser = Normaliser(scope, faults)
+        value = normaliser.read(parsed.root, None, shape)
+        validate(value, shape, faults)
+        known = scope.abilities()
+        for node in normaliser.abilities_named:
+            if node.text not in known:
+                report_unknown_ability(node, known, faults)
+        if not faults.errors:
+            part = build(value, id, Places(), faults)
+    if faults.errors:
+        raise LoadError(*faults.in_order())
+    return part

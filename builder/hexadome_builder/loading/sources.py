@@ -1,0 +1,242 @@
+"""A pack's files, in a folder or a zip. Nothing outside the pack can be read through them."""
+
+import os
+import re
+import stat
+import struct
+import unicodedata
+import zipfile
+import zlib
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from hexadome_builder.diagnostics import Span
+from hexadome_builder.loading import limits
+from hexadome_builder.loading.faults import Faults, LoadError, quoted, refusal, suggestion
+
+_LITTER = re.compile(
+    r"[._~].*|#.*#|.*(~|\.(bak|old|orig|rej|swp|tmp)|:Zone\.Identifier)"
+    r"|node_modules|Thumbs\.db|desktop\.ini|Icon\r",
+    re.IGNORECASE,
+)
+_ABSOLUTE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
+_MANIFEST = re.compile(r"pack\.ya?ml", re.IGNORECASE)
+_READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
+_ZIP_AGAIN = "Zip the pack's folder again, with no password."
+
+
+def is_manifest(name: str) -> bool:
+    return bool(_MANIFEST.fullmatch(name))
+
+
+def manifest_in(folder: Path) -> Path | None:
+    with suppress(OSError):
+        return next((path for path in sorted(folder.iterdir()) if is_manifest(path.name)), None)
+    return None
+
+
+class Source(ABC):
+    def __init__(self, path: Path, label: str) -> None:
+        self.path = path
+        self.label = label
+        """The pack's root as the user should see it."""
+        self.sizes: dict[str, int] = {}
+        """Every file that is not litter, by its path inside the pack."""
+
+    def shown(self, name: str) -> str:
+        return name if self.label == "." else f"{self.label}/{name}"
+
+    def read(self, relative_path: str, limit: int = limits.ASSET_BYTES) -> bytes:
+        name = self._find(relative_path)
+        span = Span(self.shown(name))
+        data = b""
+        try:
+            if self.sizes[name] <= limit:
+                with self._open(name) as stream:
+                    # Asking for the whole limit would set that much memory aside for each file.
+                    data = stream.read(self.sizes[name] + 1)
+                    if len(data) > self.sizes[name]:
+                        data += stream.read(limit)
+        except _READ_ERRORS as error:
+            reason = getattr(error, "strerror", None) or "it is damaged"
+            help = "Check that it opens, or get a fresh copy."
+            raise refusal("unreadable", f"This file can't be read: {reason}.", help, span) from None
+        if max(len(data), self.sizes[name]) > limit:
+            message = f"This file is over the limit of {limits.in_words(limit)}."
+            raise refusal("too-big", message, "Make it smaller, or take it out of the pack.", span)
+        return data
+
+    def _find(self, relative_path: str) -> str:
+        path = _tidy(relative_path)
+        if _leaves_the_pack(path):
+            raise refusal(
+                "outside-pack",
+                f"{quoted(relative_path)} is not inside the pack.",
+                "Copy the file into the pack, and give its path from there, such as art/hero.png.",
+                Span(self.label),
+            )
+        if path in self.sizes:
+            return path
+        # A pack made on Windows or a Mac may spell a file's name in another case.
+        alike = [name for name in self.sizes if name.casefold() == path.casefold()]
+        if len(alike) == 1:
+            return alike[0]
+        same_type = [name for name in self.sizes if not name.lower().endswith((".yaml", ".yml"))]
+        raise refusal(
+            "missing-file",
+            f"The pack has no file {quoted(relative_path)}.",
+            suggestion(path, same_type, "Copy the file into the pack."),
+            Span(self.label),
+        )
+
+    @abstractmethod
+    def _open(self, name: str) -> IO[bytes]: ...
+
+    def _too_many_files(self) -> LoadError:
+        message = f"This pack has more than {limits.FILES:,} files."
+        help = "Take out what the cards don't use, or split the pack."
+        return refusal("too-many-files", message, help, Span(self.label))
+
+    def _refuse_link(self, name: str, faults: Faults) -> None:
+        faults.error(
+            "outside-pack",
+            f"{quoted(name)} is a link or a device, not one of the pack's own files.",
+            "Put a copy of the real file or folder in its place.",
+            Span(self.shown(name)),
+        )
+
+
+class Folder(Source):
+    def __init__(self, path: Path, label: str, faults: Faults) -> None:
+        super().__init__(path, label)
+        self._paths: dict[str, Path] = {}
+        self._root = path.resolve()
+        pending, seen = [(self._root, "")], 0
+        while pending:
+            folder, prefix = pending.pop()
+            try:
+                with os.scandir(folder) as entries:
+                    for entry in entries:
+                        if (seen := seen + 1) > limits.FILES:
+                            raise self._too_many_files()
+                        if _LITTER.fullmatch(entry.name):
+                            continue
+                        name = prefix + unicodedata.normalize("NFC", entry.name)
+                        if entry.is_dir(follow_symlinks=False):
+                            pending.append((Path(entry.path), f"{name}/"))
+                        else:
+                            self._add(name, entry, faults)
+            except OSError as error:
+                message = f"This folder can't be read: {error.strerror}."
+                help = "Check that you are allowed to open it."
+                raise refusal("unreadable", message, help, Span(self.shown(prefix))) from None
+
+    def _add(self, name: str, entry: os.DirEntry[str], faults: Faults) -> None:
+        path = Path(os.path.realpath(entry.path) if entry.is_symlink() else entry.path)
+        if (entry.is_symlink() and not path.is_relative_to(self._root)) or not path.is_file():
+            self._refuse_link(name, faults)
+        else:
+            self._paths[name] = path
+            self.sizes[name] = entry.stat().st_size
+
+    def _open(self, name: str) -> IO[bytes]:
+        return self._paths[name].open("rb")
+
+
+class Zip(Source):
+    """Read in place: nothing is ever unpacked to the disk."""
+
+    def __init__(self, path: Path, label: str, faults: Faults) -> None:
+        super().__init__(path, label)
+        try:
+            if _index_size(path) > limits.ZIP_INDEX_BYTES:
+                raise self._too_many_files()
+            self._archive = zipfile.ZipFile(path)
+        except (*_READ_ERRORS, struct.error):
+            message = "This is not a zip file, or it is damaged."
+            raise refusal("bad-zip", message, _ZIP_AGAIN, Span(label)) from None
+        entries = self._checked_entries()
+        root = self._root(list(entries))
+        self.label = f"{label}/{root}".rstrip("/")
+        self._entries = {
+            name.removeprefix(root): entry
+            for name, entry in entries.items()
+            if name.startswith(root)
+        }
+        for name, entry in self._entries.items():
+            if stat.S_ISLNK(entry.external_attr >> 16):
+                self._refuse_link(name, faults)
+            else:
+                self.sizes[name] = entry.file_size
+
+    def _checked_entries(self) -> dict[str, zipfile.ZipInfo]:
+        span = Span(self.label)
+        entries: dict[str, zipfile.ZipInfo] = {}
+        for entry in self._archive.infolist():
+            name = _tidy(_entry_name(entry))
+            if _leaves_the_pack(name):
+                message = f"The zip's entry {quoted(name)} points outside the pack."
+                raise refusal("outside-pack", message, _ZIP_AGAIN, span)
+            is_folder = not name or entry.filename.endswith(("/", "\\"))
+            if is_folder or any(_LITTER.fullmatch(step) for step in name.split("/")):
+                continue
+            if name in entries:
+                raise refusal("bad-zip", f"The zip holds {quoted(name)} twice.", _ZIP_AGAIN, span)
+            if entry.flag_bits & 1:
+                raise refusal("bad-zip", "The zip is locked with a password.", _ZIP_AGAIN, span)
+            # Python can't cap how much the other methods unpack at a time.
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                help = "Zip the pack's folder again with the ordinary method, Deflate."
+                raise refusal("bad-zip", "The zip is packed in an unusual way.", help, span)
+            entries[name] = entry
+        if len(entries) > limits.FILES:
+            raise self._too_many_files()
+        if sum(entry.file_size for entry in entries.values()) > limits.UNZIPPED_BYTES:
+            message = f"Unzipped, this pack is over {limits.in_words(limits.UNZIPPED_BYTES)}."
+            raise refusal("too-big", message, "Use smaller pictures, or split the pack.", span)
+        return entries
+
+    def _root(self, names: list[str]) -> str:
+        """The folder that holds pack.yaml, as a prefix of the entries' names."""
+        splits = (name.rpartition("/") for name in names)
+        roots = {folder + slash for folder, slash, file in splits if is_manifest(file)}
+        outermost = min(roots, key=len, default="")
+        if others := sorted(root for root in roots if not root.startswith(outermost)):
+            message = f"The zip holds several packs: {quoted(outermost)} and {quoted(others[0])}."
+            help = "Unzip it and name the packs' folders, or zip each pack by itself."
+            raise refusal("bad-zip", message, help, Span(self.label))
+        return outermost
+
+    def _open(self, name: str) -> IO[bytes]:
+        return self._archive.open(self._entries[name])
+
+
+def _tidy(path: str) -> str:
+    path = unicodedata.normalize("NFC", path).replace("\\", "/")
+    steps = [step for step in path.split("/") if step not in ("", ".")]
+    return ("/" if path.startswith("/") else "") + "/".join(steps)
+
+
+def _leaves_the_pack(path: str) -> bool:
+    return bool(_ABSOLUTE.match(path)) or ".." in path.split("/")
+
+
+def _entry_name(entry: zipfile.ZipInfo) -> str:
+    """Macs write names in UTF-8 without the flag that says so."""
+    if not entry.flag_bits & 0x800:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode("utf-8")
+    return entry.filename
+
+
+def _index_size(path: Path) -> int:
+    """How much `zipfile` would parse on opening it, which it does with no limit."""
+    with path.open("rb") as stream:
+        stream.seek(max(path.stat().st_size - 66 * limits.KB, 0))
+        tail = stream.read()
+    end = tail.rindex(b"PK\x05\x06")
+    if end >= 76 and tail[end - 76 : end - 72] == b"PK\x06\x06":  # the Zip64 record overrules
+        return int(struct.unpack_from("<Q", tail, end - 36)[0])
+    return int(struct.unpack_from("<I", tail, end + 12)[0])

@@ -1,0 +1,57 @@
+"""The ways in which people write a number, a range, a hex or a word."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from hexadome_engine.values import UNLIMITED, Coord, Range
+
+T = TypeVar("T")
+
+_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("“”‘’«»"))
+_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:\.0{1,2})?")
+_RANGE = re.compile(r"([0-9]{1,4})(?: *(?:-|\.\.|to) *([0-9]{1,4})| *(\+))?")
+_COORD = re.compile(r"\(? *([+-]?[0-9]{1,4}) *, *([+-]?[0-9]{1,4}) *\)?")
+_FLAGS = dict.fromkeys(("true", "yes", "on", "sí", "si", "oui"), True) | dict.fromkeys(
+    ("false", "no", "off", "non"), False
+)
+_TWINS = {"defence": "defense", "flavour": "flavor", "color": "colour", "center": "centre"}
+
+
+def _plain(text: str) -> str:
+    return text.translate(_SIGNS).strip().lower()
+
+
+def number(text: str) -> int | None:
+    found = _NUMBER.fullmatch(_plain(text))
+    return int(found[1] + found[2]) if found else None
+
+
+def flag(text: str) -> bool | None:
+    return _FLAGS.get(_plain(text))
+
+
+def hex_range(text: str) -> Range | None:
+    found = _RANGE.fullmatch(_plain(text))
+    if not found:
+        return None
+    return Range(int(found[1]), UNLIMITED if found[3] else int(found[2] or found[1]))
+
+
+def coord(text: str) -> Coord | None:
+    found = _COORD.fullmatch(_plain(text))
+    return Coord(int(found[1]), int(found[2])) if found else None
+
+
+def word(text: str, options: Iterable[T]) -> T | None:
+    """The option that `text` is, whatever its capitals, spaces and side of the Atlantic."""
+    wanted = _squashed(text)
+    return next((option for option in options if _squashed(str(option)) == wanted), None)
+
+
+@lru_cache(maxsize=4096)
+def _squashed(text: str) -> str:
+    # Only what joins two words goes, so that `-1` is never taken for `1`.
+    squashed = re.sub(r"(?<=\w)[\s_-]+(?=\w)", "", _plain(text))
+    return _TWINS.get(squashed, squashed)

@@ -1,0 +1,103 @@
+"""Checks a tidied file against the published schema, and words what the validator finds."""
+
+import json
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+from referencing import Registry
+from referencing.jsonschema import DRAFT202012
+
+from hexadome_builder.loading import schemas, shapes
+from hexadome_builder.loading.faults import Faults, listed, quoted
+from hexadome_builder.loading.scalars import expected
+from hexadome_builder.loading.shapes import Field, Record, Shape
+from hexadome_builder.loading.tidy import Entries, Faulty, Items, Value, as_json
+from hexadome_engine.content.items import Item
+
+_BOUNDS = {
+    "minimum": "be at least {}",
+    "maximum": "be at most {}",
+    "minItems": "list at least {}",
+    "maxItems": "list at most {}",
+    "minProperties": "hold at least {}",
+    "maxProperties": "hold at most {}",
+}
+
+
+def validate(value: Value, shape: Shape, faults: Faults) -> None:
+    data = as_json(value)
+    if isinstance(data, dict) and isinstance(shape, Record) and issubclass(shape.cls, Item):
+        data.pop("extends", None)  # by now it has been merged, and must be whole
+    for error in _errors(shape, json.dumps(data)):
+        _report(error, value, faults)
+
+
+@lru_cache(maxsize=2048)
+def _errors(shape: Shape, data: str) -> list[ValidationError]:
+    """Cached, as a process that loads again and again finds nearly every file unchanged."""
+    return [
+        cause
+        for error in _validator(shape).iter_errors(json.loads(data))
+        for cause in _causes(error)
+    ]
+
+
+@cache
+def _validator(shape: Shape) -> Draft202012Validator:
+    files = schemas.generate()
+    if isinstance(shape, Record) and schemas.file_name(shape.cls) in files:
+        schema, effects = files[schemas.file_name(shape.cls)], files[schemas.EFFECTS]
+    else:
+        generator = schemas.Schemas()
+        schema, effects = generator.standalone(shape), generator.files[schemas.EFFECTS]
+    resource = DRAFT202012.create_resource(effects)
+    registry: Registry[Any] = Registry().with_resource(schemas.EFFECTS, resource)
+    return Draft202012Validator(schema, registry=registry)
+
+
+def _causes(error: ValidationError) -> Iterator[ValidationError]:
+    """Among alternatives, the one of the right type says what is really wrong."""
+    telling = [one for one in error.context or () if one.validator not in ("type", "enum")]
+    yield from _causes(telling[0]) if telling else [error]
+
+
+def _report(error: ValidationError, root: Value, faults: Faults) -> None:
+    value, field = root, None
+    for step in error.absolute_path:
+        if isinstance(value, Entries):
+            if isinstance(value.shape, Record):
+                field = value.shape.fields[str(step)]
+            value = value.entries[str(step)]
+        elif isinstance(value, Items):
+            value = value.entries[int(step)]
+    if isinstance(value, Faulty) or (isinstance(value, Entries) and value.incomplete):
+        return
+    about = field.about.description if field else ""
+    keyword = str(error.validator)
+    if keyword == "required" and isinstance(value, Entries) and isinstance(value.shape, Record):
+        fields = value.shape.fields
+        missing = [fields[key] for key in value.shape.required if key not in value.entries]
+        _report_missing(value, missing, faults)
+    elif keyword in _BOUNDS:
+        found = len(error.instance) if isinstance(error.instance, list | dict) else error.instance
+        rule = _BOUNDS[keyword].format(error.validator_value)
+        message = f"{value.label} must {rule}, not {found}."
+        faults.error("out-of-range", message, f"Make it {rule}. {about}".strip(), value.span)
+    else:
+        message = f"{value.label} can't be {quoted(str(error.instance))}."
+        faults.error("wrong-form", message, about or error.message[:200], value.span)
+
+
+def _report_missing(value: Entries, missing: list[Field], faults: Faults) -> None:
+    assert isinstance(value.shape, Record)
+    subject = value.label if value.key else f"This {schemas.noun(value.shape.cls)}"
+    help = "\n".join(
+        f"Add `{field.key}:` with {expected(field.shape)}. {field.about.description}"
+        if not isinstance(field.shape, shapes.ListOf)
+        else f"Add `{field.key}:` with a list. {field.about.description}"
+        for field in missing
+    )
+    message = f"{subject} lacks {listed((field.key for field in missing), 'and')}."
+    faults.error("missing-field", message, help, value.heading)
