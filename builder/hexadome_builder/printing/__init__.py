@@ -1,0 +1,30 @@
+"""Prints packs: content -> `faces` -> `batches` -> `imposition` -> `publishing`.
+
+`building.build` is the whole of it, `print_checks` is its checks alone, and `typesetter` is the
+way in for documents.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hexadome_builder.diagnostics import Diagnostic
+    from hexadome_builder.loading import LoadedPack
+    from hexadome_builder.printing.options import PrintOptions
+
+
+def print_checks(
+    pack: "LoadedPack", languages: Sequence[str], options: "PrintOptions | None" = None
+) -> "list[Diagnostic]":
+    """Finds text that overflows, letters that the fonts lack and pictures that can't be used.
+
+    The pack must have loaded without errors. What is rendered goes into the user's cache, so a
+    `build` that follows is quick. Without Pango, a note says that fit was not checked.
+    Pass `options` with `jobs` to use more than this process.
+    """
+    # Imported late: the PDF libraries would slow the start of every other command.
+    from hexadome_builder.printing.cache import default_folder
+    from hexadome_builder.printing.checking import check_print
+    from hexadome_builder.printing.options import PrintOptions
+
+    return check_print(pack, languages, options or PrintOptions(cache=default_folder()))

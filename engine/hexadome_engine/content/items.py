@@ -26,6 +26,16 @@ class Pack(Part):
         default=None,
         pattern=COLOUR,
     )
+    accent: str | None = about(
+        "A second colour, for the trim of all the pack's cards, as '#RRGGBB'.",
+        default=None,
+        pattern=COLOUR,
+    )
+    mark: str | None = about(
+        "The set mark: up to 12 letters, printed beside each card's number in place of the name.",
+        default=None,
+        pattern=r"^.{1,12}$",
+    )
 
 
 @part

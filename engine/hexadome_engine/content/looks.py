@@ -11,3 +11,15 @@ class Art(Part):
 
     file: str = about("A PNG, JPEG, WebP or SVG file, by its path inside the pack.")
     artist: str | None = about("Who made the picture; printed on the card.", default=None)
+    focus_x: int = about(
+        "The spot to keep in view when the picture is cropped: 0 is its left edge, 100 its right.",
+        default=50,
+        minimum=0,
+        maximum=100,
+    )
+    focus_y: int = about(
+        "The same spot from top to bottom: 0 is the top edge, 100 the bottom.",
+        default=40,
+        minimum=0,
+        maximum=100,
+    )

@@ -1,0 +1,190 @@
+"""Renders a batch of faces into one PDF, a face a page. This is what a worker process does."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from hexadome_builder.printing import fitting, fonts, markup, pictures, renderer
+from hexadome_builder.printing.backdrop import PICTURE, SMALLEST_WINDOW, Backdrop, window_of
+from hexadome_builder.printing.canvas import Canvas
+from hexadome_builder.printing.colours import INK, WHITE, palette_of
+from hexadome_builder.printing.errors import MissingPango, PictureError
+from hexadome_builder.printing.faces import Blank, Face, Fault
+from hexadome_builder.printing.forms import FORM
+from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.wording.rich import Words
+
+
+@dataclass(frozen=True)
+class Order:
+    face: Face
+    blank: Blank
+    picture: bytes = field(default=b"", repr=False)
+
+
+@dataclass
+class Outcome:
+    page: int | None = None
+    """Its place in the batch's PDF, from 0. None if it could not be printed."""
+    faults: list[Fault] = field(default_factory=list)
+
+
+def render_batch(orders: Sequence[Order]) -> tuple[bytes, list[Outcome]]:
+    """Each page draws one form, `FORM`, in points from the bottom left of the trimmed card."""
+    outcomes = [Outcome(faults=list(_glyph_faults(order.face))) for order in orders]
+    sound = {at: order for at, order in enumerate(orders) if not outcomes[at].faults}
+    fitted = _fit(sound, outcomes)
+    if not fitted:
+        return b"", outcomes
+    with pikepdf.open(BytesIO(renderer.write_pdf(list(fitted.values()), compress=False))) as text:
+        _name_font_subsets(text)
+        for number, (at, layout) in enumerate(fitted.items()):
+            try:
+                _finish_page(text, text.pages[number], orders[at], layout.boxes, outcomes[at])
+                outcomes[at].page = number
+            except PictureError as error:
+                outcomes[at].faults.append(_picture_fault(orders[at].face, error))
+        pdf = BytesIO()
+        text.save(pdf, deterministic_id=True)
+    return pdf.getvalue(), outcomes
+
+
+def faults_without_pango(order: Order) -> list[Fault]:
+    """What can be found without setting the text."""
+    faults = list(_glyph_faults(order.face))
+    if picture := order.face.look.picture:
+        try:
+            pictures.open_picture(picture.file, order.picture)
+        except PictureError as error:
+            faults.append(_picture_fault(order.face, error))
+        except MissingPango:
+            pass
+    return faults
+
+
+def _glyph_faults(face: Face) -> Iterator[Fault]:
+    for where, rich in face.passages():
+        text = "".join(run.text for run in rich if isinstance(run, Words))
+        if missing := fonts.missing_glyphs(text):
+            yield Fault("error", "missing-glyph", where, fonts.lack_of(missing), fonts.GLYPH_HELP)
+
+
+def _picture_fault(face: Face, error: PictureError) -> Fault:
+    assert face.look.picture
+    problem = f"the picture `{face.look.picture.file}` {error}"
+    return Fault("error", "bad-picture", ("art",), problem, error.help)
+
+
+def _fit(orders: Mapping[int, Order], outcomes: Sequence[Outcome]) -> dict[int, renderer.Page]:
+    """Lays each face out at ever smaller sizes until it fits."""
+    fitted = {}
+    waiting = {at: fitting.attempts(order.face, order.blank) for at, order in orders.items()}
+    excess: dict[int, float] = {}
+    while trying := {at: sizes.pop(0) for at, sizes in waiting.items() if sizes}:
+        html = "".join(_html(orders[at], sizes) for at, sizes in trying.items())
+        pages = renderer.lay_out(html, "cards", ["cards/cards.css"])
+        for (at, sizes), page in zip(trying.items(), pages, strict=True):
+            excess[at] = sizes.window - window_of(page.boxes, 0).height
+            if excess[at] <= 0:
+                fitted[at] = page
+                del waiting[at]
+    for at in waiting:
+        order = orders[at]
+        outcomes[at].faults.append(fitting.overflow(order.face, order.blank, excess.get(at)))
+    return dict(sorted(fitted.items()))
+
+
+def _html(order: Order, sizes: fitting.Sizes) -> str:
+    face, blank = order.face, order.blank
+    palette = palette_of(face.look.colour, face.look.accent)
+    return markup.fill(
+        f"cards/{face.layout}.html.j2",
+        face=face,
+        card=blank.design_size(face.kind),
+        sizes=sizes,
+        palette=palette,
+        low_ink=blank.low_ink,
+        on_dark=INK if blank.low_ink else WHITE,
+        trim=palette.strong if blank.low_ink else palette.accent,
+        rich=partial(markup.rich_html, dice=face.dice, low_ink=blank.low_ink),
+    )
+
+
+def _finish_page(
+    pdf: pikepdf.Pdf, page: pikepdf.Page, order: Order, boxes: Mapping[str, Box], outcome: Outcome
+) -> None:
+    """Replaces a page of bare text with the finished face."""
+    face, blank = order.face, order.blank
+    backdrop = Backdrop(face, blank, boxes)
+    scale = blank.scale(face.kind)
+    width, height, bleed = (length * POINTS_PER_MM for length in (*blank.size, blank.bleed))
+
+    page.remove_unreferenced_resources()
+    resources = Dictionary(page.obj.Resources)
+    image = _picture(pdf, order, backdrop, outcome)
+    if image is not None:
+        resources.XObject = Dictionary({**resources.get("/XObject", Dictionary()), PICTURE: image})
+
+    canvas = Canvas()
+    with canvas.transformed((scale * POINTS_PER_MM, 0, 0, -scale * POINTS_PER_MM, 0, height)):
+        backdrop.paint(canvas, image is not None)
+    with canvas.transformed((scale, 0, 0, scale, 0, height - scale * float(page.mediabox[3]))):
+        canvas.append(page.obj.Contents.read_bytes())
+
+    bounds = [-bleed, -bleed, width + bleed, height + bleed]
+    form = pdf.make_stream(
+        bytes(canvas), Type=Name.XObject, Subtype=Name.Form, BBox=bounds, Resources=resources
+    )
+    page.obj.Resources = Dictionary(XObject=Dictionary({FORM: form}))
+    page.obj.Contents = pdf.make_stream(f"{FORM} Do".encode())
+    page.obj.MediaBox = page.obj.BleedBox = bounds
+    page.obj.TrimBox = [0, 0, width, height]
+
+
+def _picture(
+    pdf: pikepdf.Pdf, order: Order, backdrop: Backdrop, outcome: Outcome
+) -> pikepdf.Object | None:
+    face, picture = order.face, order.face.look.picture
+    if picture is None:
+        return None
+    image = pictures.open_picture(picture.file, order.picture)
+    if order.blank.low_ink:
+        return None
+    if backdrop.window.height < SMALLEST_WINDOW:
+        problem = f"its text leaves no room for the picture `{picture.file}`, which is left out"
+        help = "Shorten the text to make room."
+        outcome.faults.append(Fault("warning", "picture-left-out", ("art",), problem, help))
+        return None
+    scale = order.blank.scale(face.kind)
+    size = Size(backdrop.art_area.width * scale, backdrop.art_area.height * scale)
+    crop = pictures.crop(image, size, picture.focus, palette_of(face.look.colour).glow[5])
+    if crop.dpi < pictures.LOW_DPI:
+        problem = f"the picture `{picture.file}` is small, and will look blurred"
+        help = "Use a picture of at least 1200 x 1200 pixels."
+        outcome.faults.append(Fault("warning", "low-resolution", ("art",), problem, help))
+    return pdf.make_stream(
+        crop.jpeg,
+        Type=Name.XObject,
+        Subtype=Name.Image,
+        Width=crop.pixels[0],
+        Height=crop.pixels[1],
+        ColorSpace=Name.DeviceRGB,
+        BitsPerComponent=8,
+        Filter=Name.DCTDecode,
+    )
+
+
+def _name_font_subsets(pdf: pikepdf.Pdf) -> None:
+    """WeasyPrint gives every subset of a font one name, and some printers then mix them up."""
+    for font in pdf.pages[0].obj.Resources.get("/Font", Dictionary()).values():
+        descendant = font.DescendantFonts[0]
+        descriptor = descendant.FontDescriptor
+        digest = hashlib.sha256(descriptor.FontFile2.read_raw_bytes()).digest()
+        tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
+        name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
+        font.BaseFont = descendant.BaseFont = descriptor.FontName = name

@@ -1,0 +1,109 @@
+"""Turns any one colour into the shades of a card, so that its text stays readable.
+
+Shades are made in the Oklab space, where equal lightness looks equal whatever the hue.
+"""
+
+import math
+import re
+import zlib
+from dataclasses import dataclass
+from functools import cache
+
+INK = "#14171f"
+WHITE = "#ffffff"
+NEUTRAL = "#4f7396"
+"""For cards that belong to no character, in a pack with no colour."""
+
+_GOLDEN_ANGLE = 137.508
+
+
+@dataclass(frozen=True)
+class Palette:
+    deep: str
+    """The frame. White text is readable on this and on `strong`."""
+    strong: str
+    bright: str
+    pale: str
+    paper: str
+    """Behind rules text."""
+    accent: str
+    glow: tuple[str, ...]
+    """Even steps from `deep` to the colour at its most vivid."""
+
+
+@cache
+def palette_of(colour: str, accent: str | None = None) -> Palette:
+    lightness, chroma, hue = _to_oklch(colour)
+    chroma = min(chroma, 0.19)
+    top = min(max(lightness, 0.56), 0.76)
+
+    def shade(level: float, vividness: float) -> str:
+        # Dark yellow is mud, so yellows lean to amber as they darken.
+        lean = max(0.0, 1 - abs(hue - 100) / 35) * max(0.0, 0.8 - level) * 75
+        return _from_oklch(level, chroma * vividness, hue - lean)
+
+    bright = shade(0.82, 0.85)
+    steps = [step / 11 for step in range(12)]
+    return Palette(
+        deep=shade(0.23, 0.3),
+        strong=shade(0.46, 0.9),
+        bright=bright,
+        pale=shade(0.91, 0.25),
+        paper=shade(0.982, 0.035),
+        accent=_light_enough(accent) if accent else bright,
+        glow=tuple(shade(0.25 + (top - 0.25) * t, 0.36 + 0.64 * t**0.7) for t in steps),
+    )
+
+
+def derived_colour(item_id: str, number: str | None) -> str:
+    """A colour that stays with a character. Near numbers in a pack get hues far apart."""
+    digits = re.search(r"\d{1,6}", number or "")
+    source, turns = (item_id.partition("/")[0], int(digits[0])) if digits else (item_id, 0)
+    return _from_oklch(0.64, 0.16, (zlib.crc32(source.encode()) + turns * _GOLDEN_ANGLE) % 360)
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever reads better on the colour."""
+    return INK if _to_oklch(colour)[0] > 0.66 else WHITE
+
+
+def channels(colour: str) -> tuple[float, float, float]:
+    red, green, blue = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+    return red, green, blue
+
+
+def _light_enough(colour: str) -> str:
+    lightness, chroma, hue = _to_oklch(colour)
+    return colour if lightness >= 0.72 else _from_oklch(0.72, chroma, hue)
+
+
+def _to_oklch(colour: str) -> tuple[float, float, float]:
+    r, g, b = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)
+    )
+    long = math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b)
+    medium = math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b)
+    short = math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b)
+    lightness = 0.2104542553 * long + 0.7936177850 * medium - 0.0040720468 * short
+    x = 1.9779984951 * long - 2.4285922050 * medium + 0.4505937099 * short
+    y = 0.0259040371 * long + 0.7827717662 * medium - 0.8086757660 * short
+    return lightness, math.hypot(x, y), math.degrees(math.atan2(y, x)) % 360
+
+
+def _from_oklch(lightness: float, chroma: float, hue: float) -> str:
+    """Gives up chroma until the colour is one that a screen or printer has."""
+    while True:
+        x, y = chroma * math.cos(math.radians(hue)), chroma * math.sin(math.radians(hue))
+        long = (lightness + 0.3963377774 * x + 0.2158037573 * y) ** 3
+        medium = (lightness - 0.1055613458 * x - 0.0638541728 * y) ** 3
+        short = (lightness - 0.0894841775 * x - 1.2914855480 * y) ** 3
+        linear = (
+            4.0767416621 * long - 3.3077115913 * medium + 0.2309699292 * short,
+            -1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short,
+            -0.0041960863 * long - 0.7034186147 * medium + 1.7076147010 * short,
+        )
+        if all(0 <= c <= 1 for c in linear):
+            break
+        chroma *= 0.95
+    encoded = (12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear)
+    return "#" + "".join(f"{round(c * 255):02x}" for c in encoded)

@@ -1,0 +1,189 @@
+"""Generated artwork for cards without a picture: an emblem on a glowing field of hexes.
+
+Only `Random.random` is used, since Python promises the same numbers from it in every version.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from random import Random
+
+from hexadome_builder.printing.canvas import Canvas, Point, hexagon, polar
+from hexadome_builder.printing.colours import WHITE, Palette
+from hexadome_builder.printing.faces import Emblem
+from hexadome_builder.printing.options import Box
+
+Facet = tuple[int, Sequence[Point]]
+"""A tone from 0 (lightest) to 2, and a shape inside the unit hexagon."""
+
+_ROOT_3 = math.sqrt(3)
+
+
+def paint_field(
+    canvas: Canvas, area: Box, centre: Point, reach: float, emblem: Emblem, palette: Palette
+) -> None:
+    """Hexes that are brightest and largest near the centre, and fade out beyond `reach`."""
+    chance = Random(f"field {emblem.seed}").random
+    plain = emblem.style == "arena"
+    radius = 3.0 if plain else 2.3 + 1.1 * chance()
+    wave = _rings if plain else _WAVES[int(chance() * len(_WAVES))]
+    phase = 0 if plain else chance() * math.tau
+    across, down = radius * _ROOT_3, radius * 1.5
+    shades = len(palette.glow) - 1
+    cells = defaultdict(list)
+    for row in _steps(area.y - centre[1], area.bottom - centre[1], down):
+        for column in _steps(area.x - centre[0], area.right - centre[0], across):
+            x, y = (column + row % 2 / 2) * across, row * down
+            glow = 1.12 - 0.72 * math.hypot(x, y) / reach + 0.2 * wave(x / reach, y / reach, phase)
+            glow = min(max(glow + (0 if plain else 0.26 * (chance() - 0.5)), 0.1), 1)
+            size = radius * min(0.5 + 0.62 * glow, 0.94)
+            cells[round(glow * shades)].append((centre[0] + x, centre[1] + y, size))
+    with canvas.clipped(area):
+        for shade, group in cells.items():
+            canvas.hexagons(group, palette.glow[shade])
+
+
+def paint_badge(
+    canvas: Canvas, centre: Point, radius: float, emblem: Emblem, palette: Palette, low_ink: bool
+) -> None:
+    """The emblem in its hexagonal frame."""
+    if low_ink:
+        canvas.polygon(hexagon(centre, radius * 0.93), stroke=palette.strong, width=radius / 40)
+    else:
+        canvas.polygon(hexagon(centre, radius), palette.deep)
+        canvas.polygon(hexagon(centre, radius * 0.9), palette.glow[1], palette.accent, radius / 34)
+        points = hexagon(centre, radius * 0.9)
+        brackets = [
+            [_towards(point, points[at - 1]), point, _towards(point, points[at - 5])]
+            for at, point in enumerate(points)
+        ]
+        canvas.lines(brackets, palette.accent, radius / 13)
+    paint_emblem(canvas, centre, radius * 0.72, emblem, palette, low_ink)
+
+
+def paint_emblem(
+    canvas: Canvas, centre: Point, radius: float, emblem: Emblem, palette: Palette, low_ink: bool
+) -> None:
+    facets = facets_of(emblem)
+    with canvas.transformed((radius, 0, 0, radius, *centre)):
+        for tone, colour in enumerate((WHITE, palette.bright, palette.glow[-2])):
+            shapes = [shape for its_tone, shape in facets if its_tone == tone]
+            if low_ink:
+                canvas.polygons(shapes, stroke=palette.strong, width=round(0.15 / radius, 3))
+            else:
+                canvas.polygons(shapes, colour)
+
+
+@lru_cache(maxsize=64)
+def facets_of(emblem: Emblem) -> list[Facet]:
+    chance = Random(f"emblem {emblem.seed}").random
+    return {"crest": _crest, "rosette": _rosette, "arena": _arena}[emblem.style](chance)
+
+
+def _crest(chance: Callable[[], float]) -> list[Facet]:
+    """Grown from the middle and mirrored, so it reads as a mask or a creature."""
+    half = [
+        tuple(_turned(point, 60 * sector) for point in triangle)
+        for sector in range(3)
+        for triangle in _sector(4)
+    ]
+    half.sort(key=lambda triangle: round(math.hypot(*_middle(triangle)), 4))
+    grown = [half.pop(int(chance() * 3))]
+    while len(grown) < 27:
+        # A triangle that touches just one other makes a limb; more would make a blob.
+        touching = [(sum(_adjacent(one, other) for other in grown), one) for one in half]
+        _, chosen = max(
+            (chance() * (1 if count == 1 else 0.8), one) for count, one in touching if count
+        )
+        half.remove(chosen)
+        grown.append(chosen)
+    heights = [y for triangle in grown for _, y in triangle]
+    centred = [[(x, y - (min(heights) + max(heights)) / 2) for x, y in one] for one in grown]
+    extent = max(_hex_distance(*point) for one in centred for point in one) / (_ROOT_3 / 2)
+    facets: list[Facet] = []
+    for one in centred:
+        triangle = [(x / extent, y / extent) for x, y in one]
+        x, y = _middle(triangle)
+        tone = min(int(math.hypot(x, y + 0.15) * 2.2 + chance() * 1.1), 2)
+        facets += [(tone, triangle), (tone, [(-x, y) for x, y in triangle])]
+    return facets
+
+
+def _rosette(chance: Callable[[], float]) -> list[Facet]:
+    """One sector, or two, repeated around the middle."""
+    repeats = 6 if chance() < 0.55 else 3
+    triangles = [
+        tuple(_turned(point, 60 * sector) for point in triangle)
+        for sector in range(6 // repeats)
+        for triangle in _sector(4 if repeats == 6 else 3)
+    ]
+    triangles.sort(key=lambda _: chance())
+    kept = triangles[: round(len(triangles) * 0.62)]
+    # Tones run from light to dark, outwards or inwards, so that neighbours merge into shapes.
+    kept.sort(key=lambda one: math.hypot(*_middle(one)) + 0.25 * chance(), reverse=chance() < 0.3)
+    return [
+        (index * 3 // len(kept), [_turned(point, 360 / repeats * turn) for point in triangle])
+        for index, triangle in enumerate(kept)
+        for turn in range(repeats)
+    ]
+
+
+def _arena(_: Callable[[], float]) -> list[Facet]:
+    """A zone of the board: a hex and its six neighbours."""
+    around = [(1, hexagon(polar((0, 0), 0.63, 30 + 60 * side), 0.32)) for side in range(6)]
+    return [(0, hexagon((0, 0), 0.32)), *around]
+
+
+@lru_cache
+def _sector(rows: int) -> list[tuple[Point, ...]]:
+    """The triangles between the unit hexagon's middle and its upper right side."""
+
+    def point(up: int, right: int) -> Point:
+        return right * _ROOT_3 / 2 / rows, -(up + right / 2) / rows
+
+    cells = [(up, right) for up in range(rows) for right in range(rows - up)]
+    return [(point(u, r), point(u + 1, r), point(u, r + 1)) for u, r in cells] + [
+        (point(u + 1, r), point(u + 1, r + 1), point(u, r + 1))
+        for u, r in cells
+        if u + r < rows - 1
+    ]
+
+
+def _turned(point: Point, degrees: float) -> Point:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return round(point[0] * cos - point[1] * sin, 4), round(point[0] * sin + point[1] * cos, 4)
+
+
+def _middle(triangle: Sequence[Point]) -> Point:
+    (ax, ay), (bx, by), (cx, cy) = triangle
+    return (ax + bx + cx) / 3, (ay + by + cy) / 3
+
+
+def _adjacent(one: Sequence[Point], other: Sequence[Point]) -> bool:
+    return math.dist(_middle(one), _middle(other)) < 0.16
+
+
+def _towards(start: Point, end: Point) -> Point:
+    return start[0] + (end[0] - start[0]) * 0.22, start[1] + (end[1] - start[1]) * 0.22
+
+
+def _steps(low: float, high: float, step: float) -> range:
+    return range(math.floor(low / step) - 1, math.ceil(high / step) + 1)
+
+
+def _hex_distance(x: float, y: float) -> float:
+    return max(abs(x), abs(x) / 2 + abs(y) * _ROOT_3 / 2)
+
+
+def _rings(x: float, y: float, phase: float) -> float:
+    return math.cos(_hex_distance(x, y) * 14 + phase)
+
+
+_WAVES: Sequence[Callable[[float, float, float], float]] = (
+    _rings,
+    lambda x, y, phase: math.cos(math.atan2(y, x) * 6 + phase),
+    lambda x, y, phase: math.cos((x * 0.5 + y * 0.866) * 11 + phase),
+    lambda x, y, phase: math.cos((abs(x) * 0.866 - y * 0.5) * 12 + phase),
+    lambda x, y, phase: math.cos(math.atan2(y, x) * 3 + math.hypot(x, y) * 7 + phase),
+)

@@ -1,0 +1,28 @@
+"""Turns rendered faces into pixels."""
+
+from io import BytesIO
+
+import pypdfium2
+from PIL import Image
+
+from hexadome_builder.printing.forms import Assembly, Rendered
+from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
+
+
+def picture_of(face: Rendered, card: Size, pixels: tuple[int, int], dpi: float) -> Image.Image:
+    """Exactly `pixels` large, with the card in the middle and its bleed in any room to spare."""
+    page = Size(*(count * 25.4 / dpi for count in pixels))
+    assembly = Assembly("", "")
+    with assembly.page(page) as canvas:
+        trim = Box((page.width - card.width) / 2, (page.height - card.height) / 2, *card)
+        assembly.draw(canvas, face, trim)
+    pdf = BytesIO()
+    assembly.save(pdf)
+    document = pypdfium2.PdfDocument(pdf.getvalue())
+    try:
+        # A hair under, since the size in pixels is rounded up.
+        bitmap = document[0].render(scale=dpi / 25.4 / POINTS_PER_MM * (1 - 1e-5))
+        image: Image.Image = bitmap.to_pil().convert("RGB")
+    finally:
+        document.close()
+    return image

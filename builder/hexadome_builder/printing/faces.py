@@ -1,0 +1,126 @@
+"""One side of a card as plain data: all that its picture depends on, and nothing else."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hexadome_builder.diagnostics import Severity
+from hexadome_builder.printing.icons import DieLook
+from hexadome_builder.printing.options import CARD_SIZES, CardKind, Size
+from hexadome_builder.wording.rich import Rich, Words
+from hexadome_builder.wording.texts import AbilityText, Line
+
+Layout = Literal["profile", "tactic", "initiative", "portrait", "back"]
+"""Each has a template in templates/cards/ and an entry in `fitting.FITS`."""
+
+Field = tuple[str, ...]
+"""Where a text was written: `("flavor",)`, `("attacks", "arc-lamp")`, `("pack", "name")`."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    file: str
+    digest: str
+    focus: tuple[float, float]
+    """From 0 to 1, across and down."""
+
+
+@dataclass(frozen=True)
+class Emblem:
+    style: Literal["crest", "rosette", "arena"]
+    seed: str
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str
+    emblem: Emblem
+    accent: str | None = None
+    seal: Emblem | None = None
+    """The small emblem that all of one character's cards share."""
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An attribute or a dice pool. `icon` is also its field's name."""
+
+    icon: str
+    label: str
+    value: Rich
+
+
+@dataclass(frozen=True)
+class Footer:
+    owner: str = ""
+    number: str = ""
+    set_mark: str = ""
+    credit: str = ""
+    marks: tuple[tuple[str, str], ...] = ()
+    """The icon and the name of each mark that the card bears."""
+
+
+@dataclass(frozen=True)
+class Face:
+    layout: Layout
+    kind: CardKind
+    look: Look
+    language: str = ""
+    name: str = ""
+    health: str = ""
+    figures: tuple[Figure, ...] = ()
+    pools: tuple[Figure, ...] = ()
+    timing: Rich = ()
+    lines: tuple[Line, ...] = ()
+    abilities: tuple[AbilityText, ...] = ()
+    flavor: str = ""
+    footer: Footer = Footer()
+    dice: Mapping[str, DieLook] = field(default_factory=dict)
+
+    def passages(self) -> Iterator[tuple[Field, Rich]]:
+        """Every text on the face, with the field that it comes from."""
+        yield ("name",), (Words(self.name),)
+        yield ("when",), self.timing
+        for figure in (*self.figures, *self.pools):
+            yield (figure.icon,), (Words(figure.label), *figure.value)
+        for line in self.lines:
+            written_in = "unscripted" if line.kind == "unscripted" else "do"
+            yield ("switches" if self.layout == "profile" else written_in,), line.price + line.text
+        for ability in self.abilities:
+            where = (f"{ability.kind}s", ability.id)
+            yield where, (Words(ability.name), *ability.dice, *ability.range)
+            for line in ability.lines:
+                yield where, line.price + line.text
+        yield ("flavor",), (Words(self.flavor),)
+        yield ("character",), (Words(self.footer.owner),)
+        yield ("number",), (Words(self.footer.number),)
+        yield ("art",), (Words(self.footer.credit),)
+        yield ("pack", "name"), (Words(self.footer.set_mark),)
+
+
+@dataclass(frozen=True)
+class Blank:
+    """What a face is printed on."""
+
+    size: Size
+    bleed: float
+    low_ink: bool
+
+    def scale(self, kind: CardKind) -> float:
+        """A face is designed at about its published size, and scaled by this."""
+        published = CARD_SIZES[kind]
+        return min(self.size.width / published.width, self.size.height / published.height)
+
+    def design_size(self, kind: CardKind) -> Size:
+        return Size(*(length / self.scale(kind) for length in self.size))
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A finding about a face, before it is traced to a file and line."""
+
+    severity: Severity
+    code: str
+    field: Field
+    problem: str
+    help: str

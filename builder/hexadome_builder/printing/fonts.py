@@ -1,0 +1,84 @@
+"""The bundled fonts: which letters they have, and how wide those are."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from io import BytesIO
+from typing import Any, Literal
+
+from hexadome_builder.printing.assets import read_asset
+
+Font = Literal["text", "heading", "title"]
+
+_FILES: Mapping[Font, str] = {
+    "text": "FiraSansCondensed-Regular.ttf",
+    "heading": "Exo2-Bold.ttf",
+    "title": "Exo2-ExtraBoldItalic.ttf",
+}
+_UNITS_PER_EM = 1000
+
+GLYPH_HELP = "Remove or replace it. The fonts have Latin, Greek and Cyrillic letters, and no emoji."
+
+# Spaces and hyphens that word processors insert, for which the fonts have an equal.
+_EQUIVALENTS = str.maketrans(
+    {"\u202f": "\u00a0", "\u2009": " ", "\u2011": "-", "\t": " ", "\r": None, "\u2060": None}
+)
+
+
+def normalised(text: str) -> str:
+    return text if text.isascii() and text.isprintable() else _normalised(text)
+
+
+def _normalised(text: str) -> str:
+    return unicodedata.normalize("NFC", text).translate(_EQUIVALENTS)
+
+
+def missing_glyphs(text: str) -> list[str]:
+    """The characters that would print as a box, or in whatever font the computer has."""
+    # Every style of the text font has the same letters, and it backs the other two fonts.
+    unusual = [c for c in dict.fromkeys(normalised(text)) if not (" " <= c <= "~" or c == "\n")]
+    return [c for c in unusual if c < " " or ord(c) not in _glyph_names("text")]
+
+
+def lack_of(characters: list[str]) -> str:
+    """Names them, since a terminal may lack them too."""
+    names = [f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in characters]
+    more = f" and {len(names) - 3} more" if len(names) > 3 else ""
+    return f"The fonts can't print {', '.join(names[:3])}{more}."
+
+
+def width_in_ems(text: str, font: Font) -> float:
+    """Without kerning, so it errs a little wide."""
+    names, metrics = _glyph_names(font), _open(font)["hmtx"]
+    return float(sum(metrics[names.get(ord(c), "n")][0] for c in text) / _UNITS_PER_EM)
+
+
+def outline(text: str, font: Font, size: float, x: float, baseline: float) -> str:
+    """SVG path data for the text, centred on `x`."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+
+    if any(ord(c) not in _glyph_names(font) for c in text):
+        font = "text"
+    glyphs, names = _open(font).getGlyphSet(), _glyph_names(font)
+    pen = SVGPathPen(glyphs, ntos=lambda number: f"{number:.1f}")
+    scale = size / _UNITS_PER_EM
+    x -= width_in_ems(text, font) * size / 2
+    for character in text:
+        glyph = glyphs[names[ord(character)]]
+        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, x, baseline)))
+        x += glyph.width * scale
+    return str(pen.getCommands())
+
+
+@cache
+def _open(font: Font) -> Any:
+    # Imported late: a build with nothing new to render needs no font.
+    from fontTools.ttLib import TTFont
+
+    return TTFont(BytesIO(read_asset(f"fonts/{_FILES[font]}")), lazy=True)
+
+
+@cache
+def _glyph_names(font: Font) -> Mapping[int, str]:
+    return dict(_open(font).getBestCmap())

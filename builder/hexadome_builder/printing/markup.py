@@ -1,0 +1,91 @@
+"""Fills templates, and turns worded text into HTML. An author's text is always escaped."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+from hexadome_builder.data import data_folder
+from hexadome_builder.printing import fonts
+from hexadome_builder.printing.colours import INK
+from hexadome_builder.printing.icons import DieLook, die_url, icon_url
+from hexadome_builder.wording.rich import DieIcon, Icon, Rich, Run, Words
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+_BREAKS = re.compile(r"([ \n]+)")
+_LONGEST_GLUED_EMS = 6.5
+"""Anything longer may break, or it could run out of a narrow box."""
+
+
+def fill(template: str, /, **context: object) -> str:
+    """`template` is a path under templates/, with forward slashes."""
+    return fonts.normalised(_environment().get_template(template).render(context))
+
+
+def icon_html(name: str, ink: str = INK) -> Markup:
+    return Markup('<img class="icon" src="{}">').format(icon_url(name, ink))
+
+
+def rich_html(
+    rich: Rich, dice: Mapping[str, DieLook], *, ink: str = INK, low_ink: bool = False
+) -> Markup:
+    """No line breaks between an icon and what touches it: `+[red][red].` stays whole."""
+
+    def run_html(run: Run) -> str:
+        if isinstance(run, Icon):
+            return icon_html(run.name, ink)
+        if isinstance(run, DieIcon):
+            return f'<img class="die" src="{escape(die_url(dice[run.die], low_ink))}">'
+        text = str(escape(run.text)).replace("\n", "<br>")
+        return f"<b>{text}</b>" if run.style == "name" else text
+
+    def word_html(word: list[Run]) -> str:
+        html = "".join(map(run_html, word))
+        glued = len(word) > 1 and "<img" in html and rough_ems(word) <= _LONGEST_GLUED_EMS
+        return f'<span class="joined">{html}</span>' if glued else html
+
+    html = "".join(map(word_html, _words(rich)))
+    return Markup(html.replace("</b><b>", "").removesuffix("<br>"))
+
+
+def rough_ems(runs: Iterable[Run]) -> float:
+    """About how wide the text is on one line."""
+    return sum(0.45 * len(run.text) if isinstance(run, Words) else 1.2 for run in runs)
+
+
+def _words(rich: Rich) -> Iterator[list[Run]]:
+    """The stretches between spaces, and the spaces."""
+    word: list[Run] = []
+    for run in rich:
+        if not isinstance(run, Words):
+            word.append(run)
+            continue
+        for piece in filter(None, _BREAKS.split(run.text)):
+            if _BREAKS.fullmatch(piece):
+                yield word
+                yield [Words(piece, run.style)]
+                word = []
+            else:
+                word.append(Words(piece, run.style))
+    yield word
+
+
+@cache
+def _environment() -> "Environment":
+    # Imported late: a build with nothing new to render fills no template.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(data_folder("templates"), encoding="utf-8"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(icon=icon_html, icon_url=icon_url)
+    return environment

@@ -1,0 +1,74 @@
+"""A print run is one pack in one language. `build` and `check` prove runs in the same way."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.printing import fonts
+from hexadome_builder.printing.cards import Designer, PrintedCard
+from hexadome_builder.printing.documents import documents
+from hexadome_builder.printing.errors import PrintError
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.press import Press, Side
+from hexadome_builder.printing.selection import Pick
+from hexadome_builder.wording import Wording
+
+
+@dataclass(eq=False)
+class Run:
+    pack: LoadedPack
+    wording: Wording
+    counts: dict[PrintedCard, int]
+    """The copies of each card, in printing order."""
+    diagnostics: list[Diagnostic]
+    with_documents: bool = True
+    documents: Mapping[str, bytes] = field(default_factory=dict)
+
+    @staticmethod
+    def of(pack: LoadedPack, language: str, picks: Counter[Pick]) -> "Run":
+        wording = Wording(pack, language)
+        designer = Designer(pack, wording)
+        counts = {designer.card(*pick): count for pick, count in picks.items()}
+        return Run(pack, wording, counts, [*designer.diagnostics, *_dice_faults(pack, wording)])
+
+    @property
+    def cards(self) -> list[PrintedCard]:
+        return [card for card, count in self.counts.items() for _ in range(count)]
+
+    def sides(self, with_backs: bool) -> list[Side]:
+        backs = [card for card in self.counts if with_backs or card.two_sided]
+        return [(card, card.front) for card in self.counts] + [(card, card.back) for card in backs]
+
+
+def prove(
+    runs: Sequence[Run], press: Press, options: PrintOptions, with_backs: bool
+) -> list[Diagnostic]:
+    """Renders every face and document, and says what is wrong with them."""
+    found = [diagnostic for run in runs for diagnostic in run.diagnostics]
+    # A die that can't be drawn would stop every card that shows it.
+    runs = [run for run in runs if all(fault.code != "missing-glyph" for fault in run.diagnostics)]
+    sides = [side for run in runs for side in run.sides(with_backs)]
+    with press.rendering(sides):
+        for run in runs:
+            try:
+                if run.with_documents:
+                    run.documents = documents(run.pack, run.wording, options)
+            except PrintError as error:
+                found += error.diagnostics
+    return once_each([*press.diagnostics(sides), *found])
+
+
+def once_each(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """One fault shows on every card and in every language that has it."""
+    return list(dict.fromkeys(diagnostics))
+
+
+def _dice_faults(pack: LoadedPack, wording: Wording) -> Iterable[Diagnostic]:
+    for die in pack.library.dice.values():
+        if missing := fonts.missing_glyphs(wording.text(die.letter).replace("\n", "\0")):
+            span = pack.locate(die, "letter")
+            yield Diagnostic(
+                "error", "missing-glyph", fonts.lack_of(missing), fonts.GLYPH_HELP, span
+            )

@@ -1,0 +1,122 @@
+"""Which cards a build prints, and how many of each."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeGuard
+
+from hexadome_builder.defaults import RULES
+from hexadome_builder.diagnostics import near
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.printing.errors import OptionError
+from hexadome_builder.printing.options import CARD_SIZES, CardKind
+from hexadome_engine.content.cards import Character, Tactic, Team
+from hexadome_engine.content.components import Minion
+from hexadome_engine.content.items import Card, Item
+from hexadome_engine.content.library import Library
+from hexadome_engine.decks import deck_of
+from hexadome_engine.spec import walk, written_fields
+from hexadome_engine.values import MinionId, short_id
+
+Pick = tuple[CardKind, Card]
+
+
+@dataclass(frozen=True)
+class Selection:
+    only: tuple[str, ...] = ()
+    """Ids or printed numbers of cards, characters and teams."""
+    kinds: tuple[CardKind, ...] = ()
+    copies: int = 1
+    changed: bool = False
+    """Only the cards that differ from the last build's."""
+
+
+def named_items(
+    packs: Sequence[LoadedPack], selection: Selection
+) -> list[tuple[LoadedPack, list[Item] | None]]:
+    """Each pack that has something to print, with its chosen items; None is the whole pack."""
+    if not selection.only:
+        return [(pack, [pack.focus] if _is_printable(pack.focus) else None) for pack in packs]
+    chosen: list[list[Item]] = [[] for _ in packs]
+    for name in selection.only:
+        own = [(at, item) for at, pack in enumerate(packs) for item in _matches(name, pack.items)]
+        borrowed = [
+            (at, item)
+            for at, pack in enumerate(packs)
+            for item in _matches(name, pack.library.items())
+        ]
+        if not borrowed:
+            raise _unknown(name, packs)
+        for at, item in own or borrowed[:1]:
+            chosen[at].append(item)
+    return [(pack, items) for pack, items in zip(packs, chosen, strict=True) if items]
+
+
+def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) -> Counter[Pick]:
+    """In printing order: by kind, then by number."""
+    counts: Counter[Pick] = Counter()
+    if items is None:
+        counts.update(pick for item in pack.items for pick in _as_boxed(item))
+    for item in items or ():
+        counts.update(_as_named(item, pack.library))
+    kinds = list(CARD_SIZES)
+    wanted = [pick for pick in counts if pick[0] in (selection.kinds or kinds)]
+    wanted.sort(key=lambda pick: (kinds.index(pick[0]), _place_in_set(pick[1])))
+    return Counter({pick: counts[pick] * selection.copies for pick in wanted})
+
+
+def _as_boxed(item: Item) -> list[Pick]:
+    if isinstance(item, Character):
+        return [("character", item), ("initiative", item)]
+    if isinstance(item, Tactic):
+        return [("tactic", item)] * item.copies
+    return [("minion", item)] if isinstance(item, Minion) else []
+
+
+def _as_named(item: Item, library: Library) -> list[Pick]:
+    found: list[Pick]
+    if isinstance(item, Team):
+        found = [pick for id in item.characters for pick in _as_boxed(library.characters[id])]
+        found += [("tactic", card) for card in deck_of(item, library.editions[RULES], library)]
+    elif isinstance(item, Character):
+        found = [pick for one in (item, *library.tactics_of(item.id)) for pick in _as_boxed(one)]
+    else:
+        return _as_boxed(item)[:1]
+    minions = dict.fromkeys(id for _, card in found for id in _minions_named_by(card))
+    return [*found, *(("minion", library.minions[id]) for id in minions)]
+
+
+def _minions_named_by(card: Card) -> Iterator[str]:
+    for part in walk(card):
+        for field in written_fields(type(part)):
+            if field.type in (MinionId, MinionId | None) and getattr(part, field.name):
+                yield getattr(part, field.name)
+
+
+def _place_in_set(card: Card) -> tuple[str, bool, str, str]:
+    number = card.number or ""
+    return card.id.partition("/")[0], not number, number.rjust(20), card.id
+
+
+def _is_printable(item: Item | None) -> TypeGuard[Item]:
+    return isinstance(item, Card | Team)
+
+
+def _names(item: Item) -> list[str]:
+    number = item.number if isinstance(item, Card) else None
+    return [short_id(item.id), item.id, *([number] if number else [])]
+
+
+def _matches(name: str, items: Iterable[Item]) -> list[Item]:
+    return [
+        item
+        for item in items
+        if _is_printable(item) and name.casefold() in map(str.casefold, _names(item))
+    ]
+
+
+def _unknown(name: str, packs: Sequence[LoadedPack]) -> OptionError:
+    items = [item for pack in packs for item in pack.library.items() if _is_printable(item)]
+    guess = near(name, (known for item in items for known in _names(item)))
+    hint = f"Did you mean `{guess}`?" if guess else "Give a file's name without .yaml, or a number."
+    return OptionError(f"--only: there is no card, character or team `{name}`. {hint}")
