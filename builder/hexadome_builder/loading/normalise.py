@@ -9,14 +9,19 @@ from collections.abc import Callable
 
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import limits, shapes, slips, spellings
-from hexadome_builder.loading.faults import Faults, listed, quoted, refusal, suggestion, write_line
+from hexadome_builder.loading.faults import Faults, quoted, refusal, suggestion, write_line
+from hexadome_builder.loading.keys import (
+    belongs_to,
+    check_id,
+    report_second_key,
+    report_unknown_field,
+)
 from hexadome_builder.loading.names import ABILITY_MAPS, Scope
 from hexadome_builder.loading.nodes import ListNode, MapNode, Node, Scalar
 from hexadome_builder.loading.scalars import expected, forms_of, read_scalar, report_misfit
 from hexadome_builder.loading.schemas import LANGUAGE_CODE
 from hexadome_builder.loading.shapes import Field, Record, Shape
 from hexadome_builder.loading.tidy import Entries, Faulty, Items, Leaf, Removal, Value
-from hexadome_engine.content.items import Item
 from hexadome_engine.values import Coord
 
 _MOST_WORDS = 100
@@ -33,9 +38,7 @@ class Normaliser:
         self.abilities_named: list[Scalar] = []
 
     def read(self, node: Node, key: Scalar | None, shape: Shape, partial: bool = False) -> Value:
-        if self._faults.errors - self._errors_before >= limits.ERRORS_IN_FILE:
-            message = "This file has so many errors that the rest of it was not checked."
-            raise refusal("too-many-errors", message, "Mend those above first.", node.span)
+        self._stop_if_flooded(node)
         if isinstance(node, Scalar):
             return self._from_scalar(node, key, shape)
         if isinstance(node, ListNode):
@@ -53,6 +56,11 @@ class Normaliser:
         if (as_list := shapes.list_option(shape)) and shapes.takes_map(as_list):
             return Items(node, key, [self.read(node, key, as_list.entry)])
         return self._wrong_form(node, key, shape, "fields")
+
+    def _stop_if_flooded(self, node: Node) -> None:
+        if self._faults.errors - self._errors_before >= limits.ERRORS_IN_FILE:
+            message = "This file has so many errors that the rest of it was not checked."
+            raise refusal("too-many-errors", message, "Mend those above first.", node.span)
 
     def _from_scalar(self, node: Scalar, key: Scalar | None, shape: Shape) -> Value:
         forms = forms_of(shape)
@@ -158,9 +166,7 @@ class Normaliser:
         assert isinstance(into.node, MapNode)
         seen: dict[str, Scalar] = {}
         for key, value in slips.whole_pairs(into.node, self._faults):
-            if self._faults.errors - self._errors_before >= limits.ERRORS_IN_FILE:
-                into.incomplete = True
-                break
+            self._stop_if_flooded(key)
             name = name_of(key)
             if name is None:
                 into.incomplete = True
@@ -181,13 +187,14 @@ class Normaliser:
         def name_of(written: Scalar) -> str | None:
             name = known(written)
             if name is None:
-                self._unknown_field(written, record, {known(one) for one, _ in node.pairs})
+                present = {known(one) for one, _ in node.pairs}
+                report_unknown_field(written, self._around, present, self._faults)
             return name
 
         short = record.shorthand
         if short and node.pairs and shapes.takes_map(short.shape):
             first = node.pairs[0][0].text
-            is_slip = near(first, record.fields) and not _belongs_to(first, short.shape)
+            is_slip = near(first, record.fields) and not belongs_to(first, short.shape)
             if not any(known(written) for written, _ in node.pairs) and not is_slip:
                 return Entries(node, key, record, {short.key: self.read(node, key, short.shape)})
         self._around.append(record)
@@ -215,25 +222,6 @@ class Normaliser:
             self._scope.own.abilities.update(kept)
         return value
 
-    def _unknown_field(self, key: Scalar, record: Record, present: set[str | None]) -> None:
-        text = key.text[:100]
-        unused = [name for name in record.fields if name not in present]
-        if text == "id" and issubclass(record.cls, Item):
-            help = "Remove this line: an item's id is the name of its file."
-        elif any(text in outer.fields for outer in self._around[-3:-1]):
-            help = "It belongs further out: check its indent, and any brackets around it."
-        elif meant := near(text, unused) or near(text, record.fields):
-            help = f"Did you mean `{meant}`?"
-        elif holders := [
-            name for name, one in record.fields.items() if _belongs_to(text, one.shape)
-        ]:
-            help = f"It belongs inside {listed(holders)}: put it on a line below, indented further."
-        else:
-            help = suggestion(text, unused)
-        self._faults.error(
-            "unknown-field", f"There is no field {quoted(text)} here.", help, key.span
-        )
-
     def _step(self, node: MapNode, key: Scalar | None) -> Value:
         verbs = shapes.verbs()
         if not node.pairs:
@@ -252,15 +240,7 @@ class Normaliser:
             return Faulty(node, key)
         verb = verbs[name]
         if len(node.pairs) > 1:
-            extra = node.pairs[0 if position else 1][0]
-            if spellings.word(extra.text, verb.fields) or not spellings.word(extra.text, verbs):
-                help = (
-                    f"To make it a detail of `{name}`, put it inside the {{ }}, or indent it more."
-                )
-            else:
-                help = "Start each step on a line of its own, with a dash."
-            message = f"A step has one verb, and this has `{name}` and {quoted(extra.text)}."
-            self._faults.error("one-verb", message, help, extra.span)
+            report_second_key(node.pairs[0 if position else 1][0], name, self._faults)
             return Faulty(node, key)
         if isinstance(details, Scalar) and details.is_null:
             fields: Value = Entries(written, written, verb, {})
@@ -271,6 +251,8 @@ class Normaliser:
     def _map(self, node: MapNode, key: Scalar | None, shape: shapes.MapOf, partial: bool) -> Value:
         def name_of(written: Scalar) -> str | None:
             name = self._from_scalar(written, None, shape.key)
+            if isinstance(shape.entry, Record) and shape.entry.takes_id:
+                check_id(written, self._faults)
             return str(name.json) if isinstance(name, Leaf) else None
 
         def read(name: str, written: Scalar, value: Node) -> Value:
@@ -298,15 +280,3 @@ class Normaliser:
             return self.read(value, written, shapes.TEXT)
 
         return self._entries(Entries(node, key, shapes.TEXT, {}), name_of, read)
-
-
-def _belongs_to(key: str, shape: Shape) -> bool:
-    """Whether a map of this shape, or the maps inside a list or under ids, could have this key."""
-    for form in forms_of(shape):
-        if isinstance(form, shapes.MapOf) and _belongs_to(key, form.entry):
-            return True
-        if isinstance(form, Record) and key in form.fields:
-            return True
-        if isinstance(form, shapes.Verb) and key in shapes.verbs():
-            return True
-    return False

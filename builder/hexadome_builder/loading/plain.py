@@ -31,8 +31,10 @@ def as_plain(node: Node, faults: Faults, lists: bool = True) -> Any:
     if isinstance(node, ListNode):
         if not lists and not slips.report_brackets_for_text(node, faults):
             faults.error("wrong-type", "This can't be a list.", "Write it as text.", node.span)
-        return [as_plain(item, faults) for item in node.items]
+        return [as_plain(item, faults, lists) for item in node.items]
     assert isinstance(node, MapNode)
+    if slips.report_brackets_for_text(node, faults):
+        return node.typed
     keys: dict[str, Scalar] = {}
     entries = {}
     for key, value in slips.whole_pairs(node, faults):

@@ -127,9 +127,11 @@ _BASICS: Mapping[object, Basic] = {
 }
 
 
-@cache
+_RECORDS: dict[type[Part], Record] = {}
+
+
 def record_of(cls: type[Part]) -> Record:
-    return Record(cls)
+    return _RECORDS.setdefault(cls, Record(cls))
 
 
 @cache

@@ -36,10 +36,13 @@ def text_is_cut(node: Scalar, faults: Faults) -> bool:
 
 
 def report_brackets_for_text(node: Node, faults: Faults) -> bool:
-    """Reports `flavor: [success]`, which YAML reads as a list."""
-    if not (isinstance(node, ListNode) and node.on_one_line):
+    """Reports `[success]` and `{who}`, which YAML reads as a list and as fields."""
+    is_blank_map = (
+        isinstance(node, MapNode) and len(node.pairs) == 1 and _lacks_colon(*node.pairs[0])
+    )
+    if not (node.on_one_line and (isinstance(node, ListNode) or is_blank_map)):
         return False
-    message = "Text that starts with `[` needs quotes, or YAML reads it as a list."
+    message = f"Text that starts with `{node.typed[:1]}` needs quotes, or YAML takes it apart."
     mended = write_line(node.line_with(in_quotes(node.typed)))
     faults.error("needs-quotes", message, mended, node.span)
     return True
@@ -86,7 +89,7 @@ def _report_comma(value: Node, strays: list[Scalar], faults: Faults) -> None:
 def report_repeat(key: Scalar, first: Scalar, faults: Faults) -> None:
     faults.error(
         "duplicate-key",
-        f"{quoted(key.text)} is written twice: on line {first.line + 1} and on line {key.line + 1}.",
+        f"{quoted(key.text)} is written twice, on lines {first.line + 1} and {key.line + 1}.",
         f"Keep one of them. The first is at {first.span}.",
         key.span,
     )

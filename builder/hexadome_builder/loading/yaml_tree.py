@@ -9,8 +9,9 @@ from typing import Any
 
 import yaml
 
+from hexadome_builder.diagnostics import Span
 from hexadome_builder.loading import limits
-from hexadome_builder.loading.faults import refusal
+from hexadome_builder.loading.faults import LoadError, refusal
 from hexadome_builder.loading.nodes import Document, ListNode, MapNode, Node, Scalar
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -48,6 +49,8 @@ def parse(text: str, document: Document) -> Tree:
     except yaml.MarkedYAMLError as error:
         mark, opening = error.problem_mark, error.context_mark
         line, column = (mark.line, mark.column) if mark else (0, 0)
+        if "nesting depth" in (error.problem or ""):  # the parser looked ahead to its own limit
+            raise _too_deep(document.span(line, column, column + 1)) from None
         in_block = "a block" in (error.context or "")
         opened_on = opening.line if opening and not in_block else None
         raise BadSyntax(error.problem or "", line, column, opened_on) from None
@@ -135,12 +138,13 @@ class _Builder:
 
 def _check_depth(depth: int, node: Node) -> None:
     if depth > limits.NESTING:
-        raise refusal(
-            "too-deep",
-            f"Lists and fields are nested more than {limits.NESTING} deep here.",
-            "Look for brackets that open and never close, or split the effect in two.",
-            node.span,
-        )
+        raise _too_deep(node.span)
+
+
+def _too_deep(span: Span) -> LoadError:
+    message = f"Lists and fields are nested more than {limits.NESTING} deep here."
+    help = "Look for brackets that open and never close, or split the effect in two."
+    return refusal("too-deep", message, help, span)
 
 
 def _pairs(children: list[Node]) -> list[tuple[Scalar, Node]]:

@@ -1,0 +1,178 @@
+"""Targets, requirements, `extends`, and finding a value's place again."""
+
+import pytest
+
+from hexadome_builder.loading import LoadError, UnknownTarget, load_packs
+
+LUMEN = "night-shift/lumen"
+
+
+def place(span):
+    return span.file.rpartition("/")[2], span.source_line[span.column - 1 :][: span.length]
+
+
+def test_no_target_means_every_shipped_pack():
+    loaded = load_packs()
+    assert loaded.diagnostics == []
+    assert loaded.packs[0].manifest.id == "core"
+
+
+def test_a_target_that_is_not_there():
+    with pytest.raises(UnknownTarget, match="Did you mean `core`"):
+        load_packs(["croe"])
+
+
+def test_one_file_is_the_focus_and_paths_stay_as_typed(sample, monkeypatch):
+    monkeypatch.chdir(sample.path.parent)
+    (pack,) = load_packs(["night-shift/tactics/blackout.yaml"]).packs
+    assert pack.focus.id == "night-shift/blackout"
+    assert pack.locate(pack.focus).file == "night-shift/tactics/blackout.yaml"
+    assert len(pack.items) == 6
+
+
+def test_locate(clean):
+    lumen = clean.library.characters[LUMEN]
+    lamp = lumen.attacks["arc-lamp"]
+    assert place(clean.locate(lumen, "speed")) == ("lumen.yaml", "4")
+    assert place(clean.locate(lamp, "dice", 1))[1] == "orange"
+    assert place(clean.locate(lamp, "name", "fr"))[1] == "Lampe à arc"
+    assert place(clean.locate(lamp, "needs_sight"))[1] == "arc-lamp"
+    assert place(clean.locate(lamp.switches[0].do[0]))[1] == "impose"
+    assert place(clean.locate(clean.manifest, "requires", 0)) == ("pack.yaml", "core")
+    red = clean.library.dice["core/red"]
+    assert place(clean.locate(red))[0] == "red.yaml"
+    assert (clean.owner(red).manifest.id, clean.owner(lumen)) == ("core", clean)
+
+
+def test_locales(sample):
+    pack = sample.write("locales/de.yaml", "words:\n  no: Nein\n  a.b: 010\n").load()
+    assert pack.locales == {"de": {"words": {"no": "Nein", "a.b": "010"}}}
+    assert place(pack.locate_message("de", "words.a.b")) == ("de.yaml", "010")
+    assert place(pack.locate_message("de", "words.absent")) == ("de.yaml", "words")
+
+
+def test_read_gives_the_packs_own_files_and_names_a_near_one(sample):
+    pack = sample.write("art/Lumen.png", b"picture").load()
+    assert pack.read("art/Lumen.png") == pack.read(".\\art\\lumen.PNG") == b"picture"
+    with pytest.raises(LoadError, match=r"Did you mean `art/Lumen\.png`"):
+        pack.read("art/lumen.jpg")
+
+
+def test_requires_is_met_by_a_sibling_or_another_target(sample, new_pack):
+    addon = new_pack("addon", "night-shift")
+    addon.write("teams/solo.yaml", "name: Solo\ncharacters: {lumen: [blackout]}")
+    assert addon.load().items[0].characters == {LUMEN: ("night-shift/blackout",)}
+    loaded = load_packs([addon.path, sample.edit("speed: 4", "speed: 9").zipped()])
+    assert [pack.manifest.id for pack in loaded.packs] == ["night-shift", "addon"]
+    assert ".zip/characters/" in loaded.packs[1].locate(loaded.library.characters[LUMEN]).file
+
+
+def test_a_missing_pack_is_one_fault(sample, new_pack):
+    addon = new_pack("addon", "nite-shift")
+    found = addon.write("teams/solo.yaml", "name: Solo\ncharacters: {lumen: [blackout]}").fault()
+    assert (found.code, place(found.span)) == ("missing-pack", ("pack.yaml", "nite-shift"))
+    assert "`night-shift`" in found.help
+
+
+def test_circular_requires(new_pack):
+    new_pack("b", "a")
+    assert "`a` requires `b` requires `a`" in new_pack("a", "b").fault().message
+
+
+def test_a_newer_format_is_the_only_message(sample):
+    sample.edit("format: 1", "format: 2", "pack.yaml").edit("speed:", "pace:")
+    assert sample.fault().code == "newer-format"
+
+
+def test_two_packs_with_one_id(sample):
+    (found,) = load_packs([sample.path, sample.zipped()]).diagnostics
+    assert found.code == "duplicate-pack"
+
+
+def test_own_names_come_first_and_others_can_be_ambiguous(sample, new_pack):
+    sample.write("states/dazzled.yaml", "name: Dazzled too")
+    blackout = sample.load().library.tactics["night-shift/blackout"]
+    assert blackout.do[0].state == "night-shift/dazzled"
+    text = (sample.path / "tactics/blackout.yaml").read_bytes()
+    found = new_pack("addon", "night-shift").write("tactics/again.yaml", text).fault()
+    assert found.help == "Write `core/dazzled` or `night-shift/dazzled`."
+
+
+@pytest.fixture
+def errata(sample, new_pack):
+    sample.edit("number: NS01", "number: NS01\nstand-in: A guess.")
+    return new_pack("errata", "night-shift")
+
+
+CHANGES = f"""extends: {LUMEN}
+name: {{es: Luz}}
+defense: [black]
+attacks: {{arc-lamp: {{cost: 2}}}}
+skills: {{afterglow: null}}
+"""
+
+
+def test_the_same_name_replaces(errata):
+    errata.write("states/dazzled.yaml", "name: Not the one that Lumen means")
+    pack = errata.write("characters/lumen.yaml", CHANGES).load()
+    lumen = pack.library.characters[LUMEN]
+    lamp = lumen.attacks["arc-lamp"]
+    assert (lamp.cost, lamp.range, lumen.defense, lumen.skills) == (2, (2, 5), ("core/black",), {})
+    assert lumen.name.by_language == {"en": "Lumen", "es": "Luz"}
+    assert lamp.switches[0].do[0].state == "core/dazzled"
+    assert lumen.stand_in is None
+    assert lumen in pack.items
+    assert "/errata/" in pack.locate(lamp, "cost").file
+    assert "/night-shift/" in pack.locate(lamp, "range").file
+    assert pack.requirements[-1].library.characters[LUMEN].attacks["arc-lamp"].cost == 3
+
+
+def test_another_name_is_a_variant(errata):
+    characters = errata.write("characters/luz.yaml", CHANGES).load().library.characters
+    luz = characters["errata/luz"]
+    assert (luz.extends, luz.attacks["arc-lamp"].id) == (LUMEN, "errata/luz.arc-lamp")
+    assert luz.stand_in.in_language("en") == "A guess."
+    assert characters[LUMEN].attacks["arc-lamp"].cost == 3
+
+
+def test_every_shipped_item_can_be_extended(new_pack):
+    copies, core = new_pack("copies"), load_packs(["core"]).packs[0]
+    firsts = {kind: id for kind, id in reversed(core.files)}
+    for kind, id in firsts.items():
+        copies.write(f"{kind}/copy.yaml", f"extends: {id}\nname: Copy")
+    assert {type(item) for item in copies.load().items} == {type(item) for item in core.items}
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        ("extends: night-shift/lumne", "unknown-reference", f"`{LUMEN}`"),
+        ("extends: errata/luz", "circular-extends", "`luz` extends `luz`"),
+        ("extends: lumen\nattacks: {arc-lmap: {cost: 1}}", "unknown-entry", "`arc-lamp`"),
+        ("extends: lumen\nskills: {afterglo: null}", "unknown-entry", "`afterglow`"),
+        ("extends: lumen\nspeed: null", "missing-value", "whole number"),
+        ("extends: lumen\nswitches:", "missing-value", "list"),
+        ("extends: lumen\nspeed: 99", "out-of-range", "at most 20"),
+        ("extend: lumen\nspeed: 3", "unknown-field", "`extends`"),
+    ],
+)
+def test_faults_of_extending(errata, text, code, words):
+    found = errata.write("characters/luz.yaml", text).fault()
+    assert found.code == code
+    assert words in found.message + found.help
+
+
+def test_a_fault_in_the_base_is_told_once(sample, errata):
+    sample.edit("speed: 4", "speed: 44")
+    loaded = load_packs([errata.write("characters/luz.yaml", CHANGES).path])
+    assert [found.code for found in loaded.diagnostics] == ["out-of-range"]
+    assert (loaded.packs[0].broken, loaded.packs[0].items) == (True, [])
+
+
+def test_replacements_stack_or_are_called_rivals(errata, new_pack):
+    errata.write("characters/lumen.yaml", "extends: lumen\nspeed: 6")
+    house = new_pack("house", "errata").write("characters/lumen.yaml", "extends: lumen\nhealth: 9")
+    assert (house.lumen().speed, house.lumen().health) == (6, 9)
+    house.edit("errata", "night-shift", "pack.yaml")
+    (found,) = load_packs([errata.path, house.path]).diagnostics
+    assert (found.severity, found.code) == ("warning", "rival-replacements")
