@@ -7,7 +7,7 @@ reference. A field made without `about` is supplied by the loader and is not wri
 
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, Field, dataclass, field, fields
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, Literal, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
@@ -36,6 +36,10 @@ def about(
 
 class Part:
     """A piece of content. Parts compare by identity, so a finding can point at one."""
+
+    def __bool__(self) -> Literal[True]:
+        # Tells the type checker that `part and ...` never gives the part back.
+        return True
 
     def __deepcopy__(self: T, memo: object) -> T:
         return self

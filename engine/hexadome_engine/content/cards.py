@@ -1,11 +1,12 @@
 """Characters, tactics, and the teams made of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from hexadome_engine.content.items import Card, Item
 from hexadome_engine.content.looks import COLOUR
-from hexadome_engine.language.abilities import Action, Attack, Skill, Switch, Trigger
+from hexadome_engine.language.abilities import SELF, Action, Attack, Skill, Switch, Trigger
+from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.values import CharacterId, Pool, TacticId, Text
 
@@ -58,6 +59,22 @@ class Tactic(Trigger, Card):
         "Where the card goes once it has taken effect.", default="discards"
     )
     copies: int = about("How many of it the pack prints.", default=1, minimum=1, maximum=20)
+
+    @property
+    def is_automatic(self) -> bool:
+        return False
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        # In anyone's roll, `self` is the player's own roller.
+        involved = "roll" in self.moment.provides
+        return super().scope_for(field, SELF if self.played_by or involved else frozenset())
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if self.may:
+            message = "Playing a tactic is already a choice."
+            yield self.clash("may", message, "Write `do`; a `may` step can go inside it.")
+        yield from self.only_with("once_per", False, "on a skill")
 
 
 @part

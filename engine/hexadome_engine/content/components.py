@@ -1,12 +1,14 @@
 """Dice, boards, and the tokens that go on characters and hexes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from hexadome_engine.content.items import Card, Item
 from hexadome_engine.content.looks import COLOUR
-from hexadome_engine.language.abilities import Skill, Trigger
-from hexadome_engine.language.steps import Step
+from hexadome_engine.context import Context
+from hexadome_engine.language.abilities import SELF, Skill, Trigger
+from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
+from hexadome_engine.language.steps import Step, run_steps
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.values import Coord, Pool, Symbol, Text
 
@@ -43,15 +45,18 @@ class Board(Item):
 
 
 @part
-class StateSide(Part):
+class StateSide(Clause):
     """What a token does while this side is up. `self` is whoever has the token."""
 
     passive: tuple[Step, ...] = about("Effects that hold all the while.", default=())
     triggers: tuple[Trigger, ...] = about("Effects that happen at a moment.", default=())
 
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return scope | SELF | ({STANDING, "active"} if field == "passive" else set())
+
 
 @part
-class State(Item):
+class State(Item, Clause):
     """A two-sided token that is imposed on a character."""
 
     red: StateSide | None = about("The side on which it arrives.", default=None)
@@ -63,9 +68,18 @@ class State(Item):
         default="when-blue",
     )
 
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return SELF | {"imposer"}
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from self.only_with("blue", self.leaves == "when-blue", "for a token that stays")
+
+    def turn(self, context: Context) -> None:
+        run_steps(self.on_turning, context)
+
 
 @part
-class Terrain(Item):
+class Terrain(Item, Clause):
     """A token that lies on a hex, or an obstacle that fills one."""
 
     obstacle: bool = about(
@@ -74,6 +88,10 @@ class Terrain(Item):
     stops_sight: bool = about("Whether it breaks lines of sight.", default=False)
     fades: bool = about("Whether it turns in Recovery and leaves at the next one.", default=False)
     occupant: StateSide | None = about("What it does to whoever stands in it.", default=None)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        for field in ("fades", "occupant"):
+            yield from self.only_with(field, not self.obstacle, "for what is not an obstacle")
 
 
 @part

@@ -1,0 +1,231 @@
+"""Actions and attacks: which are legal, declaring one, and applying its effects."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from hexadome_engine import queries, triggers
+from hexadome_engine.context import Context, Event
+from hexadome_engine.dice import Roll, Roller
+from hexadome_engine.durations import expire
+from hexadome_engine.rolls import make_roll, rolling
+from hexadome_engine.switches import declare_switches
+from hexadome_engine.table import Piece
+from hexadome_engine.values import Range
+from hexadome_engine.vision import can_aim
+
+if TYPE_CHECKING:
+    from hexadome_engine.game import Game
+    from hexadome_engine.language.abilities import Action
+
+TargetTest = Callable[[Piece], bool]
+
+
+@dataclass(eq=False, slots=True)
+class Performance:
+    """An action under way."""
+
+    piece: Piece
+    action: Action
+    free: bool = False
+    target: Piece | None = None
+    afterwards: list[Callable[[], None]] = field(default_factory=list)
+    """What waits for the action to have resolved."""
+
+
+def actions_of(game: Game, piece: Piece) -> list[Action]:
+    if piece.profile is None:
+        return []
+    return [
+        *(game.library.actions[action] for action in game.edition.common_actions),
+        *piece.profile.attacks.values(),
+        *piece.profile.actions.values(),
+        *dict.fromkeys(game.answer(queries.GRANTED_ACTIONS, piece, ())),
+    ]
+
+
+def cost_of(game: Game, piece: Piece, action: Action) -> int:
+    return max(0, game.answer(queries.FIGURES["cost"], piece, action.cost, action=action))
+
+
+def range_of(game: Game, piece: Piece, action: Action) -> Range | None:
+    if action.range is None:
+        return None
+    low = game.answer(queries.FIGURES["min-range"], piece, action.range.low, action=action)
+    high = game.answer(queries.FIGURES["max-range"], piece, action.range.high, action=action)
+    return Range(max(0, low), high)
+
+
+def legal_targets(
+    game: Game, piece: Piece, action: Action, test: TargetTest | None = None
+) -> list[Piece]:
+    reach = range_of(game, piece, action)
+    if reach is None:
+        return []
+    context = _context(game, piece, action)
+    return [
+        other
+        for other in game.pieces
+        if (apart := game.distance(piece, other)) is not None
+        and reach.covers(apart)
+        and not (action.is_attack and other.side == piece.side)
+        and (test is None or test(other))
+        and game.answer(queries.MAY_TARGET, piece, action.accepts(context, other), other, action)
+        and game.allowed(other, "be-targeted", piece)
+        and (not action.needs_sight or can_aim(game, piece, other, action))
+    ]
+
+
+def is_legal(
+    game: Game, piece: Piece, action: Action, free: bool = False, test: TargetTest | None = None
+) -> bool:
+    if not _can_start(game, piece, action, free):
+        return False
+    return not action.is_aimed or bool(legal_targets(game, piece, action, test))
+
+
+def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) -> bool:
+    """Legal now, or lacking only what a tactic played before the action might give."""
+    if is_legal(game, piece, action, free):
+        return True
+    if piece.seat is None or not any(c.tactic.event == "before-action" for c in piece.seat.hand):
+        return False
+    outer, game.performance = game.performance, Performance(piece, action, free)
+    helped = _can_start(game, piece, action, free=True) and bool(_openers(game, game.performance))
+    game.performance = outer
+    return helped and (free or _can_start(game, piece, action, free) or _lowers_cost(piece))
+
+
+def perform(
+    game: Game, piece: Piece, action: Action, free: bool = False, test: TargetTest | None = None
+) -> None:
+    performance = Performance(piece, action, free)
+    outer = game.performance, game.roll
+    game.performance, game.roll = performance, None
+    with game.resolving(action.id):
+        if _declare(game, performance, test):
+            _carry_out(game, performance)
+            triggers.announce(game, _event("after-action", performance))
+        game.performance, game.roll = outer
+        expire(game, performance)
+        for follow_up in performance.afterwards:
+            follow_up()
+
+
+def roll_for(game: Game, performance: Performance, action: Action) -> Roll:
+    """The roll of a declared action; `action` is the form in which it is being performed."""
+    piece, target = performance.piece, performance.target
+    rollers = [Roller(piece, "attack" if action.is_attack else "action", target, action.dice)]
+    if action.is_attack and target is not None:
+        defense = getattr(target.profile or target.item, "defense", ())
+        rollers.append(Roller(target, "defense", piece, defense))
+    return Roll(rollers)
+
+
+def as_performed(game: Game, piece: Piece, action: Action) -> Action:
+    """The action with what effects add to it or, for a silenced attack, take from it."""
+    if action.key in game.answer(queries.SILENCED, piece, frozenset()):
+        return action.bare()
+    return action.extended(game.answer(queries.EXTENSIONS, piece, (), action=action))
+
+
+def _context(game: Game, piece: Piece, action: Action) -> Context:
+    assert piece.seat is not None
+    return Context(game, piece.seat, action.id, piece, action=action)
+
+
+def _event(name: str, performance: Performance) -> Event:
+    action = performance.action
+    variety = "attack" if action.is_attack else None
+    return Event(name, performance.piece, performance.target, action=action, variety=variety)
+
+
+def _can_start(game: Game, piece: Piece, action: Action, free: bool) -> bool:
+    if piece.where != "board" or not game.allowed(piece, "act", action=action):
+        return False
+    if action.is_attack and not game.allowed(piece, "attack", action=action):
+        return False
+    if not action.is_attack and action.key in game.answer(queries.SILENCED, piece, frozenset()):
+        return False
+    activation = game.activation if game.activation and game.activation.piece is piece else None
+    cost = 0 if free else cost_of(game, piece, action)
+    if cost > (activation.action_points if activation else 0):
+        return False
+    if action.once_per and game.uses.get((action, piece)) == _period(game, action):
+        return False
+    return as_performed(game, piece, action).is_usable(_context(game, piece, action), cost)
+
+
+def _period(game: Game, action: Action) -> object:
+    return triggers.period(game, action.once_per or "game")
+
+
+def _openers(game: Game, performance: Performance) -> list[triggers.Offer]:
+    offers = triggers.offers_for(game, [_event("before-action", performance)])
+    return [o for o in offers if o.card and o.context.seat is performance.piece.seat]
+
+
+def _lowers_cost(piece: Piece) -> bool:
+    hand = piece.seat.hand if piece.seat else []
+    steps = (s for c in hand if c.tactic.event == "before-action" for s in c.tactic.steps)
+    return any((p := s.as_passive()) and p.query is queries.FIGURES["cost"] for s in steps)
+
+
+def _declare(game: Game, performance: Performance, test: TargetTest | None) -> bool:
+    """Step 1. An action that turns out not to be legal is given up, and costs nothing."""
+    piece, action, free = performance.piece, performance.action, performance.free
+    assert piece.seat is not None
+    # Whoever names an action that only a tactic could make legal has to play one.
+    while not is_legal(game, piece, action, free, test) and (cards := _openers(game, performance)):
+        offer = game.ask(piece.seat, "reaction", triggers.labelled(cards), "before-action")
+        triggers.resolve(game, offer)
+    triggers.announce(game, _event("before-action", performance))
+    if not is_legal(game, piece, action, free, test):
+        return False
+    if action.is_aimed:
+        targets = legal_targets(game, piece, action, test)
+        performance.target = game.ask_piece(piece.seat, "target", targets, action.id)
+    cost = 0 if free else cost_of(game, piece, action)
+    if game.activation and game.activation.piece is piece:
+        game.activation.action_points -= cost
+        game.activation.attacked |= action.is_attack
+    if action.once_per:
+        game.uses[action, piece] = _period(game, action)
+    game.record("action", piece.seat, piece, performance.target, action.id, cost)
+    game.fired.add(action.id)
+    return True
+
+
+def _carry_out(game: Game, performance: Performance) -> None:
+    piece = performance.piece
+    action = as_performed(game, piece, performance.action)
+    context = _context(game, piece, performance.action)
+    context.target = performance.target
+    action.pay(context)
+    _announce_declaration(game, performance)
+    context.target = performance.target
+    if piece.where != "board" or (context.target and context.target.where != "board"):
+        return
+    if not action.dice:
+        action.apply_early(context)
+        action.apply_late(context, succeeded=False)
+        return
+    roll = roll_for(game, performance, action)
+    with rolling(game, roll):
+        for roller in roll.rollers:
+            declare_switches(game, roller, action.switches if roller.piece is piece else ())
+        action.apply_early(context)
+        succeeded = make_roll(game, roll)
+        if roll.rolled:
+            action.apply_late(context, succeeded)
+
+
+def _announce_declaration(game: Game, performance: Performance) -> None:
+    events = [_event("action-declared", performance)]
+    if performance.action.is_attack:
+        events.append(Event("defense-declared", performance.target, performance.piece))
+    triggers.announce(game, *events)
+    if performance.action.is_attack:
+        performance.target = events[1].subject

@@ -1,0 +1,118 @@
+"""A character's activation: preparation, actions, states."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hexadome_engine import actions, damage, movement, states, triggers
+from hexadome_engine.context import Event
+from hexadome_engine.durations import expire
+from hexadome_engine.queries import REQUIRED
+from hexadome_engine.questions import PASS
+from hexadome_engine.table import Activation, Piece, Seat
+
+if TYPE_CHECKING:
+    from hexadome_engine.game import Game
+
+    Menu = dict[str, Callable[[], None] | None]
+
+
+def rest(game: Game) -> None:
+    """A point at which nothing is half done."""
+    damage.settle(game)
+    if game.watch:
+        game.watch(game)
+
+
+def activate(game: Game, piece: Piece) -> None:
+    game.effort = 0
+    expire(game, piece)
+    if piece.where == "infirmary":
+        game.record("skipped", piece.seat, piece)
+        return
+    game.activation = activation = Activation(piece)
+    game.record("activation", piece.seat, piece)
+    _moment(game, "activation-starts", piece)
+    _moment(game, "preparation-starts", piece)
+    _prepare(game, activation)
+    _moment(game, "actions-start", piece)
+    _actions_step(game, activation)
+    _moment(game, "actions-end", piece)
+    activation.action_points = activation.movement_points = 0
+    states.states_step(game, piece)
+    _moment(game, "activation-ends", piece)
+    game.activation = None
+    expire(game, activation)
+    rest(game)
+
+
+def _moment(game: Game, name: str, piece: Piece) -> None:
+    if piece.where != "infirmary":
+        triggers.announce(game, Event(name, piece))
+
+
+def _prepare(game: Game, activation: Activation) -> None:
+    piece = activation.piece
+    assert piece.seat is not None
+    activation.action_points += game.attribute(piece, "energy")
+    if piece.where != "bench":
+        return
+    scoring = game.zone_hexes("scoring")
+    entries = [i for i in game.zone_hexes("deployment") if game.is_free(i) and i not in scoring]
+    if entries:
+        game.set_hex(piece, game.ask_hex(piece.seat, entries, "enter"))
+        game.record("entered", piece.seat, piece, at=piece.hex)
+
+
+def _actions_step(game: Game, activation: Activation) -> None:
+    piece = activation.piece
+    assert piece.seat is not None
+    while True:
+        rest(game)
+        if piece.where != "board":
+            return
+        offers = triggers.offers_for(game, [Event("activation", piece)])
+        if any(_interject(game, seat, offers) for seat in game.seats if seat is not piece.seat):
+            continue
+        choice = game.ask(piece.seat, "activation", _menu(game, activation, offers))
+        if choice is None:
+            return
+        choice()
+
+
+def _interject(game: Game, seat: Seat, offers: list[triggers.Offer]) -> bool:
+    """Lets another player act between the active character's actions."""
+    menu: Menu = {PASS: None, **_offer_menu(game, seat, offers)}
+    choice = game.ask(seat, "reaction", menu, "activation")
+    if choice is not None:
+        choice()
+    return choice is not None
+
+
+def _offer_menu(game: Game, seat: Seat, offers: list[triggers.Offer]) -> Menu:
+    own = triggers.labelled([offer for offer in offers if offer.context.seat is seat])
+    return {label: partial(triggers.resolve, game, offer) for label, offer in own.items()}
+
+
+def _menu(game: Game, activation: Activation, offers: list[triggers.Offer]) -> Menu:
+    piece = activation.piece
+    assert piece.seat is not None
+    usable = [a for a in actions.actions_of(game, piece) if actions.can_declare(game, piece, a)]
+    can_walk = movement.can_walk(game, activation)
+    must_attack = (
+        not activation.attacked
+        and game.answer(REQUIRED["attack"], piece, False)
+        and any(action.is_attack and actions.is_legal(game, piece, action) for action in usable)
+    )
+    must_walk = (
+        can_walk and not activation.movement_spent and game.answer(REQUIRED["move"], piece, False)
+    )
+    menu: Menu = {} if must_attack or must_walk else {PASS: None}
+    if can_walk:
+        menu["walk"] = partial(movement.walk, game, activation)
+    for action in usable:
+        label = action.id if action.key in (PASS, "walk", *menu) else action.key
+        menu[label] = partial(actions.perform, game, piece, action)
+    return menu | _offer_menu(game, piece.seat, offers)

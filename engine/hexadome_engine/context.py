@@ -1,0 +1,85 @@
+"""What an effect knows as it resolves: whose it is, and what its names stand for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from hexadome_engine.dice import RollKind
+    from hexadome_engine.game import Game
+    from hexadome_engine.language.abilities import Action
+    from hexadome_engine.questions import Topic
+    from hexadome_engine.table import Piece, Seat
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False, slots=True)
+class Event:
+    """Something that is happening, which triggers may answer and some verbs may change."""
+
+    name: str
+    subject: Piece | None = None
+    other: Piece | None = None
+    amount: int = 0
+    seat: Seat | None = None
+    """Who caused an event that has no subject."""
+    roll: RollKind | None = None
+    action: Action | None = None
+    variety: str | None = None
+    """Sets apart the events that narrower moments wait for, such as attacks among actions."""
+    cause: str | None = None
+    """The state whose rule deals this damage, or the state that was received."""
+    cancelled: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Context:
+    game: Game
+    seat: Seat
+    """Who makes the effect's choices."""
+    source: str
+    """The id of the ability, card or state."""
+    me: Piece | None = None
+    target: Piece | None = None
+    that: Piece | None = None
+    attacker: Piece | None = None
+    imposer: Piece | None = None
+    each: Piece | None = None
+    chosen: tuple[Piece, ...] = ()
+    that_much: int = 0
+    event: Event | None = None
+    action: Action | None = None
+    """The action that this effect is part of."""
+    credit: Seat | None = None
+    """Who has the credit for its damage, when that is not `seat`."""
+    state: str | None = None
+    """The state whose rule this is."""
+
+    def copy(self) -> Context:
+        return replace(self)
+
+    def ask(self, topic: Topic, options: Mapping[str, T], seat: Seat | None = None) -> T:
+        return self.game.ask(seat or self.seat, topic, options, self.source)
+
+    @property
+    def side(self) -> int:
+        """The side whose allies and enemies the effect speaks of."""
+        return self.me.seat.side if self.me and self.me.seat else self.seat.side
+
+    @property
+    def agent(self) -> Piece | None:
+        """Who is held to have done it: `self`, or else any character of the player."""
+        return self.me or next((p for p in self.game.characters if p.seat is self.seat), None)
+
+    def rival(self, asking: bool = True) -> Seat:
+        """The owner of the opposing character involved, or an opponent of the player's choice."""
+        for piece in (self.target, self.attacker, self.that):
+            if piece and piece.seat and piece.is_enemy_of(self.seat.side):
+                return piece.seat
+        seats = self.game.sides[1 - self.seat.side].seats
+        if not asking:
+            return seats[0]
+        return self.ask("player", {f"seat {seat.index + 1}": seat for seat in seats})

@@ -1,0 +1,140 @@
+"""Damage, healing, the infirmary and frags."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hexadome_engine import decks
+from hexadome_engine.context import Event
+from hexadome_engine.queries import FIGURES
+from hexadome_engine.triggers import announce
+
+if TYPE_CHECKING:
+    from hexadome_engine.dice import RollKind
+    from hexadome_engine.game import Game
+    from hexadome_engine.language.abilities import Action
+    from hexadome_engine.table import Piece, Seat
+
+
+@dataclass(eq=False, slots=True)
+class Blow:
+    victim: Piece
+    amount: int
+    dealer: Piece | None = None
+    credit: Seat | None = None
+    action: Action | None = None
+    dealer_roll: RollKind | None = None
+    victim_roll: RollKind | None = None
+    state: str | None = None
+    """The state whose rule deals it."""
+
+    def as_taken(self, name: str) -> Event:
+        return Event(
+            name, self.victim, self.dealer, self.amount, roll=self.victim_roll, cause=self.state
+        )
+
+    def as_dealt(self, name: str) -> Event:
+        return Event(
+            name, self.dealer, self.victim, self.amount, roll=self.dealer_roll, action=self.action
+        )
+
+
+def can_be_hurt(piece: Piece) -> bool:
+    return piece.kind != "obstacle" and piece.where == "board"
+
+
+def deal(game: Game, blows: Sequence[Blow]) -> None:
+    """Blows that are dealt together all land before anyone leaves the board."""
+    for blow in blows:
+        _adjust(game, blow)
+    landed = [blow for blow in blows if blow.amount > 0 and can_be_hurt(blow.victim)]
+    if not landed:
+        return
+    for blow in landed:
+        blow.victim.damage += blow.amount
+        game.record("damage", blow.credit, blow.victim, blow.dealer, blow.state, blow.amount)
+    announce(game, *(blow.as_taken("damage-taken") for blow in landed))
+    fatal = [blow for blow in landed if _is_down(game, blow.victim)]
+    announce(game, *(blow.as_taken("defeat") for blow in fatal))
+    frags = [blow for blow in fatal if _defeat(game, blow)]
+    announce(game, *(blow.as_dealt("damage-dealt") for blow in landed if blow.dealer))
+    announce(game, *(blow.as_dealt("frag") for blow in frags if blow.dealer))
+
+
+def heal(game: Game, piece: Piece, amount: int, seat: Seat) -> None:
+    healed = min(amount, piece.damage)
+    if healed > 0:
+        piece.damage -= healed
+        game.record("healed", seat, piece, amount=healed)
+        announce(game, Event("healing", piece, amount=healed))
+
+
+def settle(game: Game) -> None:
+    """Removes those whose health has dropped to their damage without a blow."""
+    while down := [piece for piece in game.pieces if piece.damage and _is_down(game, piece)]:
+        _defeat(game, Blow(down[0], 0))
+
+
+def take_off(game: Game, piece: Piece) -> None:
+    game.set_hex(piece, None)
+    piece.damage = 0
+    piece.tokens = []
+    piece.where = "infirmary" if piece.kind == "character" else "gone"
+    if piece.where == "gone":
+        game.pieces.remove(piece)
+    game.standing.changed()
+
+
+def _adjust(game: Game, blow: Blow) -> None:
+    if blow.amount > 0 and blow.dealer:
+        circumstances = (blow.victim, blow.action, blow.dealer_roll)
+        blow.amount = game.answer(FIGURES["damage-dealt"], blow.dealer, blow.amount, *circumstances)
+        if not game.allowed(blow.dealer, "deal-damage", *circumstances):
+            blow.amount = 0
+    _soften(game, blow)
+    if blow.amount <= 0:
+        return
+    incoming = blow.as_taken("damage-incoming")
+    announce(game, incoming)
+    blow.amount = incoming.amount
+    if incoming.subject is not None and incoming.subject is not blow.victim:
+        blow.victim, blow.victim_roll = incoming.subject, None
+        _soften(game, blow)
+
+
+def _soften(game: Game, blow: Blow) -> None:
+    circumstances = (blow.dealer, None, blow.victim_roll)
+    if not can_be_hurt(blow.victim) or blow.amount <= 0:
+        blow.amount = 0
+    elif game.allowed(blow.victim, "take-damage", *circumstances):
+        blow.amount = game.answer(FIGURES["damage-taken"], blow.victim, blow.amount, *circumstances)
+    else:
+        blow.amount = 0
+
+
+def _is_down(game: Game, piece: Piece) -> bool:
+    return can_be_hurt(piece) and piece.damage >= game.attribute(piece, "health")
+
+
+def _defeat(game: Game, blow: Blow) -> bool:
+    """Takes the victim off the board, and tells whether that was an enemy's frag."""
+    victim = blow.victim
+    if victim.where != "board" or victim.seat is None:
+        return False
+    yields_tactic = game.allowed(victim, "yield-tactic")
+    at = victim.hex
+    take_off(game, victim)
+    if victim.kind != "character":
+        game.record("removed", blow.credit, victim, at=at)
+        return False
+    side = game.sides[1 - victim.seat.side]
+    seat = blow.credit if blow.credit and blow.credit.side == side.index else side.leader
+    side.frags += 1
+    game.record("frag", seat, victim, blow.dealer, at=at)
+    if yields_tactic and game.edition.frag_tactic == "at-once":
+        decks.draw(game, seat, 1)
+    elif yields_tactic:
+        seat.owed_frag_tactic = True
+    return seat is blow.credit

@@ -1,0 +1,40 @@
+"""Decks and hands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hexadome_engine.values import short_id
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Tactic, Team
+    from hexadome_engine.content.library import Library
+    from hexadome_engine.content.scenarios import Edition
+    from hexadome_engine.game import Game
+    from hexadome_engine.table import Card, Seat
+
+
+def deck_of(team: Team, edition: Edition, library: Library) -> list[Tactic]:
+    standard = edition.standard_tactics if team.standard_tactics is None else team.standard_tactics
+    chosen = [tactic for tactics in team.characters.values() for tactic in tactics]
+    return [library.tactics[tactic] for tactic in (*standard, *chosen)]
+
+
+def draw(game: Game, seat: Seat, count: int) -> None:
+    drawn = seat.deck[:count]
+    del seat.deck[:count]
+    seat.hand += drawn
+    if drawn:
+        game.record("drew", seat, amount=len(drawn))
+
+
+def discard(game: Game, seat: Seat, card: Card) -> None:
+    seat.hand.remove(card)
+    card.owner.discards.append(card)
+    game.record("discarded", seat, what=card.tactic.id)
+
+
+def card_options(cards: Sequence[Card]) -> dict[str, Card]:
+    """Sorted, so that searching a deck doesn't show its order."""
+    return {short_id(card.tactic.id): card for card in sorted(cards, key=lambda c: c.tactic.id)}

@@ -1,0 +1,48 @@
+"""How long things last."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from hexadome_engine import damage, states
+
+if TYPE_CHECKING:
+    from hexadome_engine.context import Context
+    from hexadome_engine.game import Game
+
+Until = Literal[
+    "roll-ends",
+    "action-ends",
+    "activation-ends",
+    "comparison-ends",
+    "turn-ends",
+    "round-ends",
+    "my-next-activation",
+    "game-ends",
+]
+
+
+def scope_of(context: Context, until: Until) -> object:
+    """What `expire` will be called with when the time is up; None if it already is."""
+    game = context.game
+    under_way: dict[str, object] = {
+        "roll-ends": game.roll,
+        "action-ends": game.performance,
+        "activation-ends": game.activation,
+        "my-next-activation": context.me,
+    }
+    return under_way.get(until, until)
+
+
+def expire(game: Game, scope: object) -> None:
+    game.standing.expire(scope)
+    for piece in tuple(game.pieces):
+        if piece.ends_with == scope:
+            game.record("removed", piece=piece, at=piece.hex)
+            damage.take_off(game, piece)
+        for token in [token for token in piece.tokens if token.ends_with == scope]:
+            states.clear(game, piece, token)
+    for ground in [ground for ground in game.ground if ground.ends_with == scope]:
+        game.ground.remove(ground)
+        game.standing.changed()
+        game.record("removed", what=ground.terrain.id, at=ground.hex)

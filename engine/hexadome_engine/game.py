@@ -1,0 +1,236 @@
+"""A game's state, and the few services that every rule needs: asking, recording, querying."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from hexadome_engine.board import grid_of
+from hexadome_engine.chance import Chance
+from hexadome_engine.errors import EndlessPlay, HexadomeError
+from hexadome_engine.ledger import Entry, Kind
+from hexadome_engine.queries import ALLOWED, FIGURES, Asked, Deed, Query
+from hexadome_engine.questions import Player, Question, Topic
+from hexadome_engine.standing import Standing
+from hexadome_engine.table import Activation, GroundToken, Piece, Seat, Side
+from hexadome_engine.values import Attribute
+from hexadome_engine.view import view_for
+
+if TYPE_CHECKING:
+    from hexadome_engine.actions import Performance
+    from hexadome_engine.content.cards import Team
+    from hexadome_engine.content.library import Library
+    from hexadome_engine.content.scenarios import Edition, Scenario
+    from hexadome_engine.dice import Roll, RollKind
+    from hexadome_engine.language.abilities import Action, Trigger
+
+T = TypeVar("T")
+
+MAX_DEPTH = 24
+"""Effects inside effects."""
+MAX_EFFORT = 5000
+"""Decisions and effects between one activation's start and the next."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """With the players' answers, this is the whole game."""
+
+    library: Library
+    scenario: Scenario
+    edition: Edition
+    sides: tuple[tuple[Team, ...], tuple[Team, ...]]
+    """Each side's teams, one for each of its seats."""
+    seed: int = 0
+    draft: tuple[str, ...] = ()
+    """Characters from which the seats take turns to fill their teams."""
+
+    def __deepcopy__(self, memo: object) -> Setup:
+        return self
+
+
+class Game:
+    def __init__(
+        self,
+        setup: Setup,
+        players: Sequence[Player],
+        chance: Chance | None = None,
+        watch: Callable[[Game], None] | None = None,
+    ) -> None:
+        """`watch` is called whenever the game is at rest: between actions, turns and phases."""
+        self.setup = setup
+        self.players = players
+        self.chance = chance or Chance(setup.seed)
+        self.watch = watch
+        self.grid = grid_of(setup.library.boards[setup.scenario.board])
+        self.seats: list[Seat] = []
+        self.sides: list[Side] = []
+        for index, teams in enumerate(setup.sides):
+            seats = [Seat(len(self.seats) + offset, index) for offset in range(len(teams))]
+            self.seats += seats
+            self.sides.append(Side(index, seats))
+        self.pieces: list[Piece] = []
+        self.characters: list[Piece] = []
+        self.occupied = 0
+        """The mask of hexes that hold a piece."""
+        self.ground: list[GroundToken] = []
+        self.round = 0
+        self.revealed = 0
+        """How many initiative cards each side has shown this round."""
+        self.underdog = 0
+        self.scoring_zone = self.scenario.scoring_zone and self.scenario.scoring_zone.starts
+        self.burnt: list[str] = []
+        self.activation: Activation | None = None
+        self.performance: Performance | None = None
+        self.roll: Roll | None = None
+        self.standing = Standing(self)
+        self.uses: dict[tuple[Trigger | Action, Piece | None], object] = {}
+        """The roll, action, activation or round in which each limited trigger was last used."""
+        self.ledger: list[Entry] = []
+        self.answers: list[str] = []
+        self.fired: set[str] = set()
+        """Ids of the abilities, tactics and states that have taken effect."""
+        self.effort = 0
+        self._resolving: list[str] = []
+
+    @property
+    def library(self) -> Library:
+        return self.setup.library
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.setup.scenario
+
+    @property
+    def edition(self) -> Edition:
+        return self.setup.edition
+
+    @property
+    def underdog_seat(self) -> Seat:
+        return self.sides[self.underdog].leader
+
+    def ask(self, seat: Seat, topic: Topic, options: Mapping[str, T], about: str = "") -> T:
+        if len(options) == 1:
+            return next(iter(options.values()))
+        self._strain()
+        question = Question(seat.index, topic, tuple(options), about)
+        answer = self.players[seat.index].choose(question, lambda: view_for(self, seat))
+        if answer not in options:
+            raise HexadomeError(f"'{answer}' is not among the options: {', '.join(options)}")
+        self.answers.append(answer)
+        return options[answer]
+
+    def ask_piece(
+        self, seat: Seat, topic: Topic, pieces: Sequence[Piece], about: str = ""
+    ) -> Piece:
+        return self.ask(seat, topic, {self.label(piece): piece for piece in pieces}, about)
+
+    def ask_hex(self, seat: Seat, hexes: Sequence[int], about: str = "") -> int:
+        return self.ask(seat, "hex", {self.grid.labels[i]: i for i in sorted(hexes)}, about)
+
+    def ask_who_starts(self, seat: Seat, about: str = "") -> int:
+        """The side that `seat` names to go first."""
+        return self.ask(seat, "who-starts", {"me": seat.side, "rival": 1 - seat.side}, about)
+
+    def label(self, piece: Piece) -> str:
+        """Obstacles and minions are alike, so they go by where they stand."""
+        if piece.kind == "character" or piece.hex is None:
+            return piece.name
+        return f"{piece.name}@{self.grid.labels[piece.hex]}"
+
+    def record(
+        self,
+        kind: Kind,
+        seat: Seat | None = None,
+        piece: Piece | None = None,
+        other: Piece | None = None,
+        what: str | None = None,
+        amount: int = 0,
+        at: int | None = None,
+    ) -> None:
+        self.ledger.append(
+            Entry(
+                self.round,
+                kind,
+                None if seat is None else seat.index,
+                None if piece is None else piece.name,
+                None if other is None else other.name,
+                what,
+                amount,
+                None if at is None else self.grid.labels[at],
+            )
+        )
+
+    @contextmanager
+    def resolving(self, source: str) -> Iterator[None]:
+        self._resolving.append(source)
+        self._strain()
+        yield
+        self._resolving.pop()
+
+    def _strain(self) -> None:
+        self.effort += 1
+        if self.effort > MAX_EFFORT or len(self._resolving) > MAX_DEPTH:
+            uses = ("action", "switch", "skill", "tactic")
+            recent = [entry.what for entry in self.ledger[-40:] if entry.kind in uses]
+            raise EndlessPlay(tuple(dict.fromkeys(filter(None, self._resolving + recent))))
+
+    def answer(
+        self,
+        query: Query[T],
+        piece: Piece,
+        base: T,
+        other: Piece | None = None,
+        action: Action | None = None,
+        roll: RollKind | None = None,
+    ) -> T:
+        """What the passives in force make of a base value."""
+        effects = self.standing.effects(query)
+        if not effects:
+            return base
+        return self.standing.fold(effects, base, Asked(piece, other, action, roll))
+
+    def allowed(
+        self,
+        piece: Piece,
+        deed: Deed,
+        other: Piece | None = None,
+        action: Action | None = None,
+        roll: RollKind | None = None,
+    ) -> bool:
+        return self.answer(ALLOWED[deed], piece, True, other, action, roll)
+
+    def attribute(self, piece: Piece, name: Attribute) -> int:
+        """Its present value; 0 for a piece that has no such attribute."""
+        printed: int | None = getattr(piece.profile or piece.item, name, None)
+        if printed is None:
+            return 0
+        return max(1 if name == "health" else 0, self.answer(FIGURES[name], piece, printed))
+
+    def is_free(self, index: int) -> bool:
+        return not (self.grid.blocked | self.occupied) >> index & 1
+
+    def holds_terrain(self, index: int | None, terrain: str) -> bool:
+        return any(token.hex == index and token.terrain.id == terrain for token in self.ground)
+
+    def zone_hexes(self, which: str) -> Sequence[int]:
+        """The hexes of the `scoring` zone, or of every `deployment` zone."""
+        if which == "scoring":
+            return self.grid.zones[self.scoring_zone] if self.scoring_zone else ()
+        return [index for name in self.grid.opposite for index in self.grid.zones[name]]
+
+    def distance(self, a: Piece, b: Piece) -> int | None:
+        return None if a.hex is None or b.hex is None else self.grid.distance[a.hex][b.hex]
+
+    def set_hex(self, piece: Piece, index: int | None) -> None:
+        """Moves a piece without any rule's involvement. None lifts it off its hex."""
+        if piece.hex is not None:
+            self.occupied &= ~(1 << piece.hex)
+        piece.hex = index
+        if index is not None:
+            self.occupied |= 1 << index
+            if piece.where != "board":
+                piece.where = "board"
+                self.standing.changed()

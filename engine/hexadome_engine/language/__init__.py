@@ -1,0 +1,21 @@
+"""The effect language. Importing it registers every verb in `VERBS`."""
+
+from hexadome_engine.language.passives import figures, grants, permissions, visibility
+from hexadome_engine.language.steps import VERBS
+from hexadome_engine.language.verbs import (
+    cards,
+    flow,
+    health,
+    movement,
+    points,
+    rolls,
+    terrain,
+    tokens,
+)
+
+FAMILIES = (
+    *(health, movement, tokens, rolls, points, cards, terrain, flow),
+    *(figures, visibility, permissions, grants),
+)
+
+__all__ = ["FAMILIES", "VERBS"]

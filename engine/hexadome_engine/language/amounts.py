@@ -1,0 +1,164 @@
+"""Amounts: a number, a count of something, or the player's choice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, TypeVar, get_args
+
+from hexadome_engine.context import Context
+from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, say
+from hexadome_engine.language.selectors import (
+    Group,
+    Name,
+    Selector,
+    named,
+    no_choice,
+    phrase_of,
+)
+from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
+from hexadome_engine.questions import PASS, Topic
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Piece, Seat
+from hexadome_engine.values import SYMBOLS, UNLIMITED, Attribute, StateId, Symbol
+
+T = TypeVar("T")
+
+OfPieces = Literal[Attribute, "damage", "token", Symbol]
+OfGame = Literal["movement-spent", "action-points", "tactic-in-hand", "rival-tactic", "round"]
+
+
+@part
+class Count(Clause):
+    """An amount that depends on the game (`per`), or that the player picks (`up-to`)."""
+
+    per: OfPieces | OfGame | Group | None = about(
+        "What is counted: the pieces of a group; an attribute, `damage`, state `token`s or a"
+        " rolled symbol of the piece in `of`; the active character's `movement-spent` or unspent"
+        " `action-points`; each `tactic-in-hand` or `rival-tactic` in hand; or the `round`.",
+        default=None,
+    )
+    of: Name | Group = about("Whose attribute, damage, tokens or symbols.", default="self")
+    state: StateId | None = about("Counts only this state's tokens.", default=None)
+    each: int = about("What each one is worth.", default=1, minimum=-9, maximum=9)
+    max: int | None = about("The most that are counted.", default=None, minimum=1, maximum=20)
+    up_to: int | None = about("The player picks, up to this.", default=None, minimum=1, maximum=20)
+
+    def value(self, context: Context) -> int:
+        return self.each * min(self._counted(context), self.max or UNLIMITED)
+
+    def _counted(self, context: Context) -> int:
+        game, activation = context.game, context.game.activation
+        match self.per:
+            case Group() as group:
+                return len(group.members(context))
+            case "movement-spent":
+                return activation.movement_spent if activation else 0
+            case "action-points":
+                return activation.action_points if activation else 0
+            case "tactic-in-hand":
+                return len(context.seat.hand)
+            case "rival-tactic":
+                return len(context.rival(asking=False).hand)
+            case "round":
+                return game.round
+        of: Selector = self.of
+        pieces = named(context, of) if isinstance(of, str) else of.members(context)
+        return sum(self._on(context, piece) for piece in pieces)
+
+    def _on(self, context: Context, piece: Piece) -> int:
+        if self.per == "damage":
+            return piece.damage
+        if self.per == "token":
+            return sum(self.state in (None, token.state.id) for token in piece.tokens)
+        if self.per in SYMBOLS:
+            roller = context.game.roll and context.game.roll.of(piece)
+            return roller.count(self.per) if roller else 0
+        attribute: Attribute = next(name for name in get_args(Attribute) if name == self.per)
+        return context.game.attribute(piece, attribute)
+
+    def unit(self) -> Phrase:
+        """One of the things counted, to follow "for each"; the form `number` names their number."""
+        if isinstance(self.per, Group):
+            return say("unit-pieces", who=self.per.phrase())
+        if self.per in get_args(OfGame):
+            return say(f"unit-{self.per}")
+        who = phrase_of(self.of)
+        if self.per == "token":
+            return say("unit-token", who=who, state=self.state and Named("states", self.state))
+        key = "symbol" if self.per in SYMBOLS else "damage" if self.per == "damage" else "attribute"
+        return say(f"unit-{key}", who=who, icon=Icons((str(self.per),)))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from self.one_of("per", "up_to")
+        yield from self.only_with("of", self.per in get_args(OfPieces), "for what a piece has")
+        yield from self.only_with("state", self.per == "token", "with `per: token`")
+        for field in ("each", "max"):
+            yield from self.only_with(field, self.per is not None, "with `per`")
+        for field in ("per", "of"):
+            yield from no_choice(self, field)
+        if self.each == 0:
+            yield self.clash("each", "This amount is always 0.", "Write 1 or more.")
+        if self.up_to and STANDING in scope:
+            yield self.clash("up_to", "Nobody picks an amount here.", "Write a number.")
+        if self.per in SYMBOLS:
+            yield from self.needing("result", scope, "Counting symbols", "per")
+        if self.per in ("movement-spent", "action-points") and STANDING not in scope:
+            yield from self.needing("activation", scope, f"`{self.per}`", "per")
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        # `of` defaults to `self` even where it isn't read.
+        return scope if self.per in get_args(OfPieces) or field != "of" else scope | {"self"}
+
+
+Amount = int | Literal["that-much"] | Count
+Portion = int | Literal["that-much", "all", "any"] | Count
+"""An amount out of what there is; `any` is as many as the player likes."""
+
+
+def is_chosen(amount: Portion) -> bool:
+    return amount == "any" or (isinstance(amount, Count) and amount.up_to is not None)
+
+
+def most_of(amount: Portion, context: Context) -> int:
+    """Its value, or the most that the player could pick."""
+    if isinstance(amount, int):
+        return amount
+    if isinstance(amount, Count):
+        return amount.up_to or amount.value(context)
+    return context.that_much if amount == "that-much" else UNLIMITED
+
+
+def value_of(amount: Portion, context: Context, available: int = UNLIMITED) -> int:
+    most = max(0, min(most_of(amount, context), available))
+    if is_chosen(amount):
+        return context.ask("amount", {str(number): number for number in range(most + 1)})
+    return most
+
+
+def pick_some(
+    context: Context,
+    topic: Topic,
+    things: Sequence[T],
+    label: Callable[[T], str],
+    amount: Portion,
+    seat: Seat | None = None,
+) -> list[T]:
+    """Lets a player pick things one by one, unless the amount takes them all."""
+    left, picked, count = list(things), list[T](), most_of(amount, context)
+    if count >= len(left) and not is_chosen(amount):
+        return left
+    while left and len(picked) < count:
+        options: dict[str, T | None] = {PASS: None} if is_chosen(amount) else {}
+        options |= {label(thing): thing for thing in left}
+        if (thing := context.ask(topic, options, seat)) is None:
+            break
+        picked.append(thing)
+        left.remove(thing)
+    return picked
+
+
+def amount_phrase(amount: Portion) -> Argument:
+    """For a count, what each one is worth: the step adds "for each"."""
+    if isinstance(amount, Count):
+        return say("up-to", number=amount.up_to).tagged("many") if amount.up_to else amount.each
+    return amount if isinstance(amount, int) else say(f"amount-{amount}").tagged("many", amount)

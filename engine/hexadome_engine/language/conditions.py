@@ -1,0 +1,119 @@
+"""Conditions: the `if` of a step, a switch or a trigger."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal
+
+from hexadome_engine.context import Context
+from hexadome_engine.language.amounts import Count
+from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, say
+from hexadome_engine.language.selectors import Filter, Group, Name, just_one, named, phrase_of
+from hexadome_engine.language.sense import Clause, Misuse, Scope
+from hexadome_engine.spec import about, part, walk, yaml_key
+from hexadome_engine.values import SYMBOLS, Range, StateId
+
+
+@part
+class Condition(Clause):
+    """Every field that is given must hold."""
+
+    self_: Filter | None = about("`self` is like this.", default=None)
+    target: Filter | None = about("The target is like this.", default=None)
+    that: Filter | None = about("Whoever the moment is about is like this.", default=None)
+    attacker: Filter | None = about("The attacker is like this.", default=None)
+    active: Filter | None = about("The active character is like this.", default=None)
+    imposer: Filter | None = about("Whoever imposed the state is like this.", default=None)
+    chosen: Filter | None = about("The chosen piece is like this.", default=None)
+    each: Filter | None = about("The piece in hand in `for-each` is like this.", default=None)
+    some: Group | None = about("There is at least one such piece.", default=None)
+    none: Group | None = about("There is no such piece.", default=None)
+    count: Literal["that-much"] | Count | None = about("A number to test with `is`.", default=None)
+    is_: Range | None = about("The values of `count` that will do, such as 2+.", default=None)
+    underdog: bool | None = about("Whether the player's side is the Underdog.", default=None)
+    caused_by: StateId | None = about("The damage comes from this state.", default=None)
+    any_of: tuple[Condition, ...] = about("At least one of these holds.", default=(), minimum=2)
+    not_: Condition | None = about("This does not hold.", default=None)
+
+    def holds(self, context: Context) -> bool:
+        for name, wanted in self._filters():
+            if not wanted.narrow(context, named(context, name)):
+                return False
+        if (self.some and not self.some.members(context)) or (
+            self.none and self.none.members(context)
+        ):
+            return False
+        if self.count and self.is_:
+            count = self.count
+            number = count.value(context) if isinstance(count, Count) else context.that_much
+            if not self.is_.covers(number):
+                return False
+        if self.underdog not in (None, context.game.underdog == context.seat.side):
+            return False
+        if self.caused_by and not (context.event and context.event.cause == self.caused_by):
+            return False
+        if self.any_of and not any(each.holds(context) for each in self.any_of):
+            return False
+        return not (self.not_ and self.not_.holds(context))
+
+    @property
+    def reads_dice(self) -> bool:
+        return any(isinstance(each, Count) and each.per in SYMBOLS for each in walk(self))
+
+    def _filters(self) -> list[tuple[Name, Filter]]:
+        filters: tuple[tuple[Name, Filter | None], ...] = (
+            ("self", self.self_),
+            ("target", self.target),
+            ("that", self.that),
+            ("attacker", self.attacker),
+            ("active", self.active),
+            ("imposer", self.imposer),
+            ("chosen", self.chosen),
+            ("each", self.each),
+        )
+        return [(name, wanted) for name, wanted in filters if wanted]
+
+    def phrase(self) -> Phrase:
+        """With its "if" or "unless"."""
+        return say("condition", if_=self._claims(), unless=self.not_ and self.not_._statement())
+
+    def _statement(self) -> Argument | None:
+        denial = self.not_ and say("not-so", claim=self.not_._statement())
+        return listing("and", (self._claims(), denial))
+
+    def _claims(self) -> Argument | None:
+        claims = [wanted.details(phrase_of(name)) for name, wanted in self._filters()]
+        if self.some:
+            claims.append(say("there-is", piece=self.some.phrase()))
+        if self.none:
+            claims.append(say("there-is-no", piece=self.none.phrase()))
+        if self.count:
+            number = self.count.unit() if isinstance(self.count, Count) else say("amount-that-much")
+            claims.append(say("number-is", number=number, range=self.is_))
+        if self.underdog is not None:
+            claims.append(say("being-underdog" if self.underdog else "not-underdog"))
+        if self.caused_by:
+            claims.append(say("caused-by", state=Named("states", self.caused_by)))
+        either = listing("or", (each._statement() for each in self.any_of))
+        claims.append(say("one-or-other", options=either) if either and claims else either)
+        return listing("and", claims)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        for name, wanted in self._filters():
+            field: str = "self_" if name == "self" else name
+            yield from self.needing(name, scope, "This condition", field)
+            if wanted.details() is None:
+                yield self.clash(field, f"`{yaml_key(field)}` asks nothing.", "Fill it in.")
+        if not self._filters() and self._statement() is None:
+            yield self.clash(None, "This condition says nothing.", "Fill it in or remove it.")
+        if (self.count is None) != (self.is_ is None):
+            help = "Write both, as in `{count: {per: damage}, is: 2+}`."
+            yield self.clash(None, "`count` and `is` go together.", help)
+        count = self.count
+        if isinstance(count, Count) and (count.up_to or count.max or count.each != 1):
+            message = "A condition counts plainly, without `up-to`, `each` or `max`."
+            yield self.clash("count", message, "Put the bounds in `is`.")
+        if self.caused_by:
+            yield from self.needing("damage", scope, "`caused-by`", "caused_by")
+        for field in ("some", "none"):
+            yield from just_one(self, field)

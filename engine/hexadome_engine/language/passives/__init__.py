@@ -1,0 +1,1 @@
+"""The verbs that hold for a while, by family."""

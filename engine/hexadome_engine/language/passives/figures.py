@@ -1,0 +1,106 @@
+"""Changing numbers and pools"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from hexadome_engine.language.abilities import actions_phrase
+from hexadome_engine.language.amounts import Amount, amount_phrase, most_of
+from hexadome_engine.language.moments import roll_kinds_phrase
+from hexadome_engine.language.passives.circumstances import Circumstantial
+from hexadome_engine.language.phrases import Icons, Phrase, say
+from hexadome_engine.language.selectors import phrase_of
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import ADD, REPLACE, verb
+from hexadome_engine.language.verbs.rolls import repeated
+from hexadome_engine.queries import FIGURES, POOL, Asked, Figure, Query
+from hexadome_engine.spec import about, part
+from hexadome_engine.standing import Effect
+from hexadome_engine.values import Attribute, Pool
+
+
+@verb("modify")
+@part
+class Modify(Circumstantial):
+    """Changes an attribute, an action's cost or range, or damage. Nothing drops below 0."""
+
+    attribute: Figure = about("What changes.")
+    by: Amount | None = about("What is added to it.", default=None, minimum=-20, maximum=20)
+    to: int | None = about(
+        "What it becomes, before additions.", default=None, minimum=0, maximum=20
+    )
+
+    @property
+    def query(self) -> Query[Any]:
+        return FIGURES[self.attribute]
+
+    @property
+    def order(self) -> int:
+        return ADD if self.to is None else REPLACE
+
+    def answer(self, value: int, effect: Effect, asked: Asked) -> int:
+        if self.to is not None:
+            return self.to
+        return value + most_of(self.by or 0, effect.origin.context)
+
+    def phrase(self) -> Phrase:
+        by = None if self.by is None else amount_phrase(self.by)
+        if by is not None:
+            negative = isinstance(by, int) and by < 0
+            by = say("minus" if negative else "plus", number=abs(by) if isinstance(by, int) else by)
+        if self.attribute in get_args(Attribute):
+            return self.statement("modify", icon=Icons((self.attribute,)), by=by, to=self.to)
+        if self.attribute.startswith("damage"):
+            key = f"modify-{self.attribute}"
+            return self.statement(key, by=by, to=self.to, **self.circumstances())
+        actions = say("actions-of", who=phrase_of(self.who), action=actions_phrase(self.action))
+        figure = say(f"figure-{self.attribute}")
+        just_this = self.who == "self" and self.until == "action-ends" and not self.action
+        return say(
+            "modify-action", figure=figure, actions=actions, by=by, to=self.to, this=just_this
+        )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if (self.by is None) == (self.to is None):
+            yield self.clash(None, "`modify` takes either `by` or `to`.", "Write one of the two.")
+        if self.by == 0:
+            yield self.clash("by", "This changes nothing.", "Write another number.")
+        allowed = {
+            "damage-dealt": ("against", "roll", "action"),
+            "damage-taken": ("against", "roll"),
+        }
+        of_actions = () if self.attribute in get_args(Attribute) else ("action",)
+        yield from self.narrowing_misuses(self.attribute, *allowed.get(self.attribute, of_actions))
+
+
+@verb("modify-pool")
+@part
+class ModifyPool(Circumstantial):
+    """Changes what a piece rolls, in every roll that fits."""
+
+    to: Pool = about("What it rolls in place of the printed pool.", default=(), maximum=9)
+    add: Pool = about("What it adds.", default=(), maximum=9)
+    times: Amount = about("How many times over it adds that.", default=1, minimum=1, maximum=9)
+
+    @property
+    def query(self) -> Query[Any]:
+        return POOL
+
+    def answer(self, value: tuple[Pool, Pool], effect: Effect, asked: Asked) -> tuple[Pool, Pool]:
+        base, extra = value
+        return self.to or base, extra + self.add * most_of(self.times, effect.origin.context)
+
+    def phrase(self) -> Phrase:
+        return self.statement(
+            "pool-becomes" if self.to else "pool-gains",
+            dice=Icons(self.to) if self.to else repeated(self.add, self.times),
+            kinds=roll_kinds_phrase(self.roll),
+            **self.circumstances(),
+        )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("to", "add")
+        yield from self.only_with("times", bool(self.add), "with `add`")

@@ -1,0 +1,142 @@
+"""Granting and changing abilities"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from hexadome_engine import queries
+from hexadome_engine.language.abilities import (
+    SELF,
+    Action,
+    ActionFilter,
+    Attack,
+    Extension,
+    Switch,
+    Trigger,
+    action_scope,
+    actions_phrase,
+    always_misuses,
+)
+from hexadome_engine.language.phrases import QUOTED, Icons, Named, Phrase, listing, say
+from hexadome_engine.language.selectors import phrase_of, range_phrase
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import Passive, sentences, verb
+from hexadome_engine.queries import Asked, Query
+from hexadome_engine.spec import about, part
+from hexadome_engine.standing import Effect
+from hexadome_engine.values import AbilityKey
+
+
+def _switch_phrase(switch: Switch) -> Phrase:
+    return say("inline-switch", price=Icons(switch.spend), effect=switch.phrase())
+
+
+def _lines(effects: Extension) -> Iterator[Phrase]:
+    yield from map(_switch_phrase, effects.switches)
+    for mark, steps in (("always", effects.always), ("on-success", effects.on_success)):
+        if steps:
+            yield say("inline-effect", mark=Icons((mark,)), effect=sentences(steps))
+
+
+@verb("grant")
+@part
+class Grant(Passive):
+    """Gives pieces one more ability, in which `self` is the piece that has it."""
+
+    trigger: Trigger | None = about("Something that happens at a moment.", default=None)
+    switch: Switch | None = about("A general switch.", default=None)
+    action: Action | None = about("An action.", default=None)
+    attack: Attack | None = about("An attack.", default=None)
+
+    @property
+    def query(self) -> Query[Any]:
+        if self.trigger:
+            return queries.granted_triggers(self.trigger.event)
+        return queries.GRANTED_SWITCHES if self.switch else queries.GRANTED_ACTIONS
+
+    def answer(self, value: tuple[object, ...], effect: Effect, asked: Asked) -> tuple[object, ...]:
+        ability = self.trigger or self.switch or self.action or self.attack
+        return value if ability in value else (*value, ability)
+
+    def phrase(self) -> Phrase:
+        if self.trigger and self.who == "self":
+            return self.trigger.phrase()
+        action = self.action or self.attack
+        if action:
+            body = say(
+                "inline-action",
+                name=action.name,
+                attack=action.is_attack,
+                cost=action.cost,
+                dice=Icons(action.dice) if action.dice else None,
+                range=action.range and range_phrase(action.range, action.needs_sight),
+                lines=listing("sentences", (action.limits_phrase(), *_lines(action))),
+            )
+        elif self.switch:
+            body = _switch_phrase(self.switch)
+        else:
+            body = say("sentence", body=self.trigger and self.trigger.phrase())
+        return self.statement("grant", ability=say(QUOTED, body=body))
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return super().scope_for(field, scope) if field in ("who", "if_") else SELF
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("trigger", "switch", "action", "attack")
+
+
+@verb("extend")
+@part
+class Extend(Passive, Extension):
+    """Adds effects or switches to a character's actions, in which `self` is that character."""
+
+    action: ActionFilter | None = about(
+        "The attack or action, or `attacks`, or other `actions`. Leave out for all.", default=None
+    )
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.EXTENSIONS
+
+    def answer(
+        self, value: tuple[Extension, ...], effect: Effect, asked: Asked
+    ) -> tuple[Extension, ...]:
+        return (*value, self) if asked.action and asked.action.is_among(self.action) else value
+
+    def phrase(self) -> Phrase:
+        action = actions_phrase(self.action)
+        actions = say("actions-of", who=phrase_of(self.who), action=action)
+        lines = say(QUOTED, body=listing("sentences", _lines(self)))
+        return say("extend", actions=actions, action=action, lines=lines)
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        if field in ("switches", "always", "on_success"):
+            return action_scope(field, rolls=True)
+        return super().scope_for(field, scope)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from always_misuses(self.always, rolls=True)
+        if not (self.switches or self.always or self.on_success):
+            help = "Add `always`, `on-success` or `switches`."
+            yield self.clash(None, "This adds nothing to the action.", help)
+
+
+@verb("lift-limit")
+@part
+class LiftLimit(Passive):
+    """Lets a skill that has `once-per` be used any number of times."""
+
+    skill: AbilityKey = about("The skill.")
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.UNLIMITED_SKILLS
+
+    def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
+        return value | {self.skill}
+
+    def phrase(self) -> Phrase:
+        return self.statement("lift-limit", skill=Named("abilities", self.skill))

@@ -1,0 +1,170 @@
+"""Bans and obligations"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from hexadome_engine import queries
+from hexadome_engine.actions import actions_of
+from hexadome_engine.context import Context
+from hexadome_engine.language.abilities import ActionFilter, actions_phrase
+from hexadome_engine.language.passives.circumstances import Circumstantial
+from hexadome_engine.language.phrases import Named, Phrase, listing
+from hexadome_engine.language.selectors import Selector, includes, no_choice, phrase_of
+from hexadome_engine.language.sense import STANDING, Misuse, Scope
+from hexadome_engine.language.steps import ADD, FORBID, Passive, verb
+from hexadome_engine.queries import Asked, Deed, Duty, Query
+from hexadome_engine.spec import about, part
+from hexadome_engine.standing import Effect
+from hexadome_engine.table import Piece
+from hexadome_engine.values import AbilityKey
+
+_IN_ROLLS = ("against", "roll", "action")
+_NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {
+    "disengage": ("against",),
+    "hinder": ("against",),
+    "be-hindered": ("against",),
+    "act": ("action",),
+    "buy-switches": _IN_ROLLS,
+    "gain-dice": _IN_ROLLS,
+    "reroll": _IN_ROLLS,
+    "deal-damage": _IN_ROLLS,
+    "take-damage": ("against", "roll"),
+    "be-healed": ("against",),
+    "be-targeted": ("against",),
+    "be-moved": ("against",),
+    "receive-states": ("against",),
+}
+
+
+@verb("forbid")
+@part
+class Forbid(Circumstantial):
+    """A "cannot", which beats every other rule."""
+
+    to: Deed = about(
+        "What the piece can't do or have done to it. `hinder` is making enemies disengage and"
+        " `be-hindered` having to; `be-moved` is being displaced or placed; `score` is counting in"
+        " a zone; `yield-tactic` is the rival's draw for fragging it."
+    )
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.ALLOWED[self.to]
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return False
+
+    def phrase(self) -> Phrase:
+        which = actions_phrase(self.action) if self.to == "act" else None
+        deed = self.statement(f"deed-{self.to}", which=which, **self.circumstances())
+        return self.statement("forbid", deed=deed)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.narrowing_misuses(self.to, *_NARROWED_BY.get(self.to, ()))
+
+
+@verb("require")
+@part
+class Require(Passive):
+    """Keeps a character from ending its activation while it can do something and hasn't."""
+
+    to: Duty = about("`attack` once, or `move` a hex with points that it has.")
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.REQUIRED[self.to]
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return True
+
+    def phrase(self) -> Phrase:
+        return self.statement(f"require-{self.to}")
+
+
+@verb("limit-targets")
+@part
+class LimitTargets(Passive):
+    """Lets a character aim at some pieces only."""
+
+    action: ActionFilter | None = about(
+        "The attack or action, or `attacks`, or other `actions`. Leave out for all.", default=None
+    )
+    to: Selector = about("The only pieces that it can aim at.")
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.MAY_TARGET
+
+    def covers(self, effect: Effect, asked: Asked) -> bool:
+        fits = asked.action is not None and asked.action.is_among(self.action)
+        return fits and super().covers(effect, asked)
+
+    @property
+    def order(self) -> int:
+        return FORBID
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return value and includes(self.to, effect.origin.context, asked.other)
+
+    def phrase(self) -> Phrase:
+        action = actions_phrase(self.action)
+        return self.statement(self.word, action=action, targets=phrase_of(self.to))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from no_choice(self, "to")
+
+
+@verb("widen-targets")
+@part
+class WidenTargets(LimitTargets):
+    """Lets an action aim at pieces that its `targets` leaves out. Range and sight still count."""
+
+    to: Selector = about("The pieces that it can aim at too.")
+
+    @property
+    def order(self) -> int:
+        return ADD
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return value or includes(self.to, effect.origin.context, asked.other)
+
+
+@verb("silence")
+@part
+class Silence(Passive):
+    """Has whoever causes it name an action or a skill, which then can't be used.
+
+    A named attack still rolls and deals damage, without its effects and switches.
+    """
+
+    except_: tuple[AbilityKey, ...] = about("What can't be named.", default=())
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.SILENCED
+
+    def name_something(self, context: Context, holder: Piece) -> str | None:
+        skills = holder.profile.skills if holder.profile else {}
+        keys = [*(action.key for action in actions_of(context.game, holder)), *skills]
+        options = {key: key for key in keys if key not in self.except_}
+        return context.ask("ability", options) if options else None
+
+    def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
+        return value | {effect.named} if effect.named else value
+
+    def phrase(self) -> Phrase:
+        exempt = listing("and", (Named("abilities", key) for key in self.except_))
+        return self.statement("silence", except_=exempt, imposed=self.until is None)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if self.until is None and STANDING in scope and "imposer" not in scope:
+            message = "There is nobody to name the ability in a passive skill."
+            yield self.clash(None, message, "Impose a state that has `silence`, or use a step.")
+        if not isinstance(self.who, str) and self.who.one is None:
+            message = "An ability is named for one character."
+            yield self.clash("who", message, "Select `one`, or wrap this in `for-each`.")

@@ -1,0 +1,115 @@
+"""Sight and cover"""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from hexadome_engine import queries
+from hexadome_engine.language.passives.circumstances import Opposed
+from hexadome_engine.language.phrases import Named, Phrase
+from hexadome_engine.language.steps import FORBID, Passive, verb
+from hexadome_engine.queries import Asked, Query
+from hexadome_engine.spec import about, part
+from hexadome_engine.standing import Effect
+from hexadome_engine.values import TerrainId
+
+
+@verb("give-cover")
+@part
+class GiveCover(Opposed):
+    """Gives cover wherever the piece stands, at range 2 or more."""
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.COVER
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return True
+
+    def phrase(self) -> Phrase:
+        return self.statement(self.word, against=self.against_phrase())
+
+
+@verb("deny-cover")
+@part
+class DenyCover(GiveCover):
+    """Takes cover away, whatever gives it."""
+
+    @property
+    def order(self) -> int:
+        return FORBID
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return False
+
+
+@verb("limit-sight")
+@part
+class LimitSight(Passive):
+    """Stops a piece from seeing beyond a range."""
+
+    beyond: int = about("The furthest that it sees.", default=1, minimum=1, maximum=20)
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.SEES_UP_TO
+
+    def answer(self, value: int, effect: Effect, asked: Asked) -> int:
+        return min(value, self.beyond)
+
+    def phrase(self) -> Phrase:
+        return self.statement("limit-sight", range=self.beyond)
+
+
+@verb("conceal")
+@part
+class Conceal(Opposed):
+    """Stops a piece from being seen beyond a range. It still stops sight."""
+
+    beyond: int = about("The furthest that it is seen from.", default=1, minimum=1, maximum=20)
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.SEEN_UP_TO
+
+    def answer(self, value: int, effect: Effect, asked: Asked) -> int:
+        return min(value, self.beyond)
+
+    def phrase(self) -> Phrase:
+        return self.statement("conceal", range=self.beyond, against=self.against_phrase())
+
+
+@verb("expose")
+@part
+class Expose(Opposed):
+    """Lets a piece be targeted without sight."""
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.EXPOSED
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return True
+
+    def phrase(self) -> Phrase:
+        return self.statement("expose", against=self.against_phrase())
+
+
+@verb("ignore")
+@part
+class Ignore(Passive):
+    """Lets a piece see through other pieces, or see through a terrain and stand in it unharmed."""
+
+    what: Literal["pieces"] | TerrainId = about("`pieces`, or the terrain.")
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.IGNORED
+
+    def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
+        return value | {self.what}
+
+    def phrase(self) -> Phrase:
+        if self.what == "pieces":
+            return self.statement("ignore-pieces")
+        return self.statement("ignore-terrain", terrain=Named("terrain", self.what))

@@ -1,0 +1,433 @@
+"""Selectors: which pieces and hexes an effect is about."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, get_args
+
+from hexadome_engine import vision
+from hexadome_engine.actions import range_of
+from hexadome_engine.context import Context
+from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say
+from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
+from hexadome_engine.queries import FIGURES, Asked
+from hexadome_engine.questions import PASS
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Piece
+from hexadome_engine.values import UNLIMITED, Attribute, Range, StateId, TerrainId
+
+Name = Literal["self", "target", "that", "attacker", "active", "imposer", "chosen", "each"]
+Kind = Literal["enemies", "allies", "characters", "minions", "obstacles", "pieces"]
+ZoneKind = Literal["scoring", "deployment"]
+StateOrAny = Literal["any"] | StateId
+
+HexTest = Callable[[int, Piece | None], bool]
+ADJACENT = Range(1, 1)
+
+
+@part
+class Area(Clause):
+    """Where something is."""
+
+    range: Range | None = about("Its distance, such as 1-4 or 2+; 0 is oneself.", default=None)
+    needs_sight: bool = about("Whether `range` also calls for sight.", default=True)
+    from_: Name | Group | None = about(
+        "The piece that `range` is measured from, or any of a group. Leave out for `self`.",
+        default=None,
+    )
+    from_hex: Spot | None = about("Measures `range` from any of these hexes.", default=None)
+    next_to: Name | Group | None = about("It is next to this piece, or any of these.", default=None)
+    next_to_hex: Spot | None = about("It is next to any of these hexes.", default=None)
+    in_range: bool = about("It is within this action's range.", default=False)
+    in_: TerrainId | None = about("Its hex has this terrain token.", default=None)
+    zone: ZoneKind | None = about("It is in the scoring or a deployment zone.", default=None)
+    outside: ZoneKind | None = about("It is outside that kind of zone.", default=None)
+
+    def hex_tests(self, context: Context) -> list[HexTest]:
+        game, grid = context.game, context.game.grid
+        tests: list[HexTest] = []
+        if self.range and self.from_hex:
+            tests.append(_from_hexes(context, self.from_hex, self.range, self.needs_sight))
+        elif self.range:
+            tests.append(_from_pieces(context, self.from_ or "self", self.range, self.needs_sight))
+        if self.next_to:
+            tests.append(_from_pieces(context, self.next_to, ADJACENT, needs_sight=False))
+        if self.next_to_hex:
+            tests.append(_from_hexes(context, self.next_to_hex, ADJACENT, needs_sight=False))
+        if self.in_range:
+            action = context.action
+            reach = range_of(game, context.me, action) if context.me and action else None
+            sighted = bool(action and action.needs_sight)
+            tests.append(_from_pieces(context, "self", reach or Range(1, 0), sighted))
+        if terrain := self.in_:
+            obstacles = [piece.hex for piece in game.pieces if piece.item.id == terrain]
+            tests.append(lambda at, _: at in obstacles or game.holds_terrain(at, terrain))
+        if self.zone or self.outside:
+            inside = set(game.zone_hexes(self.zone) if self.zone else grid.hexes)
+            inside -= set(game.zone_hexes(self.outside) if self.outside else ())
+            tests.append(lambda at, _: at in inside)
+        return tests
+
+    def area_phrases(self, who: Phrase | None) -> Iterator[Phrase]:
+        """What narrows it down. With `who`, each is a statement about that piece."""
+        if self.range:
+            origin = self.from_hex.phrase() if self.from_hex else phrase_of(self.from_ or "self")
+            if self.range == ADJACENT:
+                yield say("next-to", who=who, origin=origin)
+            elif self.range == Range(0, UNLIMITED) and self.needs_sight:
+                yield say("in-sight", who=who, origin=origin)
+            else:
+                reach = range_phrase(self.range, self.needs_sight)
+                named = origin if self.from_ not in (None, "self") or self.from_hex else None
+                yield say("at-range", who=who, range=reach, origin=named)
+        if self.next_to:
+            yield say("next-to", who=who, origin=phrase_of(self.next_to))
+        if self.next_to_hex:
+            yield say("next-to", who=who, origin=self.next_to_hex.phrase())
+        if self.in_range:
+            yield say("in-range", who=who)
+        if self.in_:
+            yield self._terrain_phrase(who, Named("terrain", self.in_))
+        if self.zone:
+            yield say("in-zone", who=who, zone=say(f"zone-{self.zone}"))
+        if self.outside:
+            yield say("outside-zone", who=who, zone=say(f"zone-{self.outside}"))
+
+    def _terrain_phrase(self, who: Phrase | None, terrain: Named) -> Phrase:
+        return say("in-terrain", who=who, terrain=terrain)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        for field in ("needs_sight", "from_", "from_hex"):
+            yield from self.only_with(field, self.range is not None, "with `range`")
+        yield from self.one_of("from_", "from_hex", optional=True)
+        if self.range and not (self.from_ or self.from_hex):
+            yield from self.needing("self", scope, "A `range` with no `from`", "range")
+        if self.in_range:
+            yield from self.needing("range", scope, "`in-range`", "in_range")
+        for field in ("from_", "next_to"):
+            yield from just_one(self, field)
+
+
+@part
+class Spot(Area):
+    """Hexes. Every field that is given must hold."""
+
+    holds: Group | None = about("It holds a piece such as this.", default=None)
+    any_of: tuple[Spot, ...] = about("At least one of these holds.", default=(), minimum=2)
+
+    def hexes(self, context: Context, among: Sequence[int] | None = None) -> list[int]:
+        found = list(context.game.grid.hexes if among is None else among)
+        for test in self.hex_tests(context):
+            found = [index for index in found if test(index, None)]
+        if self.holds:
+            held = [piece.hex for piece in self.holds.members(context)]
+            found = [index for index in found if index in held]
+        if self.any_of:
+            either = {index for spot in self.any_of for index in spot.hexes(context, found)}
+            found = [index for index in found if index in either]
+        return found
+
+    def free_hexes(self, context: Context) -> list[int]:
+        game = context.game
+        return self.hexes(context, [index for index in game.grid.hexes if game.is_free(index)])
+
+    def details(self) -> Argument | None:
+        holding = self.holds and say("holding", piece=self.holds.phrase())
+        either = listing("or", (spot.details() for spot in self.any_of))
+        return listing("details", (*self.area_phrases(None), holding, either))
+
+    def phrase(self) -> Phrase:
+        return say("hex", details=self.details()).tagged("one")
+
+    def _terrain_phrase(self, who: Phrase | None, terrain: Named) -> Phrase:
+        return say("with-terrain", terrain=terrain)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from just_one(self, "holds")
+        if any(spot.details() is None for spot in self.any_of):
+            yield self.clash("any_of", "One of these says nothing.", "Fill it in or remove it.")
+
+
+@part
+class Filter(Area):
+    """What a piece is like. Every field that is given must hold."""
+
+    with_state: tuple[StateOrAny, ...] = about("It has one of these states, or `any`.", default=())
+    without_state: tuple[StateOrAny, ...] = about("It has none of these states.", default=())
+    damaged: bool | None = about("Whether it has any damage.", default=None)
+    damage: Range | None = about("How much damage it has, such as 2+.", default=None)
+    initiative: Range | None = about("Its initiative, such as 6+.", default=None)
+    speed: Range | None = about("Its speed, such as 0-3.", default=None)
+    energy: Range | None = about("Its energy.", default=None)
+    health: Range | None = about("Its health, not counting damage.", default=None)
+    lowered: Attribute | None = about("One of its states lowers this attribute.", default=None)
+    sees: Name | None = about("It can see this piece.", default=None)
+    in_cover: bool | None = about("Whether it has cover from `self`.", default=None)
+    active: bool | None = about("Whether it is the active character.", default=None)
+    other: bool = about("It is not `self`.", default=False)
+    is_: Name | Kind | None = about("It is this piece, or of this kind.", default=None)
+    side_of: Name | None = about("It is on this piece's side.", default=None)
+    where: Literal["board", "bench", "board-or-bench"] | None = about(
+        "Where it is. Left out, a step reaches only the board and a passive reaches both.",
+        default=None,
+    )
+    any_of: tuple[Filter, ...] = about("At least one of these holds.", default=(), minimum=2)
+
+    def narrow(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+        found = [piece for piece in pieces if self._describes(context, piece)]
+        for test in self.hex_tests(context) if found else ():
+            found = [piece for piece in found if piece.hex is not None and test(piece.hex, piece)]
+        if self.any_of:
+            found = [p for p in found if any(each.narrow(context, [p]) for each in self.any_of)]
+        return found
+
+    def _describes(self, context: Context, piece: Piece) -> bool:
+        game, me = context.game, context.me
+        if self.where and piece.where not in self.where.split("-"):
+            return False
+        if (self.other and piece is me) or (self.is_ and not _is(context, piece, self.is_)):
+            return False
+        if self.with_state and not _has_state(piece, self.with_state):
+            return False
+        if self.without_state and _has_state(piece, self.without_state):
+            return False
+        if self.damaged not in (None, piece.damage > 0):
+            return False
+        if self.damage and not self.damage.covers(piece.damage):
+            return False
+        for attribute, wanted in self._attributes():
+            has_it = hasattr(piece.profile or piece.item, attribute)
+            if not (has_it and wanted.covers(game.attribute(piece, attribute))):
+                return False
+        if self.active not in (None, piece in named(context, "active")):
+            return False
+        if self.side_of and piece.side not in {p.side for p in named(context, self.side_of)}:
+            return False
+        if self.lowered and not _lowered_by_state(context, piece, self.lowered):
+            return False
+        if self.sees and not any(vision.sees(game, piece, p) for p in named(context, self.sees)):
+            return False
+        return self.in_cover is None or self.in_cover == bool(
+            me and vision.has_cover(game, piece, me)
+        )
+
+    def _attributes(self) -> list[tuple[Attribute, Range]]:
+        return [(name, wanted) for name in _ATTRIBUTES if (wanted := getattr(self, name))]
+
+    def details(self, who: Phrase | None = None) -> Argument | None:
+        """What narrows it down, to follow a noun; or, with `who`, as statements about it."""
+        phrases: list[Argument | None] = [*self.area_phrases(who), *self._piece_phrases(who)]
+        if self.other and (who or not isinstance(self, Group)):
+            phrases.append(say("other-than", who=who, piece=phrase_of("self")))
+        either = listing("or", (each.details(who) for each in self.any_of))
+        phrases.append(say("one-or-other", options=either) if either and phrases else either)
+        return listing("and" if who else "details", phrases)
+
+    def _piece_phrases(self, who: Phrase | None) -> Iterator[Phrase]:
+        if self.where:
+            yield say(f"on-{self.where}", who=who)
+        if self.is_ in get_args(Kind):
+            yield say("being", who=who, piece=say("one", noun=say(f"noun-{self.is_}")))
+        elif self.is_:
+            yield say("being", who=who, piece=_name_phrase(self.is_))
+        if self.side_of:
+            yield say("on-side", who=who, piece=phrase_of(self.side_of))
+        if self.with_state:
+            yield say("with-state", who=who, states=_states_phrase(self.with_state))
+        if self.without_state:
+            yield say("without-state", who=who, states=_states_phrase(self.without_state))
+        if self.damaged is not None:
+            yield say("damaged" if self.damaged else "undamaged", who=who)
+        for name, wanted in [("damage", self.damage), *self._attributes()]:
+            if wanted:
+                yield say("with-figure", who=who, icon=Icons((name,)), range=wanted)
+        if self.lowered:
+            yield say("lowered", who=who, icon=Icons((self.lowered,)))
+        if self.sees:
+            yield say("seeing", who=who, piece=phrase_of(self.sees))
+        if self.in_cover is not None:
+            key = "in-cover" if self.in_cover else "out-of-cover"
+            yield say(key, who=who, piece=phrase_of("self"))
+        if self.active is not None:
+            yield say("being-active" if self.active else "not-active", who=who)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("damaged", "damage", optional=True)
+        if self.other or self.in_cover is not None:
+            field = "other" if self.other else "in_cover"
+            yield from self.needing("self", scope, f"`{field.replace('_', '-')}`", field)
+        if self.where == "bench" and next(self.area_phrases(None), None):
+            message = "A character on the bench is on no hex, so nothing can match."
+            yield self.clash("where", message, "Remove `where`, or what it says about hexes.")
+        for field in ("with_state", "without_state"):
+            if "any" in getattr(self, field) and len(getattr(self, field)) > 1:
+                yield self.clash(field, "`any` already covers every state.", "Write only `any`.")
+        if any(each.details() is None for each in self.any_of):
+            yield self.clash("any_of", "One of these says nothing.", "Fill it in or remove it.")
+
+
+@part
+class Group(Filter):
+    """Pieces of a kind. `allies` includes `self`; allies and enemies include minions."""
+
+    one: Kind | None = about("The player picks one piece of this kind.", default=None)
+    all: Kind | None = about("Every piece of this kind.", default=None)
+    several: Kind | None = about("The player picks any number of this kind.", default=None)
+    up_to: int | None = about("The most that `several` can pick.", default=None, minimum=2)
+
+    @property
+    def kind(self) -> Kind:
+        return self.one or self.all or self.several or "pieces"
+
+    def members(self, context: Context) -> list[Piece]:
+        in_reach = (p for p in context.game.pieces if self.where or p.where == "board")
+        return self.narrow(context, [p for p in in_reach if _is(context, p, self.kind)])
+
+    def includes(self, context: Context, piece: Piece) -> bool:
+        return _is(context, piece, self.kind) and bool(self.narrow(context, [piece]))
+
+    def phrase(self, another: bool = False) -> Phrase:
+        quantifier = "one" if self.one else "several" if self.several else "every"
+        noun = say(f"noun-{self.kind}")
+        head = say(quantifier, noun=noun, other=self.other or another, up_to=self.up_to)
+        group = say("group", head=head, details=self.details())
+        return group.tagged("one" if self.one else "many", quantifier)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("one", "all", "several")
+        yield from self.only_with("up_to", self.several is not None, "with `several`")
+
+
+Selector = Name | Group
+_ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+
+def named(context: Context, name: str) -> Sequence[Piece]:
+    if name == "chosen":
+        return context.chosen
+    if name == "active":
+        piece = context.game.activation.piece if context.game.activation else None
+    else:
+        piece = context.me if name == "self" else getattr(context, name)
+    return () if piece is None else (piece,)
+
+
+def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
+    """Whom a selector could stand for, without asking anyone."""
+    if isinstance(selector, str):
+        return named(context, selector)
+    members = selector.members(context)
+    if selector.all:
+        return members
+    return [p for p in members if context.game.allowed(p, "be-targeted", context.agent)]
+
+
+def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:
+    if piece is None:
+        return False
+    if isinstance(selector, str):
+        return piece in named(context, selector)
+    return selector.includes(context, piece)
+
+
+def pick(selector: Selector, context: Context, suits: Callable[[Piece], bool]) -> list[Piece]:
+    """Whom a selector stands for among those that suit, asking the player if it has to."""
+    suitable = [piece for piece in candidates(selector, context) if suits(piece)]
+    if isinstance(selector, str) or selector.all:
+        return suitable
+    picked: list[Piece] = []
+    while suitable and len(picked) < (1 if selector.one else selector.up_to or UNLIMITED):
+        options: dict[str, Piece | None] = {} if selector.one else {PASS: None}
+        options |= {context.game.label(piece): piece for piece in suitable}
+        if (piece := context.ask("piece", options)) is None:
+            break
+        picked.append(piece)
+        suitable.remove(piece)
+    return picked
+
+
+def calls_for_choice(selector: Selector) -> bool:
+    return isinstance(selector, Group) and selector.all is None
+
+
+def phrase_of(selector: Selector) -> Phrase:
+    return _name_phrase(selector) if isinstance(selector, str) else selector.phrase()
+
+
+def range_phrase(reach: Range, needs_sight: bool) -> Phrase:
+    return say("range", icon=Icons(("range" if needs_sight else "range-no-sight",)), figures=reach)
+
+
+def just_one(clause: Clause, field: str) -> Iterator[Misuse]:
+    """For a field that stands for one piece, or that any one of a group satisfies."""
+    group = getattr(clause, field)
+    if isinstance(group, Group) and (group.all or group.several):
+        message = "This is about one piece at a time."
+        yield group.clash(None, message, f"Write `one: {group.kind}` here.")
+
+
+def no_choice(clause: Clause, field: str, scope: Scope = frozenset({STANDING})) -> Iterator[Misuse]:
+    """For a field that takes in a whole group, with nobody there to pick from it."""
+    group = getattr(clause, field)
+    if STANDING in scope and isinstance(group, Group) and (group.one or group.several):
+        yield group.clash(None, "Nobody picks a piece here.", f"Write `all: {group.kind}`.")
+
+
+def _name_phrase(name: str) -> Phrase:
+    return say(name).tagged("you" if name == "self" else "one")
+
+
+def _states_phrase(states: Sequence[str]) -> Argument | None:
+    return listing("or", (say("any-state") if s == "any" else Named("states", s) for s in states))
+
+
+def _is(context: Context, piece: Piece, kind: str) -> bool:
+    match kind:
+        case "enemies":
+            return piece.is_enemy_of(context.side)
+        case "allies":
+            return piece.side == context.side
+        case "characters" | "minions" | "obstacles":
+            return piece.kind == kind[:-1]
+    return kind == "pieces" or piece in named(context, kind)
+
+
+def _has_state(piece: Piece, states: Sequence[str]) -> bool:
+    return any("any" in states or token.state.id in states for token in piece.tokens)
+
+
+def _lowered_by_state(context: Context, piece: Piece, attribute: Attribute) -> bool:
+    standing = context.game.standing
+    effects = [e for e in standing.effects(FIGURES[attribute]) if e.origin.token in piece.tokens]
+    printed: int = getattr(piece.profile, attribute, 0)
+    asked = Asked(piece, None, None, None)
+    return any(standing.fold([effect], printed, asked) < printed for effect in effects)
+
+
+def _from_pieces(context: Context, origin: Selector, reach: Range, needs_sight: bool) -> HexTest:
+    game = context.game
+    pieces = named(context, origin) if isinstance(origin, str) else origin.members(context)
+    viewers = [(p, game.grid.distance[p.hex]) for p in pieces if p.hex is not None]
+
+    def in_sight(viewer: Piece, at: int, piece: Piece | None) -> bool:
+        if piece is None:
+            return vision.sees_hex(game, viewer, at, context.action)
+        return vision.can_aim(game, viewer, piece, context.action)
+
+    return lambda at, piece: any(
+        reach.covers(distances[at]) and (not needs_sight or in_sight(viewer, at, piece))
+        for viewer, distances in viewers
+    )
+
+
+def _from_hexes(context: Context, origin: Spot, reach: Range, needs_sight: bool) -> HexTest:
+    game = context.game
+    starts, stoppers = origin.hexes(context), vision.sight_stoppers(game)
+    return lambda at, _: any(
+        reach.covers(game.grid.distance[start][at])
+        and (not needs_sight or vision.hex_sees_hex(game, start, at, stoppers))
+        for start in starts
+    )

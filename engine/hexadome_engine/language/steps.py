@@ -1,0 +1,323 @@
+"""Steps: what every verb has in common, and how a list of steps runs and reads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from hexadome_engine.context import Context
+from hexadome_engine.durations import Until, scope_of
+from hexadome_engine.language.amounts import Count
+from hexadome_engine.language.conditions import Condition
+from hexadome_engine.language.phrases import Listing, Phrase, listing, say, within
+from hexadome_engine.language.selectors import (
+    Selector,
+    calls_for_choice,
+    candidates,
+    includes,
+    no_choice,
+    phrase_of,
+    pick,
+)
+from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
+from hexadome_engine.queries import Asked, Query
+from hexadome_engine.spec import about, part, written_fields
+from hexadome_engine.standing import Effect, Origin
+from hexadome_engine.table import Piece
+
+S = TypeVar("S", bound="type[Step]")
+
+VERBS: dict[str, type[Step]] = {}
+
+ORDER = "order"
+"""The tag of a phrase that is a plain order, which can follow "you may"."""
+
+REPLACE, ADD, FORBID = range(3)
+"""The order in which passives answer."""
+
+_DURING: dict[Until, str] = {
+    "roll-ends": "roll",
+    "action-ends": "action",
+    "activation-ends": "activation",
+    "comparison-ends": "comparison",
+    "turn-ends": "turn",
+    "my-next-activation": "self",
+}
+
+
+def verb(word: str) -> Callable[[S], S]:
+    def register(cls: S) -> S:
+        cls.word = word
+        VERBS[word] = cls
+        return cls
+
+    return register
+
+
+@part
+class Step(Clause):
+    """One thing that an effect does."""
+
+    word: ClassVar[str]
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The situations, of `sense.SITUATIONS`, outside which it makes no sense."""
+    prepares: ClassVar[bool] = False
+    """Whether it only readies the steps after it, and is no reason to use an ability."""
+
+    if_: Condition | None = about("It happens only if this holds.", default=None)
+
+    def possible(self, context: Context) -> bool:
+        """Whether it could change anything."""
+        raise NotImplementedError
+
+    def apply(self, context: Context) -> None:
+        raise NotImplementedError
+
+    def phrase(self) -> Phrase:
+        """The bare clause; `describe` adds the condition and any "for each"."""
+        raise NotImplementedError
+
+    def probe(self, context: Context) -> Context | None:
+        """For a step that `prepares`: the context that it could leave, or None to stop there."""
+        return context
+
+    @property
+    def is_early(self) -> bool:
+        """Whether, among an action's `always` effects, it applies before the dice are rolled."""
+        return False
+
+    def as_passive(self) -> Passive | None:
+        return None
+
+    def join(self, rest: Phrase) -> Phrase | None:
+        """Its wording together with the steps after it, if they depend on it."""
+        return None
+
+    def rename(self, later_step: Phrase) -> Phrase:
+        """Puts the names that it `gives` into words."""
+        return later_step
+
+    def holds(self, context: Context) -> bool:
+        return self.if_ is None or self.if_.holds(context)
+
+    def describe(self) -> Phrase:
+        return conditional(self.if_, self.counted(self.phrase()))
+
+    def counted(self, phrase: Phrase) -> Phrase:
+        for _, count in self._amounts():
+            if isinstance(count, Count) and count.per:
+                whole = say("per", effect=phrase, unit=count.unit(), max=count.max)
+                return whole.tagged(*phrase.tags & {ORDER})
+        return phrase
+
+    def _amounts(self) -> list[tuple[str, object]]:
+        return [(entry.name, getattr(self, entry.name)) for entry in written_fields(type(self))]
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        if STANDING in scope and not self.as_passive():
+            message = f"`{self.word}` happens once, so it can't be passive."
+            yield self.clash(None, message, "Give the skill a `when`, and put this under `do`.")
+            return
+        for situation in self.needs:
+            yield from self.needing(situation, scope, f"`{self.word}`", None)
+        for field, count in self._amounts():
+            if isinstance(count, Count) and count.each < 0 and field != "by":
+                yield count.clash("each", "This amount can't be negative.", "Write 1 or more.")
+
+    def lasting_misuses(self, until: Until | None, scope: Scope) -> list[Misuse]:
+        situation = _DURING.get(until) if until else None
+        return self.needing(situation, scope, f"`until: {until}`", "until") if situation else []
+
+
+@part
+class PieceStep(Step):
+    """A step that does the same to each piece that it selects."""
+
+    order_matters: ClassVar[bool] = False
+
+    who: Selector = about("Whom it happens to.")
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        raise NotImplementedError
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        raise NotImplementedError
+
+    def possible(self, context: Context) -> bool:
+        return any(self.can_affect(context, piece) for piece in candidates(self.who, context))
+
+    def apply(self, context: Context) -> None:
+        pieces = pick(self.who, context, lambda piece: self.can_affect(context, piece))
+        while pieces := [piece for piece in pieces if self.can_affect(context, piece)]:
+            piece = pieces[0]
+            if self.order_matters and not calls_for_choice(self.who):
+                piece = context.game.ask_piece(context.seat, "piece", pieces, context.source)
+            pieces.remove(piece)
+            self.affect(context, piece)
+
+    def order(self, key: str, /, **args: Any) -> Phrase:
+        return say(key, who=phrase_of(self.who), **args).tagged(ORDER)
+
+
+@part
+class Passive(Step):
+    """An effect that holds for a while. It answers the rules' queries, and changes nothing."""
+
+    who: Selector = about("Whom it holds for.", default="self")
+    until: Until | None = about(
+        "When it ends. Needed in a step; left out in a `passive` list.", default=None
+    )
+
+    @property
+    def query(self) -> Query[Any]:
+        raise NotImplementedError
+
+    @property
+    def order(self) -> int:
+        return ADD
+
+    def answer(self, value: Any, effect: Effect, asked: Asked) -> Any:
+        raise NotImplementedError
+
+    def name_something(self, context: Context, holder: Piece) -> str | None:
+        """For a passive that has whoever starts it name something."""
+        return None
+
+    def covers(self, effect: Effect, asked: Asked) -> bool:
+        context = effect.origin.context
+        if effect.subjects is not None:
+            return asked.piece in effect.subjects
+        return includes(self.who, context, asked.piece) and (effect.lasting or self.holds(context))
+
+    def as_passive(self) -> Passive:
+        return self
+
+    @property
+    def is_early(self) -> bool:
+        return self.until in ("roll-ends", "action-ends")
+
+    def possible(self, context: Context) -> bool:
+        # A whole group is read afresh for as long as the effect lasts, so it may yet fill.
+        fixed = isinstance(self.who, str) or calls_for_choice(self.who)
+        present = [p for p in candidates(self.who, context) if p.where in ("board", "bench")]
+        return scope_of(context, self.until or "game-ends") is not None and (
+            bool(present) or not fixed
+        )
+
+    def apply(self, context: Context) -> None:
+        origin = Origin(context.copy(), ends_with=scope_of(context, self.until or "game-ends"))
+        effect = Effect(self, origin, lasting=True)
+        if isinstance(self.who, str) or calls_for_choice(self.who):
+            effect.subjects = pick(self.who, context, lambda _: True)
+            if effect.subjects:
+                effect.named = self.name_something(context, effect.subjects[0])
+        context.game.standing.lasting.append(effect)
+        context.game.standing.changed()
+
+    def statement(self, key: str, /, **args: Any) -> Phrase:
+        return say(key, who=phrase_of(self.who), **args)
+
+    def describe(self) -> Phrase:
+        return conditional(self.if_, lasting(self.until, self.counted(self.phrase())))
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        # What it answers with is read afresh each time, when nobody is asked anything.
+        return scope if field in ("who", "if_") else scope | {STANDING}
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from no_choice(self, "who", scope)
+        yield from self.only_with("until", STANDING not in scope, "outside a `passive` list")
+        if STANDING not in scope:
+            yield from self.lasting_misuses(self.until, scope)
+            if self.until is None:
+                message = f"`{self.word}` lasts for a while, and nothing says how long."
+                yield self.clash(None, message, "Add `until: round-ends`, or another `until`.")
+
+
+def run_steps(steps: Sequence[Step], context: Context) -> bool:
+    """Tells whether it got to the end, which a payment that can't be met prevents."""
+    for step in steps:
+        if step.prepares:
+            if step.probe(context) is None:
+                return False
+            step.apply(context)
+        elif step.holds(context) and step.possible(context):
+            step.apply(context)
+    return True
+
+
+def could_act(steps: Sequence[Step], context: Context) -> bool:
+    """Whether running the steps could change anything."""
+    for step in steps:
+        if step.prepares:
+            if (prepared := step.probe(context)) is None:
+                return False
+            context = prepared
+        elif step.holds(context) and step.possible(context):
+            return True
+    return False
+
+
+def conditional(condition: Condition | None, effect: Phrase) -> Phrase:
+    if condition is None:
+        return effect
+    whole = say("conditional", condition=condition.phrase(), effect=effect)
+    return whole.tagged(*effect.tags & {ORDER})
+
+
+def lasting(until: Until | None, effect: Phrase) -> Phrase:
+    return say("lasting", until=until_phrase(until), effect=effect) if until else effect
+
+
+def until_phrase(until: Until | None) -> Phrase | None:
+    who = phrase_of("self") if until == "my-next-activation" else None
+    return say(f"until-{until}", who=who) if until else None
+
+
+def sentences(steps: Sequence[Step]) -> Phrase:
+    """Steps that stand by themselves, a sentence each."""
+    each = (say("sentence", body=unit) for unit in _units(steps))
+    return say("text", body=listing("sentences", each))
+
+
+def clause(steps: Sequence[Step]) -> Phrase:
+    """Steps as part of one sentence."""
+    units = _units(steps)
+    if len(units) == 1:
+        return units[0]
+    if all(ORDER in unit.tags for unit in units):
+        return say("orders", steps=Listing("then", tuple(units))).tagged(ORDER)
+    bracketed = (say("bracketed", body=unit) if _is_compound(unit) else unit for unit in units)
+    return say("clauses", steps=Listing("clauses", tuple(bracketed)))
+
+
+def _is_compound(phrase: Phrase) -> bool:
+    return any(isinstance(each, Listing) and each.joint == "clauses" for each in within(phrase))
+
+
+def _units(steps: Sequence[Step]) -> list[Phrase]:
+    if not steps:
+        return []
+    first, rest = steps[0], steps[1:]
+    if rest and (joined := first.join(clause(rest))):
+        return [joined]
+    together = _lasting_together(steps)
+    if len(together) > 1:
+        effects = listing("and", (each.counted(each.phrase()) for each in together))
+        shared = lasting(together[0].until, say("text", body=effects))
+        return [shared, *_units(steps[len(together) :])]
+    return [first.describe(), *map(first.rename, _units(rest))]
+
+
+def _lasting_together(steps: Sequence[Step]) -> list[Passive]:
+    """The leading passives that share an `until`, which is then said once."""
+    found: list[Passive] = []
+    for step in steps:
+        passive = step.as_passive()
+        if not passive or passive.if_ or not passive.until:
+            break
+        if found and passive.until != found[0].until:
+            break
+        found.append(passive)
+    return found

@@ -1,0 +1,1 @@
+"""The verbs that happen once, by family."""

@@ -1,0 +1,213 @@
+"""Tactics and initiative cards"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal
+
+from hexadome_engine import decks
+from hexadome_engine.context import Context
+from hexadome_engine.language.amounts import (
+    Amount,
+    Portion,
+    amount_phrase,
+    most_of,
+    pick_some,
+    value_of,
+)
+from hexadome_engine.language.phrases import Phrase, say
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Card, Seat
+from hexadome_engine.values import short_id
+
+
+@part
+class _OnPlayer(Step):
+    player: Literal["me", "rival"] = about("Whose cards.", default="me")
+
+    def seats(self, context: Context) -> list[Seat]:
+        """The seats that it could mean."""
+        if self.player == "me":
+            return [context.seat]
+        return context.game.sides[1 - context.seat.side].seats
+
+    def seat(self, context: Context) -> Seat:
+        return context.seat if self.player == "me" else context.rival()
+
+
+@part
+class _OnPile(_OnPlayer):
+    tactics: Portion = about("How many.", default=1, minimum=1, maximum=20)
+
+    def pile(self, seat: Seat) -> list[Card]:
+        raise NotImplementedError
+
+    def possible(self, context: Context) -> bool:
+        return any(map(self.pile, self.seats(context))) and most_of(self.tactics, context) > 0
+
+    def picked(self, context: Context, seat: Seat, chooser: Seat) -> list[Card]:
+        cards = sorted(self.pile(seat), key=lambda card: card.tactic.id)
+        return pick_some(context, "tactic", cards, _label, self.tactics, chooser)
+
+    def order(self, **args: Phrase | bool) -> Phrase:
+        tactics = say("tactics", amount=amount_phrase(self.tactics))
+        return say(self.word, tactics=tactics, rival=self.player == "rival", **args).tagged(ORDER)
+
+
+def _label(card: Card) -> str:
+    return short_id(card.tactic.id)
+
+
+@verb("draw")
+@part
+class Draw(_OnPile):
+    """Draws tactics. An empty deck draws nothing."""
+
+    tactics: Amount = about("How many.", default=1, minimum=1, maximum=9)
+
+    def pile(self, seat: Seat) -> list[Card]:
+        return seat.deck
+
+    def apply(self, context: Context) -> None:
+        seat = self.seat(context)
+        decks.draw(context.game, seat, value_of(self.tactics, context, len(seat.deck)))
+
+    def phrase(self) -> Phrase:
+        return self.order()
+
+
+@verb("discard")
+@part
+class Discard(_OnPile):
+    """Discards tactics from a hand. Its holder picks them."""
+
+    at_random: bool = about("Whether they are picked blindly instead.", default=False)
+
+    def pile(self, seat: Seat) -> list[Card]:
+        return seat.hand
+
+    def apply(self, context: Context) -> None:
+        game, seat = context.game, self.seat(context)
+        if self.at_random:
+            for _ in range(value_of(self.tactics, context, len(seat.hand))):
+                decks.discard(game, seat, seat.hand[game.chance.lot(len(seat.hand))])
+            return
+        for card in self.picked(context, seat, seat):
+            decks.discard(game, seat, card)
+
+    def phrase(self) -> Phrase:
+        return self.order(at_random=self.at_random)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.only_with("at_random", self.tactics != "all", "when some cards stay")
+
+
+@verb("take")
+@part
+class Take(_OnPile):
+    """Picks tactics out of the discards or the deck, into the player's hand.
+
+    A searched deck is shuffled. A rival's tactic is shuffled into their deck once it is played.
+    """
+
+    from_: Literal["discards", "deck"] = about("Where they come from.", default="discards")
+
+    def pile(self, seat: Seat) -> list[Card]:
+        return seat.discards if self.from_ == "discards" else seat.deck
+
+    def apply(self, context: Context) -> None:
+        seat = self.seat(context)
+        for card in self.picked(context, seat, context.seat):
+            self.pile(seat).remove(card)
+            context.seat.hand.append(card)
+            context.seat.may_react_to |= {card.tactic.event}
+            seen = card.tactic.id if self.from_ == "discards" else None
+            context.game.record("took", context.seat, what=seen)
+        if self.from_ == "deck":
+            context.game.chance.shuffle(seat.deck, seat.index)
+
+    def phrase(self) -> Phrase:
+        return self.order(deck=self.from_ == "deck")
+
+
+@verb("return")
+@part
+class Return(_OnPile):
+    """Shuffles tactics back into their deck. Their holder picks them."""
+
+    from_: Literal["discards", "hand"] = about("Where they come from.", default="discards")
+
+    def pile(self, seat: Seat) -> list[Card]:
+        return seat.discards if self.from_ == "discards" else seat.hand
+
+    def apply(self, context: Context) -> None:
+        seat = self.seat(context)
+        cards = self.picked(context, seat, seat)
+        for card in cards:
+            self.pile(seat).remove(card)
+            card.owner.deck.append(card)
+        for owner in dict.fromkeys(card.owner for card in cards):
+            context.game.chance.shuffle(owner.deck, owner.index)
+        context.game.record("returned", seat, amount=len(cards))
+
+    def phrase(self) -> Phrase:
+        return self.order(hand=self.from_ == "hand")
+
+
+@verb("counter")
+@part
+class Counter(Step):
+    """Cancels the tactic that was just played, or the switch that was just bought."""
+
+    needs = ("counterable",)
+
+    def possible(self, context: Context) -> bool:
+        return context.event is not None and not context.event.cancelled
+
+    def apply(self, context: Context) -> None:
+        assert context.event is not None
+        context.event.cancelled = True
+        context.game.record("countered", context.seat, what=context.event.cause)
+
+    def phrase(self) -> Phrase:
+        return say("counter", what=say("moment-thing")).tagged(ORDER)
+
+
+@verb("reorder")
+@part
+class Reorder(_OnPlayer):
+    """Swaps two initiative cards in a running order."""
+
+    cards: Literal["unrevealed", "not-active"] = about(
+        "Which can be swapped. `not-active` takes in those of characters that have already"
+        " activated, which then activate again.",
+        default="unrevealed",
+    )
+
+    def _swaps(self, context: Context) -> list[tuple[int, int]]:
+        game = context.game
+        order = game.sides[self.seats(context)[0].side].order
+        slots = list(range(game.revealed, len(order)))
+        if self.cards == "not-active":
+            active = game.activation.piece if game.activation else None
+            slots = [slot for slot, piece in enumerate(order) if piece is not active]
+        # Swapping two cards whose turns are both over would change nothing.
+        return [pair for pair in combinations(slots, 2) if pair[1] >= game.revealed]
+
+    def possible(self, context: Context) -> bool:
+        return bool(self._swaps(context))
+
+    def apply(self, context: Context) -> None:
+        side = context.game.sides[self.seats(context)[0].side]
+        a, b = context.ask("slots", {f"{a + 1} {b + 1}": (a, b) for a, b in self._swaps(context)})
+        side.order[a], side.order[b] = side.order[b], side.order[a]
+        context.game.record(
+            "reordered", context.seat, what=f"{a + 1} and {b + 1}", amount=side.index
+        )
+
+    def phrase(self) -> Phrase:
+        return say(f"reorder-{self.cards}", rival=self.player == "rival").tagged(ORDER)

@@ -1,0 +1,326 @@
+"""Choices, repetition and free actions"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Literal
+
+from hexadome_engine import actions
+from hexadome_engine.context import Context
+from hexadome_engine.durations import Until, scope_of
+from hexadome_engine.language.abilities import (
+    YES_OR_NO,
+    Action,
+    ActionFilter,
+    Trigger,
+    actions_phrase,
+)
+from hexadome_engine.language.phrases import Listing, Named, Phrase, listing, say, substituted
+from hexadome_engine.language.selectors import Group, Name, candidates, named, phrase_of, pick
+from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
+from hexadome_engine.language.steps import (
+    ORDER,
+    PieceStep,
+    Step,
+    clause,
+    could_act,
+    run_steps,
+    until_phrase,
+    verb,
+)
+from hexadome_engine.spec import about, part
+from hexadome_engine.standing import Listener, Origin
+from hexadome_engine.table import Piece
+from hexadome_engine.values import AbilityKey
+
+
+@part
+class _Nesting(Step):
+    def inner(self) -> Sequence[Step]:
+        raise NotImplementedError
+
+    @property
+    def is_early(self) -> bool:
+        return any(step.is_early and not step.prepares for step in self.inner())
+
+
+@verb("may")
+@part
+class May(_Nesting):
+    """Steps that the player can take or leave, all together."""
+
+    shorthand: ClassVar[str] = "do"
+
+    do: tuple[Step, ...] = about("The steps.", minimum=1)
+
+    def inner(self) -> Sequence[Step]:
+        return self.do
+
+    def possible(self, context: Context) -> bool:
+        return could_act(self.do, context)
+
+    def apply(self, context: Context) -> None:
+        if context.ask("optional", YES_OR_NO):
+            run_steps(self.do, context.copy())
+
+    def phrase(self) -> Phrase:
+        return say("may", effect=clause(self.do))
+
+
+@verb("all")
+@part
+class All(_Nesting):
+    """Several steps as one: under one `if`, or as one option of `either`."""
+
+    shorthand: ClassVar[str] = "do"
+
+    do: tuple[Step, ...] = about("The steps.", minimum=2)
+
+    def inner(self) -> Sequence[Step]:
+        return self.do
+
+    def possible(self, context: Context) -> bool:
+        return could_act(self.do, context)
+
+    def apply(self, context: Context) -> None:
+        run_steps(self.do, context.copy())
+
+    def phrase(self) -> Phrase:
+        return clause(self.do)
+
+
+@verb("either")
+@part
+class Either(_Nesting):
+    """The player picks one of several steps."""
+
+    shorthand: ClassVar[str] = "of"
+
+    of: tuple[Step, ...] = about("The options.", minimum=2, maximum=6)
+
+    def inner(self) -> Sequence[Step]:
+        return self.of
+
+    def _open(self, context: Context) -> dict[str, Step]:
+        numbered = enumerate(self.of, 1)
+        return {str(number): step for number, step in numbered if could_act([step], context)}
+
+    def possible(self, context: Context) -> bool:
+        return bool(self._open(context))
+
+    def apply(self, context: Context) -> None:
+        run_steps([context.ask("branch", self._open(context))], context.copy())
+
+    def phrase(self) -> Phrase:
+        options = tuple(step.describe() for step in self.of)
+        if all(ORDER in option.tags for option in options):
+            return say("either", options=Listing("or-else", options)).tagged(ORDER)
+        bracketed = tuple(say("bracketed", body=option) for option in options)
+        return say("choose-one", options=Listing("or", bracketed))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        for step in self.of:
+            if step.prepares:
+                message = f"`{step.word}` by itself is no option."
+                yield step.clash(None, message, "Put it in an `all` with the steps that follow it.")
+
+
+@verb("choose")
+@part
+class Choose(Step):
+    """Picks pieces, which the steps after it call `chosen`."""
+
+    prepares = True
+
+    who: Group = about("What can be picked.")
+
+    @property
+    def gives(self) -> Scope:
+        return frozenset({"chosen"})
+
+    def probe(self, context: Context) -> Context:
+        return replace(context, chosen=tuple(candidates(self.who, context)))
+
+    def apply(self, context: Context) -> None:
+        context.chosen = tuple(pick(self.who, context, lambda _: True))
+
+    def phrase(self) -> Phrase:
+        return say("choose", who=self.who.phrase()).tagged(ORDER)
+
+    def rename(self, later_step: Phrase) -> Phrase:
+        single = self.who.one is not None
+        chosen = say("chosen", noun=say(f"noun-{self.who.kind}"), plural=not single)
+        return substituted(later_step, "chosen", chosen.tagged("one" if single else "many"))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.only_with("if_", False, "on the steps that use the choice")
+
+
+@verb("for-each")
+@part
+class ForEach(_Nesting):
+    """Runs steps once for each piece of a group, which they call `each`."""
+
+    who: Group = about("The pieces.")
+    do: tuple[Step, ...] = about("The steps.", minimum=1)
+
+    def inner(self) -> Sequence[Step]:
+        return self.do
+
+    def _suits(self, context: Context, piece: Piece) -> bool:
+        return could_act(self.do, replace(context, each=piece))
+
+    def possible(self, context: Context) -> bool:
+        return any(self._suits(context, piece) for piece in candidates(self.who, context))
+
+    def apply(self, context: Context) -> None:
+        for piece in pick(self.who, context, partial(self._suits, context)):
+            run_steps(self.do, replace(context, each=piece))
+
+    def phrase(self) -> Phrase:
+        return say("for-each", who=self.who.phrase(), effect=clause(self.do))
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return scope | {"each"} if field == "do" else scope
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if self.who.one:
+            yield self.clash("who", "This is for one piece only.", "Use `choose` instead.")
+
+
+@verb("later")
+@part
+class Later(Step):
+    """Puts something off until a moment comes. It happens once at most."""
+
+    trigger: Trigger = about("The moment, and what happens then.")
+    until: Until = about("When it lapses if the moment hasn't come.")
+
+    @property
+    def is_early(self) -> bool:
+        return self.until in ("roll-ends", "action-ends")
+
+    def possible(self, context: Context) -> bool:
+        return scope_of(context, self.until) is not None
+
+    def apply(self, context: Context) -> None:
+        origin = Origin(context.copy(), ends_with=scope_of(context, self.until))
+        context.game.standing.pending.append(Listener(self.trigger, origin))
+        context.game.standing.changed()
+
+    def phrase(self) -> Phrase:
+        # A roll has each of its steps once, so there is no need to say "once" or for how long.
+        trigger = self.trigger
+        a_step = "result" in trigger.moment.provides and trigger.event.startswith("after-")
+        plain = trigger.moment.whose == "my" and not (
+            trigger.roll or trigger.against or trigger.action
+        )
+        if a_step and plain and self.until == "roll-ends":
+            return trigger.phrase(this_roll=True)
+        return say("later", until=until_phrase(self.until), trigger=self.trigger.phrase())
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        names = {"self", "target", "that", "attacker", "imposer", "chosen", "each", "that-much"}
+        return scope & names | {"delayed"} if field == "trigger" else scope
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.lasting_misuses(self.until, scope)
+        yield from self.trigger.only_with("once_per", False, "for what can happen again")
+        if self.trigger.moment.whose == "my":
+            yield from self.needing("self", scope, "A `my` moment", "trigger")
+
+
+@verb("perform")
+@part
+class Perform(PieceStep):
+    """Has a character perform an action without paying action points. Its player steers it."""
+
+    needs = ("activation",)
+
+    action: ActionFilter | None = about(
+        "The attack or action, or which kind. Leave out for any.", default=None
+    )
+    except_: tuple[AbilityKey, ...] = about("Any action but these.", default=())
+    max_cost: int | None = about("The most that it may cost.", default=None, minimum=0, maximum=9)
+    at: Name | None = about("The target that it must have.", default=None)
+
+    def _test(self, context: Context) -> actions.TargetTest | None:
+        return named(context, self.at).__contains__ if self.at else None
+
+    def _choices(self, context: Context, piece: Piece) -> dict[str, Action]:
+        game = context.game
+        return {
+            action.key: action
+            for action in actions.actions_of(game, piece)
+            if action.is_among(self.action)
+            and action.key not in self.except_
+            and (self.max_cost is None or actions.cost_of(game, piece, action) <= self.max_cost)
+            and (action.is_aimed or not self.at)
+            and actions.is_legal(game, piece, action, True, self._test(context))
+        }
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return bool(self._choices(context, piece))
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        action = context.ask("action", self._choices(context, piece), piece.seat)
+        actions.perform(context.game, piece, action, True, self._test(context))
+
+    def phrase(self) -> Phrase:
+        action = say(
+            "an-action",
+            which=actions_phrase(self.action),
+            except_=listing("and", (Named("abilities", key) for key in self.except_)),
+            max_cost=self.max_cost,
+        )
+        return self.order("perform", action=action, at=self.at and phrase_of(self.at))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        for field in ("except_", "max_cost"):
+            is_kind = self.action in (None, "attacks", "actions")
+            yield from self.only_with(field, is_kind, "when there is a choice of action")
+        if MID_ROLL in scope:
+            message = "An action can't start in the middle of a roll."
+            yield self.clash(None, message, "Use `repeat`, or a moment such as `after-my-roll`.")
+
+
+@verb("repeat")
+@part
+class Repeat(Step):
+    """Performs this action again, free, once it has resolved."""
+
+    needs = ("own-action",)
+
+    target: Literal["any", "same", "other"] = about("The target it must have.", default="any")
+    optional: bool = about("Whether the player can then decline.", default=False)
+
+    def possible(self, context: Context) -> bool:
+        return context.game.performance is not None
+
+    def apply(self, context: Context) -> None:
+        performance = context.game.performance
+        assert performance is not None
+        performance.afterwards.append(partial(self._again, context, performance))
+
+    def _again(self, context: Context, first: actions.Performance) -> None:
+        def suits(piece: Piece) -> bool:
+            return self.target == "any" or (piece is first.target) == (self.target == "same")
+
+        legal = actions.is_legal(context.game, first.piece, first.action, True, suits)
+        if legal and (not self.optional or context.ask("optional", YES_OR_NO)):
+            actions.perform(context.game, first.piece, first.action, True, suits)
+
+    def phrase(self) -> Phrase:
+        target = None if self.target == "any" else say(f"repeat-{self.target}")
+        return say("repeat", target=target, optional=self.optional)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.only_with("target", "target" in scope, "in an action that has a target")

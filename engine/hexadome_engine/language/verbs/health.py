@@ -1,0 +1,161 @@
+"""Damage and healing"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from hexadome_engine import damage
+from hexadome_engine.context import Context
+from hexadome_engine.language.amounts import (
+    Amount,
+    Portion,
+    amount_phrase,
+    most_of,
+    value_of,
+)
+from hexadome_engine.language.phrases import Phrase, say
+from hexadome_engine.language.selectors import Selector, candidates, just_one, phrase_of, pick
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import ORDER, PieceStep, Step, verb
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Piece
+
+
+@part
+class _Shareable(PieceStep):
+    shared: bool = about(
+        "Whether the amount is split among the pieces as the player likes.", default=False
+    )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        several = not isinstance(self.who, str) and self.who.one is None
+        yield from self.only_with("shared", several, "for more than one piece")
+
+
+@verb("damage")
+@part
+class Damage(_Shareable):
+    """Deals damage, to all the pieces at once."""
+
+    amount: Amount = about("How much.", default=1, minimum=1, maximum=20)
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return damage.can_be_hurt(piece) and most_of(self.amount, context) > 0
+
+    def apply(self, context: Context) -> None:
+        victims = pick(self.who, context, lambda piece: self.can_affect(context, piece))
+        if not victims:
+            return
+        amount = value_of(self.amount, context)
+        shares = dict.fromkeys(victims, 0 if self.shared else amount)
+        for _ in range(amount if self.shared else 0):
+            shares[context.game.ask_piece(context.seat, "piece", victims, context.source)] += 1
+        damage.deal(context.game, [blow(context, *share) for share in shares.items()])
+
+    def phrase(self) -> Phrase:
+        return self.order("damage", amount=amount_phrase(self.amount), shared=self.shared)
+
+
+def blow(context: Context, victim: Piece, amount: int) -> damage.Blow:
+    """Damage from an effect. A state's own damage has no dealer, and is its imposer's credit."""
+    roll = context.game.roll
+    dealer = None if context.state else context.me
+    kinds = [each.kind if (each := roll and roll.of(p)) else None for p in (dealer, victim)]
+    credit = context.credit or context.seat
+    return damage.Blow(
+        victim, amount, dealer, credit, context.action, kinds[0], kinds[1], context.state
+    )
+
+
+@verb("heal")
+@part
+class Heal(_Shareable):
+    """Removes damage."""
+
+    amount: Portion = about("How much.", default=1, minimum=1, maximum=20)
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        hurt = piece.damage > 0 and most_of(self.amount, context) > 0
+        return hurt and context.game.allowed(piece, "be-healed", context.agent)
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        damage.heal(context.game, piece, value_of(self.amount, context, piece.damage), context.seat)
+
+    def apply(self, context: Context) -> None:
+        if not self.shared:
+            super().apply(context)
+            return
+        patients = pick(self.who, context, lambda piece: self.can_affect(context, piece))
+        shares = dict.fromkeys(patients, 0)
+        for _ in range(value_of(self.amount, context, sum(piece.damage for piece in patients))):
+            needy = [piece for piece in patients if shares[piece] < piece.damage]
+            shares[context.game.ask_piece(context.seat, "piece", needy, context.source)] += 1
+        for piece, share in shares.items():
+            damage.heal(context.game, piece, share, context.seat)
+
+    def phrase(self) -> Phrase:
+        return self.order("heal", amount=amount_phrase(self.amount), shared=self.shared)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        limited = self.amount not in ("all", "any")
+        yield from self.only_with("shared", limited, "with a limited amount")
+
+
+@verb("prevent")
+@part
+class Prevent(Step):
+    """Stops damage that is on its way."""
+
+    needs = ("incoming",)
+
+    amount: Portion = about("How much of it.", default="all", minimum=1, maximum=20)
+
+    def possible(self, context: Context) -> bool:
+        event = context.event
+        return bool(event and event.amount > 0 and most_of(self.amount, context) > 0)
+
+    def apply(self, context: Context) -> None:
+        assert context.event is not None
+        prevented = value_of(self.amount, context, context.event.amount)
+        context.event.amount -= prevented
+        context.event.cancelled = context.event.amount == 0
+        context.game.record("prevented", context.seat, context.event.subject, amount=prevented)
+
+    def phrase(self) -> Phrase:
+        return say("prevent", amount=amount_phrase(self.amount)).tagged(ORDER)
+
+
+@verb("redirect")
+@part
+class Redirect(Step):
+    """Turns an attack that was just declared, or damage on its way, on another piece."""
+
+    needs = ("redirectable",)
+
+    to: Selector = about("Who gets it instead.", default="self")
+
+    def _suits(self, context: Context, piece: Piece) -> bool:
+        event = context.event
+        if event is None or piece is event.subject or piece.where != "board":
+            return False
+        if event.name == "damage-incoming":
+            return damage.can_be_hurt(piece)
+        return event.other is not None and piece.side != event.other.side
+
+    def possible(self, context: Context) -> bool:
+        return any(self._suits(context, piece) for piece in candidates(self.to, context))
+
+    def apply(self, context: Context) -> None:
+        assert context.event is not None
+        piece = pick(self.to, context, lambda piece: self._suits(context, piece))[0]
+        context.game.record("redirected", context.seat, piece, context.event.subject)
+        context.event.subject = piece
+
+    def phrase(self) -> Phrase:
+        return say("redirect", who=phrase_of(self.to), what=say("moment-thing")).tagged(ORDER)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from just_one(self, "to")

@@ -1,0 +1,139 @@
+"""Moving pieces"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from hexadome_engine import movement
+from hexadome_engine.context import Context
+from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
+from hexadome_engine.language.phrases import Phrase
+from hexadome_engine.language.selectors import (
+    Group,
+    Name,
+    Selector,
+    Spot,
+    candidates,
+    just_one,
+    named,
+    phrase_of,
+    pick,
+)
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import PieceStep, verb
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Piece
+
+
+@verb("displace")
+@part
+class Displace(PieceStep):
+    """Steps a piece over free hexes, with no disengaging. Whoever causes it steers."""
+
+    order_matters = True
+
+    amount: Amount = about("The most steps.", default=1, minimum=1, maximum=20)
+    to: Spot | None = about("Where it must end.", default=None)
+    towards: Name | None = about("It must end nearer to this piece.", default=None)
+    away_from: Name | None = about("It must end further from this piece.", default=None)
+
+    def _destinations(self, context: Context, piece: Piece) -> list[int]:
+        if piece.hex is None or not movement.can_be_moved(context, piece):
+            return []
+        game = context.game
+        hexes = list(movement.reachable(game, piece.hex, most_of(self.amount, context)))
+        if landmark := self.towards or self.away_from:
+            marks = [
+                game.grid.distance[p.hex] for p in named(context, landmark) if p.hex is not None
+            ]
+            sign, start = -1 if self.towards else 1, piece.hex
+            hexes = [i for i in hexes if marks and all(sign * (d[i] - d[start]) > 0 for d in marks)]
+        return self.to.hexes(context, hexes) if self.to else hexes
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return bool(self._destinations(context, piece))
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        hexes = self._destinations(context, piece)
+        movement.displace(context, piece, context.game.ask_hex(context.seat, hexes, context.source))
+
+    def phrase(self) -> Phrase:
+        return self.order(
+            "displace",
+            steps=None if self.amount == 1 else amount_phrase(self.amount),
+            to=self.to and self.to.phrase(),
+            towards=self.towards and phrase_of(self.towards),
+            away_from=self.away_from and phrase_of(self.away_from),
+        )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("towards", "away_from", optional=True)
+        if is_chosen(self.amount):
+            message = "A displacement can always stop short."
+            yield self.clash("amount", message, "Write just the number.")
+        if self.who in (self.towards, self.away_from):
+            message = "A piece gets no nearer to itself, nor further."
+            yield self.clash("who", message, "Name another piece.")
+
+
+@verb("place")
+@part
+class Place(PieceStep):
+    """Lifts a piece and sets it down on another free hex. It can come from the bench."""
+
+    order_matters = True
+
+    to: Spot = about("Where it can go.")
+
+    def _destinations(self, context: Context, piece: Piece) -> list[int]:
+        if piece.where not in ("board", "bench") or not movement.can_be_moved(context, piece):
+            return []
+        return self.to.free_hexes(context)
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return bool(self._destinations(context, piece))
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        hexes = self._destinations(context, piece)
+        movement.place(context, (piece, context.game.ask_hex(context.seat, hexes, context.source)))
+
+    def phrase(self) -> Phrase:
+        return self.order("place", where=self.to.details())
+
+
+@verb("swap")
+@part
+class Swap(PieceStep):
+    """Places two pieces on each other's hexes."""
+
+    with_: Selector = about("The other piece.")
+
+    def _partners(self, context: Context, piece: Piece) -> list[Piece]:
+        others = (other for other in candidates(self.with_, context) if other is not piece)
+        return [other for other in others if _can_swap(context, other)]
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return _can_swap(context, piece) and bool(self._partners(context, piece))
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        other = pick(self.with_, context, self._partners(context, piece).__contains__)[0]
+        assert piece.hex is not None and other.hex is not None
+        movement.place(context, (piece, other.hex), (other, piece.hex))
+
+    def phrase(self) -> Phrase:
+        other = phrase_of(self.with_)
+        if isinstance(self.with_, Group) and isinstance(self.who, Group) and not self.with_.other:
+            other = self.with_.phrase(another=self.with_.kind == self.who.kind)
+        return self.order("swap", other=other)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        for field in ("who", "with_"):
+            yield from just_one(self, field)
+        if self.who == self.with_:
+            yield self.clash("with_", "A piece can't swap with itself.", "Name another piece.")
+
+
+def _can_swap(context: Context, piece: Piece) -> bool:
+    return piece.hex is not None and movement.can_be_moved(context, piece)

@@ -1,0 +1,262 @@
+"""Points and payments"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from hexadome_engine import damage, decks, scoring, states
+from hexadome_engine.context import Context
+from hexadome_engine.language.amounts import (
+    Amount,
+    Count,
+    Portion,
+    amount_phrase,
+    is_chosen,
+    most_of,
+    value_of,
+)
+from hexadome_engine.language.phrases import Named, Phrase, say
+from hexadome_engine.language.selectors import Name, Selector, candidates, named, phrase_of
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.language.verbs.health import blow
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Activation, Piece
+from hexadome_engine.values import StateId
+
+
+def _activation_of(context: Context, who: Name) -> Activation | None:
+    activation = context.game.activation
+    return activation if activation and activation.piece in named(context, who) else None
+
+
+def _change_points(context: Context, activation: Activation, field: str, by: int) -> None:
+    setattr(activation, field, getattr(activation, field) + by)
+    if by and field == "action_points":
+        context.game.record("action-points", context.seat, activation.piece, amount=by)
+    elif by:
+        context.game.record("movement-points", context.seat, activation.piece, amount=by)
+
+
+@part
+class _Points(Step):
+    needs = ("activation",)
+    sign: ClassVar[int]
+
+    who: Name = about("Whose points. Only the active character has any.", default="self")
+    action_points: Portion | None = about("How many.", default=None, minimum=1, maximum=20)
+    movement_points: Portion | None = about("How many.", default=None, minimum=1, maximum=20)
+
+    @property
+    def _field(self) -> str:
+        return "action_points" if self.action_points else "movement_points"
+
+    @property
+    def _amount(self) -> Portion:
+        return self.action_points or self.movement_points or 0
+
+    def _limit(self, context: Context, activation: Activation) -> int:
+        most = most_of(self._amount, context)
+        return most if self.sign > 0 else min(most, int(getattr(activation, self._field)))
+
+    def possible(self, context: Context) -> bool:
+        activation = _activation_of(context, self.who)
+        return activation is not None and self._limit(context, activation) > 0
+
+    def apply(self, context: Context) -> None:
+        if activation := _activation_of(context, self.who):
+            amount = value_of(self._amount, context, self._limit(context, activation))
+            _change_points(context, activation, self._field, self.sign * amount)
+
+    def phrase(self) -> Phrase:
+        amount, kind = self._amount, self._field.replace("_", "-")
+        if isinstance(amount, Count) and self._is_plain_attribute(amount):
+            points = say(kind, equal_to=amount.unit())
+        else:
+            points = say(kind, amount=amount_phrase(amount))
+        return say(self.word, who=phrase_of(self.who), points=points).tagged(ORDER)
+
+    def counted(self, phrase: Phrase) -> Phrase:
+        amount = self._amount
+        plain = isinstance(amount, Count) and self._is_plain_attribute(amount)
+        return phrase if plain else super().counted(phrase)
+
+    @staticmethod
+    def _is_plain_attribute(count: Count) -> bool:
+        return (
+            count.unit().key == "unit-attribute"
+            and count.each == 1
+            and not (count.max or count.up_to)
+        )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("action_points", "movement_points")
+
+
+@verb("gain")
+@part
+class Gain(_Points):
+    """Gives the active character action or movement points."""
+
+    sign = 1
+
+    action_points: Amount | None = about("How many.", default=None, minimum=1, maximum=20)
+    movement_points: Amount | None = about("How many.", default=None, minimum=1, maximum=20)
+
+
+@verb("lose")
+@part
+class Lose(_Points):
+    """Takes action or movement points from the active character, as far as it has them."""
+
+    sign = -1
+
+
+@verb("score")
+@part
+class Score(Step):
+    """Gives the player's side victory points."""
+
+    points: Amount = about("How many.", default=1, minimum=1, maximum=9)
+
+    def possible(self, context: Context) -> bool:
+        return most_of(self.points, context) > 0
+
+    def apply(self, context: Context) -> None:
+        scoring.award(context.game, context.seat, value_of(self.points, context), context.source)
+
+    def phrase(self) -> Phrase:
+        return say("score", amount=amount_phrase(self.points)).tagged(ORDER)
+
+
+@verb("pay")
+@part
+class Pay(Step):
+    """A price for the steps after it, which don't happen unless it is met in full.
+
+    With `up-to` or `any` the player picks how much, and later steps read it as `that-much`.
+    """
+
+    prepares = True
+
+    action_points: Portion | None = about("Action points.", default=None, minimum=1, maximum=20)
+    movement_points: Portion | None = about("Movement points.", default=None, minimum=1, maximum=20)
+    tactics: Portion | None = about("Tactics to discard.", default=None, minimum=1, maximum=9)
+    damage: Amount | None = about("Damage for `self` to take.", default=None, minimum=1, maximum=9)
+    state: StateId | None = about("A state whose tokens are given up.", default=None)
+    tokens: Portion = about("How many of them.", default=1, minimum=1, maximum=9)
+    from_: Selector = about("Whose tokens.", default="self")
+
+    @property
+    def _currency(self) -> str:
+        kinds = ("action_points", "movement_points", "tactics", "damage")
+        return next((kind for kind in kinds if getattr(self, kind)), "tokens")
+
+    @property
+    def _amount(self) -> Portion:
+        amount: Portion = getattr(self, self._currency)
+        return amount
+
+    @property
+    def _is_open(self) -> bool:
+        return is_chosen(self._amount) or self._amount == "all"
+
+    @property
+    def gives(self) -> Scope:
+        return frozenset({"that-much"} if self._is_open else ())
+
+    @property
+    def is_early(self) -> bool:
+        return True
+
+    def _holders(self, context: Context) -> list[Piece]:
+        """A piece for each token that could be given up."""
+        pieces = candidates(self.from_, context)
+        return [piece for piece in pieces for t in piece.tokens if t.state.id == self.state]
+
+    def _available(self, context: Context) -> int:
+        game, me, activation = context.game, context.me, _activation_of(context, "self")
+        for_free = context.action and game.performance and game.performance.free
+        if for_free and is_chosen(self._amount) and not activation:
+            return 0
+        match self._currency:
+            case "action_points":
+                return activation.action_points if activation else 0
+            case "movement_points":
+                can_spend = activation and game.allowed(activation.piece, "spend-movement")
+                return activation.movement_points if activation and can_spend else 0
+            case "tactics":
+                return len(context.seat.hand) - self._counts_itself(context)
+            case "damage":
+                return most_of(self._amount, context) if me and damage.can_be_hurt(me) else 0
+        return len(self._holders(context))
+
+    def _counts_itself(self, context: Context) -> bool:
+        """A tactic that is being weighed is still in the hand, but can't pay for itself."""
+        seat = context.seat
+        held, played = ({c.tactic.id for c in pile} for pile in (seat.hand, seat.in_play))
+        return context.source in held - played and context.event is not None
+
+    def probe(self, context: Context) -> Context | None:
+        price, available = most_of(self._amount, context), self._available(context)
+        if not self._is_open:
+            return context if price <= available else None
+        prepared = context.copy()
+        prepared.that_much = min(price, available)
+        return prepared
+
+    def apply(self, context: Context) -> None:
+        amount = value_of(self._amount, context, self._available(context))
+        if self._is_open:
+            context.that_much = amount
+        activation, game = _activation_of(context, "self"), context.game
+        if self._currency.endswith("points") and activation:
+            _change_points(context, activation, self._currency, -amount)
+            activation.movement_spent += amount if self.movement_points else 0
+        elif self.damage and context.me:
+            damage.deal(game, [blow(context, context.me, amount)])
+        elif self.tactics:
+            for _ in range(amount):
+                card = context.ask("tactic", decks.card_options(context.seat.hand))
+                decks.discard(game, context.seat, card)
+        elif self.state:
+            for _ in range(amount):
+                piece = game.ask_piece(
+                    context.seat, "piece", self._holders(context), context.source
+                )
+                states.clear(game, piece, next(t for t in piece.tokens if t.state.id == self.state))
+
+    def phrase(self) -> Phrase:
+        amount = self._amount
+        payment = say(
+            f"pay-{self._currency.replace('_', '-')}",
+            amount=amount_phrase("that-much" if self._is_open else amount),
+            state=self.state and Named("states", self.state),
+            who=phrase_of(self.from_ if self.state else "self"),
+        ).tagged(ORDER)
+        if amount == "all" or (isinstance(amount, Count) and amount.up_to):
+            most = amount.up_to if isinstance(amount, Count) else None
+            return say("pay-limit", payment=payment, most=most).tagged(ORDER)
+        return payment
+
+    def join(self, rest: Phrase) -> Phrase:
+        return say("pay-for", payment=self.describe(), effect=rest).tagged(*rest.tags & {ORDER})
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return scope | {"self"} if field == "from_" and not self.state else scope
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("action_points", "movement_points", "tactics", "damage", "state")
+        yield from self.only_with("if_", False, "on the steps that are paid for")
+        for field in ("tokens", "from_"):
+            yield from self.only_with(field, self.state is not None, "with `state`")
+        if self._currency not in ("tokens", "tactics"):
+            yield from self.needing("self", scope, "This payment", None)
+        if self._currency.endswith("points"):
+            yield from self.needing("activation", scope, "Paying points", None)
+        if not isinstance(self.from_, str) and self.from_.all is None and self.tokens != 1:
+            message = "Several tokens are taken from a whole group, one by one."
+            yield self.clash("from_", message, f"Write `all: {self.from_.kind}`.")

@@ -1,0 +1,349 @@
+"""Dice and symbols"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal
+
+from hexadome_engine import pools
+from hexadome_engine.context import Context
+from hexadome_engine.dice import Rolled, Roller, symbols_in, within_limit
+from hexadome_engine.language.amounts import (
+    Amount,
+    Portion,
+    amount_phrase,
+    most_of,
+    pick_some,
+    value_of,
+)
+from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
+from hexadome_engine.language.selectors import Name, named, phrase_of
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import ORDER, Step, clause, run_steps, verb
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Seat
+from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
+
+WHOSE_ROLL = "Whose roll."
+
+
+@part
+class RollStep(Step):
+    """A step that changes one side of the roll under way."""
+
+    needs = ("roll",)
+
+    who: Name = about(WHOSE_ROLL, default="self")
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        raise NotImplementedError
+
+    def change(self, context: Context, roller: Roller) -> None:
+        raise NotImplementedError
+
+    def _rollers(self, context: Context) -> list[Roller]:
+        roll = context.game.roll
+        rollers = (roll and roll.of(piece) for piece in named(context, self.who))
+        return [each for each in rollers if each and each.piece.seat]
+
+    def possible(self, context: Context) -> bool:
+        return any(self.can_change(context, roller) for roller in self._rollers(context))
+
+    def apply(self, context: Context) -> None:
+        for roller in self._rollers(context):
+            if self.can_change(context, roller):
+                self.change(context, roller)
+
+    @property
+    def is_early(self) -> bool:
+        return True
+
+    def order(self, key: str, /, **args: Argument | None) -> Phrase:
+        who = phrase_of(self.who)
+        return say(key, who=who, roll=say("the-roll", who=who), **args).tagged(ORDER)
+
+
+@part
+class _Picking(RollStep):
+    chosen_by: Literal["me", "rival"] = about("Who picks, where there is a choice.", default="me")
+
+    def chooser(self, context: Context) -> Seat:
+        return context.seat if self.chosen_by == "me" else context.rival()
+
+    def order(self, key: str, /, **args: Argument | None) -> Phrase:
+        order = super().order(key, **args)
+        return order if self.chosen_by == "me" else say("rival-picks", effect=order).tagged(ORDER)
+
+
+def _rolled(context: Context) -> bool:
+    return bool(context.game.roll and context.game.roll.rolled)
+
+
+def _may(context: Context, roller: Roller, deed: Literal["gain-dice", "reroll"]) -> bool:
+    action = pools.action_of(context.game, roller)
+    return context.game.allowed(roller.piece, deed, roller.target, action, roller.kind)
+
+
+def _either(entries: tuple[str, ...]) -> Argument | None:
+    return listing("or", (Icons((entry,)) for entry in entries))
+
+
+def repeated(pool: Pool, times: Amount) -> Argument:
+    """A pool's icons, as many times over as an amount says."""
+    number = amount_phrase(times)
+    if isinstance(number, int):
+        return Icons(pool * number)
+    return say("times", number=number, icons=Icons(pool))
+
+
+@verb("add")
+@part
+class Add(RollStep):
+    """Adds dice or symbols to a roll. A die that comes after step 3 is rolled at once."""
+
+    dice: Pool = about("The dice and symbols.", minimum=1, maximum=9)
+    times: Amount = about("How many times over.", default=1, minimum=1, maximum=9)
+
+    def _allowed(self, context: Context, roller: Roller) -> list[str]:
+        if _may(context, roller, "gain-dice"):
+            return list(self.dice)
+        # Before the roll, fixed symbols count as a die.
+        return list(symbols_in(self.dice)) if _rolled(context) else []
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        return bool(self._allowed(context, roller)) and most_of(self.times, context) > 0
+
+    def change(self, context: Context, roller: Roller) -> None:
+        game = context.game
+        extra = self._allowed(context, roller) * value_of(self.times, context)
+        if not _rolled(context):
+            roller.added += extra
+            return
+        on_table = [each.die.id for each in roller.dice if each.die]
+        kept = within_limit(on_table + extra, game.edition.dice_per_colour)[len(on_table) :]
+        dice = pools.throw(game, [entry for entry in kept if entry not in SYMBOLS])
+        roller.dice += dice
+        roller.loose += symbols_in(kept)
+        gained = ", ".join((*(die.label() for die in dice), *symbols_in(kept)))
+        game.record("symbols-added", context.seat, roller.piece, what=gained)
+
+    def phrase(self) -> Phrase:
+        return self.order("add", dice=repeated(self.dice, self.times))
+
+
+@verb("replace")
+@part
+class Replace(RollStep):
+    """Rolls another pool in place of the printed one. What effects and cover add still counts."""
+
+    needs = ("pool",)
+
+    dice: Pool = about("The pool to roll.", minimum=1, maximum=9)
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        return not _rolled(context) and roller.only is None
+
+    def change(self, context: Context, roller: Roller) -> None:
+        roller.replacement = self.dice
+
+    def phrase(self) -> Phrase:
+        return self.order("replace", dice=Icons(self.dice))
+
+
+@verb("convert")
+@part
+class Convert(RollStep):
+    """Changes dice into other dice before the roll, or symbols into other symbols after it."""
+
+    from_: Symbol | DieId = about("The die or symbol that is given up.")
+    to: Symbol | DieId = about("What each becomes.")
+    amount: Portion = about("How many.", default=1, minimum=1, maximum=9)
+
+    def _available(self, context: Context, roller: Roller) -> int:
+        if _rolled(context):
+            return sum(roller.count(symbol) for symbol in symbols_in([self.from_]))
+        return pools.pool_of(context.game, roller).count(self.from_)
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        return min(self._available(context, roller), most_of(self.amount, context)) > 0
+
+    def change(self, context: Context, roller: Roller) -> None:
+        count = value_of(self.amount, context, self._available(context, roller))
+        if not _rolled(context):
+            roller.dropped += [self.from_] * count
+            roller.added += [self.to] * count
+            return
+        for old, new in zip(
+            symbols_in([self.from_] * count), symbols_in([self.to] * count), strict=False
+        ):
+            roller.take(old)
+            roller.loose.append(new)
+            context.game.record("symbol-cancelled", context.seat, roller.piece, what=old)
+            context.game.record("symbols-added", context.seat, roller.piece, what=new)
+
+    def phrase(self) -> Phrase:
+        old, new = Icons((self.from_,)), Icons((self.to,))
+        return self.order("convert", amount=amount_phrase(self.amount), old=old, new=new)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if "roll" in scope and not (self.from_ in SYMBOLS and self.to in SYMBOLS):
+            yield from self.needing("pool", scope, "Converting dice", None)
+        if self.from_ == self.to:
+            yield self.clash("to", "This changes nothing.", "Name something else in `to`.")
+
+
+@verb("keep")
+@part
+class Keep(RollStep):
+    """Cuts a pool down to one of its dice."""
+
+    needs = ("pool",)
+
+    one_of_: tuple[DieId, ...] = about("The dice that can be kept. Leave out for any.", default=())
+
+    def _dice(self, context: Context, roller: Roller) -> list[str]:
+        return [] if _rolled(context) else _pool_dice(context, roller, self.one_of_)
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        return bool(self._dice(context, roller))
+
+    def change(self, context: Context, roller: Roller) -> None:
+        kept = context.ask("die", {short_id(die): die for die in self._dice(context, roller)})
+        roller.only, roller.added, roller.dropped = (DieId(kept),), [], []
+
+    def phrase(self) -> Phrase:
+        return self.order("keep", dice=_either(self.one_of_))
+
+
+def _pool_dice(context: Context, roller: Roller, colours: tuple[DieId, ...]) -> list[str]:
+    dice = (entry for entry in pools.pool_of(context.game, roller) if entry not in SYMBOLS)
+    return [die for die in dice if not colours or die in colours]
+
+
+@part
+class _OnDice(_Picking):
+    amount: Portion = about("How many dice.", default=1, minimum=1, maximum=9)
+    dice: tuple[DieId, ...] = about("Only dice of these colours.", default=())
+
+    def rolled_dice(self, roller: Roller) -> list[Rolled]:
+        return [
+            each for each in roller.dice if not self.dice or (each.die and each.die.id in self.dice)
+        ]
+
+    def dice_phrase(self) -> Phrase:
+        return say("dice", amount=amount_phrase(self.amount), colours=_either(self.dice))
+
+
+@verb("drop")
+@part
+class Drop(_OnDice):
+    """Takes dice out of a roll, before or after they are rolled."""
+
+    who: Name = about(WHOSE_ROLL, default="target")
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        dice = (
+            self.rolled_dice(roller) if _rolled(context) else _pool_dice(context, roller, self.dice)
+        )
+        return bool(dice) and most_of(self.amount, context) > 0
+
+    def change(self, context: Context, roller: Roller) -> None:
+        seat = self.chooser(context)
+        if not _rolled(context):
+            pool = _pool_dice(context, roller, self.dice)
+            roller.dropped += pick_some(context, "die", pool, short_id, self.amount, seat)
+            return
+        dice = self.rolled_dice(roller)
+        for die in pick_some(context, "die", dice, Rolled.label, self.amount, seat):
+            roller.dice.remove(die)
+            context.game.record("die-removed", seat, roller.piece, context.me, die.label())
+
+    def phrase(self) -> Phrase:
+        return self.order("drop", dice=self.dice_phrase())
+
+
+@verb("reroll")
+@part
+class Reroll(_OnDice):
+    """Rolls dice again, all at once. Fixed symbols can't be rerolled."""
+
+    needs = ("dice",)
+
+    def rolled_dice(self, roller: Roller) -> list[Rolled]:
+        return [each for each in super().rolled_dice(roller) if each.die]
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        some = bool(self.rolled_dice(roller)) and most_of(self.amount, context) > 0
+        return some and _may(context, roller, "reroll")
+
+    def change(self, context: Context, roller: Roller) -> None:
+        dice, seat = self.rolled_dice(roller), self.chooser(context)
+        picked = pick_some(context, "die", dice, Rolled.label, self.amount, seat)
+        for each in picked:
+            assert each.die is not None
+            each.symbols = list(context.game.chance.face(each.die))
+        if picked:
+            context.game.record("rerolled", context.seat, roller.piece, what=pools.describe(picked))
+
+    def phrase(self) -> Phrase:
+        return self.order("reroll", dice=self.dice_phrase())
+
+
+@verb("cancel")
+@part
+class Cancel(_Picking):
+    """Cancels rolled symbols. `success` and `block` don't include criticals."""
+
+    needs = ("dice",)
+
+    who: Name = about(WHOSE_ROLL, default="target")
+    symbol: tuple[Symbol, ...] = about("The symbols that can be cancelled.", minimum=1)
+    amount: Portion = about("How many.", default=1, minimum=1, maximum=9)
+
+    def _showing(self, roller: Roller) -> list[Symbol]:
+        kinds = dict.fromkeys(self.symbol)
+        return [symbol for symbol in kinds for _ in range(roller.count(symbol))]
+
+    def can_change(self, context: Context, roller: Roller) -> bool:
+        return bool(self._showing(roller)) and most_of(self.amount, context) > 0
+
+    def change(self, context: Context, roller: Roller) -> None:
+        seat = self.chooser(context)
+        for symbol in pick_some(context, "symbol", self._showing(roller), str, self.amount, seat):
+            roller.take(symbol)
+            context.game.record("symbol-cancelled", seat, roller.piece, what=symbol)
+
+    def phrase(self) -> Phrase:
+        joint = "and" if self.amount == "all" else "or"
+        symbols = listing(joint, (Icons((symbol,)) for symbol in self.symbol))
+        return self.order("cancel", amount=amount_phrase(self.amount), symbols=symbols)
+
+
+@verb("roll")
+@part
+class BareRoll(Step):
+    """Rolls dice by themselves: no tactics, skills or switches take part."""
+
+    dice: Pool = about("What is rolled.", minimum=1, maximum=9)
+    on_success: tuple[Step, ...] = about("What happens on any success.", default=())
+    otherwise: tuple[Step, ...] = about("What happens on none.", default=())
+
+    def possible(self, context: Context) -> bool:
+        return True
+
+    def apply(self, context: Context) -> None:
+        dice = pools.throw(context.game, self.dice)
+        context.game.record("rolled", context.seat, context.me, what=pools.describe(dice))
+        shown = {symbol for die in dice for symbol in die.symbols}
+        succeeded = bool(shown & {"success", "critical-success"})
+        run_steps(self.on_success if succeeded else self.otherwise, context)
+
+    def phrase(self) -> Phrase:
+        success, failure = (clause(s) if s else None for s in (self.on_success, self.otherwise))
+        return say("roll", dice=Icons(self.dice), success=success, failure=failure)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if not (self.on_success or self.otherwise):
+            yield self.clash(None, "Nothing comes of this roll.", "Add `on-success`.")

@@ -1,0 +1,159 @@
+"""Terrain and minions"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from hexadome_engine import damage, opening
+from hexadome_engine.context import Context
+from hexadome_engine.durations import Until, scope_of
+from hexadome_engine.language.amounts import (
+    Amount,
+    Portion,
+    amount_phrase,
+    most_of,
+    pick_some,
+    value_of,
+)
+from hexadome_engine.language.phrases import Named, Phrase, say
+from hexadome_engine.language.selectors import Group, Spot
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import ORDER, PieceStep, Step, until_phrase, verb
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import GroundToken, Piece
+from hexadome_engine.values import MinionId, TerrainId
+
+
+def _room_for(context: Context, terrain: str | None, spot: Spot) -> list[int]:
+    """A token lies on any open hex without one of its kind; all else needs a free hex."""
+    game = context.game
+    if terrain is None or game.library.terrain[terrain].obstacle:
+        return spot.free_hexes(context)
+    taken = {token.hex for token in game.ground if token.terrain.id == terrain}
+    open_hexes = [i for i in game.grid.hexes if not game.grid.blocked >> i & 1 and i not in taken]
+    return spot.hexes(context, open_hexes)
+
+
+@verb("put")
+@part
+class Put(Step):
+    """Puts terrain or a minion on the board."""
+
+    terrain: TerrainId | None = about("The token or obstacle.", default=None)
+    minion: MinionId | None = about("The minion, which joins the player's side.", default=None)
+    at: Spot = about("Where it can go.")
+    amount: Amount = about("How many.", default=1, minimum=1, maximum=9)
+    until: Until | None = about("When it leaves at the latest.", default=None)
+
+    def possible(self, context: Context) -> bool:
+        if self.until and scope_of(context, self.until) is None:
+            return False
+        return most_of(self.amount, context) > 0 and bool(_room_for(context, self.terrain, self.at))
+
+    def apply(self, context: Context) -> None:
+        game, ends_with = context.game, self.until and scope_of(context, self.until)
+        for _ in range(value_of(self.amount, context)):
+            if not (room := _room_for(context, self.terrain, self.at)):
+                return
+            at = game.ask_hex(context.seat, room, context.source)
+            if self.terrain:
+                opening.put_terrain(game, game.library.terrain[self.terrain], at, ends_with)
+            elif self.minion:
+                minion = game.library.minions[self.minion]
+                opening.put_minion(game, context.seat, minion, at, ends_with)
+            game.record("put", context.seat, what=self.terrain or self.minion, at=at)
+
+    def phrase(self) -> Phrase:
+        amount = amount_phrase(self.amount)
+        if self.terrain:
+            things = say("terrain-tokens", amount=amount, terrain=Named("terrain", self.terrain))
+        else:
+            things = say("minions", amount=amount, minion=Named("minions", str(self.minion)))
+        where, until = self.at.details(), until_phrase(self.until)
+        return say("put", things=things, amount=amount, where=where, until=until).tagged(ORDER)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("terrain", "minion")
+        yield from self.lasting_misuses(self.until, scope)
+
+
+@verb("lift")
+@part
+class Lift(Step):
+    """Takes terrain off the board or, with `to`, moves it."""
+
+    terrain: TerrainId = about("The token or obstacle.")
+    at: Spot | None = about("Where it must be. Leave out for anywhere.", default=None)
+    amount: Portion = about("How many.", default=1, minimum=1, maximum=9)
+    to: Spot | None = about("Where each is put down again.", default=None)
+
+    def _lying(self, context: Context) -> dict[int, GroundToken | Piece]:
+        game = context.game
+        found: dict[int, GroundToken | Piece] = {
+            token.hex: token for token in game.ground if token.terrain.id == self.terrain
+        }
+        found |= {p.hex: p for p in game.pieces if p.item.id == self.terrain and p.hex is not None}
+        return {i: found[i] for i in (self.at.hexes(context, list(found)) if self.at else found)}
+
+    def possible(self, context: Context) -> bool:
+        if most_of(self.amount, context) <= 0 or not self._lying(context):
+            return False
+        return self.to is None or bool(_room_for(context, self.terrain, self.to))
+
+    def apply(self, context: Context) -> None:
+        game, lying = context.game, self._lying(context)
+        label = game.grid.labels.__getitem__
+        for at in pick_some(context, "hex", sorted(lying), label, self.amount):
+            if self.to is None:
+                self._remove(context, lying[at], at)
+            elif room := _room_for(context, self.terrain, self.to):
+                self._move(context, lying[at], game.ask_hex(context.seat, room, context.source), at)
+
+    def _remove(self, context: Context, thing: GroundToken | Piece, at: int) -> None:
+        if isinstance(thing, Piece):
+            damage.take_off(context.game, thing)
+        else:
+            context.game.ground.remove(thing)
+            context.game.standing.changed()
+        context.game.record("removed", context.seat, what=self.terrain, at=at)
+
+    def _move(self, context: Context, thing: GroundToken | Piece, to: int, at: int) -> None:
+        if isinstance(thing, Piece):
+            context.game.set_hex(thing, to)
+        else:
+            thing.hex = to
+        context.game.record("removed", context.seat, what=self.terrain, at=at)
+        context.game.record("put", context.seat, what=self.terrain, at=to)
+
+    def phrase(self) -> Phrase:
+        terrain = Named("terrain", self.terrain)
+        things = say("terrain-tokens", amount=amount_phrase(self.amount), terrain=terrain)
+        where, to = self.at and self.at.details(), self.to and self.to.phrase()
+        return say("lift", things=things, where=where, to=to).tagged(ORDER)
+
+
+@verb("dismiss")
+@part
+class Dismiss(PieceStep):
+    """Takes minions or obstacles off the board. It does nothing to a character."""
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return piece.kind != "character" and piece.where == "board"
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        context.game.record("removed", context.seat, piece, at=piece.hex)
+        damage.take_off(context.game, piece)
+
+    def phrase(self) -> Phrase:
+        who = self.who
+        surely_fits = isinstance(who, Group) and bool(
+            {who.kind, who.is_} & {"minions", "obstacles"}
+        )
+        return self.order("dismiss", caveat=not surely_fits)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if isinstance(self.who, Group) and self.who.kind == "characters":
+            message = "A character can't be dismissed."
+            yield self.clash("who", message, "Select `minions` or `obstacles`.")

@@ -1,0 +1,145 @@
+"""State tokens"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal
+
+from hexadome_engine import states
+from hexadome_engine.context import Context
+from hexadome_engine.durations import Until, scope_of
+from hexadome_engine.language.amounts import (
+    Amount,
+    Portion,
+    amount_phrase,
+    most_of,
+    pick_some,
+    value_of,
+)
+from hexadome_engine.language.phrases import Named, Phrase, listing, say
+from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.steps import PieceStep, until_phrase, verb
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Piece, Token
+from hexadome_engine.values import StateId, short_id
+
+
+@verb("impose")
+@part
+class Impose(PieceStep):
+    """Gives a character a state's token, red side up."""
+
+    state: StateId = about("The state.")
+    amount: Amount = about("How many, of a state that stacks.", default=1, minimum=1, maximum=9)
+    until: Until | None = about("When the token leaves at the latest.", default=None)
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        if self.until and scope_of(context, self.until) is None:
+            return False
+        receptive = states.can_receive(context.game, piece, context.agent)
+        return receptive and most_of(self.amount, context) > 0
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        state = context.game.library.states[self.state]
+        ends_with = self.until and scope_of(context, self.until)
+        count = value_of(self.amount, context)
+        for _ in range(count if state.stacks else min(1, count)):
+            if self.can_affect(context, piece):
+                states.impose(context.game, piece, state, context, ends_with)
+
+    def phrase(self) -> Phrase:
+        return self.order(
+            "impose",
+            state=Named("states", self.state),
+            amount=None if self.amount == 1 else amount_phrase(self.amount),
+            until=until_phrase(self.until),
+        )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.lasting_misuses(self.until, scope)
+
+
+@part
+class _OnTokens(PieceStep):
+    state: tuple[StateId, ...] = about("Only these states. Leave out for any.", default=())
+    except_: tuple[StateId, ...] = about("Any state but these.", default=())
+    amount: Portion = about("How many tokens.", default="all", minimum=1, maximum=9)
+
+    def tokens(self, piece: Piece) -> list[Token]:
+        wanted = (t for t in piece.tokens if not self.state or t.state.id in self.state)
+        return [token for token in wanted if token.state.id not in self.except_]
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return bool(self.tokens(piece)) and most_of(self.amount, context) > 0
+
+    def picked(self, context: Context, piece: Piece) -> Iterator[Token]:
+        for token in pick_some(context, "token", self.tokens(piece), token_label, self.amount):
+            if token in piece.tokens:
+                yield token
+
+    def tokens_phrase(self) -> Phrase:
+        joint = "and" if self.amount == "all" else "or"
+        return say(
+            "tokens",
+            amount=amount_phrase(self.amount),
+            states=listing(joint, (Named("states", state) for state in self.state)),
+            except_=listing("and", (Named("states", state) for state in self.except_)),
+        )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("state", "except_", optional=True)
+
+
+def token_label(token: Token) -> str:
+    return short_id(token.state.id) + (" blue" if token.blue else "")
+
+
+@verb("clear")
+@part
+class Clear(_OnTokens):
+    """Removes state tokens."""
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        for token in self.picked(context, piece):
+            states.clear(context.game, piece, token)
+
+    def phrase(self) -> Phrase:
+        return self.order("clear", tokens=self.tokens_phrase())
+
+
+@verb("turn")
+@part
+class Turn(_OnTokens):
+    """Turns state tokens over."""
+
+    to: Literal["red", "blue"] = about("The side that is to be up.")
+
+    def tokens(self, piece: Piece) -> list[Token]:
+        return [token for token in super().tokens(piece) if token.blue != (self.to == "blue")]
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        for token in self.picked(context, piece):
+            states.turn(context.game, piece, token, self.to == "blue")
+
+    def phrase(self) -> Phrase:
+        return self.order("turn", tokens=self.tokens_phrase(), side=say(f"side-{self.to}"))
+
+
+@verb("flip")
+@part
+class Flip(PieceStep):
+    """Turns a two-sided character's card over. It keeps its damage and states."""
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return getattr(piece.item, "reverse", None) is not None
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        character = context.game.library.characters[piece.item.id]
+        piece.profile = character.reverse if piece.profile is character else character
+        context.game.standing.changed()
+        context.game.record("flipped", context.seat, piece, amount=piece.profile is not character)
+
+    def phrase(self) -> Phrase:
+        return self.order("flip")

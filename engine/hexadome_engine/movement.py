@@ -1,0 +1,129 @@
+"""Walking, disengaging, and being displaced or placed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hexadome_engine.context import Event
+from hexadome_engine.dice import Roll, Roller
+from hexadome_engine.rolls import make_roll, rolling
+from hexadome_engine.switches import declare_switches
+from hexadome_engine.triggers import announce
+
+if TYPE_CHECKING:
+    from hexadome_engine.context import Context
+    from hexadome_engine.game import Game
+    from hexadome_engine.table import Activation, Piece
+
+
+def reachable(game: Game, start: int, steps: int, stops: int = 0) -> dict[int, int]:
+    """The fewest steps over free hexes to each hex in reach. A path ends at a hex in `stops`."""
+    closed = game.grid.blocked | game.occupied
+    found: dict[int, int] = {}
+    frontier = [start]
+    for step in range(1, steps + 1):
+        reached = []
+        for index in frontier:
+            for neighbour in game.grid.neighbours[index]:
+                if not closed >> neighbour & 1:
+                    closed |= 1 << neighbour
+                    found[neighbour] = step
+                    if not stops >> neighbour & 1:
+                        reached.append(neighbour)
+        if not (frontier := reached):
+            break
+    return found
+
+
+def can_walk(game: Game, activation: Activation) -> bool:
+    piece = activation.piece
+    if not _can_step(game, activation):
+        return False
+    return all(game.allowed(piece, "disengage", enemy) for enemy in _engaged_with(game, piece))
+
+
+def walk(game: Game, activation: Activation) -> None:
+    """One stretch of movement: up to the first hex next to an enemy, where a new roll is due."""
+    piece = activation.piece
+    if (enemies := _engaged_with(game, piece)) and not _disengage(game, piece, enemies):
+        activation.movement_points = 0
+        return
+    # The roll's switches may have changed where it stands and what it can do.
+    if piece.hex is None or piece.seat is None or not _can_step(game, activation):
+        return
+    stops = 0
+    for enemy in _hinderers(game, piece):
+        stops |= game.grid.around[enemy.hex] if enemy.hex is not None else 0
+    costs = reachable(game, piece.hex, activation.movement_points, stops)
+    destination = game.ask_hex(piece.seat, list(costs), "walk")
+    activation.movement_points -= costs[destination]
+    activation.movement_spent += costs[destination]
+    game.set_hex(piece, destination)
+    game.record("walked", piece.seat, piece, amount=costs[destination], at=destination)
+    announce(game, Event("movement", piece, amount=costs[destination]))
+
+
+def can_be_moved(context: Context, piece: Piece) -> bool:
+    return context.game.allowed(piece, "be-moved", context.agent)
+
+
+def displace(context: Context, piece: Piece, destination: int) -> None:
+    context.game.set_hex(piece, destination)
+    context.game.record("displaced", context.seat, piece, context.me, at=destination)
+    announce(context.game, Event("displacement", piece, context.me))
+
+
+def place(context: Context, *moves: tuple[Piece, int]) -> None:
+    """Lifts every piece before setting any down, so that two can swap."""
+    game = context.game
+    for piece, _ in moves:
+        game.set_hex(piece, None)
+    for piece, destination in moves:
+        game.set_hex(piece, destination)
+        game.record("placed", context.seat, piece, context.me, at=destination)
+    announce(game, *(Event("placement", piece, context.me) for piece, _ in moves))
+
+
+def disengage_roll(game: Game, piece: Piece, enemy: Piece, supporters: int) -> Roll:
+    assert piece.profile is not None and enemy.profile is not None
+    holder = Roller(enemy, "brawn", piece, enemy.profile.brawn)
+    holder.added += game.edition.disengage_support * supporters
+    return Roll([Roller(piece, "agility", enemy, piece.profile.agility), holder])
+
+
+def _can_step(game: Game, activation: Activation) -> bool:
+    piece = activation.piece
+    return (
+        activation.movement_points > 0
+        and piece.hex is not None
+        and any(map(game.is_free, game.grid.neighbours[piece.hex]))
+        and game.allowed(piece, "spend-movement")
+    )
+
+
+def _hinderers(game: Game, piece: Piece) -> list[Piece]:
+    return [
+        enemy
+        for enemy in game.characters
+        if enemy.hex is not None
+        and enemy.is_enemy_of(piece.side)
+        and game.allowed(enemy, "hinder", piece)
+        and game.allowed(piece, "be-hindered", enemy)
+    ]
+
+
+def _engaged_with(game: Game, piece: Piece) -> list[Piece]:
+    return [enemy for enemy in _hinderers(game, piece) if game.distance(piece, enemy) == 1]
+
+
+def _disengage(game: Game, piece: Piece, enemies: list[Piece]) -> bool:
+    assert piece.seat is not None
+    enemy = game.ask_piece(game.sides[1 - piece.seat.side].leader, "piece", enemies, "disengage")
+    game.record("disengaging", piece.seat, piece, enemy)
+    roll = disengage_roll(game, piece, enemy, len(enemies) - 1)
+    with rolling(game, roll):
+        for roller in roll.rollers:
+            declare_switches(game, roller)
+        free = make_roll(game, roll)
+        game.record("disengaged" if free else "held", piece.seat, piece, enemy)
+    return free

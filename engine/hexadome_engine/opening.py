@@ -1,0 +1,162 @@
+"""Setting a game up: terrain, teams, the draft, hands, the Underdog and deployment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from hexadome_engine import decks
+from hexadome_engine.errors import SetupError
+from hexadome_engine.questions import PASS
+from hexadome_engine.table import Card, GroundToken, Piece, Seat
+from hexadome_engine.values import CharacterId, TacticId, short_id
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Character, Tactic, Team
+    from hexadome_engine.content.components import Minion, Terrain
+    from hexadome_engine.game import Game
+
+
+def set_up(game: Game) -> None:
+    lay_terrain(game)
+    teams = [team for side in game.setup.sides for team in side]
+    if game.setup.draft:
+        teams = _draft(game, teams)
+    for seat, team in zip(game.seats, teams, strict=True):
+        for character in team.characters:
+            add_character(game, seat, game.library.characters[character])
+        seat.deck = give_cards(game, seat, decks.deck_of(team, game.edition, game.library))
+    for seat in game.seats:
+        _draw_opening_hand(game, seat)
+    _find_underdog(game)
+    _deploy(game)
+
+
+def lay_terrain(game: Game) -> None:
+    for terrain, coords in game.scenario.terrain.items():
+        for coord in coords:
+            put_terrain(game, game.library.terrain[terrain], game.grid.index[coord])
+
+
+def put_terrain(game: Game, terrain: Terrain, index: int, ends_with: object = None) -> None:
+    if terrain.obstacle:
+        game.pieces.append(Piece(short_id(terrain.id), "obstacle", terrain, ends_with=ends_with))
+        game.set_hex(game.pieces[-1], index)
+    else:
+        game.ground.append(GroundToken(terrain, index, ends_with=ends_with))
+        game.standing.changed()
+
+
+def put_minion(
+    game: Game, seat: Seat, minion: Minion, index: int, ends_with: object = None
+) -> None:
+    game.pieces.append(Piece(short_id(minion.id), "minion", minion, seat, ends_with=ends_with))
+    game.set_hex(game.pieces[-1], index)
+
+
+def add_character(game: Game, seat: Seat, character: Character) -> Piece:
+    """The character starts on the bench. A second one of its name is `name(2)`."""
+    name = short_id(character.id)
+    namesakes = sum(short_id(piece.item.id) == name for piece in game.characters)
+    name += f"({namesakes + 1})" if namesakes else ""
+    piece = Piece(name, "character", character, seat, character)
+    game.pieces.append(piece)
+    game.characters.append(piece)
+    return piece
+
+
+def give_cards(game: Game, seat: Seat, tactics: Sequence[Tactic]) -> list[Card]:
+    """Makes cards that belong to a seat, for the caller to put in its deck, hand or discards."""
+    seat.card_count += len(tactics)
+    characters = [None, *(piece.item.id for piece in game.characters if piece.seat is seat)]
+    known = [t for t in game.library.tactics.values() if t.character in characters]
+    seat.may_react_to |= {tactic.event for tactic in (*known, *tactics)}
+    return [Card(tactic, seat) for tactic in tactics]
+
+
+def _draft(game: Game, teams: list[Team]) -> list[Team]:
+    pool = [CharacterId(character) for character in game.setup.draft]
+    picks = [dict(team.characters) for team in teams]
+    order = _alternating(game, game.chance.lot(2))
+    while short := [seat for seat in order if len(picks[seat.index]) < game.edition.team_size]:
+        for seat in short:
+            options = {short_id(each): each for each in pool if each not in picks[seat.index]}
+            if not options:
+                raise SetupError("There are too few characters in the draft to fill the teams.")
+            character = game.ask(seat, "draft", options)
+            pool.remove(character)
+            picks[seat.index][character] = ()
+            game.record("drafted", seat, what=character)
+    for seat, team in zip(game.seats, teams, strict=True):
+        for character in [each for each in picks[seat.index] if each not in team.characters]:
+            picks[seat.index][character] = _choose_tactics(game, seat, character)
+    return [replace(team, characters=each) for team, each in zip(teams, picks, strict=True)]
+
+
+def _choose_tactics(game: Game, seat: Seat, character: str) -> tuple[TacticId, ...]:
+    left = {short_id(t.id): TacticId(t.id) for t in game.library.tactics_of(character)}
+    chosen: list[TacticId] = []
+    while left and len(chosen) < game.edition.tactics_chosen:
+        chosen.append(game.ask(seat, "tactic", left, character))
+        del left[short_id(chosen[-1])]
+    return tuple(chosen)
+
+
+def _alternating(game: Game, first: int) -> list[Seat]:
+    position = {seat: turn for side in game.sides for turn, seat in enumerate(side.seats)}
+    return sorted(game.seats, key=lambda seat: (position[seat], seat.side != first))
+
+
+def _draw_opening_hand(game: Game, seat: Seat) -> None:
+    game.chance.shuffle(seat.deck, seat.index)
+    decks.draw(game, seat, game.edition.opening_hand)
+    if len(seat.hand) > 0 and game.ask(seat, "redraw", {PASS: False, "redraw": True}):
+        game.record("redrew", seat)
+        seat.deck += seat.hand
+        seat.hand = []
+        game.chance.shuffle(seat.deck, seat.index)
+        decks.draw(game, seat, game.edition.opening_hand)
+
+
+def _find_underdog(game: Game) -> None:
+    first, second = (
+        sum(p.profile.initiative for p in game.characters if p.profile and p.side == side)
+        for side in (0, 1)
+    )
+    game.underdog = game.chance.lot(2) if first == second else int(second < first)
+    game.record("underdog", game.underdog_seat)
+
+
+def _deploy(game: Game) -> None:
+    if not game.grid.opposite:
+        raise SetupError("The board has no deployment zones.")
+    zone = game.ask(game.underdog_seat, "zone", {zone: zone for zone in game.grid.opposite})
+    for index, name in ((game.underdog, zone), (1 - game.underdog, game.grid.opposite[zone])):
+        game.sides[index].zone = name
+        game.record("deployment-zone", game.sides[index].leader, what=name)
+        if game.scenario.scoring_zone and game.scenario.scoring_zone.burns:
+            game.burnt.append(name)
+    order = _alternating(game, game.ask_who_starts(game.underdog_seat, "deployment"))
+    while any(piece.where == "bench" for piece in game.characters):
+        for seat in order:
+            _deploy_one(game, seat)
+
+
+def deployment_area(game: Game, zone: str) -> Iterable[int]:
+    """The free hexes in or next to a zone."""
+    centre = game.library.boards[game.scenario.board].zones[zone].centre
+    return filter(game.is_free, game.grid.within(centre, 2))
+
+
+def _deploy_one(game: Game, seat: Seat) -> None:
+    waiting = [piece for piece in game.characters if piece.seat is seat and piece.where == "bench"]
+    zone = game.sides[seat.side].zone
+    if not waiting or zone is None:
+        return
+    room = list(deployment_area(game, zone))
+    if not room:
+        raise SetupError(f"There is no room left to deploy in or next to zone {zone}.")
+    piece = game.ask_piece(seat, "piece", waiting, "deployment")
+    game.set_hex(piece, game.ask_hex(seat, room, "deployment"))
+    game.record("entered", seat, piece, at=piece.hex)

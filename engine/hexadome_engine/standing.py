@@ -1,0 +1,184 @@
+"""The passives and triggers that are in force, indexed by what they answer."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from hexadome_engine.context import Context
+from hexadome_engine.queries import IGNORED, SILENCED, Asked, Query
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.components import StateSide, Terrain
+    from hexadome_engine.game import Game
+    from hexadome_engine.language.abilities import Skill, Trigger
+    from hexadome_engine.language.steps import Passive, Step
+    from hexadome_engine.table import Piece, Token
+
+T = TypeVar("T")
+
+MAX_QUERY_DEPTH = 4
+"""Passives that depend on each other's answers stop being consulted this deep."""
+
+
+@dataclass(eq=False, slots=True)
+class Origin:
+    """Where a passive or a trigger comes from, which says whether it works just now."""
+
+    context: Context
+    skill: str | None = None
+    terrain: Terrain | None = None
+    token: Token | None = None
+    ends_with: object = None
+
+    def works(self) -> bool:
+        game, owner = self.context.game, self.context.me
+        if owner is None:
+            return True
+        if self.skill is not None:
+            return self.skill not in game.answer(SILENCED, owner, frozenset())
+        if self.terrain is not None:
+            inside = game.holds_terrain(owner.hex, self.terrain.id)
+            return inside and self.terrain.id not in game.answer(IGNORED, owner, frozenset())
+        return True
+
+
+@dataclass(eq=False, slots=True)
+class Effect:
+    passive: Passive
+    origin: Origin
+    lasting: bool = False
+    """Whether a step started it. Its `if` was judged then, and is not judged again."""
+    subjects: Sequence[Piece] | None = None
+    """The pieces that were picked for it, if `who` called for a choice."""
+    named: str | None = None
+    busy: bool = False
+
+    def applies(self, asked: Asked) -> bool:
+        return self.passive.covers(self, asked) and self.origin.works()
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    trigger: Trigger
+    origin: Origin
+
+
+class Standing:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.lasting: list[Effect] = []
+        self.pending: list[Listener] = []
+        """Delayed effects, each of which happens once."""
+        self._effects: dict[Query[Any], list[Effect]] = {}
+        self._listeners: dict[str, list[Listener]] = {}
+        self._stale = True
+        self._depth = 0
+
+    def changed(self) -> None:
+        """Call after a change to tokens, terrain, lasting effects or who is on the board."""
+        self._stale = True
+
+    def effects(self, query: Query[Any]) -> Sequence[Effect]:
+        if self._stale:
+            self._index()
+        return self._effects.get(query, ())
+
+    def listeners(self, event: str) -> Sequence[Listener]:
+        if self._stale:
+            self._index()
+        return self._listeners.get(event, ())
+
+    def fold(self, effects: Sequence[Effect], value: T, asked: Asked) -> T:
+        if self._depth >= MAX_QUERY_DEPTH:
+            return value
+        self._depth += 1
+        for effect in effects:
+            # A passive whose condition asks about its own answer is left out of that answer.
+            if effect.busy:
+                continue
+            effect.busy = True
+            if effect.applies(asked):
+                before, value = value, effect.passive.answer(value, effect, asked)
+                if value != before:
+                    self._game.fired.add(effect.origin.context.source)
+            effect.busy = False
+        self._depth -= 1
+        return value
+
+    def expire(self, scope: object) -> None:
+        lasting = [effect for effect in self.lasting if effect.origin.ends_with != scope]
+        pending = [listener for listener in self.pending if listener.origin.ends_with != scope]
+        if len(lasting) + len(pending) < len(self.lasting) + len(self.pending):
+            self.lasting, self.pending = lasting, pending
+            self.changed()
+
+    def _index(self) -> None:
+        """Later effects override earlier ones: cards, then tactics, then the scenario."""
+        game = self._game
+        self._stale = False
+        self._effects, self._listeners = defaultdict(list), defaultdict(list)
+        terrains = list({token.terrain: None for token in game.ground})
+        for piece in game.pieces:
+            if piece.seat is not None:
+                self._index_piece(piece, Context(game, piece.seat, "", piece), terrains)
+        for effect in self.lasting:
+            self._effects[effect.passive.query].append(effect)
+        for listener in self.pending:
+            self._listeners[listener.trigger.event].append(listener)
+        for piece in game.characters:
+            if piece.seat is not None and piece.where == "board":
+                context = Context(game, piece.seat, "", piece)
+                self._index_skills(game.scenario.rules, context, can_be_silenced=False)
+        for effects in self._effects.values():
+            effects.sort(key=lambda effect: effect.passive.order)
+
+    def _index_piece(self, piece: Piece, context: Context, terrains: Iterable[Terrain]) -> None:
+        if piece.where == "board":
+            skills = getattr(piece.profile or piece.item, "skills", {})
+            self._index_skills(skills, context, can_be_silenced=True)
+            for terrain in terrains:
+                origin = Origin(_sourced(context, terrain.id), terrain=terrain)
+                self._index_side(terrain.occupant, origin)
+        for token in piece.tokens:
+            origin = Origin(token_context(self._game, piece, token), token=token)
+            self._index_side(token.state.blue if token.blue else token.state.red, origin)
+
+    def _index_skills(
+        self, skills: Mapping[str, Skill], context: Context, can_be_silenced: bool
+    ) -> None:
+        for key, skill in skills.items():
+            origin = Origin(_sourced(context, skill.id), skill=key if can_be_silenced else None)
+            self._add(skill.passive, (skill,) if skill.when else (), origin)
+
+    def _index_side(self, side: StateSide | None, origin: Origin) -> None:
+        if side is not None:
+            self._add(side.passive, side.triggers, origin)
+
+    def _add(self, steps: Iterable[Step], triggers: Iterable[Trigger], origin: Origin) -> None:
+        named = origin.token.named if origin.token else None
+        for step in steps:
+            if passive := step.as_passive():
+                self._effects[passive.query].append(Effect(passive, origin, named=named))
+        for trigger in triggers:
+            self._listeners[trigger.event].append(Listener(trigger, origin))
+
+
+def token_context(game: Game, holder: Piece, token: Token) -> Context:
+    assert holder.seat is not None
+    state = token.state.id
+    return Context(
+        game,
+        holder.seat,
+        state,
+        holder,
+        imposer=token.imposer,
+        credit=token.imposer_seat,
+        state=state,
+    )
+
+
+def _sourced(context: Context, source: str) -> Context:
+    return Context(context.game, context.seat, source, context.me)

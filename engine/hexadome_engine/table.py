@@ -1,0 +1,106 @@
+"""What is on the table in a game: pieces, tokens, cards, seats and sides."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Character, Profile, Tactic
+    from hexadome_engine.content.components import Minion, State, Terrain
+
+Whereabouts = Literal["board", "bench", "infirmary", "gone"]
+
+
+@dataclass(eq=False, slots=True)
+class Card:
+    tactic: Tactic
+    owner: Seat
+
+
+@dataclass(eq=False, slots=True)
+class Seat:
+    """One player: a hand, decisions and credit."""
+
+    index: int
+    side: int
+    hand: list[Card] = field(default_factory=list)
+    deck: list[Card] = field(default_factory=list)
+    """The top card is the first."""
+    discards: list[Card] = field(default_factory=list)
+    in_play: list[Card] = field(default_factory=list)
+    removed: list[Card] = field(default_factory=list)
+    card_count: int = 0
+    """How many cards it owns, wherever they are."""
+    owed_frag_tactic: bool = False
+    may_react_to: frozenset[str] = frozenset()
+    """The events that its tactics could answer, as far as a rival can tell."""
+
+
+@dataclass(eq=False, slots=True)
+class Side:
+    """Allies, who share points and a running order."""
+
+    index: int
+    seats: list[Seat]
+    points: int = 0
+    frags: int = 0
+    order: list[Piece] = field(default_factory=list)
+    zone: str | None = None
+
+    @property
+    def leader(self) -> Seat:
+        """The seat that makes the side's choices."""
+        return self.seats[0]
+
+
+@dataclass(eq=False, slots=True)
+class Token:
+    state: State
+    blue: bool = False
+    imposer: Piece | None = None
+    imposer_seat: Seat | None = None
+    named: str | None = None
+    """What the imposer named, for a state that asks."""
+    ends_with: object = None
+
+
+@dataclass(eq=False, slots=True)
+class GroundToken:
+    terrain: Terrain
+    hex: int
+    turned: bool = False
+    ends_with: object = None
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    """A character, a minion or an obstacle."""
+
+    name: str
+    kind: Literal["character", "minion", "obstacle"]
+    item: Character | Minion | Terrain
+    seat: Seat | None = None
+    profile: Profile | None = None
+    """The side of a character's card that is up."""
+    where: Whereabouts = "bench"
+    hex: int | None = None
+    damage: int = 0
+    tokens: list[Token] = field(default_factory=list)
+    ends_with: object = None
+
+    @property
+    def side(self) -> int | None:
+        return None if self.seat is None else self.seat.side
+
+    def is_enemy_of(self, side: int | None) -> bool:
+        return self.seat is not None and side is not None and self.seat.side != side
+
+
+@dataclass(eq=False, slots=True)
+class Activation:
+    piece: Piece
+    action_points: int = 0
+    movement_points: int = 0
+    movement_spent: int = 0
+    attacked: bool = False

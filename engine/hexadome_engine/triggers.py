@@ -1,0 +1,221 @@
+"""Moments: finding the skills and tactics that can answer an event, and letting them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hexadome_engine.context import Context, Event
+from hexadome_engine.queries import UNLIMITED_SKILLS, granted_triggers
+from hexadome_engine.questions import PASS
+from hexadome_engine.standing import Listener, Origin
+from hexadome_engine.values import short_id
+
+if TYPE_CHECKING:
+    from hexadome_engine.game import Game
+    from hexadome_engine.language.abilities import Trigger
+    from hexadome_engine.table import Card, Piece, Seat
+
+
+@dataclass(eq=False, slots=True)
+class Offer:
+    """A trigger that could resolve now."""
+
+    trigger: Trigger
+    context: Context
+    card: Card | None = None
+    listener: Listener | None = None
+
+    @property
+    def compulsory(self) -> bool:
+        return self.card is None and not self.trigger.may
+
+    @property
+    def identity(self) -> object:
+        """Each trigger answers each event once; stacked tokens count one by one."""
+        origin = self.listener.origin if self.listener else None
+        copy = origin and (origin.token or (self.listener if origin.ends_with else None))
+        return (self.card or self.trigger, self.context.me, self.context.event, copy)
+
+    @property
+    def label(self) -> str:
+        name = short_id(self.context.source).rpartition(".")[2]
+        return f"play {name}" if self.card else f"use {name}"
+
+
+def labelled(offers: Sequence[Offer]) -> dict[str, Offer]:
+    options: dict[str, Offer] = {}
+    for offer in offers:
+        label, copy = offer.label, 1
+        while label in options:
+            copy += 1
+            label = f"{offer.label} ({copy})"
+        options[label] = offer
+    return options
+
+
+def offers_for(game: Game, events: Sequence[Event], used: Sequence[object] = ()) -> list[Offer]:
+    found = []
+    for event in events:
+        if event.cancelled:
+            continue
+        for offer in _candidates(game, event):
+            if offer.identity not in used and _ready(game, offer):
+                found.append(offer)
+    return found
+
+
+def announce(game: Game, *events: Event) -> None:
+    """Resolves what must answer the events, and lets the players take turns at what may."""
+    used: list[object] = []
+    turn_order: list[Seat] = []
+    passed: list[Seat] = []
+    while offers := offers_for(game, events, used):
+        if compulsory := [offer for offer in offers if offer.compulsory]:
+            offer = game.ask(game.underdog_seat, "effect-order", labelled(compulsory))
+        else:
+            turn_order = turn_order or _turn_order(game, offers, events)
+            waiting = [s for s in turn_order if s not in passed and _of_seat(offers, s)]
+            if not waiting:
+                return
+            seat = waiting[0]
+            after = turn_order.index(seat) + 1
+            turn_order = turn_order[after:] + turn_order[:after]
+            options: dict[str, Offer | None] = {PASS: None, **labelled(_of_seat(offers, seat))}
+            choice = game.ask(seat, "reaction", options, events[0].name)
+            if choice is None:
+                passed.append(seat)
+                continue
+            offer = choice
+        passed.clear()
+        used.append(offer.identity)
+        resolve(game, offer)
+
+
+def resolve(game: Game, offer: Offer) -> None:
+    context = offer.context
+    if offer.trigger.once_per:
+        game.uses[offer.trigger, context.me] = period(game, offer.trigger.once_per)
+    if offer.listener in game.standing.pending:
+        game.standing.pending.remove(offer.listener)
+        game.standing.changed()
+    with game.resolving(context.source):
+        if offer.card:
+            _play_card(game, offer, offer.card)
+        else:
+            game.record("skill", context.seat, context.me, what=context.source)
+            game.fired.add(context.source)
+            offer.trigger.resolve(context)
+
+
+def might_react(seat: Seat, offers: Sequence[Offer], event: str) -> bool:
+    """What a rival can tell. Asking who goes first on more than this would give the hand away."""
+    in_the_open = any(offer.card is None for offer in _of_seat(offers, seat))
+    return in_the_open or (bool(seat.hand) and event in seat.may_react_to)
+
+
+def _of_seat(offers: Sequence[Offer], seat: Seat) -> list[Offer]:
+    return [offer for offer in offers if offer.context.seat is seat]
+
+
+def _turn_order(game: Game, offers: Sequence[Offer], events: Sequence[Event]) -> list[Seat]:
+    first = game.underdog
+    rivals = game.sides[1 - first].seats
+    contested = events[0].seat is None and any(
+        might_react(seat, offers, event.name) for seat in rivals for event in events
+    )
+    if contested and any(offer.context.seat.side == first for offer in offers):
+        first = game.ask_who_starts(game.underdog_seat, events[0].name)
+    leading, following = game.sides[first].seats, game.sides[1 - first].seats
+    turns = range(max(len(leading), len(following)))
+    return [seats[turn] for turn in turns for seats in (leading, following) if turn < len(seats)]
+
+
+def _candidates(game: Game, event: Event) -> Iterator[Offer]:
+    for listener in (*game.standing.listeners(event.name), *_granted(game, event)):
+        context = listener.trigger.bind(listener.origin.context, event)
+        if context and listener.origin.works():
+            yield Offer(listener.trigger, context, listener=listener)
+    for seat in game.seats:
+        for card in seat.hand:
+            tactic = card.tactic
+            if tactic.event != event.name:
+                continue
+            performer = _performer(game, seat, card, event)
+            if tactic.played_by and not performer:
+                continue
+            if performer and not game.allowed(performer, "play-tactics"):
+                continue
+            if context := tactic.bind(Context(game, seat, tactic.id, performer), event):
+                yield Offer(tactic, context, card)
+
+
+def _granted(game: Game, event: Event) -> Iterator[Listener]:
+    query = granted_triggers(event.name)
+    if not game.standing.effects(query):
+        return
+    for piece in game.pieces:
+        if piece.seat is not None and piece.where == "board":
+            for trigger in game.answer(query, piece, ()):
+                source = trigger.id.rpartition(".")[0]
+                yield Listener(trigger, Origin(Context(game, piece.seat, source, piece)))
+
+
+def _performer(game: Game, seat: Seat, card: Card, event: Event) -> Piece | None:
+    """A tactic's `self`: the character it names, or else the player's rolling or active one."""
+    tactic = card.tactic
+    if tactic.moment.whose == "my":
+        candidates = [event.subject]
+    elif tactic.played_by:
+        candidates = [piece for piece in game.characters if piece.where == "board"]
+    else:
+        candidates = [roller.piece for roller in game.roll.rollers] if game.roll else []
+        candidates += [game.activation.piece] if game.activation else []
+    for piece in candidates:
+        own = piece and piece.seat is seat and piece.kind == "character"
+        if piece and own and tactic.played_by in (None, piece.item.id):
+            return piece
+    return None
+
+
+def _ready(game: Game, offer: Offer) -> bool:
+    trigger, me = offer.trigger, offer.context.me
+    if trigger.once_per:
+        spent = game.uses.get((trigger, me)) == period(game, trigger.once_per)
+        if spent and not (me and trigger.key in game.answer(UNLIMITED_SKILLS, me, frozenset())):
+            return False
+    return trigger.could_act(offer.context)
+
+
+def period(game: Game, once_per: str) -> object:
+    """The present roll, action, activation, round or game."""
+    periods: dict[str, object] = {
+        "roll": game.roll,
+        "action": game.performance,
+        "activation": game.activation,
+        "round": f"round {game.round}",
+        "game": "game",
+    }
+    return periods[once_per] or f"round {game.round}"
+
+
+def _play_card(game: Game, offer: Offer, card: Card) -> None:
+    seat = offer.context.seat
+    seat.hand.remove(card)
+    seat.in_play.append(card)
+    game.record("tactic", seat, offer.context.me, what=card.tactic.id)
+    played = Event("tactic-played", seat=seat, cause=card.tactic.id)
+    announce(game, played)
+    if not played.cancelled:
+        game.fired.add(card.tactic.id)
+        card.tactic.resolve(offer.context)
+    seat.in_play.remove(card)
+    afterwards = "discards" if played.cancelled else card.tactic.afterwards
+    if afterwards == "removed":
+        card.owner.removed.append(card)
+    elif afterwards == "deck" or card.owner is not seat:
+        card.owner.deck.append(card)
+        game.chance.shuffle(card.owner.deck, card.owner.index)
+    else:
+        seat.discards.append(card)
