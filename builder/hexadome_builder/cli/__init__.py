@@ -1,0 +1,48 @@
+"""The `hexadome` command. Each subcommand is the click command of that name in its own module."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from hexadome_engine.errors import HexadomeError
+
+COMMANDS = ("check", "build", "play", "replay", "odds", "sight")
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, and turns our own errors into plain messages."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HexadomeError as error:
+            raise _Refusal(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hexadome")
+def main() -> None:
+    """Design, check and print cards for the board game Aristeia!
+
+    PACK is a folder, a zip, one file in a pack, or the id of a shipped pack such as core.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        # Card names have accents and real dashes, which not every terminal's encoding has.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

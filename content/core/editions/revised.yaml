@@ -1,0 +1,17 @@
+name: {en: Revised rules, es: Reglas revisadas, fr: Règles révisées}
+frag-tactic: in-recovery
+switches: alternating
+states-turn-in-recovery: false
+common-actions: [move, contender]
+standard-tactics: [
+  dodge, dodge-2, take-aim, take-aim-2, focus, focus-2,
+  "no", champions-luck, catch-your-breath, i-have-a-plan,
+]
+bench-state: minus-2-energy
+cover: [black]
+disengage-support: [black]
+team-size: 4
+tactics-per-character: 4
+tactics-chosen: 2
+opening-hand: 4
+dice-per-colour: 3

@@ -1,0 +1,5 @@
+name: {en: Poisoned, es: Envenenado, fr: Empoisonné}
+stacks: true
+leaves: on-turning
+on-turning:
+  - damage: {who: self, amount: 1}

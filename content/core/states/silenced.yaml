@@ -1,0 +1,4 @@
+name: {en: Silenced, es: Silenciado, fr: Silence}
+red:
+  passive:
+    - silence: {except: move}

@@ -1,0 +1,6 @@
+name: {en: Stunned, es: Aturdido, fr: Étourdi}
+red:
+  triggers:
+    - when: after-my-critical-blocks
+      do:
+        - cancel: {who: self, symbol: [success, block, special], chosen-by: rival}

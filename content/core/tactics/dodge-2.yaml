@@ -1,0 +1,2 @@
+extends: core/dodge
+number: "010"

@@ -1,0 +1,2 @@
+extends: core/focus
+number: "014"

@@ -1,0 +1,2 @@
+extends: core/take-aim
+number: "012"

@@ -1,0 +1,6 @@
+name: Tsuchi-Do
+number: "019"
+character: mushashi
+when: before-my-roll
+do:
+  - add: {dice: [black, black, black]}

@@ -1,0 +1,2 @@
+name: {en: Barrier, es: Barrera, fr: Barrière}
+obstacle: true

@@ -1,0 +1,6 @@
+name: Confusion
+number: "081"
+character: taowu
+when: my-activation
+do:
+  - reorder: {player: rival, cards: unrevealed}

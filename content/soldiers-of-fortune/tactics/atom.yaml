@@ -1,0 +1,7 @@
+name: Atom
+number: "065"
+character: laxmee
+when: before-enemy-roll
+do:
+  - keep: {who: that, one-of: [orange, blue, yellow]}
+  - forbid: {who: that, to: gain-dice, until: roll-ends}

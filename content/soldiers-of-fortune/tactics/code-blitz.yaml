@@ -1,0 +1,7 @@
+name: "Code: <Blitz>"
+number: "070"
+character: hannibal
+when: after-my-dice
+afterwards: deck
+do:
+  - reroll: {amount: any}
