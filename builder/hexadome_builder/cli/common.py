@@ -1,0 +1,43 @@
+"""What the commands share: loading packs that can be played, finding items, common options."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from hexadome_builder import defaults
+from hexadome_builder.checks import static_checks
+from hexadome_builder.diagnostics import has_errors
+from hexadome_builder.loading import Loaded, load_packs
+from hexadome_builder.playing.finding import find
+from hexadome_builder.reporting import Format, report, tally
+
+__all__ = ["find", "format_option", "load_playable", "rules_option"]
+
+format_option = click.option(
+    "--format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="Text to read, or JSON for a program.",
+)
+rules_option = click.option(
+    "--rules",
+    metavar="ID",
+    default=defaults.RULES,
+    help=f"The edition of the rules: original, revised or a pack's. [default: {defaults.RULES}]",
+)
+
+
+def load_playable(targets: Sequence[str], format: Format = "text") -> Loaded:
+    """The packs, if they have no errors. Otherwise reports the errors and exits with status 1."""
+    loaded = load_packs(targets)
+    diagnostics = list(loaded.diagnostics)
+    for pack in loaded.packs:
+        if not pack.broken:
+            diagnostics += static_checks(pack)
+    if has_errors(diagnostics):
+        errors = [found for found in diagnostics if found.severity == "error"]
+        report(errors, format)
+        click.echo(f"These cards can't be played yet: {tally(errors)}.", err=True)
+        sys.exit(1)
+    return loaded
