@@ -1,0 +1,218 @@
+"""A board drawn as SVG, in shapes and attributes that WeasyPrint and browsers draw alike.
+
+Things differ in shape or darkness as well as in colour, so a map can be read when printed in grey.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from html import escape
+from math import sqrt
+from typing import Literal
+
+from hexadome_engine.board import DIRECTIONS, grid_of
+from hexadome_engine.content.components import Board, Terrain
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.values import Coord
+
+Point = tuple[float, float]
+
+SIZE = 20.0
+"""From a hex's centre to a corner, in the drawing's own units."""
+FONT = "Fira Sans Condensed, sans-serif"
+INK = "#1d2733"
+PAPER = "#ffffff"
+FLOOR = "#f7f8fa"
+LINES = "#a9b3bf"
+BLOCKED = "#2b3644"
+ZONE = "#dbe7f5"
+ZONE_LINE = "#2f6098"
+SCORING = "#ffd970"
+OBSTACLE = "#d9662b"
+GROUND = "#c3c9d1"
+
+_MARGIN = 0.3
+_HALF_HEIGHT = sqrt(3) / 2
+# Anticlockwise on the page, so that the side facing DIRECTIONS[i] ends at corner i.
+_CORNERS: tuple[Point, ...] = (
+    (1, 0),
+    (0.5, -_HALF_HEIGHT),
+    (-0.5, -_HALF_HEIGHT),
+    (-1, 0),
+    (-0.5, _HALF_HEIGHT),
+    (0.5, _HALF_HEIGHT),
+)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something drawn on a hex: a letter or two, on a shape or bare."""
+
+    text: str = ""
+    shape: Literal["disc", "shield", "none"] = "disc"
+    fill: str = INK
+    ink: str = PAPER
+
+
+@dataclass(frozen=True)
+class Map:
+    """What to draw. `fills` and `marks` go over the board's own."""
+
+    board: Board
+    terrain: Mapping[Coord, Terrain] = field(default_factory=dict)
+    scoring_zone: str | None = None
+    coordinates: bool = False
+    fills: Mapping[Coord, str] = field(default_factory=dict)
+    marks: Mapping[Coord, Mark] = field(default_factory=dict)
+
+
+def scenario_map(library: Library, scenario: Scenario, coordinates: bool = False) -> Map:
+    """The board as a scenario starts. Add fills and marks with `dataclasses.replace`."""
+    terrain = {
+        coord: library.terrain[kind]
+        for kind, coords in scenario.terrain.items()
+        for coord in coords
+    }
+    scoring_zone = scenario.scoring_zone.starts if scenario.scoring_zone else None
+    return Map(library.boards[scenario.board], terrain, scoring_zone, coordinates)
+
+
+def centre(coord: Coord, size: float = SIZE) -> Point:
+    """Where a flat-top hex lies, with 0,0 at the origin and y growing down the page."""
+    return 1.5 * size * coord.q, sqrt(3) * size * (coord.r + coord.q / 2)
+
+
+def corners(coord: Coord, size: float = SIZE, shrink: float = 1.0) -> list[Point]:
+    x, y = centre(coord, size)
+    return [(x + dx * size * shrink, y + dy * size * shrink) for dx, dy in _CORNERS]
+
+
+def extent(board: Board, size: float = SIZE) -> Point:
+    """The width and height of a board's drawing, which is centred on 0,0."""
+    width = 3 * board.radius + 2
+    height = sqrt(3) * (2 * board.radius + 1)
+    return (width + 2 * _MARGIN) * size, (height + 2 * _MARGIN) * size
+
+
+def board_svg(drawing: Map, hex_size: float = SIZE, unit: str = "") -> str:
+    """A whole SVG picture. `hex_size` is from a hex's centre to a corner, in `unit` (say, mm)."""
+    width, height = extent(drawing.board)
+    box = (-width / 2, -height / 2, width, height)
+    return picture(board_shapes(drawing), box, hex_size / SIZE, unit)
+
+
+def picture(
+    shapes: Iterable[str], box: tuple[float, float, float, float], scale: float = 1, unit: str = ""
+) -> str:
+    """Shapes wrapped as an SVG that shows `box`: left, top, width and height."""
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(f"{n:.2f}" for n in box)}"'
+        f' width="{box[2] * scale:.2f}{unit}" height="{box[3] * scale:.2f}{unit}">'
+    )
+    return "\n".join((opening, *shapes, "</svg>\n"))
+
+
+def board_shapes(drawing: Map) -> Iterator[str]:
+    """The drawing's SVG elements from the bottom up, at `SIZE`, to put in a larger picture."""
+    board, grid = drawing.board, grid_of(drawing.board)
+    zones = {name: [grid.coords[i] for i in hexes] for name, hexes in grid.zones.items()}
+    fills = {coord: ZONE for coords in zones.values() for coord in coords}
+    fills |= dict.fromkeys(zones.get(drawing.scoring_zone or "", ()), SCORING)
+    fills |= {**drawing.fills, **dict.fromkeys(board.blocked, BLOCKED)}
+    for coord in grid.coords:
+        yield hexagon(coord, fills.get(coord, FLOOR))
+    yield _outline(grid.coords, INK, 2)
+    for name, coords in zones.items():
+        scores = name == drawing.scoring_zone
+        yield _outline(coords, INK if scores else ZONE_LINE, 3.2 if scores else 1.6)
+    for name, zone in board.zones.items():
+        if zone.centre not in drawing.terrain and zone.centre not in drawing.marks:
+            yield _zone_label(name, zone.centre, zone.opposite is not None)
+    for coord, terrain in drawing.terrain.items():
+        yield terrain_shape(coord, terrain)
+    for coord, mark in drawing.marks.items():
+        yield mark_shape(coord, mark)
+    for coord in grid.coords if drawing.coordinates else ():
+        x, y = centre(coord)
+        yield text((x, y + 0.77 * SIZE), str(coord), 7, PAPER if coord in board.blocked else INK)
+
+
+def hexagon(coord: Coord, fill: str) -> str:
+    return _polygon(corners(coord), fill, LINES, 0.7)
+
+
+def terrain_shape(coord: Coord, terrain: Terrain) -> str:
+    """An obstacle is a crossed block; what lies on the ground is a dashed ring."""
+    x, y = centre(coord)
+    if not terrain.obstacle:
+        return _circle((x, y), 0.48, GROUND, ' stroke-dasharray="3 2"')
+    dx, dy = 0.55 * SIZE, 0.34 * SIZE
+    box = [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]
+    cross = _lines([(box[0], box[2]), (box[1], box[3])], INK, 1)
+    return _polygon(box, OBSTACLE, INK, 1.4) + cross
+
+
+def mark_shape(coord: Coord, mark: Mark) -> str:
+    x, y = centre(coord)
+    shape = ""
+    if mark.shape == "disc":
+        shape = _circle((x, y - 0.04 * SIZE), 0.5, mark.fill)
+    elif mark.shape == "shield":
+        rim = ((0, -7.5), (6, -5.5), (6, 0), (4, 4.2), (0, 7), (-4, 4.2), (-6, 0), (-6, -5.5))
+        shape = _polygon([(x + dx, y + dy) for dx, dy in rim], mark.fill, INK, 1)
+    letters = text((x, y + 0.18 * SIZE), mark.text, 13, mark.ink, bold=True) if mark.text else ""
+    return shape + letters
+
+
+def text(
+    at: Point, words: str, size: float, ink: str = INK, bold: bool = False, anchor: str = "middle"
+) -> str:
+    """`at` is on the baseline."""
+    weight = ' font-weight="600"' if bold else ""
+    return (
+        f'<text x="{at[0]:.2f}" y="{at[1]:.2f}" font-family="{FONT}" font-size="{size:g}"{weight}'
+        f' text-anchor="{anchor}" fill="{escape(ink)}">{escape(words)}</text>'
+    )
+
+
+def _zone_label(name: str, coord: Coord, deployment: bool) -> str:
+    """A long name doesn't fit a hex, and would be in one language only."""
+    x, y = centre(coord)
+    if len(name) > 2 and not deployment:
+        return _circle((x, y), 0.34, "none") + _circle((x, y), 0.12, INK)
+    label = name if len(name) <= 2 else name[:2].title()
+    return text((x, y + 0.32 * SIZE), label, 21, ZONE_LINE, bold=True)
+
+
+def _outline(coords: Iterable[Coord], ink: str, width: float) -> str:
+    inside = dict.fromkeys(coords)
+    sides = [
+        (corners(coord)[side - 1], corners(coord)[side])
+        for coord in inside
+        for side, (dq, dr) in enumerate(DIRECTIONS)
+        if Coord(coord.q + dq, coord.r + dr) not in inside
+    ]
+    return _lines(sides, ink, width)
+
+
+def _lines(lines: Iterable[tuple[Point, Point]], ink: str, width: float) -> str:
+    path = "".join(f"M{a[0]:.2f} {a[1]:.2f}L{b[0]:.2f} {b[1]:.2f}" for a, b in lines)
+    return (
+        f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width:g}"'
+        ' stroke-linecap="round"/>'
+    )
+
+
+def _polygon(points: Iterable[Point], fill: str, ink: str, width: float) -> str:
+    listed = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    return (
+        f'<polygon points="{listed}" fill="{escape(fill)}" stroke="{ink}"'
+        f' stroke-width="{width:g}" stroke-linejoin="round"/>'
+    )
+
+
+def _circle(at: Point, radius: float, fill: str, more: str = "") -> str:
+    return (
+        f'<circle cx="{at[0]:.2f}" cy="{at[1]:.2f}" r="{radius * SIZE:.2f}" fill="{escape(fill)}"'
+        f' stroke="{INK}" stroke-width="1.2"{more}/>'
+    )
