@@ -39,7 +39,7 @@ def has_errors(diagnostics: Iterable[Diagnostic], strict: bool = False) -> bool:
 def near(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` is most likely a slip for."""
     by_lower_case = {candidate.lower(): candidate for candidate in candidates}
-    word = word.lower()
+    word = word[:100].lower()
     for lower_case, candidate in by_lower_case.items():
         # Swapped letters leave too little of a short word for difflib to see the likeness.
         if len(word) == len(lower_case) and sorted(word) == sorted(lower_case):

@@ -24,6 +24,8 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000\u0085\u2028\u2029]")
 _FRENCH_SPACE = re.compile(r"(?<=[^\s:,\[{-])[\u00a0\u202f](?=[!?:;»])|(?<=«)[\u00a0\u202f]")
+# What comes along when a card is copied from a chat or a forum.
+_CODE_FENCE = re.compile(r"^```(?:ya?ml)? *$", re.MULTILINE | re.IGNORECASE)
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -33,6 +35,7 @@ def decode(data: bytes, file: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
         text = _ODD_SPACE.sub(_plain_space, text)
+    text = _CODE_FENCE.sub("", text) if text.lstrip().startswith("```") else text
     if text.startswith("{\\rtf"):
         message = "This file was saved as rich text."
         raise refusal("bad-encoding", message, _SAVE_AS_UTF8, Span(file))

@@ -73,7 +73,7 @@ def listed(words: Iterable[str], joint: str = "or") -> str:
 def suggestion(word: str, candidates: Iterable[str], if_none: str = "Remove it.") -> str:
     """The near name if there is one, or else what there is to choose from."""
     choices = list(dict.fromkeys(candidates))
-    if meant := near(word[:_LONGEST_QUOTE], choices):
+    if meant := near(word, choices):
         return f"Did you mean {quoted(meant)}?"
     return f"Choose from {listed(choices)}." if choices else if_none
 

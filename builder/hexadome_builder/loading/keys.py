@@ -14,12 +14,13 @@ from hexadome_engine.content.items import Item
 
 def report_unknown_field(
     key: Scalar, around: Sequence[Record], present: Container[str | None], faults: Faults
-) -> None:
-    """`around` is the parts that the key is inside, the innermost last."""
+) -> str | None:
+    """Gives the absent field that was likely meant. `around` ends with the key's own part."""
     text, record = key.text[:100], around[-1]
     unused = [name for name in record.fields if name not in present]
     holders = [name for name, one in record.fields.items() if belongs_to(text, one.shape)]
-    meant = near(text, unused) or near(text, record.fields)
+    absent = near(text, unused)
+    meant = absent or near(text, record.fields)
     if text == "id" and issubclass(record.cls, Item):
         help = "Remove this line: an item's id is the name of its file."
     elif text in shapes.verbs() and holders:
@@ -34,6 +35,7 @@ def report_unknown_field(
     if any(text in outer.fields for outer in around[-3:-1]):
         help = f"If it belongs further out, check its indent and the brackets around it. {help}"
     faults.error("unknown-field", f"There is no field {quoted(text)} here.", help, key.span)
+    return absent
 
 
 def report_second_key(key: Scalar, verb: str, faults: Faults) -> None:

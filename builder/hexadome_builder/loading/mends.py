@@ -13,6 +13,8 @@ _NO_SPACE = re.compile(r"( *(?:- +)*[\w-]+):(?=\S)")
 _NO_COLON = re.compile(r"( *(?:- +)*[A-Za-z][\w-]*)(?: ?[=;] *| +|$)(?!.*: )")
 _NO_DASH_SPACE = re.compile(r"( *)(?:-(?=[a-z])|[–—•*] *)")
 _LANGUAGE = re.compile(r"(?:^|, *)([a-z]{2}(?:-[A-Za-z]{2,4})?): +")
+_LONGEST_LINE = 2000
+"""Some of the patterns above would take minutes on a hostile line."""
 _CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -30,6 +32,8 @@ class Mend:
 def mends_for(lines: Sequence[str], index: int) -> Iterator[Mend]:
     """The likeliest first."""
     line = lines[index].rstrip()
+    if len(line) > _LONGEST_LINE:
+        return
     if "\t" in line[: indent_of(line)]:
         yield from _tabs(lines, index)
         return

@@ -180,6 +180,8 @@ class Normaliser:
         return into
 
     def _record(self, node: MapNode, key: Scalar | None, record: Record, partial: bool) -> Value:
+        misspelt: set[str] = set()
+
         def known(written: Scalar) -> str | None:
             text = written.text
             return text if text in record.fields else spellings.word(text, record.fields)
@@ -188,8 +190,17 @@ class Normaliser:
             name = known(written)
             if name is None:
                 present = {known(one) for one, _ in node.pairs}
-                report_unknown_field(written, self._around, present, self._faults)
+                meant = report_unknown_field(written, self._around, present, self._faults)
+                if meant and meant not in (*misspelt, *ABILITY_MAPS):
+                    # Standing in for it keeps it from being called missing too.
+                    misspelt.add(meant)
+                    return meant
             return name
+
+        def read(name: str, written: Scalar, value: Node) -> Value | None:
+            if name in misspelt:
+                return Faulty(value, written)
+            return self._field(value, written, record.fields[name], partial)
 
         short = record.shorthand
         if short and node.pairs and shapes.takes_map(short.shape):
@@ -198,11 +209,7 @@ class Normaliser:
             if not any(known(written) for written, _ in node.pairs) and not is_slip:
                 return Entries(node, key, record, {short.key: self.read(node, key, short.shape)})
         self._around.append(record)
-        entries = self._entries(
-            Entries(node, key, record, {}),
-            name_of,
-            lambda name, written, value: self._field(value, written, record.fields[name], partial),
-        )
+        entries = self._entries(Entries(node, key, record, {}), name_of, read)
         self._around.pop()
         return entries
 

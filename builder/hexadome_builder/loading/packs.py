@@ -94,7 +94,9 @@ class _Loader:
             for (folder, language), path in opened.layout.files.items()
             if folder == LOCALES and (parsed := read_file(opened.source, path, self._faults))
         }
-        locales = {language: as_plain(root, self._faults) for language, root in roots.items()}
+        locales = {
+            language: as_plain(root, self._faults, lists=False) for language, root in roots.items()
+        }
         broken = (
             opened.broken
             or not complete

@@ -7,7 +7,7 @@ from hexadome_builder.loading.encoding import CONTROL_CHARACTER
 from hexadome_builder.loading.faults import Faults, in_quotes, quoted, write_line
 from hexadome_builder.loading.nodes import ListNode, MapNode, Node, Scalar
 
-_HASH_TEXT = re.compile(r"\s*#[^\s#].*?(?=\s+#\s|\s*$)")
+_HASH_TEXT = re.compile(r"\s*#[^\s#]\S*(\s+(?!#\s)\S+)*")
 
 
 def text_is_cut(node: Scalar, faults: Faults) -> bool:

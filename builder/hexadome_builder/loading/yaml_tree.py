@@ -63,6 +63,7 @@ class _Builder:
         self._next: Any = _LOADER(text).get_event
         self._document = document
         self._anchors: dict[str, _Measured] = {}
+        self._values = 0
         self._aliased = 0
 
     def tree(self) -> Tree:
@@ -84,6 +85,10 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> _Measured:
         start, end = event.start_mark, event.end_mark
         place = (self._document, start.line, start.column, end.line, end.column)
+        self._values += 1
+        if self._values > limits.VALUES_IN_FILE:
+            message = f"This file holds over {limits.VALUES_IN_FILE:,} values."
+            raise refusal("too-big", message, "Split it into several items.", Node(*place).span)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), Node(*place), depth)
         if event.tag not in (None, _STRING_TAG):

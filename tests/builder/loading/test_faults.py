@@ -64,6 +64,14 @@ def test_one_fault_one_message(sample, old, new, code, place, fix):
     assert fix in found.help
 
 
+def test_a_misspelt_field_excuses_only_itself(sample):
+    found = sample.edit("speed:", "speeed:").edit("health: 3\n", "").faults()
+    assert [one.message for one in found] == [
+        "This character lacks `health`.",
+        "There is no field `speeed` here.",
+    ]
+
+
 def test_a_file_indented_with_tabs_is_one_fault(sample):
     file = sample.path / "characters/lumen.yaml"
     file.write_bytes(file.read_bytes().replace(b"  ", b"\t"))

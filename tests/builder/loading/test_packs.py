@@ -49,6 +49,7 @@ def test_locales(sample):
     assert pack.locales == {"de": {"words": {"no": "Nein", "a.b": "010"}}}
     assert place(pack.locate_message("de", "words.a.b")) == ("de.yaml", "010")
     assert place(pack.locate_message("de", "words.absent")) == ("de.yaml", "words")
+    assert 'win: "[success]"' in sample.write("locales/de.yaml", "win: [success]").fault().help
 
 
 def test_read_gives_the_packs_own_files_and_names_a_near_one(sample):
@@ -137,7 +138,7 @@ def test_another_name_is_a_variant(errata):
 
 def test_every_shipped_item_can_be_extended(new_pack):
     copies, core = new_pack("copies"), load_packs(["core"]).packs[0]
-    firsts = {kind: id for kind, id in reversed(core.files)}
+    firsts = dict(reversed(core.files))
     for kind, id in firsts.items():
         copies.write(f"{kind}/copy.yaml", f"extends: {id}\nname: Copy")
     assert {type(item) for item in copies.load().items} == {type(item) for item in core.items}

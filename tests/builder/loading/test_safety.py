@@ -23,11 +23,13 @@ def codes(target):
     [
         ("#" * (limits.YAML_FILE_BYTES + 1), "too-big"),
         ("name: " + "[" * 200_000, "too-deep"),
+        ("name: [" + "a," * limits.VALUES_IN_FILE + "]", "too-big"),
+        ("extends: blackout\nname: a #b" + " " * 200_000 + "c", "needs-quotes"),
         (ALIAS_BOMB, "too-many-aliases"),
         ("name: &loop [*loop]", "needs-quotes"),
         ("name: !!python/object/apply:os.getcwd []", "needs-quotes"),
     ],
-    ids=["size", "depth", "aliases", "loop", "python"],
+    ids=["size", "depth", "values", "spaces", "aliases", "loop", "python"],
 )
 def test_a_hostile_file(sample, text, code):
     assert sample.write("tactics/bad.yaml", text).fault().code == code
@@ -40,6 +42,13 @@ def test_the_deepest_nesting_allowed_loads(sample):
     assert sample.write("tactics/deep.yaml", text).fault().code == "too-deep"
     sample.write("tactics/deep.yaml", text.replace("{may: ", "", 1)[:-1])
     assert "night-shift/deep" in sample.load().library.tactics
+
+
+def test_aliases_add_up_over_a_pack(sample, monkeypatch):
+    monkeypatch.setattr(limits, "ALIASED_VALUES_IN_PACK", 3)
+    for number in range(9):
+        sample.write(f"states/s{number}.yaml", "name: {en: &same State, es: *same}")
+    assert sample.fault().code == "too-many-aliases"
 
 
 def test_a_flood_of_errors_is_cut_short(sample):

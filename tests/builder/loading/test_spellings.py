@@ -67,8 +67,9 @@ def test_lenient_spellings_give_the_same_pack(sample, assert_is_the_sample):
         lambda text: text.replace(" ", "\xa0").encode(),
         lambda text: text.replace("é", "e\u0301").encode(),
         lambda text: f"---\n{text}---\n".encode(),
+        lambda text: f"```yaml\n{text}```\n".encode(),
     ],
-    ids=["bom", "u16", "u16be", "u16bare", "1252", "mixed", "crlf", "nbsp", "nfd", "dashes"],
+    ids=["bom", "u16", "u16be", "u16bare", "1252", "mixed", "crlf", "nbsp", "nfd", "doc", "chat"],
 )
 def test_however_it_is_saved(sample, assert_is_the_sample, save):
     for file in sample.path.rglob("*.yaml"):
@@ -149,5 +150,5 @@ def test_plain_files_are_all_text(tmp_path):
     with pytest.raises(LoadError, match="lines 1 and 2"):
         read_plain(file)
     file.write_text("a: {who}\n")
-    with pytest.raises(LoadError, match='a: "{who}"'):
+    with pytest.raises(LoadError, match=r'a: "\{who}"'):
         read_plain(file)

@@ -71,7 +71,8 @@ class Schemas:
             "additionalProperties": False,
             "properties": {name: self._verb(verb) for name, verb in shapes.verbs().items()},
         }
-        for cls in (Pack, *KINDS.values()):
+        self._add_file(shapes.record_of(Pack))
+        for cls in KINDS.values():
             self._add_file(shapes.record_of(cls))
 
     def standalone(self, shape: Shape) -> Schema:
