@@ -14,6 +14,7 @@ from hexadome_builder.loading.loaded import Loaded, LoadedPack, files_of, librar
 from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file
 from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.plain import as_plain
+from hexadome_engine.content.items import Item
 
 CORE = "core"
 _LONGEST_CHAIN = 50
@@ -47,15 +48,21 @@ class _Loader:
                 asked.setdefault(opened, set()).add(target.focus)
         for opened, files in asked.items():
             pack = self._load(opened)
-            if len(files) == 1 and (path := files.pop()):
-                path = unicodedata.normalize("NFC", path)
-                pack.focus = next(
-                    (one.item for one in pack.files.values() if one.path == path), None
-                )
+            found = [self._item_in(pack, path) for path in files if path]
+            pack.focus = found[0] if len(files) == len(found) == 1 else None
         everything = list(self._loaded.values())
         self._warn_of_rival_replacements(everything)
         packs = [pack for pack in everything if pack.opened in asked]
         return Loaded(packs, self._faults.in_order(), library_of(everything))
+
+    def _item_in(self, pack: LoadedPack, path: str) -> Item | None:
+        path, source = unicodedata.normalize("NFC", path), pack.opened.source
+        if path not in source.sizes and not pack.broken:
+            # A clean report would pass for a verdict on the file that was asked about.
+            message = "This file is skipped as a draft or a backup, so it was not checked."
+            help = "Move it to its kind's folder, and name it like `my-card.yaml`."
+            self._faults.error("unread-file", message, help, Span(source.shown(path)))
+        return next((file.item for file in pack.files.values() if file.path == path), None)
 
     def _open(self, path: Path) -> OpenPack | None:
         real = path.resolve()

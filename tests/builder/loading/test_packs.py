@@ -30,6 +30,11 @@ def test_one_file_is_the_focus_and_paths_stay_as_typed(sample, monkeypatch):
     assert len(pack.items) == 6
 
 
+def test_asking_for_a_skipped_file_is_no_pass(sample):
+    draft = sample.write("_drafts/new.yaml", "speeed: 4").path / "_drafts/new.yaml"
+    assert [found.code for found in load_packs([draft]).diagnostics] == ["unread-file"]
+
+
 def test_locate(clean):
     lumen = clean.library.characters[LUMEN]
     lamp = lumen.attacks["arc-lamp"]

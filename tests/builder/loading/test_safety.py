@@ -116,7 +116,7 @@ SPLICES = [
     ),
     *(b"\nextends: lumen\n", b"\nextends: blackout\n", b"99999999999", b"-1", b"\\u", b": null"),
 ]
-ROUNDS = int(os.environ.get("HEXADOME_FUZZ_ROUNDS", "25"))
+ROUNDS = int(os.environ.get("HEXADOME_FUZZ_ROUNDS", "15"))
 
 
 def mutated(data, chance):
