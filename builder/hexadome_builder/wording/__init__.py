@@ -1,0 +1,26 @@
+"""Rules text, generated from the mechanics through a language's locale files."""
+
+from hexadome_builder import defaults
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.wording.items import Wording
+from hexadome_builder.wording.messages import shipped_languages
+from hexadome_engine.spec import walk, written_fields
+from hexadome_engine.values import Text
+
+__all__ = ["Wording", "known_languages", "languages"]
+
+
+def known_languages(pack: LoadedPack) -> list[str]:
+    """The languages that it can be printed in."""
+    brought = (language for each in (*pack.requirements, pack) for language in each.locales)
+    return list(dict.fromkeys((defaults.LANGUAGE, *shipped_languages(), *brought)))
+
+
+def languages(pack: LoadedPack) -> list[str]:
+    """English, and those others that the pack has a text or a locale file in."""
+    used = {defaults.LANGUAGE, *pack.locales}
+    for part in (part for item in (pack.manifest, *pack.items) for part in walk(item)):
+        for entry in written_fields(type(part)):
+            if isinstance(text := getattr(part, entry.name), Text):
+                used.update(text.by_language)
+    return [language for language in known_languages(pack) if language in used]

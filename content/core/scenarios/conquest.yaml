@@ -1,5 +1,8 @@
 name: {en: Conquest, es: Conquista, fr: Conquête}
-stand-in: No source says how a zone is held, or gives the points.
+stand-in:
+  en: No source says how a zone is held, or gives the points.
+  es: Ninguna fuente dice cómo se controla una zona, ni da los puntos.
+  fr: Aucune source ne dit comment une zone se contrôle, ni ne donne les points.
 board: hexadome
 terrain:
   barrier: [[-6, 8], [-5, 7], [-4, 3], [-1, -1], [1, 1]]

@@ -1,5 +1,8 @@
 name: {en: King of the Hill, es: Rey de la Colina, fr: Roi de la colline}
-stand-in: No source gives the points.
+stand-in:
+  en: No source gives the points.
+  es: Ninguna fuente da los puntos.
+  fr: Aucune source ne donne les points.
 board: hexadome
 terrain:
   barrier: [[-4, 2], [-3, 3], [2, -4], [2, 2], [4, -2]]

@@ -1,5 +1,8 @@
 name: {en: Immobilized, es: Inmovilizado, fr: Immobilisé}
-stand-in: No source gives its rule.
+stand-in:
+  en: No source gives its rule.
+  es: Ninguna fuente da su regla.
+  fr: Aucune source ne donne sa règle.
 red:
   passive:
     - forbid: {to: spend-movement}

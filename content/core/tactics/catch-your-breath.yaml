@@ -1,7 +1,10 @@
 name: {en: Catch Your Breath, es: Coger aliento, fr: Catch Your Breath}
 number: "017"
 copies: 2
-stand-in: No source gives its effect.
+stand-in:
+  en: No source gives its effect.
+  es: Ninguna fuente da su efecto.
+  fr: Aucune source ne donne son effet.
 when: my-activation
 do:
   - heal: {who: self, amount: 1}

@@ -1,7 +1,10 @@
 name: {en: I Have a Plan..., es: Tengo un plan..., fr: I Have a Plan...}
 number: "018"
 copies: 2
-stand-in: No source gives its effect.
+stand-in:
+  en: No source gives its effect.
+  es: Ninguna fuente da su efecto.
+  fr: Aucune source ne donne son effet.
 when: my-activation
 do:
   - reorder: {cards: unrevealed}

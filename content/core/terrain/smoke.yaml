@@ -1,5 +1,8 @@
 name: {en: Smoke, es: Humo, fr: Fumée}
-stand-in: No source says how long it lasts.
+stand-in:
+  en: No source says how long it lasts.
+  es: Ninguna fuente dice cuánto dura.
+  fr: Aucune source ne dit combien de temps elle dure.
 stops-sight: true
 fades: true
 occupant:

@@ -78,6 +78,8 @@ class Switch(Ability):
 
     def as_judged(self, context: Context, of_action: bool) -> Switch | None:
         """The switch for one roll, with its conditions settled; None if it isn't to be had."""
+        if not (self.if_ or any(step.if_ for step in self.do)):
+            return self._of_an_action if of_action else self
         if self.if_ and not self.if_.reads_dice and not self.if_.holds(context):
             return None
         steps = [
@@ -87,6 +89,10 @@ class Switch(Ability):
         ]
         still_open = self.if_ if self.if_ and self.if_.reads_dice else None
         return replace(self, if_=still_open, do=tuple(steps), of_action=of_action)
+
+    @cached_property
+    def _of_an_action(self) -> Switch:
+        return replace(self, of_action=True)
 
     def could_act(self, context: Context) -> bool:
         return (self.if_ is None or self.if_.holds(context)) and could_act(self.do, context)
@@ -370,7 +376,7 @@ class Trigger(Ability):
             isinstance(each, Phrase) and each.key == "amount-that-much"
             for each in within(self.effect_phrase())
         )
-        return say(
+        phrase = say(
             f"when-{moment.event}",
             who=who,
             roll=roll if "result" in moment.provides or "pool" in moment.provides else None,
@@ -380,6 +386,7 @@ class Trigger(Ability):
             variety=moment.variety is not None,
             x=say("amount-that-much") if uses_amount and "that-much" in moment.provides else None,
         )
+        return self._with_names(phrase)
 
     def effect_phrase(self, standing_alone: bool = False) -> Phrase:
         """What follows the moment: a clause, or whole sentences if it is to stand alone."""
@@ -403,7 +410,7 @@ class Trigger(Ability):
 
     def phrase(self, this_roll: bool = False) -> Phrase:
         """All of it, as one clause."""
-        moment, effect = self._with_names(self.moment_phrase(this_roll)), self.effect_phrase()
+        moment, effect = self.moment_phrase(this_roll), self.effect_phrase()
         return say("trigger", limit=self.limit_phrase(), moment=moment, effect=effect)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:

@@ -94,7 +94,7 @@ class Condition(Clause):
             claims.append(say("being-underdog" if self.underdog else "not-underdog"))
         if self.caused_by:
             claims.append(say("caused-by", state=Named("states", self.caused_by)))
-        either = listing("or", (each._statement() for each in self.any_of))
+        either = listing("or-else", (each._statement() for each in self.any_of))
         claims.append(say("one-or-other", options=either) if either and claims else either)
         return listing("and", claims)
 

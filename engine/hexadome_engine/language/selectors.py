@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from hexadome_engine import vision
 from hexadome_engine.actions import range_of
 from hexadome_engine.context import Context
-from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say
+from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say, within
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
 from hexadome_engine.queries import FIGURES, Asked
 from hexadome_engine.questions import PASS
@@ -134,7 +134,9 @@ class Spot(Area):
     def details(self) -> Argument | None:
         holding = self.holds and say("holding", piece=self.holds.phrase())
         either = listing("or", (spot.details() for spot in self.any_of))
-        return listing("details", (*self.area_phrases(None), holding, either))
+        phrases: list[Argument | None] = [*self.area_phrases(None), *filter(None, [holding])]
+        phrases.append(say("one-or-other", options=either) if either and phrases else either)
+        return listing("details", _nested_last(phrases))
 
     def phrase(self) -> Phrase:
         return say("hex", details=self.details()).tagged("one")
@@ -220,9 +222,9 @@ class Filter(Area):
         phrases: list[Argument | None] = [*self.area_phrases(who), *self._piece_phrases(who)]
         if self.other and (who or not isinstance(self, Group)):
             phrases.append(say("other-than", who=who, piece=phrase_of("self")))
-        either = listing("or", (each.details(who) for each in self.any_of))
+        either = listing("or-else" if who else "or", (each.details(who) for each in self.any_of))
         phrases.append(say("one-or-other", options=either) if either and phrases else either)
-        return listing("and" if who else "details", phrases)
+        return listing("and" if who else "details", _nested_last(phrases))
 
     def _piece_phrases(self, who: Phrase | None) -> Iterator[Phrase]:
         if self.where:
@@ -374,6 +376,15 @@ def no_choice(clause: Clause, field: str, scope: Scope = frozenset({STANDING})) 
     group = getattr(clause, field)
     if STANDING in scope and isinstance(group, Group) and (group.one or group.several):
         yield group.clash(None, "Nobody picks a piece here.", f"Write `all: {group.kind}`.")
+
+
+def _nested_last(details: Sequence[Argument | None]) -> list[Argument]:
+    """A detail that followed "next to an ally" would seem to be about the ally."""
+
+    def is_nested(detail: Argument) -> bool:
+        return any(isinstance(p, Phrase) and p.key in ("group", "hex") for p in within(detail))
+
+    return sorted(filter(None, details), key=is_nested)
 
 
 def _name_phrase(name: str) -> Phrase:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
 from hexadome_engine.context import Context
@@ -286,10 +287,16 @@ def clause(steps: Sequence[Step]) -> Phrase:
     units = _units(steps)
     if len(units) == 1:
         return units[0]
+    units = [in_a_list(unit) for unit in units]
     if all(ORDER in unit.tags for unit in units):
         return say("orders", steps=Listing("then", tuple(units))).tagged(ORDER)
     bracketed = (say("bracketed", body=unit) if _is_compound(unit) else unit for unit in units)
     return say("clauses", steps=Listing("clauses", tuple(bracketed)))
+
+
+def in_a_list(phrase: Phrase) -> Phrase:
+    """A leading "if" would seem to cover the rest of the list, so it is worded another way."""
+    return replace(phrase, key="conditional-listed") if phrase.key == "conditional" else phrase
 
 
 def _is_compound(phrase: Phrase) -> bool:

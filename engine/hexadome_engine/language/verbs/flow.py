@@ -26,6 +26,7 @@ from hexadome_engine.language.steps import (
     Step,
     clause,
     could_act,
+    in_a_list,
     run_steps,
     until_phrase,
     verb,
@@ -114,7 +115,7 @@ class Either(_Nesting):
         run_steps([context.ask("branch", self._open(context))], context.copy())
 
     def phrase(self) -> Phrase:
-        options = tuple(step.describe() for step in self.of)
+        options = tuple(in_a_list(step.describe()) for step in self.of)
         if all(ORDER in option.tags for option in options):
             return say("either", options=Listing("or-else", options)).tagged(ORDER)
         bracketed = tuple(say("bracketed", body=option) for option in options)

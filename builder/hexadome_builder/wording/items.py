@@ -1,0 +1,222 @@
+"""Words each kind of item, in one language."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, Literal
+
+from hexadome_builder import defaults
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.wording.messages import Messages, shipped_messages
+from hexadome_builder.wording.prose import with_icons
+from hexadome_builder.wording.rich import Rich, plain
+from hexadome_builder.wording.speaker import Speaker, Unsayable
+from hexadome_builder.wording.texts import (
+    AbilityText,
+    Line,
+    ProfileText,
+    ScenarioText,
+    StateText,
+    TacticText,
+)
+from hexadome_engine.content.cards import Profile, Tactic
+from hexadome_engine.content.components import Minion, State, StateSide, Terrain
+from hexadome_engine.content.scenarios import Scenario, ScoringRule
+from hexadome_engine.language.abilities import Ability, Action, Skill, Switch
+from hexadome_engine.language.phrases import (
+    Argument,
+    Icons,
+    Named,
+    Phrase,
+    listing,
+    say,
+    substituted,
+)
+from hexadome_engine.language.selectors import range_phrase
+from hexadome_engine.language.steps import Step, sentences
+from hexadome_engine.spec import Part, walk
+from hexadome_engine.values import Pool, Text
+
+
+def messages_for(pack: LoadedPack, language: str) -> Messages:
+    """The shipped messages, with what the pack and its requirements add or replace."""
+    messages = dict(shipped_messages(language))
+    for each in (*pack.requirements, pack):
+        messages |= each.locales.get(language, {})
+    return messages
+
+
+class Wording:
+    def __init__(self, pack: LoadedPack, language: str = defaults.LANGUAGE) -> None:
+        self.language = language
+        self._library = pack.library
+        self._messages = {"text": "{body}", **messages_for(pack, language)}
+
+    def text(self, text: Text) -> str:
+        return text.in_language(self.language)
+
+    def say(self, key: str, /, **args: Any) -> Rich:
+        """A message. An argument is a string, a number or worded text."""
+        return self.phrase(say(key, **args))
+
+    def label(self, key: str, /, **args: Any) -> str:
+        return plain(self.say(key, **args))
+
+    def phrase(self, phrase: Argument | None, owner: Part | None = None) -> Rich:
+        """`owner` is the card whose abilities are meant, when several have the same key."""
+        if phrase is None:
+            return ()
+        name = partial(self._name, owner)
+        try:
+            return Speaker(self._messages, self.language, name).say("text", {"body": phrase})
+        except Unsayable:
+            # All of it falls back, since half a sentence in each language would mislead.
+            english = shipped_messages(defaults.LANGUAGE)
+            return Speaker(english, self.language, name).say("text", {"body": phrase})
+
+    def pool(self, pool: Pool) -> Rich:
+        return self.phrase(Icons(pool))
+
+    def profile(self, profile: Profile | Minion) -> ProfileText:
+        switches: Sequence[Switch] = ()
+        actions: list[Action] = []
+        if isinstance(profile, Profile):
+            switches = profile.switches
+            actions = [*profile.attacks.values(), *profile.actions.values()]
+        return ProfileText(
+            self.text(profile.name),
+            tuple(self._switch(switch, profile) for switch in switches),
+            (
+                *(self.action(action, profile) for action in actions),
+                *(self.skill(skill, profile) for skill in profile.skills.values()),
+            ),
+        )
+
+    def action(self, action: Action, owner: Part | None = None) -> AbilityText:
+        limits = action.limits_phrase()
+        lines = [Line("text", self.phrase(limits, owner))] if limits else []
+        lines += [self._switch(switch, owner) for switch in action.switches]
+        lines += self._steps("always", action.always, owner)
+        lines += self._steps("on-success", action.on_success, owner)
+        return AbilityText(
+            action.id,
+            "attack" if action.is_attack else "action",
+            self.text(action.name),
+            (*lines, *self._unscripted(action)),
+            cost=str(action.cost),
+            dice=self.pool(action.dice),
+            range=self.phrase(action.range and range_phrase(action.range, action.needs_sight)),
+            stand_in=action.stand_in is not None,
+        )
+
+    def skill(self, skill: Skill, owner: Part | None = None) -> AbilityText:
+        lines = self._steps("text", skill.passive, owner)
+        if skill.steps:
+            lines.append(Line("text", self.phrase(say("sentence", body=skill.phrase()), owner)))
+        elif skill.when:
+            moment = say("moment-alone", limit=skill.limit_phrase(), moment=skill.moment_phrase())
+            lines.append(Line("text", self.phrase(say("sentence", body=moment), owner)))
+        lines += self._unscripted(skill)
+        name = self.text(skill.name)
+        return AbilityText(skill.id, "skill", name, tuple(lines), stand_in=bool(skill.stand_in))
+
+    def tactic(self, tactic: Tactic) -> TacticText:
+        owner = self._library.characters.get(tactic.played_by or tactic.character or "")
+        timing, effect = tactic.moment_phrase(), tactic.effect_phrase(standing_alone=True)
+        notes = [] if tactic.afterwards == "discards" else [say(f"afterwards-{tactic.afterwards}")]
+        if tactic.played_by:
+            me = say("named", name=Named("characters", tactic.played_by)).tagged("one")
+            timing, effect = (substituted(each, "self", me) for each in (timing, effect))
+            if tactic.moment.whose != "my" and tactic.against != "self":
+                timing = say("while-present", moment=timing, who=me)
+        lines = [Line("text", self.phrase(effect, owner))] if tactic.steps else []
+        lines += self._unscripted(tactic)
+        lines += [Line("text", self.phrase(say("sentence", body=note))) for note in notes]
+        strip = self.phrase(say("sentence", body=timing, heading=True), owner)
+        return TacticText(self.text(tactic.name), strip, tuple(lines))
+
+    def state(self, state: State) -> StateText:
+        turning = (
+            say("on-turning", effect=sentences(state.on_turning)) if state.on_turning else None
+        )
+        notes = (
+            say("state-stacks") if state.stacks else None,
+            turning,
+            say("state-leaves") if state.leaves == "on-turning" else None,
+        )
+        return StateText(
+            self.text(state.name),
+            self.phrase(_side(state.red)),
+            self.phrase(_side(state.blue)),
+            self.phrase(listing("sentences", notes)),
+        )
+
+    def terrain(self, terrain: Terrain) -> Rich:
+        kind = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
+        inside = _side(terrain.occupant)
+        fades = say("terrain-fades") if terrain.fades else None
+        occupant = say("terrain-occupant", effect=inside) if inside else None
+        return self.phrase(listing("sentences", (kind, fades, occupant)))
+
+    def scenario(self, scenario: Scenario) -> ScenarioText:
+        zone, moving = scenario.scoring_zone, None
+        if zone:
+            moving = listing(
+                "sentences",
+                (
+                    say("zone-starts", zone=_zone(zone.starts), moves=zone.moves),
+                    say("zone-moves") if zone.moves else None,
+                    say("zone-burns") if zone.burns else None,
+                ),
+            )
+        ending = say("game-ends", rounds=scenario.rounds, points=scenario.points_to_win or None)
+        return ScenarioText(
+            self.text(scenario.name),
+            tuple(self._scoring(rule) for rule in scenario.scoring),
+            self.phrase(moving),
+            self.phrase(ending),
+            tuple(self.skill(rule, scenario) for rule in scenario.rules.values()),
+        )
+
+    def _scoring(self, rule: ScoringRule) -> tuple[Rich, Rich]:
+        zone = _zone(rule.zone) if rule.zone else say("zone-scoring")
+        deed = say(f"scoring-{rule.count}-{rule.is_}", zone=zone)
+        earned = say("sentence", body=say("scoring-rule", deed=deed, rounds=rule.rounds))
+        return self.say("points", amount=rule.points), self.phrase(earned)
+
+    def _steps(
+        self,
+        kind: Literal["text", "always", "on-success"],
+        steps: Sequence[Step],
+        owner: Part | None,
+    ) -> list[Line]:
+        return [Line(kind, self.phrase(sentences(steps), owner))] if steps else []
+
+    def _switch(self, switch: Switch, owner: Part | None) -> Line:
+        price = self.pool(switch.spend)
+        for line in self._unscripted(switch):
+            return Line("unscripted", line.text, price)
+        return Line("switch", self.phrase(switch.phrase(), owner), price)
+
+    def _unscripted(self, ability: Ability) -> Iterator[Line]:
+        if ability.unscripted:
+            yield Line("unscripted", with_icons(self.text(ability.unscripted), self._library))
+
+    def _name(self, owner: Part | None, named: Named) -> Text:
+        if named.kind != "abilities":
+            return self._library.of_kind(named.kind)[named.id].name
+        cards: Iterable[Part] = (*filter(None, [owner]), *self._library.items())
+        abilities = (each for card in cards for each in walk(card))
+        return next(
+            a.name for a in abilities if isinstance(a, Action | Skill) and a.key == named.id
+        )
+
+
+def _zone(name: str) -> Phrase:
+    return say("zone-centre") if name == "centre" else say("zone-named", name=name)
+
+
+def _side(side: StateSide | None) -> Argument | None:
+    if side is None:
+        return None
+    triggers = (say("sentence", body=each.phrase()) for each in side.triggers)
+    return listing("sentences", (sentences(side.passive) if side.passive else None, *triggers))

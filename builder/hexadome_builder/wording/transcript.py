@@ -1,0 +1,59 @@
+"""An item's wording as plain lines, for review and for the docs."""
+
+from collections.abc import Iterable, Iterator
+
+from hexadome_builder.wording.items import Wording
+from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.texts import AbilityText, Line
+from hexadome_engine.content.cards import Character, CommonAction, Profile, Tactic
+from hexadome_engine.content.components import Minion, State, Terrain
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.scenarios import Scenario
+
+
+def transcript(item: Item, wording: Wording) -> list[str]:
+    """Empty for an item that has no rules text."""
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in _lines(item, wording) if line]
+
+
+def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
+    match item:
+        case Profile() | Minion():
+            profile = wording.profile(item)
+            yield from _paragraphs(profile.switches)
+            for ability in profile.abilities:
+                yield from _ability(ability)
+            if isinstance(item, Character) and item.reverse:
+                yield f"-- {wording.text(item.reverse.name)} --"
+                yield from _lines(item.reverse, wording)
+        case Tactic():
+            tactic = wording.tactic(item)
+            yield f"({plain(tactic.timing)})"
+            yield from _paragraphs(tactic.lines)
+        case CommonAction():
+            yield from _ability(wording.action(item))
+        case State():
+            state = wording.state(item)
+            for side, text in (("side-red", state.red), ("side-blue", state.blue)):
+                yield f"({wording.label(side)}) {plain(text)}" if text else ""
+            yield plain(state.notes)
+        case Terrain():
+            yield plain(wording.terrain(item))
+        case Scenario():
+            scenario = wording.scenario(item)
+            yield from (f"{plain(points)}: {plain(deed)}" for points, deed in scenario.scoring)
+            yield from (plain(scenario.zone), plain(scenario.ending))
+            for rule in scenario.rules:
+                yield from _ability(rule)
+
+
+def _ability(ability: AbilityText) -> Iterator[str]:
+    heading = (ability.cost, ability.name, plain(ability.dice), plain(ability.range))
+    yield f"{ability.kind}: {' · '.join(filter(None, heading))}"
+    yield from (f"  {line}" for line in _paragraphs(ability.lines))
+
+
+def _paragraphs(lines: Iterable[Line]) -> Iterator[str]:
+    for line in lines:
+        mark = "" if line.kind in ("text", "switch") else f"[{line.kind}] "
+        yield f"{plain(line.price)}{': ' if line.price else ''}{mark}{plain(line.text)}"

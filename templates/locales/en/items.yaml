@@ -1,0 +1,51 @@
+# States, terrain and scenarios.
+
+state-stacks: A character can have several of these tokens.
+on-turning: "When a token turns blue: {effect}"
+state-leaves: A token leaves as it turns blue.
+
+terrain-kind:
+  obstacle stops-sight: An obstacle that also stops sight.
+  obstacle: "An obstacle: it stops movement and gives cover, but doesn’t stop sight."
+  stops-sight: It stops sight, but not movement.
+  else: It stops neither sight nor movement.
+terrain-fades: It turns over in Recovery, and leaves at the next one.
+terrain-occupant: "While you stand in it: {effect}"
+
+zone-centre: the centre zone
+zone-named: "zone {name}"
+zone-starts:
+  moves: "The first scoring zone is {zone}."
+  else: "The scoring zone is {zone}."
+zone-moves: >-
+  After a round in which anyone scored, the new Underdog picks an empty deployment zone to score
+  next. If none is empty, the Underdog picks any and places its occupants next to it.
+zone-burns: >-
+  The two starting zones are burnt, and so is a scoring zone with anyone in it at Objectives.
+  A burnt zone can’t be picked.
+game-ends:
+  points: "The game ends after round {rounds}, or at Objectives once a side has {points} points. {@who-wins}"
+  else: "The game ends after round {rounds}. {@who-wins}"
+who-wins: Most points wins; on a tie, most frags.
+
+points: {amount.one: 1 point, else: "{amount} points"}
+scoring-rule: "{deed}< (round {rounds} only)>"
+scoring-characters-alone: "only you have characters in {zone}"
+scoring-characters-more: "you have more characters in {zone} than the rival"
+scoring-characters-more-contested: "you both have characters in {zone}, and you have more"
+scoring-characters-level: "you both have characters in {zone}, and the same number"
+scoring-characters-any: "you have a character in {zone}"
+scoring-characters-each: "for each of your characters in {zone}"
+zone-held: (a zone is held by having more characters in it)
+scoring-zones-alone: "only you hold any zones {@zone-held}"
+scoring-zones-more: "you hold more zones than the rival {@zone-held}"
+scoring-zones-more-contested: "you both hold zones, and you hold more {@zone-held}"
+scoring-zones-level: "you both hold zones, and the same number {@zone-held}"
+scoring-zones-any: "you hold a zone {@zone-held}"
+scoring-zones-each: "for each zone that you hold {@zone-held}"
+scoring-frags-alone: only you made a frag this round
+scoring-frags-more: you made more frags than the rival this round
+scoring-frags-more-contested: you both made frags this round, and you made more
+scoring-frags-level: you both made frags this round, and the same number
+scoring-frags-any: you made a frag this round
+scoring-frags-each: for each frag that you made this round

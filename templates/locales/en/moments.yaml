@@ -1,0 +1,91 @@
+# When skills and tactics happen.
+
+trigger:
+  effect.clauses: "<{limit}: >{moment}: {effect}"
+  else: "<{limit}: >{moment}, {effect}"
+moment-alone: "<{limit}: >{moment}"
+while-present: "{moment}, with {who} on the board"
+once-per-roll: once per roll
+once-per-action: once per action
+once-per-activation: once per activation
+once-per-round: once per round
+once-per-game: once per game
+
+kind-attack: attack
+kind-defense: defense
+kind-action: simple
+kind-agility: agility
+kind-brawn: brawn
+kind-combat: combat
+kind-opposed: opposed
+this-roll: this roll
+roll-of:
+  who.short: "{who:possessive} {@roll-details}"
+  who.group: "any {@roll-details} by {who}"
+  else: "{who:possessive} {@roll-details}"
+roll-details: "<{kinds} >roll< for {action}>< against {against}>"
+activation-of:
+  who.short: "{who:possessive} activation"
+  who.group: "the activation of {who}"
+  else: "{who:possessive} activation"
+deed-of:
+  who.short: "{who:possessive} {@deed}"
+  who.group: "any {@deed} by {who}"
+  else: "{who:possessive} {@deed}"
+deed:
+  action variety: "{action} attack< on {against}>"
+  action: "{action}< on {against}>"
+  variety: "attack< on {against}>"
+  else: "action< on {against}>"
+some-damage: "<{x} >[damage]"
+how: "< with {action}>< in any {kinds} roll>"
+
+when-initiative-revealed:
+  who.you: "when your initiative card is revealed< against {against}>"
+  else: "when the initiative card of {who} is revealed< against {against}>"
+when-activation-starts: "at the start of {@activation-of}"
+when-preparation-starts: "as the preparation step of {@activation-of} starts"
+when-actions-start: "as the actions step of {@activation-of} starts"
+when-activation: "during {@activation-of}"
+when-actions-end: "as the actions step of {@activation-of} ends"
+when-activation-ends: "at the end of {@activation-of}"
+when-before-action: "before {@deed-of}"
+when-action-declared: "when {@deed-of} is declared"
+when-defense-declared: "when an attack< by {against}> is declared on {who}"
+when-after-action: "after {@deed-of}"
+when-before-roll: "before {roll}"
+when-after-dice: "before the critical blocks of {roll}"
+when-after-critical-blocks: "before the switches of {roll}"
+when-switches: "during the switches of {roll}"
+when-switch-bought:
+  variety: "when one of the action’s own switches is bought in {roll}"
+  else: "when a switch is bought in {roll}"
+when-after-switches: "after the switches of {roll}"
+when-after-resolution: "after {roll} is resolved, before its effects"
+when-after-roll: "after {roll}"
+when-damage-incoming: "when {who} would take {@some-damage}< from {against}>{@how}"
+when-damage-taken: "when {who} take{@s} {@some-damage}< from {against}>{@how}, before the infirmary"
+when-defeat: "when {who} {@is} about to be fragged< by {against}>{@how}"
+when-damage-dealt: "after {who} deal{@s} {@some-damage}< to {against}>{@how}"
+when-frag:
+  against: "after {who} frag{@s} {against}{@how}"
+  else: "after {who} frag{@s} an enemy{@how}"
+when-healing: "after {who} heal{@s} {@some-damage}"
+when-movement: "after {who} move{@s}< {x} hexes>"
+when-displacement: "after {who} {@is} displaced"
+when-placement: "after {who} {@is} placed"
+when-state-received: "after {who} receive{@s} a state"
+when-round-starts: at the start of a round
+when-planning-ends: at the end of Planning
+when-turn-starts: at the start of a turn
+when-turn-ends: at the end of a turn
+when-objectives-start: at the start of Objectives
+when-objectives-end: at the end of Objectives
+when-round-ends: at the end of a round
+when-tactic-played: when the rival plays a tactic
+
+# What `redirect` and `counter` act on.
+that-defense-declared: that attack
+that-damage-incoming: that [damage]
+that-switch-bought: that switch
+that-tactic-played: that tactic

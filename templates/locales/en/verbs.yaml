@@ -1,0 +1,277 @@
+# Steps, as orders to the player. The form `infinitive` follows "you may" and "to".
+
+damage:
+  shared: "deal {amount} [damage] to {who:bare}, split as you like"
+  who.you: "take {amount} [damage]"
+  else: "deal {amount} [damage] to {who}"
+heal:
+  shared: "remove {amount} [damage] from {who:bare}, split as you like"
+  amount.any: "remove any amount of [damage] from {who:reflexive}"
+  else: "remove {amount} [damage] from {who:reflexive}"
+prevent:
+  amount.all: prevent it
+  amount.any: prevent any amount of it
+  else: "prevent {amount} of it"
+redirect:
+  what.that-damage-incoming who.you: take it instead
+  what.that-damage-incoming: "have {who} take it instead"
+  who.you: become the target of that attack
+  else: "make {who} the target of that attack"
+
+displace: "displace {who:reflexive}{@how-far}< towards {towards}>< away from {away-from}>< to {to}>"
+how-far: {steps.one: " 1 hex", steps: " up to {steps} hexes", else: ""}
+place:
+  who.group who.one: "choose {who} and place it {@destination}"
+  who.group: "choose {who:all} and place each {@destination}"
+  else: "place {who:reflexive} {@destination}"
+destination: {where.next-to: "{where}", else: "on a free hex< {where}>"}
+swap:
+  who.you: "swap places with {other}"
+  else: "swap {who} with {other:reflexive}"
+
+impose:
+  amount.many: "impose {amount} {state} tokens on {who:reflexive}< {until:end}>"
+  else: "impose {state} on {who:reflexive}< {until:end}>"
+tokens:
+  amount.all states: "{states}"
+  amount.all: "all states< except {except}>"
+  states amount.one: "1 {states} token"
+  states: "{amount} {states} tokens"
+  amount.one: "1 state token< other than {except}>"
+  else: "{amount} state tokens< other than {except}>"
+clear: "remove {tokens} from {who:reflexive}"
+turn: "turn {tokens} on {who:reflexive} to {side}"
+side-red: red
+side-blue: blue
+flip: {who.group: "flip the card of {who}", else: "flip {who:possessive} card"}
+
+the-roll:
+  who.you: your roll
+  who.named: your roll
+  who.target: the opposing roll
+  else: "{who:possessive} roll"
+rival-picks:
+  as-infinitive: "have the rival {effect:infinitive}"
+  else: "the rival {effect:statement}"
+ending: {as-statement: s, else: ""}
+dice:
+  colours amount.one: "1 {colours}"
+  colours: "{amount} {colours}"
+  amount.one: 1 die
+  else: "{amount} dice"
+add: "add {dice} to {roll}"
+replace:
+  who.you: "roll {dice} instead of your printed dice"
+  else: "use {dice} instead of the printed dice of {roll}"
+convert: "turn {amount} {old} in {roll} into {new}"
+keep:
+  dice: "pick one {dice} in {roll} and remove everything else from it"
+  else: "pick one die in {roll} and remove everything else from it"
+drop: "remove{@ending:*} {dice} from {roll}"
+reroll: "reroll{@ending:*} {dice} in {roll}"
+cancel: "cancel{@ending:*} {amount} {symbols} in {roll}"
+roll:
+  success failure: "roll {dice} (on any [success], {success}; otherwise {failure})"
+  success: "roll {dice}: on any [success], {success}"
+  else: "roll {dice}: on no [success], {failure}"
+
+action-points:
+  equal-to: "action points equal to {equal-to:number}"
+  amount.one: 1 action point
+  else: "{amount} action points"
+movement-points:
+  equal-to: "movement points equal to {equal-to:number}"
+  amount.one: 1 movement point
+  else: "{amount} movement points"
+gain:
+  who.you: "gain {points}"
+  as-infinitive: "have {who} gain {points}"
+  else: "{who} gain{@s} {points}"
+lose:
+  who.you: "lose {points}"
+  as-infinitive: "have {who} lose {points}"
+  else: "{who} lose{@s} {points}"
+score: {amount.one: score 1 victory point, else: "score {amount} victory points"}
+pay-action-points: {amount.one: spend 1 extra action point, else: "spend {amount} extra action points"}
+pay-movement-points: "spend {@movement-points}"
+pay-tactics: "discard {@tactics}"
+pay-damage:
+  who.you: "take {amount} [damage]"
+  as-infinitive: "have {who} take {amount} [damage]"
+  else: "{who} takes {amount} [damage]"
+pay-tokens:
+  who.you amount.one: "give up one {state} token"
+  who.you: "give up {amount} {state} tokens"
+  amount.one: "remove one {state} token from {who:bare}"
+  else: "remove {amount} {state} tokens from {who:bare}"
+pay-limit: {most: "{payment:*} (at most {most})", else: "{payment:*} (all there are)"}
+pay-for:
+  effect.order: "{payment:*} to {effect:infinitive}"
+  else: "{payment:*} to do this: {effect}"
+
+tactics: {amount.one: 1 tactic, else: "{amount} tactics"}
+draw: {rival: "make the rival draw {tactics}", else: "draw {tactics}"}
+discard:
+  rival at-random: "make the rival discard {tactics} at random"
+  rival: "make the rival pick and discard {tactics}"
+  at-random: "discard {tactics} at random"
+  else: "discard {tactics}"
+take:
+  rival deck: "take {tactics} from the rival’s deck and shuffle it {@borrowed}"
+  rival: "take {tactics} from the rival’s discards {@borrowed}"
+  deck: "search your deck for {tactics} to take into your hand, and shuffle it"
+  else: "take {tactics} from your discards into your hand"
+borrowed: (play it as your own; it is then shuffled into their deck)
+return:
+  rival hand: "make the rival shuffle {tactics} from their hand into their deck"
+  rival: "make the rival shuffle {tactics} from their discards into their deck"
+  hand: "shuffle {tactics} from your hand into your deck"
+  else: "shuffle {tactics} from your discards into your deck"
+counter: "cancel {what}"
+reorder-unrevealed:
+  rival: swap two of the rival’s unrevealed initiative cards
+  else: swap two of your unrevealed initiative cards
+reorder-not-active:
+  rival: swap the initiative cards of two enemies other than the active character
+  else: swap the initiative cards of two allies other than the active character
+
+terrain-tokens: {amount.one: "1 {terrain} token", else: "{amount} {terrain} tokens"}
+minions: {amount.one: "1 {minion} minion", else: "{amount} {minion} minions"}
+put:
+  amount.one: "put {things} on a hex< {where}>< {until:end}>"
+  else: "put {things} on hexes< {where}>< {until:end}>"
+lift:
+  to: "move {things}< {where}> to {to}"
+  else: "remove {things}< {where}> from the board"
+dismiss:
+  caveat: "remove {who:reflexive} from the board (never a character)"
+  else: "remove {who:reflexive} from the board"
+
+may:
+  effect.order: "{@decider} may {effect:infinitive}"
+  else: "{@decider} may do this: {effect}"
+decider: {rival: the rival, player-of: "{player-of:possessive} player", else: you}
+either: "either {options:*}"
+choose-one: "choose one: {options}"
+choose: "choose {who:all}"
+for-each: "for each {who:each}, {effect}"
+later: "once {until:once}, {trigger}"
+noun-any-actions: {as-plural: actions, else: action}
+noun-attacks: {as-plural: attacks, else: attack}
+noun-actions: {as-plural: non-attack actions, else: non-attack action}
+named-action: "{name}"
+an-action:
+  which.named: "{which}"
+  which.vowel: "an {which}{@action-limits}"
+  else: "a {which}{@action-limits}"
+action-limits: "< other than {except}>< that costs {max-cost} or less>"
+perform:
+  who.you: "perform {@free-action}"
+  as-infinitive: "have {who} perform {@free-action}"
+  who.every: "{who} performs {@free-action}"
+  else: "{who} perform{@s} {@free-action}"
+free-action: "{action}< on {at}>, for free"
+repeat:
+  optional: "once this action has resolved, you may repeat it for free< {target}>"
+  else: "once this action has resolved, repeat it for free< {target}>"
+repeat-same: on the same target
+repeat-other: on another target
+
+# Passives, as statements.
+
+modify:
+  to who.group: "{who:bare} {@has} a base {icon} of {to}"
+  to: "{who:possessive} base {icon} is {to}"
+  else: "{who:bare} {@has} {by}~{icon}"
+actions-of:
+  who.group: "the {action:plural} of {who:bare}"
+  else: "{who:possessive} {action:plural}"
+figure-cost: cost
+figure-min-range: minimum range
+figure-max-range: maximum range
+modify-action:
+  this to: "the base {figure} is {to}"
+  this: "the {figure} {by:change}"
+  to: "the base {figure} of {actions} is {to}"
+  else: "the {figure} of {actions} {by:change}"
+in-rolls: "in {kinds} rolls"
+with-action: "with {action:plural}"
+circumstances: "< {action}>< {rolls}>"
+modify-damage-dealt:
+  to: "any [damage] that {who:bare} deal{@s}< to {against:bare}>{@circumstances} becomes {to}"
+  else: "any [damage] that {who:bare} deal{@s}< to {against:bare}>{@circumstances} {by:change}"
+modify-damage-taken:
+  to: "any [damage] that {who:bare} take{@s}< from {against:bare}>{@circumstances} becomes {to}"
+  else: "any [damage] that {who:bare} take{@s}< from {against:bare}>{@circumstances} {by:change}"
+rolls-of:
+  who.group: "<{kinds} >rolls by {who:bare}< {action}>< against {against:bare}>"
+  else: "{who:possessive} <{kinds} >rolls< {action}>< against {against:bare}>"
+pool-becomes:
+  who.group: "{@rolls-of} use {dice} instead of the printed dice"
+  action: "{@rolls-of} use {dice} instead of the printed dice"
+  kinds.kind-defense: "{@pool-is}"
+  kinds.kind-agility: "{@pool-is}"
+  kinds.kind-brawn: "{@pool-is}"
+  else: "{@rolls-of} use {dice} instead of the printed dice"
+pool-is: "{who:possessive} {kinds} is {dice}< against {against:bare}>"
+pool-gains: "{@rolls-of} gain {dice}"
+
+give-cover: "{who:bare} always {@has} cover< from {against:bare}>"
+deny-cover: "{who:bare} {@has} no cover< from {against:bare}>"
+limit-sight: "{who:bare} can’t see beyond range {range}"
+conceal: "{who:bare} can’t be seen< by {against:bare}> from beyond range {range}"
+expose: "{who:bare} can be targeted< by {against:bare}> without sight"
+ignore-pieces: "{who:bare} can see through other pieces"
+ignore-terrain: "{who:bare} ignore{@s} {terrain}"
+
+forbid:
+  deed.deed-yield-tactic: "{deed}"
+  deed.deed-be-hindered: "{deed}"
+  deed.deed-hinder: "{deed}"
+  else: "{who:bare} can’t {deed}"
+deed-spend-movement: spend movement points
+deed-disengage: "disengage< from {against:bare}>"
+deed-hinder:
+  against: "{against:bare} need not disengage from {who:bare}"
+  else: "nobody need disengage from {who:bare}"
+deed-be-hindered: "{who:bare} need not disengage< from {against:bare}>"
+deed-act: "perform {which:plural}"
+deed-attack: attack
+deed-play-tactics: use tactics
+deed-buy-switches: "buy switches{@circumstances}< against {against:bare}>"
+deed-gain-dice: "gain dice{@circumstances}< against {against:bare}>"
+deed-reroll: "reroll dice{@circumstances}< against {against:bare}>"
+deed-deal-damage: "deal [damage]< to {against:bare}>{@circumstances}"
+deed-take-damage: "take [damage]< from {against:bare}>{@circumstances}"
+deed-be-healed: "be healed< by {against:bare}>"
+deed-be-targeted: "be targeted< by {against:bare}>"
+deed-be-moved: "be displaced or placed< by {against:bare}>"
+deed-receive-states: "receive states< from {against:bare}>"
+deed-score: count towards holding a zone
+deed-yield-tactic: "the rival draws no tactic for fragging {who:bare}"
+require-attack: "{who:bare} must attack in each activation, if able"
+require-move: "{who:bare} must spend a movement point in each activation, if able"
+limit-targets:
+  action.noun-attacks: "{who:bare} can attack only {targets:bare}"
+  else: "{who:bare} can aim {action:plural} only at {targets:bare}"
+widen-targets: "{who:bare} can also aim {action:plural} at {targets:bare}"
+silence:
+  imposed: "{who} can’t use one action or skill< other than {except}>, named by the imposer {@silenced-attack}"
+  else: "{who} can’t use one action or skill< other than {except}>, which you name {@silenced-attack}"
+silenced-attack: (a named attack can be made, without its effects and switches)
+
+inline-switch: "{price}: {effect}"
+inline-effect: "{mark}~{effect}"
+inline-action:
+  attack: "{name} (attack, cost {cost}<, {dice}><, {range}>).< {lines}>"
+  else: "{name} (action, cost {cost}<, {dice}><, {range}>).< {lines}>"
+grant: "{who:bare} {@has} {ability}"
+extend: {action.named: "{actions} also has {lines}", else: "{actions} also have {lines}"}
+lift-limit: "{who:bare} can use {skill} any number of times"
+
+# What goes with an action or a tactic.
+
+only-targets: "only on a target {details}"
+no-target: no target
+afterwards-deck: then shuffle this card into its deck
+afterwards-removed: then remove this card from the game
