@@ -1,0 +1,68 @@
+"""A script's lines, read into the cues that play then takes one by one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hexadome_engine.content.examples import SIDES, Example, Line, Outcome
+from hexadome_engine.content.library import Library
+from hexadome_engine.examples.failures import Place, nonsense
+from hexadome_engine.examples.notation import Shown, read_throw
+from hexadome_engine.spec import written_fields, yaml_key
+
+
+@dataclass(frozen=True)
+class Cue:
+    place: Place
+
+
+@dataclass(frozen=True)
+class Answer(Cue):
+    text: str
+    side: int | None
+
+
+@dataclass(frozen=True)
+class Throw(Cue):
+    dice: list[Shown]
+
+
+@dataclass(frozen=True)
+class Lot(Cue):
+    number: int
+
+
+@dataclass(frozen=True)
+class Menu(Cue):
+    """What the next choice must and must not offer."""
+
+    line: Line
+
+
+@dataclass(frozen=True)
+class Checkpoint(Cue):
+    outcome: Outcome
+
+
+def cues_of(example: Example, library: Library) -> list[Cue]:
+    return [cue for line in example.script for cue in _read(line, library)]
+
+
+def _read(line: Line, library: Library) -> Iterator[Cue]:
+    given = [entry.name for entry in written_fields(Line) if getattr(line, entry.name)]
+    if not given:
+        raise nonsense(Place(line), "This line says nothing.", "Fill it in or remove it.")
+    if len(given) > 1:
+        help = f"Start a new line for it: `- {yaml_key(given[1])}: ...`."
+        raise nonsense(Place(line, given[1]), "A line of a script says one thing.", help)
+    place = Place(line, given[0])
+    if answers := line.choose or line.home or line.away:
+        side = next((index for index, name in enumerate(SIDES) if name in given), None)
+        yield from (Answer(place, text.strip(), side) for text in answers.split(">"))
+    elif line.roll:
+        yield Throw(place, read_throw(line.roll, library, place))
+    elif line.lot:
+        yield Lot(place, line.lot)
+    elif line.expect:
+        yield Checkpoint(Place(line), line.expect)
+    else:
+        yield Menu(place, line)

@@ -1,0 +1,78 @@
+"""How a script writes dice, answers and the names of pieces."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from hexadome_engine.content.components import Die
+from hexadome_engine.content.library import Library
+from hexadome_engine.examples.failures import Place, advice, listed, nonsense
+from hexadome_engine.game import Game
+from hexadome_engine.table import Piece
+from hexadome_engine.values import SYMBOLS, Symbol, short_id
+
+Face = tuple[Symbol, ...]
+
+_LETTERS: Mapping[Symbol, str] = dict(zip(SYMBOLS, ("S", "D", "!", "CS", "CD"), strict=True))
+_SPELLINGS: Mapping[str, Symbol] = {
+    spelling: symbol for symbol in SYMBOLS for spelling in (symbol, _LETTERS[symbol].lower())
+}
+_SYMBOL = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)) + r"|\S")
+
+
+class Shown(NamedTuple):
+    die: Die
+    face: Face
+
+
+def read_face(text: str) -> Face | None:
+    """`SD!`, `success block special` or `blank`, with its symbols in their usual order."""
+    if text.strip().lower() == "blank":
+        return ()
+    words = _SYMBOL.findall(text.lower())
+    if not words or any(word not in _SPELLINGS for word in words):
+        return None
+    return _in_order(_SPELLINGS[word] for word in words)
+
+
+def write_face(face: Iterable[Symbol]) -> str:
+    return "".join(_LETTERS[symbol] for symbol in face) or "blank"
+
+
+def read_throw(text: str, library: Library, place: Place) -> list[Shown]:
+    return [_read_die(entry.strip(), library, place) for entry in text.split(",")]
+
+
+def plain(option: str) -> str:
+    """One spelling for each option, so that `Red S!` answers `red success special`."""
+    words = re.sub(r"\s*,\s*", ",", option.lower()).split()
+    face = read_face(" ".join(words[1:]))
+    return " ".join(words) if face is None else f"{words[0]} {write_face(face)}"
+
+
+def piece_named(game: Game, name: str, place: Place) -> Piece:
+    """A character by its name; a minion or obstacle by `name@q,r`, or by name if it is alone."""
+    labels = {game.label(piece): piece for piece in game.pieces}
+    namesakes = [piece for piece in game.pieces if piece.name == plain(name)]
+    if piece := labels.get(plain(name), namesakes[0] if len(namesakes) == 1 else None):
+        return piece
+    raise nonsense(place, f"There is no piece `{name}` here.", advice(name, labels))
+
+
+def _in_order(symbols: Iterable[Symbol]) -> Face:
+    return tuple(sorted(symbols, key=SYMBOLS.index))
+
+
+def _read_die(text: str, library: Library, place: Place) -> Shown:
+    name, _, written = text.partition(" ")
+    dice = {short_id(key): die for key, die in library.dice.items()}
+    die = library.dice.get(name.lower()) or dice.get(name.lower())
+    if die is None:
+        raise nonsense(place, f"There is no die `{name}`.", advice(name, dice))
+    face = read_face(written)
+    for printed in die.faces:
+        if _in_order(printed) == face:
+            return Shown(die, printed)
+    fault = f"has no face `{written.strip()}`" if written else "needs a face after its name"
+    faces = listed(dict.fromkeys(map(write_face, die.faces)))
+    raise nonsense(place, f"The {name} die {fault}.", f"Its faces are {faces}.")

@@ -1,0 +1,139 @@
+"""Compares a game with what an example expects of it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import get_args
+
+from hexadome_engine import sight, vision
+from hexadome_engine.content.examples import (
+    SIDES,
+    ExpectedSide,
+    ExpectedSight,
+    HeldState,
+    Outcome,
+)
+from hexadome_engine.examples.failures import Failure, Place
+from hexadome_engine.examples.notation import piece_named
+from hexadome_engine.game import Game
+from hexadome_engine.rounds import result_of
+from hexadome_engine.table import Piece, Side
+from hexadome_engine.values import Attribute, short_id
+
+Comparison = tuple[Place, str, object, object]
+"""Where it is written, what it is about, the expected value or None, and the actual one."""
+
+_ATTRIBUTES: dict[str, Attribute] = {name: name for name in get_args(Attribute)}
+_HELP = "If the example follows the rules, mend the card; if not, mend this line."
+
+
+def mismatches(game: Game, outcome: Outcome, ended: bool) -> list[Failure]:
+    comparisons = [*_pieces(game, outcome), *_ground(game, outcome), *_table(game, outcome, ended)]
+    for line in outcome.sight:
+        comparisons += _sight(game, line)
+    for side, expected in zip(game.sides, (outcome.home, outcome.away), strict=True):
+        comparisons += _side(side, expected) if expected else ()
+    return [
+        Failure("example-outcome", place, f"{what}: expected {wanted}, found {found}.", _HELP)
+        for place, what, wanted, found in comparisons
+        if wanted is not None and str(wanted) != str(found)
+    ]
+
+
+def _bag(entries: Iterable[object]) -> str:
+    return f"[{'; '.join(sorted(map(str, entries)))}]"
+
+
+def _pieces(game: Game, outcome: Outcome) -> Iterator[Comparison]:
+    for field in ("at", "damage", "states", *_ATTRIBUTES):
+        for name, wanted in getattr(outcome, field).items():
+            place = Place(outcome, field, name)
+            piece = piece_named(game, name, place)
+            if field == "at":
+                found = piece.where if piece.hex is None else game.grid.labels[piece.hex]
+                yield place, f"Where {name} is", wanted, found
+            elif field == "states":
+                yield place, f"The states of {name}", *_tokens(piece, wanted)
+            else:
+                figure = (
+                    piece.damage if field == "damage" else game.attribute(piece, _ATTRIBUTES[field])
+                )
+                yield place, f"The {field} of {name}", wanted, figure
+
+
+def _tokens(piece: Piece, wanted: Sequence[HeldState]) -> tuple[str, str]:
+    """The imposer and what it named count only for states where the example gives them."""
+    with_imposer = {held.state for held in wanted if held.by}
+    with_name = {held.state for held in wanted if held.names}
+
+    def describe(state: str, blue: bool, by: str | None, names: str | None) -> str:
+        details = (
+            " (blue)" if blue else "",
+            f" by {by or 'nobody'}" if state in with_imposer else "",
+            f" naming {names or 'nothing'}" if state in with_name else "",
+        )
+        return short_id(state) + "".join(details)
+
+    return (
+        _bag(describe(held.state, held.side == "blue", held.by, held.names) for held in wanted),
+        _bag(
+            describe(
+                each.state.id, each.blue, each.imposer.name if each.imposer else None, each.named
+            )
+            for each in piece.tokens
+        ),
+    )
+
+
+def _ground(game: Game, outcome: Outcome) -> Iterator[Comparison]:
+    for field in ("terrain", "minions"):
+        for key, coords in getattr(outcome, field).items():
+            hexes = [p.hex for p in game.pieces if p.item.id == key and p.hex is not None]
+            hexes += [token.hex for token in game.ground if token.terrain.id == key]
+            found = _bag(game.grid.labels[index] for index in hexes)
+            yield Place(outcome, field, key), f"Hexes with {short_id(key)}", _bag(coords), found
+
+
+def _table(game: Game, outcome: Outcome, ended: bool) -> Iterator[Comparison]:
+    activation, winner = game.activation, result_of(game).winner
+    result = "draw" if winner is None else SIDES[winner]
+    idle = "no activation under way"
+    for field, what, found in (
+        ("active", "The active character", activation.piece.name if activation else "none"),
+        ("action_points", "Action points", activation.action_points if activation else idle),
+        ("movement_points", "Movement points", activation.movement_points if activation else idle),
+        ("underdog", "The Underdog", SIDES[game.underdog]),
+        ("scoring_zone", "The scoring zone", game.scoring_zone or "none"),
+        ("winner", "The winner", result if ended else "undecided"),
+    ):
+        yield Place(outcome, field), what, getattr(outcome, field), found
+    if outcome.burnt is not None:
+        yield Place(outcome, "burnt"), "Burnt zones", _bag(outcome.burnt), _bag(game.burnt)
+
+
+def _sight(game: Game, line: ExpectedSight) -> Iterator[Comparison]:
+    viewer = piece_named(game, line.from_, Place(line, "from_"))
+    target = piece_named(game, line.to, Place(line, "to"))
+    found: sight.Sight = "blocked"
+    if viewer.hex is not None and target.hex is not None and vision.sees(game, viewer, target):
+        found = sight.sight(game.grid, viewer.hex, target.hex, vision.sight_stoppers(game, viewer))
+    yield Place(line, "is_"), f"Sight from {line.from_} to {line.to}", line.is_, found
+    if line.cover is not None:
+        words = ("no cover", "cover")
+        covered = words[vision.has_cover(game, target, viewer)]
+        yield Place(line, "cover"), f"{line.to}, seen by {line.from_}", words[line.cover], covered
+
+
+def _side(side: Side, expected: ExpectedSide) -> Iterator[Comparison]:
+    for field in ("points", "frags", "hand", "deck", "discards", "order"):
+        wanted = getattr(expected, field)
+        found: object
+        if field in ("points", "frags"):
+            found = getattr(side, field)
+        elif field == "order":
+            wanted = wanted and ", ".join(map(short_id, wanted))
+            found = ", ".join(short_id(piece.item.id) for piece in side.order)
+        elif isinstance(wanted, tuple):
+            wanted = _bag(map(short_id, wanted))
+            found = _bag(short_id(card.tactic.id) for card in getattr(side.leader, field))
+        else:
+            found = len(getattr(side.leader, field))
+        yield Place(expected, field), f"The {SIDES[side.index]} player's {field}", wanted, found

@@ -1,0 +1,70 @@
+"""Puts a question into words, and checks its options against a script's."""
+
+import re
+from collections.abc import Mapping
+
+from hexadome_engine.content.examples import SIDES
+from hexadome_engine.examples.cues import Menu
+from hexadome_engine.examples.failures import Failed, Failure, advice, listed, nonsense
+from hexadome_engine.examples.notation import plain
+from hexadome_engine.game import Game
+from hexadome_engine.language.abilities import Ability
+from hexadome_engine.questions import PASS, Question, Topic
+from hexadome_engine.spec import walk
+from hexadome_engine.values import SYMBOLS, short_id
+
+_ASKS: Mapping[Topic, str] = {
+    "activation": "what to do next",
+    "reaction": "for a skill or tactic",
+    "who-starts": "who goes first",
+    "effect-order": "which effect goes first",
+    "critical-block": "which die a critical block removes",
+    "optional": "whether to apply an effect",
+    "redraw": "whether to redraw",
+    "plan": "for the running order",
+    "draft": "to draft a character",
+    "payment": "how many criticals to spend",
+}
+_VERBS = ("play ", "use ", "buy ")
+_WORDS = (PASS, "walk", "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
+
+
+def describe(game: Game, question: Question) -> str:
+    asks = _ASKS.get(question.topic, f"which {question.topic}")
+    about = short_id(question.about)
+    if question.topic == "activation" and game.activation:
+        about = game.activation.piece.name
+    return f"The {SIDES[question.seat]} player is asked {asks}" + (f" ({about})" if about else "")
+
+
+def check_menu(game: Game, menu: Menu, question: Question) -> None:
+    line, actual = menu.line, [plain(option) for option in question.options]
+    present = {*actual, *(option.partition("@")[0] for option in actual)}
+    present |= {option.partition(" ")[2] for option in actual if option.startswith(_VERBS)}
+    for option in line.not_offered:
+        _refuse_slip(game, menu, option)
+    missing = [one for one in (*line.offered, *line.options) if plain(one) not in present]
+    extra = [one for one in line.not_offered if plain(one) in present]
+    if line.options:
+        wanted = set(map(plain, line.options))
+        extra = [one for one in actual if not wanted & {one, one.partition("@")[0]}]
+    if missing or extra:
+        fault = f"lack {listed(missing)}" if missing else f"include {listed(extra)}"
+        message = f"{describe(game, question)}, and the options {fault}."
+        help = f"They are {listed(question.options)}."
+        raise Failed(Failure("example-outcome", menu.place, message, help))
+
+
+def _refuse_slip(game: Game, menu: Menu, option: str) -> None:
+    """A misspelt option is never on offer, so it would pass and prove nothing."""
+    library = game.library
+    cards = [*(piece.item for piece in game.pieces), *library.actions.values()]
+    abilities = [each.key for card in cards for each in walk(card) if isinstance(each, Ability)]
+    known = [*_WORDS, *abilities, *game.grid.labels, *game.grid.zones]
+    known += [piece.name for piece in game.pieces]
+    known += [short_id(item.id) for item in library.items()]
+    first, *rest = plain(option).split() or [""]
+    name = rest[0] if rest and f"{first} " in _VERBS else first
+    for word in re.split("[.@]", name):
+        if word not in known and not word.isdigit():
+            raise nonsense(menu.place, f"Nothing here is called `{word}`.", advice(word, known))

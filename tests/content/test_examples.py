@@ -1,0 +1,54 @@
+"""Every shipped rule example holds, and every shipped ability has one."""
+
+from pathlib import Path
+
+import pytest
+
+from hexadome_builder.checks.examples import check_example
+from hexadome_builder.loading import LoadedPack, load_packs
+from hexadome_builder.reporting import as_text
+from hexadome_engine.content.cards import Tactic
+from hexadome_engine.content.components import State
+from hexadome_engine.content.examples import Example
+from hexadome_engine.examples import shown_by
+from hexadome_engine.language.abilities import Action, Skill, Switch
+from hexadome_engine.spec import walk
+
+ROOT = Path(__file__).parents[2]
+FOLDERS = [
+    *sorted(ROOT.glob("content/*/examples")),
+    *ROOT.glob("tests/packs/proving-ground/examples"),
+]
+LOADED = load_packs([str(folder.parent) for folder in FOLDERS])
+
+
+def examples_of(pack: LoadedPack) -> list[Example]:
+    return [item for item in pack.items if isinstance(item, Example)]
+
+
+def test_every_example_loads() -> None:
+    assert not LOADED.diagnostics, "\n".join(map(as_text, LOADED.diagnostics))
+    files = [file for folder in FOLDERS for file in folder.rglob("*.yaml")]
+    assert len(files) == len(LOADED.library.examples) > 0
+
+
+@pytest.mark.parametrize(
+    ("pack", "example"),
+    [pytest.param(pack, each, id=each.id) for pack in LOADED.packs for each in examples_of(pack)],
+)
+def test_example(pack: LoadedPack, example: Example) -> None:
+    if diagnostics := check_example(pack, example):
+        pytest.fail("\n".join(map(as_text, diagnostics)), pytrace=False)
+
+
+@pytest.mark.parametrize("pack", LOADED.packs, ids=lambda pack: pack.manifest.id)
+def test_every_ability_tactic_and_state_is_shown(pack: LoadedPack) -> None:
+    examples = examples_of(pack)
+    unshown = [
+        part.id
+        for item in pack.items
+        for part in walk(item)
+        if isinstance(part, Action | Skill | Switch | Tactic | State)
+        and not any(shown_by(example, part.id) for example in examples)
+    ]
+    assert unshown == []
