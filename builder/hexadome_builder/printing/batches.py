@@ -87,7 +87,7 @@ def _fit(orders: Mapping[int, Order], outcomes: Sequence[Outcome]) -> dict[int, 
     excess: dict[int, float] = {}
     while trying := {at: sizes.pop(0) for at, sizes in waiting.items() if sizes}:
         html = "".join(_html(orders[at], sizes) for at, sizes in trying.items())
-        pages = renderer.lay_out(html, "cards", ["cards/cards.css"])
+        pages = renderer.lay_out(markup.with_shared_styles(html), "cards", ["cards/cards.css"])
         for (at, sizes), page in zip(trying.items(), pages, strict=True):
             excess[at] = sizes.window - window_of(page.boxes, 0).height
             if excess[at] <= 0:
@@ -125,7 +125,7 @@ def _finish_page(
     width, height, bleed = (length * POINTS_PER_MM for length in (*blank.size, blank.bleed))
 
     page.remove_unreferenced_resources()
-    resources = Dictionary(page.obj.Resources)
+    resources = Dictionary(dict(page.obj.Resources.items()))
     image = _picture(pdf, order, backdrop, outcome)
     if image is not None:
         resources.XObject = Dictionary({**resources.get("/XObject", Dictionary()), PICTURE: image})

@@ -7,6 +7,7 @@ from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import art
 from hexadome_builder.printing.colours import NEUTRAL, derived_colour
+from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.faces import Emblem, Face, Fault, Figure, Footer, Look
 from hexadome_builder.printing.icons import DieLook
 from hexadome_builder.printing.options import CardKind
@@ -70,9 +71,7 @@ class PrintedCard:
         reverse = isinstance(self.item, Character) and face is self.back and self.item.reverse
         if reverse and hasattr(reverse, field):
             part = reverse
-        if rest:
-            return self.pack.locate(getattr(part, field)[rest[0]], "name")
-        return self.pack.locate(part, field)
+        return self.pack.locate(part, field, *rest)
 
 
 def dice_looks(library: Library, wording: Wording) -> dict[str, DieLook]:
@@ -108,7 +107,7 @@ class Designer:
         look = look_of(item, self._pack)
         try:
             look = replace(look, picture=art.picture_of(item, owner))
-        except art.UnreadablePicture as error:
+        except PrintError as error:
             self.diagnostics.extend(error.diagnostics)
         name = self._wording.text(item.name)
         plain = Face(

@@ -136,7 +136,7 @@ def _arena(_: Callable[[], float]) -> list[Facet]:
 
 
 @lru_cache
-def _sector(rows: int) -> list[tuple[Point, ...]]:
+def _sector(rows: int) -> Sequence[tuple[Point, ...]]:
     """The triangles between the unit hexagon's middle and its upper right side."""
 
     def point(up: int, right: int) -> Point:

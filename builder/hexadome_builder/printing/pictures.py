@@ -4,7 +4,7 @@ import warnings
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageFile, ImageOps
 
 from hexadome_builder.printing import svg
 from hexadome_builder.printing.errors import PictureError
@@ -30,6 +30,8 @@ def open_picture(file: str, data: bytes) -> Image.Image:
     """Upright, in sRGB with transparency. Raises `PictureError`."""
     if file.lower().endswith(".svg"):
         data = svg.as_png(data)
+    # WeasyPrint turns this on, and half a picture would then print without a word.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -16,7 +16,7 @@ from hexadome_engine.content.items import Card, Item
 from hexadome_engine.content.library import Library
 from hexadome_engine.decks import deck_of
 from hexadome_engine.spec import walk, written_fields
-from hexadome_engine.values import MinionId, short_id
+from hexadome_engine.values import short_id
 
 Pick = tuple[CardKind, Card]
 
@@ -61,7 +61,9 @@ def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) 
         counts.update(_as_named(item, pack.library))
     kinds = list(CARD_SIZES)
     wanted = [pick for pick in counts if pick[0] in (selection.kinds or kinds)]
-    wanted.sort(key=lambda pick: (kinds.index(pick[0]), _place_in_set(pick[1])))
+    in_order = [item.id for one in (*pack.requirements, pack) for item in one.items]
+    places = {id: place for place, id in reversed(list(enumerate(in_order)))}
+    wanted.sort(key=lambda pick: (kinds.index(pick[0]), places[pick[1].id]))
     return Counter({pick: counts[pick] * selection.copies for pick in wanted})
 
 
@@ -89,13 +91,8 @@ def _as_named(item: Item, library: Library) -> list[Pick]:
 def _minions_named_by(card: Card) -> Iterator[str]:
     for part in walk(card):
         for field in written_fields(type(part)):
-            if field.type in (MinionId, MinionId | None) and getattr(part, field.name):
-                yield getattr(part, field.name)
-
-
-def _place_in_set(card: Card) -> tuple[str, bool, str, str]:
-    number = card.number or ""
-    return card.id.partition("/")[0], not number, number.rjust(20), card.id
+            if "MinionId" in str(field.type) and (minion := getattr(part, field.name)):
+                yield minion
 
 
 def _is_printable(item: Item | None) -> TypeGuard[Item]:

@@ -14,6 +14,7 @@ from hexadome_engine.content.components import Minion, State, Terrain
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS
 from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.language.steps import Step
 from hexadome_engine.spec import Part, written_fields, yaml_key
 from hexadome_engine.values import Text
 
@@ -74,6 +75,8 @@ def _fields(part: Part, wording: Wording) -> dict[str, object]:
 def _values(value: object, wording: Wording) -> object:
     if isinstance(value, Text):
         return wording.text(value)
+    if isinstance(value, Step):
+        return {value.word: _fields(value, wording)}
     if isinstance(value, Part):
         return _fields(value, wording)
     if isinstance(value, Mapping):

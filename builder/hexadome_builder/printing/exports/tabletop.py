@@ -44,7 +44,7 @@ def write_decks(run: Run, press: Press, options: PrintOptions, folder: Path, tar
             on_sheet, number = cards[start : start + _CARDS_ON_A_SHEET], next(numbers)
             sheet = {str(number): sheets.write(on_sheet, f"{kind}-{number}")}
             for cell, card in enumerate(on_sheet):
-                one = {"Name": "Card", "Nickname": card.front.name, "Transform": transform}
+                one: Json = {"Name": "Card", "Nickname": card.front.name, "Transform": transform}
                 one |= {"CardID": number * 100 + cell, "CustomDeck": sheet}
                 dealt += [one] * run.counts[card]
         name = f"{title}: {run.wording.label(f'card-deck-{kind}')}"

@@ -1,0 +1,143 @@
+"""Sizes and places, measured on the printed page."""
+
+from io import BytesIO
+
+import pikepdf
+import pytest
+from PIL import ImageChops, ImageStat
+
+from builder.printing.workshop import PROFILE, Printout, Workshop
+from hexadome_builder.printing.errors import OptionError
+from hexadome_builder.printing.options import CARD_SIZES, PAPERS, Box, PrintOptions, Size
+from hexadome_builder.printing.selection import Selection
+from hexadome_builder.printing.sheets import grid_for
+
+FEINT = Selection(only=("feint",))
+
+
+def is_dark(printout: Printout, page: int, x: float, y: float) -> bool:
+    return ImageStat.Stat(printout.picture(page, Box(x - 0.3, y - 0.3, 0.6, 0.6), 10)).mean[1] < 90
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5", "a3"])
+def test_cards_keep_their_size_on_any_paper(shop: Workshop, paper: str) -> None:
+    printout = shop.print(Selection(only=("vex",)), paper=PAPERS[paper], guides="none")
+    assert [card.page for card in printout.cards] == [1, 2, 3]
+    for card in printout.cards:
+        assert printout.paper(card.page) == pytest.approx(PAPERS[paper], abs=0.01)
+        assert card.box[2:] == CARD_SIZES[card.kind]
+        box = card.box
+        first = printout.inked(card.page, Box(box.x - 1, box.y - 1, 2, 2), per_mm=100)
+        last = printout.inked(card.page, Box(box.right - 1, box.bottom - 1, 2, 2), per_mm=100)
+        edges = first.x, first.y, last.right, last.bottom
+        assert edges == pytest.approx((box.x, box.y, box.right, box.bottom), abs=0.025)
+
+
+def test_every_sheet_has_a_true_ruler_and_asks_not_to_be_scaled(shop: Workshop) -> None:
+    printout = shop.print(backs="long-edge")
+    assert all("50 mm" in page.get_textpage().get_text_bounded() for page in printout.pdf)
+    strip = grid_for("character", 1, PrintOptions(backs="long-edge")).ruler
+    assert printout.inked(1, strip._replace(width=51.5), 40).width == pytest.approx(50.1, abs=0.1)
+    with pikepdf.open(BytesIO(printout.bytes)) as pdf:
+        assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+
+
+def test_nine_tactics_fit_letter_and_bleed_costs_cards_not_size(shop: Workshop) -> None:
+    nine = Selection(only=("feint",), copies=9)
+    assert len(shop.print(nine, paper=PAPERS["letter"]).pdf) == 1
+    printout = shop.print(nine, paper=PAPERS["letter"], bleed=3)
+    assert len(printout.pdf) == 2
+    assert {card.box[2:] for card in printout.cards} == {(63, 88)}
+
+
+def test_colour_runs_past_the_cut_on_both_faces(shop: Workshop) -> None:
+    printout = shop.print(FEINT, bleed=3, backs="long-edge", guides="none")
+    for card in printout.cards:
+        assert printout.inked(card.page, card.box.grown(5)) == pytest.approx(
+            card.box.grown(3), abs=0.25
+        )
+        assert is_dark(printout, card.page, card.box.x - 2.5, card.box.y - 2.5)
+
+
+@pytest.mark.parametrize(
+    ("backs", "paper", "turns_like_a_book"),
+    [
+        ("long-edge", Size(210, 297), True),
+        ("short-edge", Size(210, 297), False),
+        ("long-edge", Size(297, 210), False),
+        ("short-edge", Size(297, 210), True),
+    ],
+)
+def test_each_back_is_behind_its_front_on_a_half_filled_sheet(
+    shop: Workshop, backs: str, paper: Size, turns_like_a_book: bool
+) -> None:
+    shop.write("characters/zed.yaml", PROFILE + ", name: Zed, colour: '#2020C0'}")
+    printout = shop.print(Selection(kinds=("character",)), backs=backs, paper=paper)
+    for name in ("vex", "zed"):
+        front, back = printout.find(name), printout.find(name, "back")
+        x, y, width, height = front.box
+        if turns_like_a_book:
+            x = paper.width - x - width
+        else:
+            y = paper.height - y - height
+        assert (back.page, back.box) == (front.page + 1, pytest.approx((x, y, width, height)))
+        # The name is at the head of a card, so it must be behind the front's head.
+        head = Box(x, y if turns_like_a_book else y + height - 20, width, 20)
+        assert printout.text(type(back)(name, "character", "back", back.page, head)) == name.title()
+
+
+def test_an_offset_moves_only_the_backs(shop: Workshop) -> None:
+    plain = shop.print(FEINT, backs="long-edge")
+    moved = shop.print(FEINT, backs="long-edge", back_offset=(1.5, -1))
+    assert ImageChops.difference(plain.picture(1), moved.picture(1)).getbbox() is None
+    around = plain.find("feint", "back").box.grown(3)
+    before, after = plain.inked(2, around), moved.inked(2, around)
+    assert (after.x - before.x, after.y - before.y) == pytest.approx((1.5, -1), abs=0.11)
+
+
+def test_the_calibration_mark_that_lines_up_names_the_offset(shop: Workshop) -> None:
+    printout = shop.print(FEINT, backs="long-edge")
+    printout.pdf = type(printout.pdf)((shop.folder / "calibration.pdf").read_bytes())
+    label = printout.pdf[1].get_textpage()
+    left, _, right, _ = label.get_charbox(label.search("X -1.5").get_next()[0] + 3)
+    near_label = Box((left + right) / 2 * 25.4 / 72 - 4, 146, 8, 2)
+    on_back = printout.inked(2, near_label, 40).centre[0]
+    mirrored = near_label._replace(x=210 - near_label.right)
+    behind_front = 210 - printout.inked(1, mirrored, 40).centre[0]
+    # A printer that drifts 1.5 mm to the right brings this mark into line.
+    assert on_back + 1.5 == pytest.approx(behind_front, abs=0.05)
+
+
+def test_folding_puts_each_back_behind_its_front(shop: Workshop) -> None:
+    printout = shop.print(FEINT, backs="fold")
+    front, back = printout.cards
+    assert (back.page, back.box.y) == (front.page, front.box.y)
+    assert front.box.right < back.box.x == pytest.approx(printout.paper(1)[0] - front.box.right)
+    assert is_dark(printout, 1, back.box.x + 1, back.box.y + 9)
+
+
+def test_cut_marks_stay_printable_and_survive_the_first_cut(shop: Workshop) -> None:
+    nine = Selection(only=("feint",), copies=9)
+    marked = shop.print(nine, paper=PAPERS["letter"])
+    ink = marked.inked(1)
+    assert min(ink.x, ink.y, 215.9 - ink.right, 279.4 - ink.bottom) >= 4.9
+    first = marked.cards[0].box
+    above = marked.inked(1, Box(first.x - 2, first.y - 2, 4, 0.4), per_mm=100)
+    assert above.centre[0] == pytest.approx(first.x, abs=0.02)
+    assert above.width >= 0.25 * 25.4 / 72
+    on_the_strip = Box(first.x + 0.3, first.bottom - 0.5, 1, 1)
+    bare = shop.print(nine, paper=PAPERS["letter"], guides="edges")
+    assert ImageChops.difference(
+        *(p.picture(1, on_the_strip, 20) for p in (marked, bare))
+    ).getbbox()
+
+
+def test_low_ink_has_no_fills(shop: Workshop) -> None:
+    printout = shop.print(low_ink=True, backs="long-edge")
+    for card in printout.cards:
+        assert ImageStat.Stat(printout.picture(card.page, card.box).convert("L")).mean[0] > 228
+
+
+def test_paper_too_small_for_a_card_is_refused(shop: Workshop) -> None:
+    with pytest.raises(OptionError, match="No character card"):
+        shop.build(paper=Size(105, 148), bleed=3)
