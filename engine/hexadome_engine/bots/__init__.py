@@ -1,1 +1,9 @@
 """Players that need no person."""
+
+from collections.abc import Callable, Mapping
+
+from hexadome_engine.bots.random_bot import RandomBot, RowdyBot
+from hexadome_engine.questions import Player
+
+BOTS: Mapping[str, Callable[[int, int], Player]] = {"rowdy": RowdyBot, "random": RandomBot}
+"""Each is made from the game's seed and its seat."""

@@ -1,0 +1,163 @@
+"""Checks a pack by playing seeded games with its items."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, lcm
+from typing import NamedTuple, TypeVar
+
+from hexadome_builder import defaults
+from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.playing.coverage import Coverage, states_imposed_in
+from hexadome_builder.playing.finding import find_among
+from hexadome_builder.playing.findings import fault_diagnostic, unfired_note
+from hexadome_builder.playing.matches import Fault, Match
+from hexadome_builder.playing.progress import games_bar
+from hexadome_builder.playing.requests import Request
+from hexadome_builder.playing.workers import GAMES_PER_PROCESS, Workers, cores
+from hexadome_engine.chance import game_seed
+from hexadome_engine.content.cards import Character, Tactic, Team
+from hexadome_engine.content.components import State
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.scenarios import Edition, Scenario
+from hexadome_engine.errors import SetupError
+from hexadome_engine.lineups import Feature, Rotation, team_faults
+
+T = TypeVar("T")
+
+BASE_GAMES = 8
+GAMES_PER_CHARACTER = 4
+ENCORE = 6
+"""While something has not fired, games go on this many at a time, up to as many again."""
+
+
+class GameChecks(NamedTuple):
+    diagnostics: list[Diagnostic]
+    games: int
+
+
+def game_checks(
+    pack: LoadedPack,
+    games: int | None = None,
+    seed: int = 0,
+    rules: str | None = None,
+    jobs: int | None = None,
+) -> GameChecks:
+    """Plays `games` games, or as many as the pack's size calls for, and stops at the first fault.
+
+    `rules` names the only edition to play. The findings never depend on `jobs`.
+    """
+    schedule = _Schedule(pack, seed, rules)
+    if games == 0 or not schedule.is_playable:
+        return GameChecks([], 0)
+    planned = games or schedule.usual_games()
+    jobs = min(jobs or cores(), ceil(planned / GAMES_PER_PROCESS))
+    played = 0
+    with Workers(pack.library, jobs) as workers, games_bar() as show:
+        for requests in schedule.waves(planned, most=games or 2 * planned):
+            matches, refusal = _matches(requests, pack)
+            total = played + len(matches)
+            for request, outcome in zip(requests, workers.outcomes(matches), strict=False):
+                played += 1
+                show(played, total)
+                if isinstance(outcome.ending, Fault):
+                    return GameChecks([_error(outcome.ending, request, pack)], played)
+                schedule.coverage.add(outcome)
+            if refusal:
+                return GameChecks([_error(refusal, requests[len(matches)], pack)], played)
+    notes = [unfired_note(source, played, pack) for source in schedule.coverage.unfired()]
+    return GameChecks(notes, played)
+
+
+class _Schedule:
+    """Which games to play. It depends only on the pack, the seed and the outcomes so far."""
+
+    def __init__(self, pack: LoadedPack, seed: int, rules: str | None) -> None:
+        self._library = library = pack.library
+        self._seed = seed
+        self._own = own = pack.items
+        self._rotation = Rotation(seed)
+        self._index = 0
+        self._teams = [item for item in own if isinstance(item, Team)]
+        self._scenarios = _own_first(
+            [s for s in library.scenarios.values() if s in own or library.boards[s.board] in own],
+            sorted(library.scenarios.values(), key=lambda each: each.id != defaults.SCENARIO),
+        )
+        self._editions = _own_first(
+            [item for item in own if isinstance(item, Edition)],
+            sorted(library.editions.values(), key=lambda each: each.id != defaults.RULES),
+        )
+        if rules is not None:
+            self._editions = [find_among(library.editions, "edition", rules)]
+        self.coverage = Coverage(_expected_in_play(pack), library)
+        self._cards = self.coverage.cards_for(own)
+
+    @property
+    def is_playable(self) -> bool:
+        return bool(self._own and self._scenarios and self._editions)
+
+    def usual_games(self) -> int:
+        characters = sum(isinstance(card, Character) for card in self._own)
+        tactics = sum(isinstance(card, Tactic) for card in self._own)
+        games = BASE_GAMES + GAMES_PER_CHARACTER * max(characters, ceil(tactics / 4))
+        return max(games, len(self._scenarios), len(self._editions)) + len(self._teams)
+
+    def waves(self, planned: int, most: int) -> Iterator[list[Request]]:
+        requests = [self._request(self._cards) for _ in range(planned)]
+        # Teams take the last games, and never more than half of them.
+        for place, team in enumerate(self._teams[: planned // 2], start=1):
+            requests[-place] = self._with_team(requests[-place], team)
+        yield requests
+        while self._index < most and (unfired := self.coverage.unfired()):
+            cards = self.coverage.cards_for(source.item for source in unfired) or self._cards
+            count = min(max(ENCORE, len(cards) // 4), most - self._index)
+            yield [self._request(cards) for _ in range(count)]
+
+    def _request(self, cards: Sequence[Feature]) -> Request:
+        index, self._index = self._index, self._index + 1
+        scenario, edition = self._pairing(index)
+        featured = tuple(self._rotation.pick(cards, edition))
+        # A short seed is easier to type again.
+        return Request(scenario, edition, game_seed(self._seed, index) % 1_000_000, featured)
+
+    def _pairing(self, index: int) -> tuple[Scenario, Edition]:
+        scenarios, editions = self._scenarios, self._editions
+        # The editions slip a place each time that the pairs would start to repeat.
+        slip = index // lcm(len(scenarios), len(editions))
+        return scenarios[index % len(scenarios)], editions[(index + slip) % len(editions)]
+
+    def _with_team(self, request: Request, team: Team) -> Request:
+        """A team that no edition allows is for the static checks to report."""
+        for edition in (request.edition, *self._editions):
+            if not any(team_faults(team, edition, self._library)):
+                featured = tuple(self._rotation.pick(self._cards, edition, seats=1))
+                return request._replace(edition=edition, teams=(team,), featured=featured)
+        return request
+
+
+def _own_first(own: list[T], everything: list[T]) -> list[T]:
+    return [*own, *(each for each in everything if each not in own)]
+
+
+def _expected_in_play(pack: LoadedPack) -> list[Item]:
+    """The core box's states are there for other packs too, so it need not impose them all."""
+    if pack.requirements:
+        return pack.items
+    imposed = states_imposed_in(pack.library)
+    return [item for item in pack.items if not isinstance(item, State) or item.id in imposed]
+
+
+def _matches(requests: Sequence[Request], pack: LoadedPack) -> tuple[list[Match], Fault | None]:
+    """The matches up to the first for which no teams can be made, and the reason for that."""
+    matches = []
+    for request in requests:
+        try:
+            matches.append(request.match(pack.library))
+        except SetupError as error:
+            return matches, Fault("cannot-set-up", str(error))
+    return matches, None
+
+
+def _error(fault: Fault, request: Request, pack: LoadedPack) -> Diagnostic:
+    command = request.command([pack], pack.library)
+    scenario, edition = request.scenario, request.edition
+    return fault_diagnostic(fault, scenario, edition, [pack], pack.library, command)

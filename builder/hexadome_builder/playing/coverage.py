@@ -1,0 +1,93 @@
+"""Which abilities have fired in games, and which cards would bring the rest into play."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from hexadome_builder.playing.catalogue import ON_SUCCESS, Source, sources_in
+from hexadome_builder.playing.matches import Outcome
+from hexadome_builder.playing.mechanics import named_by
+from hexadome_engine.content.cards import Tactic
+from hexadome_engine.content.components import State
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.library import Library
+from hexadome_engine.language.abilities import Action, Skill, Switch
+from hexadome_engine.language.steps import Step
+from hexadome_engine.lineups import Feature
+from hexadome_engine.spec import walk
+
+_CARDS_PER_ITEM = 4
+"""Of all the cards that use a die or a state, this many are enough to see it in play."""
+
+
+class Coverage:
+    def __init__(self, items: Iterable[Item], library: Library) -> None:
+        self._library = library
+        self._waiting = [source for item in items for source in _able_to_fire(item)]
+
+    def add(self, outcome: Outcome) -> None:
+        self._waiting = [source for source in self._waiting if not _fired(source, outcome)]
+
+    def unfired(self) -> list[Source]:
+        """Leaves out what lies inside something else that never fired."""
+        outer = {source.id for source in self._waiting}
+        return [s for s in self._waiting if not any(id in outer for id in _ids_around(s.id))]
+
+    def cards_for(self, items: Iterable[Item]) -> list[Feature]:
+        """The cards to feature for these items to be in play."""
+        cards: list[Feature] = []
+        for item in dict.fromkeys(items):
+            cards += [item] if isinstance(item, Feature) else self._cards_using(item)
+        return list(dict.fromkeys(cards))
+
+    def _cards_using(self, item: Item) -> Sequence[Feature]:
+        users, cards = [item], []
+        for used in users:
+            for user in self._users.get(used, ()):
+                if isinstance(user, Feature):
+                    cards.append(user)
+                elif user not in users:
+                    users.append(user)
+        # The pack being tested comes last in the library.
+        return cards[-_CARDS_PER_ITEM:]
+
+    @cached_property
+    def _users(self) -> dict[Item, list[Item]]:
+        users: dict[Item, list[Item]] = {}
+        for item in self._library.items():
+            for used in named_by(item, self._library):
+                users.setdefault(used, []).append(item)
+        return users
+
+
+def states_imposed_in(library: Library) -> set[str]:
+    steps = (part for item in library.items() for part in walk(item) if isinstance(part, Step))
+    imposed = {getattr(step, "state", "") for step in steps if step.word == "impose"}
+    return imposed | {edition.bench_state for edition in library.editions.values()}
+
+
+def _able_to_fire(item: Item) -> Iterator[Source]:
+    for source in sources_in(item):
+        part = source.part
+        if getattr(part, "unscripted", None):
+            continue
+        if isinstance(part, Action | Skill | Switch | Tactic | State):
+            yield source
+        if isinstance(part, Action) and part.on_success:
+            yield source._replace(id=source.id + ON_SUCCESS)
+
+
+def _fired(source: Source, outcome: Outcome) -> bool:
+    state = source.part
+    if isinstance(state, State) and not _has_effects(state):
+        # A bare marker is there for other cards to look at, and has done its job by arriving.
+        return state.id in outcome.imposed
+    return source.id in outcome.fired
+
+
+def _has_effects(state: State) -> bool:
+    return any(isinstance(part, Step) for part in walk(state))
+
+
+def _ids_around(id: str) -> Iterator[str]:
+    while id := id.rpartition(".")[0]:
+        yield id

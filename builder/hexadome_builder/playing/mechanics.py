@@ -1,0 +1,78 @@
+"""An item's mechanics as plain values: their fingerprint, and the other items that they name."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import MISSING, Field
+from typing import Any
+
+from hexadome_engine.content.items import Card, Item
+from hexadome_engine.content.library import REFERENCES, Library
+from hexadome_engine.language.steps import Step
+from hexadome_engine.spec import Part, written_fields, yaml_key
+from hexadome_engine.values import Text
+
+_LOOKS = {"colour", "copies", *(field.name for field in written_fields(Card))}
+"""Fields of an item that never reach a game. Nor does any text, wherever it stands."""
+_NAMED_KINDS = [kind for kind in REFERENCES.values() if kind not in ("editions", "scenarios")]
+
+
+def fingerprint(item: Item) -> str:
+    """Saved replays hold these, so an unchanged item must give the same one in every release."""
+    text = json.dumps(mechanics(item), sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def mechanics(value: object) -> object:
+    """A value as a file would have it, less its looks, its texts and its defaults."""
+    if isinstance(value, Part):
+        written = {
+            yaml_key(field.name): form
+            for field in written_fields(type(value))
+            if not (isinstance(value, Item) and field.name in _LOOKS)
+            and not _is_text(held := getattr(value, field.name))
+            and (form := mechanics(held)) != _default(field)
+        }
+        return {value.word: written} if isinstance(value, Step) else written
+    if isinstance(value, Mapping):
+        return {key: mechanics(entry) for key, entry in value.items()}
+    if isinstance(value, tuple):
+        return [mechanics(entry) for entry in value]
+    return value
+
+
+def named_by(item: Item, library: Library) -> list[Item]:
+    words = dict.fromkeys(_words_in(mechanics(item)))
+    kinds = [library.of_kind(kind) for kind in _NAMED_KINDS]
+    return [items[word] for word in words for items in kinds if word in items]
+
+
+def with_all_they_name(items: Iterable[Item], library: Library) -> list[Item]:
+    """The items, those that they name, those that these name, and so on."""
+    found = list(dict.fromkeys(items))
+    seen = set(found)
+    for item in found:
+        fresh = [other for other in named_by(item, library) if other not in seen]
+        seen.update(fresh)
+        found += fresh
+    return found
+
+
+def _is_text(value: object) -> bool:
+    if isinstance(value, Mapping) and value:
+        return all(isinstance(entry, Text) for entry in value.values())
+    return isinstance(value, Text)
+
+
+def _default(field: Field[Any]) -> object:
+    return mechanics(field.default if field.default_factory is MISSING else field.default_factory())
+
+
+def _words_in(form: object) -> Iterator[str]:
+    if isinstance(form, str):
+        yield form
+    elif isinstance(form, dict):
+        yield from _words_in([*form, *form.values()])
+    elif isinstance(form, list):
+        for entry in form:
+            yield from _words_in(entry)

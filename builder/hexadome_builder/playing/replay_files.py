@@ -1,0 +1,190 @@
+"""A replay as a file. Every later release must still open what this one writes."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path, PureWindowsPath
+from typing import Any, TypeVar
+
+from hexadome_builder.defaults import LANGUAGE
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.playing.matches import Match
+from hexadome_builder.playing.replays import Fingerprints, Replay, ReplayError
+from hexadome_builder.playing.requests import is_shipped
+from hexadome_builder.reporting import harmless
+from hexadome_engine.content.cards import Team
+from hexadome_engine.content.library import KINDS
+from hexadome_engine.rounds import Result
+from hexadome_engine.values import CharacterId, TacticId, Text
+
+T = TypeVar("T")
+
+FORMAT = 1
+_LARGEST_FILE = 5_000_000
+
+
+class _Damaged(Exception):
+    """Its message says what is wrong with the file."""
+
+
+def packs_of(
+    content: Fingerprints, asked: Sequence[LoadedPack], file: Path
+) -> dict[str, str | None]:
+    """The packs that give or replace any of the content, each after those that it requires."""
+    used = {(kind, id) for kind, prints in content.items() for id in prints}
+    loaded = dict.fromkeys(each for pack in asked for each in (*pack.requirements, pack))
+    givers = [pack for pack in loaded if used & pack.files.keys()]
+    needed = {each for pack in givers for each in (*pack.requirements, pack)}
+    return {pack.manifest.id: _path_from(file, pack) for pack in loaded if pack in needed}
+
+
+def write_replay(replay: Replay, file: Path) -> None:
+    match = replay.match
+    document = {
+        "format": FORMAT,
+        "packs": [{"id": id, "path": path} for id, path in replay.packs.items()],
+        "scenario": match.scenario,
+        "rules": match.edition,
+        "seed": match.seed,
+        "sides": [[_team_as_json(team) for team in side] for side in match.sides],
+        "draft": match.draft,
+        "content": replay.content,
+        "answers": replay.answers,
+        "ending": replay.ending if isinstance(replay.ending, str) else asdict(replay.ending),
+    }
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(document, indent=1) + "\n", encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise ReplayError(harmless(f"`{file}` can't be written: {error.strerror}.")) from None
+
+
+def read_replay(file: Path) -> Replay:
+    try:
+        with file.open("rb") as stream:
+            document = _parsed(stream.read(_LARGEST_FILE + 1))
+        format = _field(document, "format", int)
+        if format > FORMAT:
+            message = f"`{file}` was saved by a newer hexadome (replay format {format})."
+            raise ReplayError(harmless(f"{message} Update hexadome to open it."))
+        return _replay(document)
+    except OSError as error:
+        raise ReplayError(harmless(f"`{file}` can't be read: {error.strerror}.")) from None
+    except _Damaged as damage:
+        message = f"`{file}` is damaged, or is not a saved game: {damage}."
+        raise ReplayError(harmless(f"{message} `hexadome play --save FILE` makes one.")) from None
+
+
+def _path_from(file: Path, pack: LoadedPack) -> str | None:
+    if is_shipped(pack):
+        return None
+    try:
+        return Path(os.path.relpath(pack.opened.source.path, file.parent)).as_posix()
+    except ValueError:
+        # On Windows no relative path leads to another drive.
+        return pack.opened.source.path.name
+
+
+def _team_as_json(team: Team) -> dict[str, object]:
+    return {
+        "id": team.id,
+        "name": team.name.in_language(LANGUAGE),
+        "characters": dict(team.characters),
+        "standard-tactics": team.standard_tactics,
+    }
+
+
+def _parsed(data: bytes) -> object:
+    if len(data) > _LARGEST_FILE:
+        raise _Damaged("it is far too large")
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        raise _Damaged("it is not complete JSON") from None
+
+
+def _replay(document: object) -> Replay:
+    content = _content(_field(document, "content", dict))
+    sides = [_list(side, "sides", dict) for side in _field(document, "sides", list)]
+    if len(sides) != 2 or not all(sides):
+        raise _Damaged("`sides` must hold two sides, each with a team")
+    match = Match(
+        _listed(_field(document, "scenario", str), "scenarios", content),
+        _listed(_field(document, "rules", str), "editions", content),
+        (tuple(_team(t, content) for t in sides[0]), tuple(_team(t, content) for t in sides[1])),
+        _field(document, "seed", int),
+        tuple(_listed(id, "characters", content) for id in _list_at(document, "draft", str)),
+    )
+    packs = dict(map(_pack, _list_at(document, "packs", dict)))
+    if not packs:
+        raise _Damaged("`packs` is empty")
+    return Replay(packs, match, content, _list_at(document, "answers", str), _ending(document))
+
+
+def _pack(entry: dict[str, Any]) -> tuple[str, str | None]:
+    id = _field(entry, "id", str)
+    path = None if entry.get("path") is None else _field(entry, "path", str)
+    # On Windows, even looking at a path such as //host/share would reach the network.
+    if any(PureWindowsPath(each).anchor or not each.isprintable() for each in (id, path or "")):
+        raise _Damaged("a pack's `path` must be relative to the file")
+    return id, path
+
+
+def _content(content: dict[str, Any]) -> Fingerprints:
+    for kind in content:
+        _list(list(_field(content, kind, dict).values()), "content", str)
+        if kind not in KINDS:
+            raise _Damaged("`content` lists an unknown kind of item")
+    return content
+
+
+def _team(team: dict[str, Any], content: Fingerprints) -> Team:
+    def tactics(ids: object) -> tuple[TacticId, ...]:
+        return tuple(TacticId(_listed(id, "tactics", content)) for id in _list(ids, "sides", str))
+
+    standard = team.get("standard-tactics")
+    return Team(
+        id=_field(team, "id", str),
+        name=Text({"": _field(team, "name", str)}),
+        characters={
+            CharacterId(_listed(character, "characters", content)): tactics(chosen)
+            for character, chosen in _field(team, "characters", dict).items()
+        },
+        standard_tactics=None if standard is None else tactics(standard),
+    )
+
+
+def _ending(document: object) -> Result | str:
+    if isinstance(document, dict) and isinstance(code := document.get("ending"), str):
+        return code
+    result = _field(document, "ending", dict)
+    points, frags = (_list_at(result, key, int) for key in ("points", "frags"))
+    if len(points) != 2 or len(frags) != 2:
+        raise _Damaged("`ending` must give the points and frags of two sides")
+    winner = None if result.get("winner") is None else _field(result, "winner", int)
+    rounds = _field(result, "rounds", int)
+    return Result(rounds, (points[0], points[1]), (frags[0], frags[1]), winner)
+
+
+def _listed(id: str, kind: str, content: Fingerprints) -> str:
+    if id not in content.get(kind, ()):
+        raise _Damaged(f"`content` lacks {id[:80]}")
+    return id
+
+
+def _field(holder: object, key: str, cls: type[T]) -> T:
+    value = holder.get(key) if isinstance(holder, dict) else None
+    if type(value) is not cls or not isinstance(value, cls):
+        raise _Damaged(f"`{key[:80]}` is missing or of the wrong kind")
+    return value
+
+
+def _list_at(holder: object, key: str, cls: type[T]) -> list[T]:
+    return _list(_field(holder, key, list), key, cls)
+
+
+def _list(value: object, key: str, cls: type[T]) -> list[T]:
+    if not isinstance(value, list) or any(type(entry) is not cls for entry in value):
+        raise _Damaged(f"`{key}` holds something of the wrong kind")
+    return value

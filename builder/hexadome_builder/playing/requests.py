@@ -1,0 +1,71 @@
+"""A game as `hexadome play` is asked for it: its match, and the command that plays it."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.loading.finding import shipped_packs
+from hexadome_builder.playing.finding import feature_name, shortest_name
+from hexadome_builder.playing.matches import Match
+from hexadome_engine.content.cards import Team
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.scenarios import Edition, Scenario
+from hexadome_engine.lineups import Feature, draft_pool, empty_team, random_teams
+
+
+class Request(NamedTuple):
+    scenario: Scenario
+    edition: Edition
+    seed: int
+    featured: tuple[Feature, ...] = ()
+    teams: tuple[Team, ...] = ()
+    """Up to two. A seat that has none gets a random team, which holds the featured cards."""
+    draft: bool = False
+    bot: str = "rowdy"
+
+    def match(self, library: Library) -> Match:
+        """Raises SetupError if no legal teams can be made."""
+        edition, seed = self.edition, self.seed
+        pool: tuple[str, ...] = ()
+        if self.draft:
+            teams = [empty_team(), empty_team()]
+            pool = draft_pool(library, edition, seed, self.featured)
+        else:
+            open_seats = 2 - len(self.teams)
+            teams = [*self.teams, *random_teams(library, edition, seed, self.featured, open_seats)]
+        sides = (teams[0],), (teams[1],)
+        return Match(self.scenario.id, edition.id, sides, seed, pool, self.bot)
+
+    def command(self, packs: Sequence[LoadedPack], library: Library) -> str:
+        words = ["hexadome", "play", *_targets(packs)]
+        words += ["--scenario", shortest_name(library, "scenarios", self.scenario)]
+        words += ["--rules", shortest_name(library, "editions", self.edition)]
+        words += ["--seed", str(self.seed)]
+        for team in self.teams:
+            words += ["--team", shortest_name(library, "teams", team)]
+        if self.featured:
+            words += ["--with", ",".join(feature_name(library, card) for card in self.featured)]
+        words += ["--draft"] if self.draft else []
+        words += ["--bot", self.bot] if self.bot != "rowdy" else []
+        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def is_shipped(pack: LoadedPack) -> bool:
+    shipped = shipped_packs().get(pack.manifest.id)
+    return shipped is not None and shipped.resolve() == pack.opened.source.path.resolve()
+
+
+def _targets(packs: Sequence[LoadedPack]) -> list[str]:
+    """The packs, after those of their requirements that the loader might not find by itself."""
+    required = [each for pack in packs for each in pack.requirements if not is_shipped(each)]
+    return [_target(pack) for pack in dict.fromkeys((*required, *packs))]
+
+
+def _target(pack: LoadedPack) -> str:
+    if is_shipped(pack):
+        return pack.manifest.id
+    path = str(pack.opened.source.path)
+    return f".{os.sep}{path}" if path.startswith("-") else path

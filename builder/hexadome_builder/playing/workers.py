@@ -1,0 +1,116 @@
+"""Plays many games on all cores, and gives their outcomes in order."""
+
+import io
+import os
+import pickle
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from multiprocessing import get_context
+from typing import Any, Self
+
+from hexadome_builder.playing.matches import Match, Outcome, outcome_of
+from hexadome_engine.content.library import Library
+from hexadome_engine.spec import Part
+
+GAMES_PER_PROCESS = 5
+"""For fewer games than this, a process costs more to start than it saves."""
+_MOST_PROCESSES = 60
+"""Windows can't wait on more."""
+_QUEUED_PER_WORKER = 2
+
+_library = Library()
+"""In a worker, the library that it was started with."""
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+class Workers:
+    """This process and `jobs - 1` others. If the others can't be had, it plays every game."""
+
+    def __init__(self, library: Library, jobs: int) -> None:
+        self._library = library
+        self._others = min(jobs, _MOST_PROCESSES) - 1
+        self._pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        if self._others > 0:
+            # Some sandboxes have no semaphores.
+            with suppress(OSError, NotImplementedError):
+                self._pool = ProcessPoolExecutor(
+                    self._others, get_context("spawn"), _start, (_packed(self._library),)
+                )
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def outcomes(self, matches: Sequence[Match]) -> Iterator[Outcome]:
+        sent: dict[int, Future[Outcome]] = {}
+        played: dict[int, Outcome] = {}
+        started = 0
+        for index, match in enumerate(matches):
+            # Until the next outcome is in, keep the others supplied and play alongside them.
+            while started < len(matches) and index not in played:
+                if index in sent and sent[index].done():
+                    break
+                own, started = started, started + 1
+                while started < len(matches) and (future := self._send(matches[started], sent)):
+                    sent[started], started = future, started + 1
+                played[own] = self._play(matches[own])
+            yield played.pop(index) if index in played else self._collect(sent.pop(index), match)
+
+    def _send(self, match: Match, sent: dict[int, Future[Outcome]]) -> Future[Outcome] | None:
+        busy = sum(not future.done() for future in sent.values())
+        if self._pool is None or busy >= self._others * _QUEUED_PER_WORKER:
+            return None
+        try:
+            return self._pool.submit(_play_in_worker, match)
+        except (BrokenExecutor, OSError):
+            self._others = 0
+            return None
+
+    def _collect(self, future: Future[Outcome], match: Match) -> Outcome:
+        try:
+            return future.result()
+        except BrokenExecutor:
+            return self._play(match)
+
+    def _play(self, match: Match) -> Outcome:
+        return outcome_of(self._library, match)
+
+
+class _FieldsOnly(pickle.Pickler):
+    """Leaves out what parts have cached: some of it counts by identity, which a copy loses."""
+
+    def reducer_override(self, value: object) -> Any:
+        if isinstance(value, Part) and is_dataclass(value):
+            return _rebuilt, (type(value), {f.name: getattr(value, f.name) for f in fields(value)})
+        return NotImplemented
+
+
+def _rebuilt(cls: type[Part], values: dict[str, object]) -> Part:
+    return cls(**values)
+
+
+def _packed(library: Library) -> bytes:
+    stream = io.BytesIO()
+    _FieldsOnly(stream).dump(library)
+    return stream.getvalue()
+
+
+def _start(packed_library: bytes) -> None:
+    global _library
+    # Ctrl-C is the first process's to report.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _library = pickle.loads(packed_library)
+
+
+def _play_in_worker(match: Match) -> Outcome:
+    return outcome_of(_library, match)

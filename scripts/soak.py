@@ -1,0 +1,112 @@
+"""Plays many seeded games, and reports those that go wrong and whatever never fires.
+
+python scripts/soak.py [PACK...] --games 1000
+"""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from itertools import cycle, product
+
+import click
+
+from hexadome_builder.cli.common import load_playable
+from hexadome_builder.loading import Loaded
+from hexadome_builder.playing.coverage import Coverage
+from hexadome_builder.playing.finding import find_among
+from hexadome_builder.playing.findings import fault_diagnostic
+from hexadome_builder.playing.matches import Fault
+from hexadome_builder.playing.progress import games_bar
+from hexadome_builder.playing.requests import Request
+from hexadome_builder.playing.workers import Workers, cores
+from hexadome_builder.reporting import harmless, report
+from hexadome_engine.bots import BOTS
+from hexadome_engine.chance import game_seed
+from hexadome_engine.errors import HexadomeError
+from hexadome_engine.lineups import Rotation
+
+DRAFT_EVERY = 7
+FAULTS_SHOWN = 20
+
+
+@click.command()
+@click.argument("targets", metavar="[PACK]...", nargs=-1)
+@click.option("--games", type=click.IntRange(1), default=200, show_default=True)
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--scenario", "scenarios", multiple=True, metavar="ID", help="[default: all]")
+@click.option("--rules", multiple=True, metavar="ID", help="[default: all]")
+@click.option("--bot", "bots", multiple=True, type=click.Choice(list(BOTS)), help="[default: all]")
+@click.option("--jobs", type=click.IntRange(1), help="[default: one for each core]")
+def soak(
+    targets: tuple[str, ...],
+    games: int,
+    seed: int,
+    scenarios: tuple[str, ...],
+    rules: tuple[str, ...],
+    bots: tuple[str, ...],
+    jobs: int | None,
+) -> None:
+    """Exits with status 1 if any game goes wrong."""
+    try:
+        loaded = load_playable(targets)
+        library = loaded.library
+        coverage = Coverage([item for pack in loaded.packs for item in pack.items], library)
+        requests = _requests(loaded, coverage, games, seed, scenarios, rules, bots)
+        matches = [request.match(library) for request in requests]
+    except HexadomeError as error:
+        raise click.UsageError(str(error)) from None
+
+    started = time.perf_counter()
+    faults: list[tuple[Request, Fault]] = []
+    with Workers(library, jobs or cores()) as workers, games_bar() as show:
+        for index, outcome in enumerate(workers.outcomes(matches)):
+            show(index + 1, games)
+            coverage.add(outcome)
+            if isinstance(outcome.ending, Fault):
+                faults.append((requests[index], outcome.ending))
+    seconds = time.perf_counter() - started
+
+    for request, fault in faults[:FAULTS_SHOWN]:
+        command = request.command(loaded.packs, library)
+        setting = request.scenario, request.edition
+        report([fault_diagnostic(fault, *setting, loaded.packs, library, command)])
+    for source in coverage.unfired():
+        click.echo(harmless(f"never fired: {source.id}, {source.described()}"))
+    kinds = "".join(f", {n} {code}" for code, n in Counter(f.code for _, f in faults).items())
+    click.echo(
+        f"{games} games in {seconds:.0f} s: {games - len(faults)} ended cleanly{kinds};"
+        f" {len(coverage.unfired())} never fired."
+    )
+    sys.exit(1 if faults else 0)
+
+
+def _requests(
+    loaded: Loaded,
+    coverage: Coverage,
+    games: int,
+    seed: int,
+    scenarios: Sequence[str],
+    rules: Sequence[str],
+    bots: Sequence[str],
+) -> list[Request]:
+    library, rotation = loaded.library, Rotation(seed)
+    cards = coverage.cards_for(item for pack in loaded.packs for item in pack.items)
+    settings = product(
+        [find_among(library.scenarios, "scenario", id) for id in scenarios or library.scenarios],
+        [find_among(library.editions, "edition", id) for id in rules or library.editions],
+        bots or BOTS,
+    )
+    requests = []
+    for index, (scenario, edition, bot) in zip(range(games), cycle(settings), strict=False):
+        featured = tuple(rotation.pick(cards, edition))
+        can_draft = len(library.characters) >= 2 * edition.team_size
+        draft = can_draft and index % DRAFT_EVERY == DRAFT_EVERY - 1
+        requests.append(
+            Request(scenario, edition, game_seed(seed, index), featured, (), draft, bot)
+        )
+    return requests
+
+
+if __name__ == "__main__":
+    soak()
