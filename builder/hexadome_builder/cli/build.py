@@ -6,18 +6,21 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
 import click
 
 from hexadome_builder import defaults
+from hexadome_builder.checks import static_checks
 from hexadome_builder.diagnostics import Diagnostic, has_errors
+from hexadome_builder.loading import LoadedPack, load_packs
+from hexadome_builder.printing import building, cache
+from hexadome_builder.printing import settings as saved
+from hexadome_builder.printing.building import Output
 from hexadome_builder.printing.options import PAPERS, Backs, CardKind, Export, Guides, Shop
+from hexadome_builder.printing.selection import Selection
 from hexadome_builder.reporting import Format, report, tally
-
-if TYPE_CHECKING:
-    from hexadome_builder.loading import LoadedPack
-    from hexadome_builder.printing.building import Output
+from hexadome_builder.wording import known_languages
 
 
 def _one_of(choices: object) -> str:
@@ -81,13 +84,6 @@ def build(
     PACK is a folder, a zip, one file of a pack, or a shipped pack's id. With none, every shipped
     pack is printed. Nothing is written if a pack has errors.
     """
-    # Imported late: the PDF libraries would slow the start of every other command.
-    from hexadome_builder.checks import static_checks
-    from hexadome_builder.loading import load_packs
-    from hexadome_builder.printing import building, cache
-    from hexadome_builder.printing import settings as saved
-    from hexadome_builder.printing.selection import Selection
-
     written = {
         name.replace("_", "-"): list(value) if isinstance(value, tuple) else str(value)
         for name, value in flags.items()
@@ -130,9 +126,7 @@ def _cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def _languages(asked: Sequence[str], packs: Sequence["LoadedPack"]) -> list[str]:
-    from hexadome_builder.wording import known_languages
-
+def _languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:
     each = [known_languages(pack) for pack in packs]
     shared = {code.lower(): code for code in each[0] if all(code in codes for codes in each)}
     codes = [code.strip().lower() for entry in asked for code in entry.split(",")]
@@ -159,7 +153,7 @@ def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence["Output"], format: Format) -> None:
+def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format: Format) -> None:
     written = [
         {"folder": str(output.folder), "cards": output.cards, "files": list(output.files)}
         for output in outputs

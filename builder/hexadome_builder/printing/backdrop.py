@@ -127,14 +127,14 @@ class Backdrop:
             "health": (_leaning, _ABILITY_COLOURS["attack"], WHITE),
             "pool": (lambda box: _chamfered(box, 0.9), palette.pale, None),
             "chip": (_leaning, WHITE, None),
-            "price": (_leaning, palette.pale, None),
+            "price": (_leaning, palette.pale, palette.bright),
             **{kind: (_bar, colour, None) for kind, colour in _ABILITY_COLOURS.items()},
         }
         if plate not in plates:
             return
         shape, fill, trim = plates[plate]
         if not low_ink:
-            canvas.polygon(shape(box), fill, trim, 0.3)
+            canvas.polygon(shape(box), fill, trim, 0.15 if plate == "price" else 0.3)
         elif plate in _ABILITY_COLOURS:
             canvas.polygon(shape(box), stroke=fill, width=0.35)
         elif plate not in ("chip", "panel"):

@@ -82,49 +82,45 @@ def facets_of(emblem: Emblem) -> list[Facet]:
 
 
 def _crest(chance: Callable[[], float]) -> list[Facet]:
-    """Grown from the middle and mirrored, so it reads as a mask or a creature."""
+    """Grown along one of several skeletons and mirrored, so it reads as a mask or a creature."""
     half = [
         tuple(_turned(point, 60 * sector) for point in triangle)
         for sector in range(3)
         for triangle in _sector(4)
     ]
-    half.sort(key=lambda triangle: round(math.hypot(*_middle(triangle)), 4))
-    grown = [half.pop(int(chance() * 3))]
-    while len(grown) < 27:
-        # A triangle that touches just one other makes a limb; more would make a blob.
-        touching = [(sum(_adjacent(one, other) for other in grown), one) for one in half]
-        _, chosen = max(
-            (chance() * (1 if count == 1 else 0.8), one) for count, one in touching if count
-        )
-        half.remove(chosen)
-        grown.append(chosen)
+    skeleton = _SKELETONS[int(chance() * len(_SKELETONS))]
+    way_up = 1 if chance() < 0.75 else -1
+    appeal = {}
+    for one in half:
+        x, y = _middle(one)
+        appeal[one] = 0.2 * chance() - skeleton(x, y * way_up)
+    grown = sorted(half, key=appeal.__getitem__)[-int(27 + chance() * 6) :]
+    grown = [one for one in grown if sum(_adjacent(one, other) for other in grown) > 1]
     heights = [y for triangle in grown for _, y in triangle]
     centred = [[(x, y - (min(heights) + max(heights)) / 2) for x, y in one] for one in grown]
     extent = max(_hex_distance(*point) for one in centred for point in one) / (_ROOT_3 / 2)
+    light = chance() - 0.7
     facets: list[Facet] = []
     for one in centred:
         triangle = [(x / extent, y / extent) for x, y in one]
         x, y = _middle(triangle)
-        tone = min(int(math.hypot(x, y + 0.15) * 2.2 + chance() * 1.1), 2)
-        facets += [(tone, triangle), (tone, [(-x, y) for x, y in triangle])]
+        tone = min(int(math.hypot(x, y - light) * 1.7 + chance() * 0.9), 2)
+        facets += [(tone, triangle), (tone, _mirrored(triangle))]
     return facets
 
 
 def _rosette(chance: Callable[[], float]) -> list[Facet]:
-    """One sector, or two, repeated around the middle."""
-    repeats = 6 if chance() < 0.55 else 3
-    triangles = [
-        tuple(_turned(point, 60 * sector) for point in triangle)
-        for sector in range(6 // repeats)
-        for triangle in _sector(4 if repeats == 6 else 3)
-    ]
-    triangles.sort(key=lambda _: chance())
-    kept = triangles[: round(len(triangles) * 0.62)]
+    """A wedge seen in a kaleidoscope. Mirrors rule out hooked crosses and their kin."""
+    repeats, rows = ((6, 4), (6, 5), (3, 4), (3, 3))[int(chance() * 4)]
+    wedge = [one for one in _sector(rows) if repeats == 3 or _bearing(_middle(one)) < 30.1]
+    wedge.sort(key=lambda _: chance())
+    kept = wedge[: round(len(wedge) * 0.64)]
     # Tones run from light to dark, outwards or inwards, so that neighbours merge into shapes.
-    kept.sort(key=lambda one: math.hypot(*_middle(one)) + 0.25 * chance(), reverse=chance() < 0.3)
+    kept.sort(key=lambda one: math.hypot(*_middle(one)) + 0.25 * chance(), reverse=chance() < 0.35)
     return [
-        (index * 3 // len(kept), [_turned(point, 360 / repeats * turn) for point in triangle])
+        (index * 3 // len(kept), [_turned(point, 360 / repeats * turn) for point in shape])
         for index, triangle in enumerate(kept)
+        for shape in (triangle, _mirrored(triangle))
         for turn in range(repeats)
     ]
 
@@ -153,6 +149,14 @@ def _sector(rows: int) -> Sequence[tuple[Point, ...]]:
 def _turned(point: Point, degrees: float) -> Point:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return round(point[0] * cos - point[1] * sin, 4), round(point[0] * sin + point[1] * cos, 4)
+
+
+def _mirrored(shape: Sequence[Point]) -> list[Point]:
+    return [(-x, y) for x, y in reversed(shape)]
+
+
+def _bearing(point: Point) -> float:
+    return math.degrees(math.atan2(point[0], -point[1]))
 
 
 def _middle(triangle: Sequence[Point]) -> Point:
@@ -187,3 +191,15 @@ _WAVES: Sequence[Callable[[float, float, float], float]] = (
     lambda x, y, phase: math.cos((abs(x) * 0.866 - y * 0.5) * 12 + phase),
     lambda x, y, phase: math.cos(math.atan2(y, x) * 3 + math.hypot(x, y) * 7 + phase),
 )
+
+_SKELETONS: Sequence[Callable[[float, float], float]] = (
+    lambda x, y: abs(y - 0.45 + 1.1 * x),
+    lambda x, y: min(abs(y - 0.58 * x), abs(y + 0.58 * x)),
+    lambda x, y: min(abs(_hex_distance(x, y) - 0.7) + max(-y - 0.35, 0), math.hypot(x, y)),
+    lambda x, y: min(abs(y - 0.8 + 0.58 * x), abs(y + 0.05 + 0.58 * x)),
+    lambda x, y: min(abs(x - 0.62) + max(y - 0.2, 0), abs(y - 0.55 + 0.58 * x)),
+    lambda x, y: abs(x + 0.58 * abs(y) - 0.55),
+    lambda x, y: 0.25 * _hex_distance(x, y) + max(0.34 - math.hypot(x - 0.38, y + 0.1), 0) * 2,
+    lambda x, y: min(abs(y + 0.1 + 0.58 * x), math.hypot(x, y - 0.35) - 0.2),
+)
+"""How far a point of a crest's right half is from its bones: a V, an X, a claw, horns, wings..."""

@@ -13,6 +13,7 @@ from hexadome_builder.printing import fonts
 from hexadome_builder.printing.faces import Blank, Face, Fault, Field, Layout
 from hexadome_builder.printing.markup import rough_ems
 from hexadome_builder.printing.options import POINTS_PER_MM
+from hexadome_builder.wording.rich import plain
 
 SMALLEST_POINTS = 6.0
 _LEADING = 1.22
@@ -60,7 +61,7 @@ class Sizes:
     title: float
     text: float
     bar: float
-    """The names of abilities."""
+    """The names of abilities, or a tactic's timing."""
     small: float
     window: float
     """The height that must be left between head and body."""
@@ -116,7 +117,10 @@ def _title_size(name: str, largest: float, width: float, smallest: float) -> flo
 
 
 def _bar_size(face: Face, width: float) -> float:
-    """Keeps each ability's name, cost, dice and range on one line, if that stays readable."""
+    """Keeps a timing, or each ability's bar, on one line if that stays readable."""
+    if face.timing:
+        one_line = width * POINTS_PER_MM / (fonts.width_in_ems(plain(face.timing), "text") * 1.05)
+        return math.floor(one_line * 4) / 4 if 7.5 <= one_line < 8.75 else 8.5
     widest = max(
         (
             fonts.width_in_ems(ability.name, "heading")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 _BREAKS = re.compile(r"([ \n]+)")
+_FINAL_SPACE = re.compile(r"( [^ <>]+) (?=<)")
 _TAG = re.compile(r"<(\w+)( [^<>]+)>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 _AS_CSS = (("style", "{}"), ("id", '-weasy-anchor:"{}"'), ("lang", '-weasy-lang:"{}"'))
@@ -74,7 +75,9 @@ def rich_html(
         return f'<span class="joined">{html}</span>' if glued else html
 
     html = "".join(map(word_html, _words(rich)))
-    return Markup(html.replace("</b><b>", "").removesuffix("<br>"))
+    html = html.replace("</b><b>", "").removesuffix("<br>")
+    # When only a text's final space overflows, WeasyPrint 70 breaks the line after its first word.
+    return Markup(_FINAL_SPACE.sub(r"\1<span> </span>", html))
 
 
 def rough_ems(runs: Iterable[Run]) -> float:

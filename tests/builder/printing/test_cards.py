@@ -44,8 +44,26 @@ def test_the_core_box_has_every_card_and_every_word(shop: Workshop) -> None:
         assert [word for word in (*text.name.split(), *words) if word not in printed] == []
 
 
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_every_letter_stands_out_from_what_is_behind_it(shop: Workshop, low_ink: bool) -> None:
+    abilities = (
+        "attacks: {jab: {name: Jab, cost: 1, dice: [green], range: 1}},"
+        " skills: {calm: {name: Calm, unscripted: Breathe.}}"
+    )
+    shop.write("characters/vex.yaml", f"{PROFILE}, name: Vex, flavor: Hush, {abilities}}}")
+    assert shop.build(Selection(only=("vex",)), low_ink=low_ink).outputs
+    for page in Printout(shop.folder).pdf:
+        text, picture = page.get_textpage(), page.render(scale=3).to_pil().convert("L")
+        for index, letter in enumerate(text.get_text_range()):
+            if letter.isalnum():
+                left, bottom, right, top = (3 * edge for edge in text.get_charbox(index))
+                glyph = (left - 1, picture.height - top, right + 1, picture.height - bottom)
+                darkest, lightest = picture.crop(glyph).getextrema()
+                assert lightest - darkest > 100, text.get_text_range(index, 20)
+
+
 def test_an_authors_text_is_printed_exactly(shop: Workshop) -> None:
-    name, flavor = "<b>{{ 7*7 }}", 'Speed <Brawn & range > 2 id="x" ¿Táowù? Ж office'
+    name, flavor = "{{ 7*7 }}", '<b>Speed <Brawn & range > 2 id="x" ¿Táowù? Ж office'
     shop.write("tactics/feint.yaml", tactic(f"'{name}'", "009") + f"flavor: '{flavor}'\n")
     printout = shop.print(FEINT)
     text = printout.text(printout.cards[0])

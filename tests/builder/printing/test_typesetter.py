@@ -12,6 +12,7 @@ from hexadome_builder.printing.errors import PrintError, TemplateError, how_to_i
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.typesetter import Typesetter
 from hexadome_builder.wording import Wording
+from hexadome_builder.wording.rich import Words
 
 BOX = '<div id="box:a" style="width:30mm;height:6mm"><div id="fit:a">{}</div></div>'
 
@@ -57,6 +58,15 @@ def test_nothing_is_missed_in_silence_or_read_from_outside(tmp_path: Path, html:
     own_file = shutil.copy(data_folder("templates") / "icons" / "block.svg", tmp_path)
     with pytest.raises(TemplateError):
         renderer.write_pdf(renderer.lay_out(html.format(own_file=Path(own_file).as_uri())))
+
+
+def test_a_line_is_never_broken_after_its_first_word() -> None:
+    text = markup.rich_html((Words("For this comparison, you have "), Words("Hope", "name")), {})
+    html = "".join(
+        f'<p id="{n}" style="font-size:12pt;width:{n / 4}mm">{text}</p>' for n in range(198, 216)
+    )
+    (page,) = renderer.lay_out(f"<style>p {{ margin: 0; line-height: 5mm }}</style>{html}")
+    assert {round(box.height) for box in page.boxes.values()} == {10}
 
 
 def test_a_font_that_is_not_there_is_an_error() -> None:
