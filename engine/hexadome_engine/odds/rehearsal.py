@@ -1,0 +1,264 @@
+"""A game in which a line of play gives every answer and every die, and that keeps the score."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TypeVar
+
+from hexadome_engine.actions import Performance
+from hexadome_engine.chance import Chance
+from hexadome_engine.content.components import Die
+from hexadome_engine.dice import Roll, Rolled, Roller, RollKind
+from hexadome_engine.game import Game
+from hexadome_engine.language.abilities import Action, Switch
+from hexadome_engine.ledger import Kind
+from hexadome_engine.odds.choices import worth_trying
+from hexadome_engine.odds.lines import Line
+from hexadome_engine.odds.relevance import Relevance
+from hexadome_engine.odds.snapshots import position
+from hexadome_engine.odds.spreads import Fact
+from hexadome_engine.odds.throws import Detail, Face, Throw, laid_out, likeness
+from hexadome_engine.odds.trials import Trial, abilities_of, kinds_of, setup_for, stage
+from hexadome_engine.pools import action_of, describe
+from hexadome_engine.queries import Deed
+from hexadome_engine.questions import PASS, Topic
+from hexadome_engine.standing import Listener, Standing
+from hexadome_engine.table import Piece, Seat
+from hexadome_engine.values import SYMBOLS
+
+T = TypeVar("T")
+_Checkpoint = tuple[Hashable, Sequence[Detail]]
+
+
+class Thrown(Exception):
+    """The roll's dice are on the table, and the line doesn't say how they fall."""
+
+
+class Over(Exception):
+    """The roll is done, and the rules are going on to something else."""
+
+
+class LookCloser(Exception):
+    """The rules told apart dice that the search had taken to be alike."""
+
+    def __init__(self, side: int, detail: Detail, late: bool) -> None:
+        self.side, self.detail, self.late = side, detail, late
+
+
+class _LineChance(Chance):
+    def __init__(self, game: "Rehearsal") -> None:
+        super().__init__(0)
+        self._game = game
+
+    def face(self, die: Die) -> Face:
+        return self._game.line.pick(die.faces, key=self._game.reroll_key())
+
+
+class _WatchedStanding(Standing):
+    """The rules look for who answers a moment as it comes, which tells how far the roll is."""
+
+    def __init__(self, game: "Rehearsal") -> None:
+        super().__init__(game)
+        self._rehearsal = game
+
+    def listeners(self, event: str) -> Sequence[Listener]:
+        if event == "switches":
+            self._rehearsal.begin_switches()
+        return super().listeners(event)
+
+
+class Rehearsal(Game):
+    """Its own attributes are replaced and never changed, so that a snapshot restores them."""
+
+    def __init__(self, trial: Trial) -> None:
+        super().__init__(setup_for(trial), ())
+        self.chance = _LineChance(self)
+        self.standing = _WatchedStanding(self)
+        self.trial = trial
+        self.line = Line((), 0, {})
+        self.declared: Performance | None = None
+        self.fighters = stage(self, trial)
+        self.relevance = Relevance(
+            self.library, abilities_of(trial, self.fighters), kinds_of(trial)
+        )
+        self.throw: Throw | None = None
+        self.late_details = [Detail.TOTALS, Detail.TOTALS]
+        """How closely the rules look at each side's dice once the rerolls are over."""
+        self.offered: tuple[tuple[int, Switch], ...] = ()
+        """Each side's switches as declared. The rollers keep only those that matter."""
+        self.terms: tuple[str, ...] = ()
+        """What the action itself asked before the throw, and may remember after it."""
+        self.taken = (0, 0)
+        self.successes = 0
+        self._said: tuple[str, ...] = ()
+        self._picked: tuple[Rolled, ...] = ()
+        self._late = self._removing = False
+        self._passed: tuple[bool, ...] = ()
+        """Whether each side passed its last chance to buy a switch; empty before the switches."""
+
+    def allowed(
+        self,
+        piece: Piece,
+        deed: Deed,
+        other: Piece | None = None,
+        action: Action | None = None,
+        roll: RollKind | None = None,
+    ) -> bool:
+        # The odds are those of one roll, so free actions and repeats are never followed.
+        if deed == "act" and (self.declared or action is not self.trial.action):
+            return False
+        return super().allowed(piece, deed, other, action, roll)
+
+    def record(
+        self,
+        kind: Kind,
+        seat: Seat | None = None,
+        piece: Piece | None = None,
+        other: Piece | None = None,
+        what: str | None = None,
+        amount: int = 0,
+        at: int | None = None,
+    ) -> None:
+        super().record(kind, seat, piece, other, what, amount, at)
+        if piece not in self.fighters:
+            return
+        side = int(piece is self.fighters[1])
+        if kind == "action":
+            self.declared = self.performance
+        elif kind == "damage":
+            self.taken = (self.taken[0] + amount * (1 - side), self.taken[1] + amount * side)
+        elif kind == "resolved" and side == 0:
+            self.successes = amount
+        elif kind == "rolled" and self.roll and self.throw is None:
+            last = self.roll.rollers[-1]
+            if piece is last.piece and what == describe(last.dice):
+                self._take_over(self.roll)
+        elif kind == "die-removed" and self._removing:
+            self._removing = False
+        elif kind in ("rerolled", "die-removed") or (kind == "symbols-added" and _has_dice(what)):
+            self._look_at(side, Detail.DICE, self._late)
+
+    def ask(self, seat: Seat, topic: Topic, options: Mapping[str, T], about: str = "") -> T:
+        if about == "walk":
+            raise Over
+        key = self._checkpoint(seat, topic, about) if self.throw else None
+        labels = worth_trying(self, self.fighters, self.relevance, topic, options, about)
+        if key or len(labels) > 1:
+            label = self.line.pick(labels, seat.side, self._key(key) if key else None)
+        else:
+            label = labels[0]
+        choice = options[label]
+        if topic == "switch":
+            passed = label == PASS
+            self._passed = (self._passed[0], passed) if seat.side else (passed, self._passed[1])
+        elif topic == "critical-block":
+            self._removing = label != PASS
+        elif isinstance(choice, Rolled):
+            self._picked += (choice,)
+        elif self.throw:
+            self._said += (label,)
+        elif (action := self.trial.action) and about == action.id and _acts_after_the_roll(action):
+            self.terms += (label,)
+        return choice
+
+    def lay_dice(self, roll: Roll) -> None:
+        self.throw = self.line.pick(list[Throw]())
+        for roller, hand in zip(roll.rollers, self.throw.hands, strict=True):
+            roller.dice = laid_out(hand)
+        roll.rolled = True
+
+    def begin_switches(self) -> None:
+        if self._passed:
+            return
+        self._late, self._passed = True, (False, False)
+        # What can be afforded is noted first: the key leaves out symbols that change nothing.
+        self.line.pick([None], facts=() if self.line.is_scripted else self._affordable())
+        self.line.pick([None], key=self._key(("switches", self.late_details)))
+
+    def reroll_key(self) -> Hashable:
+        """What a single die showed before it was rolled again makes no difference."""
+        picked, self._picked = self._picked, ()
+        if len(picked) != 1 or self._late or not self.throw or not self.roll:
+            return None
+        (die,) = picked
+        owners = [side for side, each in enumerate(self.roll.rollers) if die in each.dice]
+        if not owners:
+            return None
+        shown, die.symbols = die.symbols, []
+        key = self._key((("reroll", owners[0], die.die, self._said), self.throw.details))
+        die.symbols = shown
+        return key
+
+    def state(self) -> Hashable:
+        with_points = self.relevance.counts_points or self.throw is None
+        return position(self, with_points), self.taken
+
+    def _take_over(self, roll: Roll) -> None:
+        """The engine has thrown the pools. How they fall is for the line to say."""
+        self.offered = tuple(
+            (side, switch) for side, each in enumerate(roll.rollers) for switch in each.switches
+        )
+        for side, roller in enumerate(roll.rollers):
+            roller.switches = [s for s in roller.switches if self.relevance.matters(s, side)]
+        if not self.line.is_scripted:
+            raise Thrown
+        self.lay_dice(roll)
+
+    def _look_at(self, side: int, detail: Detail, late: bool) -> None:
+        if self.throw and (self.late_details if late else self.throw.details)[side] < detail:
+            raise LookCloser(side, detail, late)
+
+    def _checkpoint(self, seat: Seat, topic: Topic, about: str) -> _Checkpoint | None:
+        """For a question at which nothing is half done: where the rules are, and what they see."""
+        if self.roll is None or self.throw is None:
+            return None
+        if topic == "reaction" and about == "after-dice":
+            return (topic, seat.side, self._said), self.throw.details
+        if topic == "critical-block":
+            self._late = True
+            details = list(self.late_details)
+            for side, roller in enumerate(self.roll.rollers):
+                if roller.count("critical-block"):
+                    self._look_at(1 - side, Detail.FACES, late=False)
+                    details[1 - side] = max(details[1 - side], Detail.FACES)
+            return (topic, seat.side), details
+        if topic != "switch" and (topic, about) != ("who-starts", "switches"):
+            return None
+        return (topic, seat.side, self._passed[1 - seat.side]), self.late_details
+
+    def _key(self, checkpoint: _Checkpoint) -> Hashable:
+        if self.line.is_scripted or self.roll is None:
+            return None
+        question, details = checkpoint
+        dice = [
+            self._dice_key(roller, detail)
+            for roller, detail in zip(self.roll.rollers, details, strict=False)
+        ]
+        return question, self.state(), *dice
+
+    def _dice_key(self, roller: Roller, detail: Detail) -> Hashable:
+        if detail or not self._passed:
+            return likeness(roller.dice, detail), tuple(roller.loose), tuple(roller.change)
+        shown = [*roller.loose, *(symbol for die in roller.dice for symbol in die.symbols)]
+        useful = self.relevance.reads_specials or any("special" in s.spend for s in roller.switches)
+        kept = [symbol for symbol in shown if useful or symbol != "special"]
+        return tuple(sorted(kept)), tuple(roller.change)
+
+    def _affordable(self) -> list[Fact]:
+        assert self.roll is not None
+        found: dict[Fact, None] = {}
+        for side, switch in self.offered:
+            roller = self.roll.rollers[side]
+            if roller.can_pay(switch.spend) and self.allowed(
+                roller.piece, "buy-switches", roller.target, action_of(self, roller), roller.kind
+            ):
+                found["switch", (side, switch.id)] = None
+                if side == 0 and self.relevance.repeats(switch):
+                    found["repeat", None] = None
+        return list(found)
+
+
+def _has_dice(gained: str | None) -> bool:
+    return any(entry not in SYMBOLS for entry in (gained or "").split(", ") if entry)
+
+
+def _acts_after_the_roll(action: Action) -> bool:
+    return bool(action.on_success) or not all(step.is_early for step in action.always)

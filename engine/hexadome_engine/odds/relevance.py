@@ -1,0 +1,180 @@
+"""Which abilities could change a roll's damage. The search leaves the others unused.
+
+It errs towards trying: a verb counts as relevant unless it is listed here as harmless.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from hexadome_engine import queries
+from hexadome_engine.content.components import State
+from hexadome_engine.content.library import Library
+from hexadome_engine.dice import RollKind
+from hexadome_engine.language.abilities import Action, Switch, Trigger
+from hexadome_engine.language.amounts import Count
+from hexadome_engine.language.moments import is_roll_of
+from hexadome_engine.language.passives.permissions import Forbid
+from hexadome_engine.language.selectors import Area, Filter
+from hexadome_engine.language.steps import Step
+from hexadome_engine.language.verbs.terrain import Put
+from hexadome_engine.language.verbs.tokens import Impose
+from hexadome_engine.spec import Part, parts_in, walk, written_fields
+from hexadome_engine.values import SYMBOLS
+
+_MOVING = {"displace", "place", "swap"}
+_TERRAIN = {"put"}
+_TOKENS = {"impose", "clear", "turn"}
+_POINTS = {"gain", "lose"}
+_SIDE_EFFECTS = _MOVING | _TERRAIN | _TOKENS | _POINTS
+"""These count only when something relevant depends on what they change."""
+_HARMLESS = {
+    *("may", "all", "either", "choose", "for-each", "later", "pay"),
+    *("draw", "discard", "take", "return", "reorder", "score", "perform", "repeat"),
+}
+_NOTICED = {
+    "displacement": _MOVING,
+    "placement": _MOVING,
+    "state-received": _TOKENS,
+    "switch-bought": _SIDE_EFFECTS | _HARMLESS,
+}
+"""The verbs that bring each event about."""
+_FROM_THE_SWITCHES_ON = {
+    *_NOTICED,
+    *("switches", "after-switches", "after-resolution", "after-roll", "after-action", "healing"),
+    *("damage-incoming", "damage-taken", "damage-dealt", "defeat", "frag"),
+}
+_SETTLED_BY_THE_THROW = {
+    *(queries.POOL, queries.COVER, queries.MAY_TARGET, queries.EXPOSED, queries.IGNORED),
+    *(queries.SEES_UP_TO, queries.SEEN_UP_TO, queries.GRANTED_ACTIONS, *queries.REQUIRED.values()),
+    *(queries.FIGURES[name] for name in ("initiative", "speed", "energy", "cost")),
+    *(queries.FIGURES[name] for name in ("min-range", "max-range")),
+    *(queries.ALLOWED[deed] for deed in ("spend-movement", "be-moved", "score", "yield-tactic")),
+}
+"""What passives can no longer change about a roll's damage once its dice are thrown."""
+
+
+class Relevance:
+    def __init__(
+        self, library: Library, roots: Sequence[Iterable[Part]], kinds: Sequence[RollKind | None]
+    ) -> None:
+        """Each side's abilities and states, and the kind of roll that it makes."""
+        self._library = library
+        self._kinds = kinds
+        self._verdicts: dict[tuple[Part, int], bool] = {}
+        self._repeaters: dict[Part, bool] = {}
+        self._noticed: set[str] = set()
+        parts = [p for side, own in enumerate(roots) for p in self._reached(own, side, set())]
+        for part in parts:
+            self._noticed |= self._depends_on(part)
+        counted = [part.per for part in parts if isinstance(part, Count)]
+        self.counts_symbols = any(per in SYMBOLS for per in counted)
+        self.counts_points = "action-points" in counted or any(
+            isinstance(part, Switch | Trigger) and "pay" in _words(part) for part in parts
+        )
+        """Whether action and movement points can matter once the dice are thrown."""
+        converted = [getattr(part, "from_", None) for part in parts]
+        self.reads_specials = "special" in (*counted, *converted)
+        """Whether specials can do more than buy switches."""
+
+    def matters(self, ability: Part, side: int) -> bool:
+        """Whether using it could gain a side anything, once the dice are thrown."""
+        if (ability, side) not in self._verdicts:
+            self._verdicts[ability, side] = any(
+                isinstance(part, Step) and (part.word in self._noticed or _is_direct(part))
+                for part in self._reached([ability], side, set())
+            )
+        return self._verdicts[ability, side]
+
+    def repeats(self, ability: Part) -> bool:
+        if ability not in self._repeaters:
+            self._repeaters[ability] = "repeat" in _words(ability)
+        return self._repeaters[ability]
+
+    def _reached(self, roots: Iterable[Part], side: int, seen: set[Part]) -> Iterator[Part]:
+        """The parts that could still happen, those of the tokens that they bring included."""
+        for root in roots:
+            if root in seen:
+                continue
+            seen.add(root)
+            yield root
+            if isinstance(root, State):
+                # Tokens turn by themselves only after the roll.
+                inside: list[Part] = [face for face in (root.red, root.blue) if face]
+            else:
+                inside = [*_children(root), *self._tokens_of(root, side)]
+            yield from self._reached(inside, side, seen)
+
+    def _tokens_of(self, part: Part, side: int) -> list[Part]:
+        if isinstance(part, Impose):
+            return [self._library.states[part.state]]
+        if not isinstance(part, Put):
+            return []
+        if part.minion:
+            return [self._library.minions[part.minion]]
+        terrain = self._library.terrain[part.terrain or ""]
+        if not terrain.occupant:
+            return []
+        # Nobody lays terrain to stop damage that only they could deal.
+        useful = [
+            step
+            for step in terrain.occupant.passive
+            if not (isinstance(step, Forbid) and step.query is queries.ALLOWED["deal-damage"])
+            or is_roll_of(step.roll, self._kinds[1 - side])
+        ]
+        return [*useful, *terrain.occupant.triggers]
+
+    def _depends_on(self, part: Part) -> set[str]:
+        """The side effects that could make a late, relevant effect come out differently."""
+        if isinstance(part, Trigger):
+            late = part.event in _FROM_THE_SWITCHES_ON and any(map(_is_dependent, part.steps))
+            return _NOTICED.get(part.event, set()) | _read_by(part) if late else set()
+        if isinstance(part, Switch):
+            steps = list(part.do)
+        elif isinstance(part, Action):
+            steps = [*(step for step in part.always if not step.is_early), *part.on_success]
+        else:
+            steps = [part] if isinstance(part, Step) and part.as_passive() else []
+        return set().union(*(_read_by(step) for step in steps if _is_dependent(step)))
+
+
+def _words(root: Part) -> set[str]:
+    return {part.word for part in walk(root) if isinstance(part, Step)}
+
+
+def _children(root: Part) -> Iterator[Part]:
+    for entry in written_fields(type(root)):
+        yield from parts_in(getattr(root, entry.name))
+
+
+def _is_direct(step: Step) -> bool:
+    if passive := step.as_passive():
+        return passive.query not in _SETTLED_BY_THE_THROW
+    if step.word == "turn" or getattr(step, "damage", None):
+        return True
+    return step.word not in _HARMLESS and step.word not in _SIDE_EFFECTS
+
+
+def _is_dependent(root: Part) -> bool:
+    """Relevant, and not merely a way to help allies, of whom there are none."""
+    return any(
+        isinstance(step, Step) and _is_direct(step) and not _only_for_allies(step)
+        for step in walk(root)
+    )
+
+
+def _only_for_allies(step: Step) -> bool:
+    return step.word == "heal" or (step.word == "redirect" and getattr(step, "to", "") == "self")
+
+
+def _read_by(root: Part) -> set[str]:
+    read: set[str] = set()
+    for part in walk(root):
+        if isinstance(part, Area):
+            read |= _MOVING
+            sighted = part.in_range or (part.range and part.needs_sight)
+            if part.in_ or sighted or getattr(part, "sees", None):
+                read |= _TERRAIN
+        if isinstance(part, Filter) and (part.with_state or part.without_state or part.lowered):
+            read |= _TOKENS
+        if isinstance(part, Count) or (isinstance(part, Step) and part.word == "pay"):
+            read |= _TOKENS | _POINTS
+    return read

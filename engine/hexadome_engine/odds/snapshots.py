@@ -1,0 +1,67 @@
+"""Putting a game back as it was, and telling when two lines of play have met."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+from hexadome_engine.game import Game
+from hexadome_engine.standing import Origin
+
+
+class Snapshot:
+    """Restores a game in place, so that whatever refers to its pieces stays true."""
+
+    def __init__(self, game: Game) -> None:
+        self._values: list[tuple[object, str, object]] = []
+        self._containers: list[tuple[object, str, Any]] = []
+        for thing in _mutable_parts(game):
+            for name in getattr(thing, "__slots__", None) or vars(thing):
+                value = getattr(thing, name)
+                if isinstance(value, list | set | dict):
+                    self._containers.append((thing, name, value.copy()))
+                else:
+                    self._values.append((thing, name, value))
+
+    def restore(self) -> None:
+        for thing, name, value in self._values:
+            setattr(thing, name, value)
+        for thing, name, container in self._containers:
+            setattr(thing, name, container.copy())
+
+
+def _mutable_parts(game: Game) -> Iterator[object]:
+    yield from (game, game.standing, *game.seats, *game.sides, *game.pieces, *game.ground)
+    yield from (token for piece in game.pieces for token in piece.tokens)
+    yield from filter(None, (game.activation, game.performance, game.roll))
+    yield from game.roll.rollers if game.roll else ()
+
+
+def position(game: Game, with_points: bool) -> Hashable:
+    """All but the dice, in a form that is equal wherever the rules would go on alike."""
+    activation, standing = game.activation, game.standing
+    return (
+        tuple(
+            [
+                (
+                    piece.hex,
+                    piece.damage,
+                    piece.profile or piece.item,
+                    *[(token.state, token.blue, token.named) for token in piece.tokens],
+                )
+                for piece in game.pieces
+            ]
+        ),
+        *[(token.terrain, token.hex) for token in game.ground],
+        *[
+            (effect.passive, effect.named, _owner(effect.origin), *(effect.subjects or ()))
+            for effect in standing.lasting
+        ],
+        *[(listener.trigger, _owner(listener.origin)) for listener in standing.pending],
+        *game.uses,
+        with_points and activation and (activation.action_points, activation.movement_points),
+        bool(game.performance and game.performance.afterwards),
+    )
+
+
+def _owner(origin: Origin) -> Hashable:
+    context = origin.context
+    return context.me, context.target, context.chosen, context.that_much

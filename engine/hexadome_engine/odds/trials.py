@@ -1,0 +1,253 @@
+"""The roll that is asked about, and a game set up for it on an empty board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from hexadome_engine import actions, movement, opening, vision
+from hexadome_engine.board import DIRECTIONS
+from hexadome_engine.content.cards import Character, Team
+from hexadome_engine.content.components import Board, Minion, State
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.scenarios import Edition, Scenario
+from hexadome_engine.context import Context
+from hexadome_engine.dice import RollKind
+from hexadome_engine.game import Game, Setup
+from hexadome_engine.language.abilities import Action, Attack
+from hexadome_engine.language.passives.visibility import GiveCover
+from hexadome_engine.language.selectors import Group
+from hexadome_engine.odds.spreads import OddsError
+from hexadome_engine.spec import Part
+from hexadome_engine.table import Activation, Piece, Token
+from hexadome_engine.values import UNLIMITED, BoardId, Coord, Pool, Range, Text
+
+MAX_RANGE = 30
+"""Across the largest board."""
+MAX_SUPPORTERS = 4
+"""With the one who rolls, they leave one hex to step to."""
+
+_ELBOW_ROOM = 3
+_ARENA = BoardId("odds/arena")
+
+
+@dataclass(frozen=True)
+class Held:
+    """A state's token, imposed by the other fighter."""
+
+    state: State
+    blue: bool = False
+    named: str | None = None
+    """The ability that the imposer named, for a state that asks."""
+
+
+@dataclass(frozen=True)
+class Fighter:
+    card: Character | Minion
+    flipped: bool = False
+    damage: int = 0
+    tokens: tuple[Held, ...] = ()
+    cover: bool = False
+
+
+@dataclass(frozen=True)
+class Trial:
+    library: Library
+    edition: Edition
+    active: Fighter
+    other: Fighter
+    action: Action | None
+    """With none, the active fighter disengages from the other."""
+    range: int | None = None
+    """Left out, the nearest that the action and any cover allow."""
+    action_points: int | None = None
+    """Left out, those of a whole activation."""
+    moved: int = 0
+    """The movement points already spent in this activation."""
+    supporters: int = 0
+    """Further enemies next to whoever disengages."""
+
+
+def plain_character(name: str, pool: Pool = ()) -> Character:
+    """Someone with no abilities, who rolls the same pool for everything."""
+    return Character(
+        id=f"odds/{name}",
+        name=Text({"": name}),
+        initiative=0,
+        speed=1,
+        energy=0,
+        health=UNLIMITED,
+        defense=pool,
+        brawn=pool,
+        agility=pool,
+    )
+
+
+def plain_attack(pool: Pool) -> Attack:
+    name = Text({"": "attack"})
+    return Attack(id="odds/attack", name=name, cost=0, dice=pool, range=Range(1, UNLIMITED))
+
+
+def setup_for(trial: Trial) -> Setup:
+    reach = trial.action.range.low if trial.action and trial.action.range else 1
+    apart = reach if trial.range is None else trial.range
+    if apart > MAX_RANGE:
+        raise OddsError(f"No board is wide enough for range {apart}.")
+    name = Text({"": "arena"})
+    board = Board(id=_ARENA, name=name, radius=(apart + 1) // 2 + _ELBOW_ROOM, zones={})
+    scenario = Scenario(id=_ARENA, name=name, board=_ARENA, scoring=())
+    nobody = (Team(id=_ARENA, name=name, characters={}),)
+    library = replace(trial.library, boards={_ARENA: board})
+    return Setup(library, scenario, trial.edition, (nobody, nobody))
+
+
+def stage(game: Game, trial: Trial) -> tuple[Piece, Piece]:
+    """Sets out the fighters, the active one first, and refuses a roll that the rules forbid."""
+    game.round = 1
+    active, other = _enter(game, 0, trial.active), _enter(game, 1, trial.other)
+    for piece, rival, fighter in ((active, other, trial.active), (other, active, trial.other)):
+        _equip(game, piece, rival, fighter)
+    points = trial.action_points
+    if points is None:
+        cost = actions.cost_of(game, active, trial.action) if trial.action else 0
+        points = max(cost, game.attribute(active, "energy"))
+    speed = max(1, game.attribute(active, "speed"))
+    game.activation = Activation(active, points, speed, trial.moved)
+    apart = _range(game, trial, active)
+    game.set_hex(active, None)
+    game.set_hex(other, None)
+    start = Coord(0, -(apart // 2))
+    game.set_hex(active, game.grid.index[start])
+    game.set_hex(other, game.grid.index[Coord(0, start.r + apart)])
+    if trial.action:
+        _check_action(game, trial.action, active, active if trial.range == 0 else other, apart)
+    else:
+        _surround(game, start, trial.supporters)
+        if not movement.can_walk(game, game.activation):
+            raise OddsError(f"{_name(active)} can't try to disengage{_because(active, other)}.")
+    return active, other
+
+
+def abilities_of(trial: Trial, fighters: Sequence[Piece]) -> list[list[Part]]:
+    """Everything with which each side could take part in the roll."""
+    found: list[list[Part]] = [[trial.action] if trial.action else [], []]
+    for own, piece in zip(found, fighters, strict=True):
+        own += getattr(piece.profile or piece.item, "skills", {}).values()
+        own += piece.profile.switches if piece.profile else ()
+        own += [token.state for token in piece.tokens]
+    return found
+
+
+def kinds_of(trial: Trial) -> tuple[RollKind | None, RollKind | None]:
+    if trial.action is None:
+        return "agility", "brawn"
+    return ("attack", "defense") if trial.action.is_attack else ("action", None)
+
+
+def make_roll(game: Game, trial: Trial, active: Piece, other: Piece) -> None:
+    assert game.activation is not None
+    if trial.action is None:
+        movement.walk(game, game.activation)
+    else:
+        target = active if trial.range == 0 else other
+        actions.perform(game, active, trial.action, test=lambda piece: piece is target)
+
+
+def _enter(game: Game, side: int, fighter: Fighter) -> Piece:
+    """Skills work only on the board, and may change the range, so any hex will do for now."""
+    seat, card = game.seats[side], fighter.card
+    if isinstance(card, Minion):
+        opening.put_minion(game, seat, card, side)
+        return game.pieces[-1]
+    piece = opening.add_character(game, seat, card)
+    piece.profile = card.reverse if fighter.flipped else card
+    game.set_hex(piece, side)
+    return piece
+
+
+def _equip(game: Game, piece: Piece, rival: Piece, fighter: Fighter) -> None:
+    assert piece.seat is not None
+    if fighter.tokens and piece.kind != "character":
+        raise OddsError(f"{_name(piece)} is a minion, and only characters have states.")
+    for held in fighter.tokens:
+        piece.tokens = [t for t in piece.tokens if t.state is not held.state or held.state.stacks]
+        piece.tokens.append(Token(held.state, held.blue, rival, rival.seat, held.named))
+    piece.damage = fighter.damage
+    game.standing.changed()
+    if piece.damage >= (health := game.attribute(piece, "health")):
+        raise OddsError(
+            f"{_name(piece)} has health {health}, so can have at most {health - 1} damage."
+        )
+    if fighter.cover:
+        # At range 2 a barrier between the two would cover both, so cover is given outright.
+        watchers = Group(all="enemies", sees="self")
+        GiveCover(against=watchers, until="game-ends").apply(Context(game, piece.seat, "", piece))
+
+
+def _range(game: Game, trial: Trial, active: Piece) -> int:
+    covered = trial.active.cover or trial.other.cover
+    if trial.action is None:
+        reach, what = Range(1, 1), "Disengaging is"
+    else:
+        reach = actions.range_of(game, active, trial.action) or Range(1, UNLIMITED)
+        what = f"{_name(trial.action)} is"
+        if trial.action.is_attack or not trial.action.is_aimed:
+            reach = Range(max(1, reach.low), max(1, reach.high))
+    apart = trial.range
+    if apart is None:
+        apart = min(max(reach.low, 2 if covered else 1), reach.high)
+    if not reach.covers(apart):
+        raise OddsError(f"{what} for range {_span(reach)}, not {apart}.")
+    if covered and not (trial.action and trial.action.is_attack):
+        raise OddsError("Cover counts only in an attack.")
+    if covered and apart < 2:
+        raise OddsError(f"Cover counts only at range 2 or more, and this is at range {apart}.")
+    if Coord(0, (apart + 1) // 2) not in game.grid.index:
+        raise OddsError(f"Say the range: {what} for range {_span(reach)}.")
+    # An action at range 0 is aimed at oneself, and the other fighter only looks on.
+    return max(1, apart)
+
+
+def _surround(game: Game, centre: Coord, count: int) -> None:
+    if count > MAX_SUPPORTERS:
+        raise OddsError(f"With more than {MAX_SUPPORTERS} further enemies there is no way out.")
+    around = [game.grid.index[Coord(centre.q + q, centre.r + r)] for q, r in DIRECTIONS]
+    for index in [index for index in around if game.is_free(index)][:count]:
+        game.set_hex(opening.add_character(game, game.seats[1], plain_character("enemy")), index)
+
+
+def _check_action(game: Game, action: Action, active: Piece, target: Piece, apart: int) -> None:
+    assert game.activation is not None
+    if not action.dice:
+        raise OddsError(f"{_name(action)} rolls no dice, so it has no odds.")
+    if (cost := actions.cost_of(game, active, action)) > game.activation.action_points:
+        raise OddsError(f"{_name(action)} costs {cost} action points.")
+    if actions.is_legal(game, active, action, test=lambda piece: piece is target):
+        return
+    if action.is_aimed and action.needs_sight and not vision.can_aim(game, active, target, action):
+        problem = f"can't see {_name(target)} at range {apart}"
+    else:
+        problem = f"can't use {_name(action)} here"
+    raise OddsError(f"{_name(active)} {problem}{_because(*game.pieces)}.")
+
+
+def _because(*pieces: Piece) -> str:
+    reasons = [
+        f"{_name(piece)} is {_names([token.state for token in piece.tokens])}"
+        for piece in pieces
+        if piece.tokens
+    ]
+    return f" while {' and '.join(reasons)}" if reasons else ""
+
+
+def _names(states: Sequence[State]) -> str:
+    return ", ".join(dict.fromkeys(state.name.in_language("en") for state in states))
+
+
+def _name(thing: Piece | Action) -> str:
+    named = (thing.profile or thing.item) if isinstance(thing, Piece) else thing
+    return named.name.in_language("en")
+
+
+def _span(reach: Range) -> str:
+    if reach.high >= UNLIMITED:
+        return f"{reach.low} or more"
+    return str(reach.low) if reach.low == reach.high else f"{reach.low}-{reach.high}"
