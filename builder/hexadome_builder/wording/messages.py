@@ -16,6 +16,8 @@ Messages = Mapping[str, Any]
 """By key: a template, or a map from conditions to further messages."""
 
 ELSE, TAGS = "else", "tags"
+CONTRACTIONS, ELISIONS = "contractions", "elisions"
+"""Two keys that hold no message but a table of spellings."""
 _TOKEN = re.compile(r"\{(@?[a-z0-9-]+)(?::([a-z-]+|\*))?\}|\[([a-z-]+)\]|(<)|(>)")
 
 
@@ -63,6 +65,13 @@ def variant(message: Any, holds: Callable[[str], bool]) -> str | None:
 
 def declared_tags(message: Any) -> list[str]:
     return str(message.get(TAGS, "")).split() if isinstance(message, Mapping) else []
+
+
+def word_table(messages: Messages, key: str) -> Mapping[str, str]:
+    table = messages.get(key)
+    if not isinstance(table, Mapping):
+        return {}
+    return {words: merged for words, merged in table.items() if isinstance(merged, str)}
 
 
 def templates_in(message: Any) -> Iterator[str]:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from hexadome_builder.wording.messages import (
+    CONTRACTIONS,
+    ELISIONS,
     Messages,
     Optional,
     Piece,
@@ -13,6 +15,7 @@ from hexadome_builder.wording.messages import (
     declared_tags,
     parse,
     variant,
+    word_table,
 )
 from hexadome_builder.wording.rich import ICONS, DieIcon, Icon, Rich, Run, Words, plain
 from hexadome_engine.language.phrases import Argument, Icons, Listing, Named, Phrase
@@ -22,6 +25,9 @@ Arguments = Mapping[str, Argument | Rich]
 
 MAX_DEPTH = 120
 _NUMBER_AT_END = re.compile(r"(?<!\w)([0-9]+|X) $")
+_LAST_WORD = re.compile(r"(?<![\w-])(\w+) $")
+_FIRST_WORD = re.compile(r"\w+(?![\w’-])")
+_VOWELS = tuple("aeiou")
 
 
 class Unsayable(Exception):
@@ -43,29 +49,51 @@ class Speaker:
             template = variant(self._messages.get(key), lambda test: self._holds(test, args, form))
             if template is None:
                 raise Unsayable(key)
-            rich = _tidy(self._fill(parse(template), args, form))
+            rich = _tidy(self._fill([], parse(template), args, form))
         except (KeyError, ValueError) as error:
             raise Unsayable(key) from error
         finally:
             self._depth -= 1
         return _capitalised(rich) if key == "sentence" else rich
 
-    def _fill(self, pieces: Iterable[Piece], args: Arguments, form: str | None) -> list[Run]:
-        runs: list[Run] = []
+    def _fill(
+        self, runs: list[Run], pieces: Iterable[Piece], args: Arguments, form: str | None
+    ) -> list[Run]:
         for piece in pieces:
             if isinstance(piece, Optional):
                 slots = (each.name for each in piece.pieces if isinstance(each, Slot))
                 if all(name in args or name.startswith("@") for name in slots):
-                    runs += self._fill(piece.pieces, args, form)
+                    self._fill(runs, piece.pieces, args, form)
             elif isinstance(piece, Slot):
                 wanted = form if piece.form == "*" else piece.form
                 if piece.name.startswith("@"):
-                    runs += self.say(piece.name[1:], args, wanted)
+                    self._append(runs, self.say(piece.name[1:], args, wanted))
                 else:
-                    runs += self._render(args[piece.name], wanted)
-            else:
+                    self._append(runs, self._render(args[piece.name], wanted))
+            elif piece:
                 runs.append(Words(piece) if isinstance(piece, str) else piece)
         return runs
+
+    def _append(self, runs: list[Run], more: Rich) -> None:
+        """Words merge only where a slot begins, so the inside of a name is never respelt."""
+        if runs and more and isinstance(runs[-1], Words) and isinstance(more[0], Words):
+            runs[-1:] = self._merged(runs[-1], more[0])
+            more = more[1:]
+        runs += more
+
+    def _merged(self, before: Words, after: Words) -> tuple[Words, Words]:
+        last, first = _LAST_WORD.search(before.text), _FIRST_WORD.match(after.text)
+        if not last:
+            return before, after
+        start = before.text[: last.start()]
+        if first and after.style == "plain":
+            contracted = word_table(self._messages, CONTRACTIONS).get(f"{last[1]} {first[0]}")
+            if contracted:
+                return replace(before, text=start), Words(contracted + after.text[first.end() :])
+        elided = word_table(self._messages, ELISIONS).get(last[1])
+        if elided and _unaccented(after.text).startswith(_VOWELS):
+            return replace(before, text=start + elided), after
+        return before, after
 
     def _render(self, value: Argument | Rich, form: str | None) -> Rich:
         match value:
@@ -97,13 +125,16 @@ class Speaker:
     def _holds(self, test: str, args: Arguments, form: str | None) -> bool:
         if test.startswith("as-"):
             return test[3:] == form
-        name, _, tag = test.partition(".")
-        return name in args and (not tag or self._has_tag(args[name], tag))
+        name, *path = test.split(".")
+        value = args.get(name)
+        for inner in path[:-1]:
+            value = value.args.get(inner) if isinstance(value, Phrase) else None
+        return value is not None and (not path or self._has_tag(value, path[-1]))
 
     def _has_tag(self, value: Argument | Rich, tag: str) -> bool:
         if tag == "vowel" or tag.startswith("starts-"):
-            start = unicodedata.normalize("NFD", plain(self._render(value, None))).lower()
-            return start.startswith(tuple("aeiou") if tag == "vowel" else tag[7:])
+            start = _unaccented(plain(self._render(value, None)))
+            return start.startswith(_VOWELS if tag == "vowel" else tag[7:])
         if isinstance(value, Phrase):
             return tag in (value.key, *value.tags, *declared_tags(self._messages.get(value.key)))
         if isinstance(value, int):
@@ -115,6 +146,10 @@ def figures(reach: Range) -> str:
     if reach.high >= UNLIMITED:
         return f"{reach.low}+"
     return str(reach.low) if reach.low == reach.high else f"{reach.low}–{reach.high}"
+
+
+def _unaccented(text: str) -> str:
+    return unicodedata.normalize("NFD", text).lower()
 
 
 def _tidy(runs: Iterable[Run]) -> Rich:

@@ -1,0 +1,242 @@
+# How sentences and lists are put together, and the words for pieces, hexes and amounts.
+# Keys in Spanish are this locale's own helpers.
+
+contractions: {a el: al, de el: del, con ti: contigo}
+
+text: "{body:*}"
+sentence: {heading: "{body}", else: "{body}."}
+quoted: "«{body}»"
+bracketed: "({body})"
+orders: "{steps:*}"
+clauses: "{steps}"
+list-and:
+  last as-nor: "{a} ni {b}"
+  last b.starts-hie: "{a} y {b}"
+  last b.starts-hi: "{a} e {b}"
+  last b.starts-i: "{a} e {b}"
+  last: "{a} y {b}"
+  else: "{a}, {b}"
+list-or:
+  last as-nor: "{a} ni {b}"
+  last b.starts-o: "{a} u {b}"
+  last b.starts-ho: "{a} u {b}"
+  last: "{a} o {b}"
+  else: "{a}, {b}"
+list-or-else: {as-if: "{a}, o si {b}", else: "{a}, o bien {b}"}
+list-then: {last: "{a} y luego {b}", else: "{a}, luego {b}"}
+list-clauses: "{a}; {b}"
+list-sentences: "{a} {b}"
+list-details: "{a} {b}"
+one-or-other: {as-plural: "({options:*})", else: "({options})"}
+
+# `who` as a subject, which "tú" never is, and the verbs that agree with it.
+sujeto: {who.you: "", else: "{who:bare} "}
+as-a-an: {who.you: as, who.one: a, else: an}
+es-e-en: {who.you: es, who.one: e, else: en}
+ser: {who.you: eres, who.one: es, else: son}
+estar: {who.you: estás, who.one: está, else: están}
+tiene: "{@sujeto}tien{@es-e-en}"
+no-tiene: "{@sujeto}no tien{@es-e-en}"
+puede: "{@sujeto}pued{@es-e-en}"
+no-puede: "{@sujeto}no pued{@es-e-en}"
+
+# `who` as a direct object: people take "a", things don't.
+a-quien:
+  who.noun.thing: "{who:*}"
+  who.head.noun.thing: "{who:*}"
+  else: "a {who:*}"
+te-o-a-quien: {who.you: te, else: " {@a-quien:bare}"}
+
+# Endings that agree with `noun`, and with `amount`.
+o-a: {noun.feminine: a, else: o}
+un-una: {noun.feminine: una, else: un}
+el-la: {noun.feminine: la, else: el}
+los-las: {noun.feminine: las, else: los}
+plural: {amount.one: "", amount.number.one: "", else: s}
+
+# Names
+self: ti
+named: "{name}"
+target: el Objetivo
+attacker: el Atacante
+active: el Personaje activo
+imposer: quien impuso el Estado
+each: {noun: "dich{@o-a} {noun}", else: este}
+that: {noun.feminine: "esa {noun}", else: "ese {noun}"}
+chosen:
+  plural: "{@los-las} {noun:plural} elegid{@o-a}s"
+  else: "{@el-la} {noun} elegid{@o-a}"
+
+# Groups. Forms: bare (los), all (todos los), each (cada), none (ningún) and plural.
+noun-enemies: {as-plural: Enemigos, else: Enemigo}
+noun-allies: {as-plural: Aliados, else: Aliado}
+noun-characters: {as-plural: Personajes, else: Personaje}
+noun-minions: {as-plural: Esbirros, else: Esbirro}
+noun-obstacles: {tags: thing, as-plural: Obstáculos, else: Obstáculo}
+noun-pieces: {tags: thing feminine, as-plural: piezas, else: pieza}
+group:
+  as-none: "{head:*}< {details}>"
+  as-each: "{head:*}< {details}>"
+  as-plural: "{head:*}< {details:plural}>"
+  head.several: "{head:*}< {details:plural}>"
+  head.every as-bare: "{head:*}< {details:plural}>"
+  head.every as-all: "{head:*}< {details:plural}>"
+  else: "{head:*}< {details}>"
+one:
+  as-each: "cada {@otro}{noun}"
+  as-none: "{@ninguno}"
+  as-plural: "{@otros}{noun:plural}"
+  other: "{@otro}{noun}"
+  else: "{@un-una} {noun}"
+every:
+  as-none: "{@ninguno}"
+  as-plural: "{@otros}{noun:plural}"
+  as-bare: "{@los-las} {@otros}{noun:plural}"
+  as-all: "tod{@o-a}s {@los-las} {@otros}{noun:plural}"
+  else: "cada {@otro}{noun}"
+several:
+  as-each up-to: "cada {@otro}{noun} que elijas (hasta {up-to})"
+  as-each: "cada {@otro}{noun} que elijas"
+  up-to other: "hasta {@otros}{up-to} {noun:plural}"
+  up-to: "hasta {up-to} {noun:plural}"
+  else: "cualquier número de {@otros}{noun:plural}"
+otro: {other: "otr{@o-a} ", else: ""}
+otros: {other: "otr{@o-a}s ", else: ""}
+ninguno: {noun.feminine: "ninguna {@otro}{noun}", else: "ningún {@otro}{noun}"}
+hex: "una casilla< {details}>"
+
+# What narrows a noun down, in words that have no gender. With `who`, the same as a statement.
+esta: {who: "{@sujeto}{@estar} ", else: ""}
+con: {who: "{@tiene}", else: con}
+sin: {who: "{@no-tiene}", else: sin}
+range: "{icon}~{figures}"
+next-to: "{@esta}en Contacto con {origin}"
+at-range: "{@esta}a {range}< de {origin}>"
+in-sight:
+  origin.you: "{@esta}en tu Línea de Visión"
+  else: "{@esta}en la Línea de Visión de {origin}"
+in-range: "{@esta}dentro del Alcance"
+in-terrain: "{@esta}en una casilla con {terrain}"
+with-terrain: "con {terrain}"
+holding: "con {piece}"
+in-zone: "{@esta}en {zone}"
+outside-zone:
+  zone.zone-deployment: "{@esta}fuera de las Zonas de Despliegue"
+  else: "{@esta}fuera de {zone}"
+zone-scoring: la Zona de Anotación
+zone-deployment: una Zona de Despliegue
+on-board: "{@esta}en el HexaDome"
+on-bench: "{@esta}en el Banquillo"
+on-board-or-bench: "{@esta}en el HexaDome o el Banquillo"
+being:
+  who.you piece.you: eres tú
+  who piece.you: "eres {who}"
+  who.many: "{who} son {piece:plural}"
+  who: "{@sujeto}{@ser} {piece}"
+  piece.you: que seas tú
+  as-plural: "que sean {piece:plural}"
+  else: "que sea {piece}"
+other-than:
+  who.you piece.you: no eres tú
+  who piece.you: "no eres {who}"
+  who: "{@sujeto}no {@ser} {piece}"
+  piece.you: aparte de ti
+  else: "aparte de {piece}"
+on-side:
+  who piece.you: "{@sujeto}{@ser} de tu equipo"
+  who: "{@sujeto}{@ser} del equipo de {piece}"
+  piece.you: de tu equipo
+  else: "del equipo de {piece}"
+any-state: {as-nor: ningún Estado, else: algún Estado}
+estados: {states.any-state: "{states:*}", else: "el Estado {states:*}"}
+with-state: "{@con} {@estados}"
+without-state: "{@sin} {@estados:nor}"
+damaged: "{@con} [damage]"
+undamaged: "{@sin} [damage]"
+with-figure: "{@con} {range}~{icon}"
+lowered: "{@con} un Estado que reduce {icon}"
+seeing: "{@con} Línea de Visión hacia {piece}"
+in-cover: "{@con} Cobertura frente a {piece}"
+out-of-cover: "{@sin} Cobertura frente a {piece}"
+being-active: {who: "{@sujeto}{@ser} el Personaje activo", else: en plena Activación}
+not-active: {who: "{@sujeto}no {@ser} el Personaje activo", else: aparte del Personaje activo}
+
+# Conditions
+condition:
+  if: "si {if:if}<, salvo si {unless:if}>"
+  else: "salvo si {unless:if}"
+conditional:
+  as-infinitive: "{effect:*} {condition}"
+  effect.clauses: "{condition}: {effect}"
+  else: "{condition}, {effect}"
+conditional-listed:
+  effect.orders: "({effect:*}) ({condition})"
+  effect.clauses: "({effect}) ({condition})"
+  else: "{effect:*} ({condition})"
+not-so: "no se cumple que {claim}"
+there-is: "hay {piece}"
+there-is-no: "no hay {piece:none}"
+number-is: "{number:number} es {range}"
+being-underdog: eres el Underdog
+not-underdog: no eres el Underdog
+caused-by: "lo causa el Estado {state}"
+
+# Amounts. A unit follows "por cada"; its form `number` names how many there are.
+amount-that-much: X
+amount-all: {as-feminine: todas las, as-mass: todo el, else: todos los}
+amount-any: {as-mass: cualquier cantidad de, else: cualquier número de}
+up-to: "hasta {number}"
+plus: {as-change: "aumenta en {number}", else: "+{number}"}
+minus: {as-change: "se reduce en {number}", else: "−{number}"}
+times:
+  number.any: "cualquier número de {icons}"
+  else: "{number}~×~{icons}"
+per:
+  unit.unit-pieces: "{effect:*} por {unit}< (máximo {max})>"
+  else: "{effect:*} por cada {unit}< (máximo {max})>"
+que-tiene: {who.you: que tienes, else: "que tien{@es-e-en} {who:bare}"}
+que-tenga: {who.you: que tengas, else: "que teng{@as-a-an} {who:bare}"}
+unit-pieces:
+  as-number: "el número de {who:plural}"
+  else: "{who:each}"
+unit-damage: {as-number: "el [damage] {@que-tiene}", else: "[damage] {@que-tenga}"}
+unit-token:
+  as-number: "el número de fichas de {@estado} {@que-tiene}"
+  else: "ficha de {@estado} {@que-tenga}"
+estado: {state: "{state}", else: Estado}
+unit-symbol:
+  as-number: "el número de {icon} de {@su-tirada}"
+  else: "{icon} de {@su-tirada}"
+su-tirada: {who.you: tu Tirada, else: "la Tirada de {who:bare}"}
+unit-attribute:
+  as-number who.you: "tu {icon}"
+  as-number who.many: "el total de {icon} de {who:bare}"
+  as-number: "el valor de {icon} de {who}"
+  who.you: "punto de tu {icon}"
+  else: "punto de {icon} de {who:bare}"
+unit-movement-spent:
+  as-number: el número de Puntos de Movimiento consumidos en esta Activación
+  else: Punto de Movimiento consumido en esta Activación
+unit-action-points:
+  as-number: el número de Puntos de Acción sin consumir
+  else: Punto de Acción sin consumir
+unit-tactic-in-hand: {as-number: el número de Tácticas en tu mano, else: Táctica en tu mano}
+unit-rival-tactic:
+  as-number: el número de Tácticas en la mano del rival
+  else: Táctica en la mano del rival
+unit-round: {as-number: el número de la Ronda, else: Ronda empezada}
+
+# Durations
+lasting: "{until}, {effect}"
+durante: {as-end: hasta el final de, as-once: en, else: durante}
+until-roll-ends: "{@durante:*} esta Tirada"
+until-action-ends: "{@durante:*} esta Acción"
+until-activation-ends: "{@durante:*} esta Activación"
+until-comparison-ends: "{@durante:*} esta comparación"
+until-turn-ends: "{@durante:*} este Turno"
+until-round-ends: "{@durante:*} esta Ronda"
+until-my-next-activation:
+  as-once: "antes de {@proxima-activacion}"
+  else: "hasta {@proxima-activacion}"
+proxima-activacion: {who.you: tu próxima Activación, else: "la próxima Activación de {who}"}
+until-game-ends: {as-once: en lo que queda de partida, else: hasta el final de la partida}

@@ -1,0 +1,337 @@
+# Steps, as orders to the player ("tú"). The form `infinitive` follows "puedes" and "para".
+
+ar: {as-infinitive: ar, else: a}
+er: {as-infinitive: er, else: e}
+ir: {as-infinitive: ir, else: e}
+pon: {as-infinitive: poner, else: pon}
+elige: {as-infinitive: elegir, else: elige}
+convierte: {as-infinitive: convertir, else: convierte}
+quita:
+  who.you: {as-infinitive: quitarte, else: quítate}
+  who.each: {as-infinitive: quitarle, else: quítale}
+  else: "quit{@ar:*}"
+a-otro: {who.you: "", who.each: "", else: " a {who:*}"}
+
+damage:
+  shared: "inflig{@ir:*} {amount:mass} [damage] a {who:bare} (reparte como quieras)"
+  who.you: "sufr{@ir:*} {amount:mass} [damage]"
+  else: "inflig{@ir:*} {amount:mass} [damage] a {who}"
+heal:
+  shared: "cur{@ar:*} {amount:mass} [damage] a {who:bare} (reparte como quieras)"
+  who.you as-infinitive: "curarte {amount:mass} [damage]"
+  who.you: "cúrate {amount:mass} [damage]"
+  else: "cur{@ar:*} {amount:mass} [damage] a {who}"
+prevent:
+  amount.all: "evit{@ar:*} ese [damage]"
+  amount.any: "evit{@ar:*} cualquier cantidad de ese [damage]"
+  else: "evit{@ar:*} {amount} de ese [damage]"
+redirect:
+  what.that-damage-incoming who.you: "sufr{@ir:*} tú ese [damage] en su lugar"
+  what.that-damage-incoming: "desv{@iar:*} ese [damage] a {who}"
+  who.you: "pas{@ar:*} a ser el Objetivo de ese Ataque"
+  else: "{@convierte:*} {@a-quien} en el Objetivo de ese Ataque"
+iar: {as-infinitive: iar, else: ía}
+
+displace: "{@desplaza:*}{@cuanto}< hacia {towards}>< en dirección opuesta a {away-from}>< a {to}>"
+desplaza:
+  who.you as-infinitive: Desplazarte
+  who.you: Desplázate
+  else: "Desplaz{@ar:*} {@a-quien}"
+cuanto:
+  steps.one: " 1 casilla"
+  steps.number.one: " {steps} casilla"
+  steps.up-to: " {steps} casillas"
+  steps.any: " {steps} casillas"
+  steps: " hasta {steps} casillas"
+  else: ""
+place:
+  who.group who.one: "{@elige:*} {@a-quien} y {@colocalo:*} {@destino}"
+  who.group: "{@elige:*} {@a-quien:all} y {@colocalo:*}s {@destinos}"
+  who.you as-infinitive: "Colocarte {@destino}"
+  who.you: "Colócate {@destino}"
+  who.many: "Coloc{@ar:*} {@a-quien} {@destinos}"
+  else: "Coloc{@ar:*} {@a-quien} {@destino}"
+colocalo:
+  who.head.noun.feminine: {as-infinitive: Colocarla, else: Colócala}
+  else: {as-infinitive: Colocarlo, else: Colócalo}
+destino: {where.next-to: "{where}", else: "en una Casilla Libre< {where}>"}
+destinos: {where.next-to: "{where}", else: "en Casillas Libres< {where}>"}
+swap:
+  who.you: "intercambi{@ar:*} tu posición con {other}"
+  other.you: "intercambi{@ar:*} la posición de {who} con la tuya"
+  else: "intercambi{@ar:*} la posición de {who} con la de {other}"
+
+impose:
+  who.you as-infinitive: "imponerte {@impuesto}< {until:end}>"
+  who.you: "imponte {@impuesto}< {until:end}>"
+  as-infinitive: "imponer {@impuesto} a {who}< {until:end}>"
+  else: "impón {@impuesto} a {who}< {until:end}>"
+impuesto: {amount: "{@fichas} de {state}", else: "{state}"}
+fichas: "{amount:feminine} ficha{@plural}"
+tokens:
+  amount.all states.list: "los Estados {states}"
+  amount.all states: "el Estado {states}"
+  amount.all: "todos los Estados< (salvo {except})>"
+  states: "{@fichas} de {states}"
+  else: "{@fichas} de Estado< (salvo {except})>"
+clear: "{@quita:*} {tokens}{@a-otro}"
+turn:
+  who.you: "gir{@ar:*} al lado {side} {tokens} de tu carta"
+  else: "gir{@ar:*} al lado {side} {tokens} de {who}"
+side-red: rojo
+side-blue: azul
+flip: {who.you: "d{@ar:*} la vuelta a tu carta", else: "d{@ar:*} la vuelta a la carta de {who}"}
+
+the-roll:
+  who.you: tu Tirada
+  who.named: tu Tirada
+  who.target: la Tirada del rival
+  else: "la Tirada de {who}"
+rival-picks: "{effect:*} (a elección del rival)"
+dice: {colours: "{amount} {colours}", else: "{amount} dado{@plural}"}
+add: "añad{@ir:*} {dice} a {roll}"
+replace:
+  who.you: "tir{@ar:*} {dice} en lugar de tus dados impresos"
+  else: "us{@ar:*} {dice} en lugar de los dados impresos de {roll}"
+convert: "{@convierte:*} {amount} {old} de {roll} en {new}"
+keep:
+  dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} de ella todo lo demás"
+  else: "{@elige:*} un dado de {roll} y retir{@ar:*} de ella todo lo demás"
+drop: "retir{@ar:*} {dice} de {roll}"
+reroll:
+  as-infinitive: "volver a tirar {dice} de {roll}"
+  else: "vuelve a tirar {dice} de {roll}"
+cancel: "anul{@ar:*} {amount} {symbols} de {roll}"
+roll:
+  success failure: "tira {dice} (con algún [success], {success}; si no, {failure})"
+  success: "tira {dice}: con algún [success], {success}"
+  else: "tira {dice}: sin ningún [success], {failure}"
+
+action-points:
+  equal-to: "tantos Puntos de Acción como indique {equal-to:number}"
+  else: "{amount} Punto{@plural} de Acción"
+movement-points:
+  equal-to: "tantos Puntos de Movimiento como indique {equal-to:number}"
+  else: "{amount} Punto{@plural} de Movimiento"
+gain:
+  who.you as-infinitive: "obtener {points}"
+  who.you: "obtén {points}"
+  as-infinitive: "dar a {who} {points}"
+  who.every: "{who} obtiene {points}"
+  else: "{who} obtien{@es-e-en} {points}"
+lose:
+  who.you as-infinitive: "perder {points}"
+  who.you: "pierde {points}"
+  as-infinitive: "quitar a {who} {points}"
+  who.every: "{who} pierde {points}"
+  else: "{who} pierd{@es-e-en} {points}"
+score: "anot{@ar:*} {amount} Punto{@plural} de Victoria"
+pay-action-points: "consum{@ir:*} {amount} Punto{@plural} de Acción extra"
+pay-movement-points: "consum{@ir:*} {@movement-points}"
+pay-tactics: "descart{@ar:*} {@tactics}"
+pay-damage:
+  who.you: "sufr{@ir:*} {amount} [damage]"
+  as-infinitive: "hacer que {who} sufra {amount} [damage]"
+  else: "{who} sufre {amount} [damage]"
+pay-tokens: "{@quita:*} {@fichas} de {state}{@a-otro:bare}"
+pay-limit: {most: "{payment:*} (máximo {most})", else: "{payment:*} (todo lo que haya)"}
+pay-for:
+  effect.order: "{payment:*} para {effect:infinitive}"
+  else: "{payment:*} para hacer esto: {effect}"
+
+tactics: "{amount:feminine} Táctica{@plural}"
+el-rival: {as-infinitive: hacer que el rival, else: el rival}
+e-a: {as-infinitive: e, else: a}
+draw: {rival: "{@el-rival:*} rob{@e-a:*} {tactics}", else: "rob{@ar:*} {tactics}"}
+discard:
+  rival at-random: "{@el-rival:*} descart{@e-a:*} {tactics} al azar"
+  rival: "{@el-rival:*} descart{@e-a:*} {tactics} a su elección"
+  at-random: "descart{@ar:*} {tactics} al azar"
+  else: "descart{@ar:*} {tactics}"
+take:
+  rival deck: "tom{@ar:*} {tactics} del Mazo del rival y {@barajalo:*} {@prestada}"
+  rival: "tom{@ar:*} {tactics} de los descartes del rival {@prestada}"
+  deck: "llev{@ar:*} a tu mano {tactics} de tu Mazo, a tu elección, y {@barajalo:*}"
+  else: "llev{@ar:*} a tu mano {tactics} de tus descartes"
+barajalo: {as-infinitive: barajarlo, else: barájalo}
+prestada:
+  tactics.amount.one: (juégala como tuya; después se baraja en su Mazo)
+  else: (juégalas como tuyas; después se barajan en su Mazo)
+return:
+  rival hand: "{@el-rival:*} baraj{@e-a:*} en su Mazo {tactics} de su mano"
+  rival: "{@el-rival:*} baraj{@e-a:*} en su Mazo {tactics} de sus descartes"
+  hand: "baraj{@ar:*} en tu Mazo {tactics} de tu mano"
+  else: "baraj{@ar:*} en tu Mazo {tactics} de tus descartes"
+counter: "anul{@ar:*} {what}"
+reorder-unrevealed:
+  rival: "intercambi{@ar:*} dos cartas de Iniciativa boca abajo del rival"
+  else: "intercambi{@ar:*} dos de tus cartas de Iniciativa boca abajo"
+reorder-not-active:
+  rival: "intercambi{@ar:*} las cartas de Iniciativa de dos Enemigos que no sean el Personaje activo"
+  else: "intercambi{@ar:*} las cartas de Iniciativa de dos Aliados que no sean el Personaje activo"
+
+terrain-tokens: "{@fichas} de {terrain}"
+minions: "{amount} Esbirro{@plural} {minion}"
+put:
+  amount.one: "{@pon:*} {things} en una casilla< {where}>< {until:end}>"
+  else: "{@pon:*} {things} en casillas< {where}>< {until:end}>"
+lift:
+  to: "traslad{@ar:*} {things}< {where}> a {to}"
+  else: "retir{@ar:*} del HexaDome {things}< {where}>"
+dismiss:
+  caveat: "{@retira:*} (nunca a un Personaje)"
+  else: "{@retira:*}"
+retira:
+  who.you as-infinitive: retirarte del HexaDome
+  who.you: retírate del HexaDome
+  else: "retir{@ar:*} del HexaDome {@a-quien}"
+
+may:
+  effect.order: "{@quien-puede} {effect:infinitive}"
+  else: "{@quien-puede} hacer esto: {effect}"
+quien-puede: {rival: el rival puede, player-of: "el jugador de {player-of} puede", else: puedes}
+either: "o bien {options:*}"
+choose-one: "elige una opción: {options}"
+choose: "{@elige:*} {@a-quien:all}"
+for-each: "por {who:each}, {effect}"
+later: "una vez {until:once}, {trigger}"
+noun-any-actions: {as-plural: Acciones, else: Acción}
+noun-attacks: {as-plural: Ataques, else: Ataque}
+noun-actions: {as-plural: Acciones (no Ataques), else: Acción (no Ataque)}
+named-action: "{name}"
+an-action:
+  which.named: "{which}"
+  which.noun-attacks: "un {which}{@limites}"
+  else: "una {which}{@limites}"
+limites: "< de Coste {max-cost} o menos>< que no sea {except:nor}>"
+perform:
+  who.you: "ejecut{@ar:*} {@gratis}"
+  as-infinitive who.every: "hacer que {who} ejecute {@gratis}"
+  as-infinitive: "hacer que {who} ejecut{@es-e-en} {@gratis}"
+  who.every: "{who} ejecuta {@gratis}"
+  else: "{who} ejecut{@as-a-an} {@gratis}"
+gratis: "gratis {action}< sobre {at}>"
+repeat:
+  optional: "tras resolver esta Acción, puedes repetirla gratis< {target}>"
+  else: "tras resolver esta Acción, repítela gratis< {target}>"
+repeat-same: sobre el mismo Objetivo
+repeat-other: sobre otro Objetivo
+
+# Passives, as statements.
+
+modify: {to: "{@tiene} {to}~{icon} de base", else: "{@tiene} {by}~{icon}"}
+actions-of:
+  who.you action.named: "tu {action}"
+  who.you: "tus {action:plural}"
+  action.named: "{action} de {who:bare}"
+  action.noun-attacks: "los {action:plural} de {who:bare}"
+  else: "las {action:plural} de {who:bare}"
+figure-cost: el Coste
+figure-min-range: el Alcance Mínimo
+figure-max-range: el Alcance Máximo
+modify-action:
+  this to: "{figure} base es {to}"
+  this: "{figure} {by:change}"
+  to: "{figure} base de {actions} es {to}"
+  else: "{figure} de {actions} {by:change}"
+in-rolls: "en Tiradas {kinds:plural}"
+with-action: "con {action:plural}"
+circunstancias: "< {action}>< {rolls}>"
+cambia: {to: "pasa a ser {to}", else: "{by:change}"}
+modify-damage-dealt: "el [damage] que {@sujeto}inflig{@es-e-en}< a {against:bare}>{@circunstancias} {@cambia}"
+modify-damage-taken: "el [damage] que {@sujeto}sufr{@es-e-en}{@por-parte}{@circunstancias} {@cambia}"
+tiradas-de:
+  who.you: "tus Tiradas< {kinds:plural}>< {action}>< contra {against:bare}>"
+  else: "las Tiradas< {kinds:plural}> de {who:bare}< {action}>< contra {against:bare}>"
+pool-becomes:
+  action: "{@tiradas-usan}"
+  kinds.kind-defense: "{@atributo-es}"
+  kinds.kind-agility: "{@atributo-es}"
+  kinds.kind-brawn: "{@atributo-es}"
+  else: "{@tiradas-usan}"
+tiradas-usan: "{@tiradas-de} usan {dice} en lugar de los dados impresos"
+atributo-es:
+  who.you: "tu {kinds:noun} es {dice}< contra {against:bare}>"
+  else: "la {kinds:noun} de {who:bare} es {dice}< contra {against:bare}>"
+pool-gains: "{@tiradas-de} ganan {dice}"
+
+# What is done to `who` is said of the doer, since a participle would need a gender.
+otros-pueden:
+  against.you: puedes
+  against.one: "{against} puede"
+  against: "{against:bare} pueden"
+  else: cualquiera puede
+otros-no-pueden:
+  against.you: no puedes
+  against.one: "{against} no puede"
+  against: "{against:bare} no pueden"
+  else: nadie puede
+give-cover: "{@sujeto}siempre tien{@es-e-en} Cobertura< frente a {against:bare}>"
+deny-cover: "{@no-tiene} Cobertura< frente a {against:bare}>"
+limit-sight: "{@no-puede} ver más allá de Alcance {range}"
+conceal: "{@otros-no-pueden} ver{@te-o-a-quien} desde más allá de Alcance {range}"
+expose: "{@otros-pueden} elegir{@te-o-a-quien} como Objetivo sin Línea de Visión"
+ignore-pieces: "{@puede} ver a través de otras piezas"
+ignore-terrain: "{@sujeto}ignor{@as-a-an} las fichas de {terrain}"
+
+forbid: {deed.statement: "{deed}", else: "{@no-puede} {deed}"}
+deed-spend-movement: consumir Puntos de Movimiento
+deed-disengage:
+  who.you: "Destrabarte< de {against:bare}>"
+  else: "Destrabarse< de {against:bare}>"
+deed-hinder:
+  tags: statement
+  against.you: "no necesitas Destrabarte de {who:bare}"
+  against.one: "{against} no necesita Destrabarse de {who:bare}"
+  against: "{against:bare} no necesitan Destrabarse de {who:bare}"
+  else: "nadie necesita Destrabarse de {who:bare}"
+deed-be-hindered: {tags: statement, else: "{@sujeto}no necesit{@as-a-an} {@deed-disengage}"}
+deed-act: "ejecutar {which:plural}"
+deed-attack: atacar
+deed-play-tactics: usar Tácticas
+deed-buy-switches: "jugar Cambios{@circunstancias}< contra {against:bare}>"
+deed-gain-dice: "ganar dados{@circunstancias}< contra {against:bare}>"
+deed-reroll: "volver a tirar dados{@circunstancias}< contra {against:bare}>"
+deed-deal-damage: "infligir [damage]< a {against:bare}>{@circunstancias}"
+deed-take-damage: "sufrir [damage]{@por-parte}{@circunstancias}"
+deed-be-healed: {tags: statement, else: "{@otros-no-pueden} curar{@te-o-a-quien}"}
+deed-be-targeted: {tags: statement, else: "{@otros-no-pueden} elegir{@te-o-a-quien} como Objetivo"}
+deed-be-moved:
+  tags: statement
+  who.you: "{@otros-no-pueden} Desplazarte ni Colocarte"
+  else: "{@otros-no-pueden} Desplazar ni Colocar {@a-quien:bare}"
+deed-receive-states: "recibir Estados{@por-parte}"
+deed-score: contar para controlar una zona
+deed-yield-tactic:
+  tags: statement
+  else: "el rival no roba Táctica por enviar{@te-o-a-quien} a la Enfermería"
+require-attack: "{@sujeto}deb{@es-e-en} atacar en cada Activación, si es posible"
+require-move: "{@sujeto}deb{@es-e-en} consumir un Punto de Movimiento en cada Activación, si es posible"
+limit-targets:
+  action.noun-attacks targets.you: "{@sujeto}solo pued{@es-e-en} atacarte a ti"
+  action.noun-attacks: "{@sujeto}solo pued{@es-e-en} atacar a {targets:bare}"
+  else: "{@sujeto}solo pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
+widen-targets: "{@sujeto}también pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
+silence:
+  imposed: "{@silencio} que elija quien impuso el Estado<, salvo {except}> {@ataque-silenciado}"
+  else: "{@silencio} que elijas<, salvo {except}> {@ataque-silenciado}"
+silencio: "{@no-puede} usar la Acción o Habilidad Automática"
+ataque-silenciado: (si es un Ataque, puede ejecutarse sin sus Efectos ni Cambios)
+
+inline-switch: "{price}: {effect}"
+inline-effect: "{mark}~{effect}"
+inline-action:
+  attack: "{name} (Ataque, Coste {cost}<, {dice}><, {range}>).< {lines}>"
+  else: "{name} (Acción, Coste {cost}<, {dice}><, {range}>).< {lines}>"
+grant: "{@tiene} {ability}"
+extend:
+  action.named: "{actions} también tiene {lines}"
+  else: "{actions} también tienen {lines}"
+lift-limit: "{@puede} usar {skill} sin límite de veces"
+
+# What goes with an action or a tactic.
+
+only-targets: "solo sobre un Objetivo {details}"
+no-target: sin Objetivo
+afterwards-deck: después, baraja esta carta en su Mazo
+afterwards-removed: después, retira esta carta de la partida

@@ -1,0 +1,217 @@
+# How sentences and lists are put together, and the words for pieces, hexes and amounts.
+# Keys in French are this locale's own helpers. Every noun for a kind of piece is masculine.
+
+contractions: {à le: au, à les: aux, de le: du, de les: des, si il: s’il}
+elisions: {de: d’, que: qu’, ne: n’, le: l’, la: l’}
+
+text: "{body:*}"
+sentence: {heading: "{body}", else: "{body}."}
+quoted: "«~{body}~»"
+bracketed: "({body})"
+orders: "{steps:*}"
+clauses: "{steps}"
+list-and: {last: "{a} et {b}", else: "{a}, {b}"}
+list-or: {last as-nor: "{a} ni {b}", last: "{a} ou {b}", else: "{a}, {b}"}
+list-or-else: {as-if: "{a}, ou si {b}", else: "{a}, ou bien {b}"}
+list-then: "{a}, puis {b}"
+list-clauses: "{a}~; {b}"
+list-sentences: "{a} {b}"
+list-details: "{a} {b}"
+one-or-other: {as-plural: "({options:*})", else: "({options})"}
+
+# Verbs that agree with `who`.
+est: {who.you: êtes, who.one: est, else: sont}
+avoir: {who.you: avez, who.one: a, else: ont}
+peut: {who.you: pouvez, who.one: peut, else: peuvent}
+doit: {who.you: devez, who.one: doit, else: doivent}
+subit: {who.you: subissez, who.one: subit, else: subissent}
+ez-e-ent: {who.you: ez, who.one: e, else: ent}
+
+# `who` as a direct object: "vous" goes before an infinitive, and anyone else after it.
+vous: {who.you: "vous ", else: ""}
+objet: {who.you: "", else: " {who:bare}"}
+
+pluriel: {amount.one: "", amount.number.one: "", else: s}
+
+# Names
+self: vous
+named: "{name}"
+target: la Cible
+attacker: l’Attaquant
+active: le Personnage actif
+imposer: l’auteur de l’État
+each: celui-ci
+that: {noun.vowel: "cet {noun}", else: "ce {noun}"}
+chosen: {plural: "les {noun:plural} choisis", else: "le {noun} choisi"}
+
+# Groups. Forms: bare (les), all (tous les), each (chaque), none (aucun), some (des) and plural.
+noun-enemies: {as-plural: Ennemis, else: Ennemi}
+noun-allies: {as-plural: Alliés, else: Allié}
+noun-characters: {as-plural: Personnages, else: Personnage}
+noun-minions: {as-plural: Sbires, else: Sbire}
+noun-obstacles: {as-plural: Obstacles, else: Obstacle}
+noun-pieces: {as-plural: pions, else: pion}
+group:
+  as-none: "{head:*}< {details}>"
+  as-each: "{head:*}< {details}>"
+  as-plural: "{head:*}< {details:plural}>"
+  head.several: "{head:*}< {details:plural}>"
+  head.every as-bare: "{head:*}< {details:plural}>"
+  head.every as-all: "{head:*}< {details:plural}>"
+  else: "{head:*}< {details}>"
+one:
+  as-each: "chaque {@autre}{noun}"
+  as-none: "aucun {@autre}{noun}"
+  as-plural: "{@autres}{noun:plural}"
+  as-some: "des {noun:plural}"
+  else: "un {@autre}{noun}"
+every:
+  as-none: "aucun {@autre}{noun}"
+  as-plural: "{@autres}{noun:plural}"
+  as-bare: "les {@autres}{noun:plural}"
+  as-all: "tous les {@autres}{noun:plural}"
+  else: "chaque {@autre}{noun}"
+several:
+  as-each up-to: "chaque {@autre}{noun} de votre choix ({up-to} au plus)"
+  as-each: "chaque {@autre}{noun} de votre choix"
+  up-to: "un maximum de {up-to} {@autres}{noun:plural}"
+  else: "n’importe quel nombre de {@autres}{noun:plural}"
+autre: {other: "autre ", else: ""}
+autres: {other: "autres ", else: ""}
+hex: "une case< {details}>"
+
+# What narrows a noun down, in words that have no gender. With `who`, the same as a statement.
+qui-est: {who: "{who} {@est} ", else: ""}
+avec: {who: "{who} {@avoir}", else: avec}
+sans: {who: "{who} ne {@avoir} pas de", else: sans}
+range: "{icon}~{figures}"
+next-to: {origin.you: "{@qui-est}à votre Contact", else: "{@qui-est}au Contact de {origin}"}
+at-range: "{@qui-est}à {range}< de {origin}>"
+in-sight:
+  origin.you: "{@qui-est}dans votre Ligne de Vue"
+  else: "{@qui-est}dans la Ligne de Vue de {origin}"
+in-range: "{@qui-est}à Portée"
+in-terrain: "{@qui-est}sur une case {terrain}"
+with-terrain: "contenant un Marqueur {terrain}"
+holding: "contenant {piece}"
+in-zone: "{@qui-est}dans {zone}"
+outside-zone:
+  zone.zone-deployment: "{@qui-est}hors des Zones de Déploiement"
+  else: "{@qui-est}hors de {zone}"
+zone-scoring: la Zone de Score
+zone-deployment: une Zone de Déploiement
+on-board: "{@qui-est}dans l’HexaDome"
+on-bench: "{@qui-est}sur le Banc"
+on-board-or-bench: "{@qui-est}dans l’HexaDome ou sur le Banc"
+being:
+  who piece.you: "vous êtes {who}"
+  who.many: "{who} sont {piece:some}"
+  who: "{@qui-est}{piece}"
+  piece.you: qui est vous-même
+  as-plural: "qui sont {piece:some}"
+  else: "qui est {piece}"
+other-than:
+  who piece.you: "vous n’êtes pas {who}"
+  who: "{who} ne {@est} pas {piece}"
+  as-plural: "autres que {piece}"
+  else: "autre que {piece}"
+on-side:
+  piece.you: "{@qui-est}de votre équipe"
+  else: "{@qui-est}de l’équipe de {piece}"
+any-state: un État
+with-state: {states.any-state: "{@avec} un État", else: "{@avec} l’État {states}"}
+without-state:
+  states.any-state: {who: "{who} ne {@avoir} aucun État", else: sans État}
+  who: "{who} ne {@avoir} pas l’État {states:nor}"
+  else: "sans l’État {states:nor}"
+damaged: "{@avec} des [damage]"
+undamaged: "{@sans} [damage]"
+with-figure: "{@avec} {range}~{icon}"
+lowered: "{@avec} un État qui réduit {icon}"
+seeing: "{@avec} une Ligne de Vue vers {piece}"
+in-cover: "{@avec} un Couvert contre {piece}"
+out-of-cover: "{@sans} Couvert contre {piece}"
+being-active: {who: "{@qui-est}le Personnage actif", else: en cours d’Activation}
+not-active:
+  who: "{who} ne {@est} pas le Personnage actif"
+  as-plural: autres que le Personnage actif
+  else: autre que le Personnage actif
+
+# Conditions
+condition:
+  if: "si {if:if}<, sauf si {unless:if}>"
+  else: "sauf si {unless:if}"
+conditional:
+  as-infinitive: "{effect:*} {condition}"
+  effect.clauses: "{condition}~: {effect}"
+  else: "{condition}, {effect}"
+conditional-listed:
+  effect.orders: "({effect:*}) ({condition})"
+  effect.clauses: "({effect}) ({condition})"
+  else: "{effect:*} ({condition})"
+not-so: "la condition «~{claim}~» est fausse"
+there-is: "il y a {piece}"
+there-is-no: "il n’y a {piece:none}"
+number-is: "{number:number} vaut {range}"
+being-underdog: vous êtes l’Underdog
+not-underdog: vous n’êtes pas l’Underdog
+caused-by: "cela vient de l’État {state}"
+
+# Amounts. A unit follows "pour chaque"; its form `number` names how many there are.
+amount-that-much: X
+amount-all: {as-feminine: toutes les, else: tous les}
+amount-any: n’importe quel nombre de
+up-to: {as-limit: "{number}", else: "jusqu’à {number}"}
+plus: {as-change: "augmente de {number}", else: "+{number}"}
+minus: {as-change: "diminue de {number}", else: "−{number}"}
+times:
+  number.any: "n’importe quel nombre de {icons}"
+  else: "{number}~×~{icons}"
+per:
+  unit.unit-pieces: "{effect:*} pour {unit}< (maximum {max})>"
+  else: "{effect:*} pour chaque {unit}< (maximum {max})>"
+sur-qui: {who.you: sur votre carte, else: "sur {who:bare}"}
+unit-pieces: {as-number: "le nombre de {who:plural}", else: "{who:each}"}
+unit-damage: {as-number: "le nombre de [damage] {@sur-qui}", else: "[damage] {@sur-qui}"}
+unit-token:
+  as-number: "le nombre de Marqueurs {@etat} {@sur-qui}"
+  else: "Marqueur {@etat} {@sur-qui}"
+etat: {state: "{state}", else: d’État}
+unit-symbol:
+  as-number: "le nombre de {icon} dans {@son-jet}"
+  else: "{icon} dans {@son-jet}"
+son-jet: {who.you: votre Jet, else: "le Jet de {who:bare}"}
+unit-attribute:
+  as-number who.you: "votre valeur de {icon}"
+  as-number who.many: "le total de {icon} de {who:bare}"
+  as-number: "la valeur de {icon} de {who}"
+  who.you: "point de votre {icon}"
+  else: "point de {icon} de {who:bare}"
+unit-movement-spent:
+  as-number: le nombre de Points de Mouvement dépensés durant cette Activation
+  else: Point de Mouvement dépensé durant cette Activation
+unit-action-points:
+  as-number: le nombre de Points d’Action restants
+  else: Point d’Action restant
+unit-tactic-in-hand:
+  as-number: le nombre de Tactiques dans votre main
+  else: Tactique dans votre main
+unit-rival-tactic:
+  as-number: le nombre de Tactiques dans la main adverse
+  else: Tactique dans la main adverse
+unit-round: {as-number: le numéro du Round, else: Round entamé}
+
+# Durations
+lasting: "{until}, {effect}"
+durant: {as-end: jusqu’à la fin de, else: durant}
+until-roll-ends: "{@durant:*} ce Jet"
+until-action-ends: "{@durant:*} cette Action"
+until-activation-ends: "{@durant:*} cette Activation"
+until-comparison-ends: "{@durant:*} cette comparaison"
+until-turn-ends: "{@durant:*} ce Tour"
+until-round-ends: "{@durant:*} ce Round"
+until-my-next-activation:
+  as-once: "avant {@prochaine-activation}"
+  else: "jusqu’à {@prochaine-activation}"
+prochaine-activation: {who.you: votre prochaine Activation, else: "la prochaine Activation de {who}"}
+until-game-ends: {as-once: d’ici la fin de la partie, else: jusqu’à la fin de la partie}

@@ -1,0 +1,318 @@
+# Steps, as orders to the player ("vous"). The form `infinitive` follows "pouvez" and "pour".
+
+er: {as-infinitive: er, else: ez}
+ir: {as-infinitive: ir, else: issez}
+re: {as-infinitive: re, else: ez}
+prenez: {as-infinitive: prendre, else: prenez}
+retirez:
+  who.each: {as-infinitive: lui retirer, else: retirez-lui}
+  else: "retir{@er:*}"
+de-qui: {who.you: " de votre carte", who.each: "", else: " à {who:*}"}
+
+damage:
+  shared: "inflig{@er:*} {amount} [damage] à {who:bare} (répartition au choix)"
+  who.you: "sub{@ir:*} {amount} [damage]"
+  else: "inflig{@er:*} {amount} [damage] à {who}"
+heal:
+  shared: "retir{@er:*} {amount} [damage] à {who:bare} (répartition au choix)"
+  else: "{@retirez:*} {amount} [damage]{@de-qui}"
+prevent:
+  amount.all: "annul{@er:*} ces [damage]"
+  amount.any: "annul{@er:*} n’importe quel nombre de ces [damage]"
+  else: "annul{@er:*} {amount} de ces [damage]"
+redirect:
+  what.that-damage-incoming who.you: "sub{@ir:*} ces [damage] à sa place"
+  what.that-damage-incoming: "redirig{@er:*} ces [damage] vers {who}"
+  who.you as-infinitive: devenir la Cible de cette Attaque
+  who.you: devenez la Cible de cette Attaque
+  as-infinitive: "faire de {who} la Cible de cette Attaque"
+  else: "faites de {who} la Cible de cette Attaque"
+
+displace: "{@deplacez:*}{@distance}< vers {towards}>< à l’opposé de {away-from}>< sur {to}>"
+deplacez:
+  who.you as-infinitive: vous Déplacer
+  who.you: Déplacez-vous
+  else: "Déplac{@er:*} {who}"
+distance:
+  steps.one: " d’une case"
+  steps.number.one: " d’une case au plus"
+  steps.any: " de {steps} cases"
+  steps: " de {steps:limit} cases au plus"
+  else: ""
+place:
+  who.group who.one as-infinitive: "choisir {who} et le Placer {@arrivee}"
+  who.group who.one: "choisissez {who} et Placez-le {@arrivee}"
+  who.group as-infinitive: "choisir {who:all} et les Placer {@arrivees}"
+  who.group: "choisissez {who:all} et Placez-les {@arrivees}"
+  who.you as-infinitive: "vous Placer {@arrivee}"
+  who.you: "Placez-vous {@arrivee}"
+  who.many: "Plac{@er:*} {who} {@arrivees}"
+  else: "Plac{@er:*} {who} {@arrivee}"
+arrivee: {where.next-to: "{where}", else: "sur une case libre< {where}>"}
+arrivees: {where.next-to: "{where}", else: "sur des cases libres< {where}>"}
+swap:
+  who.you: "échang{@er:*} votre place avec {other}"
+  other.you: "échang{@er:*} la place de {who} avec la vôtre"
+  else: "échang{@er:*} la place de {who} avec celle de {other}"
+
+impose:
+  who.you as-infinitive: "vous imposer {@impose-quoi}< {until:end}>"
+  who.you: "imposez-vous {@impose-quoi}< {until:end}>"
+  else: "impos{@er:*} {@impose-quoi} à {who}< {until:end}>"
+impose-quoi: {amount: "{@marqueurs} {state}", else: "{state}"}
+marqueurs: "{amount} Marqueur{@pluriel}"
+tokens:
+  amount.all states.list: "les États {states}"
+  amount.all states: "l’État {states}"
+  amount.all: "tous les États< (sauf {except})>"
+  states: "{@marqueurs} {states}"
+  else: "{@marqueurs} d’État< (sauf {except})>"
+clear: "{@retirez:*} {tokens}{@de-qui}"
+turn:
+  who.you: "retourn{@er:*} face {side:face} {tokens} de votre carte"
+  else: "retourn{@er:*} face {side:face} {tokens} de {who}"
+side-red: rouge
+side-blue: {as-face: bleue, else: bleu}
+flip: {who.you: "retourn{@er:*} votre carte", else: "retourn{@er:*} la carte de {who}"}
+
+the-roll:
+  who.you: votre Jet
+  who.named: votre Jet
+  who.target: le Jet adverse
+  else: "le Jet de {who}"
+rival-picks: "{effect:*} (au choix de l’adversaire)"
+dice: {colours: "{amount} {colours}", else: "{amount} dé{@pluriel}"}
+add: "ajout{@er:*} {dice} à {roll}"
+replace:
+  who.you: "lanc{@er:*} {dice} au lieu de vos dés imprimés"
+  else: "utilis{@er:*} {dice} au lieu des dés imprimés de {roll}"
+convert: "chang{@er:*} {amount} {old} de {roll} en {new}"
+keep:
+  as-infinitive: "choisir un {@de-garde} de {roll} et en retirer tout le reste"
+  else: "choisissez un {@de-garde} de {roll} et retirez-en tout le reste"
+de-garde: {dice: "{dice}", else: dé}
+drop: "retir{@er:*} {dice} de {roll}"
+reroll: "relanc{@er:*} {dice} de {roll}"
+cancel: "annul{@er:*} {amount} {symbols} de {roll}"
+roll:
+  success failure: "lancez {dice} (avec au moins un [success], {success}~; sinon, {failure})"
+  success: "lancez {dice}~: avec au moins un [success], {success}"
+  else: "lancez {dice}~: sans aucun [success], {failure}"
+
+action-points:
+  equal-to: "autant de Points d’Action que {equal-to:number}"
+  else: "{amount} Point{@pluriel} d’Action"
+movement-points:
+  equal-to: "autant de Points de Mouvement que {equal-to:number}"
+  else: "{amount} Point{@pluriel} de Mouvement"
+gain:
+  who.you: "gagn{@er:*} {points}"
+  as-infinitive: "faire gagner à {who} {points}"
+  who.every: "{who} gagne {points}"
+  else: "{who} gagn{@ez-e-ent} {points}"
+lose:
+  who.you: "perd{@re:*} {points}"
+  as-infinitive: "faire perdre à {who} {points}"
+  who.every: "{who} perd {points}"
+  who.one: "{who} perd {points}"
+  else: "{who} perdent {points}"
+score: "marqu{@er:*} {amount} Point{@pluriel} de Victoire"
+pay-action-points: "dépens{@er:*} {@action-points} de plus"
+pay-movement-points: "dépens{@er:*} {@movement-points}"
+pay-tactics: "défauss{@er:*} {@tactics}"
+pay-damage:
+  who.you: "sub{@ir:*} {amount} [damage]"
+  as-infinitive: "faire subir {amount} [damage] à {who}"
+  else: "{who} subit {amount} [damage]"
+pay-tokens: "{@retirez:*} {@marqueurs} {state}{@de-qui:bare}"
+pay-limit: {most: "{payment:*} (maximum {most})", else: "{payment:*} (la totalité)"}
+pay-for:
+  effect.order: "{payment:*} pour {effect:infinitive}"
+  else: "{payment:*} pour faire ceci~: {effect}"
+
+tactics: "{amount:feminine} Tactique{@pluriel}"
+adversaire: {as-infinitive: obliger l’adversaire à, else: l’adversaire}
+er-e: {as-infinitive: er, else: e}
+draw: {rival: "{@adversaire:*} pioch{@er-e:*} {tactics}", else: "pioch{@er:*} {tactics}"}
+discard:
+  rival at-random: "{@adversaire:*} défauss{@er-e:*} {tactics} au hasard"
+  rival: "{@adversaire:*} défauss{@er-e:*} {tactics} de son choix"
+  at-random: "défauss{@er:*} {tactics} au hasard"
+  else: "défauss{@er:*} {tactics}"
+take:
+  rival deck: "{@prenez:*} {tactics} dans le deck adverse et {@melangez-le:*} {@empruntee}"
+  rival: "{@prenez:*} {tactics} dans la défausse adverse {@empruntee}"
+  deck: "{@prenez:*} en main {tactics} de votre deck, au choix, et {@melangez-le:*}"
+  else: "{@prenez:*} en main {tactics} de votre défausse"
+melangez-le: {as-infinitive: le mélanger, else: mélangez-le}
+empruntee:
+  tactics.amount.one: (jouez-la comme la vôtre~; elle est ensuite mélangée à son deck d’origine)
+  else: (jouez-les comme les vôtres~; elles sont ensuite mélangées à leur deck d’origine)
+return:
+  rival hand: "{@adversaire:*} mélang{@er-e:*} à son deck {tactics} de sa main"
+  rival: "{@adversaire:*} mélang{@er-e:*} à son deck {tactics} de sa défausse"
+  hand: "mélang{@er:*} à votre deck {tactics} de votre main"
+  else: "mélang{@er:*} à votre deck {tactics} de votre défausse"
+counter: "annul{@er:*} {what}"
+reorder-unrevealed:
+  rival: "échang{@er:*} deux cartes d’Initiative adverses non révélées"
+  else: "échang{@er:*} deux de vos cartes d’Initiative non révélées"
+reorder-not-active:
+  rival: "échang{@er:*} les cartes d’Initiative de deux Ennemis autres que le Personnage actif"
+  else: "échang{@er:*} les cartes d’Initiative de deux Alliés autres que le Personnage actif"
+
+terrain-tokens: "{@marqueurs} {terrain}"
+minions: "{amount} Sbire{@pluriel} {minion}"
+put:
+  amount.one: "pos{@er:*} {things} sur une case< {where}>< {until:end}>"
+  else: "pos{@er:*} {things} sur des cases< {where}>< {until:end}>"
+lift:
+  to: "transfér{@er:*} {things}< {where}> vers {to}"
+  else: "retir{@er:*} de l’HexaDome {things}< {where}>"
+dismiss: {caveat: "{@sortez:*} (jamais un Personnage)", else: "{@sortez:*}"}
+sortez:
+  who.you: "quitt{@er:*} l’HexaDome"
+  else: "retir{@er:*} de l’HexaDome {who}"
+
+may:
+  effect.order: "{@qui-peut} {effect:infinitive}"
+  else: "{@qui-peut} faire ceci~: {effect}"
+qui-peut: {rival: l’adversaire peut, player-of: "le joueur de {player-of} peut", else: vous pouvez}
+either: {as-infinitive: "au choix {options:*}", else: "au choix, {options}"}
+choose-one: "choisissez une option~: {options}"
+choose: "chois{@ir:*} {who:all}"
+for-each: "pour {who:each}, {effect}"
+later: "une fois {until:once}, {trigger}"
+noun-any-actions: {as-plural: Actions, else: Action}
+noun-attacks: {as-plural: Attaques, else: Attaque}
+noun-actions: {as-plural: Actions hors Attaque, else: Action hors Attaque}
+named-action: "{name}"
+an-action:
+  which.named: "{which}"
+  else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
+perform:
+  who.you: "réalis{@er:*} {@gratuitement}"
+  as-infinitive: "faire réaliser à {who} {action}< sur {at}>, gratuitement"
+  who.every: "{who} réalise {@gratuitement}"
+  else: "{who} réalis{@ez-e-ent} {@gratuitement}"
+gratuitement: "gratuitement {action}< sur {at}>"
+repeat:
+  optional: "une fois cette Action résolue, vous pouvez la répéter gratuitement< {target}>"
+  else: "une fois cette Action résolue, répétez-la gratuitement< {target}>"
+repeat-same: sur la même Cible
+repeat-other: sur une autre Cible
+
+# Passives, as statements.
+
+modify: {to: "{who:bare} {@avoir} {to}~{icon} de base", else: "{who:bare} {@avoir} {by}~{icon}"}
+actions-of:
+  who.you action.named: "votre {action}"
+  who.you: "vos {action:plural}"
+  action.named: "{action} de {who:bare}"
+  else: "les {action:plural} de {who:bare}"
+figure-cost: le coût
+figure-min-range: la Portée minimale
+figure-max-range: la Portée maximale
+modify-action:
+  this to: "{figure} de base est de {to}"
+  this: "{figure} {by:change}"
+  to: "{figure} de base de {actions} est de {to}"
+  else: "{figure} de {actions} {by:change}"
+in-rolls: "lors des Jets {kinds}"
+with-action: {action.named: "avec {action}", else: "avec des {action:plural}"}
+circonstances: "< {action}>< {rolls}>"
+devient: {to: "devient {to}", else: "{by:change}"}
+modify-damage-dealt: "le nombre de [damage] que {who:bare} inflig{@ez-e-ent}< à {against:bare}>{@circonstances} {@devient}"
+modify-damage-taken: "le nombre de [damage] que {who:bare} {@subit}{@de-la-part}{@circonstances} {@devient}"
+jets-de:
+  who.you: "vos Jets< {kinds}>< {action}>< contre {against:bare}>"
+  else: "les Jets< {kinds}> de {who:bare}< {action}>< contre {against:bare}>"
+pool-becomes:
+  action: "{@jets-utilisent}"
+  kinds.kind-defense: "{@attribut-est}"
+  kinds.kind-agility: "{@attribut-est}"
+  kinds.kind-brawn: "{@attribut-est}"
+  else: "{@jets-utilisent}"
+jets-utilisent: "{@jets-de} utilisent {dice} au lieu des dés imprimés"
+attribut-est:
+  who.you: "votre {kinds:noun} est {dice}< contre {against:bare}>"
+  else: "la {kinds:noun} de {who:bare} est {dice}< contre {against:bare}>"
+pool-gains: "{@jets-de} gagnent {dice}"
+
+# What is done to `who` is said of the doer, since a participle would need a gender.
+on-peut:
+  against.you: vous pouvez
+  against.one: "{against} peut"
+  against: "{against:bare} peuvent"
+  else: on peut
+on-ne-peut:
+  against.you: vous ne pouvez
+  against.one: "{against} ne peut"
+  against: "{against:bare} ne peuvent"
+  else: on ne peut
+give-cover: "{who:bare} {@avoir} toujours un Couvert< contre {against:bare}>"
+deny-cover: "{who:bare} ne {@avoir} pas de Couvert< contre {against:bare}>"
+limit-sight: "{who:bare} ne {@peut} pas voir au-delà de la Portée {range}"
+conceal: "{@on-ne-peut} pas {@vous}voir{@objet} au-delà de la Portée {range}"
+expose: "{@on-peut} {@vous}cibler{@objet} sans Ligne de Vue"
+ignore-pieces: "{who:bare} {@peut} voir à travers les autres pions"
+ignore-terrain: "{who:bare} ignor{@ez-e-ent} les Marqueurs {terrain}"
+
+forbid: {deed.statement: "{deed}", else: "{who:bare} ne {@peut} pas {deed}"}
+deed-spend-movement: dépenser de Points de Mouvement
+deed-disengage:
+  who.you: "vous Désengager< de {against:bare}>"
+  else: "se Désengager< de {against:bare}>"
+deed-hinder:
+  tags: statement
+  against.you: "vous n’avez pas à vous Désengager de {who:bare}"
+  against.one: "{against} n’a pas à se Désengager de {who:bare}"
+  against: "{against:bare} n’ont pas à se Désengager de {who:bare}"
+  else: "personne n’a à se Désengager de {who:bare}"
+deed-be-hindered: {tags: statement, else: "{who:bare} ne {@avoir} pas à {@deed-disengage}"}
+deed-act: {which.named: "réaliser {which}", else: "réaliser de {which:plural}"}
+deed-attack: attaquer
+deed-play-tactics: utiliser de Tactiques
+deed-buy-switches: "activer de Switches{@circonstances}< contre {against:bare}>"
+deed-gain-dice: "gagner de dés{@circonstances}< contre {against:bare}>"
+deed-reroll: "relancer de dés{@circonstances}< contre {against:bare}>"
+deed-deal-damage: "infliger de [damage]< à {against:bare}>{@circonstances}"
+deed-take-damage: "subir de [damage]{@de-la-part}{@circonstances}"
+deed-be-healed: {tags: statement, else: "{@on-ne-peut} pas {@vous}soigner{@objet}"}
+deed-be-targeted: {tags: statement, else: "{@on-ne-peut} pas {@vous}cibler{@objet}"}
+deed-be-moved: {tags: statement, else: "{@on-ne-peut} ni {@vous}Déplacer ni {@vous}Placer{@objet}"}
+deed-receive-states: "recevoir d’États{@de-la-part}"
+deed-score: compter pour le contrôle d’une zone
+deed-yield-tactic:
+  tags: statement
+  else: "l’adversaire ne pioche pas de Tactique en {@vous}envoyant{@objet} à l’Infirmerie"
+require-attack: "{who:bare} {@doit} attaquer à chaque Activation, si possible"
+require-move: "{who:bare} {@doit} dépenser un Point de Mouvement à chaque Activation, si possible"
+limit-targets:
+  action.noun-attacks: "{who:bare} ne {@peut} attaquer que {targets:bare}"
+  action.named: "{who:bare} ne {@peut} réaliser {action} que sur {targets:bare}"
+  else: "{who:bare} ne {@peut} réaliser de {action:plural} que sur {targets:bare}"
+widen-targets:
+  action.named: "{who:bare} {@peut} aussi réaliser {action} sur {targets:bare}"
+  else: "{who:bare} {@peut} aussi réaliser des {action:plural} sur {targets:bare}"
+silence:
+  imposed: "{@reduit-au-silence} choisie par l’auteur de l’État<, hormis {except}> {@attaque-choisie}"
+  else: "{@reduit-au-silence} de votre choix<, hormis {except}> {@attaque-choisie}"
+reduit-au-silence: "{who:bare} ne {@peut} pas utiliser l’Action ou la Compétence Automatique"
+attaque-choisie: (une Attaque reste possible, sans ses Effets ni ses Switches)
+
+inline-switch: "{price}~: {effect}"
+inline-effect: "{mark}~{effect}"
+inline-action:
+  attack: "{name} (Attaque, coût {cost}<, {dice}><, {range}>).< {lines}>"
+  else: "{name} (Action, coût {cost}<, {dice}><, {range}>).< {lines}>"
+grant: "{who:bare} {@avoir} {ability}"
+extend: {action.named: "{actions} a aussi {lines}", else: "{actions} ont aussi {lines}"}
+lift-limit: "{who:bare} {@peut} utiliser {skill} sans limite"
+
+# What goes with an action or a tactic.
+
+only-targets: "seulement sur une Cible {details}"
+no-target: sans Cible
+afterwards-deck: mélangez ensuite cette carte à son deck
+afterwards-removed: retirez ensuite cette carte de la partie
