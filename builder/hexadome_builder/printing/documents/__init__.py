@@ -1,15 +1,33 @@
 """The documents that are printed beside a pack's cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
+from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
+from hexadome_builder.printing.documents.booklets import reference, scenario_sheets
+from hexadome_builder.printing.documents.job import Job
+from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.wording import Wording
 
+MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
+    "reference.pdf": reference,
+    "scenarios.pdf": scenario_sheets,
+}
+"""Each gives None when the pack has nothing for its document."""
+
 
 def documents(pack: LoadedPack, wording: Wording, options: PrintOptions) -> Mapping[str, bytes]:
-    """Each document by its file name. `printing.typesetter` turns a template into one.
-
-    Raises `PrintError` for a fault in the content.
-    """
-    return {}
+    """Each document by its file name. Raises `PrintError` with the faults of all of them."""
+    job = Job(pack, wording, options)
+    made: dict[str, bytes] = {}
+    faults: list[Diagnostic] = []
+    for name, make in MAKERS.items():
+        try:
+            if pdf := make(job):
+                made[name] = pdf
+        except PrintError as error:
+            faults += error.diagnostics
+    if faults:
+        raise PrintError(dict.fromkeys(faults))
+    return made

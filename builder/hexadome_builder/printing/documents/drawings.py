@@ -1,0 +1,105 @@
+"""Maps and diagrams for paper, as pictures that a template can show."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
+
+from hexadome_builder import maps
+from hexadome_builder.printing.documents.job import Job
+from hexadome_engine.content.components import Terrain
+from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.values import Coord
+
+ORIGIN = Coord(0, 0)
+
+_FILLS = (maps.FLOOR, maps.BLOCKED, maps.ZONE, maps.SCORING, maps.OBSTACLE, maps.GROUND)
+_ONE_HEX = (-1.1 * maps.SIZE, -maps.SIZE, 2.2 * maps.SIZE, 2 * maps.SIZE)
+
+
+@dataclass(frozen=True)
+class KeyEntry:
+    picture: str
+    label: str
+
+
+@dataclass(frozen=True)
+class ScenarioMap:
+    picture: str
+    key: Sequence[KeyEntry]
+
+
+def address(shapes: Iterable[str], box: tuple[float, float, float, float], low_ink: bool) -> str:
+    """The picture as a data: address, in the bundled font."""
+    svg = maps.picture(shapes, box).replace(maps.FONT, "Hexadome Text")
+    for fill in _FILLS if low_ink else ():
+        svg = svg.replace(f'fill="{fill}"', f'fill="{maps.PAPER}"')
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+
+
+def board_picture(drawing: maps.Map, low_ink: bool, over: Iterable[str] = ()) -> str:
+    width, height = maps.extent(drawing.board)
+    shapes = [*maps.board_shapes(drawing), *blocked_marks(drawing.board.blocked, low_ink), *over]
+    return address(shapes, (-width / 2, -height / 2, width, height), low_ink)
+
+
+def blocked_marks(coords: Sequence[Coord], low_ink: bool) -> Iterator[str]:
+    """Rings, which still tell a blocked hex when it has no fill."""
+    if low_ink:
+        yield rings(coords, (0.9, 0.68, 0.46, 0.24), maps.INK, 1)
+    else:
+        yield rings(coords, (0.66,), "#5a6a7e", 1)
+
+
+def rings(coords: Iterable[Coord], sizes: Sequence[float], ink: str, width: float) -> str:
+    outlines = (maps.corners(coord, shrink=size) for coord in coords for size in sizes)
+    return path([[*points, points[0]] for points in outlines], ink, width)
+
+
+def path(lines: Iterable[Sequence[maps.Point]], ink: str, width: float, more: str = "") -> str:
+    data = "".join("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in line) for line in lines)
+    style = f'fill="none" stroke="{ink}" stroke-width="{width:g}" stroke-linecap="round"'
+    return f'<path d="{data}" {style} {more}/>' if data else ""
+
+
+def terrain_picture(terrain: Terrain | None, low_ink: bool, letter: str = "") -> str:
+    """One hex with the terrain on it; with none, a blocked hex."""
+    if terrain is None:
+        shapes = [maps.hexagon(ORIGIN, maps.BLOCKED), *blocked_marks([ORIGIN], low_ink)]
+    else:
+        shapes = [maps.hexagon(ORIGIN, maps.FLOOR), maps.terrain_shape(ORIGIN, terrain)]
+        shapes += [maps.mark_shape(ORIGIN, maps.Mark(letter))] if letter else []
+    return address(shapes, _ONE_HEX, low_ink)
+
+
+def scenario_map(job: Job, scenario: Scenario) -> ScenarioMap:
+    drawing, label = maps.scenario_map(job.library, scenario), job.wording.label
+    kinds = {job.library.terrain[id]: hexes for id, hexes in scenario.terrain.items() if hexes}
+    # A map has one shape for all obstacles and one for all else, so kinds that share get letters.
+    sharing = Counter(terrain.obstacle for terrain in kinds)
+    alike = [terrain for terrain in kinds if sharing[terrain.obstacle] > 1]
+    letters = {terrain: _letters(number) for number, terrain in enumerate(alike)}
+    marks = {coord: maps.Mark(letters[terrain]) for terrain in alike for coord in kinds[terrain]}
+
+    key = []
+    if drawing.scoring_zone:
+        key.append(_zone_entry(job, label("doc-key-scoring"), maps.SCORING, maps.INK, 3.2))
+    if drawing.board.zones:
+        key.append(_zone_entry(job, label("doc-key-zone"), maps.ZONE, maps.ZONE_LINE, 1.6))
+    if drawing.board.blocked:
+        key.append(KeyEntry(terrain_picture(None, job.low_ink), label("doc-blocked-hex")))
+    for terrain, hexes in kinds.items():
+        picture = terrain_picture(terrain, job.low_ink, letters.get(terrain, ""))
+        key.append(KeyEntry(picture, f"{job.wording.text(terrain.name)} ×\u00a0{len(hexes)}"))
+    return ScenarioMap(board_picture(replace(drawing, marks=marks), job.low_ink), key)
+
+
+def _zone_entry(job: Job, label: str, fill: str, ink: str, width: float) -> KeyEntry:
+    shapes = [maps.hexagon(ORIGIN, fill), rings([ORIGIN], [1], ink, width)]
+    return KeyEntry(address(shapes, _ONE_HEX, job.low_ink), label)
+
+
+def _letters(number: int) -> str:
+    rounds, letter = divmod(number, len(ascii_uppercase))
+    return ascii_uppercase[letter] + (str(rounds) if rounds else "")

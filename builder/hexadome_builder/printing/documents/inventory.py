@@ -1,0 +1,50 @@
+"""What a pack's documents hold: its own items, and the tokens that those call for."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from hexadome_builder import defaults
+from hexadome_builder.loading import LoadedPack
+from hexadome_engine.content.examples import Example
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.scenarios import Edition
+from hexadome_engine.spec import walk, written_fields
+
+ItemT = TypeVar("ItemT", bound=Item)
+
+_TOKEN_REFERENCES = {"StateId": "states", "TerrainId": "terrain", "MinionId": "minions"}
+
+
+class Inventory:
+    def __init__(self, pack: LoadedPack) -> None:
+        self._pack = pack
+        self.items = [item for item in pack.items if not isinstance(item, Example)]
+        # The list grows as it is read, since one state may impose another.
+        for item in self.items:
+            if not isinstance(item, Edition):
+                self.items += [each for each in self.tokens_of(item) if each not in self.items]
+
+        editions = self.of(Edition)
+        usual = (edition for edition in editions if edition.id == defaults.RULES)
+        self.edition = next(usual, editions[0] if editions else None)
+        """The rules that the pack brings, if any."""
+        self.inherited_editions = [
+            item for each in pack.requirements for item in each.items if isinstance(item, Edition)
+        ]
+        self.is_base_game = bool(editions) and not self.inherited_editions
+
+    def of(self, kind: type[ItemT]) -> list[ItemT]:
+        return [item for item in self.items if isinstance(item, kind)]
+
+    def tokens_of(self, item: Item) -> list[Item]:
+        """The states, terrain and minions that an item names."""
+        return list(dict.fromkeys(self._named_by(item)))
+
+    def _named_by(self, item: Item) -> Iterator[Item]:
+        for part in walk(item):
+            for field in written_fields(type(part)):
+                for reference, kind in _TOKEN_REFERENCES.items():
+                    if reference in str(field.type):
+                        known, value = self._pack.library.of_kind(kind), getattr(part, field.name)
+                        ids = value if isinstance(value, tuple | Mapping) else [value]
+                        yield from (known[id] for id in ids if id in known)

@@ -1,0 +1,83 @@
+"""The reference's lists: teams, the card index, and what carries a mark."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hexadome_builder.printing.cards import look_of
+from hexadome_builder.printing.colours import palette_of
+from hexadome_builder.printing.documents.job import Job
+from hexadome_engine.content.cards import Character, Tactic
+from hexadome_engine.content.components import Minion
+from hexadome_engine.content.items import Card, Item
+from hexadome_engine.language.abilities import Ability, Action, Skill
+from hexadome_engine.spec import walk
+from hexadome_engine.values import Text
+
+
+@dataclass(frozen=True)
+class IndexGroup:
+    heading: str
+    colour: str
+    cards: list[Card]
+
+
+@dataclass(frozen=True)
+class StandIn:
+    names: list[str]
+    reason: str
+
+
+def colour_of(job: Job, card: Card) -> str:
+    return palette_of(look_of(card, job.pack).colour).strong
+
+
+def card_index(job: Job) -> list[IndexGroup]:
+    """The cards in cards.pdf: each character with its tactics, then the rest."""
+    own = [item for item in job.pack.items if isinstance(item, Card)]
+    owners: dict[str | None, list[Card]] = {c.id: [c] for c in own if isinstance(c, Character)}
+    for tactic in (card for card in own if isinstance(card, Tactic)):
+        owners.setdefault(tactic.character, []).append(tactic)
+    standard = owners.pop(None, [])
+    groups = []
+    for id, cards in owners.items():
+        character = job.library.characters[id or ""]
+        groups.append(
+            IndexGroup(job.wording.text(character.name), colour_of(job, character), cards)
+        )
+    minions: list[Card] = [card for card in own if isinstance(card, Minion)]
+    for key, cards in (("doc-standard-tactics", standard), ("doc-minions", minions)):
+        if cards:
+            groups.append(IndexGroup(job.wording.label(key), job.palette.strong, cards))
+    return groups
+
+
+def stand_ins(job: Job) -> list[StandIn]:
+    """Those with one reason are listed together."""
+    by_reason: dict[str, list[str]] = {}
+    for item in job.inventory.items:
+        for part in walk(item):
+            if isinstance(part, Item | Action | Skill) and part.stand_in:
+                name = _name(job, item, None if part is item else part.name)
+                by_reason.setdefault(job.wording.text(part.stand_in), []).append(name)
+    return [StandIn(list(dict.fromkeys(names)), reason) for reason, names in by_reason.items()]
+
+
+def untested(job: Job) -> Iterator[str]:
+    for item in job.inventory.items:
+        parts = (part for part in walk(item) if isinstance(part, Ability) and part.unscripted)
+        names = (None if part is item else getattr(part, "name", None) for part in parts)
+        yield from dict.fromkeys(_name(job, item, name) for name in names)
+
+
+def tally(job: Job, tactics: tuple[str, ...]) -> str:
+    """Names, with a count after those that repeat."""
+    counts = Counter(job.wording.text(job.library.tactics[id].name) for id in tactics)
+    return ", ".join(name if n == 1 else f"{name} ×\u00a0{n}" for name, n in counts.items())
+
+
+def _name(job: Job, item: Item, ability: Text | None) -> str:
+    name = job.wording.text(item.name)
+    if isinstance(item, Card) and item.number:
+        name = f"{name} ({item.number})"
+    return f"{name} · {job.wording.text(ability)}" if ability else name

@@ -1,0 +1,65 @@
+"""Small diagrams of sight and cover. Each caption is the engine's verdict on its position."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hexadome_builder import maps
+from hexadome_builder.printing.documents.drawings import address, blocked_marks, path
+from hexadome_builder.printing.documents.job import Job
+from hexadome_engine.board import grid_of, mask_of
+from hexadome_engine.content.components import Board
+from hexadome_engine.sight import has_cover, sight
+from hexadome_engine.values import Coord, Text
+
+_VIEWER, _TARGET = Coord(-2, 1), Coord(2, -2)
+_BLOCKED_HEXES = ((Coord(0, 1),), (Coord(0, 0),), (Coord(1, -1),), (Coord(0, 0), Coord(0, -1)))
+_STAGE = Board(id="", name=Text({}), radius=3, zones={})
+_FRAME = (-4.1 * maps.SIZE, -2.7 * maps.SIZE, 8.2 * maps.SIZE, 5.4 * maps.SIZE)
+
+
+@dataclass(frozen=True)
+class Sightline:
+    picture: str
+    sight: str
+    cover: bool
+
+
+def sightlines(job: Job) -> Iterator[Sightline]:
+    grid = grid_of(_STAGE)
+    viewer, target = grid.index[_VIEWER], grid.index[_TARGET]
+    shown = [c for c in grid.coords if abs(c.q) <= 2 and abs(c.r + c.q / 2) <= 1]
+    for blocked in _BLOCKED_HEXES:
+        mask = mask_of(grid.index[coord] for coord in blocked)
+        shapes = [maps.hexagon(c, maps.BLOCKED if c in blocked else maps.FLOOR) for c in shown]
+        shapes += [*blocked_marks(blocked, job.low_ink), *_best_lines(blocked)]
+        shapes += [maps.mark_shape(_VIEWER, maps.Mark("A", fill=maps.PAPER, ink=maps.INK))]
+        shapes += [maps.mark_shape(_TARGET, maps.Mark("B", fill=maps.PAPER, ink=maps.INK))]
+        yield Sightline(
+            address(shapes, _FRAME, job.low_ink),
+            sight(grid, viewer, target, mask),
+            has_cover(grid, viewer, target, mask, mask),
+        )
+
+
+def _best_lines(blocked: tuple[Coord, ...]) -> Iterator[str]:
+    """From the viewer's best corner: unbroken lines solid, the others dashed."""
+    fans = [[(start, end) for end in maps.corners(_TARGET)] for start in maps.corners(_VIEWER)]
+    fan = min(fans, key=lambda lines: sum(_is_broken(*line, blocked) for line in lines))
+    broken = [line for line in fan if _is_broken(*line, blocked)]
+    yield path(broken, "#e0525e", 0.9, 'stroke-dasharray="2 2.5"')
+    yield path([line for line in fan if line not in broken], "#14713f", 1.1)
+
+
+def _is_broken(start: maps.Point, end: maps.Point, blocked: tuple[Coord, ...]) -> bool:
+    """Two of a row of points lie in or on the hex: touching a corner gives only one."""
+    steps = 60
+    points = [
+        (start[0] + (end[0] - start[0]) * n / steps, start[1] + (end[1] - start[1]) * n / steps)
+        for n in range(steps + 1)
+    ]
+    return any(sum(_is_inside(point, coord) for point in points) > 1 for coord in blocked)
+
+
+def _is_inside(point: maps.Point, coord: Coord) -> bool:
+    x, y = (abs(a - b) / maps.SIZE for a, b in zip(point, maps.centre(coord), strict=True))
+    return bool(max(2 * y / 3**0.5, x + y / 3**0.5) <= 1 + 1e-9)
