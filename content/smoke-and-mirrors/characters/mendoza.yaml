@@ -42,5 +42,5 @@ skills:
   sanatur-a-deo:
     name: Sanatur a Deo
     when: my-activation-starts
-    may:
-      - heal: {who: {all: allies, range: 0-5, needs-sight: false}, amount: 1}
+    do:
+      - heal: {who: {several: allies, range: 0-5, needs-sight: false}, amount: 1}

@@ -30,6 +30,7 @@ skills:
     name: Pointman
     when: before-ally-roll
     roll: attack
-    against: {one: enemies, range: 0+}
+    against: {one: enemies}
+    if: {self: {sees: target}}
     may:
       - add: {who: that, dice: [orange]}

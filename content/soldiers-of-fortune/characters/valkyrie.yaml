@@ -21,7 +21,10 @@ attacks:
     dice: [red]
     range: 1-2
     always:
-      - add: {dice: [orange], times: {per: movement-spent, max: 3}}
+      - add:
+          dice: [orange]
+          times: {per: movement-spent, max: 3}
+          if: {self: {active: true}}
       - later:
           until: roll-ends
           trigger:
