@@ -51,7 +51,7 @@ def soak(
     try:
         loaded = load_playable(targets)
         library = loaded.library
-        coverage = Coverage([item for pack in loaded.packs for item in pack.items], library)
+        coverage = Coverage(loaded.packs, library)
         requests = _requests(loaded, coverage, games, seed, scenarios, rules, bots)
         matches = [request.match(library) for request in requests]
     except HexadomeError as error:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from hexadome_builder import defaults
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.playing.coverage import Coverage, states_imposed_in
+from hexadome_builder.playing.coverage import Coverage
 from hexadome_builder.playing.finding import find_among
 from hexadome_builder.playing.findings import fault_diagnostic, unfired_note
 from hexadome_builder.playing.matches import Fault, Match
@@ -16,8 +16,6 @@ from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.workers import GAMES_PER_PROCESS, Workers, cores
 from hexadome_engine.chance import game_seed
 from hexadome_engine.content.cards import Character, Tactic, Team
-from hexadome_engine.content.components import State
-from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.errors import SetupError
 from hexadome_engine.lineups import Feature, Rotation, team_faults
@@ -88,7 +86,7 @@ class _Schedule:
         )
         if rules is not None:
             self._editions = [find_among(library.editions, "edition", rules)]
-        self.coverage = Coverage(_expected_in_play(pack), library)
+        self.coverage = Coverage([pack], library)
         self._cards = self.coverage.cards_for(own)
 
     @property
@@ -136,14 +134,6 @@ class _Schedule:
 
 def _own_first(own: list[T], everything: list[T]) -> list[T]:
     return [*own, *(each for each in everything if each not in own)]
-
-
-def _expected_in_play(pack: LoadedPack) -> list[Item]:
-    """The core box's states are there for other packs too, so it need not impose them all."""
-    if pack.requirements:
-        return pack.items
-    imposed = states_imposed_in(pack.library)
-    return [item for item in pack.items if not isinstance(item, State) or item.id in imposed]
 
 
 def _matches(requests: Sequence[Request], pack: LoadedPack) -> tuple[list[Match], Fault | None]:

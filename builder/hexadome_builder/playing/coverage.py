@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.catalogue import ON_SUCCESS, Source, sources_in
 from hexadome_builder.playing.matches import Outcome
 from hexadome_builder.playing.mechanics import named_by
@@ -20,8 +21,9 @@ _CARDS_PER_ITEM = 4
 
 
 class Coverage:
-    def __init__(self, items: Iterable[Item], library: Library) -> None:
+    def __init__(self, packs: Iterable[LoadedPack], library: Library) -> None:
         self._library = library
+        items = (item for pack in packs for item in _expected_in_play(pack, library))
         self._waiting = [source for item in items for source in _able_to_fire(item)]
 
     def add(self, outcome: Outcome) -> None:
@@ -59,7 +61,15 @@ class Coverage:
         return users
 
 
-def states_imposed_in(library: Library) -> set[str]:
+def _expected_in_play(pack: LoadedPack, library: Library) -> list[Item]:
+    """The core box's states are there for other packs too, so not all of them need be imposed."""
+    if pack.requirements:
+        return pack.items
+    imposed = _states_imposed_in(library)
+    return [item for item in pack.items if not isinstance(item, State) or item.id in imposed]
+
+
+def _states_imposed_in(library: Library) -> set[str]:
     steps = (part for item in library.items() for part in walk(item) if isinstance(part, Step))
     imposed = {getattr(step, "state", "") for step in steps if step.word == "impose"}
     return imposed | {edition.bench_state for edition in library.editions.values()}

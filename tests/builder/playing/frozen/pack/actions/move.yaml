@@ -1,0 +1,4 @@
+name: Move
+cost: 2
+always:
+  - gain: {movement-points: {per: speed}}

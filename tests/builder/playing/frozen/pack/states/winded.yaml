@@ -1,0 +1,4 @@
+name: Winded
+red:
+  passive:
+    - modify: {attribute: energy, by: -2}

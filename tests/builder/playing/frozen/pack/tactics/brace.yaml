@@ -1,0 +1,4 @@
+name: Brace
+when: before-my-roll
+do:
+  - add: {dice: [grey]}

@@ -1,0 +1,5 @@
+name: Dart
+character: wren
+when: my-activation
+do:
+  - gain: {movement-points: 2}

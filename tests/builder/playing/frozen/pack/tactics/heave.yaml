@@ -1,0 +1,5 @@
+name: Heave
+character: anvil
+when: before-my-roll
+do:
+  - add: {dice: [success]}

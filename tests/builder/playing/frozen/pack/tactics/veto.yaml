@@ -1,0 +1,4 @@
+name: Veto
+when: rival-plays-tactic
+do:
+  - counter: {}
