@@ -1,7 +1,6 @@
 """`hexadome build`."""
 
 import contextlib
-import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +17,7 @@ from hexadome_builder.printing import building, cache
 from hexadome_builder.printing import settings as saved
 from hexadome_builder.printing.building import Output
 from hexadome_builder.printing.options import PAPERS, Backs, CardKind, Export, Guides, Shop
+from hexadome_builder.printing.press import available_cores
 from hexadome_builder.printing.selection import Selection
 from hexadome_builder.reporting import Format, report, tally
 from hexadome_builder.wording import known_languages
@@ -93,7 +93,7 @@ def build(
     must_exist = settings is not None and not save_settings
     options = saved.options_from(written, file if must_exist or file.is_file() else None)
     options = replace(
-        options, cache=None if no_cache else cache.default_folder(), jobs=jobs or _cores()
+        options, cache=None if no_cache else cache.default_folder(), jobs=jobs or available_cores()
     )
     if save_settings:
         saved.save_settings(written, file)
@@ -119,11 +119,6 @@ def build(
     if has_errors(diagnostics, strict):
         click.echo(f"Nothing was written: {tally(diagnostics)}.", err=True)
         sys.exit(1)
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def _languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:

@@ -136,7 +136,7 @@ class Backdrop:
         if not low_ink:
             canvas.polygon(shape(box), fill, trim, 0.15 if plate == "price" else 0.3)
         elif plate in _ABILITY_COLOURS:
-            canvas.polygon(shape(box), stroke=fill, width=0.35)
+            canvas.polygon(shape(box), stroke=palette.strong, width=0.35)
         elif plate not in ("chip", "panel"):
             canvas.polygon(shape(box), stroke=palette.strong, width=0.2)
 

@@ -10,7 +10,7 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import exports
 from hexadome_builder.printing.cache import Cache, digest
 from hexadome_builder.printing.cards import PrintedCard
-from hexadome_builder.printing.errors import MissingPango, OptionError
+from hexadome_builder.printing.errors import MissingPango, OptionError, PrintError
 from hexadome_builder.printing.forms import Assembly, Rendered
 from hexadome_builder.printing.imposition import Imposition
 from hexadome_builder.printing.options import PrintOptions
@@ -53,16 +53,20 @@ def build(
     runs = _plan(packs, languages, out, options, selection)
     unchanged = [run for run in runs if selection.changed and not run.counts]
     press = Press(options, progress)
-    with_backs = options.backs != "none" or bool({*options.exports} - {"json"})
+    with_backs = options.backs != "none" or options.exports_faces
     try:
         diagnostics = prove(runs, press, options, with_backs)
+        if has_errors(diagnostics, strict):
+            return Build(diagnostics)
+        outputs = _deliver([run for run in runs if run not in unchanged], out, options, press)
+    except PrintError as error:
+        return Build(error.diagnostics)
     except MissingPango:
         if "json" in options.exports:
             _deliver(runs, out, options, press=None)
         raise
-    if has_errors(diagnostics, strict):
-        return Build(diagnostics)
-    outputs = _deliver([run for run in runs if run not in unchanged], out, options, press)
+    except OSError as error:
+        raise unwritable(error, Path(tempfile.gettempdir())) from error
     Cache(options.cache).forget_unused()
     return Build(diagnostics, [*outputs, *(Output(_folder(run, out), [], 0) for run in unchanged)])
 
@@ -109,28 +113,25 @@ def _deliver(
     """With no press, only the JSON export is written, beside whatever is there."""
     if not runs:
         return []
-    try:
-        with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
-            deliveries = []
-            for number, run in enumerate(runs):
-                source, target = Path(scratch, str(number)), _folder(run, out)
-                source.mkdir()
-                if "json" in options.exports:
-                    exports.write_corpus(run, source)
-                if press:
-                    _write_run(run, press, options, source, target)
-                    printed = {card.key: _fingerprint(card) for card in run.counts}
-                    deliveries.append(Delivery(source, target, printed, run.with_documents))
-                else:
-                    documents = Ledger.read(target).documents
-                    deliveries.append(Delivery(source, target, {}, documents, keep_earlier=True))
-            publish(deliveries, out)
-            return [
-                Output(delivery.target, delivery.names, len(run.cards))
-                for run, delivery in zip(runs, deliveries, strict=True)
-            ]
-    except OSError as error:
-        raise unwritable(error, Path(tempfile.gettempdir())) from error
+    with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
+        deliveries = []
+        for number, run in enumerate(runs):
+            source, target = Path(scratch, str(number)), _folder(run, out)
+            source.mkdir()
+            if "json" in options.exports:
+                exports.write_corpus(run, source)
+            if press:
+                _write_run(run, press, options, source, target)
+                printed = {card.key: _fingerprint(card) for card in run.counts}
+                deliveries.append(Delivery(source, target, printed, run.with_documents))
+            else:
+                documents = Ledger.read(target).documents
+                deliveries.append(Delivery(source, target, {}, documents, keep_earlier=True))
+        publish(deliveries, out)
+        return [
+            Output(delivery.target, delivery.names, len(run.cards))
+            for run, delivery in zip(runs, deliveries, strict=True)
+        ]
 
 
 def _write_run(run: Run, press: Press, options: PrintOptions, folder: Path, target: Path) -> None:

@@ -9,6 +9,7 @@ import os
 import sys
 import time
 import uuid
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -38,14 +39,21 @@ def key_of(*inputs: object) -> str:
 
 
 @cache
+def templates_digest(folder: str) -> str:
+    """Changes with any file under that folder of templates/."""
+    return _digest_of((data_folder("templates") / folder).rglob("*"))
+
+
+@cache
 def _renderer_fingerprint() -> str:
-    templates = data_folder("templates")
-    sources = [
-        *Path(__file__).parent.rglob("*.py"),
-        *(path for path in templates.rglob("*.*") if path.suffix != ".yaml" and path.is_file()),
-    ]
-    contents = sorted(digest(path.read_bytes()) for path in sources)
-    return digest(ascii((version("weasyprint"), contents)).encode())
+    code = _digest_of(Path(__file__).parent.glob("*.py"))
+    templates = [templates_digest(folder) for folder in ("cards", "fonts", "icons")]
+    return digest(ascii((version("weasyprint"), code, templates)).encode())
+
+
+def _digest_of(paths: Iterable[Path]) -> str:
+    contents = sorted((path.name, digest(path.read_bytes())) for path in paths if path.is_file())
+    return digest(ascii(contents).encode())
 
 
 class Cache:

@@ -102,7 +102,7 @@ def _inks(fill: str | None, stroke: str | None, width: float) -> str:
         return " ".join(f"{channel:.3f}" for channel in channels(colour))
 
     filling = f"{numbers(fill)} rg" if fill else ""
-    return f"{filling} {numbers(stroke)} RG {width:.3f} w" if stroke else filling
+    return f"{filling} {numbers(stroke)} RG {width:.3f} w 1 j" if stroke else filling
 
 
 _UNIT_HEXAGON = "0 -1 m .866 -.5 l .866 .5 l 0 1 l -.866 .5 l -.866 -.5 l"

@@ -73,7 +73,11 @@ class Assembly:
                 self.draw(canvas, rendered, Box(0, 0, *size))
 
     def save(self, target: Path | BytesIO) -> None:
-        self.pdf.save(target, deterministic_id=True, min_version="1.7")
+        # A path is written by Python, so that a full disk is a plain OSError.
+        written = target if isinstance(target, BytesIO) else BytesIO()
+        self.pdf.save(written, deterministic_id=True, min_version="1.7")
+        if isinstance(target, Path):
+            target.write_bytes(written.getbuffer())
 
     def _form(self, rendered: Rendered) -> tuple[str, pikepdf.Object]:
         if rendered not in self._forms:

@@ -99,3 +99,7 @@ class PrintOptions:
     @property
     def duplex(self) -> bool:
         return self.backs in ("long-edge", "short-edge")
+
+    @property
+    def exports_faces(self) -> bool:
+        return any(export != "json" for export in self.exports)

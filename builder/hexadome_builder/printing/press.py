@@ -1,6 +1,7 @@
 """Gets faces rendered: from the cache where it can, and the rest in batches on every core."""
 
 import contextlib
+import gc
 import json
 import multiprocessing
 import os
@@ -39,6 +40,11 @@ class _Result:
 
 Side = tuple[PrintedCard, Face]
 _Renderer = Callable[[Sequence[Order]], tuple[bytes, list[Outcome]]]
+
+
+def available_cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 class Press:
@@ -162,6 +168,8 @@ def _processes(count: int) -> Iterator[_Renderer]:
 def _become_worker() -> None:
     """Leaves Ctrl+C to the parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Layout makes many objects that live for a whole batch; searching them often frees nothing.
+    gc.set_threshold(50_000, 5, 2)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

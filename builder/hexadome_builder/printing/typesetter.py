@@ -33,7 +33,7 @@ from functools import partial
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import fonts, icons, markup, renderer
-from hexadome_builder.printing.cache import Cache, key_of
+from hexadome_builder.printing.cache import Cache, key_of, templates_digest
 from hexadome_builder.printing.cards import dice_looks
 from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.options import PrintOptions
@@ -61,7 +61,7 @@ class Typesetter:
         """
         page = markup.fill(template, **{**self._globals(), **context})
         folder = template.rpartition("/")[0]
-        key = key_of(folder, page)
+        key = key_of(templates_digest(folder), page)
         if (cached := self._cache.get(key)) is not None:
             return cached
         if missing := fonts.missing_glyphs(html.unescape(_NOT_TEXT.sub("", page))):

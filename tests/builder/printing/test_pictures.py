@@ -43,7 +43,7 @@ def test_a_large_photo_is_cropped_and_downsampled_but_not_stretched(shop: Worksh
     illustrate(shop, "art/a.jpg", encoded(photo, "JPEG"), "focus-y: 50, artist: Ana Ruiz")
     printout = shop.print(FEINT)
     (card,) = printout.cards
-    window = printout.picture(1, Box(card.box.x + 5, card.box.y + 14, 53, 28), per_mm=10)
+    window = printout.picture(1, Box(card.box.x + 5, card.box.y + 14, 53, 26), per_mm=10)
     left, top, right, bottom = window.convert("L").point(lambda v: 255 * (v > 128)).getbbox()
     assert right - left == pytest.approx(bottom - top, abs=2)
     (image,) = (one for one in printout.pdf[0].get_objects() if hasattr(one, "get_px_size"))

@@ -13,7 +13,7 @@ __all__ = ["write_cards", "write_corpus", "write_json"]
 
 def write_cards(run: Run, press: Press, options: PrintOptions, folder: Path, target: Path) -> None:
     """Writes into `folder` the exports that show cards. They will end up in `target`."""
-    if not {*options.exports} - {"json"}:
+    if not options.exports_faces:
         return
     # Imported late: most builds have no use for a rasteriser.
     from hexadome_builder.printing.exports import singles, tabletop
