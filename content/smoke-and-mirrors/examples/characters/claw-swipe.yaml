@@ -6,7 +6,7 @@ script:
   - claw-swipe > 8-ball
   - roll: red S, orange SD!
   - roll: green blank, blue S
-  - buy claw-swipe.switches-1 > 8-ball
+  - buy claw-swipe.switches-1
   - not-offered: ["-3,3"]
   - -2,2
 expect:

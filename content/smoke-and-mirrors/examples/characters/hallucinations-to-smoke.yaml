@@ -6,7 +6,7 @@ terrain:
 script:
   - hallucinations
   - roll: blue SD!, blue S
-  - buy hallucinations.switches-1 > taowu
+  - buy hallucinations.switches-1
   - options: ["-2,2", "-2,3", "-3,2", "-4,3", "-3,4", "-4,4"]
   - -4,4
   - apply > -6,6

@@ -8,7 +8,7 @@ away:
 script:
   - hallucinations
   - roll: blue SD!, blue blank
-  - buy hallucinations.switches-1 > taowu
+  - buy hallucinations.switches-1
   - options: ["1,2", "1,3", "0,4", "-1,4"]           # 0,2 and -1,3 are blocked
   - 0,4
 expect:

@@ -3,7 +3,7 @@ shows: [murtair.super-jump]
 home: {murtair: [0, 0], parvati: [1, 0]}   # an adjacent ally is no hindrance
 away: {8-ball: [0, 4]}
 script:
-  - super-jump > murtair
+  - super-jump
   - not-offered: ["-4,4", "1,0", "0,2", "0,0"]
   - 0,3
 expect:

@@ -6,7 +6,7 @@ away:
   hand: [asteroid-belt]
 script:
   - eat-my-fa-jing > parvati
-  - away: play asteroid-belt > parvati
+  - away: play asteroid-belt
   - not-offered: ["1,-1"]      # placing needs a free hex, and she is standing on this one
   - 1,0
   - roll: orange S, blue blank

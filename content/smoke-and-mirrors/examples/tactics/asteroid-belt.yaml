@@ -6,7 +6,7 @@ away:
   hand: [asteroid-belt]
 script:
   - eat-my-fa-jing > parvati
-  - away: play asteroid-belt > parvati
+  - away: play asteroid-belt
   - options: ["1,0", "0,1", "-1,0", "0,-1", "1,-1"]  # around his new hex
   - 1,-1
   - roll: orange S, blue S

@@ -10,7 +10,7 @@ play: [mendoza, lunah]
 script:
   - play hic-et-nunc
   - options: [lunah]           # Gata is in the infirmary
-  - lunah > lunah
+  - lunah
   - options: ["-2,1", "-2,2", "-1,2"]  # his other three neighbours score
   - -2,2
   - end

@@ -9,7 +9,7 @@ away:
     8-ball: {at: [6, 0], damage: 1}
     parvati: [-1, 1]
 script:
-  - play track > murtair
+  - play track
   - options: ["5,0"]           # the only neighbour of 6,0 that is within five
 expect:
   at: {murtair: [5, 0]}

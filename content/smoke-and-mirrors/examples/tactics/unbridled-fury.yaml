@@ -7,7 +7,7 @@ away: {8-ball: [1, 0]}
 script:
   - play unbridled-fury
   - not-offered: ["4"]
-  - 2 > murtair
+  - 2
   - offered: ["-1,1"]          # he may stop short
   - not-offered: ["-3,3"]
   - -2,2

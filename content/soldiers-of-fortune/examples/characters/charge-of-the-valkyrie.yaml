@@ -7,7 +7,7 @@ script:
   - charge-of-the-valkyrie > 8-ball
   - roll: red S, orange S, orange S
   - roll: green D, blue D
-  - apply > valkyrie
+  - apply
   - options: ["-1,1"]          # the only neighbour of hers that is next to him
   - -1,1
 expect:

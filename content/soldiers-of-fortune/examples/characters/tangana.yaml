@@ -9,7 +9,7 @@ away:
 script:
   - tangana
   - options: [8-ball]          # the other two are not Taunted
-  - 8-ball > massacre
+  - 8-ball
   - options: ["-3,3", "-4,3", "-5,4", "-5,5", "-3,4"]   # -4,5 is blocked
   - -5,5
 expect:
