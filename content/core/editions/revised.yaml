@@ -15,3 +15,12 @@ tactics-per-character: 4
 tactics-chosen: 2
 opening-hand: 4
 dice-per-colour: 3
+published:
+  initiative: 3-7
+  speed: 3-5
+  energy: 3-5
+  health: 2-7
+  cost: 0-3
+  range: 0-8
+  switch-price: 1-4
+  dice: 0-4

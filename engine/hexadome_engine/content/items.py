@@ -1,5 +1,7 @@
 """What every file of a pack has in common, and the pack's own file."""
 
+from collections.abc import Mapping
+
 from hexadome_engine.content.looks import COLOUR, Art
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.values import Text
@@ -49,6 +51,10 @@ class Item(Part):
     )
     stand_in: Text | None = about(
         "Says which of these values no source confirms. The item prints with a mark.", default=None
+    )
+    accept: Mapping[str, str] = about(
+        "Warnings about this file that are meant: each one's code, with the reason.",
+        default_factory=dict,
     )
 
 

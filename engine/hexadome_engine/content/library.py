@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from hexadome_engine import values
 from hexadome_engine.content.cards import Character, CommonAction, Tactic, Team
@@ -65,4 +66,11 @@ class Library:
             yield from self.of_kind(kind).values()
 
     def tactics_of(self, character: str) -> list[Tactic]:
-        return [tactic for tactic in self.tactics.values() if tactic.character == character]
+        return list(self._tactics_by_character.get(character, ()))
+
+    @cached_property
+    def _tactics_by_character(self) -> Mapping[str | None, list[Tactic]]:
+        grouped: dict[str | None, list[Tactic]] = {}
+        for tactic in self.tactics.values():
+            grouped.setdefault(tactic.character, []).append(tactic)
+        return grouped

@@ -76,6 +76,20 @@ class Scenario(Item):
 
 
 @part
+class Published(Part):
+    """The values that published characters span. A card outside them gets a warning."""
+
+    initiative: Range = about("Their initiative.")
+    speed: Range = about("Their speed.")
+    energy: Range = about("Their energy.")
+    health: Range = about("Their health.")
+    cost: Range = about("The cost of their attacks and actions.")
+    range: Range = about("The range of their attacks and actions.")
+    switch_price: Range = about("The symbols in the price of a switch.")
+    dice: Range = about("The dice in a printed pool.")
+
+
+@part
 class Edition(Item):
     """The general rules' options and figures."""
 
@@ -98,3 +112,4 @@ class Edition(Item):
     tactics_chosen: int = about("How many of those go into the deck.", minimum=0)
     opening_hand: int = about("Tactics drawn before the game.", minimum=0)
     dice_per_colour: int = about("The most dice of one colour in a roll.", minimum=1, maximum=9)
+    published: Published | None = about("What published characters span.", default=None)
