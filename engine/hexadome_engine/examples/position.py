@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_engine import opening, scoring
+from hexadome_engine.actions import actions_of
 from hexadome_engine.content.examples import SIDES, Example, HeldState, Starter, StartingSide
 from hexadome_engine.examples.failures import Place, advice, nonsense
 from hexadome_engine.examples.notation import piece_named
@@ -16,6 +17,9 @@ def sides_of(example: Example) -> tuple[StartingSide, StartingSide]:
 
 
 def lay_out(game: Game, example: Example) -> None:
+    if example.round > (last := game.scenario.rounds):
+        message = f"This scenario ends after round {last}."
+        raise nonsense(Place(example, "round"), message, f"Write {last} or less.")
     starters: list[tuple[Piece, Starter]] = []
     for seat, side in zip(game.seats, sides_of(example), strict=True):
         starters += _add_pieces(game, seat, side)
@@ -100,6 +104,11 @@ def _token(game: Game, piece: Piece, held: HeldState) -> Token:
         raise nonsense(Place(held), f"`{name}` doesn't stack.", "Remove one of the two.")
     if held.side == "blue" and state.leaves == "on-turning":
         raise nonsense(Place(held, "side"), f"`{name}` leaves as it turns blue.", "Remove `side`.")
+    skills = piece.profile.skills if piece.profile else {}
+    abilities = [*(action.key for action in actions_of(game, piece)), *skills]
+    if held.names and held.names not in abilities:
+        message = f"{piece.name} has no action or skill `{held.names}`."
+        raise nonsense(Place(held, "names"), message, advice(held.names, abilities))
     imposer = piece_named(game, held.by, Place(held, "by")) if held.by else None
     return Token(state, held.side == "blue", imposer, imposer.seat if imposer else None, held.names)
 

@@ -25,8 +25,11 @@ _ASKS: Mapping[Topic, str] = {
     "draft": "to draft a character",
     "payment": "how many criticals to spend",
 }
+END = "end"
+
+_HEX = re.compile(r"-?\d+,-?\d+")
 _VERBS = ("play ", "use ", "buy ")
-_WORDS = (PASS, "walk", "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
+_WORDS = (PASS, END, "walk", "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
 
 
 def describe(game: Game, question: Question) -> str:
@@ -37,21 +40,43 @@ def describe(game: Game, question: Question) -> str:
     return f"The {SIDES[question.seat]} player is asked {asks}" + (f" ({about})" if about else "")
 
 
+def as_written(question: Question) -> list[str]:
+    """The options. A script calls the `pass` that ends an activation `end`."""
+    renames = question.topic == "activation" and END not in question.options
+    return [END if renames and option == PASS else option for option in question.options]
+
+
+def is_about(game: Game, menu: Menu, question: Question) -> bool:
+    """Whether a line that lists options lists the kind of thing that the question offers."""
+    line = menu.line
+    written = [plain(one) for one in (*line.offered, *line.not_offered, *line.options)]
+    if any(_HEX.fullmatch(one) for one in written):
+        return question.topic == "hex"
+    if question.topic in ("piece", "target"):
+        return any(one.partition("@")[0] == piece.name for one in written for piece in game.pieces)
+    return question.topic != "hex"
+
+
 def check_menu(game: Game, menu: Menu, question: Question) -> None:
-    line, actual = menu.line, [plain(option) for option in question.options]
+    line, actual = menu.line, [plain(option) for option in as_written(question)]
     present = {*actual, *(option.partition("@")[0] for option in actual)}
     present |= {option.partition(" ")[2] for option in actual if option.startswith(_VERBS)}
+    present |= {PASS} & set(question.options)
     for option in line.not_offered:
         _refuse_slip(game, menu, option)
     missing = [one for one in (*line.offered, *line.options) if plain(one) not in present]
     extra = [one for one in line.not_offered if plain(one) in present]
     if line.options:
-        wanted = set(map(plain, line.options))
+        wanted = {plain(one) for one in line.options}
+        wanted |= {END} if PASS in wanted else set()
         extra = [one for one in actual if not wanted & {one, one.partition("@")[0]}]
+    if line.not_offered and not extra and not is_about(game, menu, question):
+        message = f"{describe(game, question)}, and this line is about another kind of choice."
+        raise nonsense(menu.place, message, "Move it to just before the choice that it is about.")
     if missing or extra:
         fault = f"lack {listed(missing)}" if missing else f"include {listed(extra)}"
         message = f"{describe(game, question)}, and the options {fault}."
-        help = f"They are {listed(question.options)}."
+        help = f"They are {listed(as_written(question))}."
         raise Failed(Failure("example-outcome", menu.place, message, help))
 
 

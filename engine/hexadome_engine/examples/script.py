@@ -15,7 +15,7 @@ from hexadome_engine.examples.failures import Failed, Failure, Place, listed, no
 from hexadome_engine.examples.notation import Face, plain
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.position import sides_of
-from hexadome_engine.examples.questions import check_menu, describe
+from hexadome_engine.examples.questions import as_written, check_menu, describe, is_about
 from hexadome_engine.game import Game, Setup
 from hexadome_engine.invariants import InvariantWatch
 from hexadome_engine.questions import PASS, Question, Topic
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-END, STOP = "end", "stop"
+STOP = "stop"
 
 _UNWRITTEN: tuple[Topic, ...] = ("effect-order", "payment", "player", "amount", "branch")
 """Choices that nobody at a table would notice when they have one option."""
@@ -79,7 +79,7 @@ class Script(Chance):
             return option
         self._stop_if_over(question)
         asked = describe(self._game, question)
-        options = f"The options are {listed(question.options)}."
+        options = f"The options are {listed(as_written(question))}."
         if isinstance(cue, Answer):
             whose = "" if cue.side in (None, question.seat) else " from the other player"
             raise self._fault(cue, f"{asked}, and `{cue.text}`{whose} is no answer to it.", options)
@@ -94,7 +94,9 @@ class Script(Chance):
             return
         else:
             self._close_throw()
-            self._check_menus(question)
+            menu = self._cues[0] if self._cues else None
+            if isinstance(menu, Menu) and is_about(self._game, menu, question):
+                self._check_menus(question)
         cue = self._cues[0] if self._cues else None
         taken = isinstance(cue, Answer) and plain(cue.text) != PASS and self._take(cue, question)
         if not taken and question.topic == "activation":
@@ -148,8 +150,8 @@ class Script(Chance):
             raise self._fault(cue, f"Play was over before {unused} was used.", help)
 
     def _take(self, cue: Answer, question: Question) -> str | None:
-        options = {END: PASS} if question.topic == "activation" and PASS in question.options else {}
-        options |= {plain(option): option for option in question.options}
+        options = {plain(option): option for option in question.options}
+        options |= dict(zip(map(plain, as_written(question)), question.options, strict=True))
         text = plain(cue.text)
         if text not in options:
             # `barrier` will do for `barrier@2,2` when there is only one.

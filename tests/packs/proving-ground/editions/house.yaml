@@ -1,0 +1,4 @@
+extends: core/revised
+name: House rules
+states-turn-in-recovery: true
+dice-per-colour: 1
