@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -61,11 +61,15 @@ def range_of(game: Game, piece: Piece, action: Action) -> Range | None:
 def legal_targets(
     game: Game, piece: Piece, action: Action, test: TargetTest | None = None
 ) -> list[Piece]:
+    return list(_targets(game, piece, action, test))
+
+
+def _targets(game: Game, piece: Piece, action: Action, test: TargetTest | None) -> Iterator[Piece]:
     reach = range_of(game, piece, action)
     if reach is None:
-        return []
+        return
     context = _context(game, piece, action)
-    return [
+    yield from (
         other
         for other in game.pieces
         if (apart := game.distance(piece, other)) is not None
@@ -75,7 +79,7 @@ def legal_targets(
         and game.answer(queries.MAY_TARGET, piece, action.accepts(context, other), other, action)
         and game.allowed(other, "be-targeted", piece)
         and (not action.needs_sight or can_aim(game, piece, other, action))
-    ]
+    )
 
 
 def is_legal(
@@ -83,7 +87,7 @@ def is_legal(
 ) -> bool:
     if not _can_start(game, piece, action, free):
         return False
-    return not action.is_aimed or bool(legal_targets(game, piece, action, test))
+    return not action.is_aimed or any(_targets(game, piece, action, test))
 
 
 def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) -> bool:

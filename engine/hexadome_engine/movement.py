@@ -48,8 +48,10 @@ def walk(game: Game, activation: Activation) -> None:
     if (enemies := _engaged_with(game, piece)) and not _disengage(game, piece, enemies):
         activation.movement_points = 0
         return
-    # The roll's switches may have changed where it stands and what it can do.
+    # The roll's switches may have changed what it can do, or put it next to another enemy.
     if piece.hex is None or piece.seat is None or not _can_step(game, activation):
+        return
+    if any(enemy not in enemies for enemy in _engaged_with(game, piece)):
         return
     stops = 0
     for enemy in _hinderers(game, piece):

@@ -37,8 +37,9 @@ def buy_switches(game: Game, roll: Roll, events: Sequence[Event]) -> None:
     """`events` are the moments, one for each roller, at which skills and tactics may join in."""
     used: list[object] = []
     while forced := [o for o in triggers.offers_for(game, events, used) if o.compulsory]:
-        used.append(forced[0].identity)
-        triggers.resolve(game, forced[0])
+        offer = game.ask(game.underdog_seat, "effect-order", triggers.labelled(forced))
+        used.append(offer.identity)
+        triggers.resolve(game, offer)
     first = _who_starts(game, roll, events)
     order = [*game.sides[first].seats, *game.sides[1 - first].seats]
     if game.edition.switches == "all-at-once":
