@@ -101,8 +101,8 @@ def _crest(chance: Callable[[], float]) -> list[Facet]:
     extent = max(_hex_distance(*point) for one in centred for point in one) / (_ROOT_3 / 2)
     light = chance() - 0.7
     facets: list[Facet] = []
-    for one in centred:
-        triangle = [(x / extent, y / extent) for x, y in one]
+    for shape in centred:
+        triangle = [(x / extent, y / extent) for x, y in shape]
         x, y = _middle(triangle)
         tone = min(int(math.hypot(x, y - light) * 1.7 + chance() * 0.9), 2)
         facets += [(tone, triangle), (tone, _mirrored(triangle))]
@@ -111,7 +111,7 @@ def _crest(chance: Callable[[], float]) -> list[Facet]:
 
 def _rosette(chance: Callable[[], float]) -> list[Facet]:
     """A wedge seen in a kaleidoscope. Mirrors rule out hooked crosses and their kin."""
-    repeats, rows = ((6, 4), (6, 5), (3, 4), (3, 3))[int(chance() * 4)]
+    repeats, rows = (6, 5) if chance() < 0.45 else (3, 4)
     wedge = [one for one in _sector(rows) if repeats == 3 or _bearing(_middle(one)) < 30.1]
     wedge.sort(key=lambda _: chance())
     kept = wedge[: round(len(wedge) * 0.64)]
