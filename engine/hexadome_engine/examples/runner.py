@@ -69,8 +69,10 @@ def _play(game: ScriptedGame, example: Example) -> None:
             if game.script.ended:
                 message = f"The game is over before `{stage}`."
                 raise nonsense(Place(example, "play", index), message, "Remove it.")
+            if stage != SET_UP:
+                _refuse_unknown_stages(game, example)
             game.script.may_stop = index == len(stages) - 1
-            game.script.ended = not _play_stage(game, stage, Place(example, "play", index))
+            game.script.ended = not _play_stage(game, stage)
         game.script.finish()
     except Stopped:
         pass
@@ -107,9 +109,16 @@ def _refuse_unread(part: Part, sets_up: bool) -> None:
             raise nonsense(Place(part, entry.name), message, "Remove it, or change `play`.")
 
 
-def _play_stage(game: Game, stage: str, place: Place) -> bool:
+def _refuse_unknown_stages(game: Game, example: Example) -> None:
+    known = [*(piece.name for piece in game.characters), *STAGES]
+    for index, stage in enumerate(example.play):
+        if stage not in known:
+            message = f"`{stage}` is neither a character here nor a part of the game."
+            raise nonsense(Place(example, "play", index), message, advice(stage, known))
+
+
+def _play_stage(game: Game, stage: str) -> bool:
     """Whether the game goes on."""
-    characters = {piece.name: piece for piece in game.characters}
     if stage == "round":
         return rounds.play_round(game)
     if stage == "objectives":
@@ -120,11 +129,8 @@ def _play_stage(game: Game, stage: str, place: Place) -> bool:
         rounds.play_turn(game)
     elif stage == "recovery":
         rounds.recovery(game)
-    elif stage in characters:
-        activation.activate(game, characters[stage])
     else:
-        message = f"`{stage}` is neither a character here nor a part of the game."
-        raise nonsense(place, message, advice(stage, [*characters, *STAGES]))
+        activation.activate(game, next(p for p in game.characters if p.name == stage))
     return True
 
 
