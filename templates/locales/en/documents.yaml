@@ -292,3 +292,56 @@ doc-stand-ins-note: >-
   No source confirms these values, so they may differ from the published game. If you own the
   original, it is right.
 doc-untested: Untested abilities
+
+doc-tokens: Tokens
+doc-cut-states:
+  term: States
+  else: >-
+    Cut out a whole row, fold it along the dashes with the print outside, and glue it. Then cut the
+    tokens apart. The red side is dark with a solid frame, and the blue side light with a dashed one.
+doc-cut-counters:
+  term: Counters
+  else: Glue the rows to card before you cut them. A reminder marks an effect that lasts.
+doc-cut-hexes:
+  term: Terrain and zones
+  else: >-
+    Each fits on a hex. Fold and glue the double ones: they arrive dark side up, and turn to the
+    dashed side.
+doc-cut-standees:
+  term: Standees
+  else: >-
+    Cut out a strip, and fold it along all three dashed lines with the print outside. Glue one blank
+    flap over the other, to make a tent. The band shows whose it is: I or II.
+doc-token-damage: Damage
+doc-token-point: Point
+doc-token-points: Points
+doc-token-frag: Frag
+doc-token-reminder: Reminder
+doc-token-underdog: Underdog
+doc-token-scoring: Scoring zone
+doc-token-burnt: Burnt zone
+
+doc-stickers: Dice stickers
+doc-cut-stickers:
+  term: Dice stickers
+  else: >-
+    Print on sticky paper, for blank dice of 16~mm. Each run of faces makes one die, blank faces
+    included; the letter is the die’s letter on the cards.
+
+doc-panel: Control panel
+doc-player: "Player {number}"
+doc-round: Round
+doc-running-order: "Running order: initiative cards face down, from left to right"
+doc-infirmary: Infirmary
+doc-bench: Bench
+doc-frag-tray: Frags
+
+doc-board: Board
+doc-board-size: "{board}: {width}~×~{height}~cm, with hexes {hex}~mm from side to side"
+doc-tiles:
+  term: Joining the sheets
+  else: >-
+    Print the sheets that follow ({count}) at actual size, and check the ruler. Neighbours overlap by
+    {overlap}~mm. Cut each sheet along the dashed lines at its top and left only. Starting from the
+    top left, lay each cut edge on its neighbour’s dashed line so that the crosses are whole, and
+    glue it. Then trim round the outside.

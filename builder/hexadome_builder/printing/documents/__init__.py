@@ -4,8 +4,12 @@ from collections.abc import Callable, Mapping
 
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
+from hexadome_builder.printing.documents.board import boards
 from hexadome_builder.printing.documents.booklets import reference, scenario_sheets
 from hexadome_builder.printing.documents.job import Job
+from hexadome_builder.printing.documents.panel import panels
+from hexadome_builder.printing.documents.stickers import stickers
+from hexadome_builder.printing.documents.tokens import tokens
 from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.wording import Wording
@@ -13,6 +17,10 @@ from hexadome_builder.wording import Wording
 MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
     "reference.pdf": reference,
     "scenarios.pdf": scenario_sheets,
+    "tokens.pdf": tokens,
+    "panel.pdf": panels,
+    "stickers.pdf": stickers,
+    "board.pdf": boards,
 }
 """Each gives None when the pack has nothing for its document."""
 

@@ -8,13 +8,15 @@ from string import ascii_uppercase
 
 from hexadome_builder import maps
 from hexadome_builder.printing.documents.job import Job
-from hexadome_engine.content.components import Terrain
+from hexadome_engine.board import distance, grid_of
+from hexadome_engine.content.components import Board, Terrain
 from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.values import Coord
 
 ORIGIN = Coord(0, 0)
 
 _FILLS = (maps.FLOOR, maps.BLOCKED, maps.ZONE, maps.SCORING, maps.OBSTACLE, maps.GROUND)
+_FLOOR_RINGS = ("#e6ebf1", "#f0f3f7")
 _ONE_HEX = (-1.1 * maps.SIZE, -maps.SIZE, 2.2 * maps.SIZE, 2 * maps.SIZE)
 
 
@@ -38,10 +40,28 @@ def address(shapes: Iterable[str], box: tuple[float, float, float, float], low_i
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
-def board_picture(drawing: maps.Map, low_ink: bool, over: Iterable[str] = ()) -> str:
+def board_picture(
+    drawing: maps.Map, low_ink: bool, under: Iterable[str] = (), over: Iterable[str] = ()
+) -> str:
     width, height = maps.extent(drawing.board)
-    shapes = [*maps.board_shapes(drawing), *blocked_marks(drawing.board.blocked, low_ink), *over]
+    blocked = blocked_marks(drawing.board.blocked, low_ink)
+    shapes = [*under, *maps.board_shapes(drawing), *blocked, *over]
     return address(shapes, (-width / 2, -height / 2, width, height), low_ink)
+
+
+def arena(board: Board, low_ink: bool) -> str:
+    """The board to play on: a map with a rim, and with a tile's edge inside each hex."""
+    if low_ink:
+        return board_picture(maps.Map(board), low_ink)
+    grid = grid_of(board)
+    outermost = [coord for coord in grid.coords if distance(coord, ORIGIN) == board.radius]
+    rim = [rings(outermost, [1], *line) for line in ((maps.BLOCKED, 10), ("#8fb4e0", 4.4))]
+    zones = {grid.coords[at] for hexes in grid.zones.values() for at in hexes}
+    free = [coord for coord in grid.coords if coord not in board.blocked]
+    fills = {coord: _FLOOR_RINGS[distance(coord, ORIGIN) % 2] for coord in free}
+    fills |= dict.fromkeys(zones, "#b5d1f2")
+    edges = rings(free, [0.84], maps.PAPER, 0.9)
+    return board_picture(maps.Map(board, fills=fills), low_ink, rim, [edges])
 
 
 def blocked_marks(coords: Sequence[Coord], low_ink: bool) -> Iterator[str]:
@@ -60,6 +80,7 @@ def rings(coords: Iterable[Coord], sizes: Sequence[float], ink: str, width: floa
 def path(lines: Iterable[Sequence[maps.Point]], ink: str, width: float, more: str = "") -> str:
     data = "".join("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in line) for line in lines)
     style = f'fill="none" stroke="{ink}" stroke-width="{width:g}" stroke-linecap="round"'
+    style += ' stroke-linejoin="round"'
     return f'<path d="{data}" {style} {more}/>' if data else ""
 
 

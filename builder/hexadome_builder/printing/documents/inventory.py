@@ -8,7 +8,7 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_engine.content.examples import Example
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.spec import walk, written_fields
+from hexadome_engine.spec import Part, walk, written_fields
 
 ItemT = TypeVar("ItemT", bound=Item)
 
@@ -36,12 +36,12 @@ class Inventory:
     def of(self, kind: type[ItemT]) -> list[ItemT]:
         return [item for item in self.items if isinstance(item, kind)]
 
-    def tokens_of(self, item: Item) -> list[Item]:
-        """The states, terrain and minions that an item names."""
-        return list(dict.fromkeys(self._named_by(item)))
+    def tokens_of(self, root: Part) -> list[Item]:
+        """The states, terrain and minions that an item or an ability names."""
+        return list(dict.fromkeys(self._named_by(root)))
 
-    def _named_by(self, item: Item) -> Iterator[Item]:
-        for part in walk(item):
+    def _named_by(self, root: Part) -> Iterator[Item]:
+        for part in walk(root):
             for field in written_fields(type(part)):
                 for reference, kind in _TOKEN_REFERENCES.items():
                     if reference in str(field.type):

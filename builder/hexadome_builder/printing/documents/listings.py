@@ -66,7 +66,7 @@ def stand_ins(job: Job) -> list[StandIn]:
 def untested(job: Job) -> Iterator[str]:
     for item in job.inventory.items:
         parts = (part for part in walk(item) if isinstance(part, Ability) and part.unscripted)
-        names = (None if part is item else getattr(part, "name", None) for part in parts)
+        names = (None if isinstance(p, Item) else getattr(p, "name", None) for p in parts)
         yield from dict.fromkeys(_name(job, item, name) for name in names)
 
 

@@ -44,15 +44,15 @@ def sightlines(job: Job) -> Iterator[Sightline]:
 def _best_lines(blocked: tuple[Coord, ...]) -> Iterator[str]:
     """From the viewer's best corner: unbroken lines solid, the others dashed."""
     fans = [[(start, end) for end in maps.corners(_TARGET)] for start in maps.corners(_VIEWER)]
-    fan = min(fans, key=lambda lines: sum(_is_broken(*line, blocked) for line in lines))
-    broken = [line for line in fan if _is_broken(*line, blocked)]
+    fan = min(fans, key=lambda lines: sum(_is_broken(line, blocked) for line in lines))
+    broken = [line for line in fan if _is_broken(line, blocked)]
     yield path(broken, "#e0525e", 0.9, 'stroke-dasharray="2 2.5"')
     yield path([line for line in fan if line not in broken], "#14713f", 1.1)
 
 
-def _is_broken(start: maps.Point, end: maps.Point, blocked: tuple[Coord, ...]) -> bool:
+def _is_broken(line: tuple[maps.Point, maps.Point], blocked: tuple[Coord, ...]) -> bool:
     """Two of a row of points lie in or on the hex: touching a corner gives only one."""
-    steps = 60
+    (start, end), steps = line, 60
     points = [
         (start[0] + (end[0] - start[0]) * n / steps, start[1] + (end[1] - start[1]) * n / steps)
         for n in range(steps + 1)

@@ -1,0 +1,19 @@
+"""tokens.pdf: everything that is cut out and goes on the board or on a card."""
+
+from hexadome_builder.printing.documents.artwork import print_sheets
+from hexadome_builder.printing.documents.job import Job
+from hexadome_builder.printing.documents.markers import counters, hex_tokens
+from hexadome_builder.printing.documents.packing import Group, pack_sheets
+from hexadome_builder.printing.documents.standees import standees
+from hexadome_builder.printing.documents.state_tokens import state_tokens
+
+
+def tokens(job: Job) -> bytes | None:
+    groups = [
+        Group(state_tokens(job), "doc-cut-states"),
+        Group(counters(job) if job.inventory.is_base_game else [], "doc-cut-counters"),
+        Group(hex_tokens(job), "doc-cut-hexes", gap=1),
+        Group(standees(job), "doc-cut-standees"),
+    ]
+    sheets = pack_sheets(job, groups, job.paper)
+    return print_sheets(job, job.title("tokens"), sheets) if sheets else None
