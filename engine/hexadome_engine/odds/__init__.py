@@ -7,7 +7,7 @@ from hexadome_engine.odds.trials import (
     Fighter,
     Held,
     Trial,
-    plain_attack,
+    plain_action,
     plain_character,
 )
 
@@ -23,7 +23,7 @@ __all__ = [
     "card_odds",
     "mean",
     "opposed_odds",
-    "plain_attack",
+    "plain_action",
     "plain_character",
     "simple_odds",
 ]

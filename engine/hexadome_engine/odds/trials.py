@@ -81,9 +81,12 @@ def plain_character(name: str, pool: Pool = ()) -> Character:
     )
 
 
-def plain_attack(pool: Pool) -> Attack:
-    name = Text({"": "attack"})
-    return Attack(id="odds/attack", name=name, cost=0, dice=pool, range=Range(1, UNLIMITED))
+def plain_action(pool: Pool, attack: bool) -> Action:
+    """A roll of the pool at any range, with no effects."""
+    kind, name = (Attack, "attack") if attack else (Action, "action")
+    return kind(
+        id=f"odds/{name}", name=Text({"": name}), cost=0, dice=pool, range=Range(1, UNLIMITED)
+    )
 
 
 def setup_for(trial: Trial) -> Setup:

@@ -1,0 +1,95 @@
+"""`hexadome sight`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from hexadome_builder import defaults
+from hexadome_builder.cli.common import format_option
+from hexadome_builder.cli.lookups import load_with_shipped, pack_option
+from hexadome_builder.loading import spellings
+from hexadome_builder.loading.faults import quoted
+from hexadome_builder.maps import scenario_map
+from hexadome_builder.playing.finding import find_among
+from hexadome_builder.reporting import Format, harmless
+from hexadome_builder.sight.picture import survey_svg
+from hexadome_builder.sight.survey import Survey
+from hexadome_builder.sight.terminal import terminal_map, verdict_text
+from hexadome_engine.errors import HexadomeError
+from hexadome_engine.values import Coord
+
+
+def _hex(text: str) -> Coord:
+    if (coord := spellings.coord(text)) is None:
+        raise ValueError(harmless(f"{quoted(text)} is not a hex. Write two numbers, as in 3,-2."))
+    return coord
+
+
+@click.command()
+@click.argument("scenario")
+@click.option("--from", "viewer", type=_hex, metavar="Q,R", required=True, help="Who looks.")
+@click.option("--to", "target", type=_hex, metavar="Q,R", help="The target. Leave out for a map.")
+@click.option(
+    "--character",
+    "characters",
+    type=_hex,
+    metavar="Q,R",
+    multiple=True,
+    help="Someone else on the board. Can be repeated.",
+)
+@click.option(
+    "--svg",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Save the map as a picture, which a web browser opens.",
+)
+@click.option("--coordinates", is_flag=True, help="Number every hex of the terminal's map.")
+@pack_option
+@format_option
+def sight(
+    scenario: str,
+    viewer: Coord,
+    target: Coord | None,
+    characters: tuple[Coord, ...],
+    svg: Path | None,
+    coordinates: bool,
+    packs: tuple[str, ...],
+    format: Format,
+) -> None:
+    """Show what a hex sees, and who has cover.
+
+    A hex is Q,R. The centre is 0,0; Q grows to the right and R downwards. The map shows both.
+
+    \b
+      hexadome sight assault --from=0,0
+      hexadome sight assault --from=0,7 --to=3,1 --character=2,4
+      hexadome sight conquest --from=-7,0 --svg sight.svg
+    """
+    library = load_with_shipped(packs, format).library
+    played = find_among(library.scenarios, "scenario", scenario)
+    survey = Survey(scenario_map(library, played), viewer, characters)
+    verdict = None if target is None else survey.towards(target)
+    name = harmless(played.name.in_language(defaults.LANGUAGE))
+    if svg:
+        _save(survey_svg(survey, name, target), svg)
+    if format == "json":
+        found = verdict._asdict() if verdict else _whole_map(survey)
+        click.echo(json.dumps(found, indent=2))
+    elif verdict:
+        click.echo(f"From {viewer} to {target}: {verdict_text(verdict)}.")
+    elif not svg:
+        click.echo(f"{name}, seen from {viewer}\n\n{terminal_map(survey, coordinates)}")
+
+
+def _whole_map(survey: Survey) -> dict[str, object]:
+    hexes = {str(at): verdict._asdict() for at, verdict in survey.everywhere().items()}
+    return {"from": str(survey.viewer), "hexes": hexes}
+
+
+def _save(picture: str, path: Path) -> None:
+    try:
+        path.write_text(picture, encoding="utf-8")
+    except OSError as error:
+        raise HexadomeError(harmless(f"Can't write `{path}`: {error.strerror}.")) from error
+    click.echo(f"Wrote {path}", err=True)

@@ -1,0 +1,1 @@
+"""The `odds` command's two ends: reading what was asked, and showing the answer."""

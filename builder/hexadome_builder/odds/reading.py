@@ -1,0 +1,159 @@
+"""From the words on a command line to pools, cards and states."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from hexadome_builder.diagnostics import near
+from hexadome_builder.loading import spellings
+from hexadome_builder.loading.faults import listed, quoted, suggestion
+from hexadome_builder.loading.names import as_id
+from hexadome_builder.playing.finding import UnknownItem, find, find_among
+from hexadome_builder.reporting import harmless
+from hexadome_engine.content.cards import Character, Profile
+from hexadome_engine.content.components import Minion, State
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.scenarios import Edition
+from hexadome_engine.errors import HexadomeError
+from hexadome_engine.language.abilities import Action
+from hexadome_engine.language.passives.permissions import Silence
+from hexadome_engine.odds import Fighter, Held, plain_character
+from hexadome_engine.spec import walk
+from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
+
+LONGEST_POOL = 24
+NO_DICE = "none"
+REVERSE = "reverse"
+
+
+class BadQuestion(HexadomeError):
+    def __init__(self, message: str) -> None:
+        super().__init__(harmless(message))
+
+
+class Party(NamedTuple):
+    """One side, as it was named."""
+
+    fighter: Fighter
+    pool: Pool | None = None
+    """Set when it was given as a pool, and the fighter is nobody in particular."""
+    action: Action | None = None
+
+    @property
+    def profile(self) -> Profile | Minion:
+        card = self.fighter.card
+        reverse = card.reverse if isinstance(card, Character) and self.fighter.flipped else None
+        return reverse or card
+
+
+def read_party(text: str, role: str, library: Library, edition: Edition) -> Party:
+    """A pool, `character`, `character.action` or `character.reverse`."""
+    name, dot, ability = text.strip().partition(".")
+    cards: dict[str, Character | Minion] = {**library.minions, **library.characters}
+    if not dot and (_looks_like_a_pool(name, library, cards) or not name):
+        pool = _read_pool(name, library, cards)
+        return Party(Fighter(plain_character(role, pool)), pool)
+    card = find_among(cards, "character", name)
+    if not dot:
+        return Party(Fighter(card))
+    sides = [card, card.reverse] if isinstance(card, Character) else []
+    if as_id(ability) == REVERSE and sides and sides[1]:
+        return Party(Fighter(card, flipped=True))
+    known: list[str] = []
+    for flipped, profile in enumerate(sides):
+        actions = actions_on(profile, library, edition) if profile else {}
+        if action := actions.get(as_id(ability)):
+            return Party(Fighter(card, bool(flipped)), action=action)
+        known += [key for key, action in actions.items() if action.dice]
+    if as_id(ability) in ("agility", "brawn", "disengage"):
+        hint = "For disengaging, name the two characters and add --disengage."
+    else:
+        hint = suggestion(ability, known, if_none="It has none.")
+    raise BadQuestion(f"{short_id(card.id)} has no attack or action {quoted(ability)}. {hint}")
+
+
+def actions_on(profile: Profile, library: Library, edition: Edition) -> dict[str, Action]:
+    common = {short_id(id): library.actions[id] for id in edition.common_actions}
+    return {**common, **profile.attacks, **profile.actions}
+
+
+def with_states(party: Party, texts: Iterable[str], library: Library, edition: Edition) -> Party:
+    """Each text is `state`, `state:blue` or `state:ability`; commas part several."""
+    names = [name for text in texts for name in text.split(",") if name.strip()]
+    tokens = tuple(_read_state(name, party, library, edition) for name in names)
+    return party._replace(fighter=replace(party.fighter, tokens=tokens))
+
+
+def _read_state(text: str, party: Party, library: Library, edition: Edition) -> Held:
+    name, *details = (part.strip() for part in text.split(":"))
+    state = find(library, "states", name)
+    assert isinstance(state, State)
+    details = [as_id(detail) for detail in details]
+    blue, named = "blue" in details, [each for each in details if each not in ("red", "blue")]
+    silence = next((part for part in walk(state) if isinstance(part, Silence)), None)
+    if silence is None:
+        if named:
+            raise BadQuestion(f"Write {quoted(name)}, or {quoted(name + ':blue')} once it turns.")
+        return Held(state, blue)
+    profile = party.profile
+    actions = actions_on(profile, library, edition) if isinstance(profile, Profile) else {}
+    keys = [key for key in (*actions, *profile.skills) if key not in silence.except_]
+    if len(named) == 1 and named[0] in keys:
+        return Held(state, blue, named[0])
+    if not named and party.action:
+        return Held(state, blue, party.action.key)
+    hint = suggestion(":".join(named), keys) if named else f"Choose from {listed(keys)}."
+    raise BadQuestion(f"Say what {quoted(name)} names, as in {quoted(name + ':ABILITY')}. {hint}")
+
+
+def _words(text: str) -> list[str]:
+    joined = re.sub(r"(?i)\bcritical\s+", "critical-", text)
+    return [word for word in re.split(r"[\s,+\[\]]+", joined) if word]
+
+
+def _looks_like_a_pool(text: str, library: Library, cards: Mapping[str, object]) -> bool:
+    """A character's exact name wins; whatever else has no better reading is taken for a pool."""
+    wanted = "/".join(map(as_id, text.split("/")))
+    if any(wanted in (id, short_id(id)) for id in cards):
+        return False
+    has_pool_word = any(_entry(word, library) for word in _words(text))
+    return has_pool_word or not near(short_id(wanted), map(short_id, cards))
+
+
+def _entry(word: str, library: Library) -> Symbol | DieId | None:
+    if symbol := spellings.word(word, SYMBOLS):
+        return symbol
+    wanted = "/".join(map(as_id, word.split("/")))
+    if any(wanted in (id, short_id(id)) for id in library.dice):
+        return DieId(find(library, "dice", word).id)
+    return None
+
+
+def _read_pool(text: str, library: Library, cards: Iterable[str]) -> Pool:
+    """Dice and symbols; a number repeats the word after it."""
+    words = _words(text)
+    if [word.lower() for word in words] == [NO_DICE]:
+        return ()
+    pool: list[Symbol | DieId] = []
+    times: int | None = None
+    for word in words:
+        if times is None and re.fullmatch(r"[0-9]{1,9}x?", word):
+            times = int(word.removesuffix("x"))
+            continue
+        if (entry := _entry(word, library)) is None:
+            choices = [*map(short_id, library.dice), *SYMBOLS]
+            if len(words) > 1:
+                hint = suggestion(word, choices)
+                raise UnknownItem(harmless(f"{quoted(word)} is no die or symbol. {hint}"))
+            hint = suggestion(word, choices if near(word, choices) else map(short_id, cards))
+            raise UnknownItem(harmless(f"{quoted(word)} is no character, die or symbol. {hint}"))
+        count, times = 1 if times is None else times, None
+        if len(pool) + count > LONGEST_POOL:
+            raise BadQuestion(f"A pool can have at most {LONGEST_POOL} dice and symbols.")
+        pool += [entry] * count
+    if times is not None or not words:
+        raise BadQuestion(
+            f'Write a pool as "red orange success" or "2 orange", or as "{NO_DICE}" for no dice.'
+        )
+    return tuple(pool)
