@@ -25,3 +25,9 @@ $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test]"
 	touch $@
+
+## Rewrite the files that are made from the code: schemas, checked-in wording, language reference.
+generated: $(VENV)/installed
+	$(BIN)/python -m hexadome_builder.loading.schemas
+	$(BIN)/python scripts/wording.py
+	$(BIN)/python scripts/language_reference.py

@@ -46,8 +46,12 @@ def messages_for(pack: LoadedPack, language: str) -> Messages:
 
 
 class Wording:
-    def __init__(self, pack: LoadedPack, language: str = defaults.LANGUAGE) -> None:
+    def __init__(
+        self, pack: LoadedPack, language: str = defaults.LANGUAGE, strict: bool = False
+    ) -> None:
+        """With `strict`, a missing message raises `Unsayable` and doesn't fall back to English."""
         self.language = language
+        self._strict = strict
         self._library = pack.library
         self._messages = {"text": "{body}", **messages_for(pack, language)}
 
@@ -69,6 +73,8 @@ class Wording:
         try:
             return Speaker(self._messages, self.language, name).say("text", {"body": phrase})
         except Unsayable:
+            if self._strict:
+                raise
             # All of it falls back, since half a sentence in each language would mislead.
             english = shipped_messages(defaults.LANGUAGE)
             return Speaker(english, self.language, name).say("text", {"body": phrase})

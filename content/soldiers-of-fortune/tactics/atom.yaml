@@ -4,4 +4,3 @@ character: laxmee
 when: before-enemy-roll
 do:
   - keep: {who: that, one-of: [orange, blue, yellow]}
-  - forbid: {who: that, to: gain-dice, until: roll-ends}

@@ -402,6 +402,8 @@ class Trigger(Ability):
     def _with_names(self, phrase: Phrase) -> Phrase:
         if self.moment.provides & {"redirectable", "counterable"}:
             phrase = substituted(phrase, "moment-thing", say(f"that-{self.event}"))
+        if self.moment.provides >= {"that", "target"}:
+            phrase = substituted(phrase, "target", say("their-target").tagged("one"))
         that = say("that", noun=say(f"noun-{self._subject_kind}")).tagged("one")
         return substituted(phrase, "that", that) if "that" in self.moment.provides else phrase
 

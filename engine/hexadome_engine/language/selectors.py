@@ -14,7 +14,7 @@ from hexadome_engine.queries import FIGURES, Asked
 from hexadome_engine.questions import PASS
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece
-from hexadome_engine.values import UNLIMITED, Attribute, Range, StateId, TerrainId
+from hexadome_engine.values import UNLIMITED, Attribute, Coord, Range, StateId, TerrainId
 
 Name = Literal["self", "target", "that", "attacker", "active", "imposer", "chosen", "each"]
 Kind = Literal["enemies", "allies", "characters", "minions", "obstacles", "pieces"]
@@ -113,12 +113,15 @@ class Spot(Area):
     """Hexes. Every field that is given must hold."""
 
     holds: Group | None = about("It holds a piece such as this.", default=None)
+    hex: Coord | None = about("It is this very hex, as [q, r].", default=None)
     any_of: tuple[Spot, ...] = about("At least one of these holds.", default=(), minimum=2)
 
     def hexes(self, context: Context, among: Sequence[int] | None = None) -> list[int]:
         found = list(context.game.grid.hexes if among is None else among)
         for test in self.hex_tests(context):
             found = [index for index in found if test(index, None)]
+        if self.hex:
+            found = [index for index in found if context.game.grid.coords[index] == self.hex]
         if self.holds:
             held = [piece.hex for piece in self.holds.members(context)]
             found = [index for index in found if index in held]
@@ -135,6 +138,8 @@ class Spot(Area):
         holding = self.holds and say("holding", piece=self.holds.phrase())
         either = listing("or", (spot.details() for spot in self.any_of))
         phrases: list[Argument | None] = [*self.area_phrases(None), *filter(None, [holding])]
+        if self.hex:
+            phrases.append(say("at-hex", hex=str(self.hex)))
         phrases.append(say("one-or-other", options=either) if either and phrases else either)
         return listing("details", _nested_last(phrases))
 
@@ -214,7 +219,7 @@ class Filter(Area):
             me and vision.has_cover(game, piece, me)
         )
 
-    def _attributes(self) -> list[tuple[Attribute, Range]]:
+    def _attributes(self) -> list[tuple[Attribute, Coord, Range]]:
         return [(name, wanted) for name in _ATTRIBUTES if (wanted := getattr(self, name))]
 
     def details(self, who: Phrase | None = None) -> Argument | None:
@@ -301,9 +306,16 @@ class Group(Filter):
         yield from super().misuses(scope)
         yield from self.one_of("one", "all", "several")
         yield from self.only_with("up_to", self.several is not None, "with `several`")
+        for field in _LACKED.get(self.kind, ()):
+            yield from self.only_with(field, False, f"for other pieces than {self.kind}")
 
 
 Selector = Name | Group
+_NOT_OF_MINIONS = ("with_state", "without_state", "initiative", "speed", "energy", "lowered")
+_LACKED = {
+    "minions": (*_NOT_OF_MINIONS, "active", "where"),
+    "obstacles": (*_NOT_OF_MINIONS, "active", "where", "health", "damaged", "damage", "side_of"),
+}
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
 

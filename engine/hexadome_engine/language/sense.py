@@ -5,10 +5,10 @@ A scope is the set of names (`target`) and situations (`dice`) that a place in a
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hexadome_engine.spec import Part, parts_in, written_fields, yaml_key
+from hexadome_engine.spec import Part, parts_in, walk, written_fields, yaml_key
 from hexadome_engine.values import Range
 
 Scope = frozenset[str]
@@ -78,6 +78,10 @@ class Clause(Part):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         return iter(())
 
+    def misuses_before(self, rest: Sequence[Part], field: str) -> Iterator[Misuse]:
+        """What is wrong with it, given what follows it in the list that `field` holds."""
+        return iter(())
+
     def scope_for(self, field: str, scope: Scope) -> Scope:
         """The scope of what one of its fields holds."""
         return scope
@@ -116,6 +120,16 @@ class Clause(Part):
         return [self.clash(field, f"`{key}` means something only {reason}.", f"Remove `{key}`.")]
 
 
+def mentions(parts: Sequence[Part], name: str) -> bool:
+    """Whether any of the parts speaks of a name such as `chosen`."""
+    return any(
+        (value := getattr(each, entry.name)) == name or (entry.name == name and value is not None)
+        for part in parts
+        for each in walk(part)
+        for entry in written_fields(type(each))
+    )
+
+
 def misuses_in(part: Part, scope: Scope = frozenset()) -> Iterator[Misuse]:
     if isinstance(part, Clause):
         yield from part.misuses(scope)
@@ -130,7 +144,9 @@ def misuses_in(part: Part, scope: Scope = frozenset()) -> Iterator[Misuse]:
             inner = part.scope_for(entry.name, scope)
             if isinstance(value, str) and value in NAMES and entry.name != "number":
                 yield from part.needing(value, inner, f"`{yaml_key(entry.name)}`", entry.name)
-        for child in parts_in(value):
+        children = list(parts_in(value))
+        for position, child in enumerate(children, 1):
             yield from misuses_in(child, inner)
             if isinstance(child, Clause):
+                yield from child.misuses_before(children[position:], entry.name)
                 inner |= child.gives

@@ -12,6 +12,8 @@ from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.phrases import Listing, Phrase, listing, say, within
 from hexadome_engine.language.selectors import (
+    Group,
+    Kind,
     Selector,
     calls_for_choice,
     candidates,
@@ -135,6 +137,8 @@ class PieceStep(Step):
     """A step that does the same to each piece that it selects."""
 
     order_matters: ClassVar[bool] = False
+    unfit: ClassVar[tuple[Kind, ...]] = ()
+    """The kinds of piece that it can do nothing to."""
 
     who: Selector = about("Whom it happens to.")
 
@@ -158,6 +162,12 @@ class PieceStep(Step):
 
     def order(self, key: str, /, **args: Any) -> Phrase:
         return say(key, who=phrase_of(self.who), **args).tagged(ORDER)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if isinstance(self.who, Group) and self.who.kind in self.unfit:
+            message = f"`{self.word}` does nothing to {self.who.kind}."
+            yield self.clash("who", message, "Select another kind of piece.")
 
 
 @part
@@ -189,6 +199,10 @@ class Passive(Step):
         if effect.subjects is not None:
             return asked.piece in effect.subjects
         return includes(self.who, context, asked.piece) and (effect.lasting or self.holds(context))
+
+    @property
+    def fits_obstacles(self) -> bool:
+        return False
 
     def as_passive(self) -> Passive:
         return self
@@ -228,6 +242,9 @@ class Passive(Step):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from no_choice(self, "who", scope)
+        if isinstance(self.who, Group) and self.who.kind == "obstacles" and not self.fits_obstacles:
+            message = f"`{self.word}` means nothing for obstacles."
+            yield self.clash("who", message, "Select another kind of piece.")
         yield from self.only_with("until", STANDING not in scope, "outside a `passive` list")
         if STANDING not in scope:
             yield from self.lasting_misuses(self.until, scope)

@@ -28,6 +28,7 @@ target: {as-possessive: the target’s, else: the target}
 attacker: {as-possessive: the attacker’s, else: the attacker}
 active: {as-possessive: the active character’s, else: the active character}
 imposer: {as-possessive: the imposer’s, else: the imposer}
+their-target: {as-possessive: its target’s, else: its target}
 each: {as-possessive: its, else: it}
 that: {as-possessive: "that {noun}’s", else: "that {noun}"}
 chosen:
@@ -75,6 +76,7 @@ in-range: "{@who-is}in range"
 in-terrain: "{@who-is}in {terrain}"
 with-terrain: "with {terrain}"
 holding: "holding {piece}"
+at-hex: "at {hex}"
 in-zone: "{@who-is}in {zone}"
 outside-zone:
   zone.zone-deployment: "{@who-is}outside the deployment zones"

@@ -41,6 +41,7 @@ tokens:
   else: "{amount} state tokens< other than {except}>"
 clear: "remove {tokens} from {who:reflexive}"
 turn: "turn {tokens} on {who:reflexive} to {side}"
+transfer: "move {tokens} from {who:reflexive} to {to:reflexive}, red side up"
 side-red: red
 side-blue: blue
 flip: {who.group: "flip the card of {who}", else: "flip {who:possessive} card"}
@@ -65,8 +66,8 @@ replace:
   else: "use {dice} instead of the printed dice of {roll}"
 convert: "turn {amount} {old} in {roll} into {new}"
 keep:
-  dice: "pick one {dice} in {roll} and remove everything else from it"
-  else: "pick one die in {roll} and remove everything else from it"
+  dice: "pick one {dice} in {roll} and remove everything else (that roll can gain no dice)"
+  else: "pick one die in {roll} and remove everything else (that roll can gain no dice)"
 drop: "remove{@ending:*} {dice} from {roll}"
 reroll: "reroll{@ending:*} {dice} in {roll}"
 cancel: "cancel{@ending:*} {amount} {symbols} in {roll}"
@@ -168,8 +169,8 @@ action-limits: "< other than {except}>< that costs {max-cost} or less>"
 perform:
   who.you: "perform {@free-action}"
   as-infinitive: "have {who} perform {@free-action}"
-  who.every: "{who} performs {@free-action}"
-  else: "{who} perform{@s} {@free-action}"
+  else: "{who} perform{@each-s} {@free-action}"
+each-s: {who.every: s, else: "{@s}"}
 free-action: "{action}< on {at}>, for free"
 repeat:
   optional: "once this action has resolved, you may repeat it for free< {target}>"

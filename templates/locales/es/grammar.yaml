@@ -58,6 +58,7 @@ plural: {amount.one: "", amount.number.one: "", else: s}
 self: ti
 named: "{name}"
 target: el Objetivo
+their-target: su Objetivo
 attacker: el Atacante
 active: el Personaje activo
 imposer: quien impuso el Estado
@@ -119,6 +120,7 @@ in-range: "{@esta}dentro del Alcance"
 in-terrain: "{@esta}en una casilla con {terrain}"
 with-terrain: "con {terrain}"
 holding: "con {piece}"
+at-hex: "en {hex}"
 in-zone: "{@esta}en {zone}"
 outside-zone:
   zone.zone-deployment: "{@esta}fuera de las Zonas de Despliegue"

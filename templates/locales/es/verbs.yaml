@@ -95,8 +95,8 @@ replace:
   else: "us{@ar:*} {dice} en lugar de los dados impresos de {roll}"
 convert: "{@convierte:*} {amount} {old} de {roll} en {new}"
 keep:
-  dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} de ella todo lo demás"
-  else: "{@elige:*} un dado de {roll} y retir{@ar:*} de ella todo lo demás"
+  dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} todo lo demás (esa Tirada no puede ganar dados)"
+  else: "{@elige:*} un dado de {roll} y retir{@ar:*} todo lo demás (esa Tirada no puede ganar dados)"
 drop: "retir{@ar:*} {dice} de {roll}"
 reroll:
   as-infinitive: "volver a tirar {dice} de {roll}"
@@ -335,3 +335,4 @@ only-targets: "solo sobre un Objetivo {details}"
 no-target: sin Objetivo
 afterwards-deck: después, baraja esta carta en su Mazo
 afterwards-removed: después, retira esta carta de la partida
+transfer: "pas{@ar:*} {tokens} de {who} a {to}, con el lado rojo hacia arriba"

@@ -37,6 +37,7 @@ pluriel: {amount.one: "", amount.number.one: "", else: s}
 self: vous
 named: "{name}"
 target: la Cible
+their-target: sa Cible
 attacker: l’Attaquant
 active: le Personnage actif
 imposer: l’auteur de l’État
@@ -94,6 +95,7 @@ in-range: "{@qui-est}à Portée"
 in-terrain: "{@qui-est}sur une case {terrain}"
 with-terrain: "contenant un Marqueur {terrain}"
 holding: "contenant {piece}"
+at-hex: "en {hex}"
 in-zone: "{@qui-est}dans {zone}"
 outside-zone:
   zone.zone-deployment: "{@qui-est}hors des Zones de Déploiement"

@@ -88,8 +88,8 @@ replace:
   else: "utilis{@er:*} {dice} au lieu des dés imprimés de {roll}"
 convert: "chang{@er:*} {amount} {old} de {roll} en {new}"
 keep:
-  as-infinitive: "choisir un {@de-garde} de {roll} et en retirer tout le reste"
-  else: "choisissez un {@de-garde} de {roll} et retirez-en tout le reste"
+  as-infinitive: "choisir un {@de-garde} de {roll} et en retirer tout le reste (ce Jet ne peut plus gagner de dés)"
+  else: "choisissez un {@de-garde} de {roll} et retirez-en tout le reste (ce Jet ne peut plus gagner de dés)"
 de-garde: {dice: "{dice}", else: dé}
 drop: "retir{@er:*} {dice} de {roll}"
 reroll: "relanc{@er:*} {dice} de {roll}"
@@ -316,3 +316,4 @@ only-targets: "seulement sur une Cible {details}"
 no-target: sans Cible
 afterwards-deck: mélangez ensuite cette carte à son deck
 afterwards-removed: retirez ensuite cette carte de la partie
+transfer: "pass{@er:*} {tokens} de {who} à {to}, face rouge visible"

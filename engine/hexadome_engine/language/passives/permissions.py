@@ -53,6 +53,10 @@ class Forbid(Circumstantial):
     def query(self) -> Query[Any]:
         return queries.ALLOWED[self.to]
 
+    @property
+    def fits_obstacles(self) -> bool:
+        return self.to in ("be-targeted", "be-moved")
+
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return False
 

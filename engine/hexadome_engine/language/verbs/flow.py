@@ -19,7 +19,7 @@ from hexadome_engine.language.abilities import (
 )
 from hexadome_engine.language.phrases import Listing, Named, Phrase, listing, say, substituted
 from hexadome_engine.language.selectors import Group, Name, candidates, named, phrase_of, pick
-from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
+from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
 from hexadome_engine.language.steps import (
     ORDER,
     PieceStep,
@@ -31,7 +31,7 @@ from hexadome_engine.language.steps import (
     until_phrase,
     verb,
 )
-from hexadome_engine.spec import about, part
+from hexadome_engine.spec import Part, about, part
 from hexadome_engine.standing import Listener, Origin
 from hexadome_engine.table import Piece
 from hexadome_engine.values import AbilityKey
@@ -160,6 +160,11 @@ class Choose(Step):
         yield from super().misuses(scope)
         yield from self.only_with("if_", False, "on the steps that use the choice")
 
+    def misuses_before(self, rest: Sequence[Part], field: str) -> Iterator[Misuse]:
+        if not mentions(rest, "chosen"):
+            help = "Add a step with `who: chosen`, or remove this one."
+            yield self.clash(None, "No later step uses what is chosen here.", help)
+
 
 @verb("for-each")
 @part
@@ -183,7 +188,9 @@ class ForEach(_Nesting):
             run_steps(self.do, replace(context, each=piece))
 
     def phrase(self) -> Phrase:
-        return say("for-each", who=self.who.phrase(), effect=clause(self.do))
+        each = say("each", noun=say(f"noun-{self.who.kind}")).tagged("one")
+        effect = substituted(clause(self.do), "each", each)
+        return say("for-each", who=self.who.phrase(), effect=effect)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return scope | {"each"} if field == "do" else scope
@@ -243,6 +250,7 @@ class Perform(PieceStep):
     """Has a character perform an action without paying action points. Its player steers it."""
 
     needs = ("activation",)
+    unfit = ("minions", "obstacles")
 
     action: ActionFilter | None = about(
         "The attack or action, or which kind. Leave out for any.", default=None

@@ -23,6 +23,8 @@ from hexadome_engine.table import Piece
 
 @part
 class _Shareable(PieceStep):
+    unfit = ("obstacles",)
+
     shared: bool = about(
         "Whether the amount is split among the pieces as the player likes.", default=False
     )

@@ -69,6 +69,8 @@ class Displace(PieceStep):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("towards", "away_from", optional=True)
+        if self.to and self.to.details() is None:
+            yield self.clash("to", "`to` asks nothing.", "Fill it in or remove it.")
         if is_chosen(self.amount):
             message = "A displacement can always stop short."
             yield self.clash("amount", message, "Write just the number.")

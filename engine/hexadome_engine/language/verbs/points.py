@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from hexadome_engine import damage, decks, scoring, states
@@ -18,10 +18,10 @@ from hexadome_engine.language.amounts import (
 )
 from hexadome_engine.language.phrases import Named, Phrase, say
 from hexadome_engine.language.selectors import Name, Selector, candidates, named, phrase_of
-from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.sense import Misuse, Scope, mentions
 from hexadome_engine.language.steps import ORDER, Step, verb
 from hexadome_engine.language.verbs.health import blow
-from hexadome_engine.spec import about, part
+from hexadome_engine.spec import Part, about, part
 from hexadome_engine.table import Activation, Piece
 from hexadome_engine.values import StateId
 
@@ -243,6 +243,13 @@ class Pay(Step):
 
     def join(self, rest: Phrase) -> Phrase:
         return say("pay-for", payment=self.describe(), effect=rest).tagged(*rest.tags & {ORDER})
+
+    def misuses_before(self, rest: Sequence[Part], field: str) -> Iterator[Misuse]:
+        if not rest and field != "always":
+            yield self.clash(None, "Nothing is paid for.", "Add the steps that this buys after it.")
+        elif is_chosen(self._amount) and not mentions(rest, "that-much") and field != "always":
+            message = "The player could pay nothing, since no later step reads the amount."
+            yield self.clash(None, message, "Use `that-much` in a later step, or write a number.")
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return scope | {"self"} if field == "from_" and not self.state else scope

@@ -24,7 +24,7 @@ from hexadome_engine.spec import about, part
 from hexadome_engine.table import Seat
 from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
 
-WHOSE_ROLL = "Whose roll."
+OPPOSING = "Whose roll. Leave out for the enemy's."
 
 
 @part
@@ -33,7 +33,7 @@ class RollStep(Step):
 
     needs = ("roll",)
 
-    who: Name = about(WHOSE_ROLL, default="self")
+    who: Name | None = about("Whose roll.", default="self")
 
     def can_change(self, context: Context, roller: Roller) -> bool:
         raise NotImplementedError
@@ -43,8 +43,10 @@ class RollStep(Step):
 
     def _rollers(self, context: Context) -> list[Roller]:
         roll = context.game.roll
-        rollers = (roll and roll.of(piece) for piece in named(context, self.who))
-        return [each for each in rollers if each and each.piece.seat]
+        rollers = [each for each in roll.rollers if each.piece.seat] if roll else []
+        if self.who is None:
+            return [each for each in rollers if each.piece.is_enemy_of(context.side)]
+        return [each for each in rollers if each.piece in named(context, self.who)]
 
     def possible(self, context: Context) -> bool:
         return any(self.can_change(context, roller) for roller in self._rollers(context))
@@ -59,7 +61,7 @@ class RollStep(Step):
         return True
 
     def order(self, key: str, /, **args: Argument | None) -> Phrase:
-        who = phrase_of(self.who)
+        who = phrase_of(self.who) if self.who else say("target", opposing=True).tagged("one")
         return say(key, who=who, roll=say("the-roll", who=who), **args).tagged(ORDER)
 
 
@@ -105,7 +107,7 @@ class Add(RollStep):
     times: Amount = about("How many times over.", default=1, minimum=1, maximum=9)
 
     def _allowed(self, context: Context, roller: Roller) -> list[str]:
-        if _may(context, roller, "gain-dice"):
+        if roller.only is None and _may(context, roller, "gain-dice"):
             return list(self.dice)
         # Before the roll, fixed symbols count as a die.
         return list(symbols_in(self.dice)) if _rolled(context) else []
@@ -196,7 +198,7 @@ class Convert(RollStep):
 @verb("keep")
 @part
 class Keep(RollStep):
-    """Cuts a pool down to one of its dice."""
+    """Cuts a pool down to one of its dice. The roll can then gain no dice."""
 
     needs = ("pool",)
 
@@ -240,7 +242,7 @@ class _OnDice(_Picking):
 class Drop(_OnDice):
     """Takes dice out of a roll, before or after they are rolled."""
 
-    who: Name = about(WHOSE_ROLL, default="target")
+    who: Name | None = about(OPPOSING, default=None)
 
     def can_change(self, context: Context, roller: Roller) -> bool:
         dice = (
@@ -297,7 +299,7 @@ class Cancel(_Picking):
 
     needs = ("dice",)
 
-    who: Name = about(WHOSE_ROLL, default="target")
+    who: Name | None = about(OPPOSING, default=None)
     symbol: tuple[Symbol, ...] = about("The symbols that can be cancelled.", minimum=1)
     amount: Portion = about("How many.", default=1, minimum=1, maximum=9)
 

@@ -138,6 +138,8 @@ class Lift(Step):
 class Dismiss(PieceStep):
     """Takes minions or obstacles off the board. It does nothing to a character."""
 
+    unfit = ("characters",)
+
     def can_affect(self, context: Context, piece: Piece) -> bool:
         return piece.kind != "character" and piece.where == "board"
 
@@ -151,9 +153,3 @@ class Dismiss(PieceStep):
             {who.kind, who.is_} & {"minions", "obstacles"}
         )
         return self.order("dismiss", caveat=not surely_fits)
-
-    def misuses(self, scope: Scope) -> Iterator[Misuse]:
-        yield from super().misuses(scope)
-        if isinstance(self.who, Group) and self.who.kind == "characters":
-            message = "A character can't be dismissed."
-            yield self.clash("who", message, "Select `minions` or `obstacles`.")

@@ -17,6 +17,7 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
+from hexadome_engine.language.selectors import Selector, candidates, just_one, phrase_of, pick
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, until_phrase, verb
 from hexadome_engine.spec import about, part
@@ -28,6 +29,8 @@ from hexadome_engine.values import StateId, short_id
 @part
 class Impose(PieceStep):
     """Gives a character a state's token, red side up."""
+
+    unfit = ("minions", "obstacles")
 
     state: StateId = about("The state.")
     amount: Amount = about("How many, of a state that stacks.", default=1, minimum=1, maximum=9)
@@ -62,6 +65,8 @@ class Impose(PieceStep):
 
 @part
 class _OnTokens(PieceStep):
+    unfit = ("minions", "obstacles")
+
     state: tuple[StateId, ...] = about("Only these states. Leave out for any.", default=())
     except_: tuple[StateId, ...] = about("Any state but these.", default=())
     amount: Portion = about("How many tokens.", default="all", minimum=1, maximum=9)
@@ -127,10 +132,43 @@ class Turn(_OnTokens):
         return self.order("turn", tokens=self.tokens_phrase(), side=say(f"side-{self.to}"))
 
 
+@verb("transfer")
+@part
+class Transfer(_OnTokens):
+    """Moves state tokens to another character, on whom they are imposed afresh."""
+
+    to: Selector = about("Who gets them.")
+
+    def _receivers(self, context: Context, piece: Piece) -> list[Piece]:
+        others = (other for other in candidates(self.to, context) if other is not piece)
+        return [each for each in others if states.can_receive(context.game, each, context.agent)]
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return super().can_affect(context, piece) and bool(self._receivers(context, piece))
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        receiver = pick(self.to, context, self._receivers(context, piece).__contains__)[0]
+        for token in self.picked(context, piece):
+            if states.can_receive(context.game, receiver, context.agent):
+                states.clear(context.game, piece, token)
+                states.impose(context.game, receiver, token.state, context)
+
+    def phrase(self) -> Phrase:
+        return self.order("transfer", tokens=self.tokens_phrase(), to=phrase_of(self.to))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from just_one(self, "to")
+        if self.who == self.to:
+            yield self.clash("to", "The tokens would stay where they are.", "Name another piece.")
+
+
 @verb("flip")
 @part
 class Flip(PieceStep):
     """Turns a two-sided character's card over. It keeps its damage and states."""
+
+    unfit = ("minions", "obstacles")
 
     def can_affect(self, context: Context, piece: Piece) -> bool:
         return getattr(piece.item, "reverse", None) is not None

@@ -1,0 +1,282 @@
+"""Rewrites docs/language.md from the content classes, the samples and the English locale."""
+
+from collections.abc import Iterator
+from inspect import cleandoc
+from pathlib import Path
+from typing import get_args
+
+import yaml
+
+from hexadome_builder.loading import load_packs, parse_part, shapes
+from hexadome_builder.wording import Wording
+from hexadome_builder.wording.rich import plain
+from hexadome_engine.content import cards, components, scenarios
+from hexadome_engine.durations import Until
+from hexadome_engine.language import FAMILIES, VERBS, abilities, amounts, conditions, selectors
+from hexadome_engine.language.moments import MOMENTS, WHOSE
+from hexadome_engine.language.phrases import say
+from hexadome_engine.language.sense import NAMES, SITUATIONS, STANDING, misuses_in
+from hexadome_engine.language.steps import Passive, Step, sentences
+from hexadome_engine.queries import Deed, Figure
+from hexadome_engine.values import AbilityKey
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGE = ROOT / "docs" / "language.md"
+SAMPLES = yaml.safe_load((ROOT / "scripts" / "language_samples.yaml").read_text(encoding="utf-8"))
+PACK = load_packs([ROOT / "tests" / "packs" / "language-lab"]).packs[0]
+WORDING = Wording(PACK, strict=True)
+ANYWHERE = frozenset({*NAMES, *SITUATIONS}) - {"chosen", "each", "that-much"}
+
+ALIASES = {
+    "selector": selectors.Selector,
+    "name": selectors.Name,
+    "kind": selectors.Kind,
+    "amount": amounts.Amount,
+    "amount, `all` or `any`": amounts.Portion,
+    "duration": Until,
+    "moment": abilities.MomentName,
+    "ability id": AbilityKey,
+}
+NOUNS = {"dice": "die", "states": "state", "minions": "minion", "terrain": "terrain"}
+LOOKS = {"name", "extends", "stand-in", "number", "flavor", "art", "colour", "accept", "unscripted"}
+
+INTRODUCTION = """\
+<!-- Written by scripts/language_reference.py. -->
+
+# The effect language
+
+A card is written once, as mechanics; the engine plays it and the text is generated from it.
+[The cookbook](cookbook.md) has whole cards to copy. This page lists every word, with what it prints.
+
+A **step** is one verb with its fields, as in `- heal: {who: self, amount: 1}`. Steps happen in
+order, and one that can change nothing is skipped. Every verb but `pay` and `choose` takes `if`.
+A field that takes a list also takes a single value. What makes no sense where it stands, such as
+`target` where there is none, is an error that says what to write instead.
+
+| Steps go in | They happen |
+|---|---|
+| A switch's `do` | When its symbols are spent. Its conditions are judged as at the declaration |
+| An action's `always` | Payments at once, changes to the pool before the roll, the rest after it |
+| An action's `on-success` | After the roll, if a success is left and the player wants |
+| A skill's or tactic's `do`, or a skill's `may` | At its [moment](#moments) |
+| A skill's or state's `passive` | All the while. Only [passive verbs](#passive-verbs) go here |
+"""
+
+SELECTORS = """\
+## Selectors
+
+`who` and its like take a **name** or a **group**.
+
+| Name | Stands for |
+|---|---|
+| `self` | The ability's owner. On a tactic: its `played-by`, or the player's acting or rolling character |
+| `target` | An action's target; in an opposed roll, the other roller; whoever was dealt damage |
+| `that` | Whoever an `ally-`, `enemy-` or `any-` moment is about |
+| `attacker` | Who declared the attack or dealt the damage |
+| `active` | The active character |
+| `imposer` | In a state, who imposed it |
+| `chosen`, `each` | What `choose` picked; the piece in hand in `for-each` |
+
+A group has one of `one`, `all` and `several`, with a **kind**: `enemies`, `allies`, `characters`,
+`minions`, `obstacles` or `pieces`. It can add any field of the next two tables. Without `range`
+it reaches the whole board and needs no sight. Passives and counts take `all`; conditions take `one`.
+"""
+
+AMOUNTS = """\
+## Amounts
+
+An **amount** is a number, `that-much`, or a map of the fields below. `that-much` prints as X: it is
+the damage, healing or steps of the moment, or what an open `pay` took. Some verbs also take `all`,
+and `any` for as many as the player likes.
+"""
+
+TRIGGERS = """\
+## Moments
+
+A skill, a tactic, a state's trigger, and the `trigger` of `grant` and `later` have these fields.
+"""
+
+PASSIVES = """\
+## Passive verbs
+
+These hold for a while. In a `passive` list they hold as long as their source does, and `if` is
+judged afresh each time. As a step they need `until`, and `if` is judged once. Either way a group
+in `all` is read afresh. Each takes `who`, which is `self` if left out. Replacements apply first,
+then additions, then bans.
+"""
+
+
+def printed(sample: str) -> str:
+    if sample.startswith("{when"):
+        parts = (parse_part(abilities.Trigger, sample, PACK.library),)
+        phrase, scope = say("sentence", body=parts[0].phrase()), frozenset({"self"})
+    else:
+        parts = parse_part(tuple[Step, ...], sample, PACK.library)
+        standing = isinstance(parts[0], Passive) and parts[0].until is None
+        phrase, scope = sentences(parts), ANYWHERE | ({STANDING} if standing else set())
+    for part in parts:
+        for misuse in misuses_in(part, scope):
+            raise ValueError(f"{sample}: {misuse.message}")
+        scope |= part.gives
+    return plain(WORDING.phrase(phrase)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def takes(shape: shapes.Shape) -> str:
+    for alias, hint in ALIASES.items():
+        if shape == shapes.shape_of(hint):
+            return alias
+    match shape:
+        case shapes.Either(options):
+            return " or ".join(map(takes, options))
+        case shapes.Choice(options):
+            return (
+                ", ".join(f"`{option}`" for option in options) if len(options) < 12 else "see below"
+            )
+        case shapes.ListOf(shapes.Verb()):
+            return "steps"
+        case shapes.ListOf(entry):
+            return f"list of {takes(entry)}"
+        case shapes.MapOf(_, entry):
+            return f"map of {takes(entry)}"
+        case shapes.Reference(kind):
+            return NOUNS.get(kind, kind.removesuffix("s"))
+        case shapes.Record(cls):
+            return cls.__name__.lower()
+    return {"flag": "true or false", "coord": "hex"}.get(shape.type, shape.type)
+
+
+def row(field: shapes.Field) -> str:
+    default = field.default if isinstance(field.default, int | str) else None
+    note = " Required." if field.required else f" Default `{default}`." if default else ""
+    note = note.replace("True", "true")
+    return f"| `{field.key}` | {takes(field.shape)} | {field.about.description}{note} |"
+
+
+def fields_of(cls: type, without: object = ()) -> list[shapes.Field]:
+    fields = shapes.record_of(cls).fields
+    return [field for key, field in fields.items() if key not in LOOKS and key not in without]
+
+
+def field_table(fields: list[shapes.Field]) -> Iterator[str]:
+    if fields:
+        yield from ("| Field | Takes | Meaning |", "|---|---|---|", *map(row, fields), "")
+
+
+def sampled_table(cls: type, base: type | None = None) -> Iterator[str]:
+    yield from ("| Field | Takes | Meaning | Sample | Prints |", "|---|---|---|---|---|")
+    for field in fields_of(cls, shapes.record_of(base).fields if base else ()):
+        sample = SAMPLES[cls.__name__][field.key]
+        yield f"{row(field)} `{sample}` | {printed(sample)} |"
+    yield ""
+
+
+def sample_table(samples: list[str]) -> Iterator[str]:
+    yield from ("| Sample | Prints |", "|---|---|")
+    yield from (f"| `{sample}` | {printed(sample)} |" for sample in samples)
+    yield ""
+
+
+def verb_section(cls: type[Step]) -> Iterator[str]:
+    when = "".join(f" It works only {SITUATIONS[need][0]}." for need in cls.needs)
+    short = " The list can stand right after the verb." if hasattr(cls, "shorthand") else ""
+    yield from (
+        f"#### `{cls.word}`",
+        "",
+        " ".join(cleandoc(cls.__doc__).split()) + when + short,
+        "",
+    )
+    common = ("if", "who", "until") if issubclass(cls, Passive) else ("if",)
+    yield from field_table(fields_of(cls, common))
+    samples = list(SAMPLES["verbs"][cls.word])
+    if cls.word == "forbid":
+        samples += [f"forbid: {{to: {deed}}}" for deed in get_args(Deed)]
+    if cls.word == "modify":
+        samples += [f"modify: {{attribute: {figure}, by: 1}}" for figure in get_args(Figure)]
+    yield from sample_table(samples)
+
+
+def verb_families(passive: bool) -> Iterator[str]:
+    for family in FAMILIES:
+        verbs = [cls for cls in VERBS.values() if cls.__module__ == family.__name__]
+        if issubclass(verbs[0], Passive) == passive:
+            yield from (f"### {family.__doc__}", "")
+            for cls in verbs:
+                yield from verb_section(cls)
+
+
+def moment_table() -> Iterator[str]:
+    others = ", ".join(f"`{whose}`" for whose in WHOSE[1:])
+    yield (
+        f"In each moment that has `my`, you can write {others} instead; `that` is then whoever it"
+        " is about. `ally` includes oneself. On a tactic, `my` is any of the player's characters,"
+        " unless `played-by` names one."
+    )
+    yield from ("", "| `when` | Prints | Knows | Note |", "|---|---|---|---|")
+    for name, moment in MOMENTS.items():
+        if moment.whose in (None, "my"):
+            trigger = abilities.Trigger(id="", when=name)
+            text = plain(
+                WORDING.phrase(say("sentence", body=trigger.moment_phrase(), heading=True))
+            )
+            knows = ", ".join(f"`{n}`" for n in NAMES if n in moment.provides and n != "self")
+            yield f"| `{name}` | {text} | {knows} | {moment.description} |"
+    yield ""
+
+
+def item_tables() -> Iterator[str]:
+    kinds = (
+        ("Characters (`characters/`)", cards.Character, ()),
+        ("Attacks and actions", abilities.Action, ()),
+        ("Switches", abilities.Switch, ()),
+        ("Skills: a trigger's fields, and", abilities.Skill, SAMPLES["Trigger"]),
+        ("Tactics (`tactics/`): a trigger's fields, and", cards.Tactic, SAMPLES["Trigger"]),
+        ("States (`states/`)", components.State, ()),
+        ("A state's side, and a terrain's `occupant`", components.StateSide, ()),
+        ("Terrain (`terrain/`)", components.Terrain, ()),
+        ("Minions (`minions/`)", components.Minion, ()),
+        ("Scenarios (`scenarios/`)", scenarios.Scenario, ()),
+        ("A scenario's `scoring` rules", scenarios.ScoringRule, ()),
+        ("A scenario's `scoring-zone`", scenarios.ScoringZone, ()),
+        ("Boards (`boards/`)", components.Board, ()),
+        ("A board's zones", components.Zone, ()),
+        ("Editions (`editions/`)", scenarios.Edition, ()),
+        ("Dice (`dice/`)", components.Die, ()),
+        ("Teams (`teams/`)", cards.Team, ()),
+    )
+    for title, cls, without in kinds:
+        yield from (f"### {title}", "", *field_table(fields_of(cls, without)))
+
+
+def lines() -> Iterator[str]:
+    yield from (INTRODUCTION, SELECTORS, *sampled_table(selectors.Group, selectors.Filter))
+    yield from ("### Where a piece or a hex is", "", *sampled_table(selectors.Area))
+    yield from ("### What a piece is like (a filter)", "")
+    yield from sampled_table(selectors.Filter, selectors.Area)
+    yield from (
+        "### Hexes (a spot)",
+        "",
+        "A spot has the fields for where a hex is, and these.",
+        "",
+    )
+    yield from sampled_table(selectors.Spot, selectors.Area)
+    yield from ("## Conditions", "", "Every field of an `if` must hold.", "")
+    yield from sampled_table(conditions.Condition)
+    yield from (AMOUNTS, *sampled_table(amounts.Count))
+    units = (*get_args(amounts.OfPieces), *get_args(amounts.OfGame))
+    yield from sample_table([f"draw: {{tactics: {{per: {unit}}}}}" for unit in units])
+    yield from (TRIGGERS, *sampled_table(abilities.Trigger), *moment_table())
+    yield from ("## Durations", "")
+    yield from sample_table([f"give-cover: {{until: {until}}}" for until in get_args(Until)])
+    yield from ("## Verbs", "", *verb_families(passive=False))
+    yield from (PASSIVES, *verb_families(passive=True))
+    yield from ("## Items", "", "Names, numbers and pictures are in [the pack format](packs.md).")
+    yield from ("An ability can have `unscripted: PROSE` for what the language can't say.", "")
+    yield from item_tables()
+
+
+def page() -> str:
+    return "\n".join(lines()).rstrip() + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")

@@ -1,0 +1,161 @@
+# Samples for docs/language.md, by part and field. Each is a step, or a trigger if it has `when`.
+# A verb or field without one stops the page from being written.
+
+verbs:
+  damage:
+    - "damage: {who: {one: enemies, range: 1-3}, amount: 2}"
+    - "damage: {who: {all: enemies, range: 1}, amount: 3, shared: true}"
+  heal: ["heal: {who: {all: allies, range: 0-2}, amount: 1}", "heal: {who: self, amount: all}"]
+  prevent: ["{when: my-damage-incoming, once-per: round, may: [prevent: {amount: 1}]}"]
+  redirect: ["{when: ally-defense-declared, of: {range: 1}, may: [redirect: {to: self}]}"]
+  displace:
+    - "displace: {who: self}"
+    - "displace: {who: target, amount: 2, away-from: self}"
+  place: ["place: {who: self, to: {range: 2-4}}", "place: {who: target, to: {next-to: self}}"]
+  swap: ["swap: {who: self, with: {one: allies, range: 1-5}}"]
+  impose:
+    - "impose: {state: dazzled, who: target}"
+    - "impose: {state: poisoned, who: target, amount: 2}"
+    - "impose: {state: hidden, who: self, until: turn-ends}"
+  clear: ["clear: {who: target}", "clear: {who: self, state: burning, amount: 1}"]
+  turn: ["turn: {who: target, to: red}"]
+  transfer: ["transfer: {who: self, to: target, amount: 1}"]
+  flip: ["flip: {who: self}"]
+  add: ["add: {dice: [orange, success]}", "add: {dice: [black], times: {per: damage, max: 2}}"]
+  replace: ["replace: {dice: [red, red]}"]
+  convert: ["convert: {from: yellow, to: red}", "convert: {from: special, to: block, amount: all}"]
+  keep: ["keep: {who: target, one-of: [green, blue]}"]
+  drop: ["drop: {amount: 1, dice: [green]}"]
+  reroll: ["reroll: {amount: {up-to: 2}}"]
+  cancel: ["cancel: {symbol: block}", "cancel: {who: self, symbol: success, chosen-by: rival}"]
+  roll: ["roll: {dice: [yellow], on-success: [draw: {}], otherwise: [discard: {}]}"]
+  gain: ["gain: {action-points: 1}", "gain: {movement-points: {per: speed}}"]
+  lose: ["{when: enemy-actions-start, of: {range: 1}, do: [lose: {who: that, action-points: 1}]}"]
+  score: ["score: {points: 1}"]
+  pay:
+    - "[pay: {tactics: 1}, heal: {who: self}]"
+    - "[pay: {movement-points: {up-to: 3}}, add: {dice: [orange], times: that-much}]"
+    - "[pay: {state: focused}, draw: {tactics: 2}]"
+  draw: ["draw: {tactics: 2}"]
+  discard: ["discard: {player: rival, at-random: true}"]
+  take: ["take: {from: deck}"]
+  return: ["return: {tactics: {up-to: 3}, from: discards}"]
+  counter: ["{when: enemy-switch-bought, once-per: round, may: [counter: {}]}"]
+  reorder: ["reorder: {player: rival}"]
+  put:
+    - "put: {terrain: barrier, at: {range: 1}, until: round-ends}"
+    - "put: {minion: drone, at: {range: 1-2}, amount: 2}"
+  lift: ["lift: {terrain: smoke, amount: all}", "lift: {terrain: smoke, to: {range: 0-3}}"]
+  dismiss: ["dismiss: {who: {one: obstacles, range: 1}}"]
+  may: ["may: [displace: {who: self}]"]
+  all: ["all: {if: {underdog: true}, do: [draw: {}, heal: {who: self}]}"]
+  either: ["either: [draw: {}, gain: {movement-points: 2}]"]
+  choose: ["[choose: {who: {one: enemies, range: 1-4}}, damage: {who: chosen}, displace: {who: chosen}]"]
+  for-each: ["for-each: {who: {all: enemies}, do: [damage: {who: each, amount: {per: token, of: each}}]}"]
+  later: ["later: {until: round-ends, trigger: {when: enemy-movement, do: [damage: {who: that}]}}"]
+  perform: ["perform: {who: {one: allies, range: 1}, action: attacks}"]
+  repeat: ["repeat: {target: other, optional: true}"]
+  modify:
+    - "modify: {who: {all: allies, range: 1-2}, attribute: speed, by: 1}"
+    - "modify: {attribute: cost, action: attacks, by: -1, until: activation-ends}"
+    - "modify: {attribute: damage-taken, by: -1, against: {all: enemies, range: 4+}}"
+  modify-pool:
+    - "modify-pool: {roll: defense, add: [black]}"
+    - "modify-pool: {roll: agility, to: [red, orange]}"
+  give-cover: ["give-cover: {who: {all: allies, range: 1}}"]
+  deny-cover: ["deny-cover: {who: {all: enemies}, against: self}"]
+  limit-sight: ["limit-sight: {who: target, beyond: 3, until: round-ends}"]
+  conceal: ["conceal: {beyond: 4}"]
+  expose: ["expose: {who: target, until: round-ends}"]
+  ignore: ["ignore: {what: smoke}", "ignore: {what: pieces}"]
+  forbid: ["forbid: {to: be-moved, against: {all: enemies}}"]
+  require: ["require: {who: {all: enemies, range: 1}, to: attack}"]
+  limit-targets: ["limit-targets: {who: target, action: attacks, to: self, until: round-ends}"]
+  widen-targets: ["widen-targets: {action: contender, to: {all: enemies, damaged: true}}"]
+  silence: ["silence: {who: target, except: move, until: round-ends}"]
+  grant:
+    - "grant: {until: round-ends, trigger: {when: my-damage-dealt, do: [heal: {who: self}]}}"
+    - "grant: {who: {all: allies}, switch: {spend: [special], do: [add: {dice: [block]}]}}"
+    - "grant: {until: round-ends, attack: {name: Jab, cost: 1, dice: [yellow], range: 1}}"
+  extend: ["extend: {action: attacks, on-success: [impose: {state: burning, who: target}]}"]
+  lift-limit: ["lift-limit: {skill: dead-mans-hand, until: activation-ends}"]
+
+Group:
+  one: "displace: {who: {one: pieces}}"
+  all: "heal: {who: {all: allies}}"
+  several: "displace: {who: {several: obstacles}}"
+  up-to: "damage: {who: {several: enemies, up-to: 2}}"
+
+Area:
+  range: "damage: {who: {one: enemies, range: 2-5}}"
+  needs-sight: "damage: {who: {one: enemies, range: 2-5, needs-sight: false}}"
+  from: "damage: {who: {all: enemies, range: 0-2, from: target}}"
+  from-hex: "damage: {who: {all: enemies, range: 0-1, needs-sight: false, from-hex: {in: smoke}}}"
+  next-to: "damage: {who: {one: enemies, next-to: {one: obstacles}}}"
+  next-to-hex: "place: {who: self, to: {next-to-hex: {zone: scoring}}}"
+  in-range: "damage: {who: {all: enemies, in-range: true}}"
+  in: "heal: {who: {all: allies, in: smoke}}"
+  zone: "displace: {who: {one: enemies, zone: scoring}}"
+  outside: "place: {who: self, to: {range: 1-4, outside: scoring}}"
+
+Spot:
+  holds: "put: {terrain: smoke, at: {holds: {one: allies}}}"
+  hex: "put: {terrain: smoke, at: {range: 0-2, needs-sight: false, from-hex: {hex: [0, 0]}}}"
+  any-of: "place: {who: self, to: {any-of: [in: smoke, zone: deployment]}}"
+
+Filter:
+  with-state: "damage: {who: {one: enemies, with-state: [dazzled, taunted]}}"
+  without-state: "heal: {who: {one: allies, without-state: any}}"
+  damaged: "damage: {who: {one: enemies, damaged: false}}"
+  damage: "heal: {who: {one: allies, damage: 2+}}"
+  initiative: "displace: {who: {one: enemies, initiative: 0-4}}"
+  speed: "displace: {who: {one: enemies, speed: 5+}}"
+  energy: "displace: {who: {one: enemies, energy: 0-3}}"
+  health: "damage: {who: {one: enemies, health: 5+}}"
+  lowered: "damage: {who: {one: enemies, lowered: speed}}"
+  sees: "impose: {state: dazzled, who: {all: enemies, sees: self}}"
+  in-cover: "damage: {who: {one: enemies, in-cover: false}}"
+  active: "heal: {who: {one: allies, active: false}}"
+  other: "heal: {who: {one: allies, other: true}}"
+  is: "displace: {who: {all: allies, is: minions}}"
+  side-of: "dismiss: {who: {one: minions, side-of: target}}"
+  where: "clear: {who: {all: allies, where: bench}}"
+  any-of: "damage: {who: {one: enemies, any-of: [in: smoke, damaged: true]}}"
+
+Condition:
+  self: "draw: {if: {self: {zone: scoring}}}"
+  target: "add: {dice: [red], if: {target: {range: 5+}}}"
+  that: "{when: enemy-activation-ends, do: [damage: {who: that, if: {that: {in: smoke}}}]}"
+  attacker: "{when: my-damage-taken, do: [damage: {who: attacker, if: {attacker: {range: 1}}}]}"
+  active: "draw: {if: {active: {is: enemies}}}"
+  imposer: "damage: {who: self, if: {imposer: {range: 3+, needs-sight: false}}}"
+  chosen: "[choose: {who: {one: allies}}, heal: {who: chosen}, draw: {if: {chosen: {damaged: false}}}]"
+  each: "for-each: {who: {all: allies}, do: [displace: {who: each, if: {each: {damaged: true}}}]}"
+  some: "draw: {if: {some: {one: allies, range: 1}}}"
+  none: "heal: {who: self, if: {none: {one: enemies, sees: self}}}"
+  count: "draw: {if: {count: {per: tactic-in-hand}, is: 0-1}}"
+  is: "add: {dice: [red], if: {count: {per: round}, is: 4+}}"
+  underdog: "gain: {action-points: 1, if: {underdog: true}}"
+  caused-by: "{when: my-damage-incoming, if: {caused-by: burning}, do: [prevent: {}]}"
+  any-of: "draw: {if: {any-of: [underdog: true, self: {damaged: true}]}}"
+  not: "discard: {if: {not: {self: {zone: scoring}}}}"
+
+Count:
+  per: "damage: {who: target, amount: {per: {all: allies, next-to: target}}}"
+  of: "damage: {who: target, amount: {per: damage, of: target}}"
+  state: "heal: {who: self, amount: {per: token, state: poisoned, of: {all: enemies}}}"
+  each: "modify: {attribute: speed, by: {per: damage, each: -1}}"
+  max: "add: {dice: [orange], times: {per: movement-spent, max: 3}}"
+  up-to: "discard: {tactics: {up-to: 2}}"
+
+Trigger:
+  when: "{when: my-activation-starts, do: [heal: {who: self}]}"
+  of: "{when: ally-damage-taken, of: {range: 1-3}, do: [draw: {}]}"
+  against: "{when: before-my-roll, against: {one: enemies, damaged: true}, do: [add: {dice: [red]}]}"
+  roll: "{when: after-my-dice, roll: defense, may: [reroll: {}]}"
+  action: "{when: after-my-action, action: move, may: [displace: {who: self}]}"
+  if: "{when: round-ends, if: {underdog: true}, do: [draw: {}]}"
+  once-per: "{when: my-activation, once-per: game, may: [gain: {action-points: 2}]}"
+  used-by: "{when: my-action-switch-bought, used-by: rival, may: [pay: {tactics: 1}, counter: {}]}"
+  do: "{when: my-frag, do: [gain: {action-points: 1}]}"
+  may: "{when: my-damage-dealt, may: [heal: {who: self, amount: that-much}]}"

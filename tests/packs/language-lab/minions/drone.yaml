@@ -1,0 +1,3 @@
+name: Drone
+health: 2
+defense: [black]

@@ -1,0 +1,4 @@
+format: 1
+id: language-lab
+name: Language Lab
+requires: [core]
