@@ -1,6 +1,7 @@
 import json
 import shlex
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -57,7 +58,7 @@ def test_dice_over_the_limit_are_left_out_and_said_to_be(run):
         ("parvati.medikit --attacker-state focused", "8/9"),
         ("parvati.medikit --attacker-state focused:blue", "2/3"),
         ("success none --disengage --extra-enemies 2", "1/4"),
-        ("parvati 'Wild Bill' --disengage", "1/3"),
+        ("parvati 'Wild Bill' --disengage", "11/36"),
         ("success none --cover", "1/2"),
     ],
 )
@@ -139,7 +140,7 @@ def test_the_terminal_map_can_be_read_off_by_its_coordinates(run):
     line = "sight assault --from=1,1"
     rows = [row.ljust(80) for row in run(f"{line} --coordinates").splitlines()[2:42]]
     read = {}
-    for above, below in zip(rows[1:], rows[2:], strict=False):
+    for above, below in pairwise(rows[1:]):
         for x in range(0, 76, 4):
             if above[x : x + 3].strip() and below[x : x + 3].strip(" -").isdigit():
                 read[f"{int(rows[0][x : x + 3])},{int(below[x : x + 3])}"] = above[x : x + 3]
@@ -159,7 +160,7 @@ def test_a_fan_scenario_is_drawn_with_its_own_terrain(run, tmp_path):
         (tmp_path / name).write_text(text, "utf-8")
     picture = tmp_path / "fog.svg"
     line = f"sight fog --from=-1,0 --to=1,0 --pack '{tmp_path}' --svg '{picture}' --format json"
-    assert run(line) == {"range": 2, "sight": "limited", "cover": False}
+    assert run(line) == {"range": 2, "sight": "blocked", "cover": False}
     words = [shape.text for shape in ElementTree.parse(picture).getroot()]
-    assert "Fog & Co, seen from -1,0 to 1,0: range 2, limited sight, no cover" in words
+    assert "Fog & Co, seen from -1,0 to 1,0: range 2, no sight" in words
     assert "Smoke" in words

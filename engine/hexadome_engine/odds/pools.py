@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hexadome_engine.content.components import Die
 from hexadome_engine.dice import symbols_in
-from hexadome_engine.odds.spreads import TOO_MANY, Distribution, OddsError, distribution
+from hexadome_engine.odds.spreads import MAX_HANDS, TOO_MANY, Distribution, OddsError, distribution
 from hexadome_engine.values import SYMBOLS, Symbol
 
 MAX_COMPARISONS = 3_000_000
@@ -115,6 +115,8 @@ class _Side:
                     is_new = shift and hand >> shift & _FIELD < removals
                     grown[hand + face + (1 << shift if shift and is_new else 0)] += weight * ways
             self.hands = grown
+            if len(grown) > MAX_HANDS:
+                raise OddsError(TOO_MANY)
 
     def by_critical_blocks(self) -> dict[int, dict[int, int]]:
         groups: dict[int, dict[int, int]] = defaultdict(dict)

@@ -14,6 +14,9 @@ Fact = tuple[str, Hashable]
 """Something that can be true of a roll, such as `("dealt", 2)`."""
 
 
+MAX_HANDS = 30_000
+"""The different ways in which one pool may fall."""
+
 TOO_MANY = "This roll can go in too many ways to count them all. Try fewer dice or rerolls."
 
 

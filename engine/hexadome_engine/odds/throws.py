@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from hexadome_engine.content.components import Die
 from hexadome_engine.dice import Rolled
-from hexadome_engine.odds.spreads import TOO_MANY, OddsError
+from hexadome_engine.odds.spreads import MAX_HANDS, TOO_MANY, OddsError
 from hexadome_engine.values import Symbol
-
-MAX_HANDS = 20_000
 
 Face = tuple[Symbol, ...]
 Hand = tuple[tuple[Die | None, Face], ...]
