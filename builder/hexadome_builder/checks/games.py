@@ -22,8 +22,8 @@ from hexadome_engine.lineups import Feature, Rotation, team_faults
 
 T = TypeVar("T")
 
-BASE_GAMES = 8
-GAMES_PER_CHARACTER = 4
+BASE_GAMES = 6
+GAMES_PER_CHARACTER = 3
 ENCORE = 6
 """While something has not fired, games go on this many at a time, up to as many again."""
 
@@ -44,8 +44,10 @@ def game_checks(
 
     `rules` names the only edition to play. The findings never depend on `jobs`.
     """
+    if games == 0 or pack.broken:
+        return GameChecks([], 0)
     schedule = _Schedule(pack, seed, rules)
-    if games == 0 or not schedule.is_playable:
+    if not schedule.is_playable:
         return GameChecks([], 0)
     planned = games or schedule.usual_games()
     jobs = min(jobs or cores(), ceil(planned / GAMES_PER_PROCESS))

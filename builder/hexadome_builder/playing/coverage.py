@@ -21,8 +21,9 @@ _CARDS_PER_ITEM = 4
 
 
 class Coverage:
-    def __init__(self, packs: Iterable[LoadedPack], library: Library) -> None:
+    def __init__(self, packs: Sequence[LoadedPack], library: Library) -> None:
         self._library = library
+        self._own = {item for pack in packs for item in pack.items}
         items = (item for pack in packs for item in _expected_in_play(pack, library))
         self._waiting = [source for item in items for source in _able_to_fire(item)]
 
@@ -49,13 +50,13 @@ class Coverage:
                     cards.append(user)
                 elif user not in users:
                     users.append(user)
-        # The pack being tested comes last in the library.
-        return cards[-_CARDS_PER_ITEM:]
+        cards.sort(key=lambda card: card not in self._own)
+        return cards[:_CARDS_PER_ITEM]
 
     @cached_property
     def _users(self) -> dict[Item, list[Item]]:
         users: dict[Item, list[Item]] = {}
-        for item in self._library.items():
+        for item in _with_effects(self._library):
             for used in named_by(item, self._library):
                 users.setdefault(used, []).append(item)
         return users
@@ -69,8 +70,15 @@ def _expected_in_play(pack: LoadedPack, library: Library) -> list[Item]:
     return [item for item in pack.items if not isinstance(item, State) or item.id in imposed]
 
 
+def _with_effects(library: Library) -> list[Item]:
+    kinds = ("scenarios", "terrain", "states", "actions", "minions", "tactics", "characters")
+    return [item for kind in kinds for item in library.of_kind(kind).values()]
+
+
 def _states_imposed_in(library: Library) -> set[str]:
-    steps = (part for item in library.items() for part in walk(item) if isinstance(part, Step))
+    steps = (
+        part for item in _with_effects(library) for part in walk(item) if isinstance(part, Step)
+    )
     imposed = {getattr(step, "state", "") for step in steps if step.word == "impose"}
     return imposed | {edition.bench_state for edition in library.editions.values()}
 

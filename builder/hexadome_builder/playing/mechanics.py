@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import MISSING, Field
+from functools import cache
 from typing import Any
 
 from hexadome_engine.content.items import Card, Item
@@ -26,12 +27,11 @@ def fingerprint(item: Item) -> str:
 def mechanics(value: object) -> object:
     """A value as a file would have it, less its looks, its texts and its defaults."""
     if isinstance(value, Part):
+        cls: type = type(value)
         written = {
-            yaml_key(field.name): form
-            for field in written_fields(type(value))
-            if not (isinstance(value, Item) and field.name in _LOOKS)
-            and not _is_text(held := getattr(value, field.name))
-            and (form := mechanics(held)) != _default(field)
+            yaml_key(name): form
+            for name, default in _defaults(cls).items()
+            if not _is_text(held := getattr(value, name)) and (form := mechanics(held)) != default
         }
         return {value.word: written} if isinstance(value, Step) else written
     if isinstance(value, Mapping):
@@ -62,6 +62,13 @@ def _is_text(value: object) -> bool:
     if isinstance(value, Mapping) and value:
         return all(isinstance(entry, Text) for entry in value.values())
     return isinstance(value, Text)
+
+
+@cache
+def _defaults(cls: type) -> dict[str, object]:
+    """Each field that can hold mechanics, with its default."""
+    looks = _LOOKS if issubclass(cls, Item) else ()
+    return {field.name: _default(field) for field in written_fields(cls) if field.name not in looks}
 
 
 def _default(field: Field[Any]) -> object:

@@ -57,15 +57,15 @@ def matches(monkeypatch):
 
 
 def test_a_sound_pack_has_no_findings_and_no_encore(yard, capsys):
-    assert check() == ([], 16)
+    assert check() == ([], 12)
     assert capsys.readouterr() == ("", "")
 
 
 def test_what_never_fires_is_a_note_after_twice_the_games(yard):
     yard.append(WREN, NEVER + "  lore: {name: Lore, unscripted: Tell a tale.}\n")
     (note,), games = check()
-    assert (note.severity, note.code, games) == ("note", "never-fired", 32)
-    assert note.message == "Second Wind (Wren) never took effect in 32 test games."
+    assert (note.severity, note.code, games) == ("note", "never-fired", 24)
+    assert note.message == "Second Wind (Wren) never took effect in 24 test games."
     assert note.span.source_line.strip() == "second-wind:"
 
 
@@ -182,7 +182,7 @@ def test_games_go_on_where_there_can_be_no_other_processes(yard, monkeypatch):
         raise OSError("no semaphores")
 
     monkeypatch.setattr(workers, "ProcessPoolExecutor", refuse)
-    assert check(jobs=2) == ([], 16)
+    assert check(jobs=2) == ([], 12)
 
 
 def test_the_soak_reports_faults_and_what_never_fired(yard):

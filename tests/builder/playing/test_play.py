@@ -55,12 +55,6 @@ def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
     assert first == second
 
 
-def test_a_draft(hexadome):
-    log = hexadome("play", SAMPLE, "--draft", "--seed", 2).stdout
-    assert log.count(" drafts ") == 8
-    assert " drafts Lumen." in log
-
-
 def test_teams_by_id_by_file_in_a_pack_and_by_loose_file(yard):
     yard.write("teams/pals.yaml", TEAM)
     Path("loose.yaml").write_text(TEAM.replace("Pals", "Strays"))

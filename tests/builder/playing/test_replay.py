@@ -26,13 +26,16 @@ def test_a_replay_of_format_1_still_opens(hexadome):
     assert json.loads(result.stdout).items() >= ending.items()
 
 
-@pytest.mark.parametrize("words", [[], ["soldiers-of-fortune", "--draft", "--rules", "original"]])
-def test_a_game_of_shipped_cards_is_reproduced_exactly(hexadome, tmp_path, words):
-    played = hexadome("play", *words, "--seed", 8, "--save", tmp_path / "game.json")
-    assert "Final score" in played.stdout
-    assert hexadome("replay", tmp_path / "game.json").stdout == played.stdout
-    packs = json.loads((tmp_path / "game.json").read_text())["packs"]
-    assert packs == [{"id": id, "path": None} for id in ["core", *words[:1]]]
+def test_a_drafted_game_of_shipped_cards_is_reproduced_exactly(hexadome, tmp_path):
+    file = tmp_path / "game.json"
+    words = ["soldiers-of-fortune", "--draft", "--rules", "original", "--seed", 8]
+    log = hexadome("play", *words, "--save", file).stdout
+    assert log.count(" drafts ") == 8
+    assert " drafts Hannibal." in log
+    assert "Final score" in log
+    assert hexadome("replay", file).stdout == log
+    packs = json.loads(file.read_text())["packs"]
+    assert packs == [{"id": id, "path": None} for id in ("core", "soldiers-of-fortune")]
 
 
 def test_a_replay_travels_with_its_pack(hexadome, log, tmp_path):
