@@ -166,7 +166,7 @@ doc-option-opening-hand: Opening hand
 doc-option-dice-per-colour: Most dice of a colour
 
 doc-actions: Common actions
-doc-actions-note: Every character has these without their being on its card.
+doc-actions-note: Every character has these, though its card doesn’t show them.
 
 doc-on-the-board: Movement, sight and cover
 doc-moving:
@@ -249,7 +249,7 @@ doc-word-displace:
 doc-word-place: {term: Place, else: "puts a piece on a free hex, whatever lies between."}
 doc-word-x: {term: X, else: "is the number just named: after dealing 2~[damage], X is 2."}
 doc-word-free: {term: For free, else: means without paying action points.}
-doc-word-reach: {term: With no range given, else: "an effect reaches the whole board, and needs no sight."}
+doc-word-reach: {term: "With no range given,", else: "an effect reaches the whole board, and needs no sight."}
 doc-word-next-to: {term: Next to, else: means at range 1.}
 
 doc-dice: Dice
@@ -290,7 +290,7 @@ doc-index: Card index
 doc-stand-ins: Stand-ins
 doc-stand-ins-note: >-
   No source confirms these values, so they may differ from the published game. If you own the
-  original, it is right.
+  original, go by that.
 doc-untested: Untested abilities
 
 doc-tokens: Tokens
@@ -305,8 +305,8 @@ doc-cut-counters:
 doc-cut-hexes:
   term: Terrain and zones
   else: >-
-    Each fits on a hex. Fold and glue the double ones: they arrive dark side up, and turn to the
-    dashed side.
+    Each fits on a hex. Fold and glue the double ones: they arrive with the solid frame up, and turn
+    to the dashed one.
 doc-cut-standees:
   term: Standees
   else: >-

@@ -19,6 +19,7 @@ from hexadome_builder.wording.rich import Icon, Rich, Words
 from hexadome_engine.content.components import Terrain
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.values import TerrainId
 
 COUNTER = 16.5
 HEX_SHARE = 0.9
@@ -41,7 +42,9 @@ def counters(job: Job) -> list[Piece]:
         (5, "#6b4bb0", (Icon("skill"),), say("doc-token-reminder")),
         (1, "#1b8fd0", (Icon("initiative"),), say("doc-round")),
     ]
-    pieces = [piece for copies, *look in kinds for piece in [Piece(_counter(job, *look))] * copies]
+    pieces = []
+    for copies, fill, figure, name in kinds:
+        pieces += [Piece(_counter(job, fill, figure, name))] * copies
     return [*pieces, Piece(_underdog(job))]
 
 
@@ -101,7 +104,8 @@ def _terrain_token(job: Job, terrain: Terrain) -> Piece:
 def _copies(job: Job, terrain: Terrain) -> int:
     """Enough for the fullest map, and more if an effect can place it."""
     inventory = job.inventory
-    on_maps = max((len(s.terrain.get(terrain.id, ())) for s in inventory.of(Scenario)), default=0)
+    id = TerrainId(terrain.id)
+    on_maps = max((len(s.terrain.get(id, ())) for s in inventory.of(Scenario)), default=0)
     others = (item for item in inventory.items if not isinstance(item, Scenario))
     rules = (rule for scenario in inventory.of(Scenario) for rule in scenario.rules.values())
     placed = any(terrain in inventory.tokens_of(part) for part in (*others, *rules))

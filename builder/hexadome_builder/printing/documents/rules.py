@@ -8,8 +8,15 @@ from hexadome_builder.wording.rich import Rich, Words, plain
 from hexadome_engine.content.cards import CommonAction
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.spec import written_fields, yaml_key
+from hexadome_engine.spec import yaml_key
 
+_FIGURES = (
+    "team_size",
+    "tactics_per_character",
+    "tactics_chosen",
+    "opening_hand",
+    "dice_per_colour",
+)
 _NOTHING: Rich = (Words("–"),)
 
 
@@ -42,8 +49,7 @@ def options_of(job: Job, edition: Edition) -> dict[str, Rich | int]:
         "cover": job.wording.pool(edition.cover) or _NOTHING,
         "disengage_support": job.wording.pool(edition.disengage_support) or _NOTHING,
     }
-    options = (f.name for f in written_fields(Edition) if f not in written_fields(Item))
-    return {name: worded.get(name, getattr(edition, name)) for name in options}
+    return {**worded, **{name: getattr(edition, name) for name in _FIGURES}}
 
 
 def arguments_of(job: Job, edition: Edition) -> dict[str, object]:

@@ -14,7 +14,9 @@ OVERLAP = 10.0
 """What two neighbouring sheets both show. They meet along its middle."""
 
 _SEAM = "#c2185b"
-_CROSS_EVERY = 40
+_GREY = "#737c89"
+"""For what stays on the finished board: it shows on light hexes and on dark ones."""
+_CROSS_EVERY = 50
 _CROSS_ARM = 3.0
 _TAG = Size(8, 4.2)
 
@@ -97,8 +99,8 @@ def _seam(start: Point, end: Point) -> Face:
     ]
 
     def paint(canvas: Canvas) -> None:
-        canvas.lines([[start, end]], _SEAM, 0.15, dash=2)
-        canvas.lines(arms, _SEAM, 0.15)
+        canvas.lines([[start, end]], _GREY, 0.15, dash=2)
+        canvas.lines(arms, _GREY, 0.15)
 
     return Face(Size(0, 0), paint=paint)
 
