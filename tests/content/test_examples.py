@@ -1,5 +1,6 @@
 """Every shipped rule example holds, and every shipped ability has one."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from hexadome_engine.content.examples import Example
 from hexadome_engine.examples import shown_by
 from hexadome_engine.language.abilities import Action, Skill, Switch
 from hexadome_engine.spec import walk
+from hexadome_engine.values import short_id
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = [
@@ -52,3 +54,14 @@ def test_every_ability_tactic_and_state_is_shown(pack: LoadedPack) -> None:
         and not any(shown_by(example, part.id) for example in examples)
     ]
     assert unshown == []
+
+
+def test_every_ruling_names_examples_that_exist() -> None:
+    page = (ROOT / "docs" / "rulings.md").read_text(encoding="utf-8")
+    rulings = page[page.index("\n## ") : page.index("\n## Stand-ins")]
+    rows = [row for row in rulings.splitlines() if re.match(r"\| (?!Ruling \|)", row)]
+    known = {short_id(example) for example in LOADED.library.examples}
+    assert rows
+    for row in rows:
+        named = set(re.findall(r"`(.+?)`", row.split("|")[-2]))
+        assert named and named <= known, row

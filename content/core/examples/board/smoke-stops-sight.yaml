@@ -1,4 +1,4 @@
-name: Smoke stops sight but not movement, and gives no cover
+name: Smoke stops sight but not movement
 home: {8-ball: [0, 0]}
 away: {lunah: [-4, 4]}
 terrain: {smoke: [[-2, 2]]}

@@ -28,6 +28,15 @@ attacks:
     always:
       - add: {dice: [black]}
       - impose: {state: rusted, who: self}
+  zap:
+    name: Zap
+    cost: 1
+    dice: [red, orange]
+    range: 1-2
+    switches:
+      - spend: [success]
+        do:
+          - impose: {state: poisoned, who: target}
 
 actions:
   deploy:
