@@ -63,6 +63,9 @@ def _hexes_between(grid: Grid, viewer: int, target: int) -> tuple[tuple[int, int
 @cache
 def _crossings(dq: int, dr: int) -> tuple[tuple[int, int, int], ...]:
     """Each hex that breaks lines from 0,0 to dq,dr, with the lines that it breaks."""
+    if (dq, dr) != (0, 0) and not (dq > 0 and dr >= 0):
+        # The other five sixths of the plane are this one, turned.
+        return tuple((-r, q + r, _turned(lines)) for q, r, lines in _crossings(dq + dr, -dq))
     end_x, end_y = 3 * dq, 2 * dr + dq
     # Lines stray from the centres' line by a corner at most, and hexes reach as far again.
     stray = 2 * max(abs(end_x * y - end_y * x) for x, y in CORNERS)
@@ -80,6 +83,12 @@ def _crossings(dq: int, dr: int) -> tuple[tuple[int, int, int], ...]:
             if lines:
                 found.append((q, r, lines))
     return tuple(found)
+
+
+def _turned(lines: int) -> int:
+    """The same lines after a sixth of a turn, which moves every corner on by one."""
+    bits = (bit for bit in range(36) if lines >> bit & 1)
+    return sum(1 << 6 * ((bit // 6 + 1) % 6) + (bit + 1) % 6 for bit in bits)
 
 
 def _meets(start: Point, end: Point) -> bool:
