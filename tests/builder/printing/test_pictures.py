@@ -83,7 +83,7 @@ def test_a_tiny_picture_warns_on_every_build(shop: Workshop) -> None:
 
 def test_a_picture_gives_way_to_text(shop: Workshop) -> None:
     shop.write("a.png", red_then_blue((900, 900), "PNG"))
-    flavor = f"art: a.png\nflavor: {'The crowd roars for more. ' * 34}\n"
+    flavor = f"art: a.png\nflavor: {'The crowd roars for more. ' * 43}\n"
     shop.write("tactics/feint.yaml", tactic("Feint", "F2") + flavor)
     assert [found.code for found in shop.build(FEINT).diagnostics] == ["picture-left-out"]
 
