@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, get_args
 
-from hexadome_builder.diagnostics import Diagnostic, Severity, Span
+from hexadome_builder.diagnostics import Diagnostic, Severity, Span, has_errors
 
 Format = Literal["text", "json", "github"]
 
@@ -47,6 +47,11 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
     )
 
 
+def verdict(diagnostics: Sequence[Diagnostic], strict: bool) -> str:
+    outcome = "Failed" if has_errors(diagnostics, strict) else "Passed"
+    return f"{outcome}, with {tally(diagnostics)}." if diagnostics else f"{outcome}."
+
+
 def as_json(diagnostic: Diagnostic) -> dict[str, str | int | None]:
     span = diagnostic.span
     return {
@@ -71,7 +76,10 @@ def as_text(diagnostic: Diagnostic, colour: bool = False) -> str:
     if span:
         lines.append(f"{margin}--> {harmless(str(span))}")
     if span and span.source_line.strip():
-        excerpt, offset, width = _excerpt(span)
+        before, marked, after = excerpt_of(span)
+        offset, width = _cells(before), max(_cells(marked), 1)
+        # The stretches may be harmless apart, and not together.
+        excerpt = harmless(before + marked + after)
         lines.append(f"{margin} |")
         lines.append(f"{span.line} | {excerpt}")
         lines.append(f"{margin} | {' ' * offset}{paint('^' * width, severity)}")
@@ -92,6 +100,19 @@ def as_annotation(diagnostic: Diagnostic) -> str:
     )
     body = "\n".join(filter(None, (diagnostic.message, diagnostic.help)))
     return f"::{_GITHUB_LEVELS[diagnostic.severity]} {listed}::{_github_escaped(body)}"
+
+
+def excerpt_of(span: Span) -> tuple[str, str, str]:
+    """The part of the line around the span: what comes before it, itself, and what comes after."""
+    line, start = span.source_line, span.column - 1
+    first = max(0, start - EXCERPT_WIDTH // 2) if len(line) > EXCERPT_WIDTH else 0
+    last = first + EXCERPT_WIDTH
+    end = min(start + span.length, last)
+    return (
+        ("..." if first else "") + harmless(line[first:start]),
+        harmless(line[start:end]),
+        harmless(line[end:last]) + ("..." if len(line) > last else ""),
+    )
 
 
 def harmless(text: str) -> str:
@@ -115,17 +136,6 @@ def _hanging(text: str, margin: str) -> str:
 
 def _github_escaped(text: str) -> str:
     return "%0A".join(harmless(line).replace("%", "%25") for line in text.split("\n"))
-
-
-def _excerpt(span: Span) -> tuple[str, int, int]:
-    """The part of the line around the span, and the caret's offset and width in terminal cells."""
-    line, start = span.source_line, span.column - 1
-    first = max(0, start - EXCERPT_WIDTH // 2) if len(line) > EXCERPT_WIDTH else 0
-    last = first + EXCERPT_WIDTH
-    lead = "..." if first else ""
-    shown = lead + harmless(line[first:last]) + ("..." if len(line) > last else "")
-    marked = harmless(line[start : min(start + span.length, last)])
-    return shown, _cells(lead + harmless(line[first:start])), max(_cells(marked), 1)
 
 
 def _cells(text: str) -> int:

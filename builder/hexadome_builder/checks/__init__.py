@@ -1,15 +1,5 @@
-"""Checks of content that has loaded."""
+"""Checks of content that has loaded. `review` runs them all; `codes` explains what they find."""
 
-from hexadome_builder.checks.cards import card_checks
-from hexadome_builder.checks.effects import effect_checks
-from hexadome_builder.checks.scenarios import scenario_checks
-from hexadome_builder.checks.teams import team_checks
-from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.checks.static import static_checks
 
-
-def static_checks(pack: LoadedPack) -> list[Diagnostic]:
-    """Every check that needs no game and no rendering."""
-    checks = (effect_checks, card_checks, team_checks, scenario_checks)
-    # An item that extends another would repeat the findings in what it inherits.
-    return list(dict.fromkeys(finding for check in checks for finding in check(pack)))
+__all__ = ["static_checks"]

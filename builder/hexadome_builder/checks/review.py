@@ -1,41 +1,131 @@
-"""Every check of one pack, each stage only once the ones that it rests on have passed."""
+"""Every check of some packs, each stage only once the ones that it rests on have passed."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
-from hexadome_builder.checks import static_checks
+from hexadome_builder import defaults
+from hexadome_builder.checks.accepting import reason_for, unused_acceptances
 from hexadome_builder.checks.examples import example_checks
 from hexadome_builder.checks.games import game_checks
+from hexadome_builder.checks.loops import loop_checks
+from hexadome_builder.checks.static import static_checks, static_findings
+from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.translations import translation_checks
 from hexadome_builder.diagnostics import Diagnostic, has_errors
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_builder.printing import print_checks
+from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.wording import languages
 from hexadome_engine.content.examples import Example
 
 
+@dataclass(frozen=True)
+class ReviewOptions:
+    replays: Path
+    """The folder for the games that show a loop."""
+    printing: PrintOptions
+    rules: str | None = None
+    """The id of the only edition to play."""
+    games: int | None = None
+    seed: int = 0
+
+
+class Accepted(NamedTuple):
+    finding: Diagnostic
+    reason: str
+
+
 @dataclass
-class Review:
+class PackReview:
+    pack: LoadedPack
     diagnostics: list[Diagnostic] = field(default_factory=list)
-    summary: str = "not played or laid out, because of errors"
+    accepted: list[Accepted] = field(default_factory=list)
+    is_whole: bool = False
+    """Whether it was also played and laid out."""
     games: int = 0
     examples: int = 0
 
+    @property
+    def summary(self) -> str:
+        if not self.is_whole:
+            return "not played or laid out, because of errors"
+        counts = [
+            (len(self.pack.items) - self.examples, "item"),
+            (self.examples, "rule example"),
+            (self.games, "test game"),
+            (len(self.accepted), "accepted finding"),
+        ]
+        said = [f"{count} {noun}{'s' if count > 1 else ''}" for count, noun in counts if count]
+        return ", ".join(said) or "no items"
 
-def review(
-    pack: LoadedPack, rules: str | None = None, games: int | None = None, seed: int = 0
-) -> Review:
-    result = Review(static_checks(pack))
-    borrowed = [found for each in pack.requirements for found in static_checks(each)]
-    result.diagnostics += [found for found in borrowed if found.severity == "error"]
-    if pack.broken or has_errors(result.diagnostics):
-        return result
-    result.diagnostics += translation_checks(pack)
-    result.diagnostics += example_checks(pack)
-    played = game_checks(pack, games=games, seed=seed, rules=rules)
-    result.diagnostics += played.diagnostics
-    result.diagnostics += print_checks(pack, languages(pack))
-    result.games = played.games
-    result.examples = sum(isinstance(item, Example) for item in pack.items)
-    items = len(pack.items) - result.examples
-    result.summary = f"{items} items, {result.examples} rule examples, {result.games} games played"
+
+@dataclass(frozen=True)
+class Review:
+    packs: list[PackReview]
+    diagnostics: list[Diagnostic]
+    """The loader's and every pack's, less those that are accepted."""
+
+
+def review(loaded: Loaded, options: ReviewOptions) -> Review:
+    required = dict.fromkeys(each for pack in loaded.packs for each in pack.requirements)
+    # Of a pack that wasn't asked about, only what would stop a game matters.
+    errors = {
+        pack: [found for found in static_checks(pack) if found.severity == "error"]
+        for pack in required
+        if pack not in loaded.packs
+    }
+    diagnostics = [*loaded.diagnostics, *(found for each in errors.values() for found in each)]
+    reviews: list[PackReview] = []
+    for pack in loaded.packs:
+        unsound = any(errors.get(each) for each in pack.requirements)
+        survey = Survey(pack)
+        found = static_findings(survey)
+        errors[pack] = [each for each in found if each.severity == "error"]
+        reviews.append(_review_of(survey, found, options, stop=unsound or bool(errors[pack])))
+        diagnostics += reviews[-1].diagnostics
+    return Review(reviews, list(dict.fromkeys(diagnostics)))
+
+
+def _review_of(
+    survey: Survey, found: list[Diagnostic], options: ReviewOptions, stop: bool
+) -> PackReview:
+    pack = survey.pack
+    result = PackReview(pack, is_whole=not (stop or pack.broken))
+    if result.is_whole:
+        found += translation_checks(pack)
+        found += example_checks(pack)
+        result.examples = sum(isinstance(item, Example) for item in pack.items)
+        found += _played(survey, options, result)
+        found += print_checks(pack, languages(pack), options.printing)
+    found += unused_acceptances(pack, found, static_only=not result.is_whole or has_errors(found))
+    for finding in sorted(dict.fromkeys(found), key=_position):
+        if (reason := reason_for(pack, finding)) is None:
+            result.diagnostics.append(finding)
+        else:
+            result.accepted.append(Accepted(finding, reason))
     return result
+
+
+def _played(survey: Survey, options: ReviewOptions, result: PackReview) -> list[Diagnostic]:
+    library = survey.library
+    edition = library.editions.get(options.rules or defaults.RULES)
+    if options.games == 0 or defaults.SCENARIO not in library.scenarios:
+        return []
+    # Among several packs, `--rules` may name an edition that this one doesn't have.
+    if edition is None:
+        return []
+    if loops := loop_checks(survey, edition, options.seed, options.replays):
+        return loops
+    played = game_checks(
+        survey.pack, options.games, options.seed, options.rules, options.printing.jobs
+    )
+    result.games = played.games
+    return played.diagnostics
+
+
+def _position(finding: Diagnostic) -> tuple[bool, str, int, int]:
+    """Notes come first, so that what must be mended is still on the screen at the end."""
+    span = finding.span
+    place = (span.file, span.line, span.column) if span else ("", 0, 0)
+    return finding.severity != "note", *place

@@ -2,34 +2,101 @@
 
 from collections.abc import Iterator
 
-from hexadome_builder.diagnostics import Diagnostic, Span, near
+from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.effects import SENSELESS_EFFECT
+from hexadome_builder.checks.survey import Survey
+from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
-from hexadome_engine.board import Grid, grid_of
+from hexadome_builder.loading.faults import quoted, suggestion
+from hexadome_engine.board import distance
 from hexadome_engine.content.components import Board
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.scenarios import Scenario, ScoringRule
+from hexadome_engine.language.verbs.points import Score
 from hexadome_engine.values import Coord
 
+BAD_HEX = Code(
+    "bad-hex",
+    ("error",),
+    """Something is put on a hex that is off the board, blocked or already taken.
 
-def scenario_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
-    for item in pack.items:
-        if isinstance(item, Board):
-            yield from _board(pack, item)
-        if isinstance(item, Scenario) and (board := pack.library.boards.get(item.board)):
-            yield from _terrain(pack, item, board)
-            yield from _scoring(pack, item, board)
+    A hex is `[q, r]`: the centre is `[0, 0]`, q grows to the right and r downwards.
+    `hexadome sight SCENARIO --from=0,0` draws a board.
+    """,
+    """
+    == scenarios/ambush.yaml
+    extends: core/assault
+    terrain:
+      barrier: [[<0, 2|0, 3>]]
+    """,
+)
+UNKNOWN_ZONE = Code(
+    "unknown-zone",
+    ("error",),
+    """A zone is named that the board doesn't have.
+
+    The core box's board has `centre`, and the deployment zones `1` to `6`.
+    """,
+    """
+    == scenarios/ambush.yaml
+    extends: core/assault
+    scoring-zone: {starts: <middle|centre>}
+    """,
+)
+NO_DEPLOYMENT = Code(
+    "no-deployment",
+    ("error",),
+    """A board has no pair of deployment zones that face each other.
+
+    One player picks a zone and the other takes its `opposite`, so each must name the other.
+    """,
+    """
+    == boards/pit.yaml
+    name: Pit
+    radius: 6
+    zones:
+      north: {centre: [0, -4], opposite: south}
+      south: {centre: [0, 4]<|, opposite: north>}
+    """,
+)
+NO_SCORE = Code(
+    "no-score",
+    ("error", "warning"),
+    """A scoring rule can never pay, or a scenario can't be won on points.
+
+    The rule counts a scoring zone that the scenario lacks, or pays only in rounds that aren't
+    played. It is a warning if other rules still pay, or if every rule pays both sides alike.
+    """,
+    """
+    == scenarios/blitz.yaml
+    extends: core/assault
+    rounds: 3
+    scoring:
+      - {points: 2, count: characters, is: more, rounds: <4-5|2-3>}
+    """,
+)
+
+
+def scenario_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    pack = survey.pack
+    if isinstance(item, Board):
+        yield from _board(pack, item)
+    if isinstance(item, Scenario) and (board := pack.library.boards.get(item.board)):
+        yield from _terrain(pack, item, board)
+        yield from _zones_scored(pack, item, board)
+        yield from _ways_to_score(survey, item)
 
 
 def _off_board(board: Board, coord: Coord, span: Span) -> Iterator[Diagnostic]:
-    if coord not in grid_of(board).index:
+    if distance(coord, Coord(0, 0)) > board.radius:
         help = f"Pick a hex within {board.radius} of 0,0."
-        yield Diagnostic("error", "bad-hex", f"The hex {coord} is off the board.", help, span)
+        yield BAD_HEX.at(span, f"The hex {coord} is off the board.", help)
 
 
 def _unknown_zone(board: Board, zone: str | None, span: Span) -> Iterator[Diagnostic]:
     if zone is not None and zone not in board.zones:
-        guess = near(zone, board.zones)
-        help = f"Did you mean `{guess}`?" if guess else f"Its zones are {', '.join(board.zones)}."
-        yield Diagnostic("error", "unknown-zone", f"The board has no zone `{zone}`.", help, span)
+        help = suggestion(zone, list(board.zones)[:50], "Give the board some `zones`.")
+        yield UNKNOWN_ZONE.at(span, f"The board has no zone {quoted(zone)}.", help)
 
 
 def _board(pack: LoadedPack, board: Board) -> Iterator[Diagnostic]:
@@ -43,36 +110,31 @@ def _board(pack: LoadedPack, board: Board) -> Iterator[Diagnostic]:
         if facing and (facing is zone or facing.opposite != name):
             message = f"Zones `{name}` and `{zone.opposite}` are not each other's opposite."
             help = "Give two different zones each other's name in `opposite`."
-            yield Diagnostic("error", "no-deployment", message, help, span)
-    if not grid_of(board).opposite:
+            yield NO_DEPLOYMENT.at(span, message, help)
+    if all(zone.opposite is None for zone in board.zones.values()):
         message = "The board has no deployment zones."
         help = "Give two zones each other's name in `opposite`."
-        yield Diagnostic("error", "no-deployment", message, help, pack.locate(board, "zones"))
+        yield NO_DEPLOYMENT.at(pack.locate(board, "zones"), message, help)
 
 
 def _terrain(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
-    grid: Grid = grid_of(board)
-    taken: set[tuple[str, Coord]] = set()
+    blocked, taken = set(board.blocked), set[tuple[str, Coord]]()
     for terrain_id, coords in scenario.terrain.items():
-        terrain, span = (
-            pack.library.terrain.get(terrain_id),
-            pack.locate(scenario, "terrain", terrain_id),
-        )
+        terrain = pack.library.terrain.get(terrain_id)
         layer = "obstacles" if terrain and terrain.obstacle else terrain_id
-        for coord in coords:
+        for position, coord in enumerate(coords):
+            span = pack.locate(scenario, "terrain", terrain_id, position=position)
             yield from _off_board(board, coord, span)
-            if coord in grid.index and coord in board.blocked:
+            if coord in blocked:
                 message = f"The hex {coord} is blocked, so nothing can be put on it."
-                yield Diagnostic("error", "bad-hex", message, "Pick an open hex.", span)
+                yield BAD_HEX.at(span, message, "Pick an open hex.")
             elif (layer, coord) in taken:
                 message = f"The hex {coord} is given twice."
-                yield Diagnostic(
-                    "error", "bad-hex", message, "Move or remove one of the two.", span
-                )
+                yield BAD_HEX.at(span, message, "Move or remove one of the two.")
             taken.add((layer, coord))
 
 
-def _scoring(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
+def _zones_scored(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
     if zone := scenario.scoring_zone:
         yield from _unknown_zone(board, zone.starts, pack.locate(zone, "starts"))
     for rule in scenario.scoring:
@@ -80,8 +142,28 @@ def _scoring(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Dia
         if rule.count == "characters" and not (rule.zone or zone):
             message = "This counts characters in the scoring zone, and the scenario has none."
             help = "Give the rule a `zone`, or the scenario a `scoring-zone`."
-            yield Diagnostic("error", "no-score", message, help, pack.locate(rule, "count"))
+            yield NO_SCORE.at(pack.locate(rule, "count"), message, help)
         if rule.count != "characters" and rule.zone:
             message = f"`zone` means nothing when `{rule.count}` are counted."
-            span = pack.locate(rule, "zone")
-            yield Diagnostic("error", "senseless-effect", message, "Remove `zone`.", span)
+            yield SENSELESS_EFFECT.at(pack.locate(rule, "zone"), message, "Remove `zone`.")
+
+
+def _ways_to_score(survey: Survey, scenario: Scenario) -> Iterator[Diagnostic]:
+    paying = [rule for rule in scenario.scoring if _is_played(rule, scenario)]
+    by_special_rule = any(survey.every(Score, scenario))
+    for rule in scenario.scoring:
+        if not _is_played(rule, scenario):
+            yield NO_SCORE.at(
+                survey.locate(rule, "rounds"),
+                f"This rule never pays: the game's rounds go from 1 to {scenario.rounds}.",
+                "Change its `rounds`, or the scenario's.",
+                "warning" if paying or by_special_rule else "error",
+            )
+    if paying and all(rule.is_ == "level" for rule in paying) and not by_special_rule:
+        message = "`level` pays both sides alike, so neither can ever lead on points."
+        help = "Add a rule that pays one side, such as `is: more`."
+        yield NO_SCORE.at(survey.locate(paying[0], "is_"), message, help, "warning")
+
+
+def _is_played(rule: ScoringRule, scenario: Scenario) -> bool:
+    return rule.rounds is None or (rule.rounds.low <= scenario.rounds and rule.rounds.high >= 1)

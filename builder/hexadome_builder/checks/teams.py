@@ -2,31 +2,51 @@
 
 from collections.abc import Iterator, Sequence
 
-from hexadome_builder import defaults
+from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
 from hexadome_engine.content.cards import Team
+from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition
 from hexadome_engine.values import short_id
 
+ILLEGAL_DECK = Code(
+    "illegal-deck",
+    ("error",),
+    """A team or its deck breaks the rules for building one.
 
-def team_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
-    edition = pack.library.editions.get(defaults.RULES)
-    if edition is None or pack.broken:
+    A team has four different characters. Its deck is the ten standard tactics and two of each
+    character's own.
+    """,
+    """
+    == teams/night-owls.yaml
+    name: Night Owls
+    characters:
+      gata: [swerve, <mizu-do|go-all-out>]
+      mushashi: [mizu-do, kaze-do]
+      lunah: [ricochet, snake-bite]
+      parvati: [nanoid-cloud, field-analysis]
+    """,
+)
+
+
+def team_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    pack = survey.pack
+    if survey.edition is None or pack.broken:
         return
-    for item in pack.items:
-        if isinstance(item, Team):
-            yield from _team(pack, edition, item)
-        if isinstance(item, Edition):
-            yield from _standard_tactics(pack, item, item.standard_tactics)
-            if item.tactics_chosen > item.tactics_per_character:
-                message = "A deck can't take more of a character's tactics than it has."
-                span = pack.locate(item, "tactics_chosen")
-                yield _illegal(message, f"Write {item.tactics_per_character} or fewer.", span)
+    if isinstance(item, Team):
+        yield from _team(pack, survey.edition, item)
+    if isinstance(item, Edition):
+        yield from _standard_tactics(pack, item, item.standard_tactics)
+        if item.tactics_chosen > item.tactics_per_character:
+            message = "A deck can't take more of a character's tactics than it has."
+            span = pack.locate(item, "tactics_chosen")
+            yield _illegal(message, f"Write {item.tactics_per_character} or fewer.", span)
 
 
 def _illegal(message: str, help: str, span: Span) -> Diagnostic:
-    return Diagnostic("error", "illegal-deck", message, help, span)
+    return ILLEGAL_DECK.at(span, message, help)
 
 
 def _team(pack: LoadedPack, edition: Edition, team: Team) -> Iterator[Diagnostic]:

@@ -9,7 +9,7 @@ import click
 
 from hexadome_engine.errors import HexadomeError
 
-COMMANDS = ("check", "build", "play", "replay", "odds", "sight")
+COMMANDS = ("check", "explain", "build", "play", "replay", "odds", "sight")
 
 
 class _Refusal(click.ClickException):

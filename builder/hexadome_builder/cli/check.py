@@ -1,23 +1,41 @@
 """`hexadome check`"""
 
 import sys
+from pathlib import Path
+from typing import get_args
 
 import click
 
-from hexadome_builder.checks.review import review
+from hexadome_builder.checks.review import Review, ReviewOptions, review
 from hexadome_builder.cli.common import find
 from hexadome_builder.diagnostics import has_errors
 from hexadome_builder.loading import load_packs
-from hexadome_builder.reporting import Format, report, tally
+from hexadome_builder.playing.workers import cores
+from hexadome_builder.printing.cache import default_folder
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.reporting import Format, as_json, harmless, report, verdict
 
 
-@click.command(epilog="Example: hexadome check my-pack --strict")
+@click.command(epilog="Example: hexadome check my-pack --strict --html report.html")
 @click.argument("packs", metavar="[PACK]...", nargs=-1)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--rules", metavar="ID", help="Play only this edition, such as original or revised.")
 @click.option("--games", type=click.IntRange(min=0), help="How many test games to play a pack.")
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
-@click.option("--format", type=click.Choice(["text", "json", "github"]), default="text")
+@click.option("--format", type=click.Choice(get_args(Format)), default="text")
+@click.option(
+    "--html",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="Also write one page, with the findings beside the cards.",
+)
+@click.option(
+    "--replays",
+    type=click.Path(path_type=Path, file_okay=False),
+    help="Where to save a game that never ends. [default: in the cache]",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
+)
 def check(
     packs: tuple[str, ...],
     strict: bool,
@@ -25,23 +43,54 @@ def check(
     games: int | None,
     seed: int,
     format: Format,
+    html: Path | None,
+    replays: Path | None,
+    jobs: int | None,
 ) -> None:
     """Check that packs are legal, playable and printable. With no PACK, the shipped ones."""
     loaded = load_packs(packs)
-    diagnostics = list(loaded.diagnostics)
-    edition = find(loaded.library, "editions", rules).id if rules and loaded.packs else None
-    reviews = {pack.manifest.id: review(pack, edition, games, seed) for pack in loaded.packs}
-    for each in reviews.values():
-        diagnostics += each.diagnostics
-    played = {pack: {"games": r.games, "examples": r.examples} for pack, r in reviews.items()}
-    diagnostics = list(dict.fromkeys(diagnostics))
-    report(diagnostics, format, {"packs": played})
-    failed = has_errors(diagnostics, strict)
-    if format == "text":
-        for pack in loaded.packs:
-            click.echo(f"{pack.manifest.id}: {reviews[pack.manifest.id].summary}")
-        findings = tally(diagnostics)
-        click.echo(
-            ("Failed" if failed else "Passed") + (f", with {findings}." if findings else ".")
-        )
-    sys.exit(int(failed))
+    # An edition that failed to load has an error of its own, which says more than "not found".
+    sound = not has_errors(loaded.diagnostics)
+    edition = find(loaded.library, "editions", rules).id if rules and sound else None
+    printing = PrintOptions(cache=default_folder(), jobs=jobs or cores())
+    replays = replays or default_folder() / "replays"
+    result = review(loaded, ReviewOptions(replays, printing, edition, games, seed))
+    report(result.diagnostics, format, _more_json(result, strict))
+    if format != "json":
+        _sum_up(result, strict, to_stderr=format == "github")
+    if html:
+        # Imported late: the picture libraries would slow every other check.
+        from hexadome_builder.checks.page import write_page
+
+        write_page(html, result, strict, printing)
+        click.echo(f"The report is in {html}.", err=True)
+    sys.exit(int(has_errors(result.diagnostics, strict)))
+
+
+def _more_json(result: Review, strict: bool) -> dict[str, object]:
+    return {
+        "passed": not has_errors(result.diagnostics, strict),
+        "accepted": [
+            {**as_json(finding), "reason": reason}
+            for each in result.packs
+            for finding, reason in each.accepted
+        ],
+        "packs": {
+            each.pack.manifest.id: {"games": each.games, "examples": each.examples}
+            for each in result.packs
+        },
+    }
+
+
+def _sum_up(result: Review, strict: bool, to_stderr: bool) -> None:
+    lines = [
+        f"Accepted {finding.code} at {finding.span}: {reason}"
+        for each in result.packs
+        for finding, reason in each.accepted
+    ]
+    # A broken pack's id can be any text, and a line that starts with `::` would steer GitHub.
+    lines += [f"Pack {each.pack.manifest.id}: {each.summary}." for each in result.packs]
+    lines.append(verdict(result.diagnostics, strict))
+    if result.diagnostics:
+        lines[-1] += f" For more on a code: hexadome explain {result.diagnostics[-1].code}"
+    click.echo("\n".join(map(harmless, lines)), err=to_stderr)

@@ -14,7 +14,9 @@ def build(value: Value, id: str, places: Places, faults: Faults) -> object:
     return _Builder(places, faults).build(value, id)
 
 
-def span_in(place: Entries, field: str | None, index: int | str | None) -> Span:
+def span_in(
+    place: Entries, field: str | None, index: int | str | None, position: int | None = None
+) -> Span:
     value = place.entries.get(yaml_key(field)) if field else None
     if value is None:
         return place.heading
@@ -22,6 +24,8 @@ def span_in(place: Entries, field: str | None, index: int | str | None) -> Span:
         return _entry_span(value.entries[index])
     if isinstance(value, Entries) and isinstance(index, str) and index in value.entries:
         entry = value.entries[index]
+        if isinstance(entry, Items) and position is not None:
+            return _entry_span(entry.entries[position])
         return entry.span if isinstance(entry, Leaf) else entry.heading
     return value.span
 

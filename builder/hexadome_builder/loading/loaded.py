@@ -51,10 +51,23 @@ class LoadedPack:
         built.sort(key=lambda pair: (kinds.index(pair[0]), _by_number(pair[1]), pair[1].id))
         return [item for _, item in built]
 
-    def locate(self, part: Part, field: str | None = None, index: int | str | None = None) -> Span:
-        """The smallest span for a part, one of its fields, or one entry of that field."""
+    @cached_property
+    def items_by_file(self) -> dict[str, Item]:
+        """Its own, by their files' paths as spans give them."""
+        shown = self.opened.source.shown
+        return {shown(file.path): file.item for file in self.files.values() if file.item}
+
+    def locate(
+        self,
+        part: Part,
+        field: str | None = None,
+        index: int | str | None = None,
+        *,
+        position: int | None = None,
+    ) -> Span:
+        """The smallest span for a part, a field of it, an entry of that, or a place in that."""
         place = self.places.get(part)
-        return span_in(place, field, index) if place else self.opened.span
+        return span_in(place, field, index, position) if place else self.opened.span
 
     def owner(self, item: Item) -> "LoadedPack":
         """The pack whose file gives this item."""

@@ -1,0 +1,162 @@
+"""Skills, tactics and delayed effects that wait for a moment that never comes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.survey import Placed, Survey
+from hexadome_builder.diagnostics import Diagnostic, Severity
+from hexadome_engine.content.cards import CommonAction
+from hexadome_engine.content.components import Minion
+from hexadome_engine.content.items import Item
+from hexadome_engine.language.abilities import Action, Switch, Trigger
+from hexadome_engine.language.moments import is_roll_of
+from hexadome_engine.language.selectors import Group
+from hexadome_engine.language.verbs.flow import Later
+from hexadome_engine.values import short_id
+
+IMPOSSIBLE_MOMENT = Code(
+    "impossible-moment",
+    ("error", "warning"),
+    """A skill, tactic or delayed effect waits for a moment that never comes.
+
+    It names an action that the character lacks or that makes no such roll, waits for a minion to
+    activate, or lapses before its moment. It is only a warning where another pack's card could
+    bring the moment about, by giving the character an action or a switch.
+    """,
+    """
+    == characters/gata.yaml
+    extends: core/gata
+    skills:
+      showing-off:
+        name: Showing Off
+        when: before-my-roll
+        action: <freerun|misdirection>
+        do:
+          - add: {dice: [yellow]}
+    """,
+)
+
+_BEFORE_ACTIONS = ("activation-starts", "preparation-starts", "actions-start")
+_OF_ACTIVATIONS = (*_BEFORE_ACTIONS, "activation", "actions-end", "activation-ends")
+_OF_ROUNDS = ("round-starts", "planning-ends", "objectives-start", "objectives-end", "round-ends")
+_OUTSIDE_ACTIVATIONS = (*_OF_ROUNDS, "turn-starts", "turn-ends", "initiative-revealed")
+_TOO_LATE = {
+    "roll-ends": (*_OUTSIDE_ACTIVATIONS, *_OF_ACTIVATIONS),
+    "action-ends": (*_OUTSIDE_ACTIVATIONS, *_OF_ACTIVATIONS),
+    "activation-ends": _OUTSIDE_ACTIVATIONS,
+    "comparison-ends": (*_OF_ROUNDS, *_OF_ACTIVATIONS, "turn-starts", "turn-ends"),
+    "turn-ends": _OF_ROUNDS,
+    "round-ends": ("round-starts",),
+}
+_NOT_FOR_MINIONS = (
+    *_OF_ACTIVATIONS,
+    *("initiative-revealed", "before-action", "action-declared", "after-action", "movement"),
+)
+
+
+class _Never(NamedTuple):
+    field: str
+    why: str
+    help: str
+    severity: Severity = "error"
+
+
+def moment_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    for trigger, placed in survey.every(Trigger, item):
+        reasons = (
+            never
+            for find in (_lapses, _minion, _other_party, _named_action, _no_switch)
+            for never in find(survey, trigger, placed)
+        )
+        if trigger.when and (never := next(reasons, None)):
+            message = f"This never happens: {never.why}."
+            span = survey.locate(trigger, never.field)
+            yield IMPOSSIBLE_MOMENT.at(span, message, never.help, never.severity)
+
+
+def _lapses(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    later = placed.around[-1] if placed.around else None
+    if not isinstance(later, Later):
+        return
+    started_by = placed.nearest(Trigger)
+    if started_by and started_by.event == trigger.event:
+        return
+    too_late = trigger.event in _TOO_LATE.get(later.until, ())
+    in_action = placed.nearest(Action) or placed.nearest(Switch)
+    past = in_action and later.until == "activation-ends" and trigger.event in _BEFORE_ACTIONS
+    if too_late or past:
+        why = f"it lapses at `{later.until}`, before `{trigger.when}` can come"
+        yield _Never("when", why, "Give `until` a later end, or pick an earlier moment.")
+
+
+def _minion(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    if not isinstance(placed.item, Minion) or placed.is_lent or trigger.moment.whose != "my":
+        return
+    if trigger.event in _NOT_FOR_MINIONS:
+        help = "Use a moment of the round, such as `round-starts`, or an `ally-` one."
+        yield _Never("when", "a minion never activates", help)
+
+
+def _other_party(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    against = trigger.against
+    friendly = against == "self" or (isinstance(against, Group) and against.kind == "allies")
+    hostile = isinstance(against, Group) and against.kind == "enemies"
+    of_attacks = trigger.event == "defense-declared" or trigger.moment.variety == "attack"
+    opposed = of_attacks or (trigger.roll and "action" not in trigger.roll)
+    # A switch can hurt an ally in the middle of an opposed roll.
+    if "that-much" in trigger.moment.provides or trigger.event in ("defeat", "frag"):
+        return
+    if opposed and friendly and trigger.moment.whose in ("my", "ally"):
+        why = "allies never attack or hinder each other"
+        yield _Never("against", why, "Write `against: {one: enemies}`, or remove it.")
+    if opposed and hostile and trigger.moment.whose == "enemy":
+        why = "enemies never attack or hinder each other"
+        yield _Never("against", why, "Write `against: {one: allies}`, or remove it.")
+
+
+def _named_action(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    key = trigger.action
+    if key is None or key not in survey.actions or survey.pack.broken:
+        return
+    actions = survey.actions[key]
+    owner = survey.owner(placed) if trigger.moment.whose == "my" else None
+    if owner and key not in _shared_actions(survey):
+        parts = (each.part for each in survey.kit(placed.item))
+        actions = [part for part in parts if isinstance(part, Action) and part.key == key]
+        if not actions:
+            why = f"`{short_id(owner.id)}` has no `{key}`"
+            yield _Never("action", why, "Name one of its own attacks or actions.", "warning")
+            return
+    if trigger.moment.variety == "attack" and not any(each.is_attack for each in actions):
+        help = f"Write `{str(trigger.when).replace('attack', 'action')}`, or name an attack."
+        yield _Never("action", f"`{key}` is not an attack", help)
+    needs_dice = trigger.roll or trigger.moment.provides & {"roll", "result"}
+    if needs_dice and not any(each.dice for each in actions):
+        help = "Name an action that has `dice`, or use a moment such as `before-my-action`."
+        yield _Never("action", f"`{key}` makes no roll", help)
+    if not any(is_roll_of(trigger.roll, "attack" if a.is_attack else "action") for a in actions):
+        why = f"`{key}` is never that kind of roll"
+        yield _Never("roll", why, "Remove `roll`: the action already says which roll it is.")
+
+
+def _no_switch(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    owner = survey.owner(placed)
+    if trigger.event != "switch-bought" or trigger.moment.whose != "my" or owner is None:
+        return
+    switches = [each for each in survey.kit(placed.item) if isinstance(each.part, Switch)]
+    if not switches and not survey.pack.broken:
+        why = f"`{short_id(owner.id)}` has no switch to buy"
+        yield _Never("when", why, "Give it a switch, or pick another moment.", "warning")
+
+
+@lru_cache(maxsize=1)
+def _shared_actions(survey: Survey) -> set[str]:
+    """The keys of those that any character has, or might be given."""
+    given = {each.part for each in survey.shared_steps}
+    return {
+        part.key
+        for part, around in survey.everything
+        if isinstance(part, Action) and (isinstance(part, CommonAction) or around[-1] in given)
+    }

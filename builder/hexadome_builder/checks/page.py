@@ -1,0 +1,107 @@
+"""A review as one HTML page that needs no other file: each card beside what was found in it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import get_args
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from hexadome_builder import defaults
+from hexadome_builder.checks.codes import all_codes
+from hexadome_builder.checks.likenesses import Likeness, likenesses
+from hexadome_builder.checks.review import Accepted, PackReview, Review
+from hexadome_builder.data import data_folder
+from hexadome_builder.diagnostics import Diagnostic, Severity, Span, has_errors
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.reporting import excerpt_of, harmless, tally, verdict
+from hexadome_engine.content.items import Card
+from hexadome_engine.errors import HexadomeError
+
+
+@dataclass
+class _Entry:
+    """One file."""
+
+    title: str
+    file: str
+    likeness: Likeness = field(default_factory=Likeness)
+    findings: list[Diagnostic] = field(default_factory=list)
+    accepted: list[Accepted] = field(default_factory=list)
+
+    @property
+    def worst(self) -> str:
+        found = {finding.severity for finding in self.findings}
+        return next((each for each in get_args(Severity) if each in found), "accepted")
+
+
+def write_page(path: Path, review: Review, strict: bool, printing: PrintOptions) -> None:
+    page = _page(review, strict, printing)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise HexadomeError(harmless(f"`{path}` can't be written: {error.strerror}.")) from None
+
+
+def _page(review: Review, strict: bool, printing: PrintOptions) -> str:
+    entries: dict[str, _Entry] = {}
+    for each in review.packs:
+        entries |= _entries_of(each, review.diagnostics, printing)
+    for finding in review.diagnostics:
+        file = finding.span.file if finding.span else ""
+        entry = entries.setdefault(file, _Entry(file.rpartition("/")[2] or "In general", file))
+        entry.findings.append(finding)
+    for entry in entries.values():
+        entry.findings.sort(key=lambda finding: (finding.span or Span("")).line)
+    order = [*get_args(Severity), "accepted"]
+    flagged = [entry for entry in entries.values() if entry.findings or entry.accepted]
+    codes = {finding.code for finding in review.diagnostics}
+    environment = Environment(
+        loader=FileSystemLoader(data_folder("templates") / "report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"harmless": harmless, "excerpt": excerpt_of, "quoting": _quoting}
+    environment.filters["tally"] = tally
+    return environment.get_template("report.html.j2").render(
+        names=[each.pack.manifest.name.in_language(defaults.LANGUAGE) for each in review.packs],
+        packs=review.packs,
+        failed=has_errors(review.diagnostics, strict),
+        verdict=verdict(review.diagnostics, strict),
+        flagged=sorted(flagged, key=lambda entry: order.index(entry.worst)),
+        clean=[entry for entry in entries.values() if not (entry.findings or entry.accepted)],
+        codes=[code for name, code in all_codes().items() if name in codes],
+    )
+
+
+def _entries_of(
+    review: PackReview, diagnostics: Sequence[Diagnostic], printing: PrintOptions
+) -> dict[str, _Entry]:
+    pack = review.pack
+    flagged = {
+        finding.span.file
+        for finding in (*diagnostics, *(each.finding for each in review.accepted))
+        if finding.span
+    }
+    files = {item: file for file, item in pack.items_by_file.items()}
+    shown = [item for item in pack.items if isinstance(item, Card) or files[item] in flagged]
+    looks = likenesses(pack, shown, printing)
+    entries = {
+        files[item]: _Entry(item.name.in_language(defaults.LANGUAGE), files[item], looks[item])
+        for item in shown
+    }
+    for accepted in review.accepted:
+        assert accepted.finding.span
+        entries[accepted.finding.span.file].accepted.append(accepted)
+    return entries
+
+
+def _quoting(line: str) -> Iterator[tuple[str, bool]]:
+    """The stretches of a line, each with whether it stands between backticks."""
+    stretches = harmless(line).split("`")
+    if len(stretches) % 2 == 0:
+        stretches = [harmless(line)]
+    return ((stretch, at % 2 == 1) for at, stretch in enumerate(stretches))

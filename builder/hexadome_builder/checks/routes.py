@@ -1,0 +1,202 @@
+"""Room to deploy, and the walks from there to the zones that score."""
+
+from collections.abc import Iterable, Iterator, Set
+from functools import cache
+
+from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.survey import Survey
+from hexadome_builder.diagnostics import Diagnostic, Span
+from hexadome_engine.board import DIRECTIONS, distance
+from hexadome_engine.content.components import Board
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.values import Coord
+
+NO_ROOM = Code(
+    "no-room",
+    ("error",),
+    """A deployment zone has too little room for a team.
+
+    A team deploys in or next to its zone, on hexes that are neither blocked nor taken by an
+    obstacle or by the other team.
+    """,
+    """
+    == boards/pit.yaml
+    name: Pit
+    radius: 6
+    blocked: [[0, -6], [0, -5], [1, -6], [-1, -5], [1, -5]<, [0, -4], [-1, -4]|>]
+    zones:
+      north: {centre: [0, -6], opposite: south}
+      south: {centre: [0, 6], opposite: north}
+    """,
+)
+UNREACHABLE_ZONE = Code(
+    "unreachable-zone",
+    ("error", "warning"),
+    """Characters can't walk to a zone from where they deploy.
+
+    It is an error if blocked hexes cut off a zone that scores. It is a warning if the zone doesn't
+    score, or if only obstacles are in the way, since some cards can displace those.
+    """,
+    """
+    == scenarios/fortress.yaml
+    extends: core/king-of-the-hill
+    terrain:
+      barrier: [[0, 0], [1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1]<, [0, 1]|>]
+    """,
+)
+UNEVEN_START = Code(
+    "uneven-start",
+    ("warning",),
+    """One side deploys much nearer to the points than the other.
+
+    The walk from each deployment zone to the zones that score at the start is compared with the
+    walk from its opposite. The Underdog picks first, and would always take the nearer one.
+    """,
+    """
+    == scenarios/ambush.yaml
+    extends: core/assault
+    scoring-zone: {starts: <"1"|centre>}
+    """,
+)
+
+HEAD_START = 3
+"""Hexes: the slowest character's whole Move. Walking round a barrier makes less of a difference."""
+_MOST_ZONES = 40
+"""Every pair of zones is compared, which would take long on a board with thousands."""
+
+
+def route_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    if isinstance(item, Board):
+        field = _Field(item, set(item.blocked))
+        spans = {name: survey.locate(zone, "centre") for name, zone in item.zones.items()}
+        for zone, message in field.cramped(_team_size(survey)):
+            yield NO_ROOM.at(spans[zone], message, "Unblock some hexes there, or move the zone.")
+        for zone, start in field.cut_off(item.zones).items():
+            message = f"Blocked hexes cut zone `{zone}` off from zone `{start}`."
+            yield UNREACHABLE_ZONE.at(spans[zone], message, "Open a way to it.", "warning")
+    if isinstance(item, Scenario) and (board := survey.library.boards.get(item.board)):
+        yield from _scenario(survey, item, board)
+
+
+def _scenario(survey: Survey, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
+    obstacles = {
+        coord
+        for id, coords in scenario.terrain.items()
+        if (terrain := survey.library.terrain.get(id)) and terrain.obstacle
+        for coord in coords
+    }
+    bare, field = _Field(board, set(board.blocked)), _Field(board, {*board.blocked, *obstacles})
+    terrain_span, size = survey.locate(scenario, "terrain"), _team_size(survey)
+    already = {zone for zone, _ in bare.cramped(size)}
+    for zone, message in field.cramped(size):
+        if zone not in already:
+            yield NO_ROOM.at(terrain_span, message, "Move some obstacles away from it.")
+    goals = _goals(survey, scenario, board)
+    walled_off = bare.cut_off(goals)
+    moves = scenario.scoring_zone and scenario.scoring_zone.moves
+    all_count = moves or any(rule.count == "zones" for rule in scenario.scoring)
+    for zone, start in walled_off.items():
+        message = f"Zone `{zone}` scores, and blocked hexes cut it off from zone `{start}`."
+        yield UNREACHABLE_ZONE.at(goals[zone], message, "Open a way to it, or score another zone.")
+    on_the_board = bare.cut_off(board.zones)
+    for zone, start in field.cut_off(board.zones if all_count else goals).items():
+        if zone not in on_the_board and zone not in walled_off:
+            message = f"Obstacles cut zone `{zone}` off from zone `{start}`."
+            yield UNREACHABLE_ZONE.at(terrain_span, message, "Leave a gap.", "warning")
+    if goals and (message_of_lead := field.head_start(goals)):
+        help = "Score a zone that is as far from both, or add a rule for the zone across from it."
+        yield UNEVEN_START.at(next(iter(goals.values())), message_of_lead, help)
+
+
+def _team_size(survey: Survey) -> int:
+    return survey.edition.team_size if survey.edition else 1
+
+
+def _goals(survey: Survey, scenario: Scenario, board: Board) -> dict[str, Span]:
+    """The zones that score by name, and where each is named."""
+    goals: dict[str, Span] = {}
+    for rule in scenario.scoring:
+        if rule.count == "characters" and rule.zone:
+            goals.setdefault(rule.zone, survey.locate(rule, "zone"))
+        elif rule.count == "characters" and (zone := scenario.scoring_zone):
+            goals.setdefault(zone.starts, survey.locate(zone, "starts"))
+    return {name: span for name, span in goals.items() if name in board.zones}
+
+
+class _Field:
+    """A board, with some hexes that can't be walked on."""
+
+    def __init__(self, board: Board, closed: Set[Coord]) -> None:
+        self._open = _hexes_within(board.radius) - closed
+        # A zone that is off the board, or has no opposite there, has an error of its own.
+        self._centres = {
+            name: zone.centre
+            for name, zone in list(board.zones.items())[:_MOST_ZONES]
+            if zone.centre in _hexes_within(board.radius)
+        }
+        self._opposite = {
+            name: facing
+            for name in self._centres
+            if (facing := board.zones[name].opposite) in self._centres and facing and facing != name
+        }
+        self._steps: dict[str, dict[Coord, int]] = {}
+
+    def cramped(self, team_size: int) -> Iterator[tuple[str, str]]:
+        for zone, facing in self._opposite.items():
+            own, theirs = self._around(zone, 2), self._around(facing, 2)
+            # The other team may take any of the hexes that both can use.
+            room = len(own) - min(len(own & theirs), team_size)
+            if room < team_size:
+                yield zone, f"Zone `{zone}` has room for {room} of a team's {team_size} characters."
+
+    def cut_off(self, zones: Iterable[str]) -> dict[str, str]:
+        """Each zone that can't be reached, with a deployment zone from which it can't."""
+        starts = [start for start in self._opposite if self._around(start, 2)]
+        return {
+            zone: start
+            for zone in zones
+            for start in reversed(starts)
+            if zone in self._centres and self._walk(start, zone) is None
+        }
+
+    def head_start(self, goals: Iterable[str]) -> str | None:
+        known = [goal for goal in goals if goal in self._centres]
+        for zone, facing in self._opposite.items():
+            near, far = ([self._walk(start, goal) for goal in known] for start in (zone, facing))
+            if not known or None in near or None in far:
+                continue
+            here, there = (sum(filter(None, walks)) / len(known) for walks in (near, far))
+            if there - here >= HEAD_START:
+                return (
+                    f"From zone `{zone}` the points are {here:.0f} hexes away, and from zone"
+                    f" `{facing}` across from it {there:.0f}."
+                )
+        return None
+
+    def _around(self, zone: str, reach: int) -> set[Coord]:
+        q, r = self._centres[zone]
+        return {Coord(q + dq, r + dr) for dq, dr in _hexes_within(reach)} & self._open
+
+    def _walk(self, start: str, goal: str) -> int | None:
+        if start not in self._steps:
+            self._steps[start] = self._flood(self._around(start, 2))
+        steps = self._steps[start]
+        return min((steps[at] for at in self._around(goal, 1) if at in steps), default=None)
+
+    def _flood(self, starts: Iterable[Coord]) -> dict[Coord, int]:
+        steps = dict.fromkeys(starts, 0)
+        frontier = list(steps)
+        for at in frontier:
+            for dq, dr in DIRECTIONS:
+                if (beside := Coord(at.q + dq, at.r + dr)) in self._open and beside not in steps:
+                    steps[beside] = steps[at] + 1
+                    frontier.append(beside)
+        return steps
+
+
+@cache
+def _hexes_within(radius: int) -> frozenset[Coord]:
+    span = range(-radius, radius + 1)
+    square = (Coord(q, r) for q in span for r in span)
+    return frozenset(coord for coord in square if distance(coord, Coord(0, 0)) <= radius)

@@ -1,0 +1,58 @@
+"""The checks that need no game and no rendering."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from hexadome_builder.checks.accepting import faulty_acceptances, unaccepted, unused_acceptances
+from hexadome_builder.checks.cards import card_checks, clashing_numbers
+from hexadome_builder.checks.conditions import condition_checks
+from hexadome_builder.checks.effects import effect_checks, unused_states
+from hexadome_builder.checks.energy import energy_checks
+from hexadome_builder.checks.moments import moment_checks
+from hexadome_builder.checks.published import published_checks
+from hexadome_builder.checks.rolls import roll_checks
+from hexadome_builder.checks.routes import route_checks
+from hexadome_builder.checks.scenarios import scenario_checks
+from hexadome_builder.checks.survey import Survey
+from hexadome_builder.checks.teams import team_checks
+from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.loading import LoadedPack
+from hexadome_engine.content.items import Item
+
+_OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
+    effect_checks,
+    card_checks,
+    published_checks,
+    team_checks,
+    scenario_checks,
+    route_checks,
+    moment_checks,
+    condition_checks,
+    roll_checks,
+    energy_checks,
+)
+_OF_PACKS = (clashing_numbers, unused_states, faulty_acceptances)
+
+
+def static_checks(pack: LoadedPack) -> list[Diagnostic]:
+    """What is wrong, less the warnings that the pack's files accept."""
+    found = static_findings(Survey(pack))
+    return [*unaccepted(pack, found), *unused_acceptances(pack, found, static_only=True)]
+
+
+def static_findings(survey: Survey) -> list[Diagnostic]:
+    """Accepted warnings too."""
+    found = [finding for item in survey.pack.items for finding in _of_item(survey, item)]
+    found += [finding for check in _OF_PACKS for finding in check(survey)]
+    # An item that extends another would repeat the findings in what it inherits.
+    return list(dict.fromkeys(found))
+
+
+def _of_item(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    pack = survey.pack
+    for finding in (finding for check in _OF_ITEMS for finding in check(survey, item)):
+        if item.extends and finding.span and finding.span.file not in pack.items_by_file:
+            # The author can't mend another pack's file, only override it in their own.
+            help = f"{finding.help}\nThis is inherited from {finding.span}."
+            finding = replace(finding, help=help, span=pack.locate(item, "extends"))
+        yield finding
