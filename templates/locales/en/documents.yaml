@@ -198,6 +198,10 @@ doc-sight-limited: {cover: "Limited, and B has cover", else: "Limited, no cover"
 doc-sight-blocked: Blocked
 
 doc-reading: How to read a card
+doc-example: >-
+  A character’s attacks, actions and skills each have a bar, like this one. The cost is at the left,
+  the dice and range at the right, and the switches and effects below. A tactic’s strip says when to
+  play it.
 doc-icon-health: {term: Health., else: This much damage means the infirmary.}
 doc-icon-initiative: {term: Initiative., else: The higher says who activates first.}
 doc-icon-speed: {term: Speed., else: Movement points gained by moving.}
@@ -275,7 +279,7 @@ doc-state-no-rule: It has no rule of its own; cards refer to it.
 
 doc-scenarios: Scenarios
 doc-key-scoring: Scoring zone at the start
-doc-key-zone: Zone
+doc-key-zone: {deployment: Deployment zone, else: Zone}
 doc-scoring: Scoring each round
 doc-ending: The end of the game
 doc-scenario-set-up: "Put the terrain on the {board} board as the map shows."

@@ -199,6 +199,10 @@ doc-sight-limited: {cover: "Limitada, con Cobertura", else: "Limitada, sin Cober
 doc-sight-blocked: Bloqueada
 
 doc-reading: Cómo leer una carta
+doc-example: >-
+  Cada Ataque, Acción o Habilidad de un Personaje tiene una barra como esta: el coste a la
+  izquierda, los dados y el Alcance a la derecha y, debajo, los Cambios y Efectos. La franja de una
+  Táctica dice cuándo jugarla.
 doc-icon-health: {term: Salud., else: El Daño que lleva a la Enfermería.}
 doc-icon-initiative: {term: Iniciativa., else: La más alta decide quién va primero.}
 doc-icon-speed: {term: Velocidad., else: Puntos de Movimiento al Mover.}
@@ -276,7 +280,7 @@ doc-state-no-rule: No tiene regla propia; lo mencionan las cartas.
 
 doc-scenarios: Escenarios
 doc-key-scoring: Zona de Anotación inicial
-doc-key-zone: Zona
+doc-key-zone: {deployment: Zona de Despliegue, else: Zona}
 doc-scoring: Puntos en cada Ronda
 doc-ending: Final de la partida
 doc-scenario-set-up: "Pon el terreno en el tablero {board} como muestra el mapa."

@@ -200,6 +200,10 @@ doc-sight-limited: {cover: "Limitée, avec Couvert", else: "Limitée, sans Couve
 doc-sight-blocked: Bloquée
 
 doc-reading: Lire une carte
+doc-example: >-
+  Chaque Attaque, Action ou Compétence d’un Personnage a un bandeau comme celui-ci~: le coût à
+  gauche, les dés et la Portée à droite, les Switches et Effets dessous. Celui d’une Tactique dit
+  quand la jouer.
 doc-icon-health: {term: Santé., else: Les dégâts qui mènent à l’Infirmerie.}
 doc-icon-initiative: {term: Initiative., else: La plus haute dit qui agit en premier.}
 doc-icon-speed: {term: Rapidité., else: Points gagnés à chaque Mouvement.}
@@ -277,7 +281,7 @@ doc-state-no-rule: Il n’a pas de règle propre~; des cartes y font référence
 
 doc-scenarios: Scénarios
 doc-key-scoring: Zone de Score au départ
-doc-key-zone: Zone
+doc-key-zone: {deployment: Zone de Déploiement, else: Zone}
 doc-scoring: Points à chaque Round
 doc-ending: Fin de la partie
 doc-scenario-set-up: "Posez le terrain sur le plateau {board} comme sur le plan."

@@ -11,6 +11,7 @@ from hexadome_builder.printing.documents import drawings, listings, rules
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.lettering import fitted_size
 from hexadome_builder.printing.documents.sightlines import sightlines
+from hexadome_builder.printing.documents.state_tokens import state_picture
 from hexadome_builder.printing.emblems import paint_badge, paint_field
 from hexadome_builder.printing.faces import Emblem
 from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
@@ -65,6 +66,8 @@ def reference(job: Job) -> bytes | None:
         room=room,
         name_size=fitted_size(job.name, room, "title", 38 * job.scale),
         terrain_picture=partial(drawings.terrain_picture, low_ink=job.low_ink),
+        state_picture=partial(state_picture, low_ink=job.low_ink),
+        example=rules.example_ability(job) if base else None,
         tally=partial(listings.tally, job),
     )
     return _with_banner(job, pdf, banner)

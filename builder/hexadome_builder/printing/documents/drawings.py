@@ -90,7 +90,7 @@ def terrain_picture(terrain: Terrain | None, low_ink: bool, letter: str = "") ->
         shapes = [maps.hexagon(ORIGIN, maps.BLOCKED), *blocked_marks([ORIGIN], low_ink)]
     else:
         shapes = [maps.hexagon(ORIGIN, maps.FLOOR), maps.terrain_shape(ORIGIN, terrain)]
-        shapes += [maps.mark_shape(ORIGIN, maps.Mark(letter))] if letter else []
+        shapes += [maps.mark_shape(ORIGIN, _lettered(letter))] if letter else []
     return address(shapes, _ONE_HEX, low_ink)
 
 
@@ -101,13 +101,14 @@ def scenario_map(job: Job, scenario: Scenario) -> ScenarioMap:
     sharing = Counter(terrain.obstacle for terrain in kinds)
     alike = [terrain for terrain in kinds if sharing[terrain.obstacle] > 1]
     letters = {terrain: _letters(number) for number, terrain in enumerate(alike)}
-    marks = {coord: maps.Mark(letters[terrain]) for terrain in alike for coord in kinds[terrain]}
+    marks = {coord: _lettered(letters[terrain]) for terrain in alike for coord in kinds[terrain]}
 
     key = []
     if drawing.scoring_zone:
         key.append(_zone_entry(job, label("doc-key-scoring"), maps.SCORING, maps.INK, 3.2))
-    if drawing.board.zones:
-        key.append(_zone_entry(job, label("doc-key-zone"), maps.ZONE, maps.ZONE_LINE, 1.6))
+    if zones := [z for name, z in drawing.board.zones.items() if name != drawing.scoring_zone]:
+        name = label("doc-key-zone", deployment=all(zone.opposite for zone in zones))
+        key.append(_zone_entry(job, name, maps.ZONE, maps.ZONE_LINE, 1.6))
     if drawing.board.blocked:
         key.append(KeyEntry(terrain_picture(None, job.low_ink), label("doc-blocked-hex")))
     for terrain, hexes in kinds.items():
@@ -119,6 +120,10 @@ def scenario_map(job: Job, scenario: Scenario) -> ScenarioMap:
 def _zone_entry(job: Job, label: str, fill: str, ink: str, width: float) -> KeyEntry:
     shapes = [maps.hexagon(ORIGIN, fill), rings([ORIGIN], [1], ink, width)]
     return KeyEntry(address(shapes, _ONE_HEX, job.low_ink), label)
+
+
+def _lettered(letter: str) -> maps.Mark:
+    return maps.Mark(letter, fill=maps.PAPER, ink=maps.INK)
 
 
 def _letters(number: int) -> str:

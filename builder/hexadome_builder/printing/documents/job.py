@@ -15,7 +15,8 @@ from hexadome_builder.wording import Wording
 from hexadome_engine.spec import Part
 
 _SMALLEST_PRINTABLE = Size(134, 196)
-"""On less than this, the rules page would need type under 6 pt."""
+_NARROWEST_BORDER = 7
+"""On less than this, which is A5, the rules page would need type under 6 pt."""
 _TEXT_AREA = Size(184, 269)
 """Pages of text are designed for this much of an A4 sheet, and scaled to other paper."""
 _SERIAL = re.compile(r"~\d+`")
@@ -68,7 +69,8 @@ def alphabetical(name: str) -> str:
 def _on_usable_paper(options: PrintOptions) -> PrintOptions:
     """Upright. Cards can go on postcards and index cards; the documents then take A4."""
     paper = Size(*sorted(options.paper))
+    border = 2 * max(options.margin, _NARROWEST_BORDER)
     sides = zip(paper, _SMALLEST_PRINTABLE, strict=True)
-    if all(length - 2 * options.margin >= least for length, least in sides):
+    if all(length - border >= least for length, least in sides):
         return replace(options, paper=paper)
     return replace(options, paper=PAPERS["a4"])

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.wording.rich import Rich, Words, plain
-from hexadome_engine.content.cards import CommonAction
+from hexadome_builder.wording.texts import AbilityText
+from hexadome_engine.content.cards import Character, CommonAction
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition
 from hexadome_engine.spec import yaml_key
@@ -76,6 +77,13 @@ def comparison(job: Job, edition: Edition) -> Comparison:
         if len({choice[name] for choice in choices}) > 1
     }
     return Comparison(editions, rows)
+
+
+def example_ability(job: Job) -> AbilityText | None:
+    """The one that shows the most kinds of line, to explain a card by."""
+    profiles = (job.wording.profile(character) for character in job.inventory.of(Character))
+    rolled = (ability for profile in profiles for ability in profile.abilities if ability.dice)
+    return max(rolled, key=lambda each: len({line.kind for line in each.lines}), default=None)
 
 
 def are_brief(job: Job, actions: Sequence[CommonAction]) -> bool:

@@ -5,11 +5,13 @@ from typing import get_args
 from hexadome_builder.printing.canvas import Canvas, corners
 from hexadome_builder.printing.colours import palette_of
 from hexadome_builder.printing.documents.artwork import Face, Label, label
+from hexadome_builder.printing.documents.drawings import address
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Piece
 from hexadome_builder.printing.documents.plates import chamfered, lettering_on, paint_blank
-from hexadome_builder.printing.emblems import facets_of
+from hexadome_builder.printing.emblems import Facet, facets_of
 from hexadome_builder.printing.faces import Emblem
+from hexadome_builder.printing.icons import icon_url
 from hexadome_builder.printing.options import Box, Size
 from hexadome_builder.wording.rich import Icon, Rich, Words
 from hexadome_engine.content.components import State, StateSide
@@ -21,7 +23,7 @@ SIZE = Size(22, 22)
 
 # Red is dark and blue is light, so that they differ in grey; in low ink, blue's frame is dashed.
 _RED, _BLUE = "#b3202c", "#bfdcfa"
-_RED_LINE, _BLUE_LINE = "#b3202c", "#17559e"
+_BLUE_LINE = "#17559e"
 _COPIES, _COPIES_IF_STACKING = 4, 6
 _BADGE = Box(2, 2.2, 18, 10.6)
 _NAME = Box(1.7, 13, 18.6, 7.2)
@@ -35,8 +37,25 @@ def state_tokens(job: Job) -> list[Piece]:
     return pieces
 
 
+def state_picture(state: State, low_ink: bool) -> str:
+    """What its token shows, to find its rule by."""
+    if figure := _figure(state.red):
+        return next(icon_url(run.name, _RED) for run in figure if isinstance(run, Icon))
+    tones = (_RED, "#d4535c", "#7d121c")
+    shapes = []
+    for tone, shape in _crest(state):
+        points = " ".join(f"{50 * x:.1f},{50 * y:.1f}" for x, y in shape)
+        ink = f'fill="none" stroke="{_RED}"' if low_ink else f'fill="{tones[tone]}"'
+        shapes.append(f'<polygon points="{points}" {ink}/>')
+    return address(shapes, (-50, -50, 100, 100), low_ink)
+
+
+def _crest(state: State) -> list[Facet]:
+    return facets_of(Emblem("crest", state.id))
+
+
 def _face(job: Job, state: State, red: bool) -> Face:
-    fill, line = (_RED, _RED_LINE) if red else (_BLUE, _BLUE_LINE)
+    fill, line = (_RED, _RED) if red else (_BLUE, _BLUE_LINE)
     ink = lettering_on(fill, job.low_ink)
     figure = _figure(state.red if red else state.blue)
     labels = [label(_NAME, job.wording.text(state.name), 9, ink=ink)]
@@ -56,7 +75,7 @@ def _face(job: Job, state: State, red: bool) -> Face:
             return
         radius = _BADGE.height / 2
         with canvas.transformed((radius, 0, 0, radius, *_BADGE.centre)):
-            for tone, shape in facets_of(Emblem("crest", state.id)):
+            for tone, shape in _crest(state):
                 if job.low_ink:
                     canvas.polygon(shape, stroke=line, width=0.025)
                 else:
