@@ -50,7 +50,7 @@ UNUSED_MESSAGE = Code(
     """,
     """
     == locales/de.yaml
-    <chose|choose>: "wähle {who}"
+    <chooes|choose>: "wähle {who}"
     """,
     is_static=False,
 )
@@ -76,8 +76,8 @@ class _Locale:
         if not unreadable and not usage.circle_in(self._all):
             usages = usage.usages(self._all)
             spoken = {key: usages[key] for key in usage.spoken_keys() if key in self._all}
-            yield from self._unknown_arguments(spoken)
-            yield from self._dropped_arguments(spoken)
+            # A misspelt argument would also count as a dropped one.
+            yield from list(self._unknown_arguments(spoken)) or self._dropped_arguments(spoken)
 
     def _tables(self) -> Iterator[Diagnostic]:
         for key in TABLES:
@@ -150,17 +150,12 @@ class _Locale:
     def _dropped_arguments(self, spoken: Mapping[str, Usage]) -> Iterator[Diagnostic]:
         for key, used in spoken.items():
             own = [each for each in (key, *sorted(used.helpers)) if each in self._own]
-            # A misspelt argument has its own error, and an untranslated helper its note.
-            judged = own and used.helpers <= self._all.keys() and not self._misspells(key)
-            if judged and (lost := usage.dropped(key, used)):
+            is_whole = used.helpers <= self._all.keys()
+            if own and is_whole and (lost := usage.dropped(key, used)):
                 names = ", ".join(map(quoted, lost))
                 message = f"{quoted(key)} can leave out {names}, so a card would be printed wrong."
                 help = "Make every variant tell what the English message tells."
                 yield self._finding(INCOMPLETE_MESSAGE, message, help, own[0])
-
-    def _misspells(self, key: str) -> bool:
-        known = usage.arguments_of(key)
-        return any(each.mentioned - known for each in usage.variants(self._own.get(key)))
 
     def _finding(self, code: Code, message: str, help: str, *path: str) -> Diagnostic:
         return code.at(self._pack.locate_message(self._language, ".".join(path)), message, help)

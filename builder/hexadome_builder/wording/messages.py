@@ -16,9 +16,16 @@ Messages = Mapping[str, Any]
 """By key: a template, or a map from conditions to further messages."""
 
 ELSE, TAGS = "else", "tags"
-CONTRACTIONS, ELISIONS = "contractions", "elisions"
+TABLES = CONTRACTIONS, ELISIONS = "contractions", "elisions"
 """Two keys that hold no message but a table of spellings."""
+_DEEPEST_NESTING = 5
 _TOKEN = re.compile(r"\{(@?[a-z0-9-]+)(?::([a-z-]+|\*))?\}|\[([a-z-]+)\]|(<)|(>)")
+
+
+class UnknownIcon(ValueError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"there is no icon [{name}]")
+        self.name = name
 
 
 class Slot(NamedTuple):
@@ -74,15 +81,6 @@ def word_table(messages: Messages, key: str) -> Mapping[str, str]:
     return {words: merged for words, merged in table.items() if isinstance(merged, str)}
 
 
-def templates_in(message: Any) -> Iterator[str]:
-    if isinstance(message, str):
-        yield message
-    elif isinstance(message, Mapping):
-        for conditions, inner in message.items():
-            if conditions != TAGS:
-                yield from templates_in(inner)
-
-
 @cache
 def parse(template: str) -> tuple[Piece, ...]:
     """Raises ValueError, saying why, for a template that can't be read."""
@@ -96,9 +94,11 @@ def parse(template: str) -> tuple[Piece, ...]:
             stack[-1].append(Slot(name, form))
         elif icon:
             if icon not in ICONS:
-                raise ValueError(f"there is no icon [{icon}]")
+                raise UnknownIcon(icon)
             stack[-1].append(Icon(icon))
         elif opens:
+            if len(stack) > _DEEPEST_NESTING:
+                raise ValueError("too many < > are nested")
             stack.append([])
         elif len(stack) > 1:
             optional = Optional(tuple(stack.pop()))

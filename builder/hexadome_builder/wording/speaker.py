@@ -24,6 +24,8 @@ from hexadome_engine.values import UNLIMITED, Range, Text
 Arguments = Mapping[str, Argument | Rich]
 
 MAX_DEPTH = 120
+MAX_MESSAGES = 20_000
+"""For one paragraph: helpers that each call the next twice would otherwise take for ever."""
 _NUMBER_AT_END = re.compile(r"(?<!\w)([0-9]+|X) $")
 _LAST_WORD = re.compile(r"(?<![\w-])(\w+) $")
 _FIRST_WORD = re.compile(r"\w+(?![\w’-])")
@@ -40,11 +42,13 @@ class Speaker:
         self._language = language
         self._name = name
         self._depth = 0
+        self._said = 0
 
     def say(self, key: str, args: Arguments, form: str | None = None) -> Rich:
         self._depth += 1
+        self._said += 1
         try:
-            if self._depth > MAX_DEPTH:
+            if self._depth > MAX_DEPTH or self._said > MAX_MESSAGES:
                 raise Unsayable(key)
             template = variant(self._messages.get(key), lambda test: self._holds(test, args, form))
             if template is None:

@@ -120,7 +120,7 @@ in-range: "{@esta}dentro del Alcance"
 in-terrain: "{@esta}en una casilla con {terrain}"
 with-terrain: "con {terrain}"
 holding: "con {piece}"
-at-hex: "en {hex}"
+at-hex: "de coordenadas {hex}"
 in-zone: "{@esta}en {zone}"
 outside-zone:
   zone.zone-deployment: "{@esta}fuera de las Zonas de Despliegue"

@@ -1,7 +1,6 @@
 # Steps, as orders to the player ("tú"). The form `infinitive` follows "puedes" and "para".
 
 ar: {as-infinitive: ar, else: a}
-er: {as-infinitive: er, else: e}
 ir: {as-infinitive: ir, else: e}
 pon: {as-infinitive: poner, else: pon}
 elige: {as-infinitive: elegir, else: elige}
@@ -78,6 +77,10 @@ clear: "{@quita:*} {tokens}{@a-otro}"
 turn:
   who.you: "gir{@ar:*} al lado {side} {tokens} de tu carta"
   else: "gir{@ar:*} al lado {side} {tokens} de {who}"
+transfer:
+  who.you: "pas{@ar:*} {tokens} de tu carta a {to} (por el lado rojo)"
+  to.you: "pas{@ar:*} {tokens} de {who} a tu carta (por el lado rojo)"
+  else: "pas{@ar:*} {tokens} de {who} a {to} (por el lado rojo)"
 side-red: rojo
 side-blue: azul
 flip: {who.you: "d{@ar:*} la vuelta a tu carta", else: "d{@ar:*} la vuelta a la carta de {who}"}
@@ -95,8 +98,8 @@ replace:
   else: "us{@ar:*} {dice} en lugar de los dados impresos de {roll}"
 convert: "{@convierte:*} {amount} {old} de {roll} en {new}"
 keep:
-  dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} todo lo demás (esa Tirada no puede ganar dados)"
-  else: "{@elige:*} un dado de {roll} y retir{@ar:*} todo lo demás (esa Tirada no puede ganar dados)"
+  dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
+  else: "{@elige:*} un dado de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
 drop: "retir{@ar:*} {dice} de {roll}"
 reroll:
   as-infinitive: "volver a tirar {dice} de {roll}"
@@ -313,8 +316,8 @@ limit-targets:
   else: "{@sujeto}solo pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
 widen-targets: "{@sujeto}también pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
 silence:
-  imposed: "{@silencio} que elija quien impuso el Estado<, salvo {except}> {@ataque-silenciado}"
-  else: "{@silencio} que elijas<, salvo {except}> {@ataque-silenciado}"
+  imposed: "{@silencio} que elija quien impuso el Estado<, excepto {except}> {@ataque-silenciado}"
+  else: "{@silencio} que elijas<, excepto {except}> {@ataque-silenciado}"
 silencio: "{@no-puede} usar la Acción o Habilidad Automática"
 ataque-silenciado: (si es un Ataque, puede ejecutarse sin sus Efectos ni Cambios)
 
@@ -335,4 +338,3 @@ only-targets: "solo sobre un Objetivo {details}"
 no-target: sin Objetivo
 afterwards-deck: después, baraja esta carta en su Mazo
 afterwards-removed: después, retira esta carta de la partida
-transfer: "pas{@ar:*} {tokens} de {who} a {to}, con el lado rojo hacia arriba"

@@ -95,7 +95,7 @@ in-range: "{@qui-est}à Portée"
 in-terrain: "{@qui-est}sur une case {terrain}"
 with-terrain: "contenant un Marqueur {terrain}"
 holding: "contenant {piece}"
-at-hex: "en {hex}"
+at-hex: "de coordonnées {hex}"
 in-zone: "{@qui-est}dans {zone}"
 outside-zone:
   zone.zone-deployment: "{@qui-est}hors des Zones de Déploiement"

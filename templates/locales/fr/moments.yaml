@@ -70,8 +70,9 @@ when-damage-dealt: "après {@avoir-fait} infligé {@des-degats}< à {against}>{@
 when-frag: "après {@avoir-fait} envoyé à l’Infirmerie {@victime}{@comment}"
 avoir-fait: {who.you: avoir, else: "que {who} a"}
 victime: {against: "{against}", else: un Ennemi}
-when-healing: "après {@avoir-fait} guéri de {@x-degats}"
-x-degats: "<{x} >[damage]"
+when-healing:
+  who.you: "après le retrait de <{x} >[damage] de votre carte"
+  else: "après le retrait de <{x} >[damage] à {who}"
 when-movement:
   who.you: "après votre mouvement< de {x} cases>"
   else: "après un mouvement< de {x} cases> de {who}"

@@ -69,8 +69,12 @@ tokens:
   else: "{@marqueurs} d’État< (sauf {except})>"
 clear: "{@retirez:*} {tokens}{@de-qui}"
 turn:
-  who.you: "retourn{@er:*} face {side:face} {tokens} de votre carte"
-  else: "retourn{@er:*} face {side:face} {tokens} de {who}"
+  who.you: "retourn{@er:*} sur la face {side:face} {tokens} de votre carte"
+  else: "retourn{@er:*} sur la face {side:face} {tokens} de {who}"
+transfer:
+  who.you: "transfér{@er:*} {tokens} de votre carte à {to} (face rouge)"
+  to.you: "transfér{@er:*} {tokens} de {who} à votre carte (face rouge)"
+  else: "transfér{@er:*} {tokens} de {who} à {to} (face rouge)"
 side-red: rouge
 side-blue: {as-face: bleue, else: bleu}
 flip: {who.you: "retourn{@er:*} votre carte", else: "retourn{@er:*} la carte de {who}"}
@@ -117,7 +121,7 @@ lose:
   who.one: "{who} perd {points}"
   else: "{who} perdent {points}"
 score: "marqu{@er:*} {amount} Point{@pluriel} de Victoire"
-pay-action-points: "dépens{@er:*} {@action-points} de plus"
+pay-action-points: "dépens{@er:*} {amount} Point{@pluriel} d’Action de plus"
 pay-movement-points: "dépens{@er:*} {@movement-points}"
 pay-tactics: "défauss{@er:*} {@tactics}"
 pay-damage:
@@ -172,7 +176,8 @@ lift:
 dismiss: {caveat: "{@sortez:*} (jamais un Personnage)", else: "{@sortez:*}"}
 sortez:
   who.you: "quitt{@er:*} l’HexaDome"
-  else: "retir{@er:*} de l’HexaDome {who}"
+  who.group: "retir{@er:*} de l’HexaDome {who}"
+  else: "retir{@er:*} {who} de l’HexaDome"
 
 may:
   effect.order: "{@qui-peut} {effect:infinitive}"
@@ -192,7 +197,7 @@ an-action:
   else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
 perform:
   who.you: "réalis{@er:*} {@gratuitement}"
-  as-infinitive: "faire réaliser à {who} {action}< sur {at}>, gratuitement"
+  as-infinitive: "faire réaliser gratuitement à {who} {action}< sur {at}>"
   who.every: "{who} réalise {@gratuitement}"
   else: "{who} réalis{@ez-e-ent} {@gratuitement}"
 gratuitement: "gratuitement {action}< sur {at}>"
@@ -316,4 +321,3 @@ only-targets: "seulement sur une Cible {details}"
 no-target: sans Cible
 afterwards-deck: mélangez ensuite cette carte à son deck
 afterwards-removed: retirez ensuite cette carte de la partie
-transfer: "pass{@er:*} {tokens} de {who} à {to}, face rouge visible"

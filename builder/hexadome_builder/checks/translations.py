@@ -1,0 +1,133 @@
+"""What a pack lacks in the languages that it uses."""
+
+from collections.abc import Iterator, Sequence
+
+from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.locales import locale_faults
+from hexadome_builder.diagnostics import Diagnostic, Span
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.wording import Wording, known_languages, languages
+from hexadome_builder.wording.items import messages_for
+from hexadome_builder.wording.rich import Rich
+from hexadome_builder.wording.transcript import transcript
+from hexadome_builder.wording.usage import spoken_keys
+from hexadome_engine.language.phrases import Argument, Listing, Phrase, within
+from hexadome_engine.spec import Part, walk, written_fields, yaml_key
+from hexadome_engine.values import Text
+
+MISSING_TRANSLATION = Code(
+    "missing-translation",
+    ("note",),
+    """A text or a message is missing in a language that the pack uses.
+
+    English is printed in its place. A pack uses a language once it has one text or a locale file
+    in it. A text written as a plain string serves every language.
+    """,
+    """
+    == tactics/duck.yaml
+    extends: core/dodge
+    name: {en: Duck, es: Agáchate, fr: À terre}
+    flavor: {en: Mind your head., es: Ojo con la cabeza.<|, fr: Gare à la tête.>}
+    """,
+    is_static=False,
+)
+UNKNOWN_LANGUAGE = Code(
+    "unknown-language",
+    ("warning",),
+    """A text is in a language that has no locale.
+
+    Cards can be printed in English, Spanish and French, and in any language for which the pack, or
+    one that it requires, has a file in `locales/`.
+    """,
+    """
+    == tactics/duck.yaml
+    extends: core/dodge
+    name: {en: Duck, <sp|es>: Agáchate, fr: À terre}
+    """,
+    is_static=False,
+)
+
+_MOST_KEYS_LISTED = 25
+
+
+def translation_checks(pack: LoadedPack) -> list[Diagnostic]:
+    found = list(_text_gaps(pack))
+    for language in pack.locales:
+        found += locale_faults(pack, language)
+        found += _message_gaps(pack, language)
+    return list(dict.fromkeys(found))
+
+
+def _text_gaps(pack: LoadedPack) -> Iterator[Diagnostic]:
+    used, known = languages(pack), known_languages(pack)
+    for field, text, span in _texts(pack):
+        for language in text.by_language:
+            if language and language not in known:
+                yield UNKNOWN_LANGUAGE.at(
+                    span,
+                    f"There is no locale for `{language}`, so this text is never printed in it.",
+                    f"Use one of {', '.join(known)}, or add locales/{language}.yaml to the pack.",
+                )
+        lacking = [language for language in used if language not in text.by_language]
+        if lacking and "" not in text.by_language:
+            yield MISSING_TRANSLATION.at(
+                span,
+                f"This `{field}` has no text in {', '.join(lacking)}.",
+                f"Add `{lacking[0]}:` to it. Until then, another language stands in.",
+            )
+
+
+def _texts(pack: LoadedPack) -> Iterator[tuple[str, Text, Span]]:
+    for item in (pack.manifest, *pack.items):
+        home = pack.locate(item)
+        for part in walk(item):
+            for entry in written_fields(type(part)):
+                if isinstance(text := getattr(part, entry.name), Text):
+                    span = pack.locate(part, entry.name)
+                    # An inherited text is mended in this item's file, not where it was written.
+                    yield yaml_key(entry.name), text, span if span.file == home.file else home
+
+
+def _message_gaps(pack: LoadedPack, language: str) -> Iterator[Diagnostic]:
+    messages = messages_for(pack, language)
+    lacking = [key for key in spoken_keys() if key not in messages and key != "text"]
+    heard = _keys_on_cards(pack) if lacking and not pack.broken else set()
+    for keys, users in (
+        ([key for key in lacking if key in heard], "this pack's cards need"),
+        ([key for key in lacking if key not in heard], "labels, documents or other cards need"),
+    ):
+        if keys:
+            count = f"{len(keys)} message{'s' if keys[1:] else ''}"
+            yield MISSING_TRANSLATION.at(
+                pack.locate_message(language, ""),
+                f"The `{language}` locale lacks {count} that {users}: {_listed(keys)}.",
+                "Translate them from the English locale. A paragraph that needs one is in English.",
+            )
+
+
+def _listed(keys: Sequence[str]) -> str:
+    more = len(keys) - _MOST_KEYS_LISTED
+    return ", ".join(keys[:_MOST_KEYS_LISTED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _keys_on_cards(pack: LoadedPack) -> set[str]:
+    listener = KeyListener(pack)
+    for item in pack.items:
+        transcript(item, listener)
+    return listener.keys
+
+
+class KeyListener(Wording):
+    """Words nothing, and notes the keys of the messages that it is asked for."""
+
+    def __init__(self, pack: LoadedPack) -> None:
+        super().__init__(pack)
+        self.keys: set[str] = set()
+
+    def phrase(self, phrase: Argument | None, owner: Part | None = None) -> Rich:
+        for each in within(phrase) if phrase else ():
+            if isinstance(each, Phrase):
+                self.keys.add(each.key)
+            elif isinstance(each, Listing):
+                self.keys.add(f"list-{each.joint}")
+        return ()
