@@ -28,6 +28,13 @@ def run(monkeypatch):
     return invoke
 
 
+def write_pack(folder, files):
+    manifest = "{format: 1, id: fan, name: Fan, requires: [core]}"
+    for name, text in {"pack.yaml": manifest, **files}.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+
+
 def figures(name):
     return json.loads((TESTS / f"figures/{name}.json").read_text("utf-8"))["cases"]
 
@@ -151,16 +158,37 @@ def test_the_terminal_map_can_be_read_off_by_its_coordinates(run):
 
 
 def test_a_fan_scenario_is_drawn_with_its_own_terrain(run, tmp_path):
-    files = {
-        "pack.yaml": "{format: 1, id: fog, name: Fog, requires: [core]}",
-        "scenarios/fog.yaml": "{extends: core/assault, name: Fog & Co, terrain: {smoke: [[0, 0]]}}",
-    }
-    for name, text in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text, "utf-8")
+    fog = "{extends: core/assault, name: Fog & Co, terrain: {smoke: [[0, 0]]}}"
+    write_pack(tmp_path, {"scenarios/fog.yaml": fog})
     picture = tmp_path / "fog.svg"
     line = f"sight fog --from=-1,0 --to=1,0 --pack '{tmp_path}' --svg '{picture}' --format json"
     assert run(line) == {"range": 2, "sight": "blocked", "cover": False}
     words = [shape.text for shape in ElementTree.parse(picture).getroot()]
     assert "Fog & Co, seen from -1,0 to 1,0: range 2, no sight" in words
     assert "Smoke" in words
+
+
+def test_a_fan_pack_with_two_sides_a_minion_and_prose(run, tmp_path):
+    side = "initiative: 1, speed: 1, energy: 5, health: 2, brawn: [blue], agility: [blue]"
+    write_pack(
+        tmp_path,
+        {
+            "minions/imp.yaml": "{name: Imp, health: 1, defense: [black]}",
+            "characters/janus.yaml": f"""{{name: Janus, {side}, defense: [blue],
+              skills: {{luck: {{name: Luck, unscripted: Things go well.}}}},
+              actions: {{mend: {{name: Mend, cost: 1, dice: [red], range: 1-2,
+                targets: {{is: allies}}, on-success: [{{heal: {{who: target}}}}]}}}},
+              reverse: {{name: Sunaj, {side}, defense: [block],
+                attacks: {{jab: {{name: Jab, cost: 1, dice: [orange], range: 1}}}}}}}}""",
+        },
+    )
+    options = f"--pack '{tmp_path}' --format json"
+    assert run(f"odds janus.jab imp {options}")["frag"]["defender"] == "5/12"
+    assert run(f"odds orange janus.reverse {options}")["success"] == "1/6"
+    mending = run(f"odds janus.mend {options}")
+    assert (mending["success"], mending["unscripted"]) == ("5/6", ["janus.luck"])
+
+
+def test_a_broken_pack_is_reported(run, tmp_path):
+    write_pack(tmp_path, {"minions/imp.yaml": "{name: Imp, health: 1, defense: [blak]}"})
+    assert "imp.yaml" in run(f"odds red blue --pack '{tmp_path}'", status=1)

@@ -1,14 +1,16 @@
 """What the commands that look things up share: fan packs on top of the shipped ones."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.common import load_playable
-from hexadome_builder.loading import Loaded
+from hexadome_builder.checks import static_checks
+from hexadome_builder.checks.cards import TACTIC_COUNT
+from hexadome_builder.loading import Loaded, load_packs
 from hexadome_builder.loading.finding import shipped_packs
-from hexadome_builder.reporting import Format
+from hexadome_builder.reporting import Format, report
 
 pack_option = click.option(
     "--pack",
@@ -20,7 +22,14 @@ pack_option = click.option(
 
 
 def load_with_shipped(packs: Sequence[str], format: Format) -> Loaded:
-    """A folder named like a shipped pack is a working copy of it, and takes its place."""
+    """Like `load_playable`, but a character may still lack its tactics: no deck is dealt here."""
+    # A folder named like a shipped pack is a working copy of it, and takes its place.
     named = {Path(pack).name for pack in packs}
-    shipped = [str(path) for id, path in shipped_packs().items() if id not in named]
-    return load_playable([*packs, *shipped], format)
+    shipped = {id: path for id, path in shipped_packs().items() if id not in named}
+    loaded = load_packs([*packs, *shipped.values()])
+    own = [pack for pack in loaded.packs if not pack.broken and pack.manifest.id not in shipped]
+    found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
+    if errors := [e for e in found if e.severity == "error" and e.code != TACTIC_COUNT.name]:
+        report(errors, format)
+        sys.exit(1)
+    return loaded

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 import click
+from rich.console import Console
 
 from hexadome_builder.cli.common import format_option, rules_option
 from hexadome_builder.cli.lookups import load_with_shipped, pack_option
@@ -109,19 +110,19 @@ def odds(
         damage, cover = options[f"{role}_damage"], options[f"{role}_cover"]
         return named._replace(fighter=replace(named.fighter, damage=damage, cover=cover))
 
-    found = answer(
-        Question(
-            library,
-            edition,
-            party(attack, "attacker"),
-            None if defense is None else party(defense, "defender"),
-            disengage=options["disengage"],
-            supporters=options["extra_enemies"],
-            range=options["range"],
-            action_points=options["action_points"],
-            moved=options["moved"],
-        )
+    question = Question(
+        library,
+        edition,
+        party(attack, "attacker"),
+        None if defense is None else party(defense, "defender"),
+        disengage=options["disengage"],
+        supporters=options["extra_enemies"],
+        range=options["range"],
+        action_points=options["action_points"],
+        moved=options["moved"],
     )
+    with Console(stderr=True).status("Counting every way the dice can fall", spinner="line"):
+        found = answer(question)
     if format == "json":
         click.echo(json.dumps(as_json(found), indent=2))
         return

@@ -12,6 +12,7 @@ from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition
 from hexadome_engine.dice import within_limit
 from hexadome_engine.language.abilities import Action
+from hexadome_engine.language.selectors import Filter
 from hexadome_engine.odds import (
     CardOdds,
     Distribution,
@@ -77,6 +78,9 @@ def answer(question: Question) -> Answer:
         raise BadQuestion("An attack needs a defender: add a character, or a pool in quotes.")
     if action and not action.is_attack and other and other.pool is not None:
         raise BadQuestion(f"`{action.key}` is not an attack, so nobody rolls against it.")
+    if action and other is None and isinstance(action.targets, Filter):
+        # Whom it is aimed at was left open, so the target is taken to suit it.
+        action = replace(action, targets=None)
     trial = Trial(
         question.library,
         question.edition,

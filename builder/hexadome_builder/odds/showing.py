@@ -51,6 +51,7 @@ def as_json(answer: Answer) -> dict[str, Any]:
                 }
                 for each in odds.switches
             ],
+            "purchase_limit": odds.purchase_limit,
             "unscripted": _unscripted(answer),
         }
     return found
@@ -179,8 +180,10 @@ def _notes(answer: Answer) -> Iterator[str]:
         return
     if unscripted := _unscripted(answer):
         yield f"Not counted, because it is only prose (unscripted): {', '.join(unscripted)}."
-    aim = "damage dealt minus damage taken" if answer.kind == "attack" else "the result"
-    yield f"One roll, no tactics, nobody else near. Each side plays for the best of {aim}."
+    if most := answer.odds.purchase_limit:
+        yield f"A switch here can keep paying for itself, so each was bought {most} times at most."
+    aim = " on damage dealt minus damage taken" if answer.kind == "attack" else ""
+    yield f"One roll, with no tactics or allies. Each side does its best{aim}."
 
 
 def _unscripted(answer: Answer) -> list[str]:

@@ -6,10 +6,12 @@ from fractions import Fraction
 from typing import Any
 
 from hexadome_engine.language.abilities import Switch
-from hexadome_engine.odds.rehearsal import Rehearsal
+from hexadome_engine.odds.rehearsal import Endless, Rehearsal
 from hexadome_engine.odds.search import Search
 from hexadome_engine.odds.spreads import Distribution, distribution
 from hexadome_engine.odds.trials import Trial
+
+PURCHASE_LIMIT = 3
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,20 @@ class CardOdds:
     repeat: Fraction
     """The chance that a free repeat is granted or can be bought."""
     switches: tuple[SwitchOdds, ...]
+    purchase_limit: int | None = None
+    """Set when a switch could be bought without end: how often each was allowed."""
 
 
 def card_odds(trial: Trial) -> CardOdds:
     """Raises OddsError if the rules forbid the roll, or if it has too many lines to count."""
-    game = Rehearsal(trial)
+    try:
+        return _odds(trial, None)
+    except Endless:
+        return _odds(trial, PURCHASE_LIMIT)
+
+
+def _odds(trial: Trial, purchase_limit: int | None) -> CardOdds:
+    game = Rehearsal(trial, purchase_limit)
     apart = 0 if trial.range == 0 else game.distance(*game.fighters) or 0
     printed = {
         (side, switch.id): switch
@@ -71,4 +82,5 @@ def card_odds(trial: Trial) -> CardOdds:
         frag_attacker=chance("fragged"),
         repeat=chance("repeat"),
         switches=tuple(SwitchOdds(key[0], each, chance("switch", key)) for key, each in switches),
+        purchase_limit=purchase_limit,
     )

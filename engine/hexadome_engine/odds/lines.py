@@ -55,10 +55,7 @@ class Line:
             if key is not None and (spread := self._known.get(key)):
                 raise Known(spread)
             if self.at >= MAX_PICKS:
-                raise OddsError(
-                    "Switches or rerolls could go on for ever in this roll, so its odds can't be"
-                    " counted exactly."
-                )
+                raise OddsError("This roll's effects go on for too long to count its odds.")
             self.forks.append(Fork(self.at, options, side, key, facts))
             self.picks.append(options[0])
         picked: T = self.picks[self.at]

@@ -27,6 +27,9 @@ from hexadome_engine.values import SYMBOLS
 T = TypeVar("T")
 _Checkpoint = tuple[Hashable, Sequence[Detail]]
 
+MOST_PURCHASES = 12
+"""A switch that is bought more often than this in one roll is taken to be endless."""
+
 
 class Thrown(Exception):
     """The roll's dice are on the table, and the line doesn't say how they fall."""
@@ -34,6 +37,10 @@ class Thrown(Exception):
 
 class Over(Exception):
     """The roll is done, and the rules are going on to something else."""
+
+
+class Endless(Exception):
+    """A switch keeps paying for itself, as one that rerolls a die can."""
 
 
 class LookCloser(Exception):
@@ -68,7 +75,8 @@ class _WatchedStanding(Standing):
 class Rehearsal(Game):
     """Its own attributes are replaced and never changed, so that a snapshot restores them."""
 
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: Trial, purchase_limit: int | None = None) -> None:
+        """`purchase_limit` is how often each switch may be bought."""
         super().__init__(setup_for(trial), ())
         self.chance = _LineChance(self)
         self.standing = _WatchedStanding(self)
@@ -88,6 +96,8 @@ class Rehearsal(Game):
         """What the action itself asked before the throw, and may remember after it."""
         self.taken = (0, 0)
         self.successes = 0
+        self._purchase_limit = purchase_limit
+        self._bought: tuple[tuple[int, str], ...] = ()
         self._said: tuple[str, ...] = ()
         self._picked: tuple[Rolled, ...] = ()
         self._late = self._removing = False
@@ -141,14 +151,15 @@ class Rehearsal(Game):
             raise Over
         key = self._checkpoint(seat, topic, about) if self.throw else None
         labels = worth_trying(self, self.fighters, self.relevance, topic, options, about)
+        if topic == "switch" and (limit := self._purchase_limit):
+            labels = [each for each in labels if self._bought.count((seat.side, each)) < limit]
         if key or len(labels) > 1:
             label = self.line.pick(labels, seat.side, self._key(key) if key else None)
         else:
             label = labels[0]
         choice = options[label]
         if topic == "switch":
-            passed = label == PASS
-            self._passed = (self._passed[0], passed) if seat.side else (passed, self._passed[1])
+            self._note_purchase(seat.side, label)
         elif topic == "critical-block":
             self._removing = label != PASS
         elif isinstance(choice, Rolled):
@@ -191,6 +202,14 @@ class Rehearsal(Game):
         with_points = self.relevance.counts_points or self.throw is None
         return position(self, with_points), self.taken
 
+    def _note_purchase(self, side: int, label: str) -> None:
+        passed = label == PASS
+        self._passed = (self._passed[0], passed) if side else (passed, self._passed[1])
+        if not passed:
+            self._bought = tuple(sorted((*self._bought, (side, label))))
+            if self._bought.count((side, label)) > MOST_PURCHASES:
+                raise Endless
+
     def _take_over(self, roll: Roll) -> None:
         """The engine has thrown the pools. How they fall is for the line to say."""
         self.offered = tuple(
@@ -232,7 +251,7 @@ class Rehearsal(Game):
             self._dice_key(roller, detail)
             for roller, detail in zip(self.roll.rollers, details, strict=False)
         ]
-        return question, self.state(), *dice
+        return question, self.state(), self._purchase_limit and self._bought, *dice
 
     def _dice_key(self, roller: Roller, detail: Detail) -> Hashable:
         if detail or not self._passed:

@@ -15,6 +15,7 @@ from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.passives.permissions import Forbid
 from hexadome_engine.language.selectors import Area, Filter
 from hexadome_engine.language.steps import Step
+from hexadome_engine.language.verbs.rolls import Cancel
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part, parts_in, walk, written_fields
@@ -72,7 +73,8 @@ class Relevance:
         )
         """Whether action and movement points can matter once the dice are thrown."""
         converted = [getattr(part, "from_", None) for part in parts]
-        self.reads_specials = "special" in (*counted, *converted)
+        cancelled = [each for part in parts if isinstance(part, Cancel) for each in part.symbol]
+        self.reads_specials = "special" in (*counted, *converted, *cancelled)
         """Whether specials can do more than buy switches."""
 
     def matters(self, ability: Part, side: int) -> bool:

@@ -229,7 +229,8 @@ def _check_action(game: Game, action: Action, active: Piece, target: Piece, apar
         problem = f"can't see {_name(target)} at range {apart}"
     else:
         problem = f"can't use {_name(action)} here"
-    raise OddsError(f"{_name(active)} {problem}{_because(*game.pieces)}.")
+    reason = _because(*game.pieces) or ", with no tactics in hand and no target but that one"
+    raise OddsError(f"{_name(active)} {problem}{reason}.")
 
 
 def _because(*pieces: Piece) -> str:

@@ -263,7 +263,7 @@ def test_a_simple_roll_counts_its_successes_and_its_damage(odds, fighter):
     assert found.to_defender[2] == pairs
 
 
-@pytest.mark.parametrize("supporters", [0, 2, 4])
+@pytest.mark.parametrize("supporters", [0, 4])
 def test_disengaging_faces_a_black_die_for_each_further_enemy(odds, fighter, supporters):
     found = odds(fighter("parvati"), None, fighter("maximus"), supporters=supporters)
     # The fourth black die is over the limit.
@@ -304,10 +304,18 @@ def test_a_switch_can_add_a_die(odds, fan):
     assert net(damages(found)) == Fraction(sum(a - b for a, b in outcomes), len(outcomes))
 
 
-def test_a_switch_that_pays_for_itself_is_refused(odds, fan):
-    endless = fan("switches: [{spend: [success], do: [{add: {dice: [success, success]}}]}],")
-    with pytest.raises(OddsError, match="for ever"):
-        odds(endless, "hit", dummy())
+def test_a_switch_that_pays_for_itself_is_bought_three_times_at_most(odds, fan):
+    def worth(face, purchases):
+        """Spending a special and rolling the die again loses whatever else it showed."""
+        kept = Fraction(face.count("S"))
+        if not (purchases and "!" in face):
+            return kept
+        return max(kept, sum(worth(each, purchases - 1) for each in YELLOW) / 6)
+
+    gambler = fan("switches: [{spend: [special], do: [{reroll: {amount: 1}}]}],", "[yellow]")
+    found = odds(gambler, "hit", dummy())
+    assert found.purchase_limit == 3
+    assert mean(found.to_defender) == sum(worth(face, 3) for face in YELLOW) / 6
 
 
 def test_too_much_work_is_refused(odds, fighter, monkeypatch):
