@@ -195,6 +195,7 @@ doc-cover:
     if, from every corner of A that sees B, something next to B that gives cover breaks a line.
 doc-sight-clear: {cover: "Clear, and B has cover", else: Clear sight}
 doc-sight-limited: {cover: "Limited, and B has cover", else: "Limited, no cover"}
+doc-sight-lines: "Unbroken lines: {count}"
 doc-sight-blocked: Blocked
 
 doc-reading: How to read a card

@@ -69,7 +69,7 @@ doc-an-activation: Una Activación
 doc-preparation:
   term: Preparación.
   else: >-
-    Obtén tantos Puntos de Acción como tu [energy]. Desde el Banquillo, entra por una casilla libre de
+    Obtén tantos Puntos de Acción como tu [energy]. Desde el Banquillo, entra por una Casilla Libre de
     una Zona de Despliegue que no sea la de Anotación. En la Enfermería no hay Activación.
 doc-acting:
   term: Acciones.
@@ -89,7 +89,7 @@ doc-frag-draw: {frag-at-once: " y roba 1 Táctica", else: ""}
 doc-tactics:
   term: Tácticas.
   else: >-
-    Juégalas en el momento que indican, aplícalas y descártalas. No hay límite de mano, y de un mazo
+    Juégalas en el momento que indican, aplícalas y descártalas. No hay límite de mano, y de un Mazo
     vacío no se roba.
 doc-underdog:
   term: El Underdog
@@ -161,7 +161,7 @@ doc-option-cover: La Cobertura añade
 doc-option-disengage-support: Cada Enemigo de más añade a la Fortaleza
 doc-option-team-size: Personajes por equipo
 doc-option-tactics-per-character: Tácticas por Personaje
-doc-option-tactics-chosen: De ellas, en el mazo
+doc-option-tactics-chosen: De ellas, en el Mazo
 doc-option-opening-hand: Mano inicial
 doc-option-dice-per-colour: Máximo de dados de un color
 
@@ -171,7 +171,7 @@ doc-actions-note: Todos los Personajes las tienen, aunque no figuren en su carta
 doc-on-the-board: Movimiento, visión y Cobertura
 doc-moving:
   term: Moverse.
-  else: Un paso a una casilla libre contigua cuesta 1 Punto de Movimiento.
+  else: Un paso a una Casilla Libre contigua cuesta 1 Punto de Movimiento.
 doc-disengaging:
   term: Destrabar.
   else: >-
@@ -196,6 +196,7 @@ doc-cover:
     corta una línea.
 doc-sight-clear: {cover: "Clara, y B tiene Cobertura", else: Clara}
 doc-sight-limited: {cover: "Limitada, con Cobertura", else: "Limitada, sin Cobertura"}
+doc-sight-lines: "Líneas que llegan: {count}"
 doc-sight-blocked: Bloqueada
 
 doc-reading: Cómo leer una carta
@@ -203,7 +204,7 @@ doc-example: >-
   Cada Ataque, Acción o Habilidad de un Personaje tiene una barra como esta: el coste a la
   izquierda, los dados y el Alcance a la derecha y, debajo, los Cambios y Efectos. La franja de una
   Táctica dice cuándo jugarla.
-doc-icon-health: {term: Salud., else: El Daño que lleva a la Enfermería.}
+doc-icon-health: {term: Heridas., else: El Daño que lleva a la Enfermería.}
 doc-icon-initiative: {term: Iniciativa., else: La más alta decide quién va primero.}
 doc-icon-speed: {term: Velocidad., else: Puntos de Movimiento al Mover.}
 doc-icon-energy: {term: Energía., else: "Puntos de Acción; en una barra, el coste."}
@@ -232,7 +233,7 @@ doc-word-you:
   term: Tú
   else: >-
     eres el Personaje de la carta o de la ficha. En una Táctica, tu Personaje que actúa o tira. La
-    mano, el mazo y las decisiones son de su jugador.
+    mano, el Mazo y las decisiones son de su jugador.
 doc-word-your-activation:
   term: Tu Activación
   else: o tu Tirada, en una Táctica, es la de cualquiera de tus Personajes. Con nombre, solo la de ese.
@@ -250,8 +251,8 @@ doc-word-switch:
     sobre las barras, para toda Tirada del Personaje.
 doc-word-displace:
   term: Desplazar
-  else: es dar un paso a una casilla libre contigua, sin Destrabar. Lo dirige quien lo causa.
-doc-word-place: {term: Colocar, else: "es poner una pieza en una casilla libre, haya lo que haya en medio."}
+  else: es dar un paso a una Casilla Libre contigua, sin Destrabar. Lo dirige quien lo causa.
+doc-word-place: {term: Colocar, else: "es poner una pieza en una Casilla Libre, haya lo que haya en medio."}
 doc-word-x: {term: X, else: "es el número recién nombrado: tras infligir 2~[damage], X es 2."}
 doc-word-free: {term: Gratis, else: es sin pagar Puntos de Acción.}
 doc-word-reach: {term: "Si no indica Alcance,", else: un Efecto llega a todo el tablero sin Línea de Visión.}
@@ -288,7 +289,7 @@ doc-special-rules: Reglas especiales
 doc-special-rules-note: En este Escenario, todos los Personajes tienen estas Habilidades Automáticas.
 
 doc-teams: Equipos de iniciación
-doc-teams-note: Cada mazo lleva las Tácticas Generales y las que se indican aquí.
+doc-teams-note: Cada Mazo lleva las Tácticas Generales y las que se indican aquí.
 doc-standard-tactics: Tácticas Generales
 doc-minions: Esbirros
 doc-index: Índice de cartas

@@ -197,6 +197,7 @@ doc-cover:
     Couvert coupe une ligne.
 doc-sight-clear: {cover: "Dégagée, avec Couvert", else: Dégagée}
 doc-sight-limited: {cover: "Limitée, avec Couvert", else: "Limitée, sans Couvert"}
+doc-sight-lines: "Lignes qui passent~: {count}"
 doc-sight-blocked: Bloquée
 
 doc-reading: Lire une carte

@@ -1,7 +1,8 @@
 """Maps and diagrams for paper, as pictures that a template can show."""
 
+import re
 from base64 import b64encode
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
@@ -17,6 +18,7 @@ ORIGIN = Coord(0, 0)
 
 _FILLS = (maps.FLOOR, maps.BLOCKED, maps.ZONE, maps.SCORING, maps.OBSTACLE, maps.GROUND)
 _FLOOR_RINGS = ("#e6ebf1", "#f0f3f7")
+_FLOOR_HEX = re.compile(f'<polygon points="(?P<points>[^"]*)" (?P<style>.*{maps.LINES}.*)/>')
 _ONE_HEX = (-1.1 * maps.SIZE, -maps.SIZE, 2.2 * maps.SIZE, 2 * maps.SIZE)
 
 
@@ -34,10 +36,22 @@ class ScenarioMap:
 
 def address(shapes: Iterable[str], box: tuple[float, float, float, float], low_ink: bool) -> str:
     """The picture as a data: address, in the bundled font."""
-    svg = maps.picture(shapes, box).replace(maps.FONT, "Hexadome Text")
+    svg = maps.picture(_merged(shapes), box).replace(maps.FONT, "Hexadome Text")
     for fill in _FILLS if low_ink else ():
         svg = svg.replace(f'fill="{fill}"', f'fill="{maps.PAPER}"')
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+
+
+def _merged(shapes: Iterable[str]) -> Iterator[str]:
+    """Each run of floor hexes as one path a colour: WeasyPrint's time goes by the element."""
+    outlines: defaultdict[str, str] = defaultdict(str)
+    for shape in (*shapes, ""):
+        if floor := _FLOOR_HEX.fullmatch(shape):
+            outlines[floor["style"]] += f"M{floor['points'].replace(' ', 'L')}Z"
+            continue
+        yield from (f'<path d="{data}" {style}/>' for style, data in outlines.items())
+        outlines.clear()
+        yield shape
 
 
 def board_picture(
@@ -67,7 +81,7 @@ def arena(board: Board, low_ink: bool) -> str:
 def blocked_marks(coords: Sequence[Coord], low_ink: bool) -> Iterator[str]:
     """Rings, which still tell a blocked hex when it has no fill."""
     if low_ink:
-        yield rings(coords, (0.9, 0.68, 0.46, 0.24), maps.INK, 1)
+        yield rings(coords, (0.86, 0.58, 0.3), maps.INK, 1)
     else:
         yield rings(coords, (0.66,), "#5a6a7e", 1)
 

@@ -11,6 +11,8 @@ from hexadome_engine.content.components import Board
 from hexadome_engine.sight import has_cover, sight
 from hexadome_engine.values import Coord, Text
 
+Line = tuple[maps.Point, maps.Point]
+
 _VIEWER, _TARGET = Coord(-2, 1), Coord(2, -2)
 _BLOCKED_HEXES = ((Coord(0, 1),), (Coord(0, 0),), (Coord(1, -1),), (Coord(0, 0), Coord(0, -1)))
 _STAGE = Board(id="", name=Text({}), radius=3, zones={})
@@ -22,6 +24,7 @@ class Sightline:
     picture: str
     sight: str
     cover: bool
+    unbroken: int
 
 
 def sightlines(job: Job) -> Iterator[Sightline]:
@@ -31,27 +34,30 @@ def sightlines(job: Job) -> Iterator[Sightline]:
     for blocked in _BLOCKED_HEXES:
         mask = mask_of(grid.index[coord] for coord in blocked)
         shapes = [maps.hexagon(c, maps.BLOCKED if c in blocked else maps.FLOOR) for c in shown]
-        shapes += [*blocked_marks(blocked, job.low_ink), *_best_lines(blocked)]
+        shapes += blocked_marks(blocked, job.low_ink)
+        unbroken, broken = _best_fan(blocked)
+        shapes += [path(broken, "#e0525e", 0.9, 'stroke-dasharray="2 2.5"')]
+        shapes += [path(unbroken, "#14713f", 1.1)]
         shapes += [maps.mark_shape(_VIEWER, maps.Mark("A", fill=maps.PAPER, ink=maps.INK))]
         shapes += [maps.mark_shape(_TARGET, maps.Mark("B", fill=maps.PAPER, ink=maps.INK))]
         yield Sightline(
             address(shapes, _FRAME, job.low_ink),
             sight(grid, viewer, target, mask),
             has_cover(grid, viewer, target, mask, mask),
+            len(unbroken),
         )
 
 
-def _best_lines(blocked: tuple[Coord, ...]) -> Iterator[str]:
-    """From the viewer's best corner: unbroken lines solid, the others dashed."""
+def _best_fan(blocked: tuple[Coord, ...]) -> tuple[list[Line], list[Line]]:
+    """The unbroken lines and the broken ones, from the viewer's best corner."""
     fans = [[(start, end) for end in maps.corners(_TARGET)] for start in maps.corners(_VIEWER)]
     fan = min(fans, key=lambda lines: sum(_is_broken(line, blocked) for line in lines))
     broken = [line for line in fan if _is_broken(line, blocked)]
-    yield path(broken, "#e0525e", 0.9, 'stroke-dasharray="2 2.5"')
-    yield path([line for line in fan if line not in broken], "#14713f", 1.1)
+    return [line for line in fan if line not in broken], broken
 
 
-def _is_broken(line: tuple[maps.Point, maps.Point], blocked: tuple[Coord, ...]) -> bool:
-    """Two of a row of points lie in or on the hex: touching a corner gives only one."""
+def _is_broken(line: Line, blocked: tuple[Coord, ...]) -> bool:
+    """Whether two points along it lie in or on a hex; touching a corner gives only one."""
     (start, end), steps = line, 60
     points = [
         (start[0] + (end[0] - start[0]) * n / steps, start[1] + (end[1] - start[1]) * n / steps)
