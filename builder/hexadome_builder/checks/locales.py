@@ -21,8 +21,8 @@ BAD_MESSAGE = Code(
     doesn't exist, or it calls itself. docs/translating.md describes the format.
     """,
     """
-    == locales/de.yaml
-    choose: "wähle {<wen|who>}"
+    == locales/es.yaml
+    choose: "escoge {<quien|who>}"
     """,
     is_static=False,
 )
@@ -35,8 +35,8 @@ INCOMPLETE_MESSAGE = Code(
     variants but no `else`, a paragraph that none of them fits is printed in English.
     """,
     """
-    == locales/de.yaml
-    choose: "wähle <eine Figur|{who}>"
+    == locales/es.yaml
+    choose: "escoge <una pieza|{who}>"
     """,
     is_static=False,
 )
@@ -49,8 +49,8 @@ UNUSED_MESSAGE = Code(
     misspelt.
     """,
     """
-    == locales/de.yaml
-    <chooes|choose>: "wähle {who}"
+    == locales/es.yaml
+    <chooes|choose>: "escoge {who}"
     """,
     is_static=False,
 )

@@ -129,6 +129,11 @@ zone-scoring: la Zona de Anotación
 zone-deployment: una Zona de Despliegue
 on-board: "{@esta}en el HexaDome"
 on-bench: "{@esta}en el Banquillo"
+on-infirmary: "{@esta}en la Enfermería"
+of-sort: {who: "{@sujeto}{@ser} de tipo {minion}", else: "de tipo {minion}"}
+activated: "{@con} el Turno ya jugado en esta Ronda"
+not-activated: "{@con} el Turno aún por jugar en esta Ronda"
+under: {origin.you: en tu casilla, origin.hex: "en {origin}", else: "en la casilla de {origin}"}
 on-board-or-bench: "{@esta}en el HexaDome o el Banquillo"
 being:
   who.you piece.you: eres tú
@@ -144,11 +149,8 @@ other-than:
   who: "{@sujeto}no {@ser} {piece}"
   piece.you: aparte de ti
   else: "aparte de {piece}"
-on-side:
-  who piece.you: "{@sujeto}{@ser} de tu equipo"
-  who: "{@sujeto}{@ser} del equipo de {piece}"
-  piece.you: de tu equipo
-  else: "del equipo de {piece}"
+# Not "del equipo", which after a range would say where it is measured from.
+on-side: {piece.you: "{@esta}en tu equipo", else: "{@esta}en el equipo de {piece}"}
 any-state: {as-nor: ningún Estado, else: algún Estado}
 estados: {states.any-state: "{states:*}", else: "el Estado {states:*}"}
 with-state: "{@con} {@estados}"
@@ -182,6 +184,8 @@ number-is: "{number:number} es {range}"
 being-underdog: eres el Underdog
 not-underdog: no eres el Underdog
 caused-by: "lo causa el Estado {state}"
+succeeded: te queda algún [success]
+failed: no te queda ningún [success]
 
 # Amounts. A unit follows "por cada"; its form `number` names how many there are.
 amount-that-much: X
@@ -196,6 +200,7 @@ times:
 per:
   unit.unit-pieces: "{effect:*} por {unit}< (máximo {max})>"
   else: "{effect:*} por cada {unit}< (máximo {max})>"
+beyond: "{unit} por encima de {floor:number}"
 que-tiene: {who.you: que tienes, else: "que tien{@es-e-en} {who:bare}"}
 que-tenga: {who.you: que tengas, else: "que teng{@as-a-an} {who:bare}"}
 unit-pieces:

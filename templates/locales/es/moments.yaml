@@ -73,13 +73,16 @@ when-damage-dealt:
 when-frag:
   who.you: "tras enviar a la Enfermería a {@victima}{@como}"
   else: "después de que {who} envíe a la Enfermería a {@victima}{@como}"
+when-healing-incoming:
+  who.you: "cuando vayas a curarte {@algun-dano}"
+  else: "cuando {who} vaya a curarse {@algun-dano}"
 victima: {against: "{against}", else: un Enemigo}
 when-healing:
   who.you: "tras curarte {@algun-dano}"
   else: "después de que {who} se cure {@algun-dano}"
 when-movement:
-  who.you: "tras moverte< {x} casillas>"
-  else: "después de que {who} se mueva< {x} casillas>"
+  who.you: tras moverte una casilla
+  else: "después de que {who} se mueva una casilla"
 when-displacement: {who.you: tras tu Desplazamiento, else: "tras el Desplazamiento de {who}"}
 when-placement: {who.you: tras tu Colocación, else: "tras la Colocación de {who}"}
 when-state-received:
@@ -97,5 +100,6 @@ when-tactic-played: cuando el rival juegue una Táctica
 # What `redirect` and `counter` act on.
 that-defense-declared: ese Ataque
 that-damage-incoming: ese [damage]
+that-healing-incoming: esa curación
 that-switch-bought: ese Cambio
 that-tactic-played: esa Táctica

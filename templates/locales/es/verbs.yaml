@@ -21,9 +21,12 @@ heal:
   who.you: "cúrate {amount:mass} [damage]"
   else: "cur{@ar:*} {amount:mass} [damage] a {who}"
 prevent:
-  amount.all: "evit{@ar:*} ese [damage]"
-  amount.any: "evit{@ar:*} cualquier cantidad de ese [damage]"
-  else: "evit{@ar:*} {amount} de ese [damage]"
+  amount.all: "evit{@ar:*} {what}"
+  amount.any: "evit{@ar:*} cualquier cantidad de {what}"
+  else: "evit{@ar:*} {amount} de {what}"
+revive:
+  who.you: "pas{@ar:*} al Banquillo< con {damage:mass} [damage]>"
+  else: "pas{@ar:*} {@a-quien} al Banquillo< con {damage:mass} [damage]>"
 redirect:
   what.that-damage-incoming who.you: "sufr{@ir:*} tú ese [damage] en su lugar"
   what.that-damage-incoming: "desv{@iar:*} ese [damage] a {who}"
@@ -43,6 +46,7 @@ cuanto:
   steps.any: " {steps} casillas"
   steps: " hasta {steps} casillas"
   else: ""
+push: "{@desplaza:*} {amount:feminine} casilla{@plural} en línea recta< hacia {towards}>< en dirección opuesta a {away-from}>< (si algo lo impide, {stopped})>"
 place:
   who.group who.one: "{@elige:*} {@a-quien} y {@colocalo:*} {@destino}"
   who.group: "{@elige:*} {@a-quien:all} y {@colocalo:*}s {@destinos}"
@@ -56,7 +60,7 @@ colocalo:
 destino: {where.next-to: "{where}", else: "en una Casilla Libre< {where}>"}
 destinos: {where.next-to: "{where}", else: "en Casillas Libres< {where}>"}
 swap:
-  who.you: "intercambi{@ar:*} tu posición con {other}"
+  who.you: "intercambi{@ar:*} tu posición con la de {other}"
   other.you: "intercambi{@ar:*} la posición de {who} con la tuya"
   else: "intercambi{@ar:*} la posición de {who} con la de {other}"
 
@@ -104,6 +108,9 @@ drop: "retir{@ar:*} {dice} de {roll}"
 reroll:
   as-infinitive: "volver a tirar {dice} de {roll}"
   else: "vuelve a tirar {dice} de {roll}"
+set-face: "gir{@ar:*} {dice} de {roll} a cualquier cara"
+dice-except: "{dice} (salvo {colours})"
+opposed: "{dice} en Tirada enfrentada contra {pool} de {who}"
 cancel: "anul{@ar:*} {amount} {symbols} de {roll}"
 roll:
   success failure: "tira {dice} (con algún [success], {success}; si no, {failure})"
@@ -137,7 +144,7 @@ pay-damage:
   as-infinitive: "hacer que {who} sufra {amount} [damage]"
   else: "{who} sufre {amount} [damage]"
 pay-tokens: "{@quita:*} {@fichas} de {state}{@a-otro:bare}"
-pay-limit: {most: "{payment:*} (máximo {most})", else: "{payment:*} (todo lo que haya)"}
+pay-limit: {most: "{payment:*} (máximo {most})", else: "{payment:*} (X = todo lo que haya)"}
 pay-for:
   effect.order: "{payment:*} para {effect:infinitive}"
   else: "{payment:*} para hacer esto: {effect}"
@@ -156,6 +163,9 @@ take:
   rival: "tom{@ar:*} {tactics} de los descartes del rival {@prestada}"
   deck: "llev{@ar:*} a tu mano {tactics} de tu Mazo, a tu elección, y {@barajalo:*}"
   else: "llev{@ar:*} a tu mano {tactics} de tus descartes"
+take-from-top:
+  rival: "tom{@ar:*} {tactics} de entre las {top} primeras del Mazo del rival {@prestada} y {@pon:*} el resto debajo"
+  else: "llev{@ar:*} a tu mano {tactics} de entre las {top} primeras de tu Mazo y {@pon:*} el resto debajo"
 barajalo: {as-infinitive: barajarlo, else: barájalo}
 prestada:
   tactics.amount.one: (juégala como tuya; después se baraja en su Mazo)
@@ -169,6 +179,9 @@ counter: "anul{@ar:*} {what}"
 reorder-unrevealed:
   rival: "intercambi{@ar:*} dos cartas de Iniciativa boca abajo del rival"
   else: "intercambi{@ar:*} dos de tus cartas de Iniciativa boca abajo"
+reorder-revealed:
+  rival: "pas{@ar:*} la carta de Iniciativa mostrada del rival al final de su Escaleta y revel{@ar:*} la siguiente"
+  else: "pas{@ar:*} tu carta de Iniciativa mostrada al final de tu Escaleta y revel{@ar:*} la siguiente"
 reorder-not-active:
   rival: "intercambi{@ar:*} las cartas de Iniciativa de dos Enemigos que no sean el Personaje activo"
   else: "intercambi{@ar:*} las cartas de Iniciativa de dos Aliados que no sean el Personaje activo"
@@ -178,6 +191,7 @@ minions: "{amount} Esbirro{@plural} {minion}"
 put:
   amount.one: "{@pon:*} {things} en una casilla< {where}>< {until:end}>"
   else: "{@pon:*} {things} en casillas< {where}>< {until:end}>"
+put-limit: "{put:*} (máximo {limit} en el HexaDome)"
 lift:
   to: "traslad{@ar:*} {things}< {where}> a {to}"
   else: "retir{@ar:*} del HexaDome {things}< {where}>"
@@ -197,7 +211,7 @@ either: "o bien {options:*}"
 choose-one: "elige una opción: {options}"
 choose: "{@elige:*} {@a-quien:all}"
 for-each: "por {who:each}, {effect}"
-later: "una vez {until:once}, {trigger}"
+later: "una sola vez {until:once}, {trigger}"
 noun-any-actions: {as-plural: Acciones, else: Acción}
 noun-attacks: {as-plural: Ataques, else: Ataque}
 noun-actions: {as-plural: Acciones (no Ataques), else: Acción (no Ataque)}
@@ -223,6 +237,10 @@ repeat-other: sobre otro Objetivo
 # Passives, as statements.
 
 modify: {to: "{@tiene} {to}~{icon} de base", else: "{@tiene} {by}~{icon}"}
+modify-presence:
+  to: "{@tiene} un valor de {to} al contar los Personajes de una Zona"
+  else: "{@tiene} {by} al contar los Personajes de una Zona"
+aimed-at: "{actions} contra {against:bare}"
 actions-of:
   who.you action.named: "tu {action}"
   who.you: "tus {action:plural}"

@@ -10,7 +10,7 @@ quoted: "«~{body}~»"
 bracketed: "({body})"
 orders: "{steps:*}"
 clauses: "{steps}"
-list-and: {last: "{a} et {b}", else: "{a}, {b}"}
+list-and: {last as-if: "{a} et si {b}", last: "{a} et {b}", else: "{a}, {b}"}
 list-or: {last as-nor: "{a} ni {b}", last: "{a} ou {b}", else: "{a}, {b}"}
 list-or-else: {as-if: "{a}, ou si {b}", else: "{a}, ou bien {b}"}
 list-then: "{a}, puis {b}"
@@ -104,6 +104,13 @@ zone-scoring: la Zone de Score
 zone-deployment: une Zone de Déploiement
 on-board: "{@qui-est}dans l’HexaDome"
 on-bench: "{@qui-est}sur le Banc"
+on-infirmary: "{@qui-est}à l’Infirmerie"
+of-sort: "{@qui-est}de type {minion}"
+activated: {who: "{who} {@avoir} déjà eu un Tour ce Round", else: ayant déjà eu un Tour ce Round}
+not-activated:
+  who: "{who} ne {@avoir} pas encore eu de Tour ce Round"
+  else: n’ayant pas encore eu de Tour ce Round
+under: {origin.you: sur votre case, origin.hex: "sur {origin}", else: "sur la case de {origin}"}
 on-board-or-bench: "{@qui-est}dans l’HexaDome ou sur le Banc"
 being:
   who piece.you: "vous êtes {who}"
@@ -118,8 +125,8 @@ other-than:
   as-plural: "autres que {piece}"
   else: "autre que {piece}"
 on-side:
-  piece.you: "{@qui-est}de votre équipe"
-  else: "{@qui-est}de l’équipe de {piece}"
+  piece.you: "{@qui-est}dans votre équipe"
+  else: "{@qui-est}dans l’équipe de {piece}"
 any-state: un État
 with-state: {states.any-state: "{@avec} un État", else: "{@avec} l’État {states}"}
 without-state:
@@ -158,6 +165,8 @@ number-is: "{number:number} vaut {range}"
 being-underdog: vous êtes l’Underdog
 not-underdog: vous n’êtes pas l’Underdog
 caused-by: "cela vient de l’État {state}"
+succeeded: vous avez encore un [success]
+failed: vous n’avez plus de [success]
 
 # Amounts. A unit follows "pour chaque"; its form `number` names how many there are.
 amount-that-much: X
@@ -172,6 +181,7 @@ times:
 per:
   unit.unit-pieces: "{effect:*} pour {unit}< (maximum {max})>"
   else: "{effect:*} pour chaque {unit}< (maximum {max})>"
+beyond: "{unit} au-delà de {floor:number}"
 sur-qui: {who.you: sur votre carte, else: "sur {who:bare}"}
 unit-pieces: {as-number: "le nombre de {who:plural}", else: "{who:each}"}
 unit-damage: {as-number: "le nombre de [damage] {@sur-qui}", else: "[damage] {@sur-qui}"}

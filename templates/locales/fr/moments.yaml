@@ -68,14 +68,17 @@ when-damage-taken: "quand {who} {@subit} {@des-degats}{@de-la-part}{@comment}, a
 when-defeat: "quand {who} {@va} subir un Frag{@de-la-part}{@comment}"
 when-damage-dealt: "après {@avoir-fait} infligé {@des-degats}< à {against}>{@comment}"
 when-frag: "après {@avoir-fait} envoyé à l’Infirmerie {@victime}{@comment}"
+when-healing-incoming:
+  who.you: "avant le retrait de <{x} >[damage] de votre carte"
+  else: "avant le retrait de <{x} >[damage] à {who}"
 avoir-fait: {who.you: avoir, else: "que {who} a"}
 victime: {against: "{against}", else: un Ennemi}
 when-healing:
   who.you: "après le retrait de <{x} >[damage] de votre carte"
   else: "après le retrait de <{x} >[damage] à {who}"
 when-movement:
-  who.you: "après votre mouvement< de {x} cases>"
-  else: "après un mouvement< de {x} cases> de {who}"
+  who.you: après chaque case de votre mouvement
+  else: "après chaque case du mouvement de {who}"
 when-displacement: {who.you: après votre Déplacement, else: "après le Déplacement de {who}"}
 when-placement: {who.you: après votre Placement, else: "après le Placement de {who}"}
 when-state-received: "après {@avoir-fait} reçu un État"
@@ -91,5 +94,6 @@ when-tactic-played: quand l’adversaire joue une Tactique
 # What `redirect` and `counter` act on.
 that-defense-declared: cette Attaque
 that-damage-incoming: ces [damage]
+that-healing-incoming: ce soin
 that-switch-bought: ce Switch
 that-tactic-played: cette Tactique

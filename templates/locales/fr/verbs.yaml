@@ -17,9 +17,12 @@ heal:
   shared: "retir{@er:*} {amount} [damage] à {who:bare} (répartition au choix)"
   else: "{@retirez:*} {amount} [damage]{@de-qui}"
 prevent:
-  amount.all: "annul{@er:*} ces [damage]"
-  amount.any: "annul{@er:*} n’importe quel nombre de ces [damage]"
-  else: "annul{@er:*} {amount} de ces [damage]"
+  amount.all: "annul{@er:*} {what}"
+  amount.any: "annul{@er:*} n’importe quelle part de {what}"
+  else: "annul{@er:*} {amount} de {what}"
+revive:
+  who.you: "pass{@er:*} sur le Banc< avec {damage} [damage]>"
+  else: "transfér{@er:*} {who} sur le Banc< avec {damage} [damage]>"
 redirect:
   what.that-damage-incoming who.you: "sub{@ir:*} ces [damage] à sa place"
   what.that-damage-incoming: "redirig{@er:*} ces [damage] vers {who}"
@@ -39,6 +42,7 @@ distance:
   steps.any: " de {steps} cases"
   steps: " de {steps:limit} cases au plus"
   else: ""
+push: "{@deplacez:*} de {amount} case{@pluriel} en ligne droite< vers {towards}>< à l’opposé de {away-from}>< (en cas d’arrêt forcé, {stopped})>"
 place:
   who.group who.one as-infinitive: "choisir {who} et le Placer {@arrivee}"
   who.group who.one: "choisissez {who} et Placez-le {@arrivee}"
@@ -97,6 +101,9 @@ keep:
 de-garde: {dice: "{dice}", else: dé}
 drop: "retir{@er:*} {dice} de {roll}"
 reroll: "relanc{@er:*} {dice} de {roll}"
+set-face: "tourn{@er:*} {dice} de {roll} sur n’importe quelle face"
+dice-except: "{dice} (sauf {colours})"
+opposed: "{dice} en Jet opposé contre {pool} de {who}"
 cancel: "annul{@er:*} {amount} {symbols} de {roll}"
 roll:
   success failure: "lancez {dice} (avec au moins un [success], {success}~; sinon, {failure})"
@@ -129,7 +136,7 @@ pay-damage:
   as-infinitive: "faire subir {amount} [damage] à {who}"
   else: "{who} subit {amount} [damage]"
 pay-tokens: "{@retirez:*} {@marqueurs} {state}{@de-qui:bare}"
-pay-limit: {most: "{payment:*} (maximum {most})", else: "{payment:*} (la totalité)"}
+pay-limit: {most: "{payment:*} (maximum {most})", else: "{payment:*} (X = la totalité)"}
 pay-for:
   effect.order: "{payment:*} pour {effect:infinitive}"
   else: "{payment:*} pour faire ceci~: {effect}"
@@ -148,6 +155,9 @@ take:
   rival: "{@prenez:*} {tactics} dans la défausse adverse {@empruntee}"
   deck: "{@prenez:*} en main {tactics} de votre deck, au choix, et {@melangez-le:*}"
   else: "{@prenez:*} en main {tactics} de votre défausse"
+take-from-top:
+  rival: "{@prenez:*} {tactics} parmi les {top} premières du deck adverse {@empruntee} et gliss{@er:*} le reste dessous"
+  else: "{@prenez:*} en main {tactics} parmi les {top} premières de votre deck et gliss{@er:*} le reste dessous"
 melangez-le: {as-infinitive: le mélanger, else: mélangez-le}
 empruntee:
   tactics.amount.one: (jouez-la comme la vôtre~; elle est ensuite mélangée à son deck d’origine)
@@ -161,6 +171,9 @@ counter: "annul{@er:*} {what}"
 reorder-unrevealed:
   rival: "échang{@er:*} deux cartes d’Initiative adverses non révélées"
   else: "échang{@er:*} deux de vos cartes d’Initiative non révélées"
+reorder-revealed:
+  rival: "pass{@er:*} la carte d’Initiative adverse révélée en dernier et retourn{@er:*} la suivante"
+  else: "pass{@er:*} votre carte d’Initiative révélée en dernier et retourn{@er:*} la suivante"
 reorder-not-active:
   rival: "échang{@er:*} les cartes d’Initiative de deux Ennemis autres que le Personnage actif"
   else: "échang{@er:*} les cartes d’Initiative de deux Alliés autres que le Personnage actif"
@@ -170,6 +183,7 @@ minions: "{amount} Sbire{@pluriel} {minion}"
 put:
   amount.one: "pos{@er:*} {things} sur une case< {where}>< {until:end}>"
   else: "pos{@er:*} {things} sur des cases< {where}>< {until:end}>"
+put-limit: "{put:*} (maximum {limit} dans l’HexaDome)"
 lift:
   to: "transfér{@er:*} {things}< {where}> vers {to}"
   else: "retir{@er:*} de l’HexaDome {things}< {where}>"
@@ -187,7 +201,7 @@ either: {as-infinitive: "au choix {options:*}", else: "au choix, {options}"}
 choose-one: "choisissez une option~: {options}"
 choose: "chois{@ir:*} {who:all}"
 for-each: "pour {who:each}, {effect}"
-later: "une fois {until:once}, {trigger}"
+later: "une seule fois {until:once}, {trigger}"
 noun-any-actions: {as-plural: Actions, else: Action}
 noun-attacks: {as-plural: Attaques, else: Attaque}
 noun-actions: {as-plural: Actions hors Attaque, else: Action hors Attaque}
@@ -210,6 +224,10 @@ repeat-other: sur une autre Cible
 # Passives, as statements.
 
 modify: {to: "{who:bare} {@avoir} {to}~{icon} de base", else: "{who:bare} {@avoir} {by}~{icon}"}
+modify-presence:
+  to: "{who:bare} {@avoir} une valeur de {to} dans le décompte des Personnages d’une Zone"
+  else: "{who:bare} {@avoir} {by} dans le décompte des Personnages d’une Zone"
+aimed-at: "{actions} contre {against:bare}"
 actions-of:
   who.you action.named: "votre {action}"
   who.you: "vos {action:plural}"
