@@ -8,6 +8,7 @@ from typing import get_args
 import yaml
 
 from hexadome_builder.loading import load_packs, parse_part, shapes
+from hexadome_builder.loading.schemas import noun
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
 from hexadome_engine.content import cards, components, scenarios
@@ -30,6 +31,7 @@ ANYWHERE = frozenset({*NAMES, *SITUATIONS}) - {"chosen", "each", "that-much"}
 ALIASES = {
     "selector": selectors.Selector,
     "name": selectors.Name,
+    "name or kind": selectors.Name | selectors.Kind,
     "kind": selectors.Kind,
     "amount": amounts.Amount,
     "amount, `all` or `any`": amounts.Portion,
@@ -46,7 +48,7 @@ INTRODUCTION = """\
 # The effect language
 
 A card is written once, as mechanics; the engine plays it and the text is generated from it.
-[The cookbook](cookbook.md) has whole cards to copy. This page lists every word, with what it prints.
+[The cookbook](cookbook.md) has whole cards to copy. This page lists every word and what it prints.
 
 A **step** is one verb with its fields, as in `- heal: {who: self, amount: 1}`. Steps happen in
 order, and one that can change nothing is skipped. Every verb but `pay` and `choose` takes `if`.
@@ -69,24 +71,24 @@ SELECTORS = """\
 
 | Name | Stands for |
 |---|---|
-| `self` | The ability's owner. On a tactic: its `played-by`, or the player's acting or rolling character |
+| `self` | Its owner. On a tactic: its `played-by`, or the player's acting or rolling character |
 | `target` | An action's target; in an opposed roll, the other roller; whoever was dealt damage |
 | `that` | Whoever an `ally-`, `enemy-` or `any-` moment is about |
 | `attacker` | Who declared the attack or dealt the damage |
 | `active` | The active character |
-| `imposer` | In a state, who imposed it |
-| `chosen`, `each` | What `choose` picked; the piece in hand in `for-each` |
+| `imposer` | Who imposed the state, or put the terrain token down |
+| `chosen`, `each` | What `choose` picked, also inside a `later`; the piece in hand in `for-each` |
 
 A group has one of `one`, `all` and `several`, with a **kind**: `enemies`, `allies`, `characters`,
 `minions`, `obstacles` or `pieces`. It can add any field of the next two tables. Without `range`
-it reaches the whole board and needs no sight. Passives and counts take `all`; conditions take `one`.
+it reaches the whole board and needs no sight. Passives and counts take `all`, conditions `one`.
 """
 
 AMOUNTS = """\
 ## Amounts
 
 An **amount** is a number, `that-much`, or a map of the fields below. `that-much` prints as X: it is
-the damage, healing or steps of the moment, or what an open `pay` took. Some verbs also take `all`,
+the damage or healing of the moment, or what an open `pay` took. Some verbs also take `all`,
 and `any` for as many as the player likes.
 """
 
@@ -141,7 +143,9 @@ def takes(shape: shapes.Shape) -> str:
         case shapes.Reference(kind):
             return NOUNS.get(kind, kind.removesuffix("s"))
         case shapes.Record(cls):
-            return cls.__name__.lower()
+            return {"Profile": "a character's fields", "StateSide": "side"}.get(
+                cls.__name__, noun(cls)
+            )
     return {"flag": "true or false", "coord": "hex"}.get(shape.type, shape.type)
 
 
@@ -269,7 +273,12 @@ def lines() -> Iterator[str]:
     yield from sample_table([f"give-cover: {{until: {until}}}" for until in get_args(Until)])
     yield from ("## Verbs", "", *verb_families(passive=False))
     yield from (PASSIVES, *verb_families(passive=True))
-    yield from ("## Items", "", "Names, numbers and pictures are in [the pack format](packs.md).")
+    yield from (
+        "## Items",
+        "",
+        "Every item has a `name`, and can have [`extends` and `stand-in`](packs.md).",
+    )
+    yield from ("A card can have a `number`, a `flavor` line and `art` ([printing](printing.md)).",)
     yield from ("An ability can have `unscripted: PROSE` for what the language can't say.", "")
     yield from item_tables()
 

@@ -11,6 +11,11 @@ verbs:
   displace:
     - "displace: {who: self}"
     - "displace: {who: target, amount: 2, away-from: self}"
+  push:
+    - "push: {who: target, amount: 2, away-from: self, if-stopped: [damage: {who: each}]}"
+  revive: ["revive: {who: {one: allies, where: infirmary}, damage: 2}"]
+  set-face: ["set-face: {except: red}"]
+  contest: ["contest: {dice: [red], against: target, pool: brawn, on-success: [displace: {who: target}]}"]
   place: ["place: {who: self, to: {range: 2-4}}", "place: {who: target, to: {next-to: self}}"]
   swap: ["swap: {who: self, with: {one: allies, range: 1-5}}"]
   impose:
@@ -38,10 +43,10 @@ verbs:
     - "[pay: {state: focused}, draw: {tactics: 2}]"
   draw: ["draw: {tactics: 2}"]
   discard: ["discard: {player: rival, at-random: true}"]
-  take: ["take: {from: deck}"]
+  take: ["take: {from: deck}", "take: {from: deck, top: 3}"]
   return: ["return: {tactics: {up-to: 3}, from: discards}"]
   counter: ["{when: enemy-switch-bought, once-per: round, may: [counter: {}]}"]
-  reorder: ["reorder: {player: rival}"]
+  reorder: ["reorder: {player: rival}", "{when: my-initiative-revealed, may: [reorder: {cards: revealed}]}"]
   put:
     - "put: {terrain: barrier, at: {range: 1}, until: round-ends}"
     - "put: {minion: drone, at: {range: 1-2}, amount: 2}"
@@ -118,6 +123,8 @@ Filter:
   active: "heal: {who: {one: allies, active: false}}"
   other: "heal: {who: {one: allies, other: true}}"
   is: "displace: {who: {all: allies, is: minions}}"
+  minion: "dismiss: {who: {all: allies, minion: drone}}"
+  activated: "impose: {state: minus-2-energy, who: {one: enemies, activated: false}}"
   side-of: "dismiss: {who: {one: minions, side-of: target}}"
   where: "clear: {who: {all: allies, where: bench}}"
   any-of: "damage: {who: {one: enemies, any-of: [in: smoke, damaged: true]}}"
@@ -136,6 +143,7 @@ Condition:
   count: "draw: {if: {count: {per: tactic-in-hand}, is: 0-1}}"
   is: "add: {dice: [red], if: {count: {per: round}, is: 4+}}"
   underdog: "gain: {action-points: 1, if: {underdog: true}}"
+  succeeded: "discard: {if: {succeeded: false}}"
   caused-by: "{when: my-damage-incoming, if: {caused-by: burning}, do: [prevent: {}]}"
   any-of: "draw: {if: {any-of: [underdog: true, self: {damaged: true}]}}"
   not: "discard: {if: {not: {self: {zone: scoring}}}}"
@@ -144,6 +152,7 @@ Count:
   per: "damage: {who: target, amount: {per: {all: allies, next-to: target}}}"
   of: "damage: {who: target, amount: {per: damage, of: target}}"
   state: "heal: {who: self, amount: {per: token, state: poisoned, of: {all: enemies}}}"
+  beyond: "add: {dice: [yellow], times: {per: tactic-in-hand, beyond: {per: rival-tactic}}}"
   each: "modify: {attribute: speed, by: {per: damage, each: -1}}"
   max: "add: {dice: [orange], times: {per: movement-spent, max: 3}}"
   up-to: "discard: {tactics: {up-to: 2}}"

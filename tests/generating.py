@@ -21,7 +21,7 @@ from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.sense import Clause, misuses_in
 from hexadome_engine.language.steps import Passive, Step, sentences
 from hexadome_engine.spec import Part, parts_in, walk
-from hexadome_engine.values import UNLIMITED, Range, Text
+from hexadome_engine.values import UNLIMITED, Coord, Range, Text
 
 LAB = Path(__file__).parent / "packs" / "language-lab"
 KINDS = (Attack, Action, Switch, Skill, Tactic, StateSide)
@@ -192,6 +192,8 @@ class Generator:
             case shapes.RANGE:
                 low = random.randint(0, 2)
                 return Range(low, random.choice([low, low + 2, low + 5, UNLIMITED]))
+            case shapes.COORD:
+                return Coord(random.randint(-3, 3), random.randint(-3, 3))
             case shapes.ABILITY:
                 return "dead-mans-hand" if field.name == "skill" else random.choice(_ACTIONS)
         raise AssertionError(f"no way to generate {shape}")
@@ -256,6 +258,8 @@ def as_yaml(value):
     """Plain data that the loader reads back as this value."""
     if isinstance(value, Range):
         return f"{value.low}+" if value.high == UNLIMITED else f"{value.low}-{value.high}"
+    if isinstance(value, Coord):
+        return list(value)
     if isinstance(value, Text):
         return value.in_language("en")
     if isinstance(value, tuple):

@@ -46,8 +46,8 @@ def actions_of(game: Game, piece: Piece) -> list[Action]:
     ]
 
 
-def cost_of(game: Game, piece: Piece, action: Action) -> int:
-    return max(0, game.answer(queries.FIGURES["cost"], piece, action.cost, action=action))
+def cost_of(game: Game, piece: Piece, action: Action, target: Piece | None = None) -> int:
+    return max(0, game.answer(queries.FIGURES["cost"], piece, action.cost, target, action))
 
 
 def range_of(game: Game, piece: Piece, action: Action) -> Range | None:
@@ -58,13 +58,9 @@ def range_of(game: Game, piece: Piece, action: Action) -> Range | None:
     return Range(max(0, low), high)
 
 
-def legal_targets(
-    game: Game, piece: Piece, action: Action, test: TargetTest | None = None
-) -> list[Piece]:
-    return list(_targets(game, piece, action, test))
-
-
-def _targets(game: Game, piece: Piece, action: Action, test: TargetTest | None) -> Iterator[Piece]:
+def _targets(
+    game: Game, piece: Piece, action: Action, free: bool, test: TargetTest | None
+) -> Iterator[Piece]:
     reach = range_of(game, piece, action)
     if reach is None:
         return
@@ -76,6 +72,7 @@ def _targets(game: Game, piece: Piece, action: Action, test: TargetTest | None) 
         and reach.covers(apart)
         and not (action.is_attack and other.side == piece.side)
         and (test is None or test(other))
+        and (free or cost_of(game, piece, action, other) <= _points_of(game, piece))
         and game.answer(queries.MAY_TARGET, piece, action.accepts(context, other), other, action)
         and game.allowed(other, "be-targeted", piece)
         and (not action.needs_sight or can_aim(game, piece, other, action))
@@ -87,7 +84,7 @@ def is_legal(
 ) -> bool:
     if not _can_start(game, piece, action, free):
         return False
-    return not action.is_aimed or any(_targets(game, piece, action, test))
+    return not action.is_aimed or any(_targets(game, piece, action, free, test))
 
 
 def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) -> bool:
@@ -153,13 +150,23 @@ def _can_start(game: Game, piece: Piece, action: Action, free: bool) -> bool:
         return False
     if not action.is_attack and action.key in game.answer(queries.SILENCED, piece, frozenset()):
         return False
-    activation = game.activation if game.activation and game.activation.piece is piece else None
-    cost = 0 if free else cost_of(game, piece, action)
-    if cost > (activation.action_points if activation else 0):
+    cost = 0 if free else _lowest_cost(game, piece, action)
+    if cost > _points_of(game, piece):
         return False
     if action.once_per and game.uses.get((action, piece)) == _period(game, action):
         return False
     return as_performed(game, piece, action).is_usable(_context(game, piece, action), cost)
+
+
+def _points_of(game: Game, piece: Piece) -> int:
+    activation = game.activation
+    return activation.action_points if activation and activation.piece is piece else 0
+
+
+def _lowest_cost(game: Game, piece: Piece, action: Action) -> int:
+    if action.is_aimed and game.standing.effects(queries.FIGURES["cost"]):
+        return min(cost_of(game, piece, action, target) for target in game.pieces)
+    return cost_of(game, piece, action)
 
 
 def _period(game: Game, action: Action) -> object:
@@ -189,9 +196,9 @@ def _declare(game: Game, performance: Performance, test: TargetTest | None) -> b
     if not is_legal(game, piece, action, free, test):
         return False
     if action.is_aimed:
-        targets = legal_targets(game, piece, action, test)
+        targets = list(_targets(game, piece, action, free, test))
         performance.target = game.ask_piece(piece.seat, "target", targets, action.id)
-    cost = 0 if free else cost_of(game, piece, action)
+    cost = 0 if free else cost_of(game, piece, action, performance.target)
     if game.activation and game.activation.piece is piece:
         game.activation.action_points -= cost
         game.activation.attacked |= action.is_attack
@@ -207,7 +214,8 @@ def _carry_out(game: Game, performance: Performance) -> None:
     action = as_performed(game, piece, performance.action)
     context = _context(game, piece, performance.action)
     context.target = performance.target
-    action.pay(context)
+    if not action.pay(context):
+        return
     _announce_declaration(game, performance)
     context.target = performance.target
     if piece.where != "board" or (context.target and context.target.where != "board"):

@@ -19,6 +19,13 @@ def distance(a: Coord, b: Coord) -> int:
     return max(abs(dq), abs(dr), abs(dq + dr))
 
 
+def headings(start: Coord, end: Coord) -> list[tuple[int, int]]:
+    """The direction, or the two, that point most nearly from one hex to another."""
+    q, r = end.q - start.q, end.r - start.r
+    alignment = {(dq, dr): q * dq + r * dr + (q + r) * (dq + dr) for dq, dr in DIRECTIONS}
+    return [way for way, along in alignment.items() if along == max(alignment.values())]
+
+
 def mask_of(hexes: Iterable[int]) -> int:
     mask = 0
     for index in hexes:
@@ -49,7 +56,13 @@ class Grid:
         return self
 
     def within(self, centre: Coord, reach: int) -> tuple[int, ...]:
-        return tuple(i for i in self.hexes if distance(centre, self.coords[i]) <= reach)
+        return tuple(i for i, coord in enumerate(self.coords) if distance(centre, coord) <= reach)
+
+    def ray(self, start: int, direction: tuple[int, int]) -> tuple[int, ...]:
+        """The hexes from `start`, not counting it, straight to the edge."""
+        (q, r), (dq, dr) = self.coords[start], direction
+        steps = range(1, max(self.distance[start]) + 1)
+        return self._on_board(Coord(q + step * dq, r + step * dr) for step in steps)
 
     def _on_board(self, coords: Iterable[Coord]) -> tuple[int, ...]:
         return tuple(self.index[coord] for coord in coords if coord in self.index)

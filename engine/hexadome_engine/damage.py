@@ -64,7 +64,10 @@ def deal(game: Game, blows: Sequence[Blow]) -> None:
 
 
 def heal(game: Game, piece: Piece, amount: int, seat: Seat) -> None:
-    healed = min(amount, piece.damage)
+    incoming = Event("healing-incoming", piece, amount=min(amount, piece.damage))
+    if incoming.amount > 0:
+        announce(game, incoming)
+    healed = min(incoming.amount, piece.damage)
     if healed > 0:
         piece.damage -= healed
         game.record("healed", seat, piece, amount=healed)
@@ -115,13 +118,14 @@ def _soften(game: Game, blow: Blow) -> None:
 
 
 def _is_down(game: Game, piece: Piece) -> bool:
-    return can_be_hurt(piece) and piece.damage >= game.attribute(piece, "health")
+    in_play = piece.kind != "obstacle" and piece.where in ("board", "bench")
+    return in_play and piece.damage >= game.attribute(piece, "health")
 
 
 def _defeat(game: Game, blow: Blow) -> bool:
     """Takes the victim off the board, and tells whether that was an enemy's frag."""
     victim = blow.victim
-    if victim.where != "board" or victim.seat is None:
+    if victim.where not in ("board", "bench") or victim.seat is None:
         return False
     yields_tactic = game.allowed(victim, "yield-tactic")
     at = victim.hex

@@ -63,6 +63,7 @@ class Roller:
     dice: list[Rolled] = field(default_factory=list)
     loose: list[Symbol] = field(default_factory=list)
     """Symbols gained after the dice were rolled."""
+    succeeded: bool = False
     change: list[Symbol] = field(default_factory=list)
     """The unspent halves of criticals. They can buy switches and do nothing else."""
 

@@ -226,6 +226,8 @@ class Game:
 
     def set_hex(self, piece: Piece, index: int | None) -> None:
         """Moves a piece without any rule's involvement. None lifts it off its hex."""
+        if any(token.hex in (piece.hex, index) for token in self.ground):
+            self.standing.changed()
         if piece.hex is not None:
             self.occupied &= ~(1 << piece.hex)
         piece.hex = index

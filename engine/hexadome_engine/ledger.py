@@ -46,6 +46,7 @@ Kind = Literal[
     "took",
     "returned",
     "reordered",
+    "postponed",
     "put",
     "points",
     "scoring-zone",

@@ -8,7 +8,7 @@ from hexadome_engine.context import Event
 from hexadome_engine.dice import Roll, Roller
 from hexadome_engine.rolls import make_roll, rolling
 from hexadome_engine.switches import declare_switches
-from hexadome_engine.triggers import announce
+from hexadome_engine.triggers import announce, is_awaited
 
 if TYPE_CHECKING:
     from hexadome_engine.context import Context
@@ -56,13 +56,21 @@ def walk(game: Game, activation: Activation) -> None:
     stops = 0
     for enemy in _hinderers(game, piece):
         stops |= game.grid.around[enemy.hex] if enemy.hex is not None else 0
-    costs = reachable(game, piece.hex, activation.movement_points, stops)
+    # While anything could answer a single step, the path matters and is walked hex by hex.
+    stride = 1 if _steps_matter(game) else activation.movement_points
+    costs = reachable(game, piece.hex, stride, stops)
     destination = game.ask_hex(piece.seat, list(costs), "walk")
     activation.movement_points -= costs[destination]
     activation.movement_spent += costs[destination]
     game.set_hex(piece, destination)
     game.record("walked", piece.seat, piece, amount=costs[destination], at=destination)
-    announce(game, Event("movement", piece, amount=costs[destination]))
+    announce(game, Event("movement", piece))
+
+
+def _steps_matter(game: Game) -> bool:
+    occupants = (token.terrain.occupant for token in game.ground)
+    triggers = (trigger for side in occupants if side for trigger in side.triggers)
+    return is_awaited(game, "movement") or any(each.event == "movement" for each in triggers)
 
 
 def can_be_moved(context: Context, piece: Piece) -> bool:

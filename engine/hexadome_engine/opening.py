@@ -39,12 +39,14 @@ def lay_terrain(game: Game) -> None:
             put_terrain(game, game.library.terrain[terrain], game.grid.index[coord])
 
 
-def put_terrain(game: Game, terrain: Terrain, index: int, ends_with: object = None) -> None:
+def put_terrain(
+    game: Game, terrain: Terrain, index: int, ends_with: object = None, by: Piece | None = None
+) -> None:
     if terrain.obstacle:
         game.pieces.append(Piece(short_id(terrain.id), "obstacle", terrain, ends_with=ends_with))
         game.set_hex(game.pieces[-1], index)
     else:
-        game.ground.append(GroundToken(terrain, index, ends_with=ends_with))
+        game.ground.append(GroundToken(terrain, index, imposer=by, ends_with=ends_with))
         game.standing.changed()
 
 

@@ -29,7 +29,9 @@ class Asked(NamedTuple):
     roll: RollKind | None
 
 
-Figure = Literal[Attribute, "cost", "min-range", "max-range", "damage-dealt", "damage-taken"]
+Figure = Literal[
+    Attribute, "presence", "cost", "min-range", "max-range", "damage-dealt", "damage-taken"
+]
 Deed = Literal[
     "spend-movement",
     "disengage",

@@ -85,6 +85,7 @@ def _use_critical_blocks(game: Game, roll: Roll, roller: Roller) -> None:
 def _resolve(game: Game, roll: Roll) -> bool:
     left = [roller.successes_against(roll.opponent_of(roller)) for roller in roll.rollers]
     for roller, successes in zip(roll.rollers, left, strict=True):
+        roller.succeeded = successes > 0
         if roller.piece.seat:
             game.record("resolved", roller.piece.seat, roller.piece, amount=successes)
     if roll.rollers[0].kind == "attack" and _all_present(roll):

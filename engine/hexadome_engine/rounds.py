@@ -62,10 +62,8 @@ def play_round(game: Game) -> bool:
 
 def play_turn(game: Game) -> None:
     _moment(game, "turn-starts")
-    slot = game.revealed
     game.revealed += 1
-    pieces = [side.order[slot] for side in game.sides if slot < len(side.order)]
-    for piece in _activation_order(game, pieces):
+    for piece in _activation_order(game):
         activate(game, piece)
     _moment(game, "turn-ends")
     expire(game, "turn-ends")
@@ -121,12 +119,20 @@ def _plan(game: Game, side: Side) -> None:
         waiting.remove(side.order[-1])
 
 
-def _activation_order(game: Game, pieces: list[Piece]) -> list[Piece]:
-    # With one of the two in the infirmary there is no order to settle.
-    contested = len(pieces) == 2 and all(piece.where != "infirmary" for piece in pieces)
+def _revealed(game: Game) -> tuple[list[Piece], bool]:
+    """This turn's characters, and whether there is an order to settle between two of them."""
+    slot = game.revealed - 1
+    pieces = [side.order[slot] for side in game.sides if slot < len(side.order)]
+    return pieces, len(pieces) == 2 and all(piece.where != "infirmary" for piece in pieces)
+
+
+def _activation_order(game: Game) -> list[Piece]:
+    pieces, contested = _revealed(game)
     if contested:
         a, b = pieces
         announce(game, Event("initiative-revealed", a, b), Event("initiative-revealed", b, a))
+        # An effect may have put another card in the place of a revealed one.
+        pieces, contested = _revealed(game)
     values = [game.attribute(piece, "initiative") for piece in pieces]
     for piece, value in zip(pieces, values, strict=True):
         game.record("revealed", piece.seat, piece, amount=value)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from hexadome_engine.queries import FIGURES
+
 if TYPE_CHECKING:
     from hexadome_engine.content.scenarios import ScoringRule
     from hexadome_engine.game import Game
@@ -73,7 +75,8 @@ def _standing_in(game: Game, zone: str) -> list[Piece]:
 
 def _scorers(game: Game, zone: str | None, side: int) -> int:
     pieces = _standing_in(game, zone) if zone else []
-    return sum(piece.side == side and game.allowed(piece, "score") for piece in pieces)
+    own = (piece for piece in pieces if piece.side == side and game.allowed(piece, "score"))
+    return sum(max(0, game.answer(FIGURES["presence"], piece, 1)) for piece in own)
 
 
 def _count(game: Game, rule: ScoringRule, side: int) -> int:

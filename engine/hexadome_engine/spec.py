@@ -5,11 +5,14 @@ what `about` says of them are the one source of the JSON schemas, the loader and
 reference. A field made without `about` is supplied by the loader and is not written in a file.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import MISSING, Field, dataclass, field, fields
+from types import MappingProxyType
 from typing import Any, Literal, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+
+_WRITTEN: dict[type, tuple[Field[Any], ...]] = {}
 
 
 @dataclass(frozen=True)
@@ -52,8 +55,10 @@ def part(cls: type[T]) -> type[T]:
     return dataclass(frozen=True, kw_only=True, eq=False)(cls)
 
 
-def written_fields(cls: type) -> list[Field[Any]]:
-    return [entry for entry in fields(cls) if "about" in entry.metadata]
+def written_fields(cls: type) -> tuple[Field[Any], ...]:
+    if cls not in _WRITTEN:
+        _WRITTEN[cls] = tuple(entry for entry in fields(cls) if "about" in entry.metadata)
+    return _WRITTEN[cls]
 
 
 def yaml_key(field_name: str) -> str:
@@ -65,14 +70,17 @@ def parts_in(value: object) -> Iterator[Part]:
     """The parts that a field's value holds directly."""
     if isinstance(value, Part):
         yield value
-    elif isinstance(value, tuple | Mapping):
-        for entry in value.values() if isinstance(value, Mapping) else value:
+    elif isinstance(value, tuple):
+        for entry in value:
             yield from parts_in(entry)
+    elif isinstance(value, dict | MappingProxyType):
+        yield from parts_in(tuple(value.values()))
 
 
 def walk(root: Part) -> Iterator[Part]:
     """A part and every part inside it."""
     yield root
     for entry in written_fields(type(root)):
-        for child in parts_in(getattr(root, entry.name)):
-            yield from walk(child)
+        if value := getattr(root, entry.name):
+            for child in parts_in(value):
+                yield from walk(child)

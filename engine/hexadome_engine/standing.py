@@ -40,8 +40,7 @@ class Origin:
         if self.skill is not None:
             return self.skill not in game.answer(SILENCED, owner, frozenset())
         if self.terrain is not None:
-            inside = game.holds_terrain(owner.hex, self.terrain.id)
-            return inside and self.terrain.id not in game.answer(IGNORED, owner, frozenset())
+            return self.terrain.id not in game.answer(IGNORED, owner, frozenset())
         return True
 
 
@@ -120,10 +119,9 @@ class Standing:
         game = self._game
         self._stale = False
         self._effects, self._listeners = defaultdict(list), defaultdict(list)
-        terrains = list({token.terrain: None for token in game.ground})
         for piece in game.pieces:
             if piece.seat is not None:
-                self._index_piece(piece, Context(game, piece.seat, "", piece), terrains)
+                self._index_piece(piece, Context(game, piece.seat, "", piece))
         for effect in self.lasting:
             self._effects[effect.passive.query].append(effect)
         for listener in self.pending:
@@ -135,13 +133,15 @@ class Standing:
         for effects in self._effects.values():
             effects.sort(key=lambda effect: effect.passive.order)
 
-    def _index_piece(self, piece: Piece, context: Context, terrains: Iterable[Terrain]) -> None:
+    def _index_piece(self, piece: Piece, context: Context) -> None:
         if piece.where == "board":
             skills = getattr(piece.profile or piece.item, "skills", {})
             self._index_skills(skills, context, can_be_silenced=True)
-            for terrain in terrains:
-                origin = Origin(_sourced(context, terrain.id), terrain=terrain)
-                self._index_side(terrain.occupant, origin)
+            for ground in (each for each in self._game.ground if each.hex == piece.hex):
+                inside = _sourced(context, ground.terrain.id)
+                inside.imposer = ground.imposer
+                inside.credit = ground.imposer.seat if ground.imposer else None
+                self._index_side(ground.terrain.occupant, Origin(inside, terrain=ground.terrain))
         for token in piece.tokens:
             origin = Origin(token_context(self._game, piece, token), token=token)
             self._index_side(token.state.blue if token.blue else token.state.red, origin)

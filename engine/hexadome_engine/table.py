@@ -70,6 +70,7 @@ class GroundToken:
     terrain: Terrain
     hex: int
     turned: bool = False
+    imposer: Piece | None = None
     ends_with: object = None
 
 

@@ -55,10 +55,18 @@ def labelled(offers: Sequence[Offer]) -> dict[str, Offer]:
     return options
 
 
+def is_awaited(game: Game, event: str) -> bool:
+    """Whether anything could answer an event, by what every player knows."""
+    standing = game.standing
+    if standing.listeners(event) or standing.effects(granted_triggers(event)):
+        return True
+    return any(seat.hand and event in seat.may_react_to for seat in game.seats)
+
+
 def offers_for(game: Game, events: Sequence[Event], used: Sequence[object] = ()) -> list[Offer]:
     found = []
     for event in events:
-        if event.cancelled:
+        if event.cancelled or not is_awaited(game, event.name):
             continue
         for offer in _candidates(game, event):
             if offer.identity not in used and _ready(game, offer):

@@ -12,13 +12,14 @@ from hexadome_builder.loading import parse_part
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.components import State
+from hexadome_engine.content.components import State, Terrain
 from hexadome_engine.language.sense import misuses_in
 
 ROOT = Path(__file__).parents[2]
 COOKBOOK = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
 RECIPES = re.findall(r"### \.\.\.(.+?)\n.*?```yaml\n(.*?)```\n\n((?:> [^\n]*\n)+)", COOKBOOK, re.S)
-BODY = dict(initiative=5, speed=4, energy=5, health=3, defense=[], brawn=[], agility=[])
+KINDS = {"when": Tactic, "red": State, "occupant": Terrain}
+BODY = "{initiative: 5, speed: 4, energy: 5, health: 3, defense: [], brawn: [], agility: []}"
 
 
 def test_the_shipped_cards_text_is_checked_in():
@@ -40,8 +41,8 @@ def test_every_recipe_is_found():
 @pytest.mark.parametrize(("source", "quote"), [r[1:] for r in RECIPES], ids=[r[0] for r in RECIPES])
 def test_a_recipe_makes_sense_and_prints_what_the_cookbook_says(source, quote):
     pack, fields = lab(), yaml.safe_load(source)
-    cls = Tactic if "when" in fields else State if "red" in fields else Character
-    text = yaml.safe_dump({"name": "Sample", **(BODY if cls is Character else {})}) + source
+    cls = next((KINDS[key] for key in fields if key in KINDS), Character)
+    text = yaml.safe_dump({"name": "Sample", **(yaml.safe_load(BODY) if cls is Character else {})}) + source
     item = parse_part(cls, text, pack.library)
     assert list(misuses_in(item)) == []
     expected = [line.removeprefix("> ") for line in quote.splitlines()]

@@ -172,6 +172,7 @@ SENTENCES: Mapping[Kind, Callable[[Event], str]] = {
     "took": lambda e: f"{e.seat} takes {e.what if e.entry.what else 'a tactic'} into their hand.",
     "returned": lambda e: f"{e.seat} shuffles {e.so_many('tactic')} back into the deck.",
     "reordered": _reordered,
+    "postponed": lambda e: f"{e.seat} sends {e.piece} to the end of the running order.",
     "put": lambda e: f"{e.seat} puts {e.what} at {e.entry.at}.",
     "points": _points,
     "scoring-zone": lambda e: f"{e.seat} makes {e.zone} the scoring zone.",

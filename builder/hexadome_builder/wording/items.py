@@ -1,7 +1,7 @@
 """Words each kind of item, in one language."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from hexadome_builder import defaults
@@ -20,6 +20,7 @@ from hexadome_builder.wording.texts import (
 )
 from hexadome_engine.content.cards import Profile, Tactic
 from hexadome_engine.content.components import Minion, State, StateSide, Terrain
+from hexadome_engine.content.examples import Example
 from hexadome_engine.content.scenarios import Scenario, ScoringRule
 from hexadome_engine.language.abilities import Ability, Action, Skill, Switch
 from hexadome_engine.language.phrases import (
@@ -210,11 +211,17 @@ class Wording:
     def _name(self, owner: Part | None, named: Named) -> Text:
         if named.kind != "abilities":
             return self._library.of_kind(named.kind)[named.id].name
-        cards: Iterable[Part] = (*filter(None, [owner]), *self._library.items())
-        abilities = (each for card in cards for each in walk(card))
-        return next(
-            a.name for a in abilities if isinstance(a, Action | Skill) and a.key == named.id
-        )
+        own = _ability_names([owner]) if owner else {}
+        return own.get(named.id) or self._all_ability_names[named.id]
+
+    @cached_property
+    def _all_ability_names(self) -> dict[str, Text]:
+        return _ability_names(self._library.items())
+
+
+def _ability_names(cards: Iterable[Part]) -> dict[str, Text]:
+    parts = (part for card in cards if not isinstance(card, Example) for part in walk(card))
+    return {part.key: part.name for part in parts if isinstance(part, Action | Skill)}
 
 
 def _zone(name: str) -> Phrase:

@@ -89,6 +89,9 @@ class Terrain(Item, Clause):
     fades: bool = about("Whether it turns in Recovery and leaves at the next one.", default=False)
     occupant: StateSide | None = about("What it does to whoever stands in it.", default=None)
 
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return frozenset({"imposer", "terrain"})
+
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         for field in ("fades", "occupant"):
             yield from self.only_with(field, not self.obstacle, "for what is not an obstacle")

@@ -6,6 +6,7 @@ from hexadome_engine.language.verbs import (
     cards,
     flow,
     health,
+    luck,
     movement,
     points,
     rolls,
@@ -14,7 +15,7 @@ from hexadome_engine.language.verbs import (
 )
 
 FAMILIES = (
-    *(health, movement, tokens, rolls, points, cards, terrain, flow),
+    *(health, movement, tokens, rolls, luck, points, cards, terrain, flow),
     *(figures, visibility, permissions, grants),
 )
 

@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from typing import Literal
 
 from hexadome_engine.context import Context, Event
-from hexadome_engine.language.conditions import Condition
+from hexadome_engine.language.conditions import Condition, reads_dice
 from hexadome_engine.language.moments import (
     IN_ACTION,
     MOMENTS,
@@ -21,7 +21,7 @@ from hexadome_engine.language.moments import (
     is_roll_of,
     roll_kinds_phrase,
 )
-from hexadome_engine.language.phrases import Named, Phrase, listing, say, substituted, within
+from hexadome_engine.language.phrases import Named, Phrase, listing, say, substituted
 from hexadome_engine.language.selectors import (
     Filter,
     Selector,
@@ -29,7 +29,7 @@ from hexadome_engine.language.selectors import (
     just_one,
     phrase_of,
 )
-from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Clause, Misuse, Scope
+from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Clause, Misuse, Scope, mentions
 from hexadome_engine.language.steps import (
     Step,
     clause,
@@ -108,7 +108,7 @@ class Switch(Ability):
     def scope_for(self, field: str, scope: Scope) -> Scope:
         # A general switch serves every roll, and nearly all of those have a target.
         aimless = {"target"} if "own-action" in scope and "target" not in scope else set()
-        return (scope - {STANDING, "pool"} | SELF | WITH_DICE) - aimless
+        return (scope - {STANDING, "pool", "outcome"} | SELF | WITH_DICE) - aimless
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from self.one_of("do", "unscripted")
@@ -178,8 +178,8 @@ class Action(Ability, Extension):
             activation.action_points += cost
         return payable
 
-    def pay(self, context: Context) -> None:
-        run_steps(self._stages[0], context)
+    def pay(self, context: Context) -> bool:
+        return run_steps(self._stages[0], context)
 
     def apply_early(self, context: Context) -> None:
         run_steps(self._stages[1], context)
@@ -259,13 +259,17 @@ def action_scope(field: str, rolls: bool) -> Scope:
     known = IN_ACTION | SELF | {"own-action", "target", "range"}
     if field == "on_success":
         return known | {"result"}
-    return known | {"roll", "pool"} if rolls else known
+    return known | {"roll", "pool", "result", "outcome"} if rolls else known
 
 
 def always_misuses(steps: Sequence[Step], rolls: bool) -> Iterator[Misuse]:
     for before, step in pairwise(steps):
         if step.word == "pay" and before.word != "pay":
             yield step.clash(None, "An action is paid for first.", "Move this step to the top.")
+    for step in steps:
+        if step.is_early and step.word != "later" and reads_dice(step):
+            message = "This applies before the roll, when there are no results to go by."
+            yield step.clash(None, message, "Wrap it in `later`, at `after-my-dice`.")
     late = [i for i, step in enumerate(steps) if not (step.is_early or step.prepares)]
     for step in steps[late[0] :] if late and rolls else ():
         if step.is_early:
@@ -372,10 +376,7 @@ class Trigger(Ability):
         roll = say("roll-of", who=who, kinds=kinds, against=against, action=action)
         if this_roll:
             roll = say("this-roll")
-        uses_amount = any(
-            isinstance(each, Phrase) and each.key == "amount-that-much"
-            for each in within(self.effect_phrase())
-        )
+        uses_amount = mentions((*self.steps, *filter(None, [self.if_])), "that-much")
         phrase = say(
             f"when-{moment.event}",
             who=who,
@@ -400,7 +401,7 @@ class Trigger(Ability):
         return say("sentence", body=effect) if standing_alone else effect
 
     def _with_names(self, phrase: Phrase) -> Phrase:
-        if self.moment.provides & {"redirectable", "counterable"}:
+        if self.moment.provides & {"redirectable", "counterable", "incoming"}:
             phrase = substituted(phrase, "moment-thing", say(f"that-{self.event}"))
         if self.moment.provides >= {"that", "target"}:
             phrase = substituted(phrase, "target", say("their-target").tagged("one"))

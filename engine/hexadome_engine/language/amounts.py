@@ -39,12 +39,28 @@ class Count(Clause):
     )
     of: Name | Group = about("Whose attribute, damage, tokens or symbols.", default="self")
     state: StateId | None = about("Counts only this state's tokens.", default=None)
+    beyond: int | Count | None = about(
+        "Counts only those in excess of this number or count.", default=None, minimum=1, maximum=20
+    )
     each: int = about("What each one is worth.", default=1, minimum=-9, maximum=9)
     max: int | None = about("The most that are counted.", default=None, minimum=1, maximum=20)
     up_to: int | None = about("The player picks, up to this.", default=None, minimum=1, maximum=20)
 
     def value(self, context: Context) -> int:
-        return self.each * min(self._counted(context), self.max or UNLIMITED)
+        excess = self._counted(context) - most_of(self.beyond or 0, context)
+        return self.each * min(max(0, excess), self.max or UNLIMITED)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is just the number of something."""
+        return self.each == 1 and not (self.up_to or self.max or self.beyond)
+
+    def counting(self) -> Phrase:
+        """What follows "for each"."""
+        if self.beyond is None:
+            return self.unit()
+        floor = self.beyond.unit() if isinstance(self.beyond, Count) else self.beyond
+        return say("beyond", unit=self.unit(), floor=floor).tagged(self.unit().key)
 
     def _counted(self, context: Context) -> int:
         game, activation = context.game, context.game.activation
@@ -92,7 +108,10 @@ class Count(Clause):
         yield from self.one_of("per", "up_to")
         yield from self.only_with("of", self.per in get_args(OfPieces), "for what a piece has")
         yield from self.only_with("state", self.per == "token", "with `per: token`")
-        for field in ("each", "max"):
+        if isinstance(self.beyond, Count) and not self.beyond.is_plain:
+            message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
+            yield self.clash("beyond", message, "Keep just `per` and `of`.")
+        for field in ("beyond", "each", "max"):
             yield from self.only_with(field, self.per is not None, "with `per`")
         for field in ("per", "of"):
             yield from no_choice(self, field)

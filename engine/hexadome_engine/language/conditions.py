@@ -10,7 +10,7 @@ from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, say
 from hexadome_engine.language.selectors import Filter, Group, Name, just_one, named, phrase_of
 from hexadome_engine.language.sense import Clause, Misuse, Scope
-from hexadome_engine.spec import about, part, walk, yaml_key
+from hexadome_engine.spec import Part, about, part, walk, yaml_key
 from hexadome_engine.values import SYMBOLS, Range, StateId
 
 
@@ -31,6 +31,7 @@ class Condition(Clause):
     count: Literal["that-much"] | Count | None = about("A number to test with `is`.", default=None)
     is_: Range | None = about("The values of `count` that will do, such as 2+.", default=None)
     underdog: bool | None = about("Whether the player's side is the Underdog.", default=None)
+    succeeded: bool | None = about("Whether `self` had a success left in this roll.", default=None)
     caused_by: StateId | None = about("The damage comes from this state.", default=None)
     any_of: tuple[Condition, ...] = about("At least one of these holds.", default=(), minimum=2)
     not_: Condition | None = about("This does not hold.", default=None)
@@ -50,6 +51,10 @@ class Condition(Clause):
                 return False
         if self.underdog not in (None, context.game.underdog == context.seat.side):
             return False
+        if self.succeeded is not None:
+            roller = context.game.roll and context.game.roll.of(context.me)
+            if self.succeeded != bool(roller and roller.succeeded):
+                return False
         if self.caused_by and not (context.event and context.event.cause == self.caused_by):
             return False
         if self.any_of and not any(each.holds(context) for each in self.any_of):
@@ -58,7 +63,7 @@ class Condition(Clause):
 
     @property
     def reads_dice(self) -> bool:
-        return any(isinstance(each, Count) and each.per in SYMBOLS for each in walk(self))
+        return reads_dice(self)
 
     def _filters(self) -> list[tuple[Name, Filter]]:
         filters: tuple[tuple[Name, Filter | None], ...] = (
@@ -92,6 +97,8 @@ class Condition(Clause):
             claims.append(say("number-is", number=number, range=self.is_))
         if self.underdog is not None:
             claims.append(say("being-underdog" if self.underdog else "not-underdog"))
+        if self.succeeded is not None:
+            claims.append(say("succeeded" if self.succeeded else "failed"))
         if self.caused_by:
             claims.append(say("caused-by", state=Named("states", self.caused_by)))
         either = listing("or-else", (each._statement() for each in self.any_of))
@@ -110,10 +117,22 @@ class Condition(Clause):
             help = "Write both, as in `{count: {per: damage}, is: 2+}`."
             yield self.clash(None, "`count` and `is` go together.", help)
         count = self.count
-        if isinstance(count, Count) and (count.up_to or count.max or count.each != 1):
-            message = "A condition counts plainly, without `up-to`, `each` or `max`."
+        if isinstance(count, Count) and not count.is_plain:
+            message = "A condition counts plainly, without `up-to`, `beyond`, `each` or `max`."
             yield self.clash("count", message, "Put the bounds in `is`.")
+        if self.succeeded is not None:
+            yield from self.needing("outcome", scope, "`succeeded`", "succeeded")
+            yield from self.needing("self", scope, "`succeeded`", "succeeded")
         if self.caused_by:
             yield from self.needing("damage", scope, "`caused-by`", "caused_by")
         for field in ("some", "none"):
             yield from just_one(self, field)
+
+
+def reads_dice(part: Part) -> bool:
+    """Whether anything in it depends on how the dice fell."""
+    return any(
+        (isinstance(each, Count) and each.per in SYMBOLS)
+        or (isinstance(each, Condition) and each.succeeded is not None)
+        for each in walk(part)
+    )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import Literal, get_args
 
 from hexadome_engine import vision
@@ -14,7 +15,7 @@ from hexadome_engine.queries import FIGURES, Asked
 from hexadome_engine.questions import PASS
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece
-from hexadome_engine.values import UNLIMITED, Attribute, Coord, Range, StateId, TerrainId
+from hexadome_engine.values import UNLIMITED, Attribute, Coord, MinionId, Range, StateId, TerrainId
 
 Name = Literal["self", "target", "that", "attacker", "active", "imposer", "chosen", "each"]
 Kind = Literal["enemies", "allies", "characters", "minions", "obstacles", "pieces"]
@@ -32,7 +33,7 @@ class Area(Clause):
     range: Range | None = about("Its distance, such as 1-4 or 2+; 0 is oneself.", default=None)
     needs_sight: bool = about("Whether `range` also calls for sight.", default=True)
     from_: Name | Group | None = about(
-        "The piece that `range` is measured from, or any of a group. Leave out for `self`.",
+        "The piece that `range` and sight are taken from, or any of a group. Leave out for `self`.",
         default=None,
     )
     from_hex: Spot | None = about("Measures `range` from any of these hexes.", default=None)
@@ -74,6 +75,8 @@ class Area(Clause):
             origin = self.from_hex.phrase() if self.from_hex else phrase_of(self.from_ or "self")
             if self.range == ADJACENT:
                 yield say("next-to", who=who, origin=origin)
+            elif self.range == Range(0, 0) and isinstance(self, Spot):
+                yield say("under", origin=origin)
             elif self.range == Range(0, UNLIMITED) and self.needs_sight:
                 yield say("in-sight", who=who, origin=origin)
             else:
@@ -131,8 +134,9 @@ class Spot(Area):
         return found
 
     def free_hexes(self, context: Context) -> list[int]:
-        game = context.game
-        return self.hexes(context, [index for index in game.grid.hexes if game.is_free(index)])
+        grid = context.game.grid
+        closed = grid.blocked | context.game.occupied
+        return self.hexes(context, [index for index in grid.hexes if not closed >> index & 1])
 
     def details(self) -> Argument | None:
         holding = self.holds and say("holding", piece=self.holds.phrase())
@@ -173,9 +177,11 @@ class Filter(Area):
     in_cover: bool | None = about("Whether it has cover from `self`.", default=None)
     active: bool | None = about("Whether it is the active character.", default=None)
     other: bool = about("It is not `self`.", default=False)
-    is_: Name | Kind | None = about("It is this piece, or of this kind.", default=None)
+    is_: Name | Kind | None = about("It is the piece of this name, or of this kind.", default=None)
+    minion: MinionId | None = about("It is a minion of this sort.", default=None)
+    activated: bool | None = about("Whether its turn has come this round.", default=None)
     side_of: Name | None = about("It is on this piece's side.", default=None)
-    where: Literal["board", "bench", "board-or-bench"] | None = about(
+    where: Literal["board", "bench", "board-or-bench", "infirmary"] | None = about(
         "Where it is. Left out, a step reaches only the board and a passive reaches both.",
         default=None,
     )
@@ -194,6 +200,10 @@ class Filter(Area):
         if self.where and piece.where not in self.where.split("-"):
             return False
         if (self.other and piece is me) or (self.is_ and not _is(context, piece, self.is_)):
+            return False
+        if self.minion not in (None, piece.item.id):
+            return False
+        if self.activated is not None and self.activated != _has_had_its_turn(context, piece):
             return False
         if self.with_state and not _has_state(piece, self.with_state):
             return False
@@ -219,7 +229,7 @@ class Filter(Area):
             me and vision.has_cover(game, piece, me)
         )
 
-    def _attributes(self) -> list[tuple[Attribute, Coord, Range]]:
+    def _attributes(self) -> list[tuple[Attribute, Range]]:
         return [(name, wanted) for name in _ATTRIBUTES if (wanted := getattr(self, name))]
 
     def details(self, who: Phrase | None = None) -> Argument | None:
@@ -238,6 +248,10 @@ class Filter(Area):
             yield say("being", who=who, piece=say("one", noun=say(f"noun-{self.is_}")))
         elif self.is_:
             yield say("being", who=who, piece=_name_phrase(self.is_))
+        if self.minion:
+            yield say("of-sort", who=who, minion=Named("minions", self.minion))
+        if self.activated is not None:
+            yield say("activated" if self.activated else "not-activated", who=who)
         if self.side_of:
             yield say("on-side", who=who, piece=phrase_of(self.side_of))
         if self.with_state:
@@ -265,8 +279,8 @@ class Filter(Area):
         if self.other or self.in_cover is not None:
             field = "other" if self.other else "in_cover"
             yield from self.needing("self", scope, f"`{field.replace('_', '-')}`", field)
-        if self.where == "bench" and next(self.area_phrases(None), None):
-            message = "A character on the bench is on no hex, so nothing can match."
+        if self.where in ("bench", "infirmary") and next(self.area_phrases(None), None):
+            message = "A character off the board is on no hex, so nothing can match."
             yield self.clash("where", message, "Remove `where`, or what it says about hexes.")
         for field in ("with_state", "without_state"):
             if "any" in getattr(self, field) and len(getattr(self, field)) > 1:
@@ -313,8 +327,19 @@ class Group(Filter):
 Selector = Name | Group
 _NOT_OF_MINIONS = ("with_state", "without_state", "initiative", "speed", "energy", "lowered")
 _LACKED = {
-    "minions": (*_NOT_OF_MINIONS, "active", "where"),
-    "obstacles": (*_NOT_OF_MINIONS, "active", "where", "health", "damaged", "damage", "side_of"),
+    "characters": ("minion",),
+    "minions": (*_NOT_OF_MINIONS, "active", "activated", "where"),
+    "obstacles": (
+        *_NOT_OF_MINIONS,
+        "active",
+        "activated",
+        "where",
+        "minion",
+        "health",
+        "damaged",
+        "damage",
+        "side_of",
+    ),
 }
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
@@ -418,6 +443,12 @@ def _is(context: Context, piece: Piece, kind: str) -> bool:
     return kind == "pieces" or piece in named(context, kind)
 
 
+def _has_had_its_turn(context: Context, piece: Piece) -> bool:
+    game = context.game
+    this_round = takewhile(lambda entry: entry.round == game.round, reversed(game.ledger))
+    return any(e.kind in ("activation", "skipped") and e.piece == piece.name for e in this_round)
+
+
 def _has_state(piece: Piece, states: Sequence[str]) -> bool:
     return any("any" in states or token.state.id in states for token in piece.tokens)
 
@@ -440,10 +471,14 @@ def _from_pieces(context: Context, origin: Selector, reach: Range, needs_sight: 
             return vision.sees_hex(game, viewer, at, context.action)
         return vision.can_aim(game, viewer, piece, context.action)
 
-    return lambda at, piece: any(
-        reach.covers(distances[at]) and (not needs_sight or in_sight(viewer, at, piece))
-        for viewer, distances in viewers
-    )
+    def test(at: int, piece: Piece | None) -> bool:
+        for viewer, distances in viewers:
+            if low <= distances[at] <= high and (not needs_sight or in_sight(viewer, at, piece)):
+                return True
+        return False
+
+    low, high = reach
+    return test
 
 
 def _from_hexes(context: Context, origin: Spot, reach: Range, needs_sight: bool) -> HexTest:

@@ -22,10 +22,10 @@ NAMES: Mapping[str, str] = {
     "attacker": "There is an attacker at the `defense-declared`, `damage-incoming`, `damage-taken`"
     " and `defeat` moments.",
     "active": "There is an active character only during an activation.",
-    "imposer": "Only a state has an imposer.",
+    "imposer": "Only a state or a terrain token has an imposer.",
     "chosen": "Put a `choose` step before this one.",
     "each": "`each` is known only inside `for-each`.",
-    "that-much": "It is the damage, healing or steps of a moment, or what a `pay` step with"
+    "that-much": "It is the damage or healing of a moment, or what a `pay` step with"
     " `up-to` or `any` took. Write a number here.",
 }
 """Each name, and what to do where it is not known."""
@@ -38,13 +38,20 @@ SITUATIONS: Mapping[str, tuple[str, str]] = {
         "Use a switch or a moment such as `after-my-dice`; in `always`, wrap it in `later`.",
     ),
     "result": ("once dice have been rolled", "Use a switch or a moment such as `after-my-dice`."),
+    "outcome": (
+        "once a roll is resolved",
+        "Use it in an action's `always`, or at a moment such as `after-my-roll`.",
+    ),
     "action": ("during an action", "Use a moment such as `before-my-action`."),
     "own-action": ("in an action's own effects or switches", "Move it into an attack or action."),
     "range": ("in an action that has a range", "Give the range in figures, as in `range: 1-3`."),
     "activation": ("during an activation", "Use a moment such as `my-activation`."),
     "turn": ("during a turn", "Use `round-ends`, or a moment within a turn."),
     "comparison": ("while initiative is compared", "Use the moment `my-initiative-revealed`."),
-    "incoming": ("while damage is on its way", "Use a moment such as `my-damage-incoming`."),
+    "incoming": (
+        "while damage or healing is on its way",
+        "Use a moment such as `my-damage-incoming`.",
+    ),
     "redirectable": (
         "as an attack is declared or while damage is on its way",
         "Use a moment such as `ally-defense-declared` or `ally-damage-incoming`.",

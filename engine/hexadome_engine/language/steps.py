@@ -92,7 +92,7 @@ class Step(Clause):
     def as_passive(self) -> Passive | None:
         return None
 
-    def join(self, rest: Phrase) -> Phrase | None:
+    def join(self, rest: Sequence[Step]) -> Phrase | None:
         """Its wording together with the steps after it, if they depend on it."""
         return None
 
@@ -109,7 +109,7 @@ class Step(Clause):
     def counted(self, phrase: Phrase) -> Phrase:
         for _, count in self._amounts():
             if isinstance(count, Count) and count.per:
-                whole = say("per", effect=phrase, unit=count.unit(), max=count.max)
+                whole = say("per", effect=phrase, unit=count.counting(), max=count.max)
                 return whole.tagged(*phrase.tags & {ORDER})
         return phrase
 
@@ -324,7 +324,7 @@ def _units(steps: Sequence[Step]) -> list[Phrase]:
     if not steps:
         return []
     first, rest = steps[0], steps[1:]
-    if rest and (joined := first.join(clause(rest))):
+    if rest and (joined := first.join(rest)):
         return [joined]
     together = _lasting_together(steps)
     if len(together) > 1:

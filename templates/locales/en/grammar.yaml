@@ -85,6 +85,11 @@ zone-scoring: the scoring zone
 zone-deployment: a deployment zone
 on-board: "{@who-is}on the board"
 on-bench: "{@who-is}on the bench"
+on-infirmary: "{@who-is}in the infirmary"
+of-sort: {who: "{@who-is}a {minion} minion", else: "of type {minion}"}
+activated: {who: "{who} {@has} had a turn this round", else: whose turn has come this round}
+not-activated: {who: "{who} {@has} not had a turn this round", else: whose turn has not come this round}
+under: {origin.you: on your hex, origin.hex: "on {origin}", else: "on the hex of {origin}"}
 on-board-or-bench: "{@who-is}on the board or the bench"
 being: {who: "{@who-is}{piece}", else: "being {piece}"}
 other-than: {who: "{@who-is}not {piece}", else: "other than {piece}"}
@@ -121,6 +126,8 @@ number-is: "{number:number} is {range}"
 being-underdog: you are the Underdog
 not-underdog: you are not the Underdog
 caused-by: "it comes from {state}"
+succeeded: you have a [success] left
+failed: you have no [success] left
 
 # Amounts. A unit follows "for each"; its form `number` names how many there are.
 amount-that-much: X
@@ -133,6 +140,7 @@ times:
   number.any: "any number of {icons}"
   else: "{number}~×~{icons}"
 per: "{effect:*} for each {unit}< (up to {max})>"
+beyond: "{unit} beyond {floor:number}"
 unit-pieces: {as-number: "the number of {who:bare}", else: "{who:each}"}
 unit-damage: {as-number: "the [damage] on {who:all}", else: "[damage] on {who:bare}"}
 unit-token:

@@ -70,8 +70,9 @@ when-damage-dealt: "after {who} deal{@s} {@some-damage}< to {against}>{@how}"
 when-frag:
   against: "after {who} frag{@s} {against}{@how}"
   else: "after {who} frag{@s} an enemy{@how}"
+when-healing-incoming: "when {who} would heal {@some-damage}"
 when-healing: "after {who} heal{@s} {@some-damage}"
-when-movement: "after {who} move{@s}< {x} hexes>"
+when-movement: "after {who} move{@s} a hex"
 when-displacement: "after {who} {@is} displaced"
 when-placement: "after {who} {@is} placed"
 when-state-received: "after {who} receive{@s} a state"
@@ -87,5 +88,6 @@ when-tactic-played: when the rival plays a tactic
 # What `redirect` and `counter` act on.
 that-defense-declared: that attack
 that-damage-incoming: that [damage]
+that-healing-incoming: that healing
 that-switch-bought: that switch
 that-tactic-played: that tactic

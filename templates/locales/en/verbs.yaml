@@ -6,12 +6,16 @@ damage:
   else: "deal {amount} [damage] to {who}"
 heal:
   shared: "remove {amount} [damage] from {who:bare}, split as you like"
-  amount.any: "remove any amount of [damage] from {who:reflexive}"
-  else: "remove {amount} [damage] from {who:reflexive}"
+  who.you amount.any: heal any amount of [damage]
+  who.you: "heal {amount} [damage]"
+  amount.any: "remove any amount of [damage] from {who}"
+  else: "remove {amount} [damage] from {who}"
 prevent:
-  amount.all: prevent it
-  amount.any: prevent any amount of it
-  else: "prevent {amount} of it"
+  amount.all what.that-damage-incoming: prevent it
+  amount.all: "prevent {what}"
+  amount.any: "prevent any amount of {what}"
+  else: "prevent {amount} of {what}"
+revive: "move {who:reflexive} to the bench< with {damage} [damage]>"
 redirect:
   what.that-damage-incoming who.you: take it instead
   what.that-damage-incoming: "have {who} take it instead"
@@ -20,6 +24,10 @@ redirect:
 
 displace: "displace {who:reflexive}{@how-far}< towards {towards}>< away from {away-from}>< to {to}>"
 how-far: {steps.one: " 1 hex", steps: " up to {steps} hexes", else: ""}
+push:
+  amount.one: "displace {who:reflexive} 1 hex {@straight}"
+  else: "displace {who:reflexive} {amount} hexes {@straight}"
+straight: "straight< towards {towards}>< away from {away-from}>< (if stopped short, {stopped})>"
 place:
   who.group who.one: "choose {who} and place it {@destination}"
   who.group: "choose {who:all} and place each {@destination}"
@@ -70,6 +78,9 @@ keep:
   else: "pick one die in {roll} and remove everything else (that roll can gain no dice)"
 drop: "remove{@ending:*} {dice} from {roll}"
 reroll: "reroll{@ending:*} {dice} in {roll}"
+set-face: "turn{@ending:*} {dice} in {roll} to any face"
+dice-except: "{dice} (not {colours})"
+opposed: "{dice} opposed by {who:possessive} {pool}"
 cancel: "cancel{@ending:*} {amount} {symbols} in {roll}"
 roll:
   success failure: "roll {dice} (on any [success], {success}; otherwise {failure})"
@@ -118,10 +129,13 @@ discard:
   at-random: "discard {tactics} at random"
   else: "discard {tactics}"
 take:
-  rival deck: "take {tactics} from the rival’s deck and shuffle it {@borrowed}"
+  rival deck: "take {tactics} from the rival’s deck {@borrowed} and shuffle that deck"
   rival: "take {tactics} from the rival’s discards {@borrowed}"
-  deck: "search your deck for {tactics} to take into your hand, and shuffle it"
+  deck: "take {tactics} of your choice from your deck into your hand and shuffle the deck"
   else: "take {tactics} from your discards into your hand"
+take-from-top:
+  rival: "take {tactics} from among the top {top} of the rival’s deck {@borrowed} and put the rest at the bottom"
+  else: "take {tactics} from among the top {top} of your deck into your hand and put the rest at the bottom"
 borrowed: (play it as your own; it is then shuffled into their deck)
 return:
   rival hand: "make the rival shuffle {tactics} from their hand into their deck"
@@ -132,6 +146,9 @@ counter: "cancel {what}"
 reorder-unrevealed:
   rival: swap two of the rival’s unrevealed initiative cards
   else: swap two of your unrevealed initiative cards
+reorder-revealed:
+  rival: move the rival’s revealed initiative card to the end of their order and reveal the next
+  else: move your revealed initiative card to the end of your order and reveal the next
 reorder-not-active:
   rival: swap the initiative cards of two enemies other than the active character
   else: swap the initiative cards of two allies other than the active character
@@ -141,6 +158,7 @@ minions: {amount.one: "1 {minion} minion", else: "{amount} {minion} minions"}
 put:
   amount.one: "put {things} on a hex< {where}>< {until:end}>"
   else: "put {things} on hexes< {where}>< {until:end}>"
+put-limit: "{put:*} (at most {limit} on the board)"
 lift:
   to: "move {things}< {where}> to {to}"
   else: "remove {things}< {where}> from the board"
@@ -150,6 +168,7 @@ dismiss:
 
 may:
   effect.order: "{@decider} may {effect:infinitive}"
+  effect.roll: "{@decider} may {effect}"
   else: "{@decider} may do this: {effect}"
 decider: {rival: the rival, player-of: "{player-of:possessive} player", else: you}
 either: "either {options:*}"
@@ -184,6 +203,11 @@ modify:
   to who.group: "{who:bare} {@has} a base {icon} of {to}"
   to: "{who:possessive} base {icon} is {to}"
   else: "{who:bare} {@has} {by}~{icon}"
+modify-presence:
+  to.one: "{who:bare} count{@s} as 1 character in a zone"
+  to: "{who:bare} count{@s} as {to} characters in a zone"
+  else: "{who:bare} {@has} {by} when characters in a zone are counted"
+aimed-at: "{actions} aimed at {against:bare}"
 actions-of:
   who.group: "the {action:plural} of {who:bare}"
   else: "{who:possessive} {action:plural}"

@@ -55,4 +55,6 @@ class Circumstantial(Opposed):
 
     def narrowing_misuses(self, what: str, *allowed: str) -> Iterator[Misuse]:
         for field in ("against", "roll", "action"):
-            yield from self.only_with(field, field in allowed, f"for other things than `{what}`")
+            if getattr(self, field) and field not in allowed:
+                message = f"`{what}` can't be narrowed down with `{field}`."
+                yield self.clash(field, message, f"Remove `{field}`.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
 from hexadome_engine.language.abilities import actions_phrase
@@ -19,13 +19,24 @@ from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
 from hexadome_engine.values import Attribute, Pool
 
+_NARROWED_BY: Mapping[Figure, tuple[str, ...]] = {
+    "cost": ("against", "action"),
+    "min-range": ("action",),
+    "max-range": ("action",),
+    "damage-dealt": ("against", "roll", "action"),
+    "damage-taken": ("against", "roll"),
+}
+
 
 @verb("modify")
 @part
 class Modify(Circumstantial):
     """Changes an attribute, an action's cost or range, or damage. Nothing drops below 0."""
 
-    attribute: Figure = about("What changes.")
+    attribute: Figure = about(
+        "What changes. `presence` is how many characters it counts as in a zone. `cost` and the"
+        " ranges take `action`; `cost` and damage take `against`; damage takes `roll`."
+    )
     by: Amount | None = about("What is added to it.", default=None, minimum=-20, maximum=20)
     to: int | None = about(
         "What it becomes, before additions.", default=None, minimum=0, maximum=20
@@ -51,12 +62,18 @@ class Modify(Circumstantial):
             by = say("minus" if negative else "plus", number=abs(by) if isinstance(by, int) else by)
         if self.attribute in get_args(Attribute):
             return self.statement("modify", icon=Icons((self.attribute,)), by=by, to=self.to)
+        if self.attribute == "presence":
+            return self.statement("modify-presence", by=by, to=self.to)
         if self.attribute.startswith("damage"):
             key = f"modify-{self.attribute}"
             return self.statement(key, by=by, to=self.to, **self.circumstances())
         actions = say("actions-of", who=phrase_of(self.who), action=actions_phrase(self.action))
+        if self.against:
+            actions = say("aimed-at", actions=actions, against=self.against_phrase())
         figure = say(f"figure-{self.attribute}")
-        just_this = self.who == "self" and self.until == "action-ends" and not self.action
+        just_this = (
+            self.who == "self" and self.until == "action-ends" and not (self.action or self.against)
+        )
         return say(
             "modify-action", figure=figure, actions=actions, by=by, to=self.to, this=just_this
         )
@@ -67,12 +84,7 @@ class Modify(Circumstantial):
             yield self.clash(None, "`modify` takes either `by` or `to`.", "Write one of the two.")
         if self.by == 0:
             yield self.clash("by", "This changes nothing.", "Write another number.")
-        allowed = {
-            "damage-dealt": ("against", "roll", "action"),
-            "damage-taken": ("against", "roll"),
-        }
-        of_actions = () if self.attribute in get_args(Attribute) else ("action",)
-        yield from self.narrowing_misuses(self.attribute, *allowed.get(self.attribute, of_actions))
+        yield from self.narrowing_misuses(self.attribute, *_NARROWED_BY.get(self.attribute, ()))
 
 
 @verb("modify-pool")

@@ -166,8 +166,12 @@ class Silence(Passive):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        if self.until is None and STANDING in scope and "imposer" not in scope:
-            message = "There is nobody to name the ability in a passive skill."
+        if (
+            self.until is None
+            and STANDING in scope
+            and ("imposer" not in scope or "terrain" in scope)
+        ):
+            message = "There is nobody to name the ability here."
             yield self.clash(None, message, "Impose a state that has `silence`, or use a step.")
         if not isinstance(self.who, str) and self.who.one is None:
             message = "An ability is named for one character."

@@ -115,23 +115,40 @@ class Take(_OnPile):
     """
 
     from_: Literal["discards", "deck"] = about("Where they come from.", default="discards")
+    top: int | None = about(
+        "Looks only at this many from the top of the deck; the rest of them go to the bottom.",
+        default=None,
+        minimum=2,
+        maximum=9,
+    )
 
     def pile(self, seat: Seat) -> list[Card]:
-        return seat.discards if self.from_ == "discards" else seat.deck
+        return seat.discards if self.from_ == "discards" else seat.deck[: self.top]
 
     def apply(self, context: Context) -> None:
         seat = self.seat(context)
+        source, seen_cards = (
+            seat.discards if self.from_ == "discards" else seat.deck,
+            self.pile(seat),
+        )
         for card in self.picked(context, seat, context.seat):
-            self.pile(seat).remove(card)
+            source.remove(card)
             context.seat.hand.append(card)
             context.seat.may_react_to |= {card.tactic.event}
             seen = card.tactic.id if self.from_ == "discards" else None
             context.game.record("took", context.seat, what=seen)
-        if self.from_ == "deck":
+        if self.top:
+            seat.deck.sort(key=seen_cards.__contains__)
+        elif self.from_ == "deck":
             context.game.chance.shuffle(seat.deck, seat.index)
 
     def phrase(self) -> Phrase:
-        return self.order(deck=self.from_ == "deck")
+        order = self.order(deck=self.from_ == "deck")
+        return say("take-from-top", top=self.top, **order.args).tagged(ORDER) if self.top else order
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.only_with("top", self.from_ == "deck", "with `from: deck`")
 
 
 @verb("return")
@@ -182,8 +199,9 @@ class Counter(Step):
 class Reorder(_OnPlayer):
     """Swaps two initiative cards in a running order."""
 
-    cards: Literal["unrevealed", "not-active"] = about(
-        "Which can be swapped. `not-active` takes in those of characters that have already"
+    cards: Literal["unrevealed", "not-active", "revealed"] = about(
+        "Which can be swapped. `revealed` sends the card just revealed to the end instead, and"
+        " reveals the next. `not-active` takes in those of characters that have already"
         " activated, which then activate again.",
         default="unrevealed",
     )
@@ -192,6 +210,8 @@ class Reorder(_OnPlayer):
         game = context.game
         order = game.sides[self.seats(context)[0].side].order
         slots = list(range(game.revealed, len(order)))
+        if self.cards == "revealed":
+            return [(game.revealed - 1, len(order))] if slots and game.revealed else []
         if self.cards == "not-active":
             active = game.activation.piece if game.activation else None
             slots = [slot for slot, piece in enumerate(order) if piece is not active]
@@ -204,6 +224,10 @@ class Reorder(_OnPlayer):
     def apply(self, context: Context) -> None:
         side = context.game.sides[self.seats(context)[0].side]
         a, b = context.ask("slots", {f"{a + 1} {b + 1}": (a, b) for a, b in self._swaps(context)})
+        if self.cards == "revealed":
+            side.order.append(side.order.pop(a))
+            context.game.record("postponed", context.seat, side.order[-1])
+            return
         side.order[a], side.order[b] = side.order[b], side.order[a]
         context.game.record(
             "reordered", context.seat, what=f"{a + 1} and {b + 1}", amount=side.index
@@ -211,3 +235,9 @@ class Reorder(_OnPlayer):
 
     def phrase(self) -> Phrase:
         return say(f"reorder-{self.cards}", rival=self.player == "rival").tagged(ORDER)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        needed = {"revealed": "comparison", "not-active": "activation"}.get(self.cards)
+        if needed:
+            yield from self.needing(needed, scope, f"`cards: {self.cards}`", "cards")

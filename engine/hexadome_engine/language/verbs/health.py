@@ -108,7 +108,7 @@ class Heal(_Shareable):
 @verb("prevent")
 @part
 class Prevent(Step):
-    """Stops damage that is on its way."""
+    """Stops damage, or healing, that is on its way."""
 
     needs = ("incoming",)
 
@@ -123,10 +123,46 @@ class Prevent(Step):
         prevented = value_of(self.amount, context, context.event.amount)
         context.event.amount -= prevented
         context.event.cancelled = context.event.amount == 0
-        context.game.record("prevented", context.seat, context.event.subject, amount=prevented)
+        if context.event.name == "damage-incoming":
+            context.game.record("prevented", context.seat, context.event.subject, amount=prevented)
 
     def phrase(self) -> Phrase:
-        return say("prevent", amount=amount_phrase(self.amount)).tagged(ORDER)
+        return say("prevent", amount=amount_phrase(self.amount), what=say("moment-thing")).tagged(
+            ORDER
+        )
+
+
+@verb("revive")
+@part
+class Revive(PieceStep):
+    """Moves a character from the infirmary to the bench, with no state."""
+
+    unfit = ("minions", "obstacles")
+
+    damage: Amount | None = about(
+        "The damage that it comes with, always short of its health.",
+        default=None,
+        minimum=1,
+        maximum=20,
+    )
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return piece.where == "infirmary"
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        game = context.game
+        piece.where = "bench"
+        piece.damage = value_of(self.damage or 0, context, game.attribute(piece, "health") - 1)
+        game.record("benched", context.seat, piece, amount=piece.damage)
+
+    def phrase(self) -> Phrase:
+        return self.order("revive", damage=self.damage and amount_phrase(self.damage))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if not isinstance(self.who, str) and self.who.where != "infirmary":
+            message = "This selects pieces that are not in the infirmary."
+            yield self.clash("who", message, "Add `where: infirmary` to it.")
 
 
 @verb("redirect")

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
 
 from hexadome_engine import movement
+from hexadome_engine.board import headings
 from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
 from hexadome_engine.language.phrases import Phrase
@@ -20,7 +23,7 @@ from hexadome_engine.language.selectors import (
     pick,
 )
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, verb
+from hexadome_engine.language.steps import PieceStep, Step, clause, run_steps, verb
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece
 
@@ -32,7 +35,9 @@ class Displace(PieceStep):
 
     order_matters = True
 
-    amount: Amount = about("The most steps.", default=1, minimum=1, maximum=20)
+    amount: Amount = about(
+        "The most steps; it ends on another hex.", default=1, minimum=1, maximum=20
+    )
     to: Spot | None = about("Where it must end.", default=None)
     towards: Name | None = about("It must end nearer to this piece.", default=None)
     away_from: Name | None = about("It must end further from this piece.", default=None)
@@ -74,9 +79,73 @@ class Displace(PieceStep):
         if is_chosen(self.amount):
             message = "A displacement can always stop short."
             yield self.clash("amount", message, "Write just the number.")
-        if self.who in (self.towards, self.away_from):
-            message = "A piece gets no nearer to itself, nor further."
-            yield self.clash("who", message, "Name another piece.")
+        yield from _moves_by_itself(self)
+
+
+@verb("push")
+@part
+class Push(PieceStep):
+    """Displaces a piece in a straight line, as far as it can go."""
+
+    order_matters = True
+
+    amount: Amount = about("How many hexes.", default=1, minimum=1, maximum=20)
+    away_from: Name | None = about("Directly away from this piece.", default=None)
+    towards: Name | None = about("Directly towards this piece.", default=None)
+    if_stopped: tuple[Step, ...] = about(
+        "What happens if something is in the way. `each` is the pushed piece.", default=()
+    )
+
+    def _lanes(self, context: Context, piece: Piece) -> list[list[int]]:
+        """The free hexes ahead in each best direction. Two can tie."""
+        game, steps = context.game, most_of(self.amount, context)
+        mark = next(iter(named(context, self.towards or self.away_from or "self")), None)
+        if piece.hex is None or mark is None or mark.hex in (None, piece.hex) or steps <= 0:
+            return []
+        assert mark.hex is not None
+        start, end = (mark.hex, piece.hex) if self.away_from else (piece.hex, mark.hex)
+        directions = headings(game.grid.coords[start], game.grid.coords[end])
+        rays = (game.grid.ray(piece.hex, direction)[:steps] for direction in directions)
+        return [list(takewhile(game.is_free, ray)) for ray in rays]
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        lanes = self._lanes(context, piece) if movement.can_be_moved(context, piece) else []
+        return any(lane or self.if_stopped for lane in lanes)
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        assert piece.hex is not None
+        ends = {lane[-1] if lane else piece.hex: len(lane) for lane in self._lanes(context, piece)}
+        whole_way = most_of(self.amount, context)
+        end = context.game.ask_hex(context.seat, list(ends), context.source)
+        if ends[end]:
+            movement.displace(context, piece, end)
+        if ends[end] < whole_way:
+            run_steps(self.if_stopped, replace(context, each=piece))
+
+    def phrase(self) -> Phrase:
+        return self.order(
+            "push",
+            amount=amount_phrase(self.amount),
+            towards=self.towards and phrase_of(self.towards),
+            away_from=self.away_from and phrase_of(self.away_from),
+            stopped=clause(self.if_stopped) if self.if_stopped else None,
+        )
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return scope | {"each"} if field == "if_stopped" else scope
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("away_from", "towards")
+        if is_chosen(self.amount):
+            yield self.clash("amount", "A push goes the whole way.", "Write just the number.")
+        yield from _moves_by_itself(self)
+
+
+def _moves_by_itself(step: Displace | Push) -> Iterator[Misuse]:
+    if step.who in (step.towards, step.away_from):
+        message = "A piece gets no nearer to itself, nor further."
+        yield step.clash("who", message, "Name another piece.")
 
 
 @verb("place")

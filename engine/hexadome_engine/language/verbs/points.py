@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from hexadome_engine import damage, decks, scoring, states
 from hexadome_engine.context import Context
@@ -19,11 +19,11 @@ from hexadome_engine.language.amounts import (
 from hexadome_engine.language.phrases import Named, Phrase, say
 from hexadome_engine.language.selectors import Name, Selector, candidates, named, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope, mentions
-from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.language.steps import ORDER, Step, clause, verb
 from hexadome_engine.language.verbs.health import blow
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.table import Activation, Piece
-from hexadome_engine.values import StateId
+from hexadome_engine.values import Attribute, StateId
 
 
 def _activation_of(context: Context, who: Name) -> Activation | None:
@@ -84,11 +84,7 @@ class _Points(Step):
 
     @staticmethod
     def _is_plain_attribute(count: Count) -> bool:
-        return (
-            count.unit().key == "unit-attribute"
-            and count.each == 1
-            and not (count.max or count.up_to)
-        )
+        return count.per in get_args(Attribute) and count.is_plain
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -241,8 +237,9 @@ class Pay(Step):
             return say("pay-limit", payment=payment, most=most).tagged(ORDER)
         return payment
 
-    def join(self, rest: Phrase) -> Phrase:
-        return say("pay-for", payment=self.describe(), effect=rest).tagged(*rest.tags & {ORDER})
+    def join(self, rest: Sequence[Step]) -> Phrase:
+        effect = clause(rest)
+        return say("pay-for", payment=self.describe(), effect=effect).tagged(*effect.tags & {ORDER})
 
     def misuses_before(self, rest: Sequence[Part], field: str) -> Iterator[Misuse]:
         if not rest and field != "always":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from hexadome_engine import pools
 from hexadome_engine.context import Context
@@ -19,10 +19,13 @@ from hexadome_engine.language.amounts import (
 from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
 from hexadome_engine.language.selectors import Name, named, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import ORDER, Step, clause, run_steps, verb
+from hexadome_engine.language.steps import ORDER, Step, verb
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Seat
 from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.components import Die
 
 OPPOSING = "Whose roll. Leave out for the enemy's."
 
@@ -227,14 +230,23 @@ def _pool_dice(context: Context, roller: Roller, colours: tuple[DieId, ...]) -> 
 class _OnDice(_Picking):
     amount: Portion = about("How many dice.", default=1, minimum=1, maximum=9)
     dice: tuple[DieId, ...] = about("Only dice of these colours.", default=())
+    except_: tuple[DieId, ...] = about("Dice of any colour but these.", default=())
+
+    def suits(self, die: str | None) -> bool:
+        return die in self.dice if self.dice else die not in self.except_
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.one_of("dice", "except_", optional=True)
 
     def rolled_dice(self, roller: Roller) -> list[Rolled]:
-        return [
-            each for each in roller.dice if not self.dice or (each.die and each.die.id in self.dice)
-        ]
+        return [each for each in roller.dice if self.suits(each.die and each.die.id)]
 
     def dice_phrase(self) -> Phrase:
-        return say("dice", amount=amount_phrase(self.amount), colours=_either(self.dice))
+        dice = say("dice", amount=amount_phrase(self.amount), colours=_either(self.dice))
+        return (
+            say("dice-except", dice=dice, colours=_either(self.except_)) if self.except_ else dice
+        )
 
 
 @verb("drop")
@@ -244,16 +256,17 @@ class Drop(_OnDice):
 
     who: Name | None = about(OPPOSING, default=None)
 
+    def _unrolled(self, context: Context, roller: Roller) -> list[str]:
+        return list(filter(self.suits, _pool_dice(context, roller, ())))
+
     def can_change(self, context: Context, roller: Roller) -> bool:
-        dice = (
-            self.rolled_dice(roller) if _rolled(context) else _pool_dice(context, roller, self.dice)
-        )
+        dice = self.rolled_dice(roller) if _rolled(context) else self._unrolled(context, roller)
         return bool(dice) and most_of(self.amount, context) > 0
 
     def change(self, context: Context, roller: Roller) -> None:
         seat = self.chooser(context)
         if not _rolled(context):
-            pool = _pool_dice(context, roller, self.dice)
+            pool = self._unrolled(context, roller)
             roller.dropped += pick_some(context, "die", pool, short_id, self.amount, seat)
             return
         dice = self.rolled_dice(roller)
@@ -284,12 +297,25 @@ class Reroll(_OnDice):
         picked = pick_some(context, "die", dice, Rolled.label, self.amount, seat)
         for each in picked:
             assert each.die is not None
-            each.symbols = list(context.game.chance.face(each.die))
+            each.symbols = list(self.new_face(context, each.die))
         if picked:
             context.game.record("rerolled", context.seat, roller.piece, what=pools.describe(picked))
 
+    def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
+        return context.game.chance.face(die)
+
     def phrase(self) -> Phrase:
-        return self.order("reroll", dice=self.dice_phrase())
+        return self.order(self.word, dice=self.dice_phrase())
+
+
+@verb("set-face")
+@part
+class SetFace(Reroll):
+    """Turns rolled dice to faces of the player's choice. It counts as a reroll."""
+
+    def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
+        faces = {Rolled(die, list(face)).label(): face for face in die.faces}
+        return context.ask("die", faces, self.chooser(context))
 
 
 @verb("cancel")
@@ -320,32 +346,3 @@ class Cancel(_Picking):
         joint = "and" if self.amount == "all" else "or"
         symbols = listing(joint, (Icons((symbol,)) for symbol in self.symbol))
         return self.order("cancel", amount=amount_phrase(self.amount), symbols=symbols)
-
-
-@verb("roll")
-@part
-class BareRoll(Step):
-    """Rolls dice by themselves: no tactics, skills or switches take part."""
-
-    dice: Pool = about("What is rolled.", minimum=1, maximum=9)
-    on_success: tuple[Step, ...] = about("What happens on any success.", default=())
-    otherwise: tuple[Step, ...] = about("What happens on none.", default=())
-
-    def possible(self, context: Context) -> bool:
-        return True
-
-    def apply(self, context: Context) -> None:
-        dice = pools.throw(context.game, self.dice)
-        context.game.record("rolled", context.seat, context.me, what=pools.describe(dice))
-        shown = {symbol for die in dice for symbol in die.symbols}
-        succeeded = bool(shown & {"success", "critical-success"})
-        run_steps(self.on_success if succeeded else self.otherwise, context)
-
-    def phrase(self) -> Phrase:
-        success, failure = (clause(s) if s else None for s in (self.on_success, self.otherwise))
-        return say("roll", dice=Icons(self.dice), success=success, failure=failure)
-
-    def misuses(self, scope: Scope) -> Iterator[Misuse]:
-        yield from super().misuses(scope)
-        if not (self.on_success or self.otherwise):
-            yield self.clash(None, "Nothing comes of this roll.", "Add `on-success`.")

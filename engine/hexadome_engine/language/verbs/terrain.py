@@ -43,21 +43,32 @@ class Put(Step):
     minion: MinionId | None = about("The minion, which joins the player's side.", default=None)
     at: Spot = about("Where it can go.")
     amount: Amount = about("How many.", default=1, minimum=1, maximum=9)
+    limit: int | None = about(
+        "No more is put while the board has this many.", default=None, minimum=1, maximum=20
+    )
     until: Until | None = about("When it leaves at the latest.", default=None)
+
+    def _room(self, context: Context) -> list[int]:
+        game = context.game
+        present = [*(token.terrain for token in game.ground), *(p.item for p in game.pieces)]
+        if self.limit and sum(i.id in (self.terrain, self.minion) for i in present) >= self.limit:
+            return []
+        return _room_for(context, self.terrain, self.at)
 
     def possible(self, context: Context) -> bool:
         if self.until and scope_of(context, self.until) is None:
             return False
-        return most_of(self.amount, context) > 0 and bool(_room_for(context, self.terrain, self.at))
+        return most_of(self.amount, context) > 0 and bool(self._room(context))
 
     def apply(self, context: Context) -> None:
         game, ends_with = context.game, self.until and scope_of(context, self.until)
         for _ in range(value_of(self.amount, context)):
-            if not (room := _room_for(context, self.terrain, self.at)):
+            if not (room := self._room(context)):
                 return
             at = game.ask_hex(context.seat, room, context.source)
             if self.terrain:
-                opening.put_terrain(game, game.library.terrain[self.terrain], at, ends_with)
+                terrain = game.library.terrain[self.terrain]
+                opening.put_terrain(game, terrain, at, ends_with, context.me)
             elif self.minion:
                 minion = game.library.minions[self.minion]
                 opening.put_minion(game, context.seat, minion, at, ends_with)
@@ -70,7 +81,8 @@ class Put(Step):
         else:
             things = say("minions", amount=amount, minion=Named("minions", str(self.minion)))
         where, until = self.at.details(), until_phrase(self.until)
-        return say("put", things=things, amount=amount, where=where, until=until).tagged(ORDER)
+        put = say("put", things=things, amount=amount, where=where, until=until)
+        return (say("put-limit", put=put, limit=self.limit) if self.limit else put).tagged(ORDER)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -123,6 +135,7 @@ class Lift(Step):
             context.game.set_hex(thing, to)
         else:
             thing.hex = to
+            context.game.standing.changed()
         context.game.record("removed", context.seat, what=self.terrain, at=at)
         context.game.record("put", context.seat, what=self.terrain, at=to)
 

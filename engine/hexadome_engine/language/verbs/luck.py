@@ -1,0 +1,98 @@
+"""Rolls of an effect's own"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal
+
+from hexadome_engine import pools
+from hexadome_engine.context import Context
+from hexadome_engine.dice import Roll, Roller
+from hexadome_engine.language.phrases import Icons, Phrase, say
+from hexadome_engine.language.selectors import Name, named, phrase_of
+from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
+from hexadome_engine.language.steps import Step, clause, run_steps, verb
+from hexadome_engine.rolls import make_roll, rolling
+from hexadome_engine.spec import about, part
+from hexadome_engine.switches import declare_switches
+from hexadome_engine.table import Piece
+from hexadome_engine.values import Pool
+
+
+@verb("roll")
+@part
+class BareRoll(Step):
+    """Rolls dice by themselves: no tactics, skills or switches take part."""
+
+    dice: Pool = about("What is rolled.", minimum=1, maximum=9)
+    on_success: tuple[Step, ...] = about("What happens on any success.", default=())
+    otherwise: tuple[Step, ...] = about("What happens on none.", default=())
+
+    def possible(self, context: Context) -> bool:
+        return True
+
+    def apply(self, context: Context) -> None:
+        dice = pools.throw(context.game, self.dice)
+        context.game.record("rolled", context.seat, context.me, what=pools.describe(dice))
+        shown = {symbol for die in dice for symbol in die.symbols}
+        succeeded = bool(shown & {"success", "critical-success"})
+        run_steps(self.on_success if succeeded else self.otherwise, context)
+
+    def phrase(self) -> Phrase:
+        return say("roll", dice=Icons(self.dice), **self.outcomes())
+
+    def outcomes(self) -> dict[str, Phrase]:
+        branches = {"success": self.on_success, "failure": self.otherwise}
+        return {name: clause(steps) for name, steps in branches.items() if steps}
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if not (self.on_success or self.otherwise):
+            yield self.clash(None, "Nothing comes of this roll.", "Add `on-success`.")
+
+
+@verb("contest")
+@part
+class Contest(BareRoll):
+    """Has `self` make an opposed roll, with every step, that deals no damage."""
+
+    against: Name = about("The other roller.")
+    pool: Literal["defense", "brawn", "agility"] = about("What it rolls.")
+
+    def _opponent(self, context: Context) -> Piece | None:
+        rivals = (
+            piece for piece in named(context, self.against) if piece.is_enemy_of(context.side)
+        )
+        return next((piece for piece in rivals if piece.profile and piece.hex is not None), None)
+
+    def possible(self, context: Context) -> bool:
+        return bool(context.me and context.me.hex is not None and self._opponent(context))
+
+    def apply(self, context: Context) -> None:
+        game, me, other = context.game, context.me, self._opponent(context)
+        assert me is not None and other is not None
+        answering = Roller(other, self.pool, me, getattr(other.profile, self.pool))
+        roll = Roll([Roller(me, "action", other, self.dice), answering])
+        # The roll is no part of any action under way, whose modifiers must not reach it.
+        performance, game.performance = game.performance, None
+        with rolling(game, roll):
+            for roller in roll.rollers:
+                declare_switches(game, roller)
+            succeeded = make_roll(game, roll)
+        game.performance = performance
+        run_steps(self.on_success if succeeded else self.otherwise, context)
+
+    def phrase(self) -> Phrase:
+        opposed = say(
+            "opposed", dice=Icons(self.dice), who=phrase_of(self.against), pool=Icons((self.pool,))
+        )
+        return say("roll", dice=opposed, **self.outcomes())
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.needing("self", scope, "`contest`", None)
+        if self.against == "self":
+            yield self.clash("against", "A piece can't roll against itself.", "Name an enemy.")
+        if MID_ROLL in scope:
+            message = "An opposed roll can't start in the middle of another roll."
+            yield self.clash(None, message, "Use a moment such as `after-my-roll`.")
