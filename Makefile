@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: all setup test lint generated
+.PHONY: all setup test lint bench generated
 
 ## Check the shipped packs by playing them, then print them into dist/.
 all: setup
@@ -14,6 +14,9 @@ setup: $(VENV)/installed
 
 test: setup
 	$(BIN)/pytest -q -n auto
+
+bench: setup
+	$(BIN)/python tests/benchmarks/check_speed.py
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .

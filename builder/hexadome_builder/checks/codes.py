@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from inspect import cleandoc
+from textwrap import dedent
 from typing import Literal
 
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span
@@ -46,7 +47,7 @@ class Code:
 
     def files(self, side: Side) -> dict[str, str]:
         """One version of the sample, by path. A heading with no path is a file that it lacks."""
-        text = _ALTERNATIVES.sub(r"\1" if side == "wrong" else r"\2", cleandoc(self.sample))
+        text = _ALTERNATIVES.sub(r"\1" if side == "wrong" else r"\2", dedent(self.sample))
         _, *pieces = _FILE_HEADING.split(text + "\n")
         return {
             path: "".join(f"{line}\n" for line in body.splitlines() if line.strip())

@@ -107,7 +107,7 @@ def _area(survey: Survey, area: Area, placed: Placed) -> Iterator[_Never]:
         yield _Never("range", "what is next to a piece is at range 1")
     if isinstance(area, Filter):
         kinds = _kinds(area, placed)
-        yield from _tokens(area, kinds)
+        yield from _tokens(area)
         yield from _sides(area, kinds, from_self=origin == "self")
         if not survey.pack.broken:
             yield from _own_figures(survey, area, placed) if "self" in kinds else ()
@@ -140,14 +140,12 @@ def _is_target(wanted: Filter, placed: Placed) -> bool:
     return False
 
 
-def _tokens(wanted: Filter, kinds: set[str]) -> Iterator[_Never]:
+def _tokens(wanted: Filter) -> Iterator[_Never]:
     lacks_all = "any" in wanted.without_state
     if wanted.with_state and (lacks_all or set(wanted.with_state) <= set(wanted.without_state)):
         yield _Never("without_state", "it must have a state that it must not have")
     if wanted.lowered and lacks_all:
         yield _Never("lowered", "only a state lowers an attribute, and it must have none")
-    if "obstacles" in kinds and (wanted.with_state or wanted.damaged):
-        yield _Never(None, "an obstacle has no states and takes no damage")
 
 
 def _sides(wanted: Filter, kinds: set[str], from_self: bool) -> Iterator[_Never]:

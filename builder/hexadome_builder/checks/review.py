@@ -1,8 +1,12 @@
 """Every check of some packs, each stage only once the ones that it rests on have passed."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from threading import Thread
+from typing import NamedTuple, TypeVar
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.accepting import reason_for, unused_acceptances
@@ -18,6 +22,8 @@ from hexadome_builder.printing import print_checks
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.wording import languages
 from hexadome_engine.content.examples import Example
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -96,8 +102,10 @@ def _review_of(
         found += translation_checks(pack)
         found += example_checks(pack)
         result.examples = sum(isinstance(item, Example) for item in pack.items)
-        found += _played(survey, options, result)
+        # Most games are played in other processes, which leaves this one free to lay out cards.
+        played = _begun(partial(_played, survey, options, result), options.printing.jobs > 1)
         found += print_checks(pack, languages(pack), options.printing)
+        found += played.result()
     found += unused_acceptances(pack, found, static_only=not result.is_whole or has_errors(found))
     for finding in sorted(dict.fromkeys(found), key=_position):
         if (reason := reason_for(pack, finding)) is None:
@@ -105,6 +113,23 @@ def _review_of(
         else:
             result.accepted.append(Accepted(finding, reason))
     return result
+
+
+def _begun(work: Callable[[], T], in_background: bool) -> Future[T]:
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    if in_background:
+        # A daemon, so that Ctrl+C doesn't wait for the remaining games.
+        Thread(target=run, daemon=True).start()
+    else:
+        run()
+    return future
 
 
 def _played(survey: Survey, options: ReviewOptions, result: PackReview) -> list[Diagnostic]:

@@ -24,7 +24,7 @@ NO_ROOM = Code(
     == boards/pit.yaml
     name: Pit
     radius: 6
-    blocked: [[0, -6], [0, -5], [1, -6], [-1, -5], [1, -5]<, [0, -4], [-1, -4]|>]
+    blocked: [[0, -6], [1, -6], [-1, -5], [2, -6], [-2, -4]<, [1, -5]|>]
     zones:
       north: {centre: [0, -6], opposite: south}
       south: {centre: [0, 6], opposite: north}
@@ -42,7 +42,7 @@ UNREACHABLE_ZONE = Code(
     == scenarios/fortress.yaml
     extends: core/king-of-the-hill
     terrain:
-      barrier: [[0, 0], [1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1]<, [0, 1]|>]
+      barrier: [[0, 0], [1, -1], [-1, 1], [1, 0], [-1, 0]<, [0, -1], [0, 1]|>]
     """,
 )
 UNEVEN_START = Code(

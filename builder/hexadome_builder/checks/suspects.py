@@ -106,7 +106,9 @@ def _needs(survey: Survey, ability: Ability, inside: list[Placed]) -> set[str]:
         return set()
     if isinstance(ability, Tactic):
         # A card that is played is gone, unless something brings it back.
-        return {"tactics"} if ability.event in _AT_WILL else set()
+        return (
+            {"tactics"} if ability.event in _AT_WILL and ability.afterwards != "removed" else set()
+        )
     if isinstance(ability, Action) and any(_performs_itself(ability, each) for each in inside):
         return {_NOTHING}
     if isinstance(ability, Action) and ability.cost:
@@ -158,7 +160,8 @@ def _frees_actions(placed: Placed) -> bool:
 
 def _performs_itself(action: Action, placed: Placed) -> bool:
     step, switch = placed.part, placed.nearest(Switch)
-    if switch and not any(entry in SYMBOLS for entry in action.dice):
+    fixed = {entry.removeprefix("critical-") for entry in action.dice}
+    if switch and not all(symbol.removeprefix("critical-") in fixed for symbol in switch.spend):
         # Like Ken No Sen, it needs a lucky roll each time.
         return False
     if isinstance(step, Perform):

@@ -276,7 +276,7 @@ class Normaliser:
                 return code
             help = "Use a code such as `en`, `es` or `fr`; or, if this is all one text, quote it."
             message = f"{quoted(written.text)} is not a language's code."
-            self._faults.error("unknown-language", message, help, written.span)
+            self._faults.error("bad-language-code", message, help, written.span)
             return None
 
         def read(name: str, written: Scalar, value: Node) -> Value:

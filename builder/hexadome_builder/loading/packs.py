@@ -2,22 +2,27 @@
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from hexadome_builder.diagnostics import Span, near
 from hexadome_builder.loading.building import Places
-from hexadome_builder.loading.faults import Faults, quoted
+from hexadome_builder.loading.faults import Faults, LoadError, quoted
 from hexadome_builder.loading.finding import Target, find_target, packs_beside, shipped_packs
 from hexadome_builder.loading.items import ItemReader, Key
 from hexadome_builder.loading.layout import LOCALES
 from hexadome_builder.loading.loaded import Loaded, LoadedPack, files_of, library_of
-from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file
+from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file, written
 from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.plain import as_plain
 from hexadome_engine.content.items import Item
 
 CORE = "core"
 _LONGEST_CHAIN = 50
+_EXAMPLES = "examples"
+
+_last_core: dict[object, LoadedPack] = {}
+"""Every pack requires it, so a process that loads again and again reads it once."""
 
 
 def load_packs(targets: Sequence[str | Path] = ()) -> Loaded:
@@ -40,9 +45,10 @@ class _Loader:
         self._incomplete: set[LoadedPack] = set()
         self._chain: list[OpenPack] = []
         self._beside: dict[Path, dict[str, Path]] = {}
+        self._asked: dict[OpenPack, set[str | None]] = {}
 
     def load(self, targets: list[Target]) -> Loaded:
-        asked: dict[OpenPack, set[str | None]] = {}
+        asked = self._asked
         for target in targets:
             if opened := self._open(target.path):
                 asked.setdefault(opened, set()).add(target.focus)
@@ -84,6 +90,41 @@ class _Loader:
     def _load(self, opened: OpenPack) -> LoadedPack:
         if opened in self._loaded:
             return self._loaded[opened]
+        if opened in self._asked or opened.source.path != self._shipped.get(opened.manifest.id):
+            return self._read(opened)
+        if not self._extends_examples():
+            # They are most of a shipped pack's files, and bear on no other pack.
+            files = opened.layout.files
+            opened.layout.files = {key: files[key] for key in files if key[0] != _EXAMPLES}
+        return self._core(opened) if opened.manifest.id == CORE else self._read(opened)
+
+    def _extends_examples(self) -> bool:
+        for opened in self._by_id.values():
+            is_shipped = opened.source.path == self._shipped.get(opened.manifest.id)
+            for (kind, _), path in () if is_shipped else opened.layout.files.items():
+                parsed = read_file(opened.source, path, Faults()) if kind == _EXAMPLES else None
+                if parsed and written(parsed.root, "extends"):
+                    return True
+        return False
+
+    def _core(self, opened: OpenPack) -> LoadedPack:
+        source, paths = opened.source, (opened.layout.manifest or "", *opened.layout.files.values())
+        try:
+            version = (source.label, *((path, source.read(path)) for path in paths))
+        except LoadError:
+            return self._read(opened)
+        if core := _last_core.get(version):
+            self._loaded[opened] = core
+            self._places.update(core.places)
+            return core
+        found_before = len(self._faults.in_order())
+        core = self._read(opened)
+        if not core.broken and len(self._faults.in_order()) == found_before:
+            _last_core.clear()
+            _last_core[version] = replace(core, places=dict(self._places))
+        return core
+
+    def _read(self, opened: OpenPack) -> LoadedPack:
         self._chain.append(opened)
         direct = [self._requirement(opened, id, span) for id, span in self._wanted(opened).items()]
         self._chain.pop()

@@ -44,7 +44,7 @@ FLARE = "{en: Flare, es: Bengala, fr: Fusée}"
         (FLARE, "{en: Stop, go, es: Ya}", "needs-quotes", (29, 22), '{en: "Stop, go", es: Ya}'),
         (FLARE, "{en: Roll #2, es: Ya}", "needs-quotes", (29, 11), '{en: "Roll #2", es: Ya}'),
         (FLARE, "{en: Code: Red}", "needs-quotes", (29, 11), '{en: "Code: Red"}'),
-        (FLARE, "{english: Flare}", "unknown-language", (29, 12), "`en`"),
+        (FLARE, "{english: Flare}", "bad-language-code", (29, 12), "`en`"),
         ("    cost: 3", "\tcost: 3", "tab-indent", (19, 1), "`    cost: 3`"),
         ("    cost: 3", "     cost: 3", "bad-indent", (19, 6), "4 spaces"),
         ("speed: 4", " speed: 4", "bad-indent", (4, 2), "no spaces"),

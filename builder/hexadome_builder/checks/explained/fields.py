@@ -1,64 +1,7 @@
-"""Faults in the YAML of one file."""
+"""Faults in the fields and values of one file."""
 
 from hexadome_builder.checks.codes import Code
 
-YAML_SYNTAX = Code(
-    "yaml-syntax",
-    ("error",),
-    """A file is not valid YAML.
-
-    Fields that belong together start in the same column, indented with spaces. Every bracket and
-    quote that opens must close.
-    """,
-    """
-    == characters/gata.yaml
-    extends: core/gata
-    defense: [blue, black<|]>
-    health: 3
-    """,
-)
-NEEDS_QUOTES = Code(
-    "needs-quotes",
-    ("error",),
-    """YAML would cut or change some text unless it is in quotes.
-
-    That goes for text with `: ` or ` #` in it, text that starts with `[`, `{`, `!`, `&` or `*`,
-    and text with a comma inside `{ }`.
-    """,
-    """
-    == tactics/duck.yaml
-    extends: core/dodge
-    name: <Roll #2|"Roll #2">
-    """,
-)
-MISSING_SPACE = Code(
-    "missing-space",
-    ("error",),
-    """A field lacks its colon, or the space after it.
-
-    Without both, YAML reads the field and its value as one word.
-    """,
-    """
-    == tactics/regroup.yaml
-    name: Regroup
-    when: my-activation
-    do:
-      - draw: {tactics:<| >1}
-    """,
-)
-BAD_TEXT = Code(
-    "bad-text",
-    ("error",),
-    """A text holds a control character.
-
-    Inside double quotes a backslash starts a code. Inside single quotes it is just a backslash.
-    """,
-    r"""
-    == tactics/duck.yaml
-    extends: core/dodge
-    name: <"Duck\block"|'Duck\block'>
-    """,
-)
 EMPTY_FILE = Code(
     "empty-file",
     ("error",),
@@ -223,8 +166,8 @@ ONE_VERB = Code(
       < |-> draw: {tactics: 1}
     """,
 )
-UNKNOWN_LANGUAGE = Code(
-    "unknown-language",
+BAD_LANGUAGE_CODE = Code(
+    "bad-language-code",
     ("error",),
     """A translation is not under a language's code.
 

@@ -37,7 +37,7 @@ CANNOT_SET_UP = Code(
     == boards/pit.yaml
     name: Pit
     radius: 2
-    blocked: [[0, 0], [1, 0], [-1, 0], [2, -1], [-2, 1], [2, 0], [-2, 0], [1, 1], [-1, -1]]
+    blocked: [[1, 0], [-1, 0], [2, -1], [-2, 1], [2, 0], [-2, 0], [1, 1], [-1, -1]]
     zones:
       north: {centre: [1, -2], opposite: south}
       south: {centre: [-1, 2], opposite: north}

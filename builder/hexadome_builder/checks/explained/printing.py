@@ -78,7 +78,7 @@ PICTURE_LEFT_OUT = Code(
     extends: core/dodge
     art: art/duck.png
     flavor:
-      <(150 words)|Mind your head.>
+      <(200 words)|Mind your head.>
     == art/duck.png
     (a picture 1200 pixels wide)
     """,

@@ -1,0 +1,167 @@
+"""`hexadome check`, from its arguments to its exit status."""
+
+import json
+import shutil
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from builder.checks.drafts import LUMEN, SAMPLE, Draft, checked, hexadome
+from hexadome_builder.printing.errors import MissingPango
+
+QUICK = ("--games", "0", "--jobs", "1")
+KEYS = {"severity", "code", "message", "help", "file", "line", "column"}
+
+
+def test_the_sample_passes_in_a_process_of_its_own():
+    program = "from hexadome_builder.cli import main; main()"
+    command = [sys.executable, "-c", program, "check", SAMPLE, "--strict"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "test games" in result.stdout
+    assert result.stdout.splitlines()[-1].startswith("Passed")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "fix"),
+    [
+        ("speed:", "speeed:", 4, "Did you mean `speed`?"),
+        ("state: dazzled", "state: dazled", 25, "Did you mean `dazzled`?"),
+        ("[red, orange, yellow]", "[red, red, red, red]", 20, "Keep 3 red dice."),
+    ],
+)
+def test_a_fault_gives_file_line_and_fix(sample, old, new, line, fix):
+    result = hexadome("check", sample.edit(old, new).path)
+    assert result.exit_code == 1
+    assert f"night-shift/{LUMEN}:{line}:" in result.stdout
+    assert fix in result.stdout
+    assert "Failed, with 1 error." in result.stdout
+    (found,) = checked(sample.path)["diagnostics"]
+    assert found.keys() >= KEYS
+    assert (found["severity"], found["file"], found["line"]) == (
+        "error",
+        f"night-shift/{LUMEN}",
+        line,
+    )
+
+
+def test_a_warning_fails_only_when_strict(sample, no_documents):
+    sample.edit("health: 3", "health: 9")
+    assert hexadome("check", sample.path, *QUICK).exit_code == 0
+    assert hexadome("check", sample.path, *QUICK, "--strict").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["no-such-pack"],
+        [SAMPLE, "--format", "xml"],
+        [SAMPLE, "--games", "-1"],
+        [SAMPLE, "--rules", "revsed"],
+        [SAMPLE, "--html", "."],
+    ],
+)
+def test_wrong_usage(arguments):
+    result = hexadome("check", *arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "Error" in result.stderr
+
+
+def test_annotations_are_all_that_github_is_told(sample):
+    sample.edit("speed:", '"x\\n::stop-commands::y": 1\nspeed:')
+    sample.edit("id: night-shift", 'id: "::error::z"', "pack.yaml")
+    result = hexadome("check", sample.path, "--format", "github")
+    assert result.exit_code == 1
+    assert all(line.startswith("::error file=night-shift/") for line in result.stdout.splitlines())
+    assert not any(line.lstrip().startswith("::") for line in result.stderr.splitlines())
+
+
+def addition():
+    pack = Draft("extra").write(
+        "pack.yaml", "{format: 1, id: extra, name: X, requires: night-shift}"
+    )
+    return pack.write("characters/lumen.yaml", "{extends: night-shift/lumen, speed: 5}")
+
+
+def test_zips_that_depend_on_each_other(sample, no_documents):
+    zips = [
+        shutil.make_archive(f"sent/{d.path} é", "zip", ".", d.path) for d in (addition(), sample)
+    ]
+    document = checked(*zips, "--games", "0")
+    assert (document["diagnostics"], list(document["packs"])) == ([], ["night-shift", "extra"])
+
+
+def test_a_required_pack_is_heard_of_only_for_its_errors(sample, no_documents):
+    sample.edit("NS02", "NS01", "tactics/blackout.yaml")
+    assert checked(addition().path, "--games", "0")["diagnostics"] == []
+    sample.edit("[orange, special]", "[red, red, red, red]", "tactics/overcharge.yaml")
+    (found,) = checked("extra")["diagnostics"]
+    assert found["file"] == "night-shift/tactics/overcharge.yaml"
+
+
+def test_a_crash_in_a_game_is_a_finding(sample, no_documents, monkeypatch):
+    monkeypatch.setattr("hexadome_engine.rounds.play_turn", lambda game: 1 / 0)
+    assert [each["code"] for each in checked(sample.path)["diagnostics"]] == ["game-crash"]
+
+
+class Page(HTMLParser):
+    def __init__(self, *arguments):
+        super().__init__()
+        self.tags, self.text = [], ""
+        result = hexadome("check", *arguments, *QUICK, "--html", "out/r.html", "--format", "json")
+        self.diagnostics = json.loads(result.stdout)["diagnostics"]
+        self.feed(Path("out/r.html").read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    @property
+    def pictures(self):
+        return [
+            attributes["alt"].partition(".")[0] for tag, attributes in self.tags if tag == "img"
+        ]
+
+
+def test_the_page_shows_findings_beside_real_cards_and_needs_no_other_file(sample):
+    page = Page(sample.edit("[special, special]", "[critical-block]").path)
+    assert page.pictures == ["Lumen", "Blackout", "Overcharge", "Second Wind", "Short Circuit"]
+    assert page.text.index("can pay critical block") < page.text.index("Cards with no findings")
+    addresses = [a[name] for _, a in page.tags for name in ("src", "href") if name in a]
+    assert all(address.startswith(("data:image/webp;", "#")) for address in addresses)
+    ids = {f"#{attributes['id']}" for _, attributes in page.tags if "id" in attributes}
+    assert (
+        {address for address in addresses if address[0] == "#"} == {"#code-unpayable-switch"} <= ids
+    )
+
+
+def test_pack_text_stays_text_on_the_page(sample):
+    text = '<script>x</script> {{ 7*7 }} "><img src=x>'
+    sample.edit("name: Lumen", f"name: '{text}'").edit("health: 3", f"health: 9 # {text}")
+    sample.edit("version: 1.0.0", f"version: '{text}'\nauthor: '{text}'", "pack.yaml")
+    sample.write("states/odd.yaml", f"'{text}': 1")
+    page = Page(sample.path)
+    assert "script" not in dict(page.tags)
+    assert all(a["src"].startswith("data:") for tag, a in page.tags if tag == "img")
+    assert page.text.count(text) >= 5
+
+
+def test_without_pango_the_page_has_the_wording(sample, monkeypatch):
+    def missing():
+        raise MissingPango("Install Pango.")
+
+    monkeypatch.setattr("hexadome_builder.printing.renderer.require_pango", missing)
+    page = Page(sample.path)
+    assert [each["code"] for each in page.diagnostics] == ["fit-skipped"]
+    assert page.pictures == []
+    assert "Arc Lamp" in page.text
+
+
+def test_a_pack_that_cannot_be_opened_still_gets_a_page():
+    Path("sent.zip").write_text("not a zip")
+    assert "This is not a zip file" in Page("sent.zip").text

@@ -1,0 +1,108 @@
+"""Loops are found by playing them, and what merely repeats is left alone."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+
+from builder.checks.drafts import checked, hexadome
+from hexadome_builder.checks.loops import loop_checks
+from hexadome_builder.checks.survey import Survey
+from hexadome_builder.checks.suspects import suspects_in
+from hexadome_builder.loading import load_packs
+
+STEP = "gain: {movement-points: 1}"
+
+
+@pytest.fixture(autouse=True)
+def short_patience(monkeypatch):
+    """Playing a loop out to the engine's real cap is most of these tests' time."""
+    monkeypatch.setattr("hexadome_engine.game.MAX_EFFORT", 400)
+
+
+def loops(draft):
+    assert "error" not in {found.severity for found in draft.findings()}
+    survey = Survey(draft.load())
+    return loop_checks(survey, survey.edition, 0, Path("replays"))
+
+
+def trade(price, gain):
+    return f"{{spend: [{price}], do: [add: {{dice: [{gain}]}}]}}"
+
+
+def rolling(*switches, dice="yellow, yellow"):
+    return f"cost: 1, dice: [{dice}], switches: [{', '.join(switches)}]"
+
+
+@pytest.mark.parametrize(
+    ("section", "body"),
+    [
+        ("attacks", "cost: 0, dice: [orange], range: 1-8"),
+        ("actions", "cost: 0, always: [heal: {who: self}]"),
+        ("actions", "cost: 1, always: [gain: {action-points: 1}]"),
+        ("actions", "cost: 0, always: [pay: {movement-points: 1}, gain: {movement-points: 2}]"),
+        ("actions", f"cost: 2, always: [{STEP}, repeat: {{}}]"),
+        ("actions", rolling(trade("special", "special, success"))),
+        ("actions", rolling(trade("special", "block"), trade("block", "special"))),
+        ("actions", rolling("{spend: [special], do: [repeat: {}]}", dice="black, special")),
+        ("skills", f"when: my-activation, may: [{STEP}]"),
+        ("skills", "when: my-switches, may: [add: {dice: [success]}]"),
+        ("skills", "when: after-my-action, do: [gain: {action-points: 2}]"),
+        ("skills", "when: after-my-action, may: [perform: {who: self, action: move}]"),
+        ("skills", "when: my-state-received, do: [impose: {who: self, state: dazzled}]"),
+    ],
+)
+def test_a_loop_of_one_ability(sample, section, body):
+    found = loops(sample.add(section, spin=body))
+    assert {each.code for each in found} == {"endless-play"}
+    assert "Spin (Lumen)" in found[0].message
+    assert found[0].span.file == "night-shift/characters/lumen.yaml"
+
+
+def test_an_action_that_a_skill_makes_free(sample):
+    sample.add("skills", thrift="passive: [modify: {attribute: cost, by: -2, action: move}]")
+    assert "Move" in loops(sample)[0].message
+
+
+def test_triggers_on_two_cards_that_feed_each_other(sample):
+    sample.add("skills", spite="when: my-healing, do: [impose: {who: self, state: lit-up}]")
+    sample.add("skills", spark="when: my-actions-start, do: [impose: {who: self, state: lit-up}]")
+    relapse = "[damage: {who: self}, heal: {who: self}]"
+    triggers = f"  triggers: [{{when: my-state-received, do: {relapse}}}]\n"
+    sample.edit("red:\n", f"red:\n{triggers}", "states/lit-up.yaml")
+    message = loops(sample)[0].message
+    assert "Spite (Lumen)" in message
+    assert "Lit Up" in message
+
+
+@pytest.mark.parametrize(
+    ("section", "body"),
+    [
+        ("skills", "when: my-activation, may: [draw: {tactics: 1}]"),
+        ("actions", "cost: 2, always: [gain: {action-points: 1}]"),
+        ("actions", rolling(trade("special, special", "special"))),
+        # It succeeds 199 times in 200, so most games reach the engine's cap by luck.
+        ("actions", "cost: 1, dice: [red, red, red, orange], on-success: [repeat: {}]"),
+        ("skills", "when: my-healing, do: [heal: {who: self}]"),
+    ],
+)
+def test_a_suspect_that_runs_out_is_no_loop(sample, section, body):
+    sample.add(section, spin=body)
+    assert "spin" in " ".join(each.ability.id for each in suspects_in(Survey(sample.load())))
+    assert loops(sample) == []
+
+
+def test_no_shipped_card_is_even_a_suspect():
+    packs = load_packs(["soldiers-of-fortune", "smoke-and-mirrors"]).packs
+    assert [each.ability.id for pack in packs for each in suspects_in(Survey(pack))] == []
+
+
+def test_the_replay_opens(sample, no_documents):
+    sample.add("actions", spin=f"cost: 0, always: [{STEP}]")
+    (found,) = checked(sample.path, "--replays", "saved games")["diagnostics"]
+    _, *command = shlex.split(found["help"].rpartition("To see this game: ")[2])
+    assert command[0] == "replay"
+    assert Path(command[1]).parent == Path("saved games")
+    result = hexadome(*command)
+    assert result.exit_code == 1
+    assert "Play never ends: Spin (Lumen)" in result.stdout
