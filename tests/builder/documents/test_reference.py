@@ -120,3 +120,15 @@ def test_a_translation_has_every_message_with_the_same_figures_and_icons(languag
         for code in (language, "en")
     )
     assert shape(ours) == shape(english)
+
+
+def test_a_rule_longer_than_a_page_runs_on_and_loses_nothing(tmp_path: Path) -> None:
+    rule = f"{{name: Saga, unscripted: {'On and on it goes. ' * 220}Finis.}}"
+    files = {
+        "pack.yaml": FAN_PACK["pack.yaml"],
+        "scenarios/long.yaml": f"{{extends: core/assault, rules: {{saga: {rule}}}}}",
+    }
+    document = printed("scenarios.pdf", write_pack(tmp_path, files))
+    last = len(document.pages) - 1
+    (word,) = document.find(last, "Finis.")
+    assert word.bottom < document.size(last)[1] - 10

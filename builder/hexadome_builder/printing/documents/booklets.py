@@ -94,7 +94,7 @@ def _with_banner(job: Job, pdf: bytes, banner: Box) -> bytes:
             canvas.polygon(corners(banner), stroke=palette.strong, width=0.4)
         else:
             canvas.polygon(corners(banner), palette.deep)
-            paint_field(canvas, banner, centre, banner.height * 0.95, emblem, palette)
+            paint_field(canvas, banner.grown(-0.4), centre, banner.height * 0.95, emblem, palette)
         paint_badge(canvas, centre, banner.height * 0.38, emblem, palette, job.low_ink)
     output = BytesIO()
     with pikepdf.open(BytesIO(pdf)) as document:

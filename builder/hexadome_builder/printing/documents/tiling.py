@@ -48,7 +48,8 @@ def tiled_sheets(
         for paper in papers
     }
     paper, tiles = min(plans.items(), key=lambda plan: len(plan[1]))
-    return [_map(job, face, tiles, note), *(_sheet(job, face, paper, t, tiles) for t in tiles)]
+    sheets = [_sheet(job, face, paper, tile, tiles) for tile in tiles]
+    return [_map(job, face, tiles, note), *sheets] if len(sheets) > 1 else sheets
 
 
 def _grid(size: Size, room: Box) -> Iterator[Tile]:
