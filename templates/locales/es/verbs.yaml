@@ -23,6 +23,7 @@ heal:
 prevent:
   amount.all: "evit{@ar:*} {what}"
   amount.any: "evit{@ar:*} cualquier cantidad de {what}"
+  what.that-healing-incoming: "evit{@ar:*} {amount} punto{@plural} de {what}"
   else: "evit{@ar:*} {amount} de {what}"
 revive:
   who.you: "pas{@ar:*} al Banquillo< con {damage:mass} [damage]>"
@@ -46,7 +47,7 @@ cuanto:
   steps.any: " {steps} casillas"
   steps: " hasta {steps} casillas"
   else: ""
-push: "{@desplaza:*} {amount:feminine} casilla{@plural} en línea recta< hacia {towards}>< en dirección opuesta a {away-from}>< (si algo lo impide, {stopped})>"
+push: "{@desplaza:*} {amount:feminine} casilla{@plural} en línea recta< hacia {towards}>< en dirección opuesta a {away-from}>< (si algo corta el recorrido, {stopped})>"
 place:
   who.group who.one: "{@elige:*} {@a-quien} y {@colocalo:*} {@destino}"
   who.group: "{@elige:*} {@a-quien:all} y {@colocalo:*}s {@destinos}"
@@ -110,12 +111,14 @@ reroll:
   else: "vuelve a tirar {dice} de {roll}"
 set-face: "gir{@ar:*} {dice} de {roll} a cualquier cara"
 dice-except: "{dice} (salvo {colours})"
-opposed: "{dice} en Tirada enfrentada contra {pool} de {who}"
+opposed:
+  who.you: "{dice} en Tirada Enfrentada contra tu {pool}"
+  else: "{dice} en Tirada Enfrentada contra la {pool} de {who}"
 cancel: "anul{@ar:*} {amount} {symbols} de {roll}"
 roll:
-  success failure: "tira {dice} (con algún [success], {success}; si no, {failure})"
-  success: "tira {dice}: con algún [success], {success}"
-  else: "tira {dice}: sin ningún [success], {failure}"
+  success failure: "tir{@ar:*} {dice} (con algún [success], {success}; si no, {failure})"
+  success: "tir{@ar:*} {dice}: con algún [success], {success}"
+  else: "tir{@ar:*} {dice}: sin ningún [success], {failure}"
 
 action-points:
   equal-to: "tantos Puntos de Acción como indique {equal-to:number}"
@@ -205,6 +208,7 @@ retira:
 
 may:
   effect.order: "{@quien-puede} {effect:infinitive}"
+  effect.roll: "{@quien-puede} {effect:infinitive}"
   else: "{@quien-puede} hacer esto: {effect}"
 quien-puede: {rival: el rival puede, player-of: "el jugador de {player-of} puede", else: puedes}
 either: "o bien {options:*}"
@@ -238,8 +242,9 @@ repeat-other: sobre otro Objetivo
 
 modify: {to: "{@tiene} {to}~{icon} de base", else: "{@tiene} {by}~{icon}"}
 modify-presence:
-  to: "{@tiene} un valor de {to} al contar los Personajes de una Zona"
-  else: "{@tiene} {by} al contar los Personajes de una Zona"
+  to.one: "{@sujeto}cuent{@as-a-an} como 1 Personaje en una zona"
+  to: "{@sujeto}cuent{@as-a-an} como {to} Personajes en una zona"
+  else: "{@tiene} {by} al contar los Personajes de una zona"
 aimed-at: "{actions} contra {against:bare}"
 actions-of:
   who.you action.named: "tu {action}"

@@ -106,10 +106,10 @@ on-board: "{@qui-est}dans l’HexaDome"
 on-bench: "{@qui-est}sur le Banc"
 on-infirmary: "{@qui-est}à l’Infirmerie"
 of-sort: "{@qui-est}de type {minion}"
-activated: {who: "{who} {@avoir} déjà eu un Tour ce Round", else: ayant déjà eu un Tour ce Round}
+activated: {who: "{who} {@avoir} déjà eu un Tour durant ce Round", else: ayant déjà eu un Tour durant ce Round}
 not-activated:
-  who: "{who} ne {@avoir} pas encore eu de Tour ce Round"
-  else: n’ayant pas encore eu de Tour ce Round
+  who: "{who} ne {@avoir} pas encore eu de Tour durant ce Round"
+  else: n’ayant pas encore eu de Tour durant ce Round
 under: {origin.you: sur votre case, origin.hex: "sur {origin}", else: "sur la case de {origin}"}
 on-board-or-bench: "{@qui-est}dans l’HexaDome ou sur le Banc"
 being:

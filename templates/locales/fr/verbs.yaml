@@ -19,6 +19,7 @@ heal:
 prevent:
   amount.all: "annul{@er:*} {what}"
   amount.any: "annul{@er:*} n’importe quelle part de {what}"
+  what.that-healing-incoming: "annul{@er:*} {amount} point{@pluriel} de {what}"
   else: "annul{@er:*} {amount} de {what}"
 revive:
   who.you: "pass{@er:*} sur le Banc< avec {damage} [damage]>"
@@ -42,7 +43,11 @@ distance:
   steps.any: " de {steps} cases"
   steps: " de {steps:limit} cases au plus"
   else: ""
-push: "{@deplacez:*} de {amount} case{@pluriel} en ligne droite< vers {towards}>< à l’opposé de {away-from}>< (en cas d’arrêt forcé, {stopped})>"
+push: "{@deplacez:*} {@poussee} en ligne droite< vers {towards}>< à l’opposé de {away-from}>< (en cas d’arrêt forcé, {stopped})>"
+poussee:
+  amount.one: d’une case
+  amount.up-to: "de {amount:limit} case{@pluriel} au plus"
+  else: "de {amount} cases"
 place:
   who.group who.one as-infinitive: "choisir {who} et le Placer {@arrivee}"
   who.group who.one: "choisissez {who} et Placez-le {@arrivee}"
@@ -103,12 +108,14 @@ drop: "retir{@er:*} {dice} de {roll}"
 reroll: "relanc{@er:*} {dice} de {roll}"
 set-face: "tourn{@er:*} {dice} de {roll} sur n’importe quelle face"
 dice-except: "{dice} (sauf {colours})"
-opposed: "{dice} en Jet opposé contre {pool} de {who}"
+opposed:
+  who.you: "{dice} en Jet d’Opposition contre votre {pool}"
+  else: "{dice} en Jet d’Opposition contre la {pool} de {who}"
 cancel: "annul{@er:*} {amount} {symbols} de {roll}"
 roll:
-  success failure: "lancez {dice} (avec au moins un [success], {success}~; sinon, {failure})"
-  success: "lancez {dice}~: avec au moins un [success], {success}"
-  else: "lancez {dice}~: sans aucun [success], {failure}"
+  success failure: "lanc{@er:*} {dice} (avec au moins un [success], {success}~; sinon, {failure})"
+  success: "lanc{@er:*} {dice}~: avec au moins un [success], {success}"
+  else: "lanc{@er:*} {dice}~: sans aucun [success], {failure}"
 
 action-points:
   equal-to: "autant de Points d’Action que {equal-to:number}"
@@ -172,8 +179,8 @@ reorder-unrevealed:
   rival: "échang{@er:*} deux cartes d’Initiative adverses non révélées"
   else: "échang{@er:*} deux de vos cartes d’Initiative non révélées"
 reorder-revealed:
-  rival: "pass{@er:*} la carte d’Initiative adverse révélée en dernier et retourn{@er:*} la suivante"
-  else: "pass{@er:*} votre carte d’Initiative révélée en dernier et retourn{@er:*} la suivante"
+  rival: "gliss{@er:*} la carte d’Initiative adverse révélée à la fin de sa file et retourn{@er:*} la suivante"
+  else: "gliss{@er:*} votre carte d’Initiative révélée à la fin de votre file et retourn{@er:*} la suivante"
 reorder-not-active:
   rival: "échang{@er:*} les cartes d’Initiative de deux Ennemis autres que le Personnage actif"
   else: "échang{@er:*} les cartes d’Initiative de deux Alliés autres que le Personnage actif"
@@ -195,6 +202,7 @@ sortez:
 
 may:
   effect.order: "{@qui-peut} {effect:infinitive}"
+  effect.roll: "{@qui-peut} {effect:infinitive}"
   else: "{@qui-peut} faire ceci~: {effect}"
 qui-peut: {rival: l’adversaire peut, player-of: "le joueur de {player-of} peut", else: vous pouvez}
 either: {as-infinitive: "au choix {options:*}", else: "au choix, {options}"}
@@ -225,8 +233,9 @@ repeat-other: sur une autre Cible
 
 modify: {to: "{who:bare} {@avoir} {to}~{icon} de base", else: "{who:bare} {@avoir} {by}~{icon}"}
 modify-presence:
-  to: "{who:bare} {@avoir} une valeur de {to} dans le décompte des Personnages d’une Zone"
-  else: "{who:bare} {@avoir} {by} dans le décompte des Personnages d’une Zone"
+  to.one: "{who:bare} compt{@ez-e-ent} pour 1 Personnage dans une zone"
+  to: "{who:bare} compt{@ez-e-ent} pour {to} Personnages dans une zone"
+  else: "{who:bare} {@avoir} {by} dans le décompte des Personnages d’une zone"
 aimed-at: "{actions} contre {against:bare}"
 actions-of:
   who.you action.named: "votre {action}"
