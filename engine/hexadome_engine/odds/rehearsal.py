@@ -85,7 +85,10 @@ class Rehearsal(Game):
         self.declared: Performance | None = None
         self.fighters = stage(self, trial)
         self.relevance = Relevance(
-            self.library, abilities_of(trial, self.fighters), kinds_of(trial)
+            self.library,
+            abilities_of(trial, self.fighters),
+            kinds_of(trial),
+            self.distance(*self.fighters),
         )
         self.throw: Throw | None = None
         self.late_details = [Detail.TOTALS, Detail.TOTALS]

@@ -13,7 +13,7 @@ from hexadome_engine.language.abilities import Action, Switch, Trigger
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.passives.permissions import Forbid
-from hexadome_engine.language.selectors import Area, Filter
+from hexadome_engine.language.selectors import Area, Filter, Group
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.verbs.rolls import Cancel
 from hexadome_engine.language.verbs.terrain import Put
@@ -38,10 +38,11 @@ _NOTICED = {
     "switch-bought": _SIDE_EFFECTS | _HARMLESS,
 }
 """The verbs that bring each event about."""
+_AFTER_THE_DAMAGE = {"damage-dealt", "frag", "after-resolution", "after-roll", "after-action"}
 _FROM_THE_SWITCHES_ON = {
     *_NOTICED,
-    *("switches", "after-switches", "after-resolution", "after-roll", "after-action", "healing"),
-    *("damage-incoming", "damage-taken", "damage-dealt", "defeat", "frag"),
+    *_AFTER_THE_DAMAGE,
+    *("switches", "after-switches", "healing", "damage-incoming", "damage-taken", "defeat"),
 }
 _SETTLED_BY_THE_THROW = {
     *(queries.POOL, queries.COVER, queries.MAY_TARGET, queries.EXPOSED, queries.IGNORED),
@@ -55,11 +56,19 @@ _SETTLED_BY_THE_THROW = {
 
 class Relevance:
     def __init__(
-        self, library: Library, roots: Sequence[Iterable[Part]], kinds: Sequence[RollKind | None]
+        self,
+        library: Library,
+        roots: Sequence[Sequence[Part]],
+        kinds: Sequence[RollKind | None],
+        apart: int | None,
     ) -> None:
-        """Each side's abilities and states, and the kind of roll that it makes."""
+        """Each side's abilities and states, the kind of roll that it makes, and their distance."""
         self._library = library
         self._kinds = kinds
+        self._apart = [
+            None if _may_be_moved(roots[side], roots[1 - side]) else apart for side in (0, 1)
+        ]
+        """The distance at which each side can count on the damage being dealt."""
         self._verdicts: dict[tuple[Part, int], bool] = {}
         self._repeaters: dict[Part, bool] = {}
         self._noticed: set[str] = set()
@@ -115,14 +124,19 @@ class Relevance:
         terrain = self._library.terrain[part.terrain or ""]
         if not terrain.occupant:
             return []
-        # Nobody lays terrain to stop damage that only they could deal.
-        useful = [
-            step
-            for step in terrain.occupant.passive
-            if not (isinstance(step, Forbid) and step.query is queries.ALLOWED["deal-damage"])
-            or is_roll_of(step.roll, self._kinds[1 - side])
-        ]
+        useful = [step for step in terrain.occupant.passive if not self._is_futile(step, side)]
         return [*useful, *terrain.occupant.triggers]
+
+    def _is_futile(self, step: Step, side: int) -> bool:
+        """Nobody lays terrain to stop damage that the rival is not about to deal."""
+        if not (isinstance(step, Forbid) and step.to == "deal-damage"):
+            return False
+        against = step.against
+        if isinstance(against, Group) and not (against.from_ or against.from_hex):
+            reach, apart = against.range, self._apart[side]
+            if reach and apart is not None and not reach.covers(apart):
+                return True
+        return not is_roll_of(step.roll, self._kinds[1 - side])
 
     def _depends_on(self, part: Part) -> set[str]:
         """The side effects that could make a late, relevant effect come out differently."""
@@ -140,6 +154,25 @@ class Relevance:
 
 def _words(root: Part) -> set[str]:
     return {part.word for part in walk(root) if isinstance(part, Step)}
+
+
+def _may_be_moved(own: Sequence[Part], rival: Sequence[Part]) -> bool:
+    """A rival won't step into trouble, unless the step is compulsory or gains it something."""
+    if any(map(_moves_early, own)):
+        return True
+    gains = any(
+        (_is_dependent(root) and _moves_early(root))
+        or (isinstance(root, Trigger) and root.event in _NOTICED)
+        for root in rival
+    )
+    return any(_moves_early(root) and (gains or not isinstance(root, Switch)) for root in rival)
+
+
+def _moves_early(root: Part) -> bool:
+    """Whether it could move someone before the roll's damage is dealt."""
+    if isinstance(root, Trigger) and root.event in _AFTER_THE_DAMAGE:
+        return any(_words(step) & _MOVING for step in getattr(root, "passive", ()))
+    return bool(_words(root) & _MOVING)
 
 
 def _children(root: Part) -> Iterator[Part]:
