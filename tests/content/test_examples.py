@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 FOLDERS = [
     *sorted(ROOT.glob("content/*/examples")),
     *ROOT.glob("tests/packs/proving-ground/examples"),
+    *ROOT.glob("tests/packs/twenty/examples"),
 ]
 LOADED = load_packs([str(folder.parent) for folder in FOLDERS])
 

@@ -1,0 +1,3 @@
+name: Turret
+health: 2
+defense: [black, black]
