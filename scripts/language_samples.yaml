@@ -105,6 +105,7 @@ Area:
 
 Spot:
   holds: "put: {terrain: smoke, at: {holds: {one: allies}}}"
+  free: "put: {terrain: smoke, at: {range: 1, free: true}}"
   hex: "put: {terrain: smoke, at: {range: 0-2, needs-sight: false, from-hex: {hex: [0, 0]}}}"
   any-of: "place: {who: self, to: {any-of: [in: smoke, zone: deployment]}}"
 

@@ -5,6 +5,7 @@
 
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import MISSING, fields, replace
 from pathlib import Path
 from random import Random
@@ -17,7 +18,6 @@ from hexadome_engine.content.components import StateSide
 from hexadome_engine.language import VERBS
 from hexadome_engine.language.abilities import Ability, Action, Attack, Skill, Switch, Trigger
 from hexadome_engine.language.phrases import say
-from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.sense import Clause, misuses_in
 from hexadome_engine.language.steps import Passive, Step, sentences
 from hexadome_engine.spec import Part, parts_in, walk
@@ -44,6 +44,19 @@ _LIKELY = {
     **dict.fromkeys(("when", "until", "per", "do"), 0.85),
     **dict.fromkeys(("range", "dice", "always", "may", "passive", "by", "add", "trigger"), 0.4),
 }
+# Fields of which a part takes exactly one, and fields that need another beside them.
+_ONE_OF = {
+    "Group": ("one", "one", "all", "all", "several"),
+    "Count": ("per", "per", "per", "up-to"),
+    "Trigger": ("do", "may"),
+    "Skill": ("do", "may", "passive"),
+    "Push": ("away-from", "towards"),
+    "Put": ("terrain", "minion"),
+    "Pay": ("action-points", "movement-points", "tactics", "damage", "state"),
+    "Modify": ("by", "to"),
+    "Grant": ("trigger", "switch", "action", "attack"),
+}
+_WITH = {"from": "range", "from-hex": "range", "needs-sight": "range", "count": "is"}
 _ACTIONS = ("move", "contender", "vade-retro", "twin-pistols")
 
 
@@ -58,21 +71,22 @@ class Generator:
         self.fuel = 0
         """Parts left before optional fields stop being filled, which keeps abilities card-sized."""
 
-    def ability(self, cls):
+    def ability(self, cls, sizes=(6, 12, 24)):
         scope = frozenset({"imposer"} if cls is StateSide else ())
-        while True:
-            self.fuel = self.random.choice([6, 12, 24])
+        for _ in range(1000):
+            self.fuel = self.random.choice(sizes)
             try:
                 made = self.record(shapes.record_of(cls), scope, 0)
             except Dud:
                 continue
             if cls is not StateSide or made.passive or made.triggers:
                 return made
+        raise AssertionError(f"no valid {cls.__name__} turns up")
 
-    def mutations(self, root):
-        """Copies of an ability with one field changed, where that leaves it valid."""
+    def mutations(self, root, wanted):
+        """Copies of an ability with one wanted field changed, where that leaves it valid."""
         for part in list(walk(root)):
-            for field in mechanics(part):
+            for field in [each for each in mechanics(type(part)) if wanted(type(part), each.name)]:
                 old = getattr(part, field.name)
                 for new in self._others(part, field):
                     if as_yaml(new) == as_yaml(old):
@@ -84,12 +98,9 @@ class Generator:
     def _others(self, part, field):
         if field.default is not MISSING:
             yield field.default
-        for _ in range(2):
-            self.fuel = 3
-            try:
-                yield self.value(field.shape, field, _EVERYTHING, 4)
-            except Dud:
-                continue
+        self.fuel = 2
+        with suppress(Dud):
+            yield self.value(field.shape, field, _EVERYTHING, 4)
 
     def is_valid(self, part, scope):
         return not any(misuses_in(part, scope)) and all(map(self._fits_content, walk(part)))
@@ -132,10 +143,12 @@ class Generator:
         values = {"id": "sample/sample"} if record.takes_id else {}
         if "name" in record.fields:
             values["name"] = Text({"": "Sample"})
-        if record.cls is Group:
-            quantifier = self.random.choice(["one", "one", "all", "all", "several"])
-            wanted = [field for field in wanted if field.name not in ("one", "all", "several")]
-            wanted.append(record.fields[quantifier])
+        if rivals := _ONE_OF.get(record.cls.__name__):
+            wanted = [field for field in wanted if field.key not in rivals]
+            wanted.append(record.fields[self.random.choice(rivals)])
+        wanted += [
+            record.fields[_WITH[field.key]] for field in wanted if _needs_company(record, field)
+        ]
         if record.cls is Attack:
             wanted += [record.fields["dice"], record.fields["range"]]
         nested = [field for field in wanted if _holds_steps(field.shape)]
@@ -227,6 +240,10 @@ _NAMES = frozenset({"self", "target", "that", "attacker", "active"})
 _EVERYTHING = _NAMES | {"activation", "action", "roll"}
 
 
+def _needs_company(record, field):
+    return _WITH.get(field.key) in record.fields
+
+
 def _scope_of(root):
     return frozenset({"imposer"} if isinstance(root, StateSide) else ())
 
@@ -238,8 +255,8 @@ def _holds_steps(shape):
     )
 
 
-def mechanics(part):
-    written = shapes.record_of(type(part)).fields.values()
+def mechanics(cls):
+    written = shapes.record_of(cls).fields.values()
     return [field for field in written if field.name not in _NOT_MECHANICS]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from hexadome_engine.game import Game
     from hexadome_engine.language.abilities import Trigger
     from hexadome_engine.table import Card, Piece, Seat
+
+
+_PLACE = re.compile(r"(do|may|always|on-success|passive|triggers|switches)-\d+|trigger|red|blue")
 
 
 @dataclass(eq=False, slots=True)
@@ -40,7 +44,9 @@ class Offer:
 
     @property
     def label(self) -> str:
-        name = short_id(self.context.source).rpartition(".")[2]
+        # What `grant` lends has no name of its own, only a place such as `do-2`.
+        parts = short_id(self.context.source).split(".")
+        name = next((part for part in parts[:0:-1] if not _PLACE.fullmatch(part)), parts[0])
         return f"play {name}" if self.card else f"use {name}"
 
 

@@ -1,4 +1,4 @@
-name: {en: Catch Your Breath, es: Coger aliento, fr: Catch Your Breath}
+name: {en: Catch Your Breath, es: Coger Aliento, fr: Catch Your Breath}
 number: "017"
 copies: 2
 stand-in:

@@ -27,6 +27,7 @@ from hexadome_engine.language.selectors import (
     Selector,
     includes,
     just_one,
+    not_blank,
     phrase_of,
 )
 from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Clause, Misuse, Scope, mentions
@@ -228,8 +229,7 @@ class Action(Ability, Extension):
             yield from self.only_with(field, bool(self.dice), "in an action that has `dice`")
         for field in ("needs_sight", "targets"):
             yield from self.only_with(field, self.range is not None, "with `range`")
-        if isinstance(self.targets, Filter) and self.targets.details() is None:
-            yield self.clash("targets", "`targets` asks nothing.", "Fill it in or remove it.")
+        yield from not_blank(self, "targets")
         if self.is_attack and not (self.dice and self.is_aimed):
             help = "Give it `dice` and a `range`, or move it to `actions`."
             yield self.clash(None, "An attack is a roll against a target.", help)
@@ -436,8 +436,7 @@ class Trigger(Ability):
         yield from self.only_with("used_by", bool(self.may), "with `may`")
         yield from self.only_with("if_", bool(self.steps), "with `do` or `may`")
         yield from just_one(self, "against")
-        if self.of and self.of.details() is None:
-            yield self.clash("of", "`of` asks nothing.", "Fill it in or remove it.")
+        yield from not_blank(self, "of")
         if self.once_per in ("roll", "action"):
             what = f"`once-per: {self.once_per}`"
             in_roll = {"roll", "action"} if "names-roll" in provides else set()

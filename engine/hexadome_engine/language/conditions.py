@@ -8,9 +8,17 @@ from typing import Literal
 from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, say
-from hexadome_engine.language.selectors import Filter, Group, Name, just_one, named, phrase_of
+from hexadome_engine.language.selectors import (
+    Filter,
+    Group,
+    Name,
+    just_one,
+    named,
+    not_blank,
+    phrase_of,
+)
 from hexadome_engine.language.sense import Clause, Misuse, Scope
-from hexadome_engine.spec import Part, about, part, walk, yaml_key
+from hexadome_engine.spec import Part, about, part, walk
 from hexadome_engine.values import SYMBOLS, Range, StateId
 
 
@@ -106,11 +114,10 @@ class Condition(Clause):
         return listing("and", claims)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
-        for name, wanted in self._filters():
+        for name, _ in self._filters():
             field: str = "self_" if name == "self" else name
             yield from self.needing(name, scope, "This condition", field)
-            if wanted.details() is None:
-                yield self.clash(field, f"`{yaml_key(field)}` asks nothing.", "Fill it in.")
+            yield from not_blank(self, field)
         if not self._filters() and self._statement() is None:
             yield self.clash(None, "This condition says nothing.", "Fill it in or remove it.")
         if (self.count is None) != (self.is_ is None):

@@ -100,7 +100,7 @@ _OF_PIECES: tuple[tuple[str, str, Scope, str], ...] = (
         "{}-healing-incoming",
         "healing-incoming",
         IN_ACTIVATION | {"that-much", "incoming"},
-        "It is about to be healed.",
+        "It has damage, and is about to be healed.",
     ),
     ("{}-healing", "healing", IN_ACTIVATION | {"that-much"}, "It was healed."),
     (
@@ -109,7 +109,7 @@ _OF_PIECES: tuple[tuple[str, str, Scope, str], ...] = (
         IN_ACTIVATION,
         "After each hex that it moves with a movement point.",
     ),
-    ("{}-displacement", "displacement", IN_ACTIVATION, "It was displaced."),
+    ("{}-displacement", "displacement", IN_ACTIVATION, "It was displaced, however far."),
     ("{}-placement", "placement", IN_ACTIVATION, "It was placed."),
     ("{}-state-received", "state-received", IN_ACTIVATION, "A state was imposed on it."),
 )

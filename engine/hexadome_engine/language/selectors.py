@@ -13,7 +13,7 @@ from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, lis
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
 from hexadome_engine.queries import FIGURES, Asked
 from hexadome_engine.questions import PASS
-from hexadome_engine.spec import about, part
+from hexadome_engine.spec import about, part, parts_in, yaml_key
 from hexadome_engine.table import Piece
 from hexadome_engine.values import UNLIMITED, Attribute, Coord, MinionId, Range, StateId, TerrainId
 
@@ -116,6 +116,7 @@ class Spot(Area):
     """Hexes. Every field that is given must hold."""
 
     holds: Group | None = about("It holds a piece such as this.", default=None)
+    free: bool = about("It is open and holds no piece.", default=False)
     hex: Coord | None = about("It is this very hex, as [q, r].", default=None)
     any_of: tuple[Spot, ...] = about("At least one of these holds.", default=(), minimum=2)
 
@@ -123,6 +124,8 @@ class Spot(Area):
         found = list(context.game.grid.hexes if among is None else among)
         for test in self.hex_tests(context):
             found = [index for index in found if test(index, None)]
+        if self.free:
+            found = list(filter(context.game.is_free, found))
         if self.hex:
             found = [index for index in found if context.game.grid.coords[index] == self.hex]
         if self.holds:
@@ -142,6 +145,8 @@ class Spot(Area):
         holding = self.holds and say("holding", piece=self.holds.phrase())
         either = listing("or", (spot.details() for spot in self.any_of))
         phrases: list[Argument | None] = [*self.area_phrases(None), *filter(None, [holding])]
+        if self.free:
+            phrases.append(say("unoccupied"))
         if self.hex:
             phrases.append(say("at-hex", hex=str(self.hex)))
         phrases.append(say("one-or-other", options=either) if either and phrases else either)
@@ -156,8 +161,8 @@ class Spot(Area):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from just_one(self, "holds")
-        if any(spot.details() is None for spot in self.any_of):
-            yield self.clash("any_of", "One of these says nothing.", "Fill it in or remove it.")
+        yield from self.one_of("holds", "free", optional=True)
+        yield from not_blank(self, "any_of")
 
 
 @part
@@ -285,8 +290,7 @@ class Filter(Area):
         for field in ("with_state", "without_state"):
             if "any" in getattr(self, field) and len(getattr(self, field)) > 1:
                 yield self.clash(field, "`any` already covers every state.", "Write only `any`.")
-        if any(each.details() is None for each in self.any_of):
-            yield self.clash("any_of", "One of these says nothing.", "Fill it in or remove it.")
+        yield from not_blank(self, "any_of")
 
 
 @part
@@ -398,6 +402,14 @@ def phrase_of(selector: Selector) -> Phrase:
 
 def range_phrase(reach: Range, needs_sight: bool) -> Phrase:
     return say("range", icon=Icons(("range" if needs_sight else "range-no-sight",)), figures=reach)
+
+
+def not_blank(clause: Clause, field: str) -> Iterator[Misuse]:
+    """For a field whose filters or spots are pointless unless they narrow something down."""
+    for each in parts_in(getattr(clause, field)):
+        if isinstance(each, Filter | Spot) and each.details() is None:
+            message = f"`{yaml_key(field)}` asks nothing here."
+            yield clause.clash(field, message, "Fill it in or remove it.")
 
 
 def just_one(clause: Clause, field: str) -> Iterator[Misuse]:

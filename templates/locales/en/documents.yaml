@@ -241,7 +241,7 @@ doc-word-target:
   else: is what the action is aimed at. In a defense or disengage roll, it is the other roller.
 doc-word-ally: {term: An ally, else: "is anyone on your side, you included; “another ally” leaves you out."}
 doc-word-piece: {term: A piece, else: "is a character, a minion or an obstacle."}
-doc-word-imposer: {term: The imposer, else: is whoever put the state on you.}
+doc-word-imposer: {term: The imposer, else: "is whoever put the state on you, or the token on the hex."}
 doc-word-rival: {term: The rival, else: is the other player.}
 doc-word-switch:
   term: A switch

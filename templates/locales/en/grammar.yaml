@@ -73,9 +73,10 @@ in-sight:
   origin.you: "{@who-is}in your sight"
   else: "{@who-is}in sight of {origin}"
 in-range: "{@who-is}in range"
-in-terrain: "{@who-is}in {terrain}"
+in-terrain: "{@who-is}on a {terrain} hex"
 with-terrain: "with {terrain}"
 holding: "holding {piece}"
+unoccupied: holding no piece
 at-hex: "at {hex}"
 in-zone: "{@who-is}in {zone}"
 outside-zone:

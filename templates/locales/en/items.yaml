@@ -10,7 +10,7 @@ terrain-kind:
   stops-sight: It stops sight, but not movement.
   else: It stops neither sight nor movement.
 terrain-fades: It turns over in Recovery, and leaves at the next one.
-terrain-occupant: "While you stand in it: {effect}"
+terrain-occupant: "While you are on its hex: {effect}"
 
 zone-centre: the centre zone
 zone-named: "zone {name}"

@@ -23,7 +23,10 @@ redirect:
   else: "make {who} the target of that attack"
 
 displace: "displace {who:reflexive}{@how-far}< towards {towards}>< away from {away-from}>< to {to}>"
-how-far: {steps.one: " 1 hex", steps: " up to {steps} hexes", else: ""}
+how-far:
+  steps.one: " 1 hex"
+  steps: " up to {steps} hexes"
+  else: ""
 push:
   amount.one: "displace {who:reflexive} 1 hex {@straight}"
   else: "displace {who:reflexive} {amount} hexes {@straight}"
@@ -67,6 +70,7 @@ dice:
   colours amount.one: "1 {colours}"
   colours: "{amount} {colours}"
   amount.one: 1 die
+  amount.number.one: "{amount} die"
   else: "{amount} dice"
 add: "add {dice} to {roll}"
 replace:
@@ -86,6 +90,10 @@ roll:
   success failure: "roll {dice} (on any [success], {success}; otherwise {failure})"
   success: "roll {dice}: on any [success], {success}"
   else: "roll {dice}: on no [success], {failure}"
+contest:
+  success failure: "roll {dice} (with a [success] left, {success}; otherwise {failure})"
+  success: "roll {dice}: with a [success] left, {success}"
+  else: "roll {dice}: with no [success] left, {failure}"
 
 action-points:
   equal-to: "action points equal to {equal-to:number}"
@@ -98,11 +106,11 @@ movement-points:
 gain:
   who.you: "gain {points}"
   as-infinitive: "have {who} gain {points}"
-  else: "{who} gain{@s} {points}"
+  else: "{who} gain{@each-s} {points}"
 lose:
   who.you: "lose {points}"
   as-infinitive: "have {who} lose {points}"
-  else: "{who} lose{@s} {points}"
+  else: "{who} lose{@each-s} {points}"
 score: {amount.one: score 1 victory point, else: "score {amount} victory points"}
 pay-action-points: {amount.one: spend 1 extra action point, else: "spend {amount} extra action points"}
 pay-movement-points: "spend {@movement-points}"
@@ -121,7 +129,7 @@ pay-for:
   effect.order: "{payment:*} to {effect:infinitive}"
   else: "{payment:*} to do this: {effect}"
 
-tactics: {amount.one: 1 tactic, else: "{amount} tactics"}
+tactics: {amount.one: 1 tactic, amount.number.one: "{amount} tactic", else: "{amount} tactics"}
 draw: {rival: "make the rival draw {tactics}", else: "draw {tactics}"}
 discard:
   rival at-random: "make the rival discard {tactics} at random"
@@ -169,6 +177,7 @@ dismiss:
 may:
   effect.order: "{@decider} may {effect:infinitive}"
   effect.roll: "{@decider} may {effect}"
+  effect.contest: "{@decider} may {effect}"
   else: "{@decider} may do this: {effect}"
 decider: {rival: the rival, player-of: "{player-of:possessive} player", else: you}
 either: "either {options:*}"
@@ -206,7 +215,8 @@ modify:
 modify-presence:
   to.one: "{who:bare} count{@s} as 1 character in a zone"
   to: "{who:bare} count{@s} as {to} characters in a zone"
-  else: "{who:bare} {@has} {by} when characters in a zone are counted"
+  by.number.one: "{who:bare} count{@s} as {by} character in a zone"
+  else: "{who:bare} count{@s} as {by} characters in a zone"
 aimed-at: "{actions} aimed at {against:bare}"
 actions-of:
   who.group: "the {action:plural} of {who:bare}"

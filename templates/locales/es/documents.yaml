@@ -242,7 +242,7 @@ doc-word-target:
   else: es a quien se dirige la Acción. Al defender o Destrabar, es el otro que tira.
 doc-word-ally: {term: Un Aliado, else: "es cualquiera de tu equipo, tú incluido; «otro Aliado» te excluye."}
 doc-word-piece: {term: Una pieza, else: "es un Personaje, un Esbirro o un Obstáculo."}
-doc-word-imposer: {term: Quien impuso el Estado, else: es quien te puso esa ficha.}
+doc-word-imposer: {term: Quien puso esta ficha, else: es quien te impuso el Estado o la dejó en su casilla.}
 doc-word-rival: {term: El rival, else: es el otro jugador.}
 doc-word-switch:
   term: Un Cambio

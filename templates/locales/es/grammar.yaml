@@ -61,7 +61,7 @@ target: el Objetivo
 their-target: su Objetivo
 attacker: el Atacante
 active: el Personaje activo
-imposer: quien impuso el Estado
+imposer: quien puso esta ficha
 each: {noun: "dich{@o-a} {noun}", else: este}
 that: {noun.feminine: "esa {noun}", else: "ese {noun}"}
 chosen:
@@ -120,6 +120,7 @@ in-range: "{@esta}dentro del Alcance"
 in-terrain: "{@esta}en una casilla con {terrain}"
 with-terrain: "con {terrain}"
 holding: "con {piece}"
+unoccupied: sin ninguna pieza
 at-hex: "de coordenadas {hex}"
 in-zone: "{@esta}en {zone}"
 outside-zone:

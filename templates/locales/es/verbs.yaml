@@ -119,6 +119,10 @@ roll:
   success failure: "tir{@ar:*} {dice} (con algún [success], {success}; si no, {failure})"
   success: "tir{@ar:*} {dice}: con algún [success], {success}"
   else: "tir{@ar:*} {dice}: sin ningún [success], {failure}"
+contest:
+  success failure: "tira {dice} (si te queda algún [success], {success}; si no, {failure})"
+  success: "tira {dice}: si te queda algún [success], {success}"
+  else: "tira {dice}: si no te queda ningún [success], {failure}"
 
 action-points:
   equal-to: "tantos Puntos de Acción como indique {equal-to:number}"
@@ -183,8 +187,8 @@ reorder-unrevealed:
   rival: "intercambi{@ar:*} dos cartas de Iniciativa boca abajo del rival"
   else: "intercambi{@ar:*} dos de tus cartas de Iniciativa boca abajo"
 reorder-revealed:
-  rival: "pas{@ar:*} la carta de Iniciativa mostrada del rival al final de su Escaleta y revel{@ar:*} la siguiente"
-  else: "pas{@ar:*} tu carta de Iniciativa mostrada al final de tu Escaleta y revel{@ar:*} la siguiente"
+  rival: "pas{@ar:*} la carta de Iniciativa revelada del rival al final de su Escaleta y revel{@ar:*} la siguiente"
+  else: "pas{@ar:*} tu carta de Iniciativa revelada al final de tu Escaleta y revel{@ar:*} la siguiente"
 reorder-not-active:
   rival: "intercambi{@ar:*} las cartas de Iniciativa de dos Enemigos que no sean el Personaje activo"
   else: "intercambi{@ar:*} las cartas de Iniciativa de dos Aliados que no sean el Personaje activo"

@@ -243,7 +243,7 @@ doc-word-target:
   else: est ce que vise l’Action. En Défense ou en Désengagement, c’est l’autre lanceur.
 doc-word-ally: {term: Un Allié, else: "est de votre équipe, vous compris~; «~un autre Allié~» vous exclut."}
 doc-word-piece: {term: Un pion, else: "est un Personnage, un Sbire ou un Obstacle."}
-doc-word-imposer: {term: L’auteur de l’État, else: est celui qui vous l’a imposé.}
+doc-word-imposer: {term: L’auteur de ce Marqueur, else: est celui qui vous a imposé l’État ou l’a posé sur sa case.}
 doc-word-rival: {term: L’adversaire, else: est l’autre joueur.}
 doc-word-switch:
   term: Un Switch

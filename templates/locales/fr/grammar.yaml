@@ -40,8 +40,8 @@ target: la Cible
 their-target: sa Cible
 attacker: l’Attaquant
 active: le Personnage actif
-imposer: l’auteur de l’État
-each: celui-ci
+imposer: l’auteur de ce Marqueur
+each: {noun.noun-pieces: ce pion, else: celui-ci}
 that: {noun.vowel: "cet {noun}", else: "ce {noun}"}
 chosen: {plural: "les {noun:plural} choisis", else: "le {noun} choisi"}
 
@@ -95,6 +95,7 @@ in-range: "{@qui-est}à Portée"
 in-terrain: "{@qui-est}sur une case {terrain}"
 with-terrain: "contenant un Marqueur {terrain}"
 holding: "contenant {piece}"
+unoccupied: sans pion
 at-hex: "de coordonnées {hex}"
 in-zone: "{@qui-est}dans {zone}"
 outside-zone:

@@ -116,6 +116,10 @@ roll:
   success failure: "lanc{@er:*} {dice} (avec au moins un [success], {success}~; sinon, {failure})"
   success: "lanc{@er:*} {dice}~: avec au moins un [success], {success}"
   else: "lanc{@er:*} {dice}~: sans aucun [success], {failure}"
+contest:
+  success failure: "lancez {dice} (s’il vous reste un [success], {success}~; sinon, {failure})"
+  success: "lancez {dice}~: s’il vous reste un [success], {success}"
+  else: "lancez {dice}~: s’il ne vous reste aucun [success], {failure}"
 
 action-points:
   equal-to: "autant de Points d’Action que {equal-to:number}"
@@ -179,8 +183,8 @@ reorder-unrevealed:
   rival: "échang{@er:*} deux cartes d’Initiative adverses non révélées"
   else: "échang{@er:*} deux de vos cartes d’Initiative non révélées"
 reorder-revealed:
-  rival: "gliss{@er:*} la carte d’Initiative adverse révélée à la fin de sa file et retourn{@er:*} la suivante"
-  else: "gliss{@er:*} votre carte d’Initiative révélée à la fin de votre file et retourn{@er:*} la suivante"
+  rival: "gliss{@er:*} la carte d’Initiative adverse révélée à la fin de sa file et révél{@er:*} la suivante"
+  else: "gliss{@er:*} votre carte d’Initiative révélée à la fin de votre file et révél{@er:*} la suivante"
 reorder-not-active:
   rival: "échang{@er:*} les cartes d’Initiative de deux Ennemis autres que le Personnage actif"
   else: "échang{@er:*} les cartes d’Initiative de deux Alliés autres que le Personnage actif"

@@ -86,7 +86,7 @@ class Contest(BareRoll):
         opposed = say(
             "opposed", dice=Icons(self.dice), who=phrase_of(self.against), pool=Icons((self.pool,))
         )
-        return say("roll", dice=opposed, **self.outcomes())
+        return say("contest", dice=opposed, **self.outcomes())
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)

@@ -10,7 +10,7 @@ from hexadome_engine import movement
 from hexadome_engine.board import headings
 from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
-from hexadome_engine.language.phrases import Phrase
+from hexadome_engine.language.phrases import Phrase, say, substituted
 from hexadome_engine.language.selectors import (
     Group,
     Name,
@@ -19,6 +19,7 @@ from hexadome_engine.language.selectors import (
     candidates,
     just_one,
     named,
+    not_blank,
     phrase_of,
     pick,
 )
@@ -74,8 +75,7 @@ class Displace(PieceStep):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("towards", "away_from", optional=True)
-        if self.to and self.to.details() is None:
-            yield self.clash("to", "`to` asks nothing.", "Fill it in or remove it.")
+        yield from not_blank(self, "to")
         if is_chosen(self.amount):
             message = "A displacement can always stop short."
             yield self.clash("amount", message, "Write just the number.")
@@ -85,7 +85,7 @@ class Displace(PieceStep):
 @verb("push")
 @part
 class Push(PieceStep):
-    """Displaces a piece in a straight line, as far as it can go."""
+    """Displaces a piece along the row of hexes that points most nearly that way."""
 
     order_matters = True
 
@@ -123,12 +123,13 @@ class Push(PieceStep):
             run_steps(self.if_stopped, replace(context, each=piece))
 
     def phrase(self) -> Phrase:
+        each = say("each", noun=say("noun-pieces")).tagged("one")
         return self.order(
             "push",
             amount=amount_phrase(self.amount),
             towards=self.towards and phrase_of(self.towards),
             away_from=self.away_from and phrase_of(self.away_from),
-            stopped=clause(self.if_stopped) if self.if_stopped else None,
+            stopped=substituted(clause(self.if_stopped), "each", each) if self.if_stopped else None,
         )
 
     def scope_for(self, field: str, scope: Scope) -> Scope:

@@ -16,7 +16,7 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.phrases import Named, Phrase, say
-from hexadome_engine.language.selectors import Group, Spot
+from hexadome_engine.language.selectors import Group, Spot, not_blank
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import ORDER, PieceStep, Step, until_phrase, verb
 from hexadome_engine.spec import about, part
@@ -37,7 +37,7 @@ def _room_for(context: Context, terrain: str | None, spot: Spot) -> list[int]:
 @verb("put")
 @part
 class Put(Step):
-    """Puts terrain or a minion on the board."""
+    """Puts terrain or a minion on the board. A token can go under a piece."""
 
     terrain: TerrainId | None = about("The token or obstacle.", default=None)
     minion: MinionId | None = about("The minion, which joins the player's side.", default=None)
@@ -145,6 +145,10 @@ class Lift(Step):
         where, to = self.at and self.at.details(), self.to and self.to.phrase()
         return say("lift", things=things, where=where, to=to).tagged(ORDER)
 
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from not_blank(self, "at")
+
 
 @verb("dismiss")
 @part
@@ -163,6 +167,6 @@ class Dismiss(PieceStep):
     def phrase(self) -> Phrase:
         who = self.who
         surely_fits = isinstance(who, Group) and bool(
-            {who.kind, who.is_} & {"minions", "obstacles"}
+            who.minion or {who.kind, who.is_} & {"minions", "obstacles"}
         )
         return self.order("dismiss", caveat=not surely_fits)
