@@ -73,7 +73,7 @@ TACTICS = (
 
 
 def generate(folder: Path, characters: int) -> None:
-    """Each character is like the sample pack's, with four tactics and a state. No two cards match."""
+    """Characters like the sample pack's, each with four tactics and a state. No cards match."""
     files = {"pack.yaml": "format: 1\nid: bench\nname: Benchmark\n"}
     for index in range(characters):
         chance, name = random.Random(index), f"Fighter {index}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hexadome_builder.checks.codes import Code, all_codes
+from hexadome_builder.checks.intricacy import TOO_INTRICATE
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic, Span, near
 from hexadome_builder.loading import LoadedPack
@@ -77,7 +78,8 @@ def unused_acceptances(
     """With `static_only`, no game was played and no card laid out, so their codes are spared."""
     found = {(each.span.file, each.code): each for each in findings if each.span}
     silenced = {key for key, each in found.items() if each.severity != "error"}
-    for name, _, span in () if pack.broken else _written(pack):
+    cut_short = pack.broken or any(code == TOO_INTRICATE.name for _, code in found)
+    for name, _, span in () if cut_short else _written(pack):
         code = all_codes().get(name)
         if not (code and _can_be_accepted(code)) or (span.file, name) in silenced:
             continue

@@ -15,7 +15,6 @@ from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.language.selectors import Area, Filter, Group, Kind
-from hexadome_engine.language.verbs.flow import Later
 from hexadome_engine.spec import Part
 from hexadome_engine.values import UNLIMITED, Attribute, Range, short_id
 
@@ -116,7 +115,7 @@ def _area(survey: Survey, area: Area, placed: Placed) -> Iterator[_Never]:
 
 def _kinds(wanted: Filter, placed: Placed) -> set[str]:
     """All that is known of the piece that is described."""
-    kinds: set[str] = {wanted.is_} if wanted.is_ in (*get_args(Kind), "self") else set()
+    kinds: set[str] = {str(wanted.is_)} if wanted.is_ in (*get_args(Kind), "self") else set()
     kinds |= {wanted.kind} if isinstance(wanted, Group) else set()
     holder, trigger, action = placed.around[-1], placed.nearest(Trigger), placed.nearest(Action)
     condition = holder if isinstance(holder, Condition) else None
@@ -192,7 +191,7 @@ def _survives(survey: Survey, damage: Range, placed: Placed) -> str | None:
 
 def _out_of_reach(survey: Survey, wanted: Filter, placed: Placed) -> Iterator[_Never]:
     action = placed.nearest(Action)
-    if not (action and action.range and wanted.range) or placed.nearest(Later):
+    if not (action and action.range and wanted.range):
         return
     if not (wanted.in_range or _is_target(wanted, placed)) or _overlap(wanted.range, action.range):
         return

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from hexadome_builder.playing.matches import Match
-from hexadome_engine.bots import RowdyBot
+from hexadome_engine.bots.random_bot import RowdyBot
 from hexadome_engine.chance import Chance, stream
 from hexadome_engine.content.components import Die
 from hexadome_engine.content.library import Library

@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from typing import NamedTuple
 
+from hexadome_builder.checks.intricacy import too_intricate
+from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing.errors import MissingPango
 from hexadome_builder.printing.options import CardKind, PrintOptions
 from hexadome_builder.wording import Wording
+from hexadome_builder.wording.speaker import Unsayable
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.components import Minion
@@ -37,14 +40,14 @@ class Likeness:
 def likenesses(
     pack: LoadedPack, items: Sequence[Item], options: PrintOptions
 ) -> dict[Item, Likeness]:
-    wording = Wording(pack)
+    wording, survey = Wording(pack), Survey(pack)
     found = {item: Likeness() for item in items}
     cards = []
     for item in items:
         # An effect that makes no sense has no wording. Nor has one that names an item which failed
         # to load, and so is not in the library.
-        with suppress(KeyError):
-            if not any(misuse.code != "empty-range" for misuse in misuses_in(item)):
+        with suppress(KeyError, Unsayable):
+            if not (too_intricate(survey, item) or any(misuses_in(item))):
                 found[item].wording = transcript(item, wording)
                 cards += [item] if isinstance(item, Card) else []
     with suppress(MissingPango):
@@ -68,7 +71,7 @@ def _pictures(
     designer, press = Designer(pack, wording), Press(options)
     sides: list[Side] = []
     for item in items:
-        with suppress(KeyError):
+        with suppress(KeyError, Unsayable):
             card = designer.card(_KINDS[type(item)], item)
             sides += [(card, card.front), *([(card, card.back)] if card.two_sided else [])]
     with press.rendering(sides):

@@ -13,6 +13,7 @@ from hexadome_builder.checks.accepting import reason_for, unused_acceptances
 from hexadome_builder.checks.examples import example_checks
 from hexadome_builder.checks.games import game_checks
 from hexadome_builder.checks.loops import loop_checks
+from hexadome_builder.checks.pictures import picture_checks
 from hexadome_builder.checks.static import static_checks, static_findings
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.translations import translation_checks
@@ -86,7 +87,7 @@ def review(loaded: Loaded, options: ReviewOptions) -> Review:
     for pack in loaded.packs:
         unsound = any(errors.get(each) for each in pack.requirements)
         survey = Survey(pack)
-        found = static_findings(survey)
+        found = [*static_findings(survey), *picture_checks(pack)]
         errors[pack] = [each for each in found if each.severity == "error"]
         reviews.append(_review_of(survey, found, options, stop=unsound or bool(errors[pack])))
         diagnostics += reviews[-1].diagnostics

@@ -8,6 +8,7 @@ from hexadome_builder.checks.cards import card_checks, clashing_numbers
 from hexadome_builder.checks.conditions import condition_checks
 from hexadome_builder.checks.effects import effect_checks, unused_states
 from hexadome_builder.checks.energy import energy_checks
+from hexadome_builder.checks.intricacy import too_intricate
 from hexadome_builder.checks.moments import moment_checks
 from hexadome_builder.checks.published import published_checks
 from hexadome_builder.checks.rolls import roll_checks
@@ -42,7 +43,11 @@ def static_checks(pack: LoadedPack) -> list[Diagnostic]:
 
 def static_findings(survey: Survey) -> list[Diagnostic]:
     """Accepted warnings too."""
-    found = [finding for item in survey.pack.items for finding in _of_item(survey, item)]
+    items = survey.pack.items
+    # The other checks would themselves be slow on these.
+    if excesses := [each for item in items if (each := too_intricate(survey, item))]:
+        return list(dict.fromkeys(excesses))
+    found = [finding for item in items for finding in _of_item(survey, item)]
     found += [finding for check in _OF_PACKS for finding in check(survey)]
     # An item that extends another would repeat the findings in what it inherits.
     return list(dict.fromkeys(found))

@@ -9,13 +9,14 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_engine.content.cards import Character, Profile, Tactic
 from hexadome_engine.content.components import State
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action, Skill
+from hexadome_engine.language.abilities import Ability, Action, Skill
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part, parts_in, written_fields
 
 P = TypeVar("P")
+A = TypeVar("A", bound=Ability)
 
 
 class Placed(NamedTuple):
@@ -96,10 +97,10 @@ class Survey:
         """The steps in the library that might work for a character they don't come with."""
         return [each for each in self.everything if _reaches_others(each)]
 
-    def _by_key(self, cls: type[P]) -> dict[str, list[P]]:
-        grouped: dict[str, list[P]] = {}
+    def _by_key(self, cls: type[A]) -> dict[str, list[A]]:
+        grouped: dict[str, list[A]] = {}
         for part, _ in self.everything:
-            if isinstance(part, Action | Skill) and isinstance(part, cls):
+            if isinstance(part, cls):
                 grouped.setdefault(part.key, []).append(part)
         return grouped
 

@@ -8,7 +8,7 @@ import click
 
 from hexadome_builder.checks.review import Review, ReviewOptions, review
 from hexadome_builder.cli.common import find
-from hexadome_builder.diagnostics import has_errors
+from hexadome_builder.diagnostics import Severity, has_errors
 from hexadome_builder.loading import load_packs
 from hexadome_builder.playing.workers import cores
 from hexadome_builder.printing.cache import default_folder
@@ -92,5 +92,6 @@ def _sum_up(result: Review, strict: bool, to_stderr: bool) -> None:
     lines += [f"Pack {each.pack.manifest.id}: {each.summary}." for each in result.packs]
     lines.append(verdict(result.diagnostics, strict))
     if result.diagnostics:
-        lines[-1] += f" For more on a code: hexadome explain {result.diagnostics[-1].code}"
+        worst = min(result.diagnostics, key=lambda found: get_args(Severity).index(found.severity))
+        lines[-1] += f" For more on a code: hexadome explain {worst.code}"
     click.echo("\n".join(map(harmless, lines)), err=to_stderr)

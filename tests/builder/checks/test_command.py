@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from builder.checks.drafts import LUMEN, SAMPLE, Draft, checked, hexadome
 from hexadome_builder.printing.errors import MissingPango
@@ -165,3 +166,28 @@ def test_without_pango_the_page_has_the_wording(sample, monkeypatch):
 def test_a_pack_that_cannot_be_opened_still_gets_a_page():
     Path("sent.zip").write_text("not a zip")
     assert "This is not a zip file" in Page("sent.zip").text
+
+
+def test_a_picture_past_the_limits_is_refused_before_any_game(sample):
+    (sample.path / "art").mkdir()
+    Image.new("1", (10_000, 10_000)).save(sample.path / "art/huge.png")
+    sample.write("art/spy.svg", '<svg><use href="../../private.svg#a"/></svg>')
+    for card, art in (("blackout", "art/huge.png"), ("overcharge", "art/spy.svg")):
+        sample.edit("when:", f"art: {art}\nwhen:", f"tactics/{card}.yaml")
+    document = checked(sample.edit("speed:", "speeed:").path)
+    codes = [each["code"] for each in document["diagnostics"]]
+    assert codes == ["unknown-field", "bad-picture", "bad-picture"]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "draw: {}, " * 31,
+        f"all: [{'draw: {}, ' * 30}], " * 4,
+        "heal: {who: " + "{one: allies, next-to: " * 7 + "self" + "}" * 8,
+    ],
+    ids=["list", "item", "depth"],
+)
+def test_effects_too_intricate_to_word_or_play(sample, steps):
+    page = Page(sample.tactic(f"when: my-activation, do: [{steps}]").path)
+    assert [each["code"] for each in page.diagnostics] == ["too-intricate"]

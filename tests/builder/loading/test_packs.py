@@ -1,8 +1,11 @@
 """Targets, requirements, `extends`, and finding a value's place again."""
 
+import shutil
+
 import pytest
 
 from hexadome_builder.loading import LoadError, UnknownTarget, load_packs
+from hexadome_builder.loading.finding import shipped_packs
 
 LUMEN = "night-shift/lumen"
 
@@ -182,3 +185,21 @@ def test_replacements_stack_or_are_called_rivals(errata, new_pack):
     house.edit("errata", "night-shift", "pack.yaml")
     (found,) = load_packs([errata.path, house.path]).diagnostics
     assert (found.severity, found.code) == ("warning", "rival-replacements")
+
+
+def test_a_shipped_packs_examples_are_read_only_if_they_are_needed(sample):
+    assert sample.load().library.examples == {}
+    base = next(iter(load_packs(["core"]).library.examples))
+    sample.write("examples/again.yaml", f"extends: {base}")
+    assert "night-shift/again" in sample.load().library.examples
+
+
+def test_a_change_to_the_core_box_is_seen_by_the_next_load(sample, tmp_path, monkeypatch):
+    shipped = shipped_packs()["core"]
+    core = shutil.copytree(shipped, tmp_path / "core", ignore=shutil.ignore_patterns("examples"))
+    monkeypatch.setattr("hexadome_builder.loading.packs.shipped_packs", lambda: {"core": core})
+    first, second = (sample.load().library.characters["core/gata"] for _ in range(2))
+    assert first is second
+    file = core / "characters/gata.yaml"
+    file.write_bytes(file.read_bytes().replace(b"health: 2", b"health: 3"))
+    assert sample.load().library.characters["core/gata"].health == 3

@@ -147,7 +147,7 @@ UNKNOWN_VERB = Code(
     name: Sidestep
     when: my-activation
     do:
-      - <push|displace>: {who: self}
+      - <scoot|displace>: {who: self}
     """,
 )
 ONE_VERB = Code(

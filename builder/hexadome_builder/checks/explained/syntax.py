@@ -33,9 +33,9 @@ NEEDS_QUOTES = Code(
 MISSING_SPACE = Code(
     "missing-space",
     ("error",),
-    """A field lacks its colon, or the space after it.
+    """A colon or a dash lacks the space after it.
 
-    Without both, YAML reads the field and its value as one word.
+    Without it, YAML reads what is on both sides as one word.
     """,
     """
     == tactics/regroup.yaml
@@ -144,5 +144,19 @@ UNCLOSED_QUOTE = Code(
     == tactics/duck.yaml
     name: "Duck<|">
     extends: core/dodge
+    """,
+)
+MISSING_COLON = Code(
+    "missing-colon",
+    ("error",),
+    """A field's name has no colon after it.
+
+    Each line is `field: value`, with a colon and a space between the two.
+    """,
+    """
+    == characters/gata.yaml
+    extends: core/gata
+    health< =|:> 3
+    speed: 4
     """,
 )
