@@ -10,7 +10,7 @@ from hexadome_builder.diagnostics import Diagnostic, Severity
 from hexadome_engine.content.cards import CommonAction
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action, Switch, Trigger
+from hexadome_engine.language.abilities import Action, Extension, Switch, Trigger
 from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.verbs.flow import Later
@@ -67,7 +67,7 @@ def moment_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
     for trigger, placed in survey.every(Trigger, item):
         reasons = (
             never
-            for find in (_lapses, _minion, _other_party, _named_action, _no_switch)
+            for find in (_lapses, _minion, _other_party, _named_action, _lacking)
             for never in find(survey, trigger, placed)
         )
         if trigger.when and (never := next(reasons, None)):
@@ -141,14 +141,25 @@ def _named_action(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[
         yield _Never("roll", why, "Remove `roll`: the action already says which roll it is.")
 
 
-def _no_switch(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+def _lacking(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
     owner = survey.owner(placed)
-    if trigger.event != "switch-bought" or trigger.moment.whose != "my" or owner is None:
+    is_of_switches, is_of_actions = trigger.event == "switch-bought", trigger.roll == ("action",)
+    if not (is_of_switches or is_of_actions) or trigger.moment.whose != "my":
         return
-    switches = [each for each in survey.kit(placed.item) if isinstance(each.part, Switch)]
-    if not switches and not survey.pack.broken:
-        why = f"`{short_id(owner.id)}` has no switch to buy"
-        yield _Never("when", why, "Give it a switch, or pick another moment.", "warning")
+    if owner is None or survey.pack.broken:
+        return
+    kit, name = survey.kit(placed.item), short_id(owner.id)
+    holders = [around[-1] for part, around in kit if isinstance(part, Switch)]
+    if trigger.moment.variety:
+        holders = [holder for holder in holders if isinstance(holder, Extension)]
+    if is_of_switches and not holders:
+        why = f"`{name}` has no such switch to buy"
+        yield _Never("when", why, "Give it one, or pick another moment.", "warning")
+    actions = [part for part, _ in kit if isinstance(part, Action)]
+    actions += survey.library.actions.values()
+    if is_of_actions and not any(each.dice and not each.is_attack for each in actions):
+        why = f"`{name}` has no action that rolls dice, other than attacks"
+        yield _Never("roll", why, "Write `roll: attack`, or remove `roll`.", "warning")
 
 
 @lru_cache(maxsize=1)

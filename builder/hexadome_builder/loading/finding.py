@@ -32,11 +32,17 @@ def shipped_packs() -> dict[str, Path]:
 
 
 def find_target(target: str | Path) -> Target:
+    """For a path that is known to be one pack's."""
+    return find_targets(target)[0]
+
+
+def find_targets(target: str | Path) -> list[Target]:
+    """One, unless it is a folder of packs."""
     path, shipped = Path(target), shipped_packs()
     if isinstance(target, str) and target in shipped and not manifest_in(path):
-        return Target(shipped[target])
+        return [Target(shipped[target])]
     if os.path.isdir(path) and str(target):  # noqa: PTH112 (Path raises on an overlong name)
-        return Target(_unwrapped(path))
+        return [Target(folder) for folder in _unwrapped(path)]
     if not os.path.isfile(path):  # noqa: PTH113
         siblings = [str(folder) for folder in _folders_in(path.parent)]
         meant = near(str(target), [*shipped, *siblings])
@@ -49,11 +55,11 @@ def find_target(target: str | Path) -> Target:
             if manifest_in(folder):
                 inside = whole.relative_to(folder).as_posix()
                 root = folder if path.is_absolute() else Path(os.path.relpath(folder))
-                return Target(root, None if is_manifest(inside) else inside)
+                return [Target(root, None if is_manifest(inside) else inside)]
         if path.suffix.lower() in (".yaml", ".yml"):
             message = f"`{target}` is not in a pack: no folder above it has a pack.yaml."
             raise UnknownTarget(harmless(message))
-    return Target(path)
+    return [Target(path)]
 
 
 def packs_beside(path: Path) -> dict[str, Path]:
@@ -78,15 +84,12 @@ def _declared_id(folder: Path) -> str | None:
     return None
 
 
-def _unwrapped(folder: Path) -> Path:
-    """Unzipping often leaves the pack one folder further down."""
+def _unwrapped(folder: Path) -> list[Path]:
+    """Unzipping often leaves the pack, or several, one folder further down."""
     if manifest_in(folder):
-        return folder
+        return [folder]
     inside = [one for one in _folders_in(folder) if not one.is_symlink() and manifest_in(one)]
-    if len(inside) > 1:
-        names = listed((str(one) for one in inside), "and")
-        raise UnknownTarget(harmless(f"`{folder}` holds several packs. Name them: {names}."))
-    return inside[0] if inside else folder
+    return inside or [folder]
 
 
 def _folders_in(folder: Path) -> list[Path]:

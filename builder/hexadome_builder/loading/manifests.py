@@ -35,11 +35,14 @@ class OpenPack:
         return span_in(place, field, index) if place else self.span
 
 
-def open_pack(path: Path, label: str, faults: Faults) -> OpenPack | None:
-    """None, with the reason in `faults`, when nothing in it can be checked."""
+def open_pack(path: Path, label: str, faults: Faults, root: str | None = None) -> OpenPack | None:
+    """None, with the reason in `faults`, when nothing in it can be checked.
+
+    Raises SeveralPacks for such a zip, unless `root` says which.
+    """
     found = Faults()
     try:
-        source = Folder(path, label, found) if path.is_dir() else Zip(path, label, found)
+        source = Folder(path, label, found) if path.is_dir() else Zip(path, label, found, root)
         layout = lay_out(source, found)
         if layout.manifest is None:
             raise _no_manifest(source)

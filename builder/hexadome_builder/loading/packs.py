@@ -8,13 +8,14 @@ from pathlib import Path
 from hexadome_builder.diagnostics import Span, near
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import Faults, LoadError, quoted
-from hexadome_builder.loading.finding import Target, find_target, packs_beside, shipped_packs
+from hexadome_builder.loading.finding import Target, find_targets, packs_beside, shipped_packs
 from hexadome_builder.loading.items import ItemReader, Key
 from hexadome_builder.loading.layout import LOCALES
 from hexadome_builder.loading.loaded import Loaded, LoadedPack, files_of, library_of
 from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file, written
 from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.plain import as_plain
+from hexadome_builder.loading.sources import SeveralPacks
 from hexadome_engine.content.items import Item
 
 CORE = "core"
@@ -30,7 +31,7 @@ def load_packs(targets: Sequence[str | Path] = ()) -> Loaded:
 
     Faults in the packs come back as diagnostics. Only a target that can't be found raises.
     """
-    found = [find_target(target) for target in targets]
+    found = [each for target in targets for each in find_targets(target)]
     return _Loader().load(found or [Target(path) for path in shipped_packs().values()])
 
 
@@ -39,7 +40,7 @@ class _Loader:
         self._faults = Faults()
         self._places = Places()
         self._shipped = shipped_packs()
-        self._by_path: dict[Path, OpenPack | None] = {}
+        self._by_path: dict[tuple[Path, str | None], OpenPack | None] = {}
         self._by_id: dict[str, OpenPack] = {}
         self._loaded: dict[OpenPack, LoadedPack] = {}
         self._incomplete: set[LoadedPack] = set()
@@ -50,7 +51,7 @@ class _Loader:
     def load(self, targets: list[Target]) -> Loaded:
         asked = self._asked
         for target in targets:
-            if opened := self._open(target.path):
+            for opened in filter(None, self._open_all(target.path)):
                 asked.setdefault(opened, set()).add(target.focus)
         for opened, files in asked.items():
             pack = self._load(opened)
@@ -70,10 +71,16 @@ class _Loader:
             self._faults.error("unread-file", message, help, Span(source.shown(path)))
         return next((file.item for file in pack.files.values() if file.path == path), None)
 
-    def _open(self, path: Path) -> OpenPack | None:
-        real = path.resolve()
+    def _open_all(self, path: Path) -> list[OpenPack | None]:
+        try:
+            return [self._open(path)]
+        except SeveralPacks as several:
+            return [self._open(path, root) for root in several.roots]
+
+    def _open(self, path: Path, root: str | None = None) -> OpenPack | None:
+        real = path.resolve(), root
         if real not in self._by_path:
-            opened = open_pack(path, path.as_posix(), self._faults)
+            opened = open_pack(path, path.as_posix(), self._faults, root)
             first = opened and self._by_id.setdefault(opened.manifest.id, opened)
             if opened and first and first is not opened:
                 self._faults.error(

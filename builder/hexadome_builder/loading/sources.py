@@ -145,10 +145,17 @@ class Folder(Source):
         return self._paths[name].open("rb")
 
 
+class SeveralPacks(Exception):
+    """A zip holds more than one pack, and each must be opened by its root."""
+
+    def __init__(self, roots: list[str]) -> None:
+        self.roots = roots
+
+
 class Zip(Source):
     """Read in place: nothing is ever unpacked to the disk."""
 
-    def __init__(self, path: Path, label: str, faults: Faults) -> None:
+    def __init__(self, path: Path, label: str, faults: Faults, root: str | None = None) -> None:
         super().__init__(path, label)
         try:
             if _index_size(path) > limits.ZIP_INDEX_BYTES:
@@ -158,7 +165,7 @@ class Zip(Source):
             message = "This is not a zip file, or it is damaged."
             raise refusal("bad-zip", message, _ZIP_AGAIN, Span(label)) from None
         entries = self._checked_entries()
-        root = self._root(list(entries))
+        root = self._root(list(entries)) if root is None else root
         self.label = f"{label}/{root}".rstrip("/")
         self._entries = {
             name.removeprefix(root): entry
@@ -202,12 +209,16 @@ class Zip(Source):
         """The folder that holds pack.yaml, as a prefix of the entries' names."""
         splits = (name.rpartition("/") for name in names)
         roots = {folder + slash for folder, slash, file in splits if is_manifest(file)}
-        outermost = min(roots, key=len, default="")
-        if others := sorted(root for root in roots if not root.startswith(outermost)):
-            message = f"The zip holds several packs: {quoted(outermost)} and {quoted(others[0])}."
-            help = "Unzip it and name the packs' folders, or zip each pack by itself."
-            raise refusal("bad-zip", message, help, Span(self.label))
-        return outermost
+        outermost: list[str] = []
+        for root in sorted(roots):
+            if not (outermost and root.startswith(outermost[-1])):
+                outermost.append(root)
+        if len(outermost) > limits.PACKS_IN_ZIP:
+            message = f"The zip holds more than {limits.PACKS_IN_ZIP} packs."
+            raise refusal("bad-zip", message, "Split it into several zips.", Span(self.label))
+        if len(outermost) > 1:
+            raise SeveralPacks(outermost)
+        return outermost[0] if outermost else ""
 
     def _open(self, name: str) -> IO[bytes]:
         return self._archive.open(self._entries[name])

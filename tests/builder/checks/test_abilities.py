@@ -186,11 +186,18 @@ def test_a_minion_never_activates(sample, when, count):
     assert sample.verdicts() == ["error impossible-moment"] * count
 
 
-def test_a_character_with_no_switch_buys_none(sample):
-    skills = f"{{k: {{name: K, when: my-switch-bought, do: {DRAW}}}}}"
-    sample.write("characters/parvati.yaml", f"{{extends: core/parvati, skills: {skills}}}")
-    assert sample.verdicts() == []
-    sample.edit("skills:", "switches: [], skills:", "characters/parvati.yaml")
+@pytest.mark.parametrize(
+    ("moment", "has_it", "lacks_it"),
+    [
+        ("my-switch-bought", "", "switches: []"),
+        ("my-action-switch-bought", f"actions: {{reset: {{switches: {switch('special')}}}}}", ""),
+        ("before-my-roll, roll: action", "", "actions: {reset: null, medikit: null}"),
+    ],
+)
+def test_a_moment_of_an_ability_that_the_character_lacks(sample, moment, has_it, lacks_it):
+    card = f"extends: core/parvati\nskills: {{k: {{name: K, when: {moment}, do: {DRAW}}}}}\n"
+    assert sample.write("characters/parvati.yaml", card + has_it).verdicts() == []
+    sample.write("characters/parvati.yaml", card + lacks_it)
     assert sample.verdicts() == ["warning impossible-moment"]
 
 

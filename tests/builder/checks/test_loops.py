@@ -64,6 +64,20 @@ def test_an_action_that_a_skill_makes_free(sample):
     assert "Move" in loops(sample)[0].message
 
 
+def test_a_tactic_that_grants_a_loop(sample):
+    granted = f"{{when: my-activation, may: [{STEP}]}}"
+    sample.tactic(f"when: my-activation, do: [grant: {{until: round-ends, trigger: {granted}}}]")
+    assert "Trick" in loops(sample)[0].message
+
+
+def test_two_tactics_that_fetch_each_other(sample):
+    body = f"when: my-activation, do: [{STEP}, take: {{tactics: 1}}]"
+    sample.tactic(body).write("tactics/blackout.yaml", f"{{name: Echo, character: lumen, {body}}}")
+    message = loops(sample)[0].message
+    assert "Echo" in message
+    assert "Trick" in message
+
+
 def test_triggers_on_two_cards_that_feed_each_other(sample):
     sample.add("skills", spite="when: my-healing, do: [impose: {who: self, state: lit-up}]")
     sample.add("skills", spark="when: my-actions-start, do: [impose: {who: self, state: lit-up}]")

@@ -203,3 +203,13 @@ def test_a_change_to_the_core_box_is_seen_by_the_next_load(sample, tmp_path, mon
     file = core / "characters/gata.yaml"
     file.write_bytes(file.read_bytes().replace(b"health: 2", b"health: 3"))
     assert sample.load().library.characters["core/gata"].health == 3
+
+
+def test_a_folder_or_zip_of_several_packs_stands_for_all(sample, new_pack, tmp_path_factory):
+    new_pack("addition", "night-shift").write("tactics/again.yaml", "extends: blackout")
+    folder = sample.path.parent
+    archive = shutil.make_archive(tmp_path_factory.mktemp("sent") / "both", "zip", folder)
+    for target in (folder, archive):
+        loaded = load_packs([target])
+        assert loaded.diagnostics == []
+        assert [pack.manifest.id for pack in loaded.packs] == ["night-shift", "addition"]
