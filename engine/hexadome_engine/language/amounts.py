@@ -10,8 +10,7 @@ from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, say
 from hexadome_engine.language.selectors import (
     Group,
     Name,
-    Selector,
-    named,
+    matching,
     no_choice,
     phrase_of,
 )
@@ -77,9 +76,7 @@ class Count(Clause):
                 return len(context.rival(asking=False).hand)
             case "round":
                 return game.round
-        of: Selector = self.of
-        pieces = named(context, of) if isinstance(of, str) else of.members(context)
-        return sum(self._on(context, piece) for piece in pieces)
+        return sum(self._on(context, piece) for piece in matching(self.of, context))
 
     def _on(self, context: Context, piece: Piece) -> int:
         if self.per == "damage":

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
 from typing import Literal, get_args
 
 from hexadome_engine import vision
 from hexadome_engine.actions import range_of
 from hexadome_engine.context import Context
+from hexadome_engine.language import traits
+from hexadome_engine.language.measuring import HexTest, from_hexes, from_pieces
 from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say, within
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
-from hexadome_engine.queries import FIGURES, Asked
 from hexadome_engine.questions import PASS
 from hexadome_engine.spec import about, part, parts_in, yaml_key
 from hexadome_engine.table import Piece
@@ -22,7 +22,6 @@ Kind = Literal["enemies", "allies", "characters", "minions", "obstacles", "piece
 ZoneKind = Literal["scoring", "deployment"]
 StateOrAny = Literal["any"] | StateId
 
-HexTest = Callable[[int, Piece | None], bool]
 ADJACENT = Range(1, 1)
 
 
@@ -48,18 +47,30 @@ class Area(Clause):
         game, grid = context.game, context.game.grid
         tests: list[HexTest] = []
         if self.range and self.from_hex:
-            tests.append(_from_hexes(context, self.from_hex, self.range, self.needs_sight))
+            tests.append(
+                from_hexes(context, self.from_hex.hexes(context), self.range, self.needs_sight)
+            )
         elif self.range:
-            tests.append(_from_pieces(context, self.from_ or "self", self.range, self.needs_sight))
+            tests.append(
+                from_pieces(
+                    context, matching(self.from_ or "self", context), self.range, self.needs_sight
+                )
+            )
         if self.next_to:
-            tests.append(_from_pieces(context, self.next_to, ADJACENT, needs_sight=False))
+            tests.append(
+                from_pieces(context, matching(self.next_to, context), ADJACENT, needs_sight=False)
+            )
         if self.next_to_hex:
-            tests.append(_from_hexes(context, self.next_to_hex, ADJACENT, needs_sight=False))
+            tests.append(
+                from_hexes(context, self.next_to_hex.hexes(context), ADJACENT, needs_sight=False)
+            )
         if self.in_range:
             action = context.action
             reach = range_of(game, context.me, action) if context.me and action else None
             sighted = bool(action and action.needs_sight)
-            tests.append(_from_pieces(context, "self", reach or Range(1, 0), sighted))
+            tests.append(
+                from_pieces(context, named(context, "self"), reach or Range(1, 0), sighted)
+            )
         if terrain := self.in_:
             obstacles = [piece.hex for piece in game.pieces if piece.item.id == terrain]
             tests.append(lambda at, _: at in obstacles or game.holds_terrain(at, terrain))
@@ -208,11 +219,11 @@ class Filter(Area):
             return False
         if self.minion not in (None, piece.item.id):
             return False
-        if self.activated is not None and self.activated != _has_had_its_turn(context, piece):
+        if self.activated is not None and self.activated != traits.has_had_its_turn(context, piece):
             return False
-        if self.with_state and not _has_state(piece, self.with_state):
+        if self.with_state and not traits.has_state(piece, self.with_state):
             return False
-        if self.without_state and _has_state(piece, self.without_state):
+        if self.without_state and traits.has_state(piece, self.without_state):
             return False
         if self.damaged not in (None, piece.damage > 0):
             return False
@@ -226,7 +237,7 @@ class Filter(Area):
             return False
         if self.side_of and piece.side not in {p.side for p in named(context, self.side_of)}:
             return False
-        if self.lowered and not _lowered_by_state(context, piece, self.lowered):
+        if self.lowered and not traits.lowered_by_state(context, piece, self.lowered):
             return False
         if self.sees and not any(vision.sees(game, piece, p) for p in named(context, self.sees)):
             return False
@@ -358,12 +369,15 @@ def named(context: Context, name: str) -> Sequence[Piece]:
     return () if piece is None else (piece,)
 
 
+def matching(selector: Selector, context: Context) -> Sequence[Piece]:
+    """Everything that a selector describes."""
+    return named(context, selector) if isinstance(selector, str) else selector.members(context)
+
+
 def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
     """Whom a selector could stand for, without asking anyone."""
-    if isinstance(selector, str):
-        return named(context, selector)
-    members = selector.members(context)
-    if selector.all:
+    members = matching(selector, context)
+    if not calls_for_choice(selector):
         return members
     return [p for p in members if context.game.allowed(p, "be-targeted", context.agent)]
 
@@ -453,51 +467,3 @@ def _is(context: Context, piece: Piece, kind: str) -> bool:
         case "characters" | "minions" | "obstacles":
             return piece.kind == kind[:-1]
     return kind == "pieces" or piece in named(context, kind)
-
-
-def _has_had_its_turn(context: Context, piece: Piece) -> bool:
-    game = context.game
-    this_round = takewhile(lambda entry: entry.round == game.round, reversed(game.ledger))
-    return any(e.kind in ("activation", "skipped") and e.piece == piece.name for e in this_round)
-
-
-def _has_state(piece: Piece, states: Sequence[str]) -> bool:
-    return any("any" in states or token.state.id in states for token in piece.tokens)
-
-
-def _lowered_by_state(context: Context, piece: Piece, attribute: Attribute) -> bool:
-    standing = context.game.standing
-    effects = [e for e in standing.effects(FIGURES[attribute]) if e.origin.token in piece.tokens]
-    printed: int = getattr(piece.profile, attribute, 0)
-    asked = Asked(piece, None, None, None)
-    return any(standing.fold([effect], printed, asked) < printed for effect in effects)
-
-
-def _from_pieces(context: Context, origin: Selector, reach: Range, needs_sight: bool) -> HexTest:
-    game = context.game
-    pieces = named(context, origin) if isinstance(origin, str) else origin.members(context)
-    viewers = [(p, game.grid.distance[p.hex]) for p in pieces if p.hex is not None]
-
-    def in_sight(viewer: Piece, at: int, piece: Piece | None) -> bool:
-        if piece is None:
-            return vision.sees_hex(game, viewer, at, context.action)
-        return vision.can_aim(game, viewer, piece, context.action)
-
-    def test(at: int, piece: Piece | None) -> bool:
-        for viewer, distances in viewers:
-            if low <= distances[at] <= high and (not needs_sight or in_sight(viewer, at, piece)):
-                return True
-        return False
-
-    low, high = reach
-    return test
-
-
-def _from_hexes(context: Context, origin: Spot, reach: Range, needs_sight: bool) -> HexTest:
-    game = context.game
-    starts, stoppers = origin.hexes(context), vision.sight_stoppers(game)
-    return lambda at, _: any(
-        reach.covers(game.grid.distance[start][at])
-        and (not needs_sight or vision.hex_sees_hex(game, start, at, stoppers))
-        for start in starts
-    )

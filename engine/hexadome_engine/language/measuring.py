@@ -1,0 +1,42 @@
+"""Tests of range and sight, made once for a selector and then put to many hexes."""
+
+from collections.abc import Callable, Sequence
+
+from hexadome_engine import vision
+from hexadome_engine.context import Context
+from hexadome_engine.table import Piece
+from hexadome_engine.values import Range
+
+HexTest = Callable[[int, Piece | None], bool]
+"""Takes a hex, and the piece on it when it is a piece that is being selected."""
+
+
+def from_pieces(
+    context: Context, pieces: Sequence[Piece], reach: Range, needs_sight: bool
+) -> HexTest:
+    game = context.game
+    viewers = [(p, game.grid.distance[p.hex]) for p in pieces if p.hex is not None]
+
+    def in_sight(viewer: Piece, at: int, piece: Piece | None) -> bool:
+        if piece is None:
+            return vision.sees_hex(game, viewer, at, context.action)
+        return vision.can_aim(game, viewer, piece, context.action)
+
+    def test(at: int, piece: Piece | None) -> bool:
+        for viewer, distances in viewers:
+            if low <= distances[at] <= high and (not needs_sight or in_sight(viewer, at, piece)):
+                return True
+        return False
+
+    low, high = reach
+    return test
+
+
+def from_hexes(context: Context, starts: Sequence[int], reach: Range, needs_sight: bool) -> HexTest:
+    game = context.game
+    stoppers = vision.sight_stoppers(game)
+    return lambda at, _: any(
+        reach.covers(game.grid.distance[start][at])
+        and (not needs_sight or vision.hex_sees_hex(game, start, at, stoppers))
+        for start in starts
+    )
