@@ -1,21 +1,26 @@
 """Checks a pack by playing seeded games with its items."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from functools import partial
 from math import ceil, lcm
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from hexadome_builder import defaults
+from hexadome_builder.checks.loops import ENDLESS_PLAY, loop_in
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.coverage import Coverage
 from hexadome_builder.playing.finding import find_among
 from hexadome_builder.playing.findings import fault_diagnostic, unfired_note
-from hexadome_builder.playing.matches import Fault, Match
+from hexadome_builder.playing.matches import Fault, Match, Outcome, bots_for
 from hexadome_builder.playing.progress import games_bar
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.workers import GAMES_PER_PROCESS, Workers, cores
 from hexadome_engine.chance import game_seed
 from hexadome_engine.content.cards import Character, Tactic, Team
+from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.errors import SetupError
 from hexadome_engine.lineups import Feature, Rotation, team_faults
@@ -39,10 +44,13 @@ def game_checks(
     seed: int = 0,
     rules: str | None = None,
     jobs: int | None = None,
+    replays: Path | None = None,
+    is_busy: Callable[[], bool] = lambda: False,
 ) -> GameChecks:
     """Plays `games` games, or as many as the pack's size calls for, and stops at the first fault.
 
-    `rules` names the only edition to play. The findings never depend on `jobs`.
+    `rules` names the only edition to play. The findings never depend on `jobs`. A loop is saved
+    in `replays`, if it is given. While `is_busy()`, this process leaves the games to the others.
     """
     if games == 0 or pack.broken:
         return GameChecks([], 0)
@@ -52,20 +60,47 @@ def game_checks(
     planned = games or schedule.usual_games()
     jobs = min(jobs or cores(), ceil(planned / GAMES_PER_PROCESS))
     played = 0
-    with Workers(pack.library, jobs) as workers, games_bar() as show:
+    with _Delegating(pack.library, jobs, is_busy) as workers, games_bar() as show:
         for requests in schedule.waves(planned, most=games or 2 * planned):
             matches, refusal = _matches(requests, pack)
             total = played + len(matches)
-            for request, outcome in zip(requests, workers.outcomes(matches), strict=False):
+            outcomes = workers.outcomes(matches)
+            for request, match, outcome in zip(requests, matches, outcomes, strict=False):
                 played += 1
                 show(played, total)
-                if isinstance(outcome.ending, Fault):
-                    return GameChecks([_error(outcome.ending, request, pack)], played)
+                if not isinstance(fault := outcome.ending, Fault):
+                    error = None
+                elif replays and fault.code == ENDLESS_PLAY.name:
+                    error = loop_in(pack, match, partial(bots_for, match), replays)
+                else:
+                    error = _error(fault, request, pack)
+                if error:
+                    return GameChecks([error], played)
                 schedule.coverage.add(outcome)
             if refusal:
                 return GameChecks([_error(refusal, requests[len(matches)], pack)], played)
     notes = [unfired_note(source, played, pack) for source in schedule.coverage.unfired()]
     return GameChecks(notes, played)
+
+
+class _Delegating(Workers):
+    def __init__(self, library: Library, jobs: int, is_busy: Callable[[], bool]) -> None:
+        super().__init__(library, jobs)
+        self._is_busy = is_busy
+
+    def outcomes(self, matches: Sequence[Match]) -> Iterator[Outcome]:
+        sent: dict[int, Future[Outcome]] = {}
+        started = 0
+        while True:
+            while started < len(matches) and self._is_busy():
+                if not (future := self._send(matches[started], sent)):
+                    break
+                sent[started], started = future, started + 1
+            if not sent:
+                break
+            index = min(sent)
+            yield self._collect(sent.pop(index), matches[index])
+        yield from super().outcomes(matches[started:])
 
 
 class _Schedule:

@@ -17,6 +17,11 @@ from hexadome_engine.values import Symbol, short_id
 from hexadome_engine.view import View
 
 _USING = ("activation", "switch", "reaction", "action")
+_FRESH_STARTS = ("activation", "round")
+_LUCKY_ENTRIES = 200
+"""Of the ledger: more than an activation has before its loop begins."""
+_UNLUCKY_ENTRIES = 1000
+"""Enough to use up whatever the lucky ones saved."""
 
 
 class InsistentPlayer:
@@ -57,36 +62,34 @@ class InsistentPlayer:
 
 
 def needs_luck(library: Library, match: Match, players: Sequence[Player], endless: Game) -> bool:
-    """Whether a game that never ended does end if, halfway into its loop, the dice turn bad.
+    """Whether a game that never ended does go on if, some way into its loop, the dice turn bad.
 
     `players` are fresh ones that choose as the game's own did.
     """
-    ledger = endless.ledger
-    kinds = [entry.kind for entry in ledger]
-    start = max((at for at, kind in enumerate(kinds) if kind in ("activation", "round")), default=0)
-    halfway = (start + len(ledger)) // 2
-    if not {"rolled", "rerolled"} & set(kinds[halfway:]):
+    kinds = [entry.kind for entry in endless.ledger]
+    start = max((at for at, kind in enumerate(kinds) if kind in _FRESH_STARTS), default=0)
+    turning = start + min((len(kinds) - start) // 2, _LUCKY_ENTRIES)
+    if not {"rolled", "rerolled"} & set(kinds[turning:]):
         return False
-    chance = _TurningLuck(match.seed, lambda: len(game.ledger) >= halfway)
-    game: Game = Game(match.setup(library), players, chance, watch=_stop_after(start))
+
+    def watch(game: Game) -> None:
+        if any(entry.kind in _FRESH_STARTS for entry in game.ledger[turning:]):
+            raise _WentOn
+        if len(game.ledger) > turning + _UNLUCKY_ENTRIES:
+            raise EndlessPlay(())
+
+    chance = _TurningLuck(match.seed, lambda: len(again.ledger) >= turning)
+    again: Game = Game(match.setup(library), players, chance, watch)
     try:
-        with suppress(_Ended):
-            play(game)
+        with suppress(_WentOn):
+            play(again)
     except EndlessPlay:
         return False
     return True
 
 
-class _Ended(Exception):
+class _WentOn(Exception):
     """The activation that had the loop is over."""
-
-
-def _stop_after(start: int) -> Callable[[Game], None]:
-    def watch(game: Game) -> None:
-        if game.activation is None and any(e.kind == "revealed" for e in game.ledger[start + 1 :]):
-            raise _Ended
-
-    return watch
 
 
 class _TurningLuck(Chance):

@@ -3,10 +3,12 @@
 Laying the cards out finds the same faults and more, but only after everything else has passed.
 """
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
+from xml.etree.ElementTree import Element
 
 from hexadome_builder.checks.explained.printing import BAD_PICTURE
 from hexadome_builder.diagnostics import Diagnostic
@@ -16,6 +18,9 @@ from hexadome_builder.printing.errors import PictureError, PrintError
 from hexadome_engine.content.items import Card
 from hexadome_engine.content.looks import Art
 from hexadome_engine.values import short_id
+
+MOST_SHAPES = 50_000
+_REFERENCE = re.compile(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""")
 
 
 def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
@@ -40,7 +45,9 @@ def _screen(file: str, data: bytes) -> None:
     from hexadome_builder.printing import pictures, svg
 
     if file.lower().endswith(".svg"):
-        svg._vetted(data)
+        if _shapes_in(svg._vetted(data)) > MOST_SHAPES:
+            help = "Export the picture as PNG, and use that."
+            raise PictureError(f"has over {MOST_SHAPES:,} shapes, counting repeats", help)
         return
     with suppress(OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
         with warnings.catch_warnings():
@@ -50,3 +57,20 @@ def _screen(file: str, data: bytes) -> None:
             return
     # This fails as quickly, and words the fault.
     pictures.open_picture(file, data)
+
+
+def _shapes_in(root: Element) -> int:
+    """Counted just past the limit. With repeats of repeats, a few lines take hours to draw."""
+    by_id = {element.get("id"): element for element in root.iter()}
+    inside: dict[Element, list[Element]] = {}
+    waiting, count = [root], 1
+    while waiting and count <= MOST_SHAPES:
+        element = waiting.pop()
+        if element not in inside:
+            named = (id for value in element.attrib.values() for id in _REFERENCE.findall(value))
+            # A gradient is paint, however many shapes share it.
+            repeated = (by_id[id] for id in named if id in by_id)
+            inside[element] = [*element, *(e for e in repeated if "Gradient" not in e.tag)]
+        waiting += inside[element]
+        count += len(inside[element])
+    return count

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from typing import NamedTuple, TypeVar
 
 from hexadome_builder import defaults
@@ -103,9 +103,12 @@ def _review_of(
         found += translation_checks(pack)
         found += example_checks(pack)
         result.examples = sum(isinstance(item, Example) for item in pack.items)
-        # Most games are played in other processes, which leaves this one free to lay out cards.
-        played = _begun(partial(_played, survey, options, result), options.printing.jobs > 1)
+        # Other processes play the games, and this one joins in once it has laid out the cards.
+        laid_out = Event()
+        play = partial(_played, survey, options, result, lambda: not laid_out.is_set())
+        played = _begun(play, in_background=options.printing.jobs > 1)
         found += print_checks(pack, languages(pack), options.printing)
+        laid_out.set()
         found += played.result()
     found += unused_acceptances(pack, found, static_only=not result.is_whole or has_errors(found))
     for finding in sorted(dict.fromkeys(found), key=_position):
@@ -133,7 +136,9 @@ def _begun(work: Callable[[], T], in_background: bool) -> Future[T]:
     return future
 
 
-def _played(survey: Survey, options: ReviewOptions, result: PackReview) -> list[Diagnostic]:
+def _played(
+    survey: Survey, options: ReviewOptions, result: PackReview, is_busy: Callable[[], bool]
+) -> list[Diagnostic]:
     library = survey.library
     edition = library.editions.get(options.rules or defaults.RULES)
     if options.games == 0 or defaults.SCENARIO not in library.scenarios:
@@ -144,7 +149,13 @@ def _played(survey: Survey, options: ReviewOptions, result: PackReview) -> list[
     if loops := loop_checks(survey, edition, options.seed, options.replays):
         return loops
     played = game_checks(
-        survey.pack, options.games, options.seed, options.rules, options.printing.jobs
+        survey.pack,
+        options.games,
+        options.seed,
+        options.rules,
+        options.printing.jobs,
+        options.replays,
+        is_busy,
     )
     result.games = played.games
     return played.diagnostics

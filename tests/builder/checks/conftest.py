@@ -23,3 +23,9 @@ def sample():
 def no_documents(monkeypatch):
     """The documents are slow to lay out, and have tests of their own."""
     monkeypatch.setattr("hexadome_builder.printing.runs.documents", lambda *_: {})
+
+
+@pytest.fixture
+def short_patience(monkeypatch):
+    """Playing a loop out to the engine's real cap takes seconds."""
+    monkeypatch.setattr("hexadome_engine.game.MAX_EFFORT", 400)

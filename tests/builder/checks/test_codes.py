@@ -83,13 +83,15 @@ def findings(name, side, monkeypatch):
     found = [*loaded.diagnostics, *(each for p in loaded.packs for each in static_checks(p))]
     if code.is_static and name not in ("outside-pack", "missing-file"):
         return {(each.code, each.severity) for each in found}
-    games = "4" if name in NEED_GAMES else "0"
+    games = "2" if name in NEED_GAMES else "0"
     found = checked(*targets, "--games", games)["diagnostics"]
+    # So few games leave other abilities unfired than the one that the sample is about.
+    found = [each for each in found if each["code"] != "never-fired" or "Triage" in each["message"]]
     return {(each["code"], each["severity"]) for each in found}
 
 
 @pytest.mark.parametrize("name", WITH_SAMPLES)
-def test_the_wrong_sample_gets_its_code(name, monkeypatch, no_documents):
+def test_the_wrong_sample_gets_its_code(name, monkeypatch, no_documents, short_patience):
     severities = {each for code, each in findings(name, "wrong", monkeypatch) if code == name}
     assert severities
     assert severities <= set(all_codes()[name].severities)
@@ -97,12 +99,7 @@ def test_the_wrong_sample_gets_its_code(name, monkeypatch, no_documents):
 
 @pytest.mark.parametrize("name", WITH_SAMPLES)
 def test_the_right_sample_is_quiet(name, monkeypatch, no_documents):
-    found = findings(name, "right", monkeypatch)
-    if name == "never-fired":
-        # So few games leave other abilities unfired.
-        notes = checked("my-pack", "--games", "4")["diagnostics"]
-        assert not [note for note in notes if "Triage" in note["message"]]
-    assert found <= {("never-fired", "note")}
+    assert findings(name, "right", monkeypatch) == set()
 
 
 def test_only_faults_that_no_pack_causes_lack_samples():

@@ -172,11 +172,14 @@ def test_a_picture_past_the_limits_is_refused_before_any_game(sample):
     (sample.path / "art").mkdir()
     Image.new("1", (10_000, 10_000)).save(sample.path / "art/huge.png")
     sample.write("art/spy.svg", '<svg><use href="../../private.svg#a"/></svg>')
-    for card, art in (("blackout", "art/huge.png"), ("overcharge", "art/spy.svg")):
-        sample.edit("when:", f"art: {art}\nwhen:", f"tactics/{card}.yaml")
+    sample.write("art/echo.svg", '<svg><g id="a"><use href="#a"/><use href="#a"/></g></svg>')
+    sample.write("art/fine.svg", '<svg><g id="a"><rect/></g><use href="#a"/></svg>')
+    for art in (sample.path / "art").iterdir():
+        sample.write(f"tactics/{art.stem}.yaml", f"extends: core/dodge\nart: art/{art.name}")
     document = checked(sample.edit("speed:", "speeed:").path)
-    codes = [each["code"] for each in document["diagnostics"]]
-    assert codes == ["unknown-field", "bad-picture", "bad-picture"]
+    found = [(each["code"], Path(each["file"]).stem) for each in document["diagnostics"]]
+    refused = [("bad-picture", name) for name in ("echo", "huge", "spy")]
+    assert found == [("unknown-field", "lumen"), *refused]
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def reworded(text, chance):
 
 
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + ROUNDS))
-def test_a_mutated_pack(sample, no_documents, seed):
+def test_a_mutated_pack(sample, no_documents, short_patience, seed):
     chance = random.Random(seed)
     for name, text in MORE.items():
         sample.write(name, text)

@@ -6,18 +6,15 @@ from pathlib import Path
 import pytest
 
 from builder.checks.drafts import checked, hexadome
+from hexadome_builder.checks.games import game_checks
 from hexadome_builder.checks.loops import loop_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.suspects import suspects_in
 from hexadome_builder.loading import load_packs
 
+pytestmark = pytest.mark.usefixtures("short_patience")
+
 STEP = "gain: {movement-points: 1}"
-
-
-@pytest.fixture(autouse=True)
-def short_patience(monkeypatch):
-    """Playing a loop out to the engine's real cap is most of these tests' time."""
-    monkeypatch.setattr("hexadome_engine.game.MAX_EFFORT", 400)
 
 
 def loops(draft):
@@ -120,3 +117,18 @@ def test_the_replay_opens(sample, no_documents):
     result = hexadome(*command)
     assert result.exit_code == 1
     assert "Play never ends: Spin (Lumen)" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("body", "codes"),
+    [
+        (f"cost: 0, always: [{STEP}]", {"endless-play"}),
+        ("cost: 1, always: [roll: {dice: [red, red, red], on-success: [repeat: {}]}]", set()),
+    ],
+)
+def test_the_ordinary_games_also_tell_a_loop_from_luck(sample, body, codes):
+    pack = sample.add("actions", spin=body).load()
+    assert game_checks(pack, games=2, jobs=1).diagnostics[0].code == "endless-play"
+    found = game_checks(pack, games=2, jobs=1, replays=Path("replays")).diagnostics
+    assert {each.code for each in found if "hexadome replay" in each.help} == codes
+    assert {each.code for each in found} - {"never-fired"} == codes
