@@ -13,8 +13,16 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
 from hexadome_engine.content import cards, components, scenarios
 from hexadome_engine.durations import Until
-from hexadome_engine.language import FAMILIES, VERBS, abilities, amounts, conditions, selectors
-from hexadome_engine.language.moments import MOMENTS, WHOSE
+from hexadome_engine.language import (
+    FAMILIES,
+    VERBS,
+    abilities,
+    amounts,
+    conditions,
+    selectors,
+    triggers,
+)
+from hexadome_engine.language.moments import MOMENTS, WHOSE, MomentName
 from hexadome_engine.language.phrases import say
 from hexadome_engine.language.sense import NAMES, SITUATIONS, STANDING, misuses_in
 from hexadome_engine.language.steps import Passive, Step, sentences
@@ -36,7 +44,7 @@ ALIASES = {
     "amount": amounts.Amount,
     "amount, `all` or `any`": amounts.Portion,
     "duration": Until,
-    "moment": abilities.MomentName,
+    "moment": MomentName,
     "ability id": AbilityKey,
 }
 NOUNS = {"dice": "die", "states": "state", "minions": "minion", "terrain": "terrain"}
@@ -110,7 +118,7 @@ then additions, then bans.
 
 def printed(sample: str) -> str:
     if sample.startswith("{when"):
-        parts = (parse_part(abilities.Trigger, sample, PACK.library),)
+        parts = (parse_part(triggers.Trigger, sample, PACK.library),)
         phrase, scope = say("sentence", body=parts[0].phrase()), frozenset({"self"})
     else:
         parts = parse_part(tuple[Step, ...], sample, PACK.library)
@@ -218,7 +226,7 @@ def moment_table() -> Iterator[str]:
     yield from ("", "| `when` | Prints | Knows | Note |", "|---|---|---|---|")
     for name, moment in MOMENTS.items():
         if moment.whose in (None, "my"):
-            trigger = abilities.Trigger(id="", when=name)
+            trigger = triggers.Trigger(id="", when=name)
             text = plain(
                 WORDING.phrase(say("sentence", body=trigger.moment_phrase(), heading=True))
             )
@@ -232,7 +240,7 @@ def item_tables() -> Iterator[str]:
         ("Characters (`characters/`)", cards.Character, ()),
         ("Attacks and actions", abilities.Action, ()),
         ("Switches", abilities.Switch, ()),
-        ("Skills: a trigger's fields, and", abilities.Skill, SAMPLES["Trigger"]),
+        ("Skills: a trigger's fields, and", triggers.Skill, SAMPLES["Trigger"]),
         ("Tactics (`tactics/`): a trigger's fields, and", cards.Tactic, SAMPLES["Trigger"]),
         ("States (`states/`)", components.State, ()),
         ("A state's side, and a terrain's `occupant`", components.StateSide, ()),
@@ -268,9 +276,9 @@ def lines() -> Iterator[str]:
     yield from (AMOUNTS, *sampled_table(amounts.Count))
     units = (*get_args(amounts.OfPieces), *get_args(amounts.OfGame))
     yield from sample_table([f"draw: {{tactics: {{per: {unit}}}}}" for unit in units])
-    yield from (TRIGGERS, *sampled_table(abilities.Trigger), *moment_table())
+    yield from (TRIGGERS, *sampled_table(triggers.Trigger), *moment_table())
     yield from ("## Durations", "")
-    yield from sample_table([f"give-cover: {{until: {until}}}" for until in get_args(Until)])
+    yield from sample_table([f"expose: {{until: {until}}}" for until in get_args(Until)])
     yield from ("## Verbs", "", *verb_families(passive=False))
     yield from (PASSIVES, *verb_families(passive=True))
     yield from (

@@ -35,6 +35,7 @@ def activate(game: Game, piece: Piece) -> None:
     game.activation = activation = Activation(piece)
     game.record("activation", piece.seat, piece)
     _moment(game, "activation-starts", piece)
+    expire(game, ("after", piece))
     _moment(game, "preparation-starts", piece)
     _prepare(game, activation)
     _moment(game, "actions-start", piece)

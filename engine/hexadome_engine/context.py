@@ -32,6 +32,8 @@ class Event:
     """Sets apart the events that narrower moments wait for, such as attacks among actions."""
     cause: str | None = None
     """The state whose rule deals this damage, or the state that was received."""
+    other_as_it_was: Piece | None = None
+    """A copy of `other` from before it left the board, for conditions to be judged by."""
     cancelled: bool = False
 
 
@@ -73,6 +75,12 @@ class Context:
     def agent(self) -> Piece | None:
         """Who is held to have done it: `self`, or else any character of the player."""
         return self.me or next((p for p in self.game.characters if p.seat is self.seat), None)
+
+    @property
+    def hand_size(self) -> int:
+        """A tactic that is being weighed is still in the hand, but doesn't count itself."""
+        held, played = ({c.tactic.id for c in pile} for pile in (self.seat.hand, self.seat.in_play))
+        return len(self.seat.hand) - (self.source in held - played and self.event is not None)
 
     def rival(self, asking: bool = True) -> Seat:
         """The owner of the opposing character involved, or an opponent of the player's choice."""

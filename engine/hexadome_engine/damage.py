@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from hexadome_engine import decks
@@ -29,6 +29,7 @@ class Blow:
     victim_roll: RollKind | None = None
     state: str | None = None
     """The state whose rule deals it."""
+    victim_as_hit: Piece | None = None
 
     def as_taken(self, name: str) -> Event:
         return Event(
@@ -36,9 +37,9 @@ class Blow:
         )
 
     def as_dealt(self, name: str) -> Event:
-        return Event(
-            name, self.dealer, self.victim, self.amount, roll=self.dealer_roll, action=self.action
-        )
+        event = Event(name, self.dealer, self.victim, self.amount, roll=self.dealer_roll)
+        event.action, event.other_as_it_was = self.action, self.victim_as_hit
+        return event
 
 
 def can_be_hurt(piece: Piece) -> bool:
@@ -58,7 +59,9 @@ def deal(game: Game, blows: Sequence[Blow]) -> None:
     announce(game, *(blow.as_taken("damage-taken") for blow in landed))
     fatal = [blow for blow in landed if _is_down(game, blow.victim)]
     announce(game, *(blow.as_taken("defeat") for blow in fatal))
-    frags = [blow for blow in fatal if _defeat(game, blow)]
+    for blow in fatal:
+        blow.victim_as_hit = replace(blow.victim)
+    frags = [blow for blow in fatal if _is_down(game, blow.victim) and _defeat(game, blow)]
     announce(game, *(blow.as_dealt("damage-dealt") for blow in landed if blow.dealer))
     announce(game, *(blow.as_dealt("frag") for blow in frags if blow.dealer))
 

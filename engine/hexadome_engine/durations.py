@@ -34,6 +34,13 @@ def scope_of(context: Context, until: Until) -> object:
     return under_way.get(until, until)
 
 
+def scope_awaiting(context: Context, until: Until, event: str) -> object:
+    """The same for a trigger, which is still there for the very moment that ends its time."""
+    scope = scope_of(context, until)
+    last_call = {"round-ends": "round-ends", "my-next-activation": "activation-starts"}.get(until)
+    return ("after", scope) if scope and event == last_call else scope
+
+
 def expire(game: Game, scope: object) -> None:
     game.standing.expire(scope)
     for piece in tuple(game.pieces):

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from hexadome_engine.content.library import Library
     from hexadome_engine.content.scenarios import Edition, Scenario
     from hexadome_engine.dice import Roll, RollKind
-    from hexadome_engine.language.abilities import Action, Trigger
+    from hexadome_engine.language.abilities import Action
+    from hexadome_engine.language.triggers import Trigger
 
 T = TypeVar("T")
 

@@ -9,7 +9,8 @@ from hexadome_engine.values import Attribute, Pool
 
 if TYPE_CHECKING:
     from hexadome_engine.dice import RollKind
-    from hexadome_engine.language.abilities import Action, Extension, Switch, Trigger
+    from hexadome_engine.language.abilities import Action, Extension, Switch
+    from hexadome_engine.language.triggers import Trigger
     from hexadome_engine.table import Piece
 
 T = TypeVar("T")

@@ -104,6 +104,7 @@ def recovery(game: Game) -> None:
     _moment(game, "round-ends")
     # What began in Recovery and lasts "this round" ends with it too.
     expire(game, "round-ends")
+    expire(game, ("after", "round-ends"))
 
 
 def _moment(game: Game, name: str) -> None:

@@ -13,8 +13,8 @@ from hexadome_engine.queries import IGNORED, SILENCED, Asked, Query
 if TYPE_CHECKING:
     from hexadome_engine.content.components import StateSide, Terrain
     from hexadome_engine.game import Game
-    from hexadome_engine.language.abilities import Skill, Trigger
     from hexadome_engine.language.steps import Passive, Step
+    from hexadome_engine.language.triggers import Skill, Trigger
     from hexadome_engine.table import Piece, Token
 
 T = TypeVar("T")

@@ -15,7 +15,7 @@ from hexadome_engine.values import short_id
 
 if TYPE_CHECKING:
     from hexadome_engine.game import Game
-    from hexadome_engine.language.abilities import Trigger
+    from hexadome_engine.language.triggers import Trigger
     from hexadome_engine.table import Card, Piece, Seat
 
 
@@ -211,7 +211,7 @@ def period(game: Game, once_per: str) -> object:
         "round": f"round {game.round}",
         "game": "game",
     }
-    return periods[once_per] or f"round {game.round}"
+    return periods[once_per] or game.performance or game.activation or f"round {game.round}"
 
 
 def _play_card(game: Game, offer: Offer, card: Card) -> None:

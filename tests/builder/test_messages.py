@@ -7,8 +7,8 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.messages import parse
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.speaker import Speaker, Unsayable
-from hexadome_engine.language.abilities import Skill
 from hexadome_engine.language.phrases import Named, say
+from hexadome_engine.language.triggers import Skill
 from hexadome_engine.values import Text
 
 FRENCH = {

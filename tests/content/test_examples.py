@@ -12,15 +12,15 @@ from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.components import State
 from hexadome_engine.content.examples import Example
 from hexadome_engine.examples import shown_by
-from hexadome_engine.language.abilities import Action, Skill, Switch
+from hexadome_engine.language.abilities import Action, Switch
+from hexadome_engine.language.triggers import Skill
 from hexadome_engine.spec import walk
 from hexadome_engine.values import short_id
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = [
     *sorted(ROOT.glob("content/*/examples")),
-    *ROOT.glob("tests/packs/proving-ground/examples"),
-    *ROOT.glob("tests/packs/twenty/examples"),
+    *sorted(ROOT.glob("tests/packs/*/examples")),
 ]
 LOADED = load_packs([str(folder.parent) for folder in FOLDERS])
 

@@ -18,10 +18,11 @@ from hexadome_engine.errors import EndlessPlay
 from hexadome_engine.game import Game, Setup
 from hexadome_engine.invariants import InvariantWatch
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.abilities import Action, Attack, Skill, Switch, Trigger
+from hexadome_engine.language.abilities import Action, Attack, Switch
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.selectors import Area, Filter, Group, Spot
+from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.language.verbs.rolls import Cancel, Drop
 from hexadome_engine.lineups import random_teams
 from hexadome_engine.rounds import play
@@ -42,6 +43,7 @@ def random_pack(generator, folder):
         ability = as_yaml(generator.ability(cls))
         # Without limits, most sets of random abilities loop before much else is seen.
         limited = issubclass(cls, Action) or (cls is Skill and "when" in ability)
+        limited = limited and "'repeat'" not in str(ability)
         return {"once-per": "round", **ability} if limited else ability
 
     def side():

@@ -7,8 +7,9 @@ import pytest
 from generating import lab
 from hexadome_builder.loading import parse_part
 from hexadome_engine.content.cards import Tactic
-from hexadome_engine.language.abilities import Action, Skill
+from hexadome_engine.language.abilities import Action
 from hexadome_engine.language.sense import misuses_in
+from hexadome_engine.language.triggers import Skill
 
 CHOICE = re.compile(r"<([^|>]*)\|([^>]*)>")
 OWN = "when: my-activation, do: "
@@ -50,8 +51,40 @@ TACTICS = [
     ),
     ("senseless-effect", "may", "when: my-activation, <may|do>: [draw: {}]"),
     ("senseless-effect", "to", ROLL + "[convert: {from: red, to: <red|blue>}]"),
+    (
+        "wrong-moment",
+        None,
+        "when: my-<activation-starts|actions-start>, do: [lose: {action-points: 1}]",
+    ),
+    (
+        "wrong-moment",
+        None,
+        "when: <before-my-roll|my-switches>, do: [convert: {from: block, to: special}]",
+    ),
+    ("senseless-effect", "who", "when: <my-defeat|my-frag>, do: [revive: {who: self}]"),
+    (
+        "senseless-effect",
+        "until",
+        "when: <after-my-dice|before-my-roll>, do: [deny-cover: {until: roll-ends}]",
+    ),
+    (
+        "senseless-effect",
+        "against",
+        "when: my-frag, against: <target|{one: enemies}>, do: [draw: {}]",
+    ),
+    (
+        "wrong-moment",
+        "per",
+        "when: after-my-dice,"
+        " do: [modify: {attribute: speed, by: {per: success}, until: <round|roll>-ends}]",
+    ),
 ]
 SKILLS = [
+    (
+        "senseless-effect",
+        None,
+        "when: round-ends, used-by: rival, may: [pay: {<damage|tactics>: 1}, draw: {}]",
+    ),
     ("senseless-effect", None, "passive: [<heal|give-cover>: {who: self}]"),
     ("senseless-effect", None, "passive: [give-cover: {who: {<one|all>: allies}}]"),
     ("senseless-effect", "until", "passive: [give-cover: {<until: round-ends|>}]"),
@@ -60,6 +93,16 @@ SKILLS = [
     ("senseless-effect", None, "<|when: round-ends,> do: [draw: {}]"),
 ]
 ACTIONS = [
+    ("senseless-effect", "who", "range: 1, always: [lose: {who: <target|self>, action-points: 1}]"),
+    ("senseless-effect", None, "dice: red, range: 1, always: [drop: {<|who: self>}]"),
+    ("senseless-effect", None, "dice: red, always: [may: [add: {dice: red}<, draw: {}|>]]"),
+    ("senseless-effect", "once_per", "<once-per: round,|> dice: red, on-success: [repeat: {}]"),
+    (
+        "senseless-effect",
+        "until",
+        "dice: red,"
+        " on-success: [modify: {attribute: damage-dealt, by: 1, until: <action|round>-ends}]",
+    ),
     ("unknown-name", "who", "<|range: 1,> always: [heal: {who: target}]"),
     ("senseless-effect", "on_success", "<|dice: red,> on-success: [draw: {}]"),
     ("wrong-moment", None, "dice: red, always: [<reroll: {}|add: {dice: red}>]"),

@@ -10,11 +10,12 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.playing.mechanics import mechanics
 from hexadome_engine.content.cards import Character
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action, Switch, Trigger
+from hexadome_engine.language.abilities import Action, Switch
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.language.selectors import Area, Filter, Group, Kind
+from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.spec import Part
 from hexadome_engine.values import UNLIMITED, Attribute, Range, short_id
 

@@ -14,6 +14,7 @@ from hexadome_engine.language.abilities import Ability, Action
 from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.language.sense import misuses_in
 from hexadome_engine.language.steps import Step
+from hexadome_engine.language.verbs.flow import Perform
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part
 from hexadome_engine.values import short_id
@@ -194,6 +195,12 @@ def _abilities_named(survey: Survey, part: Part) -> Iterator[Diagnostic]:
         message = f"`{action}` is a skill, not an attack or an action."
         span = survey.locate(part, "action")
         yield SENSELESS_EFFECT.at(span, message, "Name an attack or an action.")
+    if isinstance(part, Perform) and part.who not in ("self", "active"):
+        actions = survey.actions.get(part.action or "", ())
+        if actions and all(each.only_gives_points for each in actions):
+            message = f"`{part.action}` only gives points, which only the active character has."
+            span = survey.locate(part, "action")
+            yield SENSELESS_EFFECT.at(span, message, "To move another piece, `displace` it.")
 
 
 def _reach(pack: LoadedPack, action: Action) -> Iterator[Diagnostic]:

@@ -9,9 +9,10 @@ from hexadome_builder.checks.survey import Placed, Survey, sides_of
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action, Trigger
+from hexadome_engine.language.abilities import Action
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.passives.figures import Modify
+from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.flow import Perform
 from hexadome_engine.language.verbs.points import Gain, Pay
 from hexadome_engine.values import UNLIMITED

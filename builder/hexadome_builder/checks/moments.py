@@ -10,9 +10,10 @@ from hexadome_builder.diagnostics import Diagnostic, Severity
 from hexadome_engine.content.cards import CommonAction
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action, Extension, Switch, Trigger
+from hexadome_engine.language.abilities import Action, Extension, Switch
 from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.selectors import Group
+from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.flow import Later
 from hexadome_engine.values import short_id
 

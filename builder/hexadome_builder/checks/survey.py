@@ -9,9 +9,10 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_engine.content.cards import Character, Profile, Tactic
 from hexadome_engine.content.components import State
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Ability, Action, Skill
+from hexadome_engine.language.abilities import Ability, Action
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.steps import Step
+from hexadome_engine.language.triggers import Skill
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part, parts_in, written_fields
 

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from hexadome_builder.checks.survey import Placed, Survey
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Ability, Action, Switch, Trigger
+from hexadome_engine.language.abilities import Ability, Action, Switch
 from hexadome_engine.language.moments import MOMENTS
 from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.language.passives.grants import Extend, LiftLimit
 from hexadome_engine.language.steps import Step
+from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.flow import Perform
 from hexadome_engine.language.verbs.points import Gain, Pay
 from hexadome_engine.language.verbs.rolls import Add, Convert

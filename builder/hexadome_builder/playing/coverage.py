@@ -11,8 +11,9 @@ from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.components import State
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import Library
-from hexadome_engine.language.abilities import Action, Skill, Switch
+from hexadome_engine.language.abilities import Action, Switch
 from hexadome_engine.language.steps import Step
+from hexadome_engine.language.triggers import Skill
 from hexadome_engine.lineups import Feature
 from hexadome_engine.spec import walk
 

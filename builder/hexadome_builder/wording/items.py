@@ -22,7 +22,7 @@ from hexadome_engine.content.cards import Profile, Tactic
 from hexadome_engine.content.components import Minion, State, StateSide, Terrain
 from hexadome_engine.content.examples import Example
 from hexadome_engine.content.scenarios import Scenario, ScoringRule
-from hexadome_engine.language.abilities import Ability, Action, Skill, Switch
+from hexadome_engine.language.abilities import Ability, Action, Switch
 from hexadome_engine.language.phrases import (
     Argument,
     Icons,
@@ -34,6 +34,7 @@ from hexadome_engine.language.phrases import (
 )
 from hexadome_engine.language.selectors import range_phrase
 from hexadome_engine.language.steps import Step, sentences
+from hexadome_engine.language.triggers import Skill
 from hexadome_engine.spec import Part, walk
 from hexadome_engine.values import Pool, Text
 

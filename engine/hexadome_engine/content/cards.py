@@ -5,8 +5,9 @@ from typing import Literal
 
 from hexadome_engine.content.items import Card, Item
 from hexadome_engine.content.looks import COLOUR
-from hexadome_engine.language.abilities import SELF, Action, Attack, Skill, Switch, Trigger
+from hexadome_engine.language.abilities import SELF, Action, Attack, Switch
 from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.values import CharacterId, Pool, TacticId, Text
 

@@ -6,9 +6,10 @@ from typing import Literal
 from hexadome_engine.content.items import Card, Item
 from hexadome_engine.content.looks import COLOUR
 from hexadome_engine.context import Context
-from hexadome_engine.language.abilities import SELF, Skill, Trigger
+from hexadome_engine.language.abilities import SELF
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
 from hexadome_engine.language.steps import Step, run_steps
+from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.values import Coord, Pool, Symbol, Text
 

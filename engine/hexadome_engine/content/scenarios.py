@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Skill
+from hexadome_engine.language.triggers import Skill
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.values import (
     ActionId,

@@ -71,7 +71,7 @@ class Count(Clause):
             case "action-points":
                 return activation.action_points if activation else 0
             case "tactic-in-hand":
-                return len(context.seat.hand)
+                return context.hand_size
             case "rival-tactic":
                 return len(context.rival(asking=False).hand)
             case "round":
@@ -116,6 +116,8 @@ class Count(Clause):
             yield self.clash("each", "This amount is always 0.", "Write 1 or more.")
         if self.up_to and STANDING in scope:
             yield self.clash("up_to", "Nobody picks an amount here.", "Write a number.")
+        if self.per == "action-points" and STANDING not in scope:
+            yield from self.needing_points(scope, "per")
         if self.per in SYMBOLS:
             yield from self.needing("result", scope, "Counting symbols", "per")
         if self.per in ("movement-spent", "action-points") and STANDING not in scope:

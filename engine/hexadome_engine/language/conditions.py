@@ -17,7 +17,7 @@ from hexadome_engine.language.selectors import (
     not_blank,
     phrase_of,
 )
-from hexadome_engine.language.sense import Clause, Misuse, Scope
+from hexadome_engine.language.sense import Clause, Misuse, Scope, mentions
 from hexadome_engine.spec import Part, about, part, walk
 from hexadome_engine.values import SYMBOLS, Range, StateId
 
@@ -70,8 +70,9 @@ class Condition(Clause):
         return not (self.not_ and self.not_.holds(context))
 
     @property
-    def reads_dice(self) -> bool:
-        return reads_dice(self)
+    def waits_for_the_roll(self) -> bool:
+        """Whether a switch can't judge it as at the declaration."""
+        return reads_dice(self) or any(mentions([self], name) for name in ("chosen", "that-much"))
 
     def _filters(self) -> list[tuple[Name, Filter]]:
         filters: tuple[tuple[Name, Filter | None], ...] = (

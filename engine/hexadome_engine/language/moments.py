@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hexadome_engine.dice import RollKind
 from hexadome_engine.language.phrases import Argument, listing, say
-from hexadome_engine.language.sense import MID_ROLL, Scope
+from hexadome_engine.language.sense import DECLARED, MID_ROLL, NO_POINTS, RESOLVED, Scope
 
 Whose = Literal["my", "ally", "enemy", "any"]
 WHOSE: tuple[Whose, ...] = ("my", "ally", "enemy", "any")
@@ -40,12 +40,15 @@ class Moment(NamedTuple):
 IN_TURN: Scope = frozenset({"turn"})
 IN_ACTIVATION = IN_TURN | {"activation", "active"}
 IN_ACTION = IN_ACTIVATION | {"action", "names-action"}
-_IN_ROLL = IN_ACTIVATION | {"target", "names-roll", "names-action"}
+_IN_ROLL = IN_ACTIVATION | {DECLARED, "target", "names-roll", "names-action"}
 _BEFORE_DICE = _IN_ROLL | {"roll", "pool", MID_ROLL}
 WITH_DICE = _IN_ROLL | {"roll", "dice", "result", MID_ROLL}
 _TAKING = IN_ACTIVATION | {"attacker", "that-much", "damage", "names-roll"}
 _DEALING = IN_ACTIVATION | {"target", "that-much", "names-roll", "names-action"}
-_DECLARED = IN_ACTIVATION | {"action", "attacker", "redirectable"}
+_NO_POINTS = IN_ACTIVATION | {NO_POINTS}
+_AIMED = IN_ACTION | {"target", DECLARED}
+_AFTER_DAMAGE = _IN_ROLL | {"result", "outcome", RESOLVED}
+_ATTACKED = IN_ACTIVATION | {DECLARED, "action", "attacker", "redirectable"}
 
 _OF_PIECES: tuple[tuple[str, str, Scope, str], ...] = (
     (
@@ -54,19 +57,19 @@ _OF_PIECES: tuple[tuple[str, str, Scope, str], ...] = (
         IN_TURN | {"comparison", "target"},
         "Its initiative card is revealed; `target` is the other character revealed.",
     ),
-    ("{}-activation-starts", "activation-starts", IN_ACTIVATION, "It may still be on the bench."),
-    ("{}-preparation-starts", "preparation-starts", IN_ACTIVATION, "Before it gains its points."),
+    ("{}-activation-starts", "activation-starts", _NO_POINTS, "It may still be on the bench."),
+    ("{}-preparation-starts", "preparation-starts", _NO_POINTS, "Before it gains its points."),
     ("{}-actions-start", "actions-start", IN_ACTIVATION, "It is on the board, with its points."),
     ("{}-activation", "activation", IN_ACTIVATION, "Between actions, as often as wanted."),
     ("{}-actions-end", "actions-end", IN_ACTIVATION, "Before the states step."),
-    ("{}-activation-ends", "activation-ends", IN_ACTIVATION, "After the states step."),
+    ("{}-activation-ends", "activation-ends", _NO_POINTS, "After the states step."),
     ("before-{}-action", "before-action", IN_ACTION, "Before range, sight and cost are checked."),
     ("before-{}-attack", "before-action:attack", IN_ACTION, "The same, for attacks only."),
-    ("{}-action-declared", "action-declared", IN_ACTION | {"target"}, "It is paid for and aimed."),
-    ("{}-attack-declared", "action-declared:attack", IN_ACTION | {"target"}, "The same, attacks."),
-    ("{}-defense-declared", "defense-declared", _DECLARED, "An attack is declared on it."),
-    ("after-{}-action", "after-action", IN_ACTION | {"target"}, "Its effects have applied."),
-    ("after-{}-attack", "after-action:attack", IN_ACTION | {"target"}, "The same, attacks."),
+    ("{}-action-declared", "action-declared", _AIMED, "It is paid for and aimed."),
+    ("{}-attack-declared", "action-declared:attack", _AIMED, "The same, attacks."),
+    ("{}-defense-declared", "defense-declared", _ATTACKED, "An attack is declared on it."),
+    ("after-{}-action", "after-action", _AIMED | {RESOLVED}, "Its effects have applied."),
+    ("after-{}-attack", "after-action:attack", _AIMED | {RESOLVED}, "The same, attacks."),
     ("before-{}-roll", "before-roll", _BEFORE_DICE, "Step 2 of a roll."),
     ("after-{}-dice", "after-dice", WITH_DICE, "The dice are rolled; before critical blocks."),
     ("after-{}-critical-blocks", "after-critical-blocks", WITH_DICE, "Before switches."),
@@ -82,10 +85,10 @@ _OF_PIECES: tuple[tuple[str, str, Scope, str], ...] = (
     (
         "after-{}-resolution",
         "after-resolution",
-        _IN_ROLL | {"result", "outcome"},
+        _AFTER_DAMAGE,
         "Damage has been dealt.",
     ),
-    ("after-{}-roll", "after-roll", _IN_ROLL | {"result", "outcome"}, "Its effects have applied."),
+    ("after-{}-roll", "after-roll", _AFTER_DAMAGE, "Its effects have applied."),
     (
         "{}-damage-incoming",
         "damage-incoming",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, get_args
 
 from hexadome_engine import vision
@@ -12,7 +12,6 @@ from hexadome_engine.language import traits
 from hexadome_engine.language.measuring import HexTest, from_hexes, from_pieces
 from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say, within
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
-from hexadome_engine.questions import PASS
 from hexadome_engine.spec import about, part, parts_in, yaml_key
 from hexadome_engine.table import Piece
 from hexadome_engine.values import UNLIMITED, Attribute, Coord, MinionId, Range, StateId, TerrainId
@@ -372,42 +371,6 @@ def named(context: Context, name: str) -> Sequence[Piece]:
 def matching(selector: Selector, context: Context) -> Sequence[Piece]:
     """Everything that a selector describes."""
     return named(context, selector) if isinstance(selector, str) else selector.members(context)
-
-
-def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
-    """Whom a selector could stand for, without asking anyone."""
-    members = matching(selector, context)
-    if not calls_for_choice(selector):
-        return members
-    return [p for p in members if context.game.allowed(p, "be-targeted", context.agent)]
-
-
-def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:
-    if piece is None:
-        return False
-    if isinstance(selector, str):
-        return piece in named(context, selector)
-    return selector.includes(context, piece)
-
-
-def pick(selector: Selector, context: Context, suits: Callable[[Piece], bool]) -> list[Piece]:
-    """Whom a selector stands for among those that suit, asking the player if it has to."""
-    suitable = [piece for piece in candidates(selector, context) if suits(piece)]
-    if isinstance(selector, str) or selector.all:
-        return suitable
-    picked: list[Piece] = []
-    while suitable and len(picked) < (1 if selector.one else selector.up_to or UNLIMITED):
-        options: dict[str, Piece | None] = {} if selector.one else {PASS: None}
-        options |= {context.game.label(piece): piece for piece in suitable}
-        if (piece := context.ask("piece", options)) is None:
-            break
-        picked.append(piece)
-        suitable.remove(piece)
-    return picked
-
-
-def calls_for_choice(selector: Selector) -> bool:
-    return isinstance(selector, Group) and selector.all is None
 
 
 def phrase_of(selector: Selector) -> Phrase:

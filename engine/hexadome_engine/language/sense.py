@@ -37,7 +37,10 @@ SITUATIONS: Mapping[str, tuple[str, str]] = {
         "between the dice being rolled and the roll being resolved",
         "Use a switch or a moment such as `after-my-dice`; in `always`, wrap it in `later`.",
     ),
-    "result": ("once dice have been rolled", "Use a switch or a moment such as `after-my-dice`."),
+    "result": (
+        "while rolled dice are on the table",
+        "Use a switch, or a moment such as `after-my-dice`, and no `until` beyond the roll.",
+    ),
     "outcome": (
         "once a roll is resolved",
         "Use it in an action's `always`, or at a moment such as `after-my-roll`.",
@@ -67,6 +70,13 @@ SITUATIONS: Mapping[str, tuple[str, str]] = {
 STANDING = "standing"
 """In a scope: this is a `passive` list, where nothing can be chosen or done."""
 MID_ROLL = "mid-roll"
+DECLARED = "declared"
+"""In a scope: the action has been paid for and aimed."""
+RESOLVED = "resolved"
+"""In a scope: the roll's damage has been dealt."""
+UNOPPOSED = "unopposed"
+NO_POINTS = "no-points"
+"""In a scope: the active character has not yet gained its points, or has lost them."""
 OTHER_DECIDES = "other-decides"
 """In a scope: someone other than the ability's owner makes the choices."""
 
@@ -109,6 +119,13 @@ class Clause(Part):
             return [Misuse(self, field, "unknown-name", message, NAMES[situation])]
         when, advice = SITUATIONS[situation]
         return [Misuse(self, field, "wrong-moment", f"{what} works only {when}.", advice)]
+
+    def needing_points(self, scope: Scope, field: str | None) -> list[Misuse]:
+        if NO_POINTS not in scope:
+            return []
+        message = "The active character has no points at this moment."
+        advice = "Use an `actions-start` or `actions-end` moment."
+        return [Misuse(self, field, "wrong-moment", message, advice)]
 
     def one_of(self, *fields: str, optional: bool = False) -> list[Misuse]:
         given = [name for name in fields if getattr(self, name) not in (None, (), False)]

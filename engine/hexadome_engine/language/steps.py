@@ -11,18 +11,9 @@ from hexadome_engine.durations import Until, scope_of
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.phrases import Listing, Phrase, listing, say, within
-from hexadome_engine.language.selectors import (
-    Group,
-    Kind,
-    Selector,
-    calls_for_choice,
-    candidates,
-    includes,
-    no_choice,
-    phrase_of,
-    pick,
-)
-from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
+from hexadome_engine.language.picking import calls_for_choice, candidates, includes, pick
+from hexadome_engine.language.selectors import Group, Kind, Selector, no_choice, phrase_of
+from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Clause, Misuse, Scope
 from hexadome_engine.queries import Asked, Query
 from hexadome_engine.spec import about, part, written_fields
 from hexadome_engine.standing import Effect, Origin
@@ -89,6 +80,16 @@ class Step(Clause):
         """Whether, among an action's `always` effects, it applies before the dice are rolled."""
         return False
 
+    @property
+    def is_late(self) -> bool:
+        """Whether there it applies after the roll. Steps that hold others can be both."""
+        return not (self.is_early or self.prepares)
+
+    @property
+    def reads_as_own(self) -> bool:
+        """Whether its words give it to whoever decides, while it happens to the ability's owner."""
+        return getattr(self, "who", None) == "self"
+
     def as_passive(self) -> Passive | None:
         return None
 
@@ -123,6 +124,9 @@ class Step(Clause):
             return
         for situation in self.needs:
             yield from self.needing(situation, scope, f"`{self.word}`", None)
+        if OTHER_DECIDES in scope and self.reads_as_own:
+            message = "With `used-by`, the text would give this to the wrong player."
+            yield self.clash(None, message, "Aim it at `that` or `target`, or remove `used-by`.")
         for field, count in self._amounts():
             if isinstance(count, Count) and count.each < 0 and field != "by":
                 yield count.clash("each", "This amount can't be negative.", "Write 1 or more.")
@@ -201,6 +205,18 @@ class Passive(Step):
         return includes(self.who, context, asked.piece) and (effect.lasting or self.holds(context))
 
     @property
+    def reads_as_own(self) -> bool:
+        return False
+
+    @property
+    def too_late(self) -> Scope:
+        """Where the roll or action under way has already put its query for the last time."""
+        return frozenset()
+
+    def scope_ending_it(self, context: Context) -> object:
+        return scope_of(context, self.until or "game-ends")
+
+    @property
     def fits_obstacles(self) -> bool:
         return False
 
@@ -215,12 +231,10 @@ class Passive(Step):
         # A whole group is read afresh for as long as the effect lasts, so it may yet fill.
         fixed = isinstance(self.who, str) or calls_for_choice(self.who)
         present = [p for p in candidates(self.who, context) if p.where in ("board", "bench")]
-        return scope_of(context, self.until or "game-ends") is not None and (
-            bool(present) or not fixed
-        )
+        return self.scope_ending_it(context) is not None and (bool(present) or not fixed)
 
     def apply(self, context: Context) -> None:
-        origin = Origin(context.copy(), ends_with=scope_of(context, self.until or "game-ends"))
+        origin = Origin(context.copy(), ends_with=self.scope_ending_it(context))
         effect = Effect(self, origin, lasting=True)
         if isinstance(self.who, str) or calls_for_choice(self.who):
             effect.subjects = pick(self.who, context, lambda _: True)
@@ -237,7 +251,9 @@ class Passive(Step):
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         # What it answers with is read afresh each time, when nobody is asked anything.
-        return scope if field in ("who", "if_") else scope | {STANDING}
+        if field in ("who", "if_"):
+            return scope
+        return scope - ({"result", "outcome"} if self.until != "roll-ends" else set()) | {STANDING}
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -248,6 +264,9 @@ class Passive(Step):
         yield from self.only_with("until", STANDING not in scope, "outside a `passive` list")
         if STANDING not in scope:
             yield from self.lasting_misuses(self.until, scope)
+            if self.is_early and scope & self.too_late:
+                message = f"It is too late for `{self.word}` to change this roll or action."
+                yield self.clash("until", message, "Use an earlier moment, or a longer `until`.")
             if self.until is None:
                 message = f"`{self.word}` lasts for a while, and nothing says how long."
                 yield self.clash(None, message, "Add `until: round-ends`, or another `until`.")

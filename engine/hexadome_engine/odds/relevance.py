@@ -9,12 +9,13 @@ from hexadome_engine import queries
 from hexadome_engine.content.components import State
 from hexadome_engine.content.library import Library
 from hexadome_engine.dice import RollKind
-from hexadome_engine.language.abilities import Action, Switch, Trigger
+from hexadome_engine.language.abilities import Action, Switch
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.passives.permissions import Forbid
 from hexadome_engine.language.selectors import Area, Filter, Group
 from hexadome_engine.language.steps import Step
+from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.rolls import Cancel
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.language.verbs.tokens import Impose

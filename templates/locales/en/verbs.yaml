@@ -164,6 +164,7 @@ reorder-not-active:
 terrain-tokens: {amount.one: "1 {terrain} token", else: "{amount} {terrain} tokens"}
 minions: {amount.one: "1 {minion} minion", else: "{amount} {minion} minions"}
 put:
+  where.under: "put {things} {where}< {until:end}>"
   amount.one: "put {things} on a hex< {where}>< {until:end}>"
   else: "put {things} on hexes< {where}>< {until:end}>"
 put-limit: "{put:*} (at most {limit} on the board)"

@@ -196,6 +196,7 @@ reorder-not-active:
 terrain-tokens: "{@fichas} de {terrain}"
 minions: "{amount} Esbirro{@plural} {minion}"
 put:
+  where.under: "{@pon:*} {things} {where}< {until:end}>"
   amount.one: "{@pon:*} {things} en una casilla< {where}>< {until:end}>"
   else: "{@pon:*} {things} en casillas< {where}>< {until:end}>"
 put-limit: "{put:*} (máximo {limit} en el HexaDome)"

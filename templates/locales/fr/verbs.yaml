@@ -192,6 +192,7 @@ reorder-not-active:
 terrain-tokens: "{@marqueurs} {terrain}"
 minions: "{amount} Sbire{@pluriel} {minion}"
 put:
+  where.under: "pos{@er:*} {things} {where}< {until:end}>"
   amount.one: "pos{@er:*} {things} sur une case< {where}>< {until:end}>"
   else: "pos{@er:*} {things} sur des cases< {where}>< {until:end}>"
 put-limit: "{put:*} (maximum {limit} dans l’HexaDome)"

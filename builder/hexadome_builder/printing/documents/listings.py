@@ -10,7 +10,8 @@ from hexadome_builder.printing.documents.job import Job
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Card, Item
-from hexadome_engine.language.abilities import Ability, Action, Skill
+from hexadome_engine.language.abilities import Ability, Action
+from hexadome_engine.language.triggers import Skill
 from hexadome_engine.spec import walk
 from hexadome_engine.values import Text
 

@@ -11,7 +11,7 @@ from hexadome_engine.language.moments import roll_kinds_phrase
 from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.phrases import Icons, Phrase, say
 from hexadome_engine.language.selectors import phrase_of
-from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.sense import DECLARED, RESOLVED, Misuse, Scope
 from hexadome_engine.language.steps import ADD, REPLACE, verb
 from hexadome_engine.language.verbs.rolls import repeated
 from hexadome_engine.queries import FIGURES, POOL, Asked, Figure, Query
@@ -45,6 +45,12 @@ class Modify(Circumstantial):
     @property
     def query(self) -> Query[Any]:
         return FIGURES[self.attribute]
+
+    @property
+    def too_late(self) -> Scope:
+        if self.attribute.startswith("damage"):
+            return frozenset({RESOLVED})
+        return frozenset({DECLARED} if self.attribute in _NARROWED_BY else ())
 
     @property
     def order(self) -> int:
@@ -99,6 +105,10 @@ class ModifyPool(Circumstantial):
     @property
     def query(self) -> Query[Any]:
         return POOL
+
+    @property
+    def too_late(self) -> Scope:
+        return frozenset({"dice", RESOLVED})
 
     def answer(self, value: tuple[Pool, Pool], effect: Effect, asked: Asked) -> tuple[Pool, Pool]:
         base, extra = value

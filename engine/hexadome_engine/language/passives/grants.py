@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from hexadome_engine import queries
+from hexadome_engine.context import Context
+from hexadome_engine.durations import scope_awaiting
 from hexadome_engine.language.abilities import (
     SELF,
     Action,
@@ -13,15 +15,15 @@ from hexadome_engine.language.abilities import (
     Attack,
     Extension,
     Switch,
-    Trigger,
     action_scope,
     actions_phrase,
     always_misuses,
 )
 from hexadome_engine.language.phrases import QUOTED, Icons, Named, Phrase, listing, say
 from hexadome_engine.language.selectors import phrase_of, range_phrase
-from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.sense import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
 from hexadome_engine.language.steps import Passive, sentences, verb
+from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.queries import Asked, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
@@ -54,6 +56,14 @@ class Grant(Passive):
         if self.trigger:
             return queries.granted_triggers(self.trigger.event)
         return queries.GRANTED_SWITCHES if self.switch else queries.GRANTED_ACTIONS
+
+    @property
+    def too_late(self) -> Scope:
+        return frozenset({MID_ROLL, RESOLVED, "own-action"} if self.switch else ())
+
+    def scope_ending_it(self, context: Context) -> object:
+        event = self.trigger.event if self.trigger else ""
+        return scope_awaiting(context, self.until or "game-ends", event)
 
     def answer(self, value: tuple[object, ...], effect: Effect, asked: Asked) -> tuple[object, ...]:
         ability = self.trigger or self.switch or self.action or self.attack
@@ -99,6 +109,10 @@ class Extend(Passive, Extension):
     @property
     def query(self) -> Query[Any]:
         return queries.EXTENSIONS
+
+    @property
+    def too_late(self) -> Scope:
+        return frozenset({DECLARED})
 
     def answer(
         self, value: tuple[Extension, ...], effect: Effect, asked: Asked

@@ -11,8 +11,9 @@ from hexadome_engine.context import Context
 from hexadome_engine.language.abilities import ActionFilter, actions_phrase
 from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.phrases import Named, Phrase, listing
-from hexadome_engine.language.selectors import Selector, includes, no_choice, phrase_of
-from hexadome_engine.language.sense import STANDING, Misuse, Scope
+from hexadome_engine.language.picking import includes
+from hexadome_engine.language.selectors import Selector, no_choice, phrase_of
+from hexadome_engine.language.sense import DECLARED, STANDING, Misuse, Scope
 from hexadome_engine.language.steps import ADD, FORBID, Passive, verb
 from hexadome_engine.queries import Asked, Deed, Duty, Query
 from hexadome_engine.spec import about, part
@@ -101,6 +102,10 @@ class LimitTargets(Passive):
     @property
     def query(self) -> Query[Any]:
         return queries.MAY_TARGET
+
+    @property
+    def too_late(self) -> Scope:
+        return frozenset({DECLARED})
 
     def covers(self, effect: Effect, asked: Asked) -> bool:
         fits = asked.action is not None and asked.action.is_among(self.action)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from hexadome_engine import queries
 from hexadome_engine.language.passives.circumstances import Opposed
 from hexadome_engine.language.phrases import Named, Phrase
+from hexadome_engine.language.sense import RESOLVED, Scope
 from hexadome_engine.language.steps import FORBID, Passive, verb
 from hexadome_engine.queries import Asked, Query
 from hexadome_engine.spec import about, part
@@ -22,6 +23,10 @@ class GiveCover(Opposed):
     @property
     def query(self) -> Query[Any]:
         return queries.COVER
+
+    @property
+    def too_late(self) -> Scope:
+        return frozenset({"dice", RESOLVED})
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True

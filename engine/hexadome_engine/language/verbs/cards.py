@@ -28,6 +28,11 @@ from hexadome_engine.values import short_id
 class _OnPlayer(Step):
     player: Literal["me", "rival"] = about("Whose cards.", default="me")
 
+    @property
+    def reads_as_own(self) -> bool:
+        # The others speak of "your" deck, discards or cards.
+        return self.word not in ("draw", "discard")
+
     def seats(self, context: Context) -> list[Seat]:
         """The seats that it could mean."""
         if self.player == "me":

@@ -9,16 +9,11 @@ from typing import ClassVar, Literal
 
 from hexadome_engine import actions
 from hexadome_engine.context import Context
-from hexadome_engine.durations import Until, scope_of
-from hexadome_engine.language.abilities import (
-    YES_OR_NO,
-    Action,
-    ActionFilter,
-    Trigger,
-    actions_phrase,
-)
+from hexadome_engine.durations import Until, scope_awaiting, scope_of
+from hexadome_engine.language.abilities import YES_OR_NO, Action, ActionFilter, actions_phrase
 from hexadome_engine.language.phrases import Listing, Named, Phrase, listing, say, substituted
-from hexadome_engine.language.selectors import Group, Name, candidates, named, phrase_of, pick
+from hexadome_engine.language.picking import candidates, pick
+from hexadome_engine.language.selectors import Group, Name, named, phrase_of
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
 from hexadome_engine.language.steps import (
     ORDER,
@@ -31,6 +26,7 @@ from hexadome_engine.language.steps import (
     until_phrase,
     verb,
 )
+from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.standing import Listener, Origin
 from hexadome_engine.table import Piece
@@ -45,6 +41,10 @@ class _Nesting(Step):
     @property
     def is_early(self) -> bool:
         return any(step.is_early and not step.prepares for step in self.inner())
+
+    @property
+    def is_late(self) -> bool:
+        return any(step.is_late for step in self.inner())
 
 
 @verb("may")
@@ -217,7 +217,8 @@ class Later(Step):
         return scope_of(context, self.until) is not None
 
     def apply(self, context: Context) -> None:
-        origin = Origin(context.copy(), ends_with=scope_of(context, self.until))
+        ends_with = scope_awaiting(context, self.until, self.trigger.event)
+        origin = Origin(context.copy(), ends_with=ends_with)
         context.game.standing.pending.append(Listener(self.trigger, origin))
         context.game.standing.changed()
 
@@ -271,6 +272,7 @@ class Perform(PieceStep):
             and action.key not in self.except_
             and (self.max_cost is None or actions.cost_of(game, piece, action) <= self.max_cost)
             and (action.is_aimed or not self.at)
+            and (piece in named(context, "active") or not action.only_gives_points)
             and actions.is_legal(game, piece, action, True, self._test(context))
         }
 

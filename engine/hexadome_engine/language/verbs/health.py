@@ -14,7 +14,8 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.selectors import Selector, candidates, just_one, phrase_of, pick
+from hexadome_engine.language.picking import candidates, pick
+from hexadome_engine.language.selectors import Selector, just_one, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import ORDER, PieceStep, Step, verb
 from hexadome_engine.spec import about, part
@@ -60,9 +61,9 @@ class Damage(_Shareable):
 
 
 def blow(context: Context, victim: Piece, amount: int) -> damage.Blow:
-    """Damage from an effect. A state's own damage has no dealer, and is its imposer's credit."""
+    """Damage from an effect. A state's has no dealer, nor has what a piece does to itself."""
     roll = context.game.roll
-    dealer = None if context.state else context.me
+    dealer = None if context.state or victim is context.me else context.me
     kinds = [each.kind if (each := roll and roll.of(p)) else None for p in (dealer, victim)]
     credit = context.credit or context.seat
     return damage.Blow(
@@ -160,6 +161,9 @@ class Revive(PieceStep):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
+        if "damage" in scope and self.who in ("self", "that"):
+            message = "At this moment the character is still on the board."
+            yield self.clash("who", message, "To save it, `heal` it instead.")
         if not isinstance(self.who, str) and self.who.where != "infirmary":
             message = "This selects pieces that are not in the infirmary."
             yield self.clash("who", message, "Add `where: infirmary` to it.")
@@ -173,6 +177,10 @@ class Redirect(Step):
     needs = ("redirectable",)
 
     to: Selector = about("Who gets it instead.", default="self")
+
+    @property
+    def reads_as_own(self) -> bool:
+        return self.to == "self"
 
     def _suits(self, context: Context, piece: Piece) -> bool:
         event = context.event

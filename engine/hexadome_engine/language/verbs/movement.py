@@ -11,17 +11,16 @@ from hexadome_engine.board import headings
 from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
 from hexadome_engine.language.phrases import Phrase, say, substituted
+from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import (
     Group,
     Name,
     Selector,
     Spot,
-    candidates,
     just_one,
     named,
     not_blank,
     phrase_of,
-    pick,
 )
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, clause, run_steps, verb

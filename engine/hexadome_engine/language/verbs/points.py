@@ -17,7 +17,8 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.phrases import Named, Phrase, say
-from hexadome_engine.language.selectors import Name, Selector, candidates, named, phrase_of
+from hexadome_engine.language.picking import candidates
+from hexadome_engine.language.selectors import Name, Selector, named, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope, mentions
 from hexadome_engine.language.steps import ORDER, Step, clause, verb
 from hexadome_engine.language.verbs.health import blow
@@ -89,6 +90,11 @@ class _Points(Step):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("action_points", "movement_points")
+        if self.who == "target" and "own-action" in scope:
+            message = "Only the active character has points, and an action's target is not active."
+            yield self.clash("who", message, "Use `modify` with an `until`, or impose a state.")
+        if self.sign < 0:
+            yield from self.needing_points(scope, None)
 
 
 @verb("gain")
@@ -167,6 +173,10 @@ class Pay(Step):
     def is_early(self) -> bool:
         return True
 
+    @property
+    def reads_as_own(self) -> bool:
+        return self._currency != "tactics"
+
     def _holders(self, context: Context) -> list[Piece]:
         """A piece for each token that could be given up."""
         pieces = candidates(self.from_, context)
@@ -184,16 +194,10 @@ class Pay(Step):
                 can_spend = activation and game.allowed(activation.piece, "spend-movement")
                 return activation.movement_points if activation and can_spend else 0
             case "tactics":
-                return len(context.seat.hand) - self._counts_itself(context)
+                return context.hand_size
             case "damage":
                 return most_of(self._amount, context) if me and damage.can_be_hurt(me) else 0
         return len(self._holders(context))
-
-    def _counts_itself(self, context: Context) -> bool:
-        """A tactic that is being weighed is still in the hand, but can't pay for itself."""
-        seat = context.seat
-        held, played = ({c.tactic.id for c in pile} for pile in (seat.hand, seat.in_play))
-        return context.source in held - played and context.event is not None
 
     def probe(self, context: Context) -> Context | None:
         price, available = most_of(self._amount, context), self._available(context)
@@ -261,6 +265,7 @@ class Pay(Step):
             yield from self.needing("self", scope, "This payment", None)
         if self._currency.endswith("points"):
             yield from self.needing("activation", scope, "Paying points", None)
+            yield from self.needing_points(scope, None)
         if not isinstance(self.from_, str) and self.from_.all is None and self.tokens != 1:
             message = "Several tokens are taken from a whole group, one by one."
             yield self.clash("from_", message, f"Write `all: {self.from_.kind}`.")

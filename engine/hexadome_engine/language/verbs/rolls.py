@@ -18,7 +18,7 @@ from hexadome_engine.language.amounts import (
 )
 from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
 from hexadome_engine.language.selectors import Name, named, phrase_of
-from hexadome_engine.language.sense import Misuse, Scope
+from hexadome_engine.language.sense import UNOPPOSED, Misuse, Scope
 from hexadome_engine.language.steps import ORDER, Step, verb
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Seat
@@ -62,6 +62,16 @@ class RollStep(Step):
     @property
     def is_early(self) -> bool:
         return True
+
+    @property
+    def reads_as_own(self) -> bool:
+        return self.who is None or (self.who == "self" and self.word == "replace")
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if UNOPPOSED in scope and self.who in (None, "target"):
+            message = "Only an attack's roll is opposed, so there is no other roll to change."
+            yield self.clash(None, message, "Write `who: self`, or make this an attack.")
 
     def order(self, key: str, /, **args: Argument | None) -> Phrase:
         who = phrase_of(self.who) if self.who else say("target", opposing=True).tagged("one")
@@ -192,8 +202,13 @@ class Convert(RollStep):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        if "roll" in scope and not (self.from_ in SYMBOLS and self.to in SYMBOLS):
+        if "roll" in scope and self.from_ in SYMBOLS:
+            yield from self.needing("dice", scope, "Converting symbols", None)
+        elif "roll" in scope:
             yield from self.needing("pool", scope, "Converting dice", None)
+        if self.from_ in SYMBOLS and self.to not in SYMBOLS:
+            message = "A rolled symbol can't become a die."
+            yield self.clash("to", message, "Name a symbol, or write a switch that adds the die.")
         if self.from_ == self.to:
             yield self.clash("to", "This changes nothing.", "Name something else in `to`.")
 

@@ -17,7 +17,8 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
-from hexadome_engine.language.selectors import Selector, candidates, just_one, phrase_of, pick
+from hexadome_engine.language.picking import candidates, pick
+from hexadome_engine.language.selectors import Selector, just_one, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, until_phrase, verb
 from hexadome_engine.spec import about, part

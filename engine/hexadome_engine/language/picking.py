@@ -1,0 +1,45 @@
+"""Whom a selector comes to stand for, when a step or a passive uses it."""
+
+from collections.abc import Callable, Sequence
+
+from hexadome_engine.context import Context
+from hexadome_engine.language.selectors import Group, Selector, matching, named
+from hexadome_engine.questions import PASS
+from hexadome_engine.table import Piece
+from hexadome_engine.values import UNLIMITED
+
+
+def calls_for_choice(selector: Selector) -> bool:
+    return isinstance(selector, Group) and selector.all is None
+
+
+def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
+    """Whom a selector could stand for, without asking anyone."""
+    members = matching(selector, context)
+    if not calls_for_choice(selector):
+        return members
+    return [p for p in members if context.game.allowed(p, "be-targeted", context.agent)]
+
+
+def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:
+    if piece is None:
+        return False
+    if isinstance(selector, str):
+        return piece in named(context, selector)
+    return selector.includes(context, piece)
+
+
+def pick(selector: Selector, context: Context, suits: Callable[[Piece], bool]) -> list[Piece]:
+    """Whom a selector stands for among those that suit, asking the player if it has to."""
+    suitable = [piece for piece in candidates(selector, context) if suits(piece)]
+    if isinstance(selector, str) or selector.all:
+        return suitable
+    picked: list[Piece] = []
+    while suitable and len(picked) < (1 if selector.one else selector.up_to or UNLIMITED):
+        options: dict[str, Piece | None] = {} if selector.one else {PASS: None}
+        options |= {context.game.label(piece): piece for piece in suitable}
+        if (piece := context.ask("piece", options)) is None:
+            break
+        picked.append(piece)
+        suitable.remove(piece)
+    return picked

@@ -1,0 +1,257 @@
+"""Abilities that wait for a moment: triggers, and skills."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Literal
+
+from hexadome_engine.context import Context, Event
+from hexadome_engine.language.abilities import SELF, Ability
+from hexadome_engine.language.conditions import Condition
+from hexadome_engine.language.moments import (
+    MOMENTS,
+    NEVER,
+    Moment,
+    MomentName,
+    RollFilter,
+    is_roll_of,
+    roll_kinds_phrase,
+)
+from hexadome_engine.language.phrases import Named, Phrase, say, substituted
+from hexadome_engine.language.picking import includes
+from hexadome_engine.language.selectors import Filter, Selector, just_one, not_blank, phrase_of
+from hexadome_engine.language.sense import (
+    OTHER_DECIDES,
+    STANDING,
+    Misuse,
+    Scope,
+    mentions,
+)
+from hexadome_engine.language.steps import (
+    Step,
+    clause,
+    conditional,
+    could_act,
+    run_steps,
+    sentences,
+)
+from hexadome_engine.spec import about, part, walk
+from hexadome_engine.values import AbilityKey, Text
+
+Period = Literal["roll", "action", "activation", "round", "game"]
+
+_KEPT: Scope = frozenset({"self", "imposer"})
+"""What an ability still knows of the place where it is written."""
+
+
+@part
+class Trigger(Ability):
+    """Something that happens, or may, at a moment."""
+
+    when: MomentName | None = about("The moment.", default=None)
+    of: Filter | None = about("What the piece that the moment is about must be like.", default=None)
+    against: Selector | None = about("Who the other party must be.", default=None)
+    roll: tuple[RollFilter, ...] = about("Only in these kinds of roll.", default=())
+    action: AbilityKey | None = about("Only for this attack or action.", default=None)
+    if_: Condition | None = about("It happens only if this holds.", default=None)
+    once_per: Period | None = about("A limit on how often it can happen.", default=None)
+    used_by: Literal["rival", "that"] | None = about(
+        "Who decides and pays for a `may`, when it is not the ability's owner.", default=None
+    )
+    do: tuple[Step, ...] = about("What happens.", default=())
+    may: tuple[Step, ...] = about("What happens if the player wants, in place of `do`.", default=())
+
+    @cached_property
+    def moment(self) -> Moment:
+        return MOMENTS[self.when] if self.when else NEVER
+
+    @cached_property
+    def event(self) -> str:
+        return self.moment.event
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.do or self.may
+
+    def bind(self, owner: Context, event: Event) -> Context | None:
+        """The context in which it would answer an event, or None if it doesn't."""
+        moment = self.moment
+        if not self._concerns(owner, event) or moment.variety not in (None, event.variety):
+            return None
+        if not is_roll_of(self.roll, event.roll):
+            return None
+        if self.action and not (event.action and event.action.key == self.action):
+            return None
+        context = owner.copy()
+        context.event = event
+        if "that" in moment.provides:
+            context.that = event.subject
+        if "that-much" in moment.provides:
+            context.that_much = event.amount
+        if moment.other_party:
+            setattr(context, moment.other_party, event.other)
+        if self.of and not (event.subject and self.of.narrow(context, [event.subject])):
+            return None
+        as_it_was = event.other_as_it_was
+        other = event.other if isinstance(self.against, str) else as_it_was or event.other
+        if self.against and not includes(self.against, context, other):
+            return None
+        judged = replace(context, target=as_it_was) if as_it_was else context
+        if self.if_ and not self.if_.holds(judged):
+            return None
+        if self.used_by:
+            that = context.that and context.that.seat
+            context.seat = that if that and self.used_by == "that" else context.rival(asking=False)
+        return context
+
+    def _concerns(self, owner: Context, event: Event) -> bool:
+        subject = event.subject
+        if subject is None:
+            return event.seat is None or event.seat.side != owner.side
+        match self.moment.whose:
+            case "my":
+                return subject is owner.me
+            case "ally":
+                return subject.side == owner.side
+            case "enemy":
+                return subject.is_enemy_of(owner.side)
+        return subject.seat is not None or self._subject_kind == "pieces"
+
+    def could_act(self, context: Context) -> bool:
+        return could_act(self.steps, context)
+
+    def resolve(self, context: Context) -> None:
+        run_steps(self.steps, context)
+
+    @property
+    def _subject_kind(self) -> str:
+        if self.moment.whose == "any":
+            return "pieces" if self.event in ("displacement", "placement") else "characters"
+        return "allies" if self.moment.whose == "ally" else "enemies"
+
+    def moment_phrase(self, this_roll: bool = False) -> Phrase:
+        moment = self.moment
+        who: Phrase | None = None
+        if moment.whose == "my":
+            who = phrase_of("self")
+        elif moment.whose:
+            other = bool(self.of and self.of.other)
+            details = self.of and replace(self.of, other=False).details()
+            head = say("one", noun=say(f"noun-{self._subject_kind}"), other=other)
+            who = say("group", head=head, details=details).tagged("one")
+            who = who if details else who.tagged("short")
+        against = self.against and phrase_of(self.against)
+        action = self.action and Named("abilities", self.action)
+        kinds = roll_kinds_phrase(self.roll)
+        roll = say("roll-of", who=who, kinds=kinds, against=against, action=action)
+        if this_roll:
+            roll = say("this-roll")
+        uses_amount = mentions((*self.steps, *filter(None, [self.if_])), "that-much")
+        phrase = say(
+            f"when-{moment.event}",
+            who=who,
+            roll=roll if "result" in moment.provides or "pool" in moment.provides else None,
+            kinds=kinds,
+            against=against,
+            action=action,
+            variety=moment.variety is not None,
+            x=say("amount-that-much") if uses_amount and "that-much" in moment.provides else None,
+        )
+        return self._with_names(phrase)
+
+    def effect_phrase(self, standing_alone: bool = False) -> Phrase:
+        """What follows the moment: a clause, or whole sentences if it is to stand alone."""
+        if standing_alone and self.do and not self.if_:
+            return self._with_names(sentences(self.do))
+        effect = clause(self.steps)
+        if self.may:
+            decider = phrase_of("that") if self.used_by == "that" else None
+            effect = say("may", effect=effect, rival=self.used_by == "rival", player_of=decider)
+        effect = self._with_names(conditional(self.if_, effect))
+        return say("sentence", body=effect) if standing_alone else effect
+
+    def _with_names(self, phrase: Phrase) -> Phrase:
+        if self.moment.provides & {"redirectable", "counterable", "incoming"}:
+            phrase = substituted(phrase, "moment-thing", say(f"that-{self.event}"))
+        if self.moment.provides >= {"that", "target"}:
+            phrase = substituted(phrase, "target", say("their-target").tagged("one"))
+        that = say("that", noun=say(f"noun-{self._subject_kind}")).tagged("one")
+        return substituted(phrase, "that", that) if "that" in self.moment.provides else phrase
+
+    def limit_phrase(self) -> Phrase | None:
+        return say(f"once-per-{self.once_per}") if self.once_per else None
+
+    def phrase(self, this_roll: bool = False) -> Phrase:
+        """All of it, as one clause."""
+        moment, effect = self.moment_phrase(this_roll), self.effect_phrase()
+        return say("trigger", limit=self.limit_phrase(), moment=moment, effect=effect)
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        known = (scope if "delayed" in scope else scope & _KEPT) | self.moment.provides
+        if field in ("do", "may"):
+            return known - {"delayed"} | ({OTHER_DECIDES} if self.used_by else set())
+        return known
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        if self.when is None:
+            yield self.clash(None, "Nothing says when this happens.", "Add a `when`.")
+            return
+        provides = self.moment.provides
+        yield from self.one_of("do", "may", "unscripted")
+        yield from self.only_with("of", "that" in provides, "with `ally`, `enemy` or `any` moments")
+        has_other = self.moment.other_party is not None
+        yield from self.only_with("against", has_other, "at a moment that has a second party")
+        yield from self.only_with("roll", "names-roll" in provides, "in a roll or for its damage")
+        yield from self.only_with("action", "names-action" in provides, "for an action's moments")
+        yield from self.only_with("used_by", bool(self.may), "with `may`")
+        yield from self.only_with("if_", bool(self.steps), "with `do` or `may`")
+        yield from just_one(self, "against")
+        yield from not_blank(self, "of")
+        circular = {"against": self.against, "of": self.of and self.of.is_}
+        for field, name in circular.items():
+            if name and name in ("that", self.moment.other_party):
+                message = f"Here `{name}` is this moment's own, so nothing is narrowed down."
+                yield self.clash(
+                    field, message, "To wait for one piece, `choose` it; write `chosen`."
+                )
+        if self.once_per in ("roll", "action"):
+            what = f"`once-per: {self.once_per}`"
+            in_roll = {"roll", "action"} if "names-roll" in provides else set()
+            yield from self.needing(self.once_per, provides | in_roll, what, "once_per")
+        if self.event == "activation" and self.do and self.is_automatic:
+            message = "Nothing can be compulsory between actions: it would never stop happening."
+            yield self.clash(
+                "do", message, "Write `may`, or use a moment such as `my-actions-start`."
+            )
+        if self.used_by and any(getattr(each, "player", "me") != "me" for each in walk(self)):
+            message = "With `used-by`, it is unclear whose rival `player: rival` means."
+            yield self.clash("used_by", message, "Remove one of the two.")
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether its `do` happens by itself, as a tactic's does not."""
+        return True
+
+
+@part
+class Skill(Trigger):
+    """An ability that costs no action points: passive, triggered, or both."""
+
+    name: Text = about("The printed name: one text, or one for each language.")
+    stand_in: Text | None = about("Says which of its values no source confirms.", default=None)
+    passive: tuple[Step, ...] = about("Effects that hold while it is on the board.", default=())
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return SELF | {STANDING, "active"} if field == "passive" else super().scope_for(field, SELF)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        if self.when or self.steps:
+            yield from super().misuses(scope)
+            return
+        if not (self.passive or self.unscripted):
+            help = "Add `passive`, or `when` with `do` or `may`."
+            yield self.clash(None, "This skill does nothing.", help)
+        for field in ("of", "against", "roll", "action", "if_", "once_per", "used_by"):
+            yield from self.only_with(field, False, "with `when`")

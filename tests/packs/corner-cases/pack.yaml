@@ -1,0 +1,4 @@
+format: 1
+id: corner-cases
+name: Corner Cases
+requires: [core]

@@ -1,0 +1,4 @@
+name: Not Today
+when: my-defeat
+do:
+  - heal: {who: self, amount: all}
