@@ -3,3 +3,5 @@
 RULES = "core/revised"
 SCENARIO = "core/assault"
 LANGUAGE = "en"
+PROJECT_FILE = "hexadome.yaml"
+"""Saved print options, in the folder that `build` is run from."""

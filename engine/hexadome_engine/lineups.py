@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -146,23 +146,6 @@ class Rotation:
         featured = fitting(queue * (seats if mirror else 1), edition, seats, mirror, spare=seats)
         self._times.update(featured)
         return featured
-
-
-def team_faults(team: Team, edition: Edition, library: Library) -> Iterator[str]:
-    """What keeps a team from being legal."""
-    if len(team.characters) != edition.team_size:
-        yield f"it needs {edition.team_size} characters and has {len(team.characters)}"
-    for character, chosen in team.characters.items():
-        own = [tactic.id for tactic in library.tactics_of(character)]
-        yield from (f"{each} is not {character}'s tactic" for each in chosen if each not in own)
-        wanted = min(edition.tactics_chosen, len(own))
-        if len(chosen) != wanted or len(set(chosen)) != wanted:
-            yield f"{character} needs exactly {wanted} of its tactics, all different"
-    if (standard := team.standard_tactics) is not None:
-        if len(standard) != len(edition.standard_tactics):
-            yield f"it needs {len(edition.standard_tactics)} standard tactics"
-        owned = [each for each in standard if library.tactics[each].character]
-        yield from (f"{each} is not a standard tactic" for each in owned)
 
 
 def _characters_for(card: Feature) -> list[str]:

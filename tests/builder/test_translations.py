@@ -9,6 +9,7 @@ from hexadome_builder.checks.translations import KeyListener, translation_checks
 from hexadome_builder.loading import load_packs
 from hexadome_builder.wording import Wording, usage
 from hexadome_builder.wording.messages import shipped_languages, shipped_messages
+from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.transcript import transcript
 
 DUCK = """\
@@ -173,3 +174,16 @@ def test_any_ability_is_worded_without_fallback_or_a_common_slip(samples, langua
         # The labels that `printed` puts before each line are not the locale's.
         text = re.sub(r"\| [a-z-]+ [^ :]*: ", "| ", printed(ability, wording))
         assert not re.search(rf"{SLIPS[language]}|[a-z]  | [,.)]", text)
+
+
+@pytest.mark.parametrize(
+    ("when", "text"),
+    [
+        ("ally-frag", "After an ally frags an enemy"),
+        ("enemy-frag", "After an enemy frags an ally"),
+        ("any-frag", "After a character frags a character"),
+    ],
+)
+def test_a_frag_names_the_side_of_its_victim(make, when, text):
+    pack = make(german=None, duck=f"name: Duck\nwhen: {when}\ndo: [{{draw: {{}}}}]\n")
+    assert plain(Wording(pack).tactic(pack.library.tactics["ducks/duck"]).timing) == text

@@ -136,6 +136,11 @@ def means_the_same(part, field, value):
     if isinstance(part, Area):
         # Ranges are from `self` by default, and nothing can hide what is this near.
         return values == {None, "self"} or (field == "needs_sight" and part.range.high <= 1)
+    if isinstance(part, Trigger) and part.event == "frag" and field == "against":
+        victims = {"enemy": "allies", "any": "characters"}.get(part.moment.whose, "enemies")
+        return {repr(as_yaml(each)) for each in (part.against, value) if each} == {
+            repr({"one": victims})
+        }
     return False
 
 

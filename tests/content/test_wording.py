@@ -42,10 +42,8 @@ def test_every_recipe_is_found():
 def test_a_recipe_makes_sense_and_prints_what_the_cookbook_says(source, quote):
     pack, fields = lab(), yaml.safe_load(source)
     cls = next((KINDS[key] for key in fields if key in KINDS), Character)
-    text = (
-        yaml.safe_dump({"name": "Sample", **(yaml.safe_load(BODY) if cls is Character else {})})
-        + source
-    )
+    body = yaml.safe_load(BODY) if cls is Character else {}
+    text = yaml.safe_dump({"name": "Sample", **body}) + source
     item = parse_part(cls, text, pack.library)
     assert list(misuses_in(item)) == []
     expected = [line.removeprefix("> ") for line in quote.splitlines()]

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from hexadome_builder.loading import load_packs
-from hexadome_engine.decks import deck_of
+from hexadome_engine.decks import deck_of, team_faults
 from hexadome_engine.errors import SetupError
-from hexadome_engine.lineups import Rotation, draft_pool, fitting, random_teams, team_faults
+from hexadome_engine.lineups import Rotation, draft_pool, fitting, random_teams
 
 
 @pytest.fixture(scope="module")
@@ -95,14 +95,14 @@ def test_a_draft_pool_fills_the_teams_and_holds_what_is_featured(library, editio
 @pytest.mark.parametrize(
     ("chosen", "fault"),
     [
-        (("core/scram", "core/dodge"), "core/dodge is not core/maximus's tactic"),
+        (("core/scram", "core/dodge"), "`dodge` is not one of `maximus`'s tactics."),
         (
             ("core/scram", "core/scram"),
-            "core/maximus needs exactly 2 of its tactics, all different",
+            "A deck takes exactly 2 of `maximus`'s tactics, all different.",
         ),
     ],
 )
 def test_an_illegal_deck_is_explained(library, edition, chosen, fault):
     green = library.teams["core/green"]
     team = replace(green, characters={**green.characters, "core/maximus": chosen})
-    assert list(team_faults(team, edition, library)) == [fault]
+    assert [found.message for found in team_faults(team, edition, library)] == [fault]

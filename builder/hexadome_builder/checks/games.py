@@ -22,8 +22,9 @@ from hexadome_engine.chance import game_seed
 from hexadome_engine.content.cards import Character, Tactic, Team
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition, Scenario
+from hexadome_engine.decks import team_faults
 from hexadome_engine.errors import SetupError
-from hexadome_engine.lineups import Feature, Rotation, team_faults
+from hexadome_engine.lineups import Feature, Rotation
 
 T = TypeVar("T")
 

@@ -89,7 +89,7 @@ def build(
         for name, value in flags.items()
         if value not in (None, ())
     }
-    file = settings or Path(saved.PROJECT_FILE)
+    file = settings or Path(defaults.PROJECT_FILE)
     must_exist = settings is not None and not save_settings
     options = saved.options_from(written, file if must_exist or file.is_file() else None)
     options = replace(

@@ -24,7 +24,8 @@ from hexadome_engine.bots import BOTS
 from hexadome_engine.chance import stream
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.lineups import Feature, fitting, team_faults
+from hexadome_engine.decks import team_faults
+from hexadome_engine.lineups import Feature, fitting
 
 STARTER_TEAMS = ("core/green", "core/orange")
 

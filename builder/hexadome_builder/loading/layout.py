@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from hexadome_builder import defaults
 from hexadome_builder.diagnostics import Span, near
 from hexadome_builder.loading import limits
 from hexadome_builder.loading.faults import Faults, listed, quoted, refusal
@@ -44,7 +45,7 @@ def lay_out(source: Source, faults: Faults) -> Layout:
             layout.manifest = layout.manifest or path
         elif rest and top.lower() in _FOLDERS:
             _add(layout, source, top.lower(), path, faults)
-        elif is_yaml and top not in meant:
+        elif is_yaml and top not in meant and path != defaults.PROJECT_FILE:
             meant[top] = near(top, _FOLDERS) if rest else None
             _report_astray(top, bool(rest), meant[top], span, faults)
         if is_yaml and (folder := meant.get(top)):

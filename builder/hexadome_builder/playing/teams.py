@@ -12,8 +12,8 @@ from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition
+from hexadome_engine.decks import team_faults
 from hexadome_engine.errors import SetupError
-from hexadome_engine.lineups import team_faults
 
 
 def is_file_in_a_pack(name: str) -> bool:
@@ -29,8 +29,8 @@ def team_named(name: str, loaded: Loaded, edition: Edition) -> Team:
     else:
         team = find_among(library.teams, "team", name)
     if faults := list(team_faults(team, edition, library)):
-        heading = f"{name_of(team)} is not a legal team ({name_of(edition)})"
-        raise SetupError(harmless(f"{heading}: {'; '.join(faults)}."))
+        heading = f"{name_of(team)} is not a legal team ({name_of(edition)})."
+        raise SetupError(harmless(f"{heading} {' '.join(each.message for each in faults)}"))
     return team
 
 

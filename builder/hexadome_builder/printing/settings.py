@@ -21,8 +21,6 @@ from hexadome_builder.printing.options import (
     Size,
 )
 
-PROJECT_FILE = "hexadome.yaml"
-
 Written = Mapping[str, str | list[str]]
 """Options by the names of their flags."""
 

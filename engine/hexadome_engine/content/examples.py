@@ -144,7 +144,7 @@ class Example(Item):
     """A position, what happens in it, and the outcome that the rules give."""
 
     shows: tuple[str, ...] = about(
-        "Abilities, tactics and states that must take effect, such as `gata.freerun`.", default=()
+        "Abilities, tactics and states that must take effect, as `character.ability`.", default=()
     )
     rules: EditionId | None = about("The edition. Leave out for the default.", default=None)
     scenario: ScenarioId | None = about("The scenario. Leave out for the default.", default=None)

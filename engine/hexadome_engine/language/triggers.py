@@ -21,7 +21,14 @@ from hexadome_engine.language.moments import (
 )
 from hexadome_engine.language.phrases import Named, Phrase, say, substituted
 from hexadome_engine.language.picking import includes
-from hexadome_engine.language.selectors import Filter, Selector, just_one, not_blank, phrase_of
+from hexadome_engine.language.selectors import (
+    Filter,
+    Group,
+    Selector,
+    just_one,
+    not_blank,
+    phrase_of,
+)
 from hexadome_engine.language.sense import (
     OTHER_DECIDES,
     STANDING,
@@ -142,7 +149,7 @@ class Trigger(Ability):
             head = say("one", noun=say(f"noun-{self._subject_kind}"), other=other)
             who = say("group", head=head, details=details).tagged("one")
             who = who if details else who.tagged("short")
-        against = self.against and phrase_of(self.against)
+        against = phrase_of(self.against) if self.against else self._victim_phrase()
         action = self.action and Named("abilities", self.action)
         kinds = roll_kinds_phrase(self.roll)
         roll = say("roll-of", who=who, kinds=kinds, against=against, action=action)
@@ -160,6 +167,12 @@ class Trigger(Ability):
             x=say("amount-that-much") if uses_amount and "that-much" in moment.provides else None,
         )
         return self._with_names(phrase)
+
+    def _victim_phrase(self) -> Phrase | None:
+        """Left unsaid, a frag's victim reads as an enemy, which it is only for one's own side."""
+        if self.event != "frag" or self.moment.whose in ("my", "ally"):
+            return None
+        return phrase_of(Group(one="allies" if self.moment.whose == "enemy" else "characters"))
 
     def effect_phrase(self, standing_alone: bool = False) -> Phrase:
         """What follows the moment: a clause, or whole sentences if it is to stand alone."""

@@ -264,3 +264,9 @@ def test_a_file_that_fails_to_load_raises_no_alarm_in_others(sample):
     loaded = load_packs([sample.edit("speed:", "speeed:").path])
     assert [found.code for found in loaded.diagnostics] == ["unknown-field"]
     assert static_checks(loaded.packs[0]) == []
+
+
+@pytest.mark.parametrize(("who", "count"), [("{one: allies}", 1), ("self", 0)])
+def test_a_free_move_for_a_character_that_has_no_points(sample, who, count):
+    sample.tactic(f"when: my-activation, do: [perform: {{who: {who}, action: move}}]")
+    assert sample.verdicts() == ["error senseless-effect"] * count

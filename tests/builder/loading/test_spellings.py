@@ -82,6 +82,7 @@ def test_litter_and_loose_file_names(sample, assert_is_the_sample):
         *(".DS_Store", "characters/Thumbs.db", "__MACOSX/characters/._lumen.yaml", "README.md"),
         *("characters/lumen.yaml~", "characters/lumen.yaml.bak", "characters/#lumen.yaml#"),
         *("art/lumen.png", ".github/workflows/check.yml", "_drafts/x.yaml", "tactics/README.md"),
+        "hexadome.yaml",
     ]:
         sample.write(name, b"\x00\xff")
     for old, new in [

@@ -81,7 +81,7 @@ def test_a_fault_in_a_loose_team_file_is_located(yard):
         (["--with", "anvil,anvil,anvil"], "no room left for core/anvil"),
         (["--team", "nope"], "These packs have none."),
         (["--team", "absent.yaml"], "can't be read"),
-        (["--team", "short.yaml"], "it needs 2 characters and has 1"),
+        (["--team", "short.yaml"], "A team has 2 characters, and this has 1."),
         (["--team", "a", "--team", "b", "--team", "c"], "two sides"),
         (["--team", "a", "--draft"], "leave out --team or --draft"),
         (["--save", "short.yaml/game.json"], "can't be written"),
