@@ -13,6 +13,7 @@ setup: $(VENV)/installed
 	@sh scripts/system-libraries.sh
 
 test: setup
+	@sh scripts/test-browser.sh
 	$(BIN)/pytest -q -n auto
 
 bench: setup

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs the system packages that printing needs, or says how to.
 # Given a Python command, it also sees that this Python can make an environment.
+# ALSO names further packages.
 set -eu
 
 if ! command -v dpkg-query >/dev/null 2>&1; then
@@ -9,7 +10,7 @@ if ! command -v dpkg-query >/dev/null 2>&1; then
 fi
 
 missing=""
-for package in libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0; do
+for package in libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ${ALSO:-}; do
     dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
         missing="$missing $package"
 done
