@@ -64,7 +64,7 @@ def _page(review: Review, strict: bool, printing: PrintOptions) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"harmless": harmless, "excerpt": excerpt_of, "quoting": _quoting}
+    environment.filters |= {"harmless": harmless, "excerpt": excerpt_of, "quoting": quoting}
     environment.filters["tally"] = tally
     return environment.get_template("report.html.j2").render(
         names=[each.pack.manifest.name.in_language(defaults.LANGUAGE) for each in review.packs],
@@ -99,7 +99,7 @@ def _entries_of(
     return entries
 
 
-def _quoting(line: str) -> Iterator[tuple[str, bool]]:
+def quoting(line: str) -> Iterator[tuple[str, bool]]:
     """The stretches of a line, each with whether it stands between backticks."""
     stretches = harmless(line).split("`")
     if len(stretches) % 2 == 0:

@@ -141,7 +141,7 @@ def _amounts(title: str, chances: Distribution) -> tuple[str, list[_Row]]:
     for amount, chance in chances.items():
         at_least = sum((each for more, each in chances.items() if more >= amount), Fraction(0))
         telling = min(chances) < amount < max(chances)
-        rows.append((str(amount), chance, f"{amount}+: {_percent(at_least)}" if telling else ""))
+        rows.append((str(amount), chance, f"{amount}+: {percent(at_least)}" if telling else ""))
     return f"{title} (average {float(mean(chances)):.2f})", rows
 
 
@@ -149,7 +149,7 @@ def _table(rows: Sequence[_Row], blocks: bool) -> Iterator[str]:
     labels = max(len(label) for label, _, _ in rows)
     fractions = max(len(str(chance)) for _, chance, _ in rows)
     for label, chance, remark in rows:
-        line = f"  {label:<{labels}}  {_percent(chance):>6}  {chance!s:<{fractions}}  "
+        line = f"  {label:<{labels}}  {percent(chance):>6}  {chance!s:<{fractions}}  "
         line += f"{_bar(chance, blocks):<{BAR}}"
         if label.isdigit():
             yield f"{line}  {remark}".rstrip()
@@ -165,7 +165,7 @@ def _bar(chance: Fraction, blocks: bool) -> str:
     return "█" * whole + _EIGHTHS[eighths].strip()
 
 
-def _percent(chance: Fraction) -> str:
+def percent(chance: Fraction) -> str:
     """Rounding never makes a chance look impossible or certain."""
     if 0 < chance < Fraction(1, 1000):
         return "<0.1%"

@@ -43,7 +43,7 @@ class Workers:
             # Some sandboxes have no semaphores.
             with suppress(OSError, NotImplementedError):
                 self._pool = ProcessPoolExecutor(
-                    self._others, get_context("spawn"), _start, (_packed(self._library),)
+                    self._others, get_context("spawn"), _start, (packed(self._library),)
                 )
         return self
 
@@ -99,9 +99,10 @@ def _rebuilt(cls: type[Part], values: dict[str, object]) -> Part:
     return cls(**values)
 
 
-def _packed(library: Library) -> bytes:
+def packed(content: object) -> bytes:
+    """A pickle of anything that holds parts, for another process."""
     stream = io.BytesIO()
-    _FieldsOnly(stream).dump(library)
+    _FieldsOnly(stream).dump(content)
     return stream.getvalue()
 
 

@@ -134,18 +134,24 @@ def _deliver(
         ]
 
 
+def impose(run: Run, press: Press, options: PrintOptions, file: Path) -> list[dict[str, object]]:
+    """Writes a proved run's cards on sheets. Returns where each one is."""
+    title, language = run.wording.text(run.pack.manifest.name), run.wording.language
+    typesetter = Typesetter(run.pack, run.wording, options)
+    ruler = Rendered(typesetter.pdf("cards/ruler.html.j2", size=RULER))
+    imposition = Imposition(Assembly(title, language), press.rendered, ruler, options)
+    return imposition.write(run.cards, file)
+
+
 def _write_run(run: Run, press: Press, options: PrintOptions, folder: Path, target: Path) -> None:
     placed: list[dict[str, object]] = []
     title, language = run.wording.text(run.pack.manifest.name), run.wording.language
     if run.counts:
-        typesetter = Typesetter(run.pack, run.wording, options)
-        ruler = Rendered(typesetter.pdf("cards/ruler.html.j2", size=RULER))
-        imposition = Imposition(Assembly(title, language), press.rendered, ruler, options)
-        placed = imposition.write(run.cards, folder / "cards.pdf")
+        placed = impose(run, press, options, folder / "cards.pdf")
         exports.write_cards(run, press, options, folder, target)
         if options.duplex:
             calibration = Assembly(title, language)
-            pages = typesetter.pdf("cards/calibration.html.j2")
+            pages = Typesetter(run.pack, run.wording, options).pdf("cards/calibration.html.j2")
             calibration.add_pages([Rendered(pages, 0), Rendered(pages, 1)], options.paper)
             calibration.save(folder / "calibration.pdf")
     for name, document in run.documents.items():

@@ -21,13 +21,12 @@ _KEY_HEIGHT = 30
 _KEYS_IN_A_ROW = 4
 
 
-def survey_svg(survey: Survey, title: str, target: Coord | None = None) -> str:
+def survey_shapes(survey: Survey, target: Coord | None = None) -> list[str]:
+    """The board alone, with what each hex shows."""
     verdicts = survey.everywhere()
-    standing = dict.fromkeys(survey.characters, _CHARACTER) | {survey.viewer: _YOU}
-    title += f", seen from {survey.viewer}"
-    if target is not None:
-        standing = {**standing, target: _TARGET, survey.viewer: _YOU}
-        title += f" to {target}: {verdict_text(survey.towards(target))}"
+    standing = dict.fromkeys(survey.characters, _CHARACTER)
+    standing |= {} if target is None else {target: _TARGET}
+    standing[survey.viewer] = _YOU
     drawing = replace(
         survey.board,
         coordinates=True,
@@ -41,11 +40,18 @@ def survey_svg(survey: Survey, title: str, target: Coord | None = None) -> str:
         terrain = drawing.terrain.get(at)
         if verdict.cover and not (terrain and terrain.obstacle):
             shapes.append(_shield(at, aside=at in standing or at in zones or terrain is not None))
+    return shapes
 
-    width, height = maps.extent(drawing.board)
+
+def survey_svg(survey: Survey, title: str, target: Coord | None = None) -> str:
+    title += f", seen from {survey.viewer}"
+    if target is not None:
+        title += f" to {target}: {verdict_text(survey.towards(target))}"
+    shapes = survey_shapes(survey, target)
+    width, height = maps.extent(survey.board.board)
     width = max(width, _LEAST_WIDTH)
     left, top = -width / 2, -height / 2 - _TITLE_HEIGHT
-    keys = list(_keys(survey, target is not None))
+    keys = list(survey_keys(survey, target is not None))
     for number, (shape, words) in enumerate(keys):
         row, column = divmod(number, _KEYS_IN_A_ROW)
         x = left + 28 + column * (width - 28) / _KEYS_IN_A_ROW
@@ -67,7 +73,8 @@ def _shield(at: Coord, aside: bool) -> str:
     return f'<g transform="translate(11 -6)">{shield}</g>' if aside else shield
 
 
-def _keys(survey: Survey, has_target: bool) -> Iterator[tuple[str, str]]:
+def survey_keys(survey: Survey, has_target: bool) -> Iterator[tuple[str, str]]:
+    """The legend: a shape drawn at 0,0, and what it means."""
     origin = Coord(0, 0)
     yield maps.hexagon(origin, _FILLS["clear"]), "Clear sight"
     yield maps.hexagon(origin, _FILLS["limited"]), "Limited sight"
