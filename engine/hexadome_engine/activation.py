@@ -39,6 +39,12 @@ def activate(game: Game, piece: Piece) -> None:
     _moment(game, "preparation-starts", piece)
     _prepare(game, activation)
     _moment(game, "actions-start", piece)
+    finish_activation(game, activation)
+
+
+def finish_activation(game: Game, activation: Activation) -> None:
+    """Goes on from between two actions."""
+    piece = activation.piece
     _actions_step(game, activation)
     _moment(game, "actions-end", piece)
     activation.action_points = activation.movement_points = 0

@@ -2,18 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from hexadome_engine.dice import RollKind
     from hexadome_engine.game import Game
     from hexadome_engine.language.abilities import Action
+    from hexadome_engine.language.steps import Step
     from hexadome_engine.questions import Topic
     from hexadome_engine.table import Piece, Seat
 
 T = TypeVar("T")
+
+
+class Proposal(NamedTuple):
+    """Steps that are about to run, unless someone declines or counters them."""
+
+    steps: Sequence[Step]
+    context: Context
+
+
+@dataclass(eq=False, slots=True)
+class UnderWay:
+    """The step that is being applied, so that a bot can tell what its questions are about."""
+
+    step: Step
+    rest: Sequence[Step]
+    context: Context
+    piece: Piece | None = None
+    """The piece that it is affecting."""
 
 
 @dataclass(eq=False, slots=True)
@@ -35,6 +54,8 @@ class Event:
     other_as_it_was: Piece | None = None
     """A copy of `other` from before it left the board, for conditions to be judged by."""
     cancelled: bool = False
+    proposal: Proposal | None = None
+    """What cancelling it would stop."""
 
 
 @dataclass(eq=False, slots=True)

@@ -16,13 +16,14 @@ from hexadome_engine.questions import Player, Question, Topic
 from hexadome_engine.standing import Standing
 from hexadome_engine.table import Activation, GroundToken, Piece, Seat, Side
 from hexadome_engine.values import Attribute
-from hexadome_engine.view import view_for
+from hexadome_engine.view import Look
 
 if TYPE_CHECKING:
     from hexadome_engine.actions import Performance
     from hexadome_engine.content.cards import Team
     from hexadome_engine.content.library import Library
     from hexadome_engine.content.scenarios import Edition, Scenario
+    from hexadome_engine.context import UnderWay
     from hexadome_engine.dice import Roll, RollKind
     from hexadome_engine.language.abilities import Action
     from hexadome_engine.language.triggers import Trigger
@@ -83,7 +84,10 @@ class Game:
         self.underdog = 0
         self.scoring_zone = self.scenario.scoring_zone and self.scenario.scoring_zone.starts
         self.burnt: list[str] = []
+        self.due: list[Piece] = []
+        """This turn's characters that have yet to start their activation."""
         self.activation: Activation | None = None
+        self.under_way: UnderWay | None = None
         self.performance: Performance | None = None
         self.roll: Roll | None = None
         self.standing = Standing(self)
@@ -117,7 +121,7 @@ class Game:
             return next(iter(options.values()))
         self._strain()
         question = Question(seat.index, topic, tuple(options), about)
-        answer = self.players[seat.index].choose(question, lambda: view_for(self, seat))
+        answer = self.players[seat.index].choose(question, Look(self, seat, options))
         if answer not in options:
             raise HexadomeError(f"'{answer}' is not among the options: {', '.join(options)}")
         self.answers.append(answer)

@@ -52,6 +52,11 @@ def play_round(game: Game) -> bool:
     for side in game.sides:
         _plan(game, side)
     _moment(game, "planning-ends")
+    return finish_round(game)
+
+
+def finish_round(game: Game) -> bool:
+    """Goes on from between two turns, and tells whether the game goes on."""
     while game.revealed < max(len(side.order) for side in game.sides):
         play_turn(game)
     if not objectives(game):
@@ -63,8 +68,13 @@ def play_round(game: Game) -> bool:
 def play_turn(game: Game) -> None:
     _moment(game, "turn-starts")
     game.revealed += 1
-    for piece in _activation_order(game):
-        activate(game, piece)
+    game.due = _activation_order(game)
+    finish_turn(game)
+
+
+def finish_turn(game: Game) -> None:
+    while game.due:
+        activate(game, game.due.pop(0))
     _moment(game, "turn-ends")
     expire(game, "turn-ends")
 
@@ -129,11 +139,13 @@ def _revealed(game: Game) -> tuple[list[Piece], bool]:
 
 def _activation_order(game: Game) -> list[Piece]:
     pieces, contested = _revealed(game)
+    game.due = pieces
     if contested:
         a, b = pieces
         announce(game, Event("initiative-revealed", a, b), Event("initiative-revealed", b, a))
         # An effect may have put another card in the place of a revealed one.
         pieces, contested = _revealed(game)
+        game.due = pieces
     values = [game.attribute(piece, "initiative") for piece in pieces]
     for piece, value in zip(pieces, values, strict=True):
         game.record("revealed", piece.seat, piece, amount=value)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine import triggers
-from hexadome_engine.context import Context, Event
+from hexadome_engine.context import Context, Event, Proposal
 from hexadome_engine.dice import CRITICAL, Roll, Roller
 from hexadome_engine.pools import action_of
 from hexadome_engine.queries import GRANTED_SWITCHES
@@ -113,6 +113,7 @@ def _buy_one(game: Game, roll: Roll, events: Sequence[Event], seat: Seat) -> boo
     game.record("switch", seat, roller.piece, what=switch.id)
     bought = Event("switch-bought", roller.piece, roller.target, roll=roller.kind, cause=switch.id)
     bought.action, bought.variety = context.action, "own" if switch.of_action else None
+    bought.proposal = Proposal(switch.do, context)
     with game.resolving(switch.id):
         triggers.announce(game, bought)
         if not bought.cancelled:

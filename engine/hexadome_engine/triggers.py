@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexadome_engine.context import Context, Event
+from hexadome_engine.context import Context, Event, Proposal
 from hexadome_engine.queries import UNLIMITED_SKILLS, granted_triggers
 from hexadome_engine.questions import PASS
 from hexadome_engine.standing import Listener, Origin
@@ -220,6 +220,7 @@ def _play_card(game: Game, offer: Offer, card: Card) -> None:
     seat.in_play.append(card)
     game.record("tactic", seat, offer.context.me, what=card.tactic.id)
     played = Event("tactic-played", seat=seat, cause=card.tactic.id)
+    played.proposal = Proposal(card.tactic.steps, offer.context)
     announce(game, played)
     if not played.cancelled:
         game.fired.add(card.tactic.id)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexadome_engine.dice import Rolled
@@ -54,6 +55,25 @@ class View(NamedTuple):
     dice: tuple[tuple[str, tuple[str, ...]], ...]
     """Each roller of the roll under way, with its dice as they lie."""
     history: tuple[Entry, ...]
+
+
+class Look:
+    """What comes with a question. Calling it gives the seat's view.
+
+    A view is too slow for a bot that weighs every option, so such a bot reads `game` itself, and
+    is held by tests to what the view shows.
+    """
+
+    __slots__ = ("game", "options", "seat")
+
+    def __init__(self, game: Game, seat: Seat, options: Mapping[str, object]) -> None:
+        self.game = game
+        self.seat = seat
+        self.options = options
+        """What each label stands for."""
+
+    def __call__(self) -> View:
+        return view_for(self.game, self.seat)
 
 
 def view_for(game: Game, seat: Seat) -> View:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, Proposal
 from hexadome_engine.language.conditions import Condition, reads_dice
 from hexadome_engine.language.moments import (
     IN_ACTION,
@@ -42,8 +42,6 @@ UNSCRIPTED = "Prose for what the language can't say. It prints with a mark and i
 
 ActionFilter = Literal["attacks", "actions"] | AbilityKey
 """One attack or action by its key, or all `attacks`, or all `actions` that are not attacks."""
-
-YES_OR_NO = {PASS: False, "apply": True}
 
 SELF: Scope = frozenset({"self"})
 
@@ -184,7 +182,7 @@ class Action(Ability, Extension):
     def apply_late(self, context: Context, succeeded: bool) -> None:
         run_steps(self._stages[2], context)
         worth_asking = succeeded and could_act(self.on_success, context)
-        if worth_asking and context.ask("optional", YES_OR_NO):
+        if worth_asking and is_wanted(self.on_success, context):
             context.game.fired.add(f"{self.id}.on-success")
             run_steps(self.on_success, context)
 
@@ -245,6 +243,12 @@ class Attack(Action):
     @property
     def is_attack(self) -> bool:
         return True
+
+
+def is_wanted(steps: Sequence[Step], context: Context) -> bool:
+    """Asks the player whether optional steps are to happen."""
+    options: dict[str, Proposal | None] = {PASS: None, "apply": Proposal(steps, context)}
+    return context.ask("optional", options) is not None
 
 
 def actions_phrase(wanted: ActionFilter | None) -> Phrase:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_of
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
@@ -162,6 +162,8 @@ class PieceStep(Step):
             if self.order_matters and not calls_for_choice(self.who):
                 piece = context.game.ask_piece(context.seat, "piece", pieces, context.source)
             pieces.remove(piece)
+            if context.game.under_way:
+                context.game.under_way.piece = piece
             self.affect(context, piece)
 
     def order(self, key: str, /, **args: Any) -> Phrase:
@@ -274,13 +276,16 @@ class Passive(Step):
 
 def run_steps(steps: Sequence[Step], context: Context) -> bool:
     """Tells whether it got to the end, which a payment that can't be met prevents."""
-    for step in steps:
+    game = context.game
+    for following, step in enumerate(steps, 1):
         if step.prepares:
             if step.probe(context) is None:
                 return False
-            step.apply(context)
-        elif step.holds(context) and step.possible(context):
-            step.apply(context)
+        elif not (step.holds(context) and step.possible(context)):
+            continue
+        outer, game.under_way = game.under_way, UnderWay(step, steps[following:], context)
+        step.apply(context)
+        game.under_way = outer
     return True
 
 

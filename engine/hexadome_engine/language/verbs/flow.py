@@ -10,7 +10,7 @@ from typing import ClassVar, Literal
 from hexadome_engine import actions
 from hexadome_engine.context import Context
 from hexadome_engine.durations import Until, scope_awaiting, scope_of
-from hexadome_engine.language.abilities import YES_OR_NO, Action, ActionFilter, actions_phrase
+from hexadome_engine.language.abilities import Action, ActionFilter, actions_phrase, is_wanted
 from hexadome_engine.language.phrases import Listing, Named, Phrase, listing, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Group, Name, named, phrase_of
@@ -63,7 +63,7 @@ class May(_Nesting):
         return could_act(self.do, context)
 
     def apply(self, context: Context) -> None:
-        if context.ask("optional", YES_OR_NO):
+        if is_wanted(self.do, context):
             run_steps(self.do, context.copy())
 
     def phrase(self) -> Phrase:
@@ -325,7 +325,7 @@ class Repeat(Step):
             return self.target == "any" or (piece is first.target) == (self.target == "same")
 
         legal = actions.is_legal(context.game, first.piece, first.action, True, suits)
-        if legal and (not self.optional or context.ask("optional", YES_OR_NO)):
+        if legal and (not self.optional or is_wanted((self,), context)):
             actions.perform(context.game, first.piece, first.action, True, suits)
 
     def phrase(self) -> Phrase:
