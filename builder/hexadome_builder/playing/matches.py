@@ -78,7 +78,7 @@ def play_match(library: Library, match: Match, players: Sequence[Player]) -> Pla
         return Played(game, play(game))
     # Whatever a stranger's cards do to the engine is a finding about them, not our own failure.
     except Exception as error:
-        return Played(game, _fault(error, game.ledger if game else []))
+        return Played(game, fault_of(error, game.ledger if game else []))
 
 
 def outcome_of(library: Library, match: Match) -> Outcome:
@@ -89,7 +89,7 @@ def outcome_of(library: Library, match: Match) -> Outcome:
     return Outcome(ending, frozenset(game.fired), frozenset(imposed))
 
 
-def _fault(error: Exception, ledger: Sequence[Entry]) -> Fault:
+def fault_of(error: Exception, ledger: Sequence[Entry]) -> Fault:
     if isinstance(error, SetupError):
         return Fault("cannot-set-up", str(error))
     recent = _recent_uses(ledger)

@@ -17,7 +17,7 @@ from hexadome_engine.spec import Part
 
 GAMES_PER_PROCESS = 5
 """For fewer games than this, a process costs more to start than it saves."""
-_MOST_PROCESSES = 60
+MOST_PROCESSES = 60
 """Windows can't wait on more."""
 _QUEUED_PER_WORKER = 2
 
@@ -35,7 +35,7 @@ class Workers:
 
     def __init__(self, library: Library, jobs: int) -> None:
         self._library = library
-        self._others = min(jobs, _MOST_PROCESSES) - 1
+        self._others = min(jobs, MOST_PROCESSES) - 1
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
