@@ -3,13 +3,16 @@
 import io
 import sys
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any
 
 import click
 
+from hexadome_builder.cli.completing import add_completions
+from hexadome_builder.diagnostics import near
 from hexadome_engine.errors import HexadomeError
 
-COMMANDS = ("check", "explain", "build", "play", "replay", "odds", "sight")
+COMMANDS = ("check", "explain", "build", "play", "replay", "odds", "sight", "completion")
 
 
 class _Refusal(click.ClickException):
@@ -25,8 +28,18 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
+        add_completions(command)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        meant = None if args[0] in COMMANDS else near(args[0], COMMANDS)
+        if meant and not (ctx.resilient_parsing or args[0].startswith("-")):
+            ctx.fail(f"There is no command {args[0]!r}. Did you mean {meant!r}?")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -36,7 +49,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="hexadome")
+@click.version_option(package_name="hexadome", message="hexadome %(version)s")
 def main() -> None:
     """Design, check and print cards for the board game Aristeia!
 

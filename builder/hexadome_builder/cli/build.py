@@ -29,7 +29,9 @@ def _one_of(choices: object) -> str:
 
 @click.command()
 @click.argument("targets", metavar="[PACK]...", nargs=-1)
-@click.option("--out", type=click.Path(path_type=Path), default="dist", help="Where to write.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), default="dist", help="Where to write. [default: dist]"
+)
 @click.option("--lang", multiple=True, metavar="CODE", help="A language, or `all`. [default: en]")
 @click.option("--only", multiple=True, metavar="ID", help="A card, a character or a team.")
 @click.option(
@@ -62,7 +64,12 @@ def _one_of(choices: object) -> str:
     "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
 )
 @click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-@click.option("--format", type=click.Choice(get_args(Format)), default="text")
+@click.option(
+    "--format",
+    type=click.Choice(get_args(Format)),
+    default="text",
+    help="Text to read, JSON for a program, or annotations for GitHub.",
+)
 def build(
     targets: tuple[str, ...],
     out: Path,
@@ -79,10 +86,15 @@ def build(
     format: Format,
     **flags: Any,
 ) -> None:
-    """Print packs: cards and documents, as PDF files in OUT/<pack>/<language>/.
+    """Make the PDF files of a pack's cards and documents.
 
-    PACK is a folder, a zip, one file of a pack, or a shipped pack's id. With none, every shipped
-    pack is printed. Nothing is written if a pack has errors.
+    They go in OUT/<pack>/<language>/. PACK is a folder, a zip, one file of a pack, or a shipped
+    pack's id. With none, every shipped pack is printed. Nothing is written if a pack has errors.
+
+    \b
+      hexadome build my-pack
+      hexadome build core --paper letter --lang es
+      hexadome build core --only green --backs long-edge
     """
     written = {
         name.replace("_", "-"): list(value) if isinstance(value, tuple) else str(value)

@@ -16,13 +16,18 @@ from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.reporting import Format, as_json, harmless, report, verdict
 
 
-@click.command(epilog="Example: hexadome check my-pack --strict --html report.html")
+@click.command()
 @click.argument("packs", metavar="[PACK]...", nargs=-1)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--rules", metavar="ID", help="Play only this edition, such as original or revised.")
 @click.option("--games", type=click.IntRange(min=0), help="How many test games to play a pack.")
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
-@click.option("--format", type=click.Choice(get_args(Format)), default="text")
+@click.option(
+    "--format",
+    type=click.Choice(get_args(Format)),
+    default="text",
+    help="Text to read, JSON for a program, or annotations for GitHub.",
+)
 @click.option(
     "--html",
     type=click.Path(path_type=Path, dir_okay=False),
@@ -47,7 +52,14 @@ def check(
     replays: Path | None,
     jobs: int | None,
 ) -> None:
-    """Check that packs are legal, playable and printable. With no PACK, the shipped ones."""
+    """Check that packs are legal, playable and printable.
+
+    Every fault is shown with its line and a fix. With no PACK, the shipped packs are checked.
+
+    \b
+      hexadome check my-pack
+      hexadome check my-pack --strict --html report.html
+    """
     loaded = load_packs(packs)
     # An edition that failed to load has an error of its own, which says more than "not found".
     sound = not has_errors(loaded.diagnostics)

@@ -15,11 +15,17 @@ from hexadome_builder.reporting import Format, harmless
 _WIDTH = 88
 
 
-@click.command(epilog="Example: hexadome explain unpayable-switch")
+@click.command()
 @click.argument("name", metavar="[CODE]", required=False)
 @format_option
 def explain(name: str | None, format: Format) -> None:
-    """Say what a finding's code means, with a wrong and a right sample. With no CODE, list them."""
+    """Say what a finding's code means.
+
+    Each comes with a wrong and a right sample. With no CODE, they are all listed.
+
+    \b
+      hexadome explain unpayable-switch
+    """
     codes = [_find(name)] if name else list(all_codes().values())
     if format == "json":
         click.echo(json.dumps({"codes": [_as_json(code) for code in codes]}, indent=2))

@@ -66,6 +66,10 @@ def play(
     """Watch two bots play one game.
 
     With no PACK the two starter teams play. With a PACK its characters do, in random teams.
+
+    \b
+      hexadome play my-pack
+      hexadome play --scenario conquest --seed 7 --save game.json
     """
     if len(team) > 2:
         raise click.UsageError("A game has two sides: give --team once or twice.")

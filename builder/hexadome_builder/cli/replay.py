@@ -25,9 +25,12 @@ from hexadome_engine.content.items import Item
 @click.argument("targets", metavar="[PACK]...", nargs=-1)
 @format_option
 def replay(file: Path, targets: tuple[str, ...], format: Format) -> None:
-    """Watch a game that `hexadome play --save FILE` saved.
+    """Watch a saved game again.
 
-    Name a PACK only if it has moved since.
+    `play --save FILE` saves one. Name a PACK only if it has moved since.
+
+    \b
+      hexadome replay game.json
     """
     saved = read_replay(file)
     # The static checks are left out: a check added later must not shut out an old game.

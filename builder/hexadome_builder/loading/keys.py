@@ -6,6 +6,7 @@ from collections.abc import Container, Sequence
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import shapes, spellings
 from hexadome_builder.loading.faults import Faults, listed, quoted, suggestion, write_line
+from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.scalars import forms_of
 from hexadome_builder.loading.shapes import Record, Shape
@@ -36,6 +37,14 @@ def report_unknown_field(
         help = f"If it belongs further out, check its indent and the brackets around it. {help}"
     faults.error("unknown-field", f"There is no field {quoted(text)} here.", help, key.span)
     return absent
+
+
+def verb_advice(word: str, scope: Scope) -> str:
+    reference = "Every verb is in docs/language.md, and whole cards are in docs/cookbook.md."
+    verb, state = near(word, shapes.verbs()), near(word, scope.names("states"))
+    if state and (state.startswith(word.lower()) or not verb):
+        return f"`{state}` is a state: write `impose: {{state: {state}, who: ...}}`. {reference}"
+    return f"Did you mean `{verb}`? {reference}" if verb else reference
 
 
 def report_second_key(key: Scalar, verb: str, faults: Faults) -> None:

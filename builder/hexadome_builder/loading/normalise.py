@@ -9,12 +9,13 @@ from collections.abc import Callable
 
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import limits, shapes, slips, spellings
-from hexadome_builder.loading.faults import Faults, quoted, refusal, suggestion, write_line
+from hexadome_builder.loading.faults import Faults, quoted, refusal, write_line
 from hexadome_builder.loading.keys import (
     belongs_to,
     check_id,
     report_second_key,
     report_unknown_field,
+    verb_advice,
 )
 from hexadome_builder.loading.names import ABILITY_MAPS, Scope
 from hexadome_builder.loading.nodes import ListNode, MapNode, Node, Scalar
@@ -88,7 +89,8 @@ class Normaliser:
         short = as_map.shorthand if isinstance(as_map, Record) else None
         if as_map and short and (as_map is shape or self._fits(node, short.shape)):
             return Entries(node, key, as_map, {short.key: self.read(node, key, short.shape)})
-        report_misfit(node, Faulty(node, key).label, shape, self._scope, self._faults)
+        beside = self._around[-1].fields.values() if self._around else ()
+        report_misfit(node, Faulty(node, key).label, shape, beside, self._scope, self._faults)
         return Faulty(node, key)
 
     def _is_word(self, node: Scalar, shape: Shape) -> bool:
@@ -241,9 +243,8 @@ class Normaliser:
         name, (written, details) = names[position], node.pairs[position]
         if name is None:
             message = f"There is no verb {quoted(written.text)}."
-            self._faults.error(
-                "unknown-verb", message, suggestion(written.text, verbs), written.span
-            )
+            help = verb_advice(written.text, self._scope)
+            self._faults.error("unknown-verb", message, help, written.span)
             return Faulty(node, key)
         verb = verbs[name]
         if len(node.pairs) > 1:

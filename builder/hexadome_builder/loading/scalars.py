@@ -1,12 +1,14 @@
 """Reads one word or number as the shape of its field asks, and says what would have fitted."""
 
+from collections.abc import Iterable
+
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import shapes, spellings
 from hexadome_builder.loading.faults import Faults, listed, quoted, suggestion
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.schemas import noun
-from hexadome_builder.loading.shapes import Shape
+from hexadome_builder.loading.shapes import Field, Shape
 from hexadome_builder.loading.tidy import Leaf
 from hexadome_engine.content.library import KINDS
 from hexadome_engine.values import Text
@@ -85,7 +87,10 @@ def expected(shape: Shape) -> str:
     return _EXPECTED[shape]
 
 
-def report_misfit(node: Scalar, label: str, shape: Shape, scope: Scope, faults: Faults) -> None:
+def report_misfit(
+    node: Scalar, label: str, shape: Shape, beside: Iterable[Field], scope: Scope, faults: Faults
+) -> None:
+    """`beside` are the fields of the part that the value is in."""
     forms = list(dict.fromkeys(forms_of(shape)))
     words = [str(one) for form in forms if isinstance(form, shapes.Choice) for one in form.options]
     kinds = [form.kind for form in forms if isinstance(form, shapes.Reference)]
@@ -106,9 +111,20 @@ def report_misfit(node: Scalar, label: str, shape: Shape, scope: Scope, faults: 
         help = suggestion(text, words)
         if len(forms) > 1 and not near(text, words):
             help = f"Write {'; or '.join(map(expected, forms))}."
+        help = _as_an_item(text, beside, scope) or help
         faults.error("unknown-word", f"{label} can't be {quoted(text)}.", help, node.span)
     else:
         help = f"Write {'; or '.join(map(expected, forms))}."
         if "\n" not in node.text and not node.on_one_line:
             help += " The line below it has been read as part of it: check its indent and colon."
         faults.error("wrong-type", f"{label} can't be {quoted(text)}.", help, node.span)
+
+
+def _as_an_item(text: str, beside: Iterable[Field], scope: Scope) -> str | None:
+    """An item's exact name is no slip for another word: it belongs under another field."""
+    for field in beside:
+        for form in forms_of(field.shape):
+            if isinstance(form, shapes.Reference) and scope.matches(form.kind, text):
+                what = noun(KINDS[form.kind])
+                return f"That is the id of a {what}, which goes here as `{field.key}: {text}`."
+    return None

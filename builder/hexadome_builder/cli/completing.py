@@ -1,0 +1,93 @@
+"""What the Tab key offers for values that click knows only as text.
+
+Commands name such values alike, so a new command gets this without asking.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+import click
+from click.shell_completion import CompletionItem
+from click.types import StringParamType
+
+_Words = Callable[[], Iterable[str]]
+
+
+class _Suggested(StringParamType):
+    """Any text, with some words to offer for it."""
+
+    def __init__(self, words: _Words, or_files: bool = False) -> None:
+        self._words = words
+        self._or_files = or_files
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        words = [word for word in self._words() if word.startswith(incomplete)]
+        # A shell offers words or files, never both. The user's own folders matter more.
+        if self._or_files and (not words or _starts_a_file(incomplete)):
+            return [CompletionItem(incomplete, type="file")]
+        return [CompletionItem(word) for word in words]
+
+
+def _starts_a_file(text: str) -> bool:
+    return any(path.name.startswith(text) for path in Path().iterdir())
+
+
+# Each imports late: this module is read at the start of every command.
+def _packs() -> Iterable[str]:
+    from hexadome_builder.loading.finding import shipped_packs
+
+    return shipped_packs()
+
+
+def _shipped(*kinds: str) -> Iterable[str]:
+    from hexadome_builder.loading.finding import shipped_packs
+
+    folders = (pack / kind for pack in shipped_packs().values() for kind in kinds)
+    return sorted({file.stem for folder in folders for file in folder.glob("*.yaml")})
+
+
+def _codes() -> Iterable[str]:
+    from hexadome_builder.checks.codes import all_codes
+
+    return all_codes()
+
+
+def _languages() -> Iterable[str]:
+    from hexadome_builder.wording.messages import shipped_languages
+
+    return shipped_languages()
+
+
+def _papers() -> Iterable[str]:
+    from hexadome_builder.printing.options import PAPERS
+
+    return PAPERS
+
+
+_PACKS = _Suggested(_packs, or_files=True)
+_BY_LABEL = {
+    "PACK": _PACKS,
+    "OLD": _PACKS,
+    "NEW": _PACKS,
+    "CODE": _Suggested(_codes),
+    "SCENARIO": _Suggested(partial(_shipped, "scenarios")),
+    "--scenario": _Suggested(partial(_shipped, "scenarios")),
+    "--rules": _Suggested(partial(_shipped, "editions")),
+    "--team": _Suggested(partial(_shipped, "teams"), or_files=True),
+    "--lang": _Suggested(_languages),
+    "--paper": _Suggested(_papers),
+}
+
+
+def add_completions(command: click.Command) -> None:
+    for parameter in command.params:
+        if parameter.type is not click.STRING:
+            continue
+        label = (parameter.metavar or parameter.human_readable_name).strip("[].")
+        if known := _BY_LABEL.get(parameter.opts[0]) or _BY_LABEL.get(label):
+            parameter.type = known
+        elif "|" in label and label.islower():
+            parameter.type = _Suggested(partial(label.split, "|"))
