@@ -88,10 +88,10 @@ def clashing_numbers(survey: Survey) -> Iterator[Diagnostic]:
         span = pack.locate(card, "number")
         if not card.number:
             continue
-        first = holders.setdefault(_plain_number(card.number), card)
+        first = holders.setdefault(plain_number(card.number), card)
         if first is card or files.get(card) != span.file:
             continue
-        holders[_plain_number(card.number)] = card
+        holders[plain_number(card.number)] = card
         yield NUMBER_CLASH.at(
             span,
             f"`{short_id(card.id)}` and `{first.id}` both have the number {quoted(card.number)}.",
@@ -111,7 +111,7 @@ def _pool_fields(cls: type) -> list[str]:
     return [entry.name for entry in written_fields(cls) if hints[entry.name] == Pool]
 
 
-def _plain_number(number: str) -> str:
+def plain_number(number: str) -> str:
     """NS1, ns01 and NS-01 are one number to a reader."""
     runs = re.findall(r"\d+|[^\W\d]+", number.casefold())
     return " ".join(run.lstrip("0") for run in runs) if runs else number

@@ -1,5 +1,6 @@
 """Opens a pack: its files and its pack.yaml, before any item is read."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,7 +36,13 @@ class OpenPack:
         return span_in(place, field, index) if place else self.span
 
 
-def open_pack(path: Path, label: str, faults: Faults, root: str | None = None) -> OpenPack | None:
+def open_pack(
+    path: Path,
+    label: str,
+    faults: Faults,
+    root: str | None = None,
+    unsaved: Mapping[str, bytes] | None = None,
+) -> OpenPack | None:
     """None, with the reason in `faults`, when nothing in it can be checked.
 
     Raises SeveralPacks for such a zip, unless `root` says which.
@@ -43,6 +50,8 @@ def open_pack(path: Path, label: str, faults: Faults, root: str | None = None) -
     found = Faults()
     try:
         source = Folder(path, label, found) if path.is_dir() else Zip(path, label, found, root)
+        if unsaved and isinstance(source, Folder):
+            source.lay_over(unsaved)
         layout = lay_out(source, found)
         if layout.manifest is None:
             raise _no_manifest(source)

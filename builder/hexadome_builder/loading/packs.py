@@ -1,7 +1,7 @@
 """Loads packs, each after those that it requires."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,8 +35,14 @@ def load_packs(targets: Sequence[str | Path] = ()) -> Loaded:
     return _Loader().load(found or [Target(path) for path in shipped_packs().values()])
 
 
+def load_unsaved(folder: Path, files: Mapping[str, bytes]) -> Loaded:
+    """A pack as it would be with these files written, which are given by their paths in it."""
+    return _Loader({folder: files}).load([Target(folder)])
+
+
 class _Loader:
-    def __init__(self) -> None:
+    def __init__(self, unsaved: Mapping[Path, Mapping[str, bytes]] | None = None) -> None:
+        self._unsaved = unsaved or {}
         self._faults = Faults()
         self._places = Places()
         self._shipped = shipped_packs()
@@ -80,7 +86,7 @@ class _Loader:
     def _open(self, path: Path, root: str | None = None) -> OpenPack | None:
         real = path.resolve(), root
         if real not in self._by_path:
-            opened = open_pack(path, path.as_posix(), self._faults, root)
+            opened = open_pack(path, path.as_posix(), self._faults, root, self._unsaved.get(path))
             first = opened and self._by_id.setdefault(opened.manifest.id, opened)
             if opened and first and first is not opened:
                 self._faults.error(

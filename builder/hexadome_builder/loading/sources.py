@@ -8,7 +8,9 @@ import unicodedata
 import zipfile
 import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from typing import IO
 
@@ -112,6 +114,7 @@ class Folder(Source):
     def __init__(self, path: Path, label: str, faults: Faults) -> None:
         super().__init__(path, label)
         self._paths: dict[str, Path] = {}
+        self._unsaved: Mapping[str, bytes] = {}
         self._root = path.resolve()
         pending, seen = [(self._root, "")], 0
         while pending:
@@ -141,8 +144,18 @@ class Folder(Source):
             self._paths[name] = path
             self.sizes[name] = entry.stat().st_size
 
+    def lay_over(self, unsaved: Mapping[str, bytes]) -> None:
+        """From now on these stand in for the files on the disk."""
+        self._unsaved = unsaved
+        self.sizes |= {name: len(data) for name, data in unsaved.items()}
+
+    def path_of(self, name: str) -> Path:
+        """Where a file is, as the disk spells it, or where a new one would go."""
+        return self._paths.get(name, self.path / name)
+
     def _open(self, name: str) -> IO[bytes]:
-        return self._paths[name].open("rb")
+        unsaved = self._unsaved.get(name)
+        return self._paths[name].open("rb") if unsaved is None else BytesIO(unsaved)
 
 
 class SeveralPacks(Exception):

@@ -1,0 +1,102 @@
+"""Changes to a pack's files, which can be loaded and checked before any is written."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hexadome_builder.checks import static_checks
+from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.editing.saving import Change, save
+from hexadome_builder.loading import Loaded, LoadedPack, LoadError, load_packs
+from hexadome_builder.loading.finding import find_targets, shipped_packs
+from hexadome_builder.loading.packs import load_unsaved
+from hexadome_builder.loading.sources import Folder, manifest_in
+from hexadome_builder.reporting import harmless
+from hexadome_engine.errors import HexadomeError
+
+
+class NotEditable(HexadomeError):
+    """What was named is not one pack of the user's own, in a folder."""
+
+
+@dataclass
+class Draft:
+    loaded: Loaded
+    """The pack as it is on the disk."""
+    files: dict[str, bytes] = field(default_factory=dict)
+    """New and changed files, by their paths inside the pack."""
+    _read: dict[str, bytes] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, target: str | None) -> "Draft":
+        """With no target, the pack that the current folder is in, or the only one in it."""
+        loaded = load_packs([_own_folder(target)])
+        if not loaded.packs:
+            raise LoadError(*loaded.diagnostics)
+        return cls(loaded)
+
+    @property
+    def pack(self) -> LoadedPack:
+        return self.loaded.packs[0]
+
+    @property
+    def folder(self) -> Folder:
+        assert isinstance(self.pack.opened.source, Folder)
+        return self.pack.opened.source
+
+    def original(self, path: str) -> bytes | None:
+        if path in self.folder.sizes and path not in self._read:
+            self._read[path] = self.folder.read(path)
+        return self._read.get(path)
+
+    def path_for(self, kind: str, id: str) -> str:
+        """A folder spelt `Tactics` is the same one on some disks, so its spelling is kept."""
+        tops = (path.partition("/")[0] for path in self.folder.sizes if "/" in path)
+        return f"{next((top for top in tops if top.lower() == kind), kind)}/{id}.yaml"
+
+    def rehearsed(self) -> Loaded:
+        return load_unsaved(self.folder.path, self.files)
+
+    def fresh_findings(self, after: Loaded) -> list[Diagnostic]:
+        """What the changed pack would be told that this one isn't."""
+        old = {_gist(found) for found in findings(self.loaded)}
+        return [found for found in findings(after) if _gist(found) not in old]
+
+    def save(self) -> None:
+        changes = (
+            Change(self.folder.path_of(path), self.original(path), data)
+            for path, data in self.files.items()
+        )
+        save([change for change in changes if change.before != change.after])
+
+
+def findings(loaded: Loaded) -> list[Diagnostic]:
+    sound = (pack for pack in loaded.packs if not pack.broken)
+    return [*loaded.diagnostics, *(found for pack in sound for found in static_checks(pack))]
+
+
+def _gist(found: Diagnostic) -> tuple[str, str, str | None]:
+    return found.code, found.message, found.span.file if found.span else None
+
+
+def _own_folder(target: str | None) -> Path:
+    around = [Path(*[".."] * up) for up in range(len(Path.cwd().parts))]
+    inside = next((folder for folder in around if manifest_in(folder)), Path())
+    paths = [found.path for found in find_targets(inside if target is None else target)]
+    if len(paths) > 1:
+        problem = f"There are several packs here. Say which, as in `--pack {paths[0]}`."
+    elif paths[0].is_file():
+        problem = f"`{target}` is not a folder. If it is a zip, unzip it, and name the folder."
+    elif not manifest_in(paths[0]):
+        where = "here" if target is None else f"in `{target}`"
+        problem = (
+            f"There is no pack {where}. Name yours with `--pack FOLDER`, or start one:"
+            " hexadome new pack my-pack"
+        )
+    elif target in shipped_packs() and not manifest_in(Path(target)):
+        problem = (
+            f"`{target}` comes with hexadome, and an update would undo your changes. Start a pack"
+            " of your own: hexadome new pack my-pack"
+        )
+    else:
+        return paths[0]
+    raise NotEditable(harmless(problem))
