@@ -1,20 +1,20 @@
 """Checks a tidied file against the published schema, and words what the validator finds."""
 
-import json
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
-from referencing import Registry
-from referencing.jsonschema import DRAFT202012
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from hexadome_builder.loading import schemas, shapes
 from hexadome_builder.loading.faults import Faults, listed, quoted
 from hexadome_builder.loading.scalars import expected
+from hexadome_builder.loading.schemas import Schema
+from hexadome_builder.loading.schemas.passing import Tests
 from hexadome_builder.loading.shapes import Field, Record, Shape
 from hexadome_builder.loading.tidy import Entries, Faulty, Items, Value, as_json
 from hexadome_engine.content.items import Item
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
 
 _BOUNDS = {
     "minimum": "be at least {}",
@@ -30,40 +30,42 @@ def validate(value: Value, shape: Shape, faults: Faults) -> None:
     data = as_json(value)
     if isinstance(data, dict) and isinstance(shape, Record) and issubclass(shape.cls, Item):
         data.pop("extends", None)  # by now it has been merged, and must be whole
-    for error in _errors(shape, json.dumps(data)):
-        _report(error, value, faults)
-
-
-@lru_cache(maxsize=2048)
-def _errors(shape: Shape, data: str) -> list[ValidationError]:
-    """Cached, as a process that loads again and again finds nearly every file unchanged."""
-    return [
-        cause
-        for error in _validator(shape).iter_errors(json.loads(data))
-        for cause in _causes(error)
-    ]
+    schema, tests = _schema(shape)
+    if not tests.passes(data, schema, schema):
+        for error in _validator(shape).iter_errors(data):
+            for cause in _causes(error):
+                _report(cause, value, faults)
 
 
 @cache
-def _validator(shape: Shape) -> Draft202012Validator:
+def _schema(shape: Shape) -> tuple[Schema, Tests]:
     files = schemas.generate()
     if isinstance(shape, Record) and schemas.file_name(shape.cls) in files:
-        schema, effects = files[schemas.file_name(shape.cls)], files[schemas.EFFECTS]
-    else:
-        generator = schemas.Schemas()
-        schema, effects = generator.standalone(shape), generator.files[schemas.EFFECTS]
-    resource = DRAFT202012.create_resource(effects)
+        return files[schemas.file_name(shape.cls)], Tests(files)
+    generator = schemas.Schemas()
+    return generator.standalone(shape), Tests(generator.files)
+
+
+@cache
+def _validator(shape: Shape) -> "Draft202012Validator":
+    # Imported late: only a file with a fault needs them.
+    from jsonschema import Draft202012Validator
+    from referencing import Registry
+    from referencing.jsonschema import DRAFT202012
+
+    schema, tests = _schema(shape)
+    resource = DRAFT202012.create_resource(tests.files[schemas.EFFECTS])
     registry: Registry[Any] = Registry().with_resource(schemas.EFFECTS, resource)
     return Draft202012Validator(schema, registry=registry)
 
 
-def _causes(error: ValidationError) -> Iterator[ValidationError]:
+def _causes(error: "ValidationError") -> "Iterator[ValidationError]":
     """Among alternatives, the one of the right type says what is really wrong."""
     telling = [one for one in error.context or () if one.validator not in ("type", "enum")]
     yield from _causes(telling[0]) if telling else [error]
 
 
-def _report(error: ValidationError, root: Value, faults: Faults) -> None:
+def _report(error: "ValidationError", root: Value, faults: Faults) -> None:
     value, field = root, None
     for step in error.absolute_path:
         if isinstance(value, Entries):
