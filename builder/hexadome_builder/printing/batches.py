@@ -9,15 +9,16 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from hexadome_builder.printing import fitting, fonts, markup, pictures, renderer
+from hexadome_builder.printing import fitting, fonts, galleys, markup, pictures
 from hexadome_builder.printing.backdrop import PICTURE, SMALLEST_WINDOW, Backdrop, window_of
 from hexadome_builder.printing.canvas import Canvas
-from hexadome_builder.printing.colours import INK, WHITE, palette_of
+from hexadome_builder.printing.colours import INK, NEUTRAL, WHITE, palette_of
 from hexadome_builder.printing.errors import MissingPango, PictureError
-from hexadome_builder.printing.faces import Blank, Face, Fault
+from hexadome_builder.printing.faces import Blank, Emblem, Face, Fault, Look
 from hexadome_builder.printing.forms import FORM
-from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
-from hexadome_builder.wording.rich import Words
+from hexadome_builder.printing.options import CARD_SIZES, POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.renderer import MM_PER_PIXEL
+from hexadome_builder.wording.rich import Icon, Words
 
 
 @dataclass(frozen=True)
@@ -41,17 +42,30 @@ def render_batch(orders: Sequence[Order]) -> tuple[bytes, list[Outcome]]:
     fitted = _fit(sound, outcomes)
     if not fitted:
         return b"", outcomes
-    with pikepdf.open(BytesIO(renderer.write_pdf(list(fitted.values()), compress=False))) as text:
-        _name_font_subsets(text)
-        for number, (at, layout) in enumerate(fitted.items()):
+    with_fonts, texts = galleys.paint(list(fitted.values()))
+    with pikepdf.open(BytesIO(with_fonts)) as pdf:
+        resources = pdf.pages[0].obj.Resources
+        del pdf.pages[0]
+        _name_font_subsets(resources)
+        for (at, galley), text in zip(fitted.items(), texts, strict=True):
             try:
-                _finish_page(text, text.pages[number], orders[at], layout.boxes, outcomes[at])
-                outcomes[at].page = number
+                form = _form(pdf, resources, orders[at], galley.boxes, text, outcomes[at])
             except PictureError as error:
                 outcomes[at].faults.append(_picture_fault(orders[at].face, error))
-        pdf = BytesIO()
-        text.save(pdf, deterministic_id=True)
-    return pdf.getvalue(), outcomes
+                continue
+            outcomes[at].page = len(pdf.pages)
+            pdf.pages.append(_page(pdf, form, orders[at].blank))
+        saved = BytesIO()
+        pdf.save(saved, deterministic_id=True)
+    return saved.getvalue(), outcomes
+
+
+def rehearse() -> None:
+    """Loads the libraries, fonts and templates, so that a first batch takes no longer than any."""
+    words = (Words("a "), Icon("success"), Words("b", "name"))
+    look = Look(NEUTRAL, Emblem("rosette", ""))
+    face = Face("tactic", "tactic", look, "en", "a", timing=words, flavor="a")
+    render_batch([Order(face, Blank(CARD_SIZES["tactic"], 0, low_ink=False))])
 
 
 def faults_without_pango(order: Order) -> list[Fault]:
@@ -80,18 +94,17 @@ def _picture_fault(face: Face, error: PictureError) -> Fault:
     return Fault("error", "bad-picture", ("art",), problem, error.help)
 
 
-def _fit(orders: Mapping[int, Order], outcomes: Sequence[Outcome]) -> dict[int, renderer.Page]:
+def _fit(orders: Mapping[int, Order], outcomes: Sequence[Outcome]) -> dict[int, galleys.Galley]:
     """Lays each face out at ever smaller sizes until it fits."""
     fitted = {}
     waiting = {at: fitting.attempts(order.face, order.blank) for at, order in orders.items()}
     excess: dict[int, float] = {}
     while trying := {at: sizes.pop(0) for at, sizes in waiting.items() if sizes}:
-        html = "".join(_html(orders[at], sizes) for at, sizes in trying.items())
-        pages = renderer.lay_out(markup.with_shared_styles(html), "cards", ["cards/cards.css"])
-        for (at, sizes), page in zip(trying.items(), pages, strict=True):
-            excess[at] = sizes.window - window_of(page.boxes, 0).height
+        laid_out = galleys.lay_out([_html(orders[at], sizes) for at, sizes in trying.items()])
+        for (at, sizes), galley in zip(trying.items(), laid_out, strict=True):
+            excess[at] = sizes.window - window_of(galley.boxes, 0).height
             if excess[at] <= 0:
-                fitted[at] = page
+                fitted[at] = galley
                 del waiting[at]
     for at in waiting:
         order = orders[at]
@@ -115,35 +128,47 @@ def _html(order: Order, sizes: fitting.Sizes) -> str:
     )
 
 
-def _finish_page(
-    pdf: pikepdf.Pdf, page: pikepdf.Page, order: Order, boxes: Mapping[str, Box], outcome: Outcome
-) -> None:
-    """Replaces a page of bare text with the finished face."""
+def _form(
+    pdf: pikepdf.Pdf,
+    resources: pikepdf.Object,
+    order: Order,
+    boxes: Mapping[str, Box],
+    text: bytes,
+    outcome: Outcome,
+) -> pikepdf.Object:
+    """The finished face: its backdrop, and its text on that."""
     face, blank = order.face, order.blank
     backdrop = Backdrop(face, blank, boxes)
-    scale = blank.scale(face.kind)
+    scale = blank.scale(face.kind) * POINTS_PER_MM
     width, height, bleed = (length * POINTS_PER_MM for length in (*blank.size, blank.bleed))
 
-    page.remove_unreferenced_resources()
-    resources = Dictionary(dict(page.obj.Resources.items()))
     image = _picture(pdf, order, backdrop, outcome)
     if image is not None:
+        resources = Dictionary(dict(resources.items()))
         resources.XObject = Dictionary({**resources.get("/XObject", Dictionary()), PICTURE: image})
 
     canvas = Canvas()
-    with canvas.transformed((scale * POINTS_PER_MM, 0, 0, -scale * POINTS_PER_MM, 0, height)):
+    with canvas.transformed((scale, 0, 0, -scale, 0, height)):
         backdrop.paint(canvas, image is not None)
-    with canvas.transformed((scale, 0, 0, scale, 0, height - scale * float(page.mediabox[3]))):
-        canvas.append(page.obj.Contents.read_bytes())
+    with canvas.transformed((scale * MM_PER_PIXEL, 0, 0, -scale * MM_PER_PIXEL, 0, height)):
+        canvas.append(text)
 
     bounds = [-bleed, -bleed, width + bleed, height + bleed]
-    form = pdf.make_stream(
+    return pdf.make_stream(
         bytes(canvas), Type=Name.XObject, Subtype=Name.Form, BBox=bounds, Resources=resources
     )
-    page.obj.Resources = Dictionary(XObject=Dictionary({FORM: form}))
-    page.obj.Contents = pdf.make_stream(f"{FORM} Do".encode())
-    page.obj.MediaBox = page.obj.BleedBox = bounds
-    page.obj.TrimBox = [0, 0, width, height]
+
+
+def _page(pdf: pikepdf.Pdf, form: pikepdf.Object, blank: Blank) -> pikepdf.Page:
+    page = Dictionary(
+        Type=Name.Page,
+        MediaBox=form.BBox,
+        BleedBox=form.BBox,
+        TrimBox=[0, 0, *(length * POINTS_PER_MM for length in blank.size)],
+        Resources=Dictionary(XObject=Dictionary({FORM: form})),
+        Contents=pdf.make_stream(f"{FORM} Do".encode()),
+    )
+    return pikepdf.Page(page)
 
 
 def _picture(
@@ -179,9 +204,9 @@ def _picture(
     )
 
 
-def _name_font_subsets(pdf: pikepdf.Pdf) -> None:
+def _name_font_subsets(resources: pikepdf.Object) -> None:
     """WeasyPrint gives every subset of a font one name, and some printers then mix them up."""
-    for font in pdf.pages[0].obj.Resources.get("/Font", Dictionary()).values():
+    for font in resources.get("/Font", Dictionary()).values():
         descendant = font.DescendantFonts[0]
         descriptor = descendant.FontDescriptor
         digest = hashlib.sha256(descriptor.FontFile2.read_raw_bytes()).digest()

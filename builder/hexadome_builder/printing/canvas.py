@@ -4,6 +4,7 @@ import contextlib
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from hexadome_builder.printing.colours import channels
 from hexadome_builder.printing.options import Box
@@ -62,10 +63,7 @@ class Canvas:
     def hexagons(self, cells: Iterable[tuple[float, float, float]], fill: str) -> None:
         """Each cell is a centre and a radius. One path under many matrices compresses well."""
         self._operators.append(_inks(fill, None, 0))
-        self._operators.extend(
-            f"q {radius:.2f} 0 0 {radius:.2f} {x:.2f} {y:.2f} cm {_UNIT_HEXAGON} f Q"
-            for x, y, radius in cells
-        )
+        self._operators += [_HEXAGON % (radius, radius, x, y) for x, y, radius in cells]
 
     def place(self, name: str, matrix: Sequence[float]) -> None:
         """Draws an image or form from the resources."""
@@ -92,8 +90,7 @@ class Canvas:
 
 
 def _path(points: Sequence[Point]) -> str:
-    (x, y), *rest = points
-    return f"{x:.3f} {y:.3f} m " + " ".join(f"{x:.3f} {y:.3f} l" for x, y in rest)
+    return ("%.3f %.3f m" + " %.3f %.3f l" * (len(points) - 1)) % tuple(chain(*points))
 
 
 @cache
@@ -105,4 +102,6 @@ def _inks(fill: str | None, stroke: str | None, width: float) -> str:
     return f"{filling} {numbers(stroke)} RG {width:.3f} w 1 j" if stroke else filling
 
 
-_UNIT_HEXAGON = "0 -1 m .866 -.5 l .866 .5 l 0 1 l -.866 .5 l -.866 -.5 l"
+_HEXAGON = (
+    "q %.2f 0 0 %.2f %.2f %.2f cm 0 -1 m .866 -.5 l .866 .5 l 0 1 l -.866 .5 l -.866 -.5 l f Q"
+)

@@ -118,8 +118,16 @@ def _rosette(chance: Callable[[], float]) -> list[Facet]:
     # Tones run from light to dark, outwards or inwards, so that neighbours merge into shapes.
     kept.sort(key=lambda one: math.hypot(*_middle(one)) + 0.25 * chance(), reverse=chance() < 0.35)
     return [
-        (index * 3 // len(kept), [_turned(point, 360 / repeats * turn) for point in shape])
+        (index * 3 // len(kept), shape)
         for index, triangle in enumerate(kept)
+        for shape in _reflections(triangle, repeats)
+    ]
+
+
+@lru_cache
+def _reflections(triangle: tuple[Point, ...], repeats: int) -> list[tuple[Point, ...]]:
+    return [
+        tuple(_turned(point, 360 / repeats * turn) for point in shape)
         for shape in (triangle, _mirrored(triangle))
         for turn in range(repeats)
     ]

@@ -18,9 +18,6 @@ if TYPE_CHECKING:
 
 _BREAKS = re.compile(r"([ \n]+)")
 _FINAL_SPACE = re.compile(r"( [^ <>]+) (?=<)")
-_TAG = re.compile(r"<(\w+)( [^<>]+)>")
-_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
-_AS_CSS = (("style", "{}"), ("id", '-weasy-anchor:"{}"'), ("lang", '-weasy-lang:"{}"'))
 _LONGEST_GLUED_EMS = 6.5
 """Anything longer may break, or it could run out of a narrow box."""
 
@@ -28,28 +25,6 @@ _LONGEST_GLUED_EMS = 6.5
 def fill(template: str, /, **context: object) -> str:
     """`template` is a path under templates/, with forward slashes."""
     return fonts.normalised(_environment().get_template(template).render(context))
-
-
-def with_shared_styles(html: str) -> str:
-    """Turns `style`, `id` and `lang` into classes that mean the same.
-
-    WeasyPrint computes a style anew for each element that has one of those, and for all inside it.
-    """
-    classes: dict[str, str] = {}
-
-    def with_class(tag: re.Match[str]) -> str:
-        attributes = dict(_ATTRIBUTE.findall(tag[2]))
-        rules = [rule.format(attributes.pop(name)) for name, rule in _AS_CSS if name in attributes]
-        if not rules:
-            return tag[0]
-        shared = classes.setdefault(";".join(rules), f"s{len(classes)}")
-        attributes["class"] = f"{shared} {attributes.get('class', '')}"
-        written = "".join(f' {name}="{value}"' for name, value in attributes.items())
-        return f"<{tag[1]}{written}>"
-
-    body = _TAG.sub(with_class, html)
-    sheet = "".join(f".{name}{{{rules}}}" for rules, name in classes.items())
-    return f"<style>{sheet}</style>{body}"
 
 
 def icon_html(name: str, ink: str = INK) -> Markup:

@@ -1,17 +1,21 @@
-"""The one place that calls WeasyPrint. It reaches the bundled templates and nothing else."""
+"""Runs WeasyPrint, which reaches the bundled templates and nothing else."""
 
 import contextlib
+import ctypes.util
 import io
 import logging
 import platform
+import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from pathlib import PurePosixPath
 from types import ModuleType
 from typing import Any
 from urllib.parse import unquote, urlsplit
+from xml.etree.ElementTree import Element
 
 from hexadome_builder.printing.assets import read_asset
 from hexadome_builder.printing.errors import MissingPango, TemplateError, how_to_install_pango
@@ -22,7 +26,7 @@ from hexadome_builder.printing.options import Box
 _HOST = "hexadome.invalid"
 _BASE_STYLESHEET = "cards/base.css"
 _MEDIA_TYPES = {".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
-_MM_PER_PIXEL = 25.4 / 96
+MM_PER_PIXEL = 25.4 / 96
 
 _one_at_a_time = threading.RLock()
 _failures: list[str] = []
@@ -32,27 +36,40 @@ _failures: list[str] = []
 class Page:
     boxes: Mapping[str, Box]
     """Where each element with an id lies."""
-    _page: Any
-    _document: Any
+    page: Any
+    document: Any
+    """These two are WeasyPrint's."""
 
 
-def lay_out(html: str, folder: str = "", stylesheets: Sequence[str] = ()) -> list[Page]:
-    """Relative addresses start from `folder`. It and the stylesheets are under templates/."""
+def lay_out(
+    html: str,
+    folder: str = "",
+    stylesheets: Sequence[str] = (),
+    *,
+    body: Iterable[Element] = (),
+    defaults: str | None = None,
+) -> list[Page]:
+    """Relative addresses start from `folder`. It and the stylesheets are under templates/.
+
+    `body` is more content, already parsed. `defaults` takes the place of WeasyPrint's own styles.
+    """
     with _nothing_silent():
-        document = (
-            require_pango()
-            .HTML(string=html, base_url=f"https://{_HOST}/{folder}/", url_fetcher=_fetcher())
-            .render(
-                font_config=_font_configuration(),
-                stylesheets=[_stylesheet(path) for path in (_BASE_STYLESHEET, *stylesheets)],
-            )
+        source = require_pango().HTML(
+            string=html, base_url=f"https://{_HOST}/{folder}/", url_fetcher=_fetcher()
+        )
+        source.etree_element.find("body").extend(body)
+        if defaults:
+            source._ua_stylesheets = lambda *_: [_stylesheet(defaults)]
+        document = source.render(
+            font_config=_font_configuration(),
+            stylesheets=[_stylesheet(path) for path in (_BASE_STYLESHEET, *stylesheets)],
         )
     return [Page(_boxes(page.anchors), page, document) for page in document.pages]
 
 
 def write_pdf(pages: Sequence[Page], *, compress: bool = True) -> bytes:
     """The pages may come from several layouts."""
-    document = pages[0]._document.copy([page._page for page in pages])
+    document = pages[0].document.copy([page.page for page in pages])
     with _nothing_silent():
         pdf: bytes = document.write_pdf(uncompressed_pdf=not compress)
     strangers = {font.family for font in document.fonts.values() if not _is_bundled(font)}
@@ -67,15 +84,27 @@ def require_pango() -> ModuleType:
     try:
         # WeasyPrint prints advice of its own before it fails.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            import weasyprint
+            module = _import_weasyprint()
     except (OSError, ImportError) as error:
         command = how_to_install_pango(distribution=_distribution())
         raise MissingPango(
             f"Printing needs the Pango library, which this computer lacks. To get it: {command}"
         ) from error
     logging.getLogger("weasyprint").addHandler(_FailureLog(logging.WARNING))
-    module: ModuleType = weasyprint
     return module
+
+
+def _import_weasyprint() -> ModuleType:
+    if sys.platform == "linux":
+        # It tries other systems' names for each library first, and a search runs the C compiler.
+        search = ctypes.util.find_library
+        ctypes.util.find_library = lambda name: None
+        try:
+            with contextlib.suppress(OSError):
+                return import_module("weasyprint")
+        finally:
+            ctypes.util.find_library = search
+    return import_module("weasyprint")
 
 
 def _distribution() -> str:
@@ -156,6 +185,6 @@ def _is_bundled(font: Any) -> bool:
 
 def _boxes(anchors: Mapping[str, Sequence[float]]) -> dict[str, Box]:
     return {
-        name: Box(*(length * _MM_PER_PIXEL for length in (left, top, right - left, bottom - top)))
+        name: Box(*(length * MM_PER_PIXEL for length in (left, top, right - left, bottom - top)))
         for name, (left, top, right, bottom) in anchors.items()
     }

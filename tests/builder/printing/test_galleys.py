@@ -1,0 +1,64 @@
+"""The quick way of setting faces gives what WeasyPrint gives by itself, a face a page."""
+
+from pathlib import Path
+
+import pikepdf
+import pypdfium2
+import pytest
+from PIL import ImageChops
+
+from hexadome_builder.loading import load_packs
+from hexadome_builder.printing import batches, fitting, galleys, renderer, trees
+from hexadome_builder.printing.errors import TemplateError
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.press import Press
+from hexadome_builder.printing.runs import Run
+from hexadome_builder.printing.selection import Selection, picks
+
+SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
+
+
+def faces_of_every_layout():
+    found = {}
+    for pack in load_packs([SAMPLE, "core"]).packs:
+        for card, face in Run.of(pack, "fr", picks(pack, None, Selection())).sides(True):
+            order = Press(PrintOptions()).order(card, face)
+            html = batches._html(order, fitting.attempts(face, order.blank)[0])
+            found[face.layout, face.kind, bool(face.footer.marks), pack] = html
+    tactic = next(html for html in found.values() if 'class="effect"' in html)
+    awkward = "&lt;b&gt; &amp;amp; one<br>two" + " and on" * 60
+    return [*found.values(), tactic.replace("<p>", f"<p>{awkward}", 1)]
+
+
+def seen(pdf, page=0):
+    page = pypdfium2.PdfDocument(pdf)[page]
+    corner = (0, page.get_height() - 360, page.get_width() - 260, 0)
+    # On grey, since much of the text is white.
+    picture = page.render(scale=2, crop=corner, fill_color=(128, 128, 128, 255)).to_pil()
+    return picture, sorted("".join(page.get_textpage().get_text_range().split()))
+
+
+def test_faces_are_measured_and_painted_as_weasyprint_would(tmp_path):
+    faces = faces_of_every_layout()
+    laid_out = galleys.lay_out(faces)
+    with_fonts, texts = galleys.paint(laid_out)
+    (tmp_path / "fonts.pdf").write_bytes(with_fonts)
+    for html, galley, text in zip(faces, laid_out, texts, strict=True):
+        (page,) = renderer.lay_out(html, "cards", [galleys.STYLESHEET])
+        assert galley.boxes.keys() == page.boxes.keys()
+        for name, box in page.boxes.items():
+            assert galley.boxes[name] == pytest.approx(box)
+        with pikepdf.open(tmp_path / "fonts.pdf") as pdf:
+            place = f".75 0 0 -.75 0 {pdf.pages[0].mediabox[3]} cm\n".encode()
+            pdf.pages[0].Contents = pdf.make_stream(place + text)
+            pdf.save(tmp_path / "quick.pdf")
+        quick, quick_letters = seen((tmp_path / "quick.pdf").read_bytes())
+        usual, usual_letters = seen(renderer.write_pdf([page]))
+        assert quick_letters == usual_letters
+        assert ImageChops.difference(quick, usual).convert("L").getextrema()[1] < 90
+
+
+@pytest.mark.parametrize("html", ["<p><b>a</p></b>", "<p><b>a</b>", "<p>a</p></p>"])
+def test_a_template_with_unmatched_tags_is_refused(html):
+    with pytest.raises(TemplateError):
+        trees.parse([html])
