@@ -19,7 +19,8 @@ from hexadome_builder.playing.findings import fault_diagnostic
 from hexadome_builder.playing.matches import Fault
 from hexadome_builder.playing.progress import games_bar
 from hexadome_builder.playing.requests import Request
-from hexadome_builder.playing.workers import Workers, cores
+from hexadome_builder.playing.workers import Workers
+from hexadome_builder.processes import cores
 from hexadome_builder.reporting import harmless, report
 from hexadome_engine.bots import BOTS
 from hexadome_engine.chance import game_seed

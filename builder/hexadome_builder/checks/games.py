@@ -17,7 +17,8 @@ from hexadome_builder.playing.findings import fault_diagnostic, unfired_note
 from hexadome_builder.playing.matches import Fault, Match, Outcome, bots_for
 from hexadome_builder.playing.progress import games_bar
 from hexadome_builder.playing.requests import Request
-from hexadome_builder.playing.workers import GAMES_PER_PROCESS, Workers, cores
+from hexadome_builder.playing.workers import GAMES_PER_PROCESS, Workers
+from hexadome_builder.processes import cores
 from hexadome_engine.chance import game_seed
 from hexadome_engine.content.cards import Character, Tactic, Team
 from hexadome_engine.content.library import Library

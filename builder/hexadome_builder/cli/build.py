@@ -1,8 +1,6 @@
 """`hexadome build`."""
 
-import contextlib
-import sys
-from collections.abc import Callable, Iterator, Sequence
+import gc
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
@@ -10,17 +8,21 @@ from typing import Any, get_args
 import click
 
 from hexadome_builder import defaults
-from hexadome_builder.checks import static_checks
-from hexadome_builder.diagnostics import Diagnostic, has_errors
-from hexadome_builder.loading import LoadedPack, load_packs
-from hexadome_builder.printing import building, cache
-from hexadome_builder.printing import settings as saved
-from hexadome_builder.printing.building import Output
-from hexadome_builder.printing.options import PAPERS, Backs, CardKind, Export, Guides, Shop
-from hexadome_builder.printing.press import available_cores
-from hexadome_builder.printing.selection import Selection
-from hexadome_builder.reporting import Format, report, tally
-from hexadome_builder.wording import known_languages
+from hexadome_builder.printing.options import (
+    PAPERS,
+    Backs,
+    CardKind,
+    Export,
+    Guides,
+    PrintOptions,
+    Shop,
+)
+from hexadome_builder.printing.workers import head_start
+from hexadome_builder.processes import cores
+from hexadome_builder.reporting import Format
+
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
+"""Nearly all that a build makes lives to its end, so looking for garbage often only costs time."""
 
 
 def _one_of(choices: object) -> str:
@@ -96,6 +98,23 @@ def build(
       hexadome build core --paper letter --lang es
       hexadome build core --only green --backs long-edge
     """
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    jobs = jobs or cores()
+    with head_start(jobs) as ready:
+        # Imported late, while the worker imports what it needs.
+        from hexadome_builder.cli.build_steps import load_and_print
+        from hexadome_builder.printing.cache import default_folder
+        from hexadome_builder.printing.selection import Selection
+
+        options = _options(flags, settings, save_settings)
+        options = replace(options, cache=None if no_cache else default_folder(), jobs=jobs)
+        selection = Selection(only, kind, copies, changed)
+        load_and_print(targets, lang, out, options, selection, strict, format, ready)
+
+
+def _options(flags: dict[str, Any], settings: Path | None, save_settings: bool) -> PrintOptions:
+    from hexadome_builder.printing import settings as saved
+
     written = {
         name.replace("_", "-"): list(value) if isinstance(value, tuple) else str(value)
         for name, value in flags.items()
@@ -104,72 +123,8 @@ def build(
     file = settings or Path(defaults.PROJECT_FILE)
     must_exist = settings is not None and not save_settings
     options = saved.options_from(written, file if must_exist or file.is_file() else None)
-    options = replace(
-        options, cache=None if no_cache else cache.default_folder(), jobs=jobs or available_cores()
-    )
     if save_settings:
         saved.save_settings(written, file)
     if file.is_file():
         click.echo(f"Using the options saved in {file}.", err=True)
-
-    loaded = load_packs(targets)
-    diagnostics = list(loaded.diagnostics)
-    diagnostics += [
-        found for pack in loaded.packs if not pack.broken for found in static_checks(pack)
-    ]
-    outputs: Sequence[Output] = []
-    if not has_errors(diagnostics, strict):
-        languages = _languages(lang, loaded.packs)
-        selection = Selection(only, kind, copies, changed)
-        with _progress_bar() as progress:
-            result = building.build(
-                loaded.packs, languages, out, options, selection, strict=strict, progress=progress
-            )
-        diagnostics += result.diagnostics
-        outputs = result.outputs
-    _report(diagnostics, outputs, format)
-    if has_errors(diagnostics, strict):
-        click.echo(f"Nothing was written: {tally(diagnostics)}.", err=True)
-        sys.exit(1)
-
-
-def _languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:
-    each = [known_languages(pack) for pack in packs]
-    shared = {code.lower(): code for code in each[0] if all(code in codes for codes in each)}
-    codes = [code.strip().lower() for entry in asked for code in entry.split(",")]
-    for code in codes:
-        if code != "all" and code not in shared:
-            message = f"there is no wording in `{code}`. Choose from {', '.join(shared)}, or all."
-            raise click.BadParameter(message, param_hint="--lang")
-    if "all" in codes:
-        return list(shared.values())
-    return [shared[code] for code in dict.fromkeys(codes)] or [defaults.LANGUAGE]
-
-
-@contextlib.contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Printing", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
-
-
-def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format: Format) -> None:
-    written = [
-        {"folder": str(output.folder), "cards": output.cards, "files": list(output.files)}
-        for output in outputs
-    ]
-    report(diagnostics, format, {"outputs": written})
-    for output in outputs if format != "json" else ():
-        if not output.files:
-            click.echo(f"{output.folder}: no card has changed since the last build.")
-            continue
-        names = dict.fromkeys("".join(name.partition("/")[:2]) for name in output.files)
-        cards = f"{output.cards} card{'' if output.cards == 1 else 's'}"
-        click.echo(f"{output.folder}: {cards}; {', '.join(names)}")
+    return options

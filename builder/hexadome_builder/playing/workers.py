@@ -1,7 +1,6 @@
 """Plays many games on all cores, and gives their outcomes in order."""
 
 import io
-import os
 import pickle
 import signal
 from collections.abc import Iterator, Sequence
@@ -12,22 +11,16 @@ from multiprocessing import get_context
 from typing import Any, Self
 
 from hexadome_builder.playing.matches import Match, Outcome, outcome_of
+from hexadome_builder.processes import MOST_PROCESSES
 from hexadome_engine.content.library import Library
 from hexadome_engine.spec import Part
 
 GAMES_PER_PROCESS = 5
 """For fewer games than this, a process costs more to start than it saves."""
-MOST_PROCESSES = 60
-"""Windows can't wait on more."""
 _QUEUED_PER_WORKER = 2
 
 _library = Library()
 """In a worker, the library that it was started with."""
-
-
-def cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 class Workers:

@@ -20,6 +20,7 @@ from hexadome_builder.printing.runs import Run, prove
 from hexadome_builder.printing.selection import Selection, named_items, picks
 from hexadome_builder.printing.sheets import RULER, grid_for
 from hexadome_builder.printing.typesetter import Typesetter
+from hexadome_builder.printing.workers import Worker
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def build(
     *,
     strict: bool = False,
     progress: Progress | None = None,
+    ready: Sequence[Worker] = (),
 ) -> Build:
     """Writes `out/<pack>/<language>/`, or nothing at all if any pack has a print fault.
 
@@ -52,7 +54,7 @@ def build(
     """
     runs = _plan(packs, languages, out, options, selection)
     unchanged = [run for run in runs if selection.changed and not run.counts]
-    press = Press(options, progress)
+    press = Press(options, progress, ready)
     with_backs = options.backs != "none" or options.exports_faces
     try:
         diagnostics = prove(runs, press, options, with_backs)

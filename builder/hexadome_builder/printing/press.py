@@ -1,15 +1,10 @@
 """Gets faces rendered: from the cache where it can, and the rest in batches on every core."""
 
 import contextlib
-import gc
 import json
-import multiprocessing
-import os
-import signal
-import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
 
 from hexadome_builder.diagnostics import Diagnostic
@@ -19,6 +14,8 @@ from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.faces import Blank, Face, Fault
 from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.workers import Worker, hired
+from hexadome_builder.processes import MOST_PROCESSES
 
 Progress = Callable[[int, int], None]
 """Told how many faces are done, and how many there are to render."""
@@ -28,8 +25,6 @@ _BATCH_WEIGHT = 32
 _PICTURE_WEIGHT = 4
 _LEAST_BLEED = 4.0
 """Always painted, so that a change of --bleed or print shop renders nothing anew."""
-_MOST_WORKERS = 61
-"""Windows allows no more."""
 
 
 @dataclass(frozen=True)
@@ -39,17 +34,14 @@ class _Result:
 
 
 Side = tuple[PrintedCard, Face]
-_Renderer = Callable[[Sequence[Order]], tuple[bytes, list[Outcome]]]
-
-
-def available_cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 class Press:
-    def __init__(self, options: PrintOptions, progress: Progress | None = None) -> None:
-        self._options = options
+    def __init__(
+        self, options: PrintOptions, progress: Progress | None = None, ready: Sequence[Worker] = ()
+    ) -> None:
+        """`ready` are workers that were started in advance."""
+        self._options, self._ready = options, ready
         self._progress = progress or (lambda done, total: None)
         self._cache = Cache(options.cache)
         self._keys: dict[int, tuple[Face, str]] = {}
@@ -61,32 +53,41 @@ class Press:
         """Other processes work while the block runs. The faces are ready once it has ended."""
         wanted = {self._key(face): (card, face) for card, face in sides}
         missing = [side for key, side in wanted.items() if not self._recall(key)]
-        batches = list(_batched(missing))
-        workers = min(self._options.jobs, len(batches), _MOST_WORKERS)
+        batches = deque(_batched(missing))
         done: list[Side] = []
 
-        def run(batch: Sequence[Side], render: _Renderer) -> None:
-            self._keep(batch, *render([self.order(*side) for side in batch]))
-            done.extend(batch)
-            self._progress(len(done), len(missing))
+        def work(worker: Worker | None) -> None:
+            for batch in _taken_from(batches):
+                orders = [self.order(*side) for side in batch]
+                answer = worker.render(orders) if worker else render_batch(orders)
+                if answer is None:
+                    # The system may have ended it, for want of memory. One process may manage.
+                    batches.append(batch)
+                    return
+                self._keep(batch, *answer)
+                done.extend(batch)
+                self._progress(len(done), len(missing))
 
         if missing:
             self._progress(0, len(missing))
-        if workers < 2:
-            for batch in batches:
-                run(batch, render_batch)
-            yield
-            return
-        # A thread feeds each process, so only the pictures in use are held in memory.
-        threads = ThreadPoolExecutor(workers)
-        with _processes(workers) as render:
+        with self._workers(len(batches)) as workers, ThreadPoolExecutor(MOST_PROCESSES) as threads:
             try:
-                running = [threads.submit(run, batch, render) for batch in batches]
+                # A thread feeds each process, so only the pictures in use are held in memory.
+                running = [threads.submit(work, worker) for worker in workers]
                 yield
                 for future in running:
                     future.result()
             finally:
-                threads.shutdown(cancel_futures=True)
+                for worker in workers:
+                    worker.stop()
+        work(None)
+
+    @contextlib.contextmanager
+    def _workers(self, batches: int) -> Iterator[list[Worker]]:
+        wanted = min(self._options.jobs, batches, MOST_PROCESSES)
+        ready, self._ready = self._ready, ()
+        with hired(wanted - len(ready) if wanted > 1 else 0) as others:
+            yield [*ready, *others]
 
     def order(self, card: PrintedCard, face: Face) -> Order:
         return Order(face, self._blank(face), card.read_picture() if face.look.picture else b"")
@@ -150,30 +151,8 @@ def _batched(sides: Sequence[Side]) -> Iterator[list[Side]]:
         yield batch
 
 
-@contextlib.contextmanager
-def _processes(count: int) -> Iterator[_Renderer]:
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(count, context, initializer=_become_worker) as pool:
-
-        def render(orders: Sequence[Order]) -> tuple[bytes, list[Outcome]]:
-            try:
-                return pool.submit(render_batch, orders).result()
-            except BrokenProcessPool:
-                # The system ended a worker, for want of memory perhaps. One process may manage.
-                return render_batch(orders)
-
-        yield render
-
-
-def _become_worker() -> None:
-    """Leaves Ctrl+C to the parent, and never outlives it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Layout makes many objects that live for a whole batch; searching them often frees nothing.
-    gc.set_threshold(50_000, 5, 2)
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
+def _taken_from(batches: deque[list[Side]]) -> Iterator[list[Side]]:
+    """Several threads may take at once."""
+    with contextlib.suppress(IndexError):
+        while True:
+            yield batches.popleft()

@@ -1,0 +1,99 @@
+"""What `hexadome build` does once its options are read."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from hexadome_builder import defaults
+from hexadome_builder.checks import static_checks
+from hexadome_builder.diagnostics import Diagnostic, has_errors
+from hexadome_builder.loading import LoadedPack, load_packs
+from hexadome_builder.printing import building
+from hexadome_builder.printing.building import Output
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.selection import Selection
+from hexadome_builder.printing.workers import Worker
+from hexadome_builder.reporting import Format, report, tally
+from hexadome_builder.wording import known_languages
+
+
+def load_and_print(
+    targets: Sequence[str],
+    lang: Sequence[str],
+    out: Path,
+    options: PrintOptions,
+    selection: Selection,
+    strict: bool,
+    format: Format,
+    ready: Sequence[Worker],
+) -> None:
+    loaded = load_packs(targets)
+    diagnostics = list(loaded.diagnostics)
+    diagnostics += [
+        found for pack in loaded.packs if not pack.broken for found in static_checks(pack)
+    ]
+    outputs: Sequence[Output] = []
+    if not has_errors(diagnostics, strict):
+        languages = _languages(lang, loaded.packs)
+        with _progress_bar() as progress:
+            result = building.build(
+                loaded.packs,
+                languages,
+                out,
+                options,
+                selection,
+                strict=strict,
+                progress=progress,
+                ready=ready,
+            )
+        diagnostics += result.diagnostics
+        outputs = result.outputs
+    _report(diagnostics, outputs, format)
+    if has_errors(diagnostics, strict):
+        click.echo(f"Nothing was written: {tally(diagnostics)}.", err=True)
+        sys.exit(1)
+
+
+def _languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:
+    each = [known_languages(pack) for pack in packs]
+    shared = {code.lower(): code for code in each[0] if all(code in codes for codes in each)}
+    codes = [code.strip().lower() for entry in asked for code in entry.split(",")]
+    for code in codes:
+        if code != "all" and code not in shared:
+            message = f"there is no wording in `{code}`. Choose from {', '.join(shared)}, or all."
+            raise click.BadParameter(message, param_hint="--lang")
+    if "all" in codes:
+        return list(shared.values())
+    return [shared[code] for code in dict.fromkeys(codes)] or [defaults.LANGUAGE]
+
+
+@contextlib.contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Printing", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format: Format) -> None:
+    written = [
+        {"folder": str(output.folder), "cards": output.cards, "files": list(output.files)}
+        for output in outputs
+    ]
+    report(diagnostics, format, {"outputs": written})
+    for output in outputs if format != "json" else ():
+        if not output.files:
+            click.echo(f"{output.folder}: no card has changed since the last build.")
+            continue
+        names = dict.fromkeys("".join(name.partition("/")[:2]) for name in output.files)
+        cards = f"{output.cards} card{'' if output.cards == 1 else 's'}"
+        click.echo(f"{output.folder}: {cards}; {', '.join(names)}")

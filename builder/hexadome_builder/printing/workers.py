@@ -1,0 +1,90 @@
+"""Other processes that render batches. This module imports little, so that one can start early."""
+
+import contextlib
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+    from hexadome_builder.printing.batches import Order, Outcome
+
+
+class Worker:
+    """A process that renders one batch at a time, until it is closed."""
+
+    def __init__(self) -> None:
+        # WeasyPrint copies its fonts to a temporary folder, which a stopped process would leave.
+        self._scratch = tempfile.TemporaryDirectory(prefix="hexadome-", ignore_cleanup_errors=True)
+        context = multiprocessing.get_context("spawn")
+        self._line, far_end = context.Pipe()
+        self._process = context.Process(
+            target=_serve, args=(far_end, self._scratch.name), daemon=True
+        )
+        with far_end:
+            self._process.start()
+
+    def render(self, orders: "Sequence[Order]") -> "tuple[bytes, list[Outcome]] | None":
+        """None if it failed. The caller then renders the batch, and meets any error itself."""
+        try:
+            self._line.send(orders)
+            answer: tuple[bytes, list[Outcome]] | None = self._line.recv()
+        except (EOFError, OSError):
+            return None
+        return answer
+
+    def stop(self) -> None:
+        """Any thread that waits on it is answered with None."""
+        self._process.kill()
+        self._process.join()
+
+    def close(self) -> None:
+        self.stop()
+        self._line.close()
+        self._scratch.cleanup()
+
+
+@contextlib.contextmanager
+def hired(count: int) -> Iterator[list[Worker]]:
+    """Fewer, if the system won't start so many."""
+    with contextlib.ExitStack() as stack:
+        workers = []
+        with contextlib.suppress(OSError):
+            for _ in range(count):
+                workers.append(stack.enter_context(contextlib.closing(Worker())))
+        yield workers
+
+
+def head_start(jobs: int) -> contextlib.AbstractContextManager[list[Worker]]:
+    """A worker that gets ready while packs load, which takes as long. Give it to the `Press`."""
+    return hired(1 if jobs > 1 and "weasyprint" not in sys.modules else 0)
+
+
+def _serve(line: "Connection", scratch: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to report.
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    tempfile.tempdir = scratch
+    # A batch's objects all live until its end, so that is the only time to look for garbage.
+    gc.disable()
+    from hexadome_builder.printing.batches import rehearse, render_batch
+
+    with contextlib.suppress(Exception):
+        if not line.poll():
+            rehearse()
+        gc.freeze()
+        while True:
+            line.send(render_batch(line.recv()))
+            gc.collect()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

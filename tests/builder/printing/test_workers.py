@@ -1,0 +1,39 @@
+"""Other processes render what this one would, and their loss costs only time."""
+
+import tempfile
+
+from hexadome_builder.printing import batches, workers
+from hexadome_builder.printing.building import build
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.press import Press
+from hexadome_builder.printing.runs import Run
+from hexadome_builder.printing.selection import Selection, picks
+
+
+def test_a_worker_gives_the_same_bytes_and_leaves_nothing_behind(shop, tmp_path, monkeypatch):
+    pack = shop.load()
+    sides = Run.of(pack, "en", picks(pack, None, Selection())).sides(with_backs=True)
+    orders = [Press(PrintOptions()).order(*side) for side in sides]
+    expected = batches.render_batch(orders)
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    with workers.hired(1) as (worker,):
+        assert worker.render(orders) == expected
+    assert list(scratch.iterdir()) == []
+
+
+def test_a_rehearsal_changes_no_output(shop):
+    before = shop.print(cache=None).bytes
+    batches.rehearse()
+    assert shop.print(cache=None).bytes == before
+
+
+def test_the_work_of_a_worker_that_has_died_is_done_anyway(shop):
+    shop.print(cache=None)
+    expected = shop.snapshot()
+    (shop.folder / "cards.pdf").unlink()
+    with workers.hired(1) as ready:
+        ready[0].stop()
+        build([shop.load()], ["en"], shop.out, PrintOptions(jobs=2), ready=ready)
+    assert shop.snapshot() == expected
