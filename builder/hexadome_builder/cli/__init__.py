@@ -12,7 +12,17 @@ from hexadome_builder.cli.completing import add_completions
 from hexadome_builder.diagnostics import near
 from hexadome_engine.errors import HexadomeError
 
-COMMANDS = ("check", "explain", "build", "play", "replay", "odds", "sight", "completion")
+COMMANDS = (
+    "check",
+    "explain",
+    "build",
+    "play",
+    "replay",
+    "playtest",
+    "odds",
+    "sight",
+    "completion",
+)
 
 
 class _Refusal(click.ClickException):

@@ -1,0 +1,123 @@
+"""`hexadome playtest`"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from hexadome_builder.cli.common import format_option, load_playable, rules_option
+from hexadome_builder.playtest.meter import meter
+from hexadome_builder.playtest.options import BOT, Options
+from hexadome_builder.playtest.report import unwritable
+from hexadome_builder.playtest.results import INTERRUPTED
+from hexadome_builder.playtest.running import playtest as run_playtest
+from hexadome_builder.reporting import Format, harmless, report
+from hexadome_engine.bots import BOTS
+
+_STATUS_ON_CTRL_C = 130
+
+
+@click.command()
+@click.argument("packs", metavar="[PACK]...", nargs=-1)
+@click.option(
+    "--games",
+    type=click.IntRange(1),
+    help="Games to share out among what is tested. [default: 2,000 for each]",
+)
+@click.option("--seed", type=int, default=0, help="Another seed plays other games.")
+@click.option("--only", multiple=True, metavar="ID", help="Test only these cards or scenarios.")
+@click.option("--worth", is_flag=True, help="Play again without each ability, to find its worth.")
+@click.option(
+    "--sweep",
+    "sweeps",
+    multiple=True,
+    metavar="FIELD=VALUES",
+    help="Play again with each value, as in health=2..5 or arc-lamp.range=1-3,2-5.",
+)
+@click.option("--compare", metavar="PACK", help="Play the same games with this other version.")
+@click.option(
+    "--scenario",
+    "scenarios",
+    multiple=True,
+    metavar="ID",
+    help="Where cards are tested. [default: the published two-player scenarios]",
+)
+@rules_option
+@click.option("--bot", type=click.Choice(list(BOTS)), default=BOT, help=f"[default: {BOT}]")
+@click.option(
+    "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, file_okay=False),
+    help="The folder for playtest.html and playtest.json. [default: dist/playtest/PACK]",
+)
+@format_option
+def playtest(
+    packs: tuple[str, ...],
+    games: int | None,
+    seed: int,
+    only: tuple[str, ...],
+    worth: bool,
+    sweeps: tuple[str, ...],
+    compare: str | None,
+    scenarios: tuple[str, ...],
+    rules: str,
+    bot: str,
+    jobs: int | None,
+    scheduler: str | None,
+    out: Path | None,
+    format: Format,
+) -> None:
+    """Have bots find out whether cards are fair, and why.
+
+    Ctrl-C stops the games and reports those played so far.
+
+    \b
+      hexadome playtest my-pack
+      hexadome playtest my-pack --only lumen --sweep health=2..5
+      hexadome playtest my-pack --compare old-pack.zip
+    """
+    loaded = load_playable(packs, format)
+    options = Options(
+        games=games,
+        seed=seed,
+        bot=bot,
+        rules=rules,
+        only=_listed(only),
+        scenarios=_listed(scenarios),
+        worth=worth,
+        sweeps=sweeps,
+        compare=None if compare is None else load_playable([compare], format),
+        jobs=jobs,
+        scheduler=scheduler,
+    )
+    out = out or Path("dist", "playtest", loaded.packs[-1].manifest.id if packs else "shipped")
+    _make_sure_of(out)
+    with meter() as progress:
+        result = run_playtest(loaded, options, progress)
+    if format == "json":
+        click.echo(json.dumps(result.json(), indent=2))
+    else:
+        report(result.diagnostics)
+        click.echo(result.text())
+    click.echo(harmless(f"Charts and replays: {result.write(out)}"), err=True)
+    if not result.complete:
+        sys.exit(_STATUS_ON_CTRL_C if result.results.stopped == INTERRUPTED else 2)
+    sys.exit(int(bool(result.diagnostics)))
+
+
+def _listed(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.strip() for names in words for name in names.split(",") if name.strip())
+
+
+def _make_sure_of(folder: Path) -> None:
+    """Before the games, not after them."""
+    try:
+        nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise unwritable(folder, error) from None

@@ -1,0 +1,103 @@
+"""The line-ups of a trial's pairs of games. A pair depends only on the seed and its number."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from hexadome_builder.playing.matches import Match
+from hexadome_engine.chance import game_seed, stream
+from hexadome_engine.content.cards import Tactic, Team
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.scenarios import Edition, Scenario
+from hexadome_engine.lineups import empty_team
+from hexadome_engine.values import CharacterId, TacticId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draw:
+    """What line-ups are drawn from. No character is in a game twice."""
+
+    bot: str
+    edition: str
+    scenarios: tuple[str, ...]
+    decks: Mapping[str, tuple[str, ...]]
+    """The tactics from which each character's are picked."""
+    field: tuple[str, ...]
+    """The published characters."""
+    absent: tuple[str, ...] = ()
+    """Those of them that never play, because a guest is a version of them."""
+    guests: tuple[str, ...] = ()
+    """Who is on the tested side in every game."""
+    holds_tactic: bool = False
+    """Whether what is tested is a card in that side's deck."""
+    tactic: str | None = None
+    instead_of: str | None = None
+    """The card that gives way to `tactic`, if it is in the deck. Otherwise any does."""
+
+    def pair(self, library: Library, run_seed: int, index: int) -> tuple[Match, Match]:
+        """The tested side is side 0 in the first game, and side 1 in the second.
+
+        Guests trade sides with their opposite numbers and the rest stay, so that the luck of the
+        line-up cancels out. With nothing to test, the whole teams trade.
+        """
+        seed, edition = game_seed(run_seed, index), library.editions[self.edition]
+        scenario = library.scenarios[self.scenarios[index % len(self.scenarios)]]
+        seats, size = seating(scenario, edition)
+        random = stream(seed, "line-up")
+        shuffled = random.sample(self.field, len(self.field))
+        others = [each for each in shuffled if each not in (*self.absent, *self.guests)]
+        home, away = others[: seats * size], others[seats * size : 2 * seats * size]
+        lineups = [(home, away), (away, home)]
+        if self.guests or self.holds_tactic:
+            # Bots and rules break some ties by a team's order, so no place may be the guests' own.
+            at, count = random.randrange(size - len(self.guests) + 1), len(self.guests)
+            home, away = others[: seats * size - count], others[seats * size - count :]
+            rivals, away = away[:count], away[count : seats * size]
+            lineups = [
+                ([*home[:at], *first, *home[at:]], [*away[:at], *second, *away[at:]])
+                for first, second in ((list(self.guests), rivals), (rivals, list(self.guests)))
+            ]
+
+        def match(tested: int) -> Match:
+            first, second = (
+                [self._team(ids[n * size : (n + 1) * size], edition, seed) for n in range(seats)]
+                for ids in lineups[tested]
+            )
+            if self.tactic:
+                holders = second if tested else first
+                holders[0] = self._holding(holders[0], library.tactics[self.tactic], edition, seed)
+            sides = tuple(first), tuple(second)
+            return Match(scenario.id, edition.id, sides, seed, bot=self.bot)
+
+        return match(0), match(1)
+
+    def _team(self, ids: Sequence[str], edition: Edition, seed: int) -> Team:
+        picks = {CharacterId(id): self._tactics(id, edition, seed) for id in ids}
+        return replace(empty_team(), characters=picks)
+
+    def _holding(self, team: Team, tactic: Tactic, edition: Edition, seed: int) -> Team:
+        if owner := tactic.character:
+            cards = self._with_tactic(team.characters[owner], edition.tactics_chosen, seed)
+            return replace(team, characters={**team.characters, owner: cards})
+        usual = edition.standard_tactics
+        return replace(team, standard_tactics=self._with_tactic(usual, len(usual), seed))
+
+    def _tactics(self, character: str, edition: Edition, seed: int) -> tuple[TacticId, ...]:
+        # A guest's picks don't go by its id, so that two versions of it make the same ones.
+        whose = f"guest {self.guests.index(character)}" if character in self.guests else character
+        cards = [TacticId(card) for card in self.decks[character] if card != self.tactic]
+        count = min(len(cards), edition.tactics_chosen)
+        return tuple(stream(seed, f"tactics of {whose}").sample(cards, count))
+
+    def _with_tactic(self, cards: Sequence[TacticId], room: int, seed: int) -> tuple[TacticId, ...]:
+        assert self.tactic
+        place = len(cards)
+        if self.instead_of and self.instead_of in cards:
+            place = cards.index(TacticId(self.instead_of))
+        elif 0 < room <= len(cards):
+            place = stream(seed, "gives way").randrange(len(cards))
+        return (*cards[:place], TacticId(self.tactic), *cards[place + 1 :])
+
+
+def seating(scenario: Scenario, edition: Edition) -> tuple[int, int]:
+    """The players on a side, and the characters that each of them has."""
+    return 1, edition.team_size

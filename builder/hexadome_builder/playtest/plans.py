@@ -1,0 +1,163 @@
+"""From packs and options to the things that are tested, and a trial for each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hexadome_builder.loading import Loaded
+from hexadome_builder.playing.finding import UnknownItem, find_among, find_feature
+from hexadome_builder.playtest.ablation import arms_without
+from hexadome_builder.playtest.options import Options, PlaytestError
+from hexadome_builder.playtest.stage import Stage
+from hexadome_builder.playtest.sweeps import NoSuchField, Sweep
+from hexadome_builder.playtest.tallies import TESTED, UNDERDOG
+from hexadome_builder.playtest.trials import Arm, Trial
+from hexadome_engine.content.cards import Character, Tactic
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.values import short_id
+
+Testable = Character | Tactic | Scenario
+
+_SHARES_OF_THE_FIELD = 2
+"""A published character is in half of these games, and should have as many as any other."""
+
+
+class Subject(NamedTuple):
+    item: Testable
+    trial: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    stage: Stage
+    subjects: list[Subject]
+    trials: list[Trial]
+    is_compared_alike: bool
+    """Whether the version that is compared with has the same house rules."""
+
+
+def plan_for(loaded: Loaded, options: Options) -> Plan:
+    stage = Stage(loaded, options)
+    items = _items_to_test(loaded, stage, options)
+    together = _together(items, stage, options)
+    alone = [item for item in items if item not in together]
+    arms = [stage.arms_for(item) for item in alone]
+    _add_what_ifs(alone, arms, options)
+    is_alike = not options.compare or _add_comparisons(alone, arms, stage, options)
+    shares = [1] * len(alone)
+    trials = [_trial(item, own, options) for item, own in zip(alone, arms, strict=True)]
+    subjects = [Subject(item, index) for index, item in enumerate(alone)]
+    if together:
+        stage.check_room(stage.field)
+        subjects += [Subject(item, len(trials)) for item in together]
+        trials.append(field_trial(stage, options.seed, pairs=0))
+        shares.append(_SHARES_OF_THE_FIELD)
+    games = options.games or options.usual_games * sum(shares)
+    pairs = _shared_out(-(-games // 2), shares)
+    trials = [replace(trial, pairs=count) for trial, count in zip(trials, pairs, strict=True)]
+    return Plan(stage, subjects, trials, is_alike)
+
+
+def field_trial(stage: Stage, seed: int, pairs: int) -> Trial:
+    """Every game counts for each character in it."""
+    decks = stage.field.draw.decks
+    watched = frozenset((*decks, *(tactic for cards in decks.values() for tactic in cards)))
+    return Trial((stage.field,), watched, seed, pairs)
+
+
+def _items_to_test(loaded: Loaded, stage: Stage, options: Options) -> list[Testable]:
+    everything = stage.everything
+    if options.only:
+        return list(dict.fromkeys(_named(everything, name) for name in options.only))
+    found: dict[Testable, None] = {}
+    for pack in loaded.packs:
+        # Another of the packs may have replaced an item since.
+        own = [_latest(everything, item) for item in pack.items if isinstance(item, Testable)]
+        if isinstance(pack.focus, Testable):
+            found[_latest(everything, pack.focus)] = None
+            continue
+        characters = {item.id for item in own if isinstance(item, Character)}
+        for item in own:
+            is_covered = isinstance(item, Tactic) and (
+                item.character in characters or stage.is_as_published(item)
+            )
+            found |= {} if is_covered else {item: None}
+    # All that a pack of house rules has to show is how the published characters fare under them.
+    return list(found) or list(stage.published.characters.values())
+
+
+def _latest(library: Library, item: Testable) -> Testable:
+    if isinstance(item, Character):
+        return library.characters[item.id]
+    return library.tactics[item.id] if isinstance(item, Tactic) else library.scenarios[item.id]
+
+
+def _named(library: Library, name: str) -> Testable:
+    try:
+        return find_feature(library, name)
+    except UnknownItem:
+        items: dict[str, Testable] = {**library.scenarios, **library.tactics, **library.characters}
+        if name.startswith("scenario:"):
+            return find_among(library.scenarios, "scenario", name.removeprefix("scenario:"))
+        return find_among(items, "character, tactic or scenario", name)
+
+
+def _together(items: Sequence[Testable], stage: Stage, options: Options) -> list[Testable]:
+    """Published characters and scenarios can all be measured in the same games."""
+    if options.worth or options.sweeps or options.compare:
+        return []
+    draw = stage.field.draw
+    characters = [i for i in items if isinstance(i, Character) and stage.is_as_published(i)]
+    scenarios = [i for i in items if isinstance(i, Scenario) and i.id in draw.scenarios]
+    return [*characters, *scenarios] if len(characters) > 1 else []
+
+
+def _trial(item: Testable, arms: Sequence[Arm], options: Options) -> Trial:
+    watched = {item.id} if isinstance(item, Tactic) else set()
+    for draw in (arm.draw for arm in arms if isinstance(item, Character)):
+        watched |= {draw.guests[0], *draw.decks[draw.guests[0]]}
+    compared = UNDERDOG if isinstance(item, Scenario) else TESTED
+    return Trial(tuple(arms), frozenset(watched), options.seed, 0, compared)
+
+
+def _add_what_ifs(items: Sequence[Testable], arms: Sequence[list[Arm]], options: Options) -> None:
+    if options.worth and not any(isinstance(item, Character) for item in items):
+        raise PlaytestError("--worth takes away a character's abilities, and none is tested here.")
+    for item, own in zip(items, arms, strict=True):
+        if options.worth and isinstance(item, Character):
+            own += arms_without(own[0], item)
+    for sweep in map(Sweep.parse, options.sweeps):
+        misses = []
+        for item, own in zip(items, arms, strict=True):
+            try:
+                own += sweep.arms(own[0], item)
+            except NoSuchField as miss:
+                misses.append(miss)
+        if len(misses) == len(items):
+            raise max(misses, key=lambda miss: miss.depth)
+
+
+def _add_comparisons(
+    items: Sequence[Testable], arms: Sequence[list[Arm]], stage: Stage, options: Options
+) -> bool:
+    """Tells whether the two versions have the same house rules."""
+    assert options.compare
+    other = Stage(options.compare, options)
+    own = [item for pack in options.compare.packs for item in pack.items]
+    # The other version's pack may have another id, or be the published one.
+    by_name = {(type(item), short_id(item.id)): item for item in own}
+    by_id = {(type(item), item.id): item for item in other.everything.items()}
+    twins = [by_name.get((type(i), short_id(i.id))) or by_id.get((type(i), i.id)) for i in items]
+    if not any(twins):
+        message = "The pack given to --compare has nothing with the id of anything tested here."
+        raise PlaytestError(f"{message} Two versions of a card need the same file name.")
+    for each, twin in zip(arms, twins, strict=True):
+        each += [replace(other.arms_for(twin)[0], purpose="compare")] if twin else []
+    return other.content_key() == stage.content_key()
+
+
+def _shared_out(pairs: int, shares: Sequence[int]) -> list[int]:
+    """As evenly as can be, and at least one each."""
+    marks = [pairs * sum(shares[:n]) // sum(shares) for n in range(len(shares) + 1)]
+    return [max(1, marks[n + 1] - marks[n]) for n in range(len(shares))]

@@ -1,0 +1,90 @@
+"""The way in: `playtest(packs, options, progress)` plays the games and gives a report."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+from hexadome_builder.loading import Loaded
+from hexadome_builder.playing.workers import cores
+from hexadome_builder.playtest import baseline as baselines
+from hexadome_builder.playtest.cluster import ClusterLost, on_cluster
+from hexadome_builder.playtest.options import Options, Progress
+from hexadome_builder.playtest.plans import plan_for
+from hexadome_builder.playtest.processes import on_ctrl_c, on_processes
+from hexadome_builder.playtest.report import Report
+from hexadome_builder.playtest.results import INTERRUPTED, Results
+from hexadome_builder.playtest.tallies import Tally
+from hexadome_builder.playtest.trials import Trial
+from hexadome_engine.content.cards import Character
+
+Listener = Callable[[Progress], object]
+
+_COMPUTING = (
+    "No stored baseline fits these rules, scenarios and bot, so the published characters play"
+    " {:,} games too. The result is kept for next time."
+)
+
+
+def playtest(
+    loaded: Loaded, options: Options | None = None, progress: Listener = lambda _: None
+) -> Report:
+    """The packs must have loaded without errors.
+
+    A KeyboardInterrupt during the games, from Ctrl-C or raised by `progress`, ends them early: the
+    report then holds those played so far, and is not `complete`.
+    """
+    options = options or Options()
+    plan = plan_for(loaded, options)
+    judged = [plan.trials[trial] for item, trial in plan.subjects if isinstance(item, Character)]
+    if not judged:
+        return Report(Results(loaded, options, plan, *play_trials(plan.trials, options, progress)))
+
+    key = baselines.key_of(plan.stage)
+    extra = baselines.trial_for(plan.stage, 2 * min(trial.pairs for trial in judged))
+    baseline = baselines.shipped(key) or baselines.cached(key, extra, options.cache)
+    if baseline:
+        tallies, stopped = play_trials(plan.trials, options, progress)
+    else:
+        note = _COMPUTING.format(extra.games)
+        (*tallies, (own,)), stopped = play_trials([*plan.trials, extra], options, progress, note)
+        baseline = baselines.baseline_from(extra, own)
+        if own.pairs + own.lost_pairs == extra.pairs:
+            baselines.keep(baseline, key, extra, options.cache)
+    return Report(Results(loaded, options, plan, tallies, stopped, baseline))
+
+
+def play_trials(
+    trials: Sequence[Trial], options: Options, progress: Listener, note: str = ""
+) -> tuple[list[list[Tally]], str | None]:
+    """A tally for each arm of each trial, and why the games ended early, if they did."""
+    totals = [[Tally() for _ in trial.arms] for trial in trials]
+    played, planned, started = 0, sum(trial.games for trial in trials), time.monotonic()
+
+    def tell(note: str = "") -> None:
+        left = (time.monotonic() - started) * (planned - played) / played if played else None
+        progress(Progress(played, planned, left, note))
+
+    if options.scheduler:
+        batches = on_cluster(trials, options.scheduler, tell)
+    else:
+        batches = on_processes(trials, options.jobs or cores())
+    interrupts: list[int] = []
+    try:
+        with closing(batches):
+            tell(note)
+            for batch, tallies in batches:
+                # Half a batch would leave the counts at odds with each other.
+                with on_ctrl_c(lambda number, frame: interrupts.append(number)):
+                    for total, tally in zip(totals[batch.trial], tallies, strict=True):
+                        total.add(tally)
+                    played += 2 * len(batch.pairs) * len(tallies)
+                if interrupts:
+                    raise KeyboardInterrupt
+                tell()
+    except KeyboardInterrupt:
+        return totals, INTERRUPTED if played < planned else None
+    except ClusterLost as error:
+        if not played:
+            raise
+        return totals, str(error)
+    return totals, None

@@ -1,0 +1,142 @@
+"""The arms in which one field of a card takes other values."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, get_type_hints
+
+from hexadome_builder.loading import LoadError, parse_part
+from hexadome_builder.loading.faults import quoted, suggestion
+from hexadome_builder.loading.names import as_id
+from hexadome_builder.playing.mechanics import fingerprint
+from hexadome_builder.playtest.options import PlaytestError
+from hexadome_builder.playtest.stage import with_items
+from hexadome_builder.playtest.trials import Arm
+from hexadome_builder.reporting import harmless
+from hexadome_engine.content.cards import Character, Profile
+from hexadome_engine.content.items import Card, Item
+from hexadome_engine.content.library import Library
+from hexadome_engine.spec import Part, written_fields, yaml_key
+from hexadome_engine.values import Range, short_id
+
+MOST_VALUES = 20
+_FIXED = {"colour", "copies", "character", "unscripted", *(f.name for f in written_fields(Card))}
+_EXAMPLE = "For example: --sweep health=2..5, or --sweep arc-lamp.range=1-3,2-5"
+_SPAN = re.compile(r"(-?\d{1,6})\s*(\.\.\.?|to|[-–—:])\s*(-?\d{1,6})", re.ASCII)
+
+
+class NoSuchField(PlaytestError):
+    def __init__(self, depth: int, word: str, choices: Sequence[str]) -> None:
+        hint = suggestion(word, choices, if_none="Leave it out.")
+        super().__init__(harmless(f"--sweep can't find {quoted(word)}. {hint}"))
+        self.depth = depth
+        """How much of the path did fit."""
+
+
+class Sweep(NamedTuple):
+    path: tuple[str, ...]
+    values: str
+
+    @staticmethod
+    def parse(text: str) -> "Sweep":
+        path, _, values = text.partition("=")
+        if not (path.strip() and values.strip()):
+            raise PlaytestError(f"--sweep takes FIELD=VALUES. {_EXAMPLE}")
+        return Sweep(tuple(as_id(short_id(word)) for word in path.split(".")), values.strip())
+
+    def arms(self, main: Arm, subject: Item) -> list[Arm]:
+        """Raises NoSuchField if the path is not one of the subject's, or of its tactics'."""
+        path = self.path[self.path[0] == short_id(subject.id) :] or self.path
+        item, inside = subject, path
+        tactics = main.draw.decks.get(subject.id, ()) if isinstance(subject, Character) else ()
+        for id in tactics if len(path) > 1 else ():
+            if short_id(id) == path[0]:
+                item, inside = main.library.tactics[id], path[1:]
+        trail = _trail(item, inside, len(self.path) - len(inside))
+        arms = []
+        for text, value in self._values(*trail[-1], main.library).items():
+            variant = _rebuilt(trail, value)
+            is_same = fingerprint(variant) == fingerprint(item)
+            library = main.library if is_same else with_items(main.library, [variant])
+            arms.append(Arm(library, main.draw, "sweep", (".".join(path), text)))
+        return arms
+
+    def _values(self, part: Part, name: str, library: Library) -> dict[str, object]:
+        hint, field = get_type_hints(type(part))[name], ".".join(self.path)
+        about = next(f for f in written_fields(type(part)) if f.name == name).metadata["about"]
+        values = {}
+        for text in _spelled_out(self.values, is_range=hint in (Range, Range | None)):
+            try:
+                values[text] = value = parse_part(hint, text, library)
+            except LoadError as error:
+                reason = error.diagnostics[0].message
+                message = f"--sweep: {quoted(text)} is not a value for {quoted(field)}. {reason}"
+                raise PlaytestError(harmless(message)) from None
+            size = len(value) if type(value) is tuple else value
+            low, high = about.minimum, about.maximum
+            too_low = type(size) is int and low is not None and size < low
+            if too_low or (type(size) is int and high is not None and size > high):
+                bound = f"at least {low}" if too_low else f"at most {high}"
+                unit = " long" if type(value) is tuple else ""
+                raise PlaytestError(harmless(f"--sweep: {quoted(field)} is {bound}{unit}."))
+        return values
+
+
+def _spelled_out(values: str, is_range: bool) -> list[str]:
+    texts: list[str] = []
+    for text in filter(None, (each.strip() for each in re.split(r"[,;](?![^\[]*\])", values))):
+        if not is_range and (span := _SPAN.fullmatch(text)):
+            low, high = sorted((int(span[1]), int(span[3])))
+            texts += map(str, range(low, high + 1)[: MOST_VALUES + 1])
+        else:
+            texts.append(text)
+    if not 0 < len(texts) <= MOST_VALUES:
+        raise PlaytestError(f"--sweep takes from 1 to {MOST_VALUES} values. {_EXAMPLE}")
+    return texts
+
+
+def _trail(item: Item, path: Sequence[str], skipped: int) -> list[tuple[Any, Any]]:
+    """Each holder on the way to a plain value, with the key of the next in it."""
+    trail: list[tuple[Any, Any]] = []
+    holder: Any = item
+    for depth, word in enumerate(path, skipped):
+        while type(holder) is tuple and len(holder) == 1 and not word.isdigit():
+            trail, holder = [*trail, (holder, 0)], holder[0]
+        if word == getattr(holder, "word", None) and word not in _ways(holder):
+            continue
+        ways = _ways(holder)
+        if word not in ways:
+            raise NoSuchField(depth, word, list(ways))
+        for key in ways[word]:
+            trail.append((holder, key))
+            holder = getattr(holder, key) if isinstance(holder, Part) else holder[key]
+    if not trail or not isinstance(trail[-1][0], Part) or _ways(holder):
+        message = f"--sweep needs one value, and {quoted('.'.join(path))} holds several."
+        raise PlaytestError(harmless(f"{message} {suggestion('', _ways(holder), _EXAMPLE)}"))
+    return trail
+
+
+def _ways(holder: object) -> dict[str, tuple[Any, ...]]:
+    """The words that lead on from a holder, each with the keys that it stands for."""
+    if isinstance(holder, Mapping):
+        return {key: (key,) for key in holder}
+    if type(holder) is tuple:
+        return {str(n + 1): (n,) for n, one in enumerate(holder) if isinstance(one, Part)}
+    if not isinstance(holder, Part):
+        return {}
+    names = [f.name for f in written_fields(type(holder)) if f.name not in _FIXED]
+    ways: dict[str, tuple[Any, ...]] = {yaml_key(name): (name,) for name in names}
+    for group in ("attacks", "actions", "skills") if isinstance(holder, Profile) else ():
+        ways = ways | {key: (group, key) for key in getattr(holder, group) if key not in ways}
+    return ways
+
+
+def _rebuilt(trail: Sequence[tuple[Any, Any]], value: Any) -> Any:
+    for holder, key in reversed(trail):
+        if isinstance(holder, Mapping):
+            value = {**holder, key: value}
+        elif isinstance(holder, tuple):
+            value = (*holder[:key], value, *holder[key + 1 :])
+        else:
+            value = replace(holder, **{key: value})
+    return value
