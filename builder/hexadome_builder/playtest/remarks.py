@@ -24,8 +24,9 @@ def span(interval: Sequence[float]) -> str:
     return f"{100 * interval[0]:.0f}–{interval[1]:.0%}"
 
 
-def signed(change: float) -> str:
-    return f"{100 * change:+.1f}".replace("-", "−")
+def signed(change: float, places: int = 1) -> str:
+    points = round(100 * change, places)
+    return f"{points:+.{places}f}".replace("-", "−") if points else f"{0:.{places}f}"
 
 
 def change(difference: Json | None) -> str:
