@@ -1,4 +1,4 @@
 """Experiments in which bots play a pack's cards. `running.playtest` is the way in.
 
-subjects -> plans -> trials (on `processes` or a `cluster`) -> tallies -> summary -> text, page
+subjects -> plans -> trials (on a `pool` or `cluster`) -> tallies -> summary -> text, page
 """

@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from hexadome_builder.playing.workers import packed
 from hexadome_builder.playtest.options import PlaytestError
-from hexadome_builder.playtest.processes import QUEUED_PER_WORKER, Played
+from hexadome_builder.playtest.pool import QUEUED_PER_WORKER, Played
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Batch, Trial, batches_of, conduct_of_sent, play_sent
 from hexadome_builder.reporting import harmless

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from hexadome_builder.loading import Loaded
-from hexadome_builder.playing.workers import cores
 from hexadome_builder.playtest import baseline as baselines
 from hexadome_builder.playtest.cluster import ClusterLost, on_cluster
 from hexadome_builder.playtest.options import Options, Progress
 from hexadome_builder.playtest.plans import plan_for
-from hexadome_builder.playtest.processes import on_ctrl_c, on_processes
+from hexadome_builder.playtest.pool import on_ctrl_c, on_processes
 from hexadome_builder.playtest.report import Report
 from hexadome_builder.playtest.results import INTERRUPTED, Results
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Trial
+from hexadome_builder.processes import cores
 from hexadome_engine.content.cards import Character
 
 Listener = Callable[[Progress], object]

@@ -10,9 +10,10 @@ from itertools import chain, islice
 from multiprocessing import get_context
 from types import FrameType
 
-from hexadome_builder.playing.workers import GAMES_PER_PROCESS, MOST_PROCESSES, packed
+from hexadome_builder.playing.workers import GAMES_PER_PROCESS, packed
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Batch, Trial, batches_of, play_batch, play_sent
+from hexadome_builder.processes import MOST_PROCESSES
 
 Played = Generator[tuple[Batch, list[Tally]], None, None]
 
