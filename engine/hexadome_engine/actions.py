@@ -58,7 +58,7 @@ def range_of(game: Game, piece: Piece, action: Action) -> Range | None:
     return Range(max(0, low), high)
 
 
-def _targets(
+def targets_of(
     game: Game, piece: Piece, action: Action, free: bool, test: TargetTest | None
 ) -> Iterator[Piece]:
     reach = range_of(game, piece, action)
@@ -82,9 +82,9 @@ def _targets(
 def is_legal(
     game: Game, piece: Piece, action: Action, free: bool = False, test: TargetTest | None = None
 ) -> bool:
-    if not _can_start(game, piece, action, free):
+    if not can_start(game, piece, action, free):
         return False
-    return not action.is_aimed or any(_targets(game, piece, action, free, test))
+    return not action.is_aimed or any(targets_of(game, piece, action, free, test))
 
 
 def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) -> bool:
@@ -94,9 +94,9 @@ def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) ->
     if piece.seat is None or not any(c.tactic.event == "before-action" for c in piece.seat.hand):
         return False
     outer, game.performance = game.performance, Performance(piece, action, free)
-    helped = _can_start(game, piece, action, free=True) and bool(_openers(game, game.performance))
+    helped = can_start(game, piece, action, free=True) and bool(_openers(game, game.performance))
     game.performance = outer
-    return helped and (free or _can_start(game, piece, action, free) or _lowers_cost(piece))
+    return helped and (free or can_start(game, piece, action, free) or _lowers_cost(piece))
 
 
 def perform(
@@ -143,7 +143,7 @@ def _event(name: str, performance: Performance) -> Event:
     return Event(name, performance.piece, performance.target, action=action, variety=variety)
 
 
-def _can_start(game: Game, piece: Piece, action: Action, free: bool) -> bool:
+def can_start(game: Game, piece: Piece, action: Action, free: bool) -> bool:
     if piece.where != "board" or not game.allowed(piece, "act", action=action):
         return False
     if action.is_attack and not game.allowed(piece, "attack", action=action):
@@ -196,7 +196,7 @@ def _declare(game: Game, performance: Performance, test: TargetTest | None) -> b
     if not is_legal(game, piece, action, free, test):
         return False
     if action.is_aimed:
-        targets = list(_targets(game, piece, action, free, test))
+        targets = list(targets_of(game, piece, action, free, test))
         performance.target = game.ask_piece(piece.seat, "target", targets, action.id)
     cost = 0 if free else cost_of(game, piece, action, performance.target)
     if game.activation and game.activation.piece is piece:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from hexadome_engine import actions, damage, movement, states, triggers
@@ -15,8 +13,10 @@ from hexadome_engine.table import Activation, Piece, Seat
 
 if TYPE_CHECKING:
     from hexadome_engine.game import Game
+    from hexadome_engine.language.abilities import Action
 
-    Menu = dict[str, Callable[[], None] | None]
+    Menu = dict[str, Action | triggers.Offer | Activation | None]
+    """The activation itself stands for walking."""
 
 
 def rest(game: Game) -> None:
@@ -86,21 +86,25 @@ def _actions_step(game: Game, activation: Activation) -> None:
         choice = game.ask(piece.seat, "activation", _menu(game, activation, offers))
         if choice is None:
             return
-        choice()
+        if isinstance(choice, Activation):
+            movement.walk(game, activation)
+        elif isinstance(choice, triggers.Offer):
+            triggers.resolve(game, choice)
+        else:
+            actions.perform(game, piece, choice)
 
 
 def _interject(game: Game, seat: Seat, offers: list[triggers.Offer]) -> bool:
     """Lets another player act between the active character's actions."""
-    menu: Menu = {PASS: None, **_offer_menu(game, seat, offers)}
+    menu: dict[str, triggers.Offer | None] = {PASS: None, **_offer_menu(seat, offers)}
     choice = game.ask(seat, "reaction", menu, "activation")
     if choice is not None:
-        choice()
+        triggers.resolve(game, choice)
     return choice is not None
 
 
-def _offer_menu(game: Game, seat: Seat, offers: list[triggers.Offer]) -> Menu:
-    own = triggers.labelled([offer for offer in offers if offer.context.seat is seat])
-    return {label: partial(triggers.resolve, game, offer) for label, offer in own.items()}
+def _offer_menu(seat: Seat, offers: list[triggers.Offer]) -> dict[str, triggers.Offer]:
+    return triggers.labelled([offer for offer in offers if offer.context.seat is seat])
 
 
 def _menu(game: Game, activation: Activation, offers: list[triggers.Offer]) -> Menu:
@@ -118,8 +122,8 @@ def _menu(game: Game, activation: Activation, offers: list[triggers.Offer]) -> M
     )
     menu: Menu = {} if must_attack or must_walk else {PASS: None}
     if can_walk:
-        menu["walk"] = partial(movement.walk, game, activation)
+        menu["walk"] = activation
     for action in usable:
         label = action.id if action.key in (PASS, "walk", *menu) else action.key
-        menu[label] = partial(actions.perform, game, piece, action)
-    return menu | _offer_menu(game, piece.seat, offers)
+        menu[label] = action
+    return {**menu, **_offer_menu(piece.seat, offers)}

@@ -39,22 +39,22 @@ def can_walk(game: Game, activation: Activation) -> bool:
     piece = activation.piece
     if not _can_step(game, activation):
         return False
-    return all(game.allowed(piece, "disengage", enemy) for enemy in _engaged_with(game, piece))
+    return all(game.allowed(piece, "disengage", enemy) for enemy in engaged_with(game, piece))
 
 
 def walk(game: Game, activation: Activation) -> None:
     """One stretch of movement: up to the first hex next to an enemy, where a new roll is due."""
     piece = activation.piece
-    if (enemies := _engaged_with(game, piece)) and not _disengage(game, piece, enemies):
+    if (enemies := engaged_with(game, piece)) and not _disengage(game, piece, enemies):
         activation.movement_points = 0
         return
     # The roll's switches may have changed what it can do, or put it next to another enemy.
     if piece.hex is None or piece.seat is None or not _can_step(game, activation):
         return
-    if any(enemy not in enemies for enemy in _engaged_with(game, piece)):
+    if any(enemy not in enemies for enemy in engaged_with(game, piece)):
         return
     stops = 0
-    for enemy in _hinderers(game, piece):
+    for enemy in hinderers(game, piece):
         stops |= game.grid.around[enemy.hex] if enemy.hex is not None else 0
     # While anything could answer a single step, the path matters and is walked hex by hex.
     stride = 1 if _steps_matter(game) else activation.movement_points
@@ -111,7 +111,7 @@ def _can_step(game: Game, activation: Activation) -> bool:
     )
 
 
-def _hinderers(game: Game, piece: Piece) -> list[Piece]:
+def hinderers(game: Game, piece: Piece) -> list[Piece]:
     return [
         enemy
         for enemy in game.characters
@@ -122,8 +122,8 @@ def _hinderers(game: Game, piece: Piece) -> list[Piece]:
     ]
 
 
-def _engaged_with(game: Game, piece: Piece) -> list[Piece]:
-    return [enemy for enemy in _hinderers(game, piece) if game.distance(piece, enemy) == 1]
+def engaged_with(game: Game, piece: Piece) -> list[Piece]:
+    return [enemy for enemy in hinderers(game, piece) if game.distance(piece, enemy) == 1]
 
 
 def _disengage(game: Game, piece: Piece, enemies: list[Piece]) -> bool:

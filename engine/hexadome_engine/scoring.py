@@ -19,7 +19,7 @@ def score_round(game: Game) -> None:
             continue
         counts = [_count(game, rule, side.index) for side in game.sides]
         for side in game.sides:
-            times = _times_paid(rule, counts[side.index], counts[1 - side.index])
+            times = times_paid(rule, counts[side.index], counts[1 - side.index])
             award(game, side.leader, rule.points * times, game.scenario.id)
 
 
@@ -88,7 +88,7 @@ def _count(game: Game, rule: ScoringRule, side: int) -> int:
     return _scorers(game, rule.zone or game.scoring_zone, side)
 
 
-def _times_paid(rule: ScoringRule, own: int, rival: int) -> int:
+def times_paid(rule: ScoringRule, own: int, rival: int) -> int:
     return {
         "alone": own > 0 and rival == 0,
         "more": own > rival,

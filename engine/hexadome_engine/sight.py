@@ -109,3 +109,25 @@ def _meets(start: Point, end: Point) -> bool:
         elif -room * enter_over > enter * -rate:
             enter, enter_over = -room, -rate
     return enter * leave_over < leave * enter_over
+
+
+def watchers(grid: Grid, target: int) -> list[int]:
+    """The hexes that see one when nothing but the board's blocked hexes stops sight."""
+    to_q, to_r = grid.coords[target]
+    walls = {
+        (q - to_q, r - to_r) for q, r in grid.coords if grid.blocked >> grid.index[Coord(q, r)] & 1
+    }
+    found = []
+    for viewer, (q, r) in enumerate(grid.coords):
+        broken, dq, dr = 0, to_q - q, to_r - r
+        crossed = _crossings_by_end(dq, dr)
+        for wall in walls.intersection(crossed):
+            broken |= crossed[wall]
+        if not broken or any(_corners_seen(broken, corner) >= 2 for corner in range(6)):
+            found.append(viewer)
+    return found
+
+
+@cache
+def _crossings_by_end(dq: int, dr: int) -> dict[Point, int]:
+    return {(q - dq, r - dr): lines for q, r, lines in _crossings(dq, dr)}

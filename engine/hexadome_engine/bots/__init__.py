@@ -3,7 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from hexadome_engine.bots.random_bot import RandomBot, RowdyBot
+from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.questions import Player
 
-BOTS: Mapping[str, Callable[[int, int], Player]] = {"rowdy": RowdyBot, "random": RandomBot}
+BOTS: Mapping[str, Callable[[int, int], Player]] = {
+    "sensible": SensibleBot,
+    "rowdy": RowdyBot,
+    "random": RandomBot,
+}
 """Each is made from the game's seed and its seat."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise, takewhile
-from typing import Literal
+from typing import Literal, TypeVar
 
 from hexadome_engine.context import Context, Proposal
 from hexadome_engine.language.conditions import Condition, reads_dice
@@ -34,9 +34,11 @@ from hexadome_engine.language.steps import (
     sentences,
 )
 from hexadome_engine.questions import PASS
-from hexadome_engine.spec import about, part, walk
+from hexadome_engine.spec import Part, about, part, walk
 from hexadome_engine.table import Piece
 from hexadome_engine.values import AbilityKey, Pool, Range, Symbol, Text
+
+P = TypeVar("P", bound=Part)
 
 UNSCRIPTED = "Prose for what the language can't say. It prints with a mark and is never tested."
 
@@ -189,6 +191,20 @@ class Action(Ability, Extension):
     def bare(self) -> Action:
         return replace(self, switches=(), always=(), on_success=())
 
+    @cached_property
+    def without_repeats(self) -> Action:
+        """For weighing one more go, which mustn't count further goes for ever."""
+
+        def kept(parts: Sequence[P]) -> tuple[P, ...]:
+            return tuple(each for each in parts if not _repeats(each))
+
+        return replace(
+            self,
+            switches=kept(self.switches),
+            always=kept(self.always),
+            on_success=kept(self.on_success),
+        )
+
     def extended(self, extensions: Sequence[Extension]) -> Action:
         if not extensions:
             return self
@@ -231,7 +247,7 @@ class Action(Ability, Extension):
         if not any((self.is_attack, self.always, self.on_success, self.switches, self.unscripted)):
             help = "Add `always`, `on-success` or `switches`, or move it to `attacks`."
             yield self.clash(None, "This action does nothing.", help)
-        if any(isinstance(each, Step) and each.word == "repeat" for each in walk(self)):
+        if _repeats(self):
             yield from self.only_with("once_per", False, "in an action that doesn't `repeat`")
         yield from always_misuses(self.always, rolls=bool(self.dice))
 
@@ -243,6 +259,10 @@ class Attack(Action):
     @property
     def is_attack(self) -> bool:
         return True
+
+
+def _repeats(whole: Part) -> bool:
+    return any(isinstance(each, Step) and each.word == "repeat" for each in walk(whole))
 
 
 def is_wanted(steps: Sequence[Step], context: Context) -> bool:

@@ -14,7 +14,15 @@ from hexadome_engine.language.phrases import Listing, Phrase, listing, say, with
 from hexadome_engine.language.picking import calls_for_choice, candidates, includes, pick
 from hexadome_engine.language.selectors import Group, Kind, Selector, no_choice, phrase_of
 from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Clause, Misuse, Scope
+from hexadome_engine.language.worth import (
+    DURATION,
+    TRIFLE,
+    Judge,
+    best_pick,
+    favour,
+)
 from hexadome_engine.queries import Asked, Query
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part, written_fields
 from hexadome_engine.standing import Effect, Origin
 from hexadome_engine.table import Piece
@@ -66,6 +74,20 @@ class Step(Clause):
 
     def apply(self, context: Context) -> None:
         raise NotImplementedError
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        """What the player would gain by it, in victory points. It changes nothing."""
+        raise NotImplementedError
+
+    def worth_with(self, rest: Sequence[Step], context: Context, judge: Judge) -> float:
+        """In place of `worth`, for a step that `prepares`: its worth with the steps after it."""
+        raise NotImplementedError
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        """What the player would gain by one answer to a question that `apply` is asking."""
+        if topic == "amount" and isinstance(option, int):
+            return option * judge.weigh((self,), now.context)
+        return 0.0 if option is None else TRIFLE
 
     def phrase(self) -> Phrase:
         """The bare clause; `describe` adds the condition and any "for each"."""
@@ -166,6 +188,24 @@ class PieceStep(Step):
                 context.game.under_way.piece = piece
             self.affect(context, piece)
 
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        raise NotImplementedError
+
+    def might_affect(self, context: Context, piece: Piece) -> bool:
+        """Spares a slow `can_affect` where `worth_on` finds the same out for itself."""
+        return self.can_affect(context, piece)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        pieces = [p for p in candidates(self.who, context) if self.might_affect(context, p)]
+        return best_pick(self.who, [self.worth_on(context, piece, judge) for piece in pieces])
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Piece):
+            return self.worth_on(now.context, option, judge)
+        if topic == "hex" and isinstance(option, int) and now.piece:
+            return favour(now.context, now.piece) * judge.at(now.piece, option)
+        return super().rate(option, topic, now, judge)
+
     def order(self, key: str, /, **args: Any) -> Phrase:
         return say(key, who=phrase_of(self.who), **args).tagged(ORDER)
 
@@ -244,6 +284,23 @@ class Passive(Step):
                 effect.named = self.name_something(context, effect.subjects[0])
         context.game.standing.lasting.append(effect)
         context.game.standing.changed()
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        """The good that it does a piece for which it holds for a round."""
+        raise NotImplementedError
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        side = favour(context, piece)
+        return side and side * DURATION[self.until] * self.benefit(context, piece, judge)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        pieces = candidates(self.who, context)
+        return best_pick(self.who, [self.worth_on(context, piece, judge) for piece in pieces])
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Piece):
+            return self.worth_on(now.context, option, judge)
+        return super().rate(option, topic, now, judge)
 
     def statement(self, key: str, /, **args: Any) -> Phrase:
         return say(key, who=phrase_of(self.who), **args)

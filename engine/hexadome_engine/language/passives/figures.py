@@ -5,18 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
+from hexadome_engine.context import Context
 from hexadome_engine.language.abilities import actions_phrase
 from hexadome_engine.language.amounts import Amount, amount_phrase, most_of
-from hexadome_engine.language.moments import roll_kinds_phrase
+from hexadome_engine.language.moments import is_roll_of, roll_kinds_phrase
 from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.phrases import Icons, Phrase, say
 from hexadome_engine.language.selectors import phrase_of
 from hexadome_engine.language.sense import DECLARED, RESOLVED, Misuse, Scope
 from hexadome_engine.language.steps import ADD, REPLACE, verb
 from hexadome_engine.language.verbs.rolls import repeated
+from hexadome_engine.language.worth import (
+    ACTION_POINT,
+    DURATION,
+    SUCCESS,
+    TRIFLE,
+    Judge,
+)
 from hexadome_engine.queries import FIGURES, POOL, Asked, Figure, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
+from hexadome_engine.table import Piece
 from hexadome_engine.values import Attribute, Pool
 
 _NARROWED_BY: Mapping[Figure, tuple[str, ...]] = {
@@ -60,6 +69,43 @@ class Modify(Circumstantial):
         if self.to is not None:
             return self.to
         return value + most_of(self.by or 0, effect.origin.context)
+
+    def _change(self, context: Context, piece: Piece) -> int:
+        if self.to is None:
+            return most_of(self.by or 0, context)
+        usual = {"cost": 2, "max-range": 4, "damage-dealt": 2, "damage-taken": 2}
+        printed = getattr(piece.profile or piece.item, self.attribute, None)
+        return self.to - (usual.get(self.attribute, 1) if printed is None else int(printed))
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        game, change = context.game, self._change(context, piece)
+        match self.attribute:
+            case "initiative" if self.until == "comparison-ends" and context.target:
+                lead = game.attribute(piece, "initiative")
+                lead -= game.attribute(context.target, "initiative")
+                swing = (lead + change > 0) - (lead > 0)
+                return swing * (
+                    2 * TRIFLE + abs(judge.urgency(piece) + judge.urgency(context.target))
+                )
+            case "initiative":
+                return change * TRIFLE / 2
+            case "speed":
+                return max(-1, change / 5) * judge.mobility(piece)
+            case "energy":
+                return max(-1, change / 5) * (judge.offence(piece) + judge.mobility(piece))
+            case "health":
+                return judge.harm(piece, 1) * change if change > 0 else -judge.harm(piece, -change)
+            case "presence":
+                return change * judge.presence(piece) / 2
+            case "cost":
+                return -change * ACTION_POINT * 1.5
+            case "min-range":
+                return -change * TRIFLE
+            case "max-range":
+                return judge.further(piece, change)
+            case "damage-dealt":
+                return change * judge.offence(piece) / 2
+        return min(1, -change / 2) * judge.danger(piece)
 
     def phrase(self) -> Phrase:
         by = None if self.by is None else amount_phrase(self.by)
@@ -114,6 +160,21 @@ class ModifyPool(Circumstantial):
         base, extra = value
         return self.to or base, extra + self.add * most_of(self.times, effect.origin.context)
 
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        hand, added = judge.hand(piece), self.add * most_of(self.times, context)
+        if hand.kind and hand.pool and is_roll_of(self.roll, hand.kind):
+            now = hand.worth((*self.to, *added), hand.pool if self.to else ())
+            return now / min(1.0, DURATION[self.until])
+        uses = 0.0
+        if is_roll_of(self.roll, "attack") or is_roll_of(self.roll, "action"):
+            uses += 2 * judge.offence(piece)
+        if is_roll_of(self.roll, "defense"):
+            uses += 2 * judge.danger(piece)
+        if is_roll_of(self.roll, "agility") and _is_engaged(context, piece):
+            uses += 2 * judge.mobility(piece)
+        # A printed pool is about two dice, so a pool in its place gains what it has beyond two.
+        return uses * SUCCESS * (len(added) + (len(self.to) - 2 if self.to else 0))
+
     def phrase(self) -> Phrase:
         return self.statement(
             "pool-becomes" if self.to else "pool-gains",
@@ -126,3 +187,8 @@ class ModifyPool(Circumstantial):
         yield from super().misuses(scope)
         yield from self.one_of("to", "add")
         yield from self.only_with("times", bool(self.add), "with `add`")
+
+
+def _is_engaged(context: Context, piece: Piece) -> bool:
+    game = context.game
+    return any(p.is_enemy_of(piece.side) and game.distance(piece, p) == 1 for p in game.characters)

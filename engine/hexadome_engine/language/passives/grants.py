@@ -24,9 +24,16 @@ from hexadome_engine.language.selectors import phrase_of, range_phrase
 from hexadome_engine.language.sense import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
 from hexadome_engine.language.steps import Passive, sentences, verb
 from hexadome_engine.language.triggers import Trigger
+from hexadome_engine.language.worth import (
+    ACTION_POINT,
+    SUCCESS,
+    TRIFLE,
+    Judge,
+)
 from hexadome_engine.queries import Asked, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
+from hexadome_engine.table import Piece
 from hexadome_engine.values import AbilityKey
 
 
@@ -68,6 +75,13 @@ class Grant(Passive):
     def answer(self, value: tuple[object, ...], effect: Effect, asked: Asked) -> tuple[object, ...]:
         ability = self.trigger or self.switch or self.action or self.attack
         return value if ability in value else (*value, ability)
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        if self.trigger:
+            return judge.trigger(piece, self.trigger)
+        if action := self.action or self.attack:
+            return max(TRIFLE, judge.aimed(piece, action) - action.cost * ACTION_POINT / 2)
+        return SUCCESS
 
     def phrase(self) -> Phrase:
         if self.trigger and self.who == "self":
@@ -119,6 +133,16 @@ class Extend(Passive, Extension):
     ) -> tuple[Extension, ...]:
         return (*value, self) if asked.action and asked.action.is_among(self.action) else value
 
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        if piece.seat is None:
+            return 0.0
+        game = context.game
+        enemies = [p for p in game.characters if p.is_enemy_of(piece.side) and p.hex is not None]
+        target = min(enemies, key=lambda enemy: game.distance(piece, enemy) or 0, default=None)
+        theirs = Context(game, piece.seat, context.source, piece, target)
+        worth = judge.weigh(self.always, theirs) + max(0.0, judge.weigh(self.on_success, theirs))
+        return worth + len(self.switches) * SUCCESS / 2
+
     def phrase(self) -> Phrase:
         action = actions_phrase(self.action)
         actions = say("actions-of", who=phrase_of(self.who), action=action)
@@ -151,6 +175,11 @@ class LiftLimit(Passive):
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value | {self.skill}
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        skill = piece.profile.skills.get(self.skill) if piece.profile else None
+        # With no limit it is used about twice more.
+        return 2 * judge.trigger(piece, skill) if skill else 0.0
 
     def phrase(self) -> Phrase:
         return self.statement("lift-limit", skill=Named("abilities", self.skill))

@@ -9,12 +9,17 @@ from hexadome_engine import queries
 from hexadome_engine.actions import actions_of
 from hexadome_engine.context import Context
 from hexadome_engine.language.abilities import ActionFilter, actions_phrase
+from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.phrases import Named, Phrase, listing
-from hexadome_engine.language.picking import includes
+from hexadome_engine.language.picking import candidates, includes
 from hexadome_engine.language.selectors import Selector, no_choice, phrase_of
 from hexadome_engine.language.sense import DECLARED, STANDING, Misuse, Scope
 from hexadome_engine.language.steps import ADD, FORBID, Passive, verb
+from hexadome_engine.language.worth import (
+    TRIFLE,
+    Judge,
+)
 from hexadome_engine.queries import Asked, Deed, Duty, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
@@ -37,6 +42,27 @@ _NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {
     "be-moved": ("against",),
     "receive-states": ("against",),
 }
+_STAKES: Mapping[Deed, tuple[str, float]] = {
+    "spend-movement": ("mobility", -1.0),
+    "disengage": ("mobility", -0.3),
+    "hinder": ("offence", -0.1),
+    "be-hindered": ("mobility", 0.3),
+    "act": ("offence", -1.3),
+    "attack": ("offence", -0.8),
+    "play-tactics": ("offence", -0.3),
+    "buy-switches": ("offence", -0.2),
+    "gain-dice": ("offence", -0.2),
+    "reroll": ("offence", -0.05),
+    "deal-damage": ("offence", -0.8),
+    "take-damage": ("danger", 1.0),
+    "be-healed": ("danger", -0.15),
+    "be-targeted": ("danger", 1.2),
+    "be-moved": ("presence", 0.15),
+    "receive-states": ("offence", 0.25),
+    "score": ("presence", -1.0),
+    "yield-tactic": ("danger", 0.1),
+}
+"""Which of a judge's figures for the piece a ban bears on, and what share of it the piece gains."""
 
 
 @verb("forbid")
@@ -61,6 +87,14 @@ class Forbid(Circumstantial):
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return False
 
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        measure, share = _STAKES[self.to]
+        hand = judge.hand(piece)
+        if self.roll and hand.kind and not is_roll_of(self.roll, hand.kind):
+            share /= 2
+        worth: float = getattr(judge, measure)(piece)
+        return share * worth * (0.7 if self.against or self.action or self.roll else 1)
+
     def phrase(self) -> Phrase:
         which = actions_phrase(self.action) if self.to == "act" else None
         deed = self.statement(f"deed-{self.to}", which=which, **self.circumstances())
@@ -84,6 +118,9 @@ class Require(Passive):
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return -TRIFLE - (judge.presence(piece) / 8 if self.to == "move" else 0)
 
     def phrase(self) -> Phrase:
         return self.statement(f"require-{self.to}")
@@ -118,6 +155,11 @@ class LimitTargets(Passive):
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return value and includes(self.to, effect.origin.context, asked.other)
 
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        # A character with no attack of its own hardly minds.
+        minds = self.action != "attacks" or (piece.profile and piece.profile.attacks)
+        return -judge.offence(piece) * (0.4 if minds else 0.05)
+
     def phrase(self) -> Phrase:
         action = actions_phrase(self.action)
         return self.statement(self.word, action=action, targets=phrase_of(self.to))
@@ -140,6 +182,18 @@ class WidenTargets(LimitTargets):
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return value or includes(self.to, effect.origin.context, asked.other)
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        game = context.game
+        actions = [each for each in actions_of(game, piece) if each.is_among(self.action)]
+        gains = [
+            judge.action(piece, action, target)
+            for action in actions
+            for target in candidates(self.to, context)
+            if action.range and action.range.covers(game.distance(piece, target) or 0)
+            if not action.accepts(context, target)
+        ]
+        return max([0.0, *gains])
 
 
 @verb("silence")
@@ -164,6 +218,9 @@ class Silence(Passive):
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value | {effect.named} if effect.named else value
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return -judge.offence(piece) / 3
 
     def phrase(self) -> Phrase:
         exempt = listing("and", (Named("abilities", key) for key in self.except_))

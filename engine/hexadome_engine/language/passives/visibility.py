@@ -5,13 +5,19 @@ from __future__ import annotations
 from typing import Any, Literal
 
 from hexadome_engine import queries
+from hexadome_engine.context import Context
 from hexadome_engine.language.passives.circumstances import Opposed
 from hexadome_engine.language.phrases import Named, Phrase
 from hexadome_engine.language.sense import RESOLVED, Scope
 from hexadome_engine.language.steps import FORBID, Passive, verb
+from hexadome_engine.language.worth import (
+    TRIFLE,
+    Judge,
+)
 from hexadome_engine.queries import Asked, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
+from hexadome_engine.table import Piece
 from hexadome_engine.values import TerrainId
 
 
@@ -31,6 +37,9 @@ class GiveCover(Opposed):
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
 
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return judge.danger(piece, beyond=1) / 4
+
     def phrase(self) -> Phrase:
         return self.statement(self.word, against=self.against_phrase())
 
@@ -47,6 +56,10 @@ class DenyCover(GiveCover):
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return False
 
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        # It might not have had any.
+        return -super().benefit(context, piece, judge) / 2
+
 
 @verb("limit-sight")
 @part
@@ -61,6 +74,10 @@ class LimitSight(Passive):
 
     def answer(self, value: int, effect: Effect, asked: Asked) -> int:
         return min(value, self.beyond)
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        lost = max(0, judge.reach(piece) - self.beyond)
+        return -judge.offence(piece) * lost / (lost + 2)
 
     def phrase(self) -> Phrase:
         return self.statement("limit-sight", range=self.beyond)
@@ -80,6 +97,9 @@ class Conceal(Opposed):
     def answer(self, value: int, effect: Effect, asked: Asked) -> int:
         return min(value, self.beyond)
 
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return judge.danger(piece, self.beyond)
+
     def phrase(self) -> Phrase:
         return self.statement("conceal", range=self.beyond, against=self.against_phrase())
 
@@ -95,6 +115,9 @@ class Expose(Opposed):
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return -judge.danger(piece, beyond=1) / 3 - TRIFLE
 
     def phrase(self) -> Phrase:
         return self.statement("expose", against=self.against_phrase())
@@ -113,6 +136,11 @@ class Ignore(Passive):
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value | {self.what}
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        game = context.game
+        matters = self.what == "pieces" or any(t.terrain.id == self.what for t in game.ground)
+        return judge.offence(piece) / 6 if matters and judge.reach(piece) > 1 else 0.0
 
     def phrase(self) -> Phrase:
         if self.what == "pieces":

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Literal
 
 from hexadome_engine import decks
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.language.amounts import (
     Amount,
     Portion,
@@ -19,6 +19,13 @@ from hexadome_engine.language.amounts import (
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.language.worth import (
+    SUCCESS,
+    TRIFLE,
+    Judge,
+    best_few,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Card, Seat
 from hexadome_engine.values import short_id
@@ -57,6 +64,21 @@ class _OnPile(_OnPlayer):
         cards = sorted(self.pile(seat), key=lambda card: card.tactic.id)
         return pick_some(context, "tactic", cards, _label, self.tactics, chooser)
 
+    def cards_worth(self, context: Context, judge: Judge) -> float:
+        """What as many unknown cards as it would move are worth to the holder of the pile."""
+        seat = self.seats(context)[0]
+        held = context.hand_size if self.pile(seat) is context.seat.hand else len(self.pile(seat))
+        return min(most_of(self.tactics, context), held) * judge.card(seat)
+
+    @property
+    def sign(self) -> int:
+        return 1 if self.player == "me" else -1
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Card):
+            return -self.sign * judge.card(option.owner, option.tactic)
+        return super().rate(option, topic, now, judge)
+
     def order(self, **args: Phrase | bool) -> Phrase:
         tactics = say("tactics", amount=amount_phrase(self.tactics))
         return say(self.word, tactics=tactics, rival=self.player == "rival", **args).tagged(ORDER)
@@ -80,6 +102,9 @@ class Draw(_OnPile):
         seat = self.seat(context)
         decks.draw(context.game, seat, value_of(self.tactics, context, len(seat.deck)))
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        return self.sign * self.cards_worth(context, judge)
+
     def phrase(self) -> Phrase:
         return self.order()
 
@@ -102,6 +127,9 @@ class Discard(_OnPile):
             return
         for card in self.picked(context, seat, seat):
             decks.discard(game, seat, card)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        return -self.sign * self.cards_worth(context, judge)
 
     def phrase(self) -> Phrase:
         return self.order(at_random=self.at_random)
@@ -147,6 +175,19 @@ class Take(_OnPile):
         elif self.from_ == "deck":
             context.game.chance.shuffle(seat.deck, seat.index)
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        if self.from_ == "deck":
+            # The pick of a pile is better than its top card.
+            return 1.5 * self.cards_worth(context, judge)
+        cards = self.seats(context)[0].discards
+        worths = [judge.card(context.seat, card.tactic) for card in cards]
+        return best_few(worths, most_of(self.tactics, context))
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Card):
+            return judge.card(now.context.seat, option.tactic)
+        return super().rate(option, topic, now, judge)
+
     def phrase(self) -> Phrase:
         order = self.order(deck=self.from_ == "deck")
         return say("take-from-top", top=self.top, **order.args).tagged(ORDER) if self.top else order
@@ -176,6 +217,17 @@ class Return(_OnPile):
             context.game.chance.shuffle(owner.deck, owner.index)
         context.game.record("returned", seat, amount=len(cards))
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        worth = self.sign * self.cards_worth(context, judge)
+        if self.from_ == "hand":
+            return -worth
+        # Discards that go back matter little until the deck runs low.
+        return worth / (2 + len(self.seats(context)[0].deck))
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        worth = super().rate(option, topic, now, judge)
+        return -worth if isinstance(option, Card) and self.from_ == "discards" else worth
+
     def phrase(self) -> Phrase:
         return self.order(hand=self.from_ == "hand")
 
@@ -194,6 +246,14 @@ class Counter(Step):
         assert context.event is not None
         context.event.cancelled = True
         context.game.record("countered", context.seat, what=context.event.cause)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if context.event is None or context.event.proposal is None:
+            return 1.5 * SUCCESS
+        steps, theirs = context.event.proposal
+        worth = judge.weigh(steps, theirs)
+        # A rival wouldn't have paid for what seems to do nothing.
+        return -worth if theirs.seat.side == context.seat.side else max(worth, TRIFLE)
 
     def phrase(self) -> Phrase:
         return say("counter", what=say("moment-thing")).tagged(ORDER)
@@ -237,6 +297,31 @@ class Reorder(_OnPlayer):
         context.game.record(
             "reordered", context.seat, what=f"{a + 1} and {b + 1}", amount=side.index
         )
+
+    def _swap_worth(self, context: Context, a: int, b: int, judge: Judge) -> float:
+        game = context.game
+        if self.player == "rival" or context.seat.side != judge.side:
+            # The cards are hidden, but a change is made to spoil an order or to mend one.
+            return 2 * TRIFLE * (b - a)
+        order = game.sides[context.seat.side].order
+        if self.cards == "revealed":
+            return judge.urgency(order[a + 1]) - judge.urgency(order[a])
+        if a >= game.revealed:
+            return (b - a) * (judge.urgency(order[b]) - judge.urgency(order[a]))
+        again, instead = (
+            0.0 if piece.where == "infirmary" else judge.offence(piece) + judge.mobility(piece)
+            for piece in (order[a], order[b])
+        )
+        return 1.5 * again - instead
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        worths = [self._swap_worth(context, a, b, judge) for a, b in self._swaps(context)]
+        return max(worths, default=0.0)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, tuple):
+            return self._swap_worth(now.context, option[0], option[1], judge)
+        return super().rate(option, topic, now, judge)
 
     def phrase(self) -> Phrase:
         return say(f"reorder-{self.cards}", rival=self.player == "rival").tagged(ORDER)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import ClassVar, Literal
 
 from hexadome_engine import actions
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_awaiting, scope_of
 from hexadome_engine.language.abilities import Action, ActionFilter, actions_phrase, is_wanted
 from hexadome_engine.language.phrases import Listing, Named, Phrase, listing, say, substituted
@@ -27,6 +27,14 @@ from hexadome_engine.language.steps import (
     verb,
 )
 from hexadome_engine.language.triggers import Trigger
+from hexadome_engine.language.worth import (
+    TRIFLE,
+    Judge,
+    best_pick,
+    favour,
+    worth_of,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.standing import Listener, Origin
 from hexadome_engine.table import Piece
@@ -66,6 +74,9 @@ class May(_Nesting):
         if is_wanted(self.do, context):
             run_steps(self.do, context.copy())
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        return max(0.0, judge.weigh(self.do, context))
+
     def phrase(self) -> Phrase:
         return say("may", effect=clause(self.do))
 
@@ -87,6 +98,9 @@ class All(_Nesting):
 
     def apply(self, context: Context) -> None:
         run_steps(self.do, context.copy())
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        return worth_of(self.do, context, judge)
 
     def phrase(self) -> Phrase:
         return clause(self.do)
@@ -113,6 +127,12 @@ class Either(_Nesting):
 
     def apply(self, context: Context) -> None:
         run_steps([context.ask("branch", self._open(context))], context.copy())
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        return max(judge.weigh((step,), context) for step in self.of)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        return judge.weigh((option,), now.context) if isinstance(option, Step) else 0.0
 
     def phrase(self) -> Phrase:
         options = tuple(in_a_list(step.describe()) for step in self.of)
@@ -147,6 +167,18 @@ class Choose(Step):
 
     def apply(self, context: Context) -> None:
         context.chosen = tuple(pick(self.who, context, lambda _: True))
+
+    def worth_with(self, rest: Sequence[Step], context: Context, judge: Judge) -> float:
+        pieces = candidates(self.who, context)
+        if self.who.all or not pieces:
+            return judge.weigh(rest, replace(context, chosen=tuple(pieces)))
+        return best_pick(
+            self.who, [judge.weigh(rest, replace(context, chosen=(p,))) for p in pieces]
+        )
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        chosen = (option,) if isinstance(option, Piece) else ()
+        return judge.weigh(now.rest, replace(now.context, chosen=chosen))
 
     def phrase(self) -> Phrase:
         return say("choose", who=self.who.phrase()).tagged(ORDER)
@@ -187,6 +219,15 @@ class ForEach(_Nesting):
         for piece in pick(self.who, context, partial(self._suits, context)):
             run_steps(self.do, replace(context, each=piece))
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        contexts = [replace(context, each=piece) for piece in candidates(self.who, context)]
+        return best_pick(self.who, [judge.weigh(self.do, each) for each in contexts])
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Piece):
+            return judge.weigh(self.do, replace(now.context, each=option))
+        return 0.0
+
     def phrase(self) -> Phrase:
         each = say("each", noun=say(f"noun-{self.who.kind}")).tagged("one")
         effect = substituted(clause(self.do), "each", each)
@@ -221,6 +262,16 @@ class Later(Step):
         origin = Origin(context.copy(), ends_with=ends_with)
         context.game.standing.pending.append(Listener(self.trigger, origin))
         context.game.standing.changed()
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        trigger = self.trigger
+        if trigger.used_by:
+            return -TRIFLE if trigger.used_by == "rival" else 0.0
+        if self.is_early:
+            worth = judge.weigh(trigger.steps, context)
+            return max(0.0, worth) if trigger.may else worth
+        me = context.agent
+        return judge.trigger(me, trigger) if me else 0.0
 
     def phrase(self) -> Phrase:
         # A roll has each of its steps once, so there is no need to say "once" or for how long.
@@ -283,6 +334,23 @@ class Perform(PieceStep):
         action = context.ask("action", self._choices(context, piece), piece.seat)
         actions.perform(context.game, piece, action, True, self._test(context))
 
+    def might_affect(self, context: Context, piece: Piece) -> bool:
+        return piece.kind == "character"
+
+    def _worth_with(self, context: Context, piece: Piece, action: Action, judge: Judge) -> float:
+        return favour(context, piece) * judge.aimed(piece, action, self._test(context))
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        choices = self._choices(context, piece).values()
+        worths = [self._worth_with(context, piece, action, judge) for action in choices]
+        # Its own player picks the action.
+        return max(worths, key=lambda worth: favour(context, piece) * worth, default=0.0)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Action) and now.piece:
+            return self._worth_with(now.context, now.piece, option, judge)
+        return super().rate(option, topic, now, judge)
+
     def phrase(self) -> Phrase:
         action = say(
             "an-action",
@@ -320,13 +388,28 @@ class Repeat(Step):
         assert performance is not None
         performance.afterwards.append(partial(self._again, context, performance))
 
+    def _suits(self, piece: Piece, first: Piece | None) -> bool:
+        return self.target == "any" or (piece is first) == (self.target == "same")
+
     def _again(self, context: Context, first: actions.Performance) -> None:
         def suits(piece: Piece) -> bool:
-            return self.target == "any" or (piece is first.target) == (self.target == "same")
+            return self._suits(piece, first.target)
 
         legal = actions.is_legal(context.game, first.piece, first.action, True, suits)
         if legal and (not self.optional or is_wanted((self,), context)):
             actions.perform(context.game, first.piece, first.action, True, suits)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if context.me is None or context.action is None:
+            return 0.0
+        first = context.target
+
+        def suits(piece: Piece) -> bool:
+            return self._suits(piece, first)
+
+        # The first time may have left little to do.
+        worth = 0.8 * judge.aimed(context.me, context.action.without_repeats, suits)
+        return max(0.0, worth) if self.optional else worth
 
     def phrase(self) -> Phrase:
         target = None if self.target == "any" else say(f"repeat-{self.target}")

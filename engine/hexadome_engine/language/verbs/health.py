@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from hexadome_engine import damage
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.language.amounts import (
     Amount,
     Portion,
@@ -18,6 +18,12 @@ from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Selector, just_one, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import ORDER, PieceStep, Step, verb
+from hexadome_engine.language.worth import (
+    SUCCESS,
+    Judge,
+    favour,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece
 
@@ -29,6 +35,12 @@ class _Shareable(PieceStep):
     shared: bool = about(
         "Whether the amount is split among the pieces as the player likes.", default=False
     )
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if not self.shared:
+            return super().worth(context, judge)
+        pieces = [p for p in candidates(self.who, context) if self.can_affect(context, p)]
+        return max([self.worth_on(context, piece, judge) for piece in pieces], default=0.0)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -55,6 +67,9 @@ class Damage(_Shareable):
         for _ in range(amount if self.shared else 0):
             shares[context.game.ask_piece(context.seat, "piece", victims, context.source)] += 1
         damage.deal(context.game, [blow(context, *share) for share in shares.items()])
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return -favour(context, piece) * judge.harm(piece, most_of(self.amount, context))
 
     def phrase(self) -> Phrase:
         return self.order("damage", amount=amount_phrase(self.amount), shared=self.shared)
@@ -97,6 +112,9 @@ class Heal(_Shareable):
         for piece, share in shares.items():
             damage.heal(context.game, piece, share, context.seat)
 
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return favour(context, piece) * judge.relief(piece, most_of(self.amount, context))
+
     def phrase(self) -> Phrase:
         return self.order("heal", amount=amount_phrase(self.amount), shared=self.shared)
 
@@ -127,6 +145,19 @@ class Prevent(Step):
         if context.event.name == "damage-incoming":
             context.game.record("prevented", context.seat, context.event.subject, amount=prevented)
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        event = context.event
+        piece = event.subject if event else context.that or context.me
+        if piece is None:
+            return 0.0
+        coming = event.amount if event else context.that_much
+        left = max(0, coming - most_of(self.amount, context))
+        if event and event.name == "healing-incoming":
+            return favour(context, piece) * (
+                judge.relief(piece, left) - judge.relief(piece, coming)
+            )
+        return favour(context, piece) * (judge.harm(piece, coming) - judge.harm(piece, left))
+
     def phrase(self) -> Phrase:
         return say("prevent", amount=amount_phrase(self.amount), what=say("moment-thing")).tagged(
             ORDER
@@ -155,6 +186,9 @@ class Revive(PieceStep):
         piece.where = "bench"
         piece.damage = value_of(self.damage or 0, context, game.attribute(piece, "health") - 1)
         game.record("benched", context.seat, piece, amount=piece.damage)
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return favour(context, piece) * judge.life(piece) / (2 + most_of(self.damage or 0, context))
 
     def phrase(self) -> Phrase:
         return self.order("revive", damage=self.damage and amount_phrase(self.damage))
@@ -198,6 +232,23 @@ class Redirect(Step):
         piece = pick(self.to, context, lambda piece: self._suits(context, piece))[0]
         context.game.record("redirected", context.seat, piece, context.event.subject)
         context.event.subject = piece
+
+    def _worth_to(self, context: Context, piece: Piece, judge: Judge) -> float:
+        event = context.event
+        assert event is not None and event.subject is not None
+        # An attack that was only declared is taken for one that will deal 2.
+        spared, amount = event.subject, event.amount or 2
+        saved = favour(context, spared) * judge.harm(spared, amount)
+        return saved - favour(context, piece) * judge.harm(piece, amount)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if context.event is None or context.event.subject is None:
+            return SUCCESS
+        pieces = [p for p in candidates(self.to, context) if self._suits(context, p)]
+        return max([self._worth_to(context, piece, judge) for piece in pieces], default=0.0)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        return self._worth_to(now.context, option, judge) if isinstance(option, Piece) else 0.0
 
     def phrase(self) -> Phrase:
         return say("redirect", who=phrase_of(self.to), what=say("moment-thing")).tagged(ORDER)

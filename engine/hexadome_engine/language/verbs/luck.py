@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from hexadome_engine import pools
@@ -12,11 +12,16 @@ from hexadome_engine.language.phrases import Icons, Phrase, say
 from hexadome_engine.language.selectors import Name, named, phrase_of
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
 from hexadome_engine.language.steps import Step, clause, run_steps, verb
+from hexadome_engine.language.worth import (
+    Judge,
+)
 from hexadome_engine.rolls import make_roll, rolling
 from hexadome_engine.spec import about, part
 from hexadome_engine.switches import declare_switches
 from hexadome_engine.table import Piece
 from hexadome_engine.values import Pool
+
+_SUCCESSES = frozenset({"success", "critical-success"})
 
 
 @verb("roll")
@@ -35,8 +40,21 @@ class BareRoll(Step):
         dice = pools.throw(context.game, self.dice)
         context.game.record("rolled", context.seat, context.me, what=pools.describe(dice))
         shown = {symbol for die in dice for symbol in die.symbols}
-        succeeded = bool(shown & {"success", "critical-success"})
+        succeeded = bool(shown & _SUCCESSES)
         run_steps(self.on_success if succeeded else self.otherwise, context)
+
+    def _chance(self, context: Context) -> float:
+        failure = 1.0
+        for entry in self.dice:
+            die = context.game.library.dice.get(entry)
+            faces: Sequence[Sequence[str]] = die.faces if die else [[entry]]
+            failure *= sum(_SUCCESSES.isdisjoint(face) for face in faces) / len(faces)
+        return 1 - failure
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        chance = self._chance(context)
+        won, lost = judge.weigh(self.on_success, context), judge.weigh(self.otherwise, context)
+        return chance * won + (1 - chance) * lost
 
     def phrase(self) -> Phrase:
         return say("roll", dice=Icons(self.dice), **self.outcomes())
@@ -87,6 +105,13 @@ class Contest(BareRoll):
             "opposed", dice=Icons(self.dice), who=phrase_of(self.against), pool=Icons((self.pool,))
         )
         return say("contest", dice=opposed, **self.outcomes())
+
+    def _chance(self, context: Context) -> float:
+        # The opponent's blocks stop about a third of the rolls that have a success.
+        return super()._chance(context) * 2 / 3
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        return super().worth(context, judge) if self.possible(context) else 0.0
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from hexadome_engine import movement
 from hexadome_engine.board import headings
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
 from hexadome_engine.language.phrases import Phrase, say, substituted
 from hexadome_engine.language.picking import candidates, pick
@@ -24,6 +24,11 @@ from hexadome_engine.language.selectors import (
 )
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, clause, run_steps, verb
+from hexadome_engine.language.worth import (
+    Judge,
+    favour,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece
 
@@ -61,6 +66,14 @@ class Displace(PieceStep):
     def affect(self, context: Context, piece: Piece) -> None:
         hexes = self._destinations(context, piece)
         movement.displace(context, piece, context.game.ask_hex(context.seat, hexes, context.source))
+
+    def might_affect(self, context: Context, piece: Piece) -> bool:
+        return piece.hex is not None and movement.can_be_moved(context, piece)
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        if self.to or self.towards or self.away_from:
+            return judge.relocation(context, piece, self._destinations(context, piece))
+        return judge.displacement(context, piece, most_of(self.amount, context))
 
     def phrase(self) -> Phrase:
         return self.order(
@@ -121,6 +134,13 @@ class Push(PieceStep):
         if ends[end] < whole_way:
             run_steps(self.if_stopped, replace(context, each=piece))
 
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        lane = max(self._lanes(context, piece), key=len)
+        worth = judge.relocation(context, piece, lane[-1:])
+        if len(lane) < most_of(self.amount, context):
+            worth += judge.weigh(self.if_stopped, replace(context, each=piece))
+        return worth
+
     def phrase(self) -> Phrase:
         each = say("each", noun=say("noun-pieces")).tagged("one")
         return self.order(
@@ -169,6 +189,12 @@ class Place(PieceStep):
         hexes = self._destinations(context, piece)
         movement.place(context, (piece, context.game.ask_hex(context.seat, hexes, context.source)))
 
+    def might_affect(self, context: Context, piece: Piece) -> bool:
+        return movement.can_be_moved(context, piece)
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return judge.relocation(context, piece, self._destinations(context, piece))
+
     def phrase(self) -> Phrase:
         return self.order("place", where=self.to.details())
 
@@ -192,6 +218,15 @@ class Swap(PieceStep):
         assert piece.hex is not None and other.hex is not None
         movement.place(context, (piece, other.hex), (other, piece.hex))
 
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        partners = self._partners(context, piece)
+        return max(_swap_worth(context, piece, other, judge) for other in partners)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Piece) and now.piece:
+            return _swap_worth(now.context, now.piece, option, judge)
+        return super().rate(option, topic, now, judge)
+
     def phrase(self) -> Phrase:
         other = phrase_of(self.with_)
         if isinstance(self.with_, Group) and isinstance(self.who, Group) and not self.with_.other:
@@ -204,6 +239,11 @@ class Swap(PieceStep):
             yield from just_one(self, field)
         if self.who == self.with_:
             yield self.clash("with_", "A piece can't swap with itself.", "Name another piece.")
+
+
+def _swap_worth(context: Context, a: Piece, b: Piece, judge: Judge) -> float:
+    assert a.hex is not None and b.hex is not None
+    return favour(context, a) * judge.at(a, b.hex) + favour(context, b) * judge.at(b, a.hex)
 
 
 def _can_swap(context: Context, piece: Piece) -> bool:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar, get_args
 
 from hexadome_engine import damage, decks, scoring, states
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.language.amounts import (
     Amount,
     Count,
@@ -22,9 +23,21 @@ from hexadome_engine.language.selectors import Name, Selector, named, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope, mentions
 from hexadome_engine.language.steps import ORDER, Step, clause, verb
 from hexadome_engine.language.verbs.health import blow
+from hexadome_engine.language.worth import (
+    ACTION_POINT,
+    TRIFLE,
+    Judge,
+    best_few,
+    favour,
+    worth_of,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import Part, about, part
-from hexadome_engine.table import Activation, Piece
+from hexadome_engine.table import Activation, Card, Piece
 from hexadome_engine.values import Attribute, StateId
+
+_MOST_WEIGHED = 6
+"""The largest open payment that a bot thinks of ahead."""
 
 
 def _activation_of(context: Context, who: Name) -> Activation | None:
@@ -69,6 +82,18 @@ class _Points(Step):
         if activation := _activation_of(context, self.who):
             amount = value_of(self._amount, context, self._limit(context, activation))
             _change_points(context, activation, self._field, self.sign * amount)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        total = 0.0
+        for piece in named(context, self.who):
+            activation = _activation_of(context, self.who)
+            if activation:
+                amount = self._limit(context, activation)
+            else:
+                amount = min(3, most_of(self._amount, context)) if judge.in_general else 0
+            points = {self._field: self.sign * amount}
+            total += favour(context, piece) * judge.points(piece, **points)
+        return total
 
     def phrase(self) -> Phrase:
         amount, kind = self._amount, self._field.replace("_", "-")
@@ -128,6 +153,9 @@ class Score(Step):
 
     def apply(self, context: Context) -> None:
         scoring.award(context.game, context.seat, value_of(self.points, context), context.source)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        return most_of(self.points, context)
 
     def phrase(self) -> Phrase:
         return say("score", amount=amount_phrase(self.points)).tagged(ORDER)
@@ -227,6 +255,55 @@ class Pay(Step):
                     context.seat, "piece", self._holders(context), context.source
                 )
                 states.clear(game, piece, next(t for t in piece.tokens if t.state.id == self.state))
+
+    def _cost(self, context: Context, amount: int, judge: Judge) -> float:
+        me = context.me
+        if self.tactics:
+            return amount * judge.card(context.seat)
+        if self.state:
+            state = context.game.library.states[self.state]
+            holders = [] if judge.in_general else self._holders(context)
+            worths = [-favour(context, piece) * judge.state(piece, state) for piece in holders]
+            # A token that is there to be spent is worth no more kept than what it buys now.
+            return -best_few(worths, amount, optional=False) / 3
+        if me is None:
+            return 0.0
+        if self.damage:
+            return judge.harm(me, amount)
+        if self._is_open:
+            return amount * (ACTION_POINT if self.action_points else TRIFLE)
+        return -judge.points(me, **{self._currency: -amount})
+
+    def _bargain(self, amount: int, rest: Sequence[Step], context: Context, judge: Judge) -> float:
+        bought = judge.weigh(rest, replace(context, that_much=amount))
+        return bought - self._cost(context, amount, judge)
+
+    def _best_amount(self, rest: Sequence[Step], context: Context, judge: Judge) -> int:
+        most = min(most_of(self._amount, context), self._available(context), _MOST_WEIGHED)
+        if not is_chosen(self._amount):
+            return most
+        return max(range(max(0, most) + 1), key=lambda n: self._bargain(n, rest, context, judge))
+
+    def worth_with(self, rest: Sequence[Step], context: Context, judge: Judge) -> float:
+        amount = most_of(self._amount, context)
+        if self._is_open:
+            amount = self._best_amount(rest, context, judge)
+            context = replace(context, that_much=amount)
+        elif amount > self._available(context) and not judge.in_general:
+            return 0.0
+        return worth_of(rest, context, judge) - self._cost(context, amount, judge)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        context, rest = now.context, now.rest
+        if isinstance(option, Card):
+            return -judge.card(context.seat, option.tactic)
+        if isinstance(option, Piece) and self.state:
+            state = context.game.library.states[self.state]
+            return -favour(context, option) * judge.state(option, state)
+        if context.action and self in context.action.always:
+            # An action is paid for apart from the rest of its effects.
+            rest = context.action.always[context.action.always.index(self) + 1 :]
+        return self._bargain(option, rest, context, judge) if isinstance(option, int) else 0.0
 
     def phrase(self) -> Phrase:
         amount = self._amount

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from hexadome_engine import pools
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.dice import Rolled, Roller, symbols_in, within_limit
 from hexadome_engine.language.amounts import (
     Amount,
     Portion,
     amount_phrase,
+    is_chosen,
     most_of,
     pick_some,
     value_of,
@@ -20,6 +21,14 @@ from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, s
 from hexadome_engine.language.selectors import Name, named, phrase_of
 from hexadome_engine.language.sense import UNOPPOSED, Misuse, Scope
 from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.language.worth import (
+    SUCCESS,
+    Hand,
+    Judge,
+    best_few,
+    favour,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Seat
 from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
@@ -59,6 +68,27 @@ class RollStep(Step):
             if self.can_change(context, roller):
                 self.change(context, roller)
 
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        """What the player gains. `side` is 1 if the hand is an ally's, and -1 if an enemy's."""
+        raise NotImplementedError
+
+    def option_worth(self, option: object, hand: Hand) -> float:
+        """What picking a die or a symbol is worth to the hand."""
+        return 0.0
+
+    def _hands(self, context: Context, judge: Judge) -> list[tuple[Hand, int]]:
+        pieces = named(context, self.who) if self.who else [judge.opponent(context)]
+        return [(judge.hand(p), favour(context, p)) for p in pieces if p and p.seat]
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        return sum([self.worth_in(context, *each) for each in self._hands(context, judge)])
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if option is None or topic not in ("die", "symbol"):
+            return super().rate(option, topic, now, judge)
+        hands = self._hands(now.context, judge)[:1]
+        return sum([side * self.option_worth(option, hand) for hand, side in hands])
+
     @property
     def is_early(self) -> bool:
         return True
@@ -84,6 +114,12 @@ class _Picking(RollStep):
 
     def chooser(self, context: Context) -> Seat:
         return context.seat if self.chosen_by == "me" else context.rival()
+
+    def picked_worth(self, worths: Sequence[float], amount: Portion, context: Context) -> float:
+        """What the picks come to for the player, whoever makes them."""
+        sign = 1 if self.chosen_by == "me" else -1
+        count = most_of(amount, context)
+        return sign * best_few([sign * worth for worth in worths], count, is_chosen(amount))
 
     def order(self, key: str, /, **args: Argument | None) -> Phrase:
         order = super().order(key, **args)
@@ -142,6 +178,9 @@ class Add(RollStep):
         gained = ", ".join((*(die.label() for die in dice), *symbols_in(kept)))
         game.record("symbols-added", context.seat, roller.piece, what=gained)
 
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        return side * hand.change(gained=self.dice * most_of(self.times, context))
+
     def phrase(self) -> Phrase:
         return self.order("add", dice=repeated(self.dice, self.times))
 
@@ -160,6 +199,11 @@ class Replace(RollStep):
 
     def change(self, context: Context, roller: Roller) -> None:
         roller.replacement = self.dice
+
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        roll = context.game.roll
+        printed = [r.printed for r in roll.rollers if r.kind == hand.kind] if roll else []
+        return side * hand.change(self.dice, printed[0] if printed else hand.pool)
 
     def phrase(self) -> Phrase:
         return self.order("replace", dice=Icons(self.dice))
@@ -195,6 +239,14 @@ class Convert(RollStep):
             roller.loose.append(new)
             context.game.record("symbol-cancelled", context.seat, roller.piece, what=old)
             context.game.record("symbols-added", context.seat, roller.piece, what=new)
+
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        held = hand.pool.count(self.from_) + sum(map(hand.count, symbols_in([self.from_])))
+        count = min(held, most_of(self.amount, context))
+        gained, lost = [self.to] * count, [self.from_] * count
+        if is_chosen(self.amount) and side * hand.worth(gained, lost) <= 0:
+            return 0.0
+        return side * hand.change(gained, lost)
 
     def phrase(self) -> Phrase:
         old, new = Icons((self.from_,)), Icons((self.to,))
@@ -232,6 +284,14 @@ class Keep(RollStep):
         kept = context.ask("die", {short_id(die): die for die in self._dice(context, roller)})
         roller.only, roller.added, roller.dropped = (DieId(kept),), [], []
 
+    def option_worth(self, option: object, hand: Hand) -> float:
+        return hand.worth([str(option)], hand.pool)
+
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        dice = [die for die in dict.fromkeys(hand.pool) if die not in SYMBOLS]
+        kept = [die for die in dice if not self.one_of_ or die in self.one_of_]
+        return max([side * self.option_worth(die, hand) for die in kept], default=0.0)
+
     def phrase(self) -> Phrase:
         return self.order("keep", dice=_either(self.one_of_))
 
@@ -256,6 +316,12 @@ class _OnDice(_Picking):
 
     def rolled_dice(self, roller: Roller) -> list[Rolled]:
         return [each for each in roller.dice if self.suits(each.die and each.die.id)]
+
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        dice: list[object] = [die for die in hand.dice if self.suits(die.die and die.die.id)]
+        dice += [die for die in hand.pool if die not in SYMBOLS and self.suits(die)]
+        worths = [side * self.option_worth(die, hand) for die in dice]
+        return self.picked_worth(worths, self.amount, context)
 
     def dice_phrase(self) -> Phrase:
         dice = say("dice", amount=amount_phrase(self.amount), colours=_either(self.dice))
@@ -289,6 +355,9 @@ class Drop(_OnDice):
             roller.dice.remove(die)
             context.game.record("die-removed", seat, roller.piece, context.me, die.label())
 
+    def option_worth(self, option: object, hand: Hand) -> float:
+        return hand.worth(lost=option.symbols if isinstance(option, Rolled) else [str(option)])
+
     def phrase(self) -> Phrase:
         return self.order("drop", dice=self.dice_phrase())
 
@@ -319,6 +388,18 @@ class Reroll(_OnDice):
     def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
         return context.game.chance.face(die)
 
+    def option_worth(self, option: object, hand: Hand) -> float:
+        if isinstance(option, Rolled) and option.die:
+            return hand.worth([option.die.id], option.symbols)
+        return 0.0
+
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        if hand.dice:
+            return super().worth_in(context, hand, side)
+        # Whoever picks the dice does so once they are seen, and gains by it.
+        sign = 1 if self.chosen_by == "me" else -1
+        return sign * SUCCESS / 2 * min(2, most_of(self.amount, context))
+
     def phrase(self) -> Phrase:
         return self.order(self.word, dice=self.dice_phrase())
 
@@ -331,6 +412,13 @@ class SetFace(Reroll):
     def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
         faces = {Rolled(die, list(face)).label(): face for face in die.faces}
         return context.ask("die", faces, self.chooser(context))
+
+    def option_worth(self, option: object, hand: Hand) -> float:
+        if isinstance(option, tuple):
+            return hand.worth(gained=option)
+        if isinstance(option, Rolled) and option.die:
+            return max(hand.worth(face, option.symbols) for face in option.die.faces)
+        return 0.0
 
 
 @verb("cancel")
@@ -356,6 +444,17 @@ class Cancel(_Picking):
         for symbol in pick_some(context, "symbol", self._showing(roller), str, self.amount, seat):
             roller.take(symbol)
             context.game.record("symbol-cancelled", seat, roller.piece, what=symbol)
+
+    def option_worth(self, option: object, hand: Hand) -> float:
+        return hand.worth(lost=[str(option)])
+
+    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
+        showing = [s for s in dict.fromkeys(self.symbol) for _ in range(hand.count(s))]
+        sign = side if self.chosen_by == "me" else -side
+        showing.sort(key=lambda symbol: -sign * self.option_worth(symbol, hand))
+        if is_chosen(self.amount) and sign > 0:
+            return 0.0
+        return side * hand.change(lost=showing[: most_of(self.amount, context)])
 
     def phrase(self) -> Phrase:
         joint = "and" if self.amount == "all" else "or"

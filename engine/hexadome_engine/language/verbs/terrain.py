@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from hexadome_engine import damage, opening
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_of
 from hexadome_engine.language.amounts import (
     Amount,
     Portion,
     amount_phrase,
+    is_chosen,
     most_of,
     pick_some,
     value_of,
@@ -19,6 +20,14 @@ from hexadome_engine.language.phrases import Named, Phrase, say
 from hexadome_engine.language.selectors import Group, Spot, not_blank
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import ORDER, PieceStep, Step, until_phrase, verb
+from hexadome_engine.language.worth import (
+    ACTION_POINT,
+    DURATION,
+    Judge,
+    best_few,
+    favour,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import GroundToken, Piece
 from hexadome_engine.values import MinionId, TerrainId
@@ -32,6 +41,10 @@ def _room_for(context: Context, terrain: str | None, spot: Spot) -> list[int]:
     taken = {token.hex for token in game.ground if token.terrain.id == terrain}
     open_hexes = [i for i in game.grid.hexes if not game.grid.blocked >> i & 1 and i not in taken]
     return spot.hexes(context, open_hexes)
+
+
+def _worths_within(context: Context, worths: Mapping[int, float], spot: Spot) -> list[float]:
+    return [worths[index] for index in spot.hexes(context, list(worths))]
 
 
 @verb("put")
@@ -48,12 +61,15 @@ class Put(Step):
     )
     until: Until | None = about("When it leaves at the latest.", default=None)
 
-    def _room(self, context: Context) -> list[int]:
+    def _is_at_its_limit(self, context: Context) -> bool:
+        if self.limit is None:
+            return False
         game = context.game
         present = [*(token.terrain for token in game.ground), *(p.item for p in game.pieces)]
-        if self.limit and sum(i.id in (self.terrain, self.minion) for i in present) >= self.limit:
-            return []
-        return _room_for(context, self.terrain, self.at)
+        return sum(item.id in (self.terrain, self.minion) for item in present) >= self.limit
+
+    def _room(self, context: Context) -> list[int]:
+        return [] if self._is_at_its_limit(context) else _room_for(context, self.terrain, self.at)
 
     def possible(self, context: Context) -> bool:
         if self.until and scope_of(context, self.until) is None:
@@ -73,6 +89,24 @@ class Put(Step):
                 minion = game.library.minions[self.minion]
                 opening.put_minion(game, context.seat, minion, at, ends_with)
             game.record("put", context.seat, what=self.terrain or self.minion, at=at)
+
+    def _ground(self, context: Context, judge: Judge) -> Mapping[int, float]:
+        library = context.game.library
+        thing = library.terrain[self.terrain] if self.terrain else library.minions[str(self.minion)]
+        return judge.ground(context, thing)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if self._is_at_its_limit(context):
+            return 0.0
+        count = most_of(self.amount, context)
+        worth = best_few(_worths_within(context, self._ground(context, judge), self.at), count)
+        # A minion is a body and has skills wherever it stands.
+        return DURATION[self.until] * (worth + (2 * ACTION_POINT * count if self.minion else 0))
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if topic == "hex" and isinstance(option, int):
+            return self._ground(now.context, judge).get(option, 0.0)
+        return super().rate(option, topic, now, judge)
 
     def phrase(self) -> Phrase:
         amount = amount_phrase(self.amount)
@@ -139,6 +173,22 @@ class Lift(Step):
         context.game.record("removed", context.seat, what=self.terrain, at=at)
         context.game.record("put", context.seat, what=self.terrain, at=to)
 
+    def worth(self, context: Context, judge: Judge) -> float:
+        worths = judge.ground(context, context.game.library.terrain[self.terrain])
+        count = most_of(self.amount, context)
+        lifted = [-worths.get(index, 0.0) for index in self._lying(context)]
+        worth = best_few(lifted, count, is_chosen(self.amount))
+        if self.to:
+            worth += best_few(_worths_within(context, worths, self.to), min(count, len(lifted)))
+        return worth
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if not isinstance(option, int):
+            return 0.0
+        context = now.context
+        worth = judge.ground(context, context.game.library.terrain[self.terrain]).get(option, 0.0)
+        return -worth if option in self._lying(context) else worth
+
     def phrase(self) -> Phrase:
         terrain = Named("terrain", self.terrain)
         things = say("terrain-tokens", amount=amount_phrase(self.amount), terrain=terrain)
@@ -163,6 +213,12 @@ class Dismiss(PieceStep):
     def affect(self, context: Context, piece: Piece) -> None:
         context.game.record("removed", context.seat, piece, at=piece.hex)
         damage.take_off(context.game, piece)
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        if piece.seat is None and piece.hex is not None:
+            terrain = context.game.library.terrain[piece.item.id]
+            return -judge.ground(context, terrain).get(piece.hex, 0.0)
+        return -favour(context, piece) * judge.life(piece)
 
     def phrase(self) -> Phrase:
         who = self.who

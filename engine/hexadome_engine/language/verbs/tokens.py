@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from hexadome_engine import states
-from hexadome_engine.context import Context
+from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_of
 from hexadome_engine.language.amounts import (
     Amount,
     Portion,
     amount_phrase,
+    is_chosen,
     most_of,
     pick_some,
     value_of,
@@ -21,6 +22,14 @@ from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Selector, just_one, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, until_phrase, verb
+from hexadome_engine.language.worth import (
+    DURATION,
+    TRIFLE,
+    Judge,
+    best_few,
+    favour,
+)
+from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece, Token
 from hexadome_engine.values import StateId, short_id
@@ -50,6 +59,14 @@ class Impose(PieceStep):
         for _ in range(count if state.stacks else min(1, count)):
             if self.can_affect(context, piece):
                 states.impose(context.game, piece, state, context, ends_with)
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        state = context.game.library.states[self.state]
+        worth = DURATION[self.until] * judge.state(piece, state)
+        if state.stacks:
+            return favour(context, piece) * worth * most_of(self.amount, context)
+        replaced = [judge.state(piece, state, t.blue) for t in piece.tokens if t.state is state]
+        return favour(context, piece) * (worth - sum(replaced))
 
     def phrase(self) -> Phrase:
         return self.order(
@@ -83,6 +100,19 @@ class _OnTokens(PieceStep):
         for token in pick_some(context, "token", self.tokens(piece), token_label, self.amount):
             if token in piece.tokens:
                 yield token
+
+    def token_worth(self, context: Context, piece: Piece, token: Token, judge: Judge) -> float:
+        """What the player gains by picking this token; here, by its leaving."""
+        return -favour(context, piece) * judge.state(piece, token.state, token.blue)
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        worths = [self.token_worth(context, piece, token, judge) for token in self.tokens(piece)]
+        return best_few(worths, most_of(self.amount, context), is_chosen(self.amount))
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Token) and now.piece:
+            return self.token_worth(now.context, now.piece, option, judge)
+        return super().rate(option, topic, now, judge)
 
     def tokens_phrase(self) -> Phrase:
         joint = "and" if self.amount == "all" else "or"
@@ -129,6 +159,13 @@ class Turn(_OnTokens):
         for token in self.picked(context, piece):
             states.turn(context.game, piece, token, self.to == "blue")
 
+    def token_worth(self, context: Context, piece: Piece, token: Token, judge: Judge) -> float:
+        if token.state.on_turning and not token.blue:
+            # What it does on turning happens now, and can no longer be headed off.
+            return favour(context, piece) * judge.state(piece, token.state) / 2
+        turned = favour(context, piece) * judge.state(piece, token.state, not token.blue)
+        return turned + super().token_worth(context, piece, token, judge)
+
     def phrase(self) -> Phrase:
         return self.order("turn", tokens=self.tokens_phrase(), side=say(f"side-{self.to}"))
 
@@ -153,6 +190,20 @@ class Transfer(_OnTokens):
             if states.can_receive(context.game, receiver, context.agent):
                 states.clear(context.game, piece, token)
                 states.impose(context.game, receiver, token.state, context)
+
+    def _received(self, context: Context, receiver: Piece, token: Token, judge: Judge) -> float:
+        return favour(context, receiver) * judge.state(receiver, token.state)
+
+    def token_worth(self, context: Context, piece: Piece, token: Token, judge: Judge) -> float:
+        gains = [self._received(context, p, token, judge) for p in self._receivers(context, piece)]
+        return max(gains, default=0.0) + super().token_worth(context, piece, token, judge)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Piece) and now.piece:
+            return sum(
+                self._received(now.context, option, t, judge) for t in self.tokens(now.piece)
+            )
+        return super().rate(option, topic, now, judge)
 
     def phrase(self) -> Phrase:
         return self.order("transfer", tokens=self.tokens_phrase(), to=phrase_of(self.to))
@@ -179,6 +230,17 @@ class Flip(PieceStep):
         piece.profile = character.reverse if piece.profile is character else character
         context.game.standing.changed()
         context.game.record("flipped", context.seat, piece, amount=piece.profile is not character)
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        character = context.game.library.characters[piece.item.id]
+        other = character.reverse if piece.profile is character else character
+        if other is None or piece.profile is None:
+            return 0.0
+        if piece.damage >= other.health:
+            return -favour(context, piece) * judge.life(piece)
+        # A side that does no better on paper still has other abilities to offer.
+        gain = judge.build(other) - judge.build(piece.profile) + TRIFLE
+        return favour(context, piece) * gain
 
     def phrase(self) -> Phrase:
         return self.order("flip")

@@ -1,0 +1,149 @@
+"""What the characters are worth in a position: their lives, their legs and their next actions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, TypeVar
+
+from hexadome_engine.bots.builds import build_of
+from hexadome_engine.bots.fields import Field
+from hexadome_engine.bots.sites import frag_points
+from hexadome_engine.bots.survey import Survey
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Profile
+    from hexadome_engine.game import Game
+    from hexadome_engine.table import Piece
+
+A = TypeVar("A", bound="Appraisal")
+T = TypeVar("T")
+
+_FRAG = 0.3
+"""A tactic for the rival, and the tie-break."""
+_NEXT_ROUND = 0.45
+"""Coming back from the bench, short of energy."""
+_MINION = 0.3
+_WOUNDED = 0.6
+"""The share of a life that is lost by damage that falls just short of taking it."""
+
+
+def remembered(method: Callable[[A, Piece], T]) -> Callable[[A, Piece], T]:
+    @wraps(method)
+    def recall(self: A, piece: Piece) -> T:
+        key = method, piece
+        if key not in self.memory:
+            self.memory[key] = method(self, piece)
+        found: T = self.memory[key]  # type: ignore[assignment]
+        return found
+
+    return recall
+
+
+class Appraisal:
+    """Its methods are described in `language.worth.Judge`."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.survey = Survey(game)
+        self.memory: dict[object, object] = {}
+
+    @remembered
+    def field(self, piece: Piece) -> Field:
+        return Field(self.survey, piece, self.survey.strides.get(piece, (0, 0)))
+
+    @remembered
+    def left(self, piece: Piece) -> int:
+        return self.survey.left(piece)
+
+    @remembered
+    def life(self, piece: Piece) -> float:
+        if piece.kind != "character":
+            return _MINION if piece.seat else 0.0
+        survey = self.survey
+        worth = _FRAG + self.presence(piece) + self._frag_points(piece)
+        if piece in survey.waiting:
+            worth += survey.build(piece).offence
+        return worth + (_NEXT_ROUND if survey.goes_on else 0.0)
+
+    def harm(self, piece: Piece, damage: int) -> float:
+        if damage <= 0 or piece.seat is None:
+            return 0.0
+        left = self.left(piece)
+        return self.life(piece) * (1.0 if damage >= left else _WOUNDED * damage / left)
+
+    def relief(self, piece: Piece, healed: int) -> float:
+        healed = min(healed, piece.damage)
+        if healed <= 0:
+            return 0.0
+        return 0.7 * _WOUNDED * self.life(piece) * healed / (self.left(piece) + healed)
+
+    @remembered
+    def offence(self, piece: Piece) -> float:
+        if piece.profile is None:
+            return 0.0
+        survey = self.survey
+        worth = survey.build(piece).offence
+        if piece is survey.active and self.game.activation:
+            return worth * min(1.0, self.game.activation.action_points / 3)
+        return worth * (1.0 if piece in survey.waiting else 0.7 if survey.goes_on else 0.0)
+
+    def reach(self, piece: Piece) -> int:
+        return self.survey.build(piece).reach if piece.profile else 0
+
+    @remembered
+    def mobility(self, piece: Piece) -> float:
+        survey = self.survey
+        if piece.profile is None or piece.where == "infirmary":
+            return 0.0
+        field, worth = self.field(piece), 0.02
+        if not self._has_a_target(piece):
+            worth += 0.5 * self.offence(piece)
+        if piece in survey.waiting or piece is survey.active:
+            return worth + field.scoring() - field.scoring((0, 0)) + field.prospects()
+        if not survey.goes_on:
+            return 0.0
+        zone_moves = any(site.now and not site.later for site in survey.sites)
+        return worth + (0.6 if zone_moves else 2 * field.prospects())
+
+    @remembered
+    def presence(self, piece: Piece) -> float:
+        if piece.profile is None or piece.where == "infirmary":
+            return 0.0
+        return self.field(piece).scoring()
+
+    def danger(self, piece: Piece, beyond: int = 0) -> float:
+        if piece.profile is None or piece.hex is None:
+            return 0.0
+        survey, loss = self.survey, 0.0
+        bit = survey.chart.bit[piece.hex]
+        for enemy, threat, direct, after_walking in self.field(piece).threats():
+            if survey.build(enemy).attack_range.high > beyond:
+                loss += threat * (0.5 * bool(direct & bit) + 0.5 * bool(after_walking & bit))
+        return min(0.7, loss) * self.life(piece)
+
+    @remembered
+    def urgency(self, piece: Piece) -> float:
+        if piece.profile is None or piece.where == "infirmary":
+            return 0.0
+        build = self.survey.build(piece)
+        # Whoever shoves others about does best when they can't walk back.
+        worth = self.danger(piece) / 2 - (0.15 if build.moves_others else 0.0)
+        worth += build.offence * (0.5 if self._has_a_target(piece, piece.profile.speed) else -0.2)
+        return worth / 2
+
+    def build(self, profile: Profile) -> float:
+        return build_of(profile, self.game.library, self.game.edition).worth
+
+    def _has_a_target(self, piece: Piece, after_walking: int = 0) -> bool:
+        if piece.hex is None:
+            return False
+        apart, reach = self.game.grid.distance[piece.hex], self.reach(piece) + after_walking
+        enemies = self.survey.on_board[1 - (piece.side or 0)]
+        return any(enemy.hex is not None and apart[enemy.hex] <= reach for enemy in enemies)
+
+    def _frag_points(self, piece: Piece) -> float:
+        # Whoever is in the infirmary was fragged this round.
+        down = [other.side for other in self.game.characters if other.where == "infirmary"]
+        made = down.count(piece.side)
+        return frag_points(self.game, made, len(down) - made)

@@ -1,0 +1,178 @@
+"""What each hex is worth to one character: for the points, and for who could hit it there."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from hexadome_engine.bots.chances import mean_of
+from hexadome_engine.bots.chart import FAR
+
+if TYPE_CHECKING:
+    from hexadome_engine.bots.sites import Site
+    from hexadome_engine.bots.survey import Survey
+    from hexadome_engine.table import Piece
+
+_NEARNESS = (1.0, *(0.85 * max(0.02 - steps / 4000, 1 - steps / 15) for steps in range(1, FAR + 1)))
+"""By steps from a site: how much of its worth for later rounds is kept."""
+
+
+class Threat(NamedTuple):
+    enemy: Piece
+    loss: float
+    direct: int
+    """The region that the enemy could attack as it stands."""
+    after_walking: int
+
+
+class Field:
+    def __init__(self, survey: Survey, piece: Piece, stride: tuple[int, int]) -> None:
+        """`stride` is how far it will yet walk this round, as in `Survey.strides`."""
+        self._survey = survey
+        self._piece = piece
+        self._stride = stride
+        self._stakes = survey.stakes(piece)
+        self._threats: list[Threat] | None = None
+        self._layers: list[tuple[float, int]] | None = None
+
+    def scoring(self, stride: tuple[int, int] | None = None) -> float:
+        """What the piece is set to score this round from where it is."""
+        survey, piece = self._survey, self._piece
+        stride = stride or self._stride
+        return max(
+            now * _gets_there(survey.steps_to(piece, site), stride) for site, now, _ in self._stakes
+        )
+
+    def prospects(self) -> float:
+        """What walking on would gain it for the rounds after this one."""
+        survey, piece = self._survey, self._piece
+        held = max(later * _NEARNESS[survey.steps_to(piece, s)] for s, _, later in self._stakes)
+        return max(later for _, _, later in self._stakes) - held
+
+    def at(self, index: int) -> float:
+        worth = max(
+            [self._site_worth(site.steps[index], now, later) for site, now, later in self._stakes]
+        )
+        bit = self._survey.chart.bit[index]
+        return worth + sum([weight for weight, region in self.layers() if region & bit])
+
+    def best(self, region: int) -> tuple[float, int]:
+        """The best hexes of a region and their worth, taking the weightiest matters first."""
+        site, worth, steps, (now, later) = self._best_site(region)
+        if steps > self._stride[1]:
+            # It won't be there in time, so safety may be worth a step.
+            nearest = self._refined(region & site.within[steps], worth)
+            further = min(FAR, steps + 2)
+            safer = self._refined(
+                region & site.within[further], self._site_worth(further, now, later)
+            )
+            return safer if safer[0] > nearest[0] else nearest
+        return self._refined(region & site.within[steps], worth)
+
+    def worst(self, region: int) -> tuple[float, int]:
+        site = self._best_site(region)[0]
+        for near in site.within:
+            if not region & ~near:
+                break
+            region &= ~near
+        for weight, layer in self.layers():
+            region = region & (~layer if weight > 0 else layer) or region
+        return self.at(self._survey.chart.one_of(region, False)), region
+
+    def threats(self) -> list[Threat]:
+        if self._threats is None:
+            enemies = self._survey.on_board[1 - (self._piece.side or 0)]
+            self._threats = [threat for enemy in enemies if (threat := self._threat(enemy))]
+        return self._threats
+
+    def layers(self) -> list[tuple[float, int]]:
+        """Regions that add to a hex's worth or take from it, the weightiest first."""
+        if self._layers is None:
+            self._layers = sorted(self._find_layers(), key=lambda layer: -abs(layer[0]))
+        return self._layers
+
+    def _site_worth(self, steps: int, now: float, later: float) -> float:
+        return now * _gets_there(steps, self._stride) + later * _NEARNESS[steps]
+
+    def _best_site(self, region: int) -> tuple[Site, float, int, tuple[float, float]]:
+        best = None
+        for site, now, later in self._stakes:
+            if best and now + later <= best[1]:
+                continue
+            steps, within = 0, site.within
+            while not within[steps] & region:
+                steps += 1
+            worth = self._site_worth(steps, now, later)
+            if best is None or worth > best[1]:
+                best = site, worth, steps, (now, later)
+        assert best is not None
+        return best
+
+    def _refined(self, region: int, worth: float) -> tuple[float, int]:
+        for weight, layer in self.layers():
+            if weight > 0:
+                if region & layer:
+                    region &= layer
+                    worth += weight
+            elif region & ~layer:
+                region &= ~layer
+            else:
+                worth += weight
+        return worth, region
+
+    def _threat(self, enemy: Piece) -> Threat | None:
+        survey, piece = self._survey, self._piece
+        soon = enemy in survey.waiting or (enemy is survey.active and any(survey.strides[enemy]))
+        build, chart = survey.build(enemy), survey.chart
+        if not (soon or survey.goes_on) or not build.attack or enemy.hex is None:
+            return None
+        assert piece.profile is not None and enemy.profile is not None
+        dealt = survey.chances.opposed(build.attack, piece.profile.defense)[0]
+        left = survey.left(piece)
+        share = sum(dealt[left:]) + 0.4 * min(1.0, mean_of(dealt) * build.attacks / left)
+        low, high = build.attack_range
+        direct = chart.ring(enemy.hex, low, high) & chart.watchers(enemy.hex)
+        walk = survey.strides[enemy][0] if soon else enemy.profile.speed
+        reach = chart.near[enemy.hex][min(FAR, high + walk)]
+        return Threat(enemy, share * (0.5 if soon else 0.2), direct, reach)
+
+    def _find_layers(self) -> list[tuple[float, int]]:
+        survey, piece, chart = self._survey, self._piece, self._survey.chart
+        # One who is still to act may well move on before it matters.
+        settled = 0.5 if self._stride[1] else 1.0
+        walls = chart.board & ~survey.free & ~(0 if piece.hex is None else chart.bit[piece.hex])
+        layers = []
+        for enemy, loss, direct, after_walking in self.threats():
+            layers += [(-0.4 * settled * loss, direct), (-0.4 * settled * loss, after_walking)]
+            if loss > 0.05 and survey.build(enemy).attack_range.high > 2 and piece.hex is not None:
+                assert enemy.hex is not None
+                cover = chart.behind(walls, piece.hex, enemy.hex)
+                layers.append((0.15 * settled * loss, cover & after_walking))
+        layers += self._engagements()
+        layers += [(0.04 * now, site.core) for site, now, _ in self._stakes if now > 0.2]
+        return [layer for layer in layers if abs(layer[0]) > 0.004]
+
+    def _engagements(self) -> list[tuple[float, int]]:
+        survey, piece, chart = self._survey, self._piece, self._survey.chart
+        build, layers, beside, targets = survey.build(piece), [], 0, 0
+        for enemy in survey.on_board[1 - (piece.side or 0)]:
+            assert enemy.hex is not None and piece.profile is not None
+            near = chart.near[enemy.hex]
+            beside |= near[1]
+            targets |= near[min(FAR, build.reach + piece.profile.speed)]
+            if enemy in survey.waiting and survey.strides[enemy][1]:
+                # It would have to disengage to get to where it scores.
+                theirs = Field(survey, enemy, survey.strides[enemy])
+                layers.append((0.35 * (theirs.scoring() - theirs.scoring((0, 0))), near[1]))
+        if self._stride[1]:
+            layers.append((-0.3 * (self.scoring() - self.scoring((0, 0))), beside))
+        if survey.goes_on or self._stride[1]:
+            layers.append((0.15 * build.offence, targets))
+            if any(site.now and not site.later for site in survey.sites):
+                layers.append((-0.1, beside))
+        return layers
+
+
+def _gets_there(steps: int, stride: tuple[int, int]) -> float:
+    if not steps:
+        return 1.0
+    return 0.85 if steps <= stride[0] else 0.65 if steps <= stride[1] else 0.0

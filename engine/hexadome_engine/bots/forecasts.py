@@ -1,0 +1,170 @@
+"""What an action is worth against a target, and a roll to those who make it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hexadome_engine import actions, pools, vision
+from hexadome_engine.bots.chances import tally_of
+from hexadome_engine.bots.throws import USUAL, Throw, ThrownHand
+from hexadome_engine.context import Context
+from hexadome_engine.language.worth import SUCCESS, worth_of
+from hexadome_engine.queries import FIGURES, POOL
+
+if TYPE_CHECKING:
+    from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.dice import Roll, Roller, RollKind
+    from hexadome_engine.language.abilities import Action, Switch
+    from hexadome_engine.table import Piece
+    from hexadome_engine.values import Pool
+
+_NOTHING = (0.0,)
+_CONTEST = 3 * SUCCESS
+"""What winning a roll is taken to be worth when it is no action's."""
+_RARELY = 0.12
+"""A switch that is paid for less often than this is left out of a forecast."""
+
+
+def action_worth(judge: Appraiser, piece: Piece, action: Action, target: Piece | None) -> float:
+    assert piece.seat is not None
+    context = Context(judge.game, piece.seat, action.id, piece, target, action=action)
+    action = actions.as_performed(judge.game, piece, action)
+    if not action.dice:
+        return worth_of(action.always, context, judge)
+    with judge.imagining(None):
+        stake = max(0.0, judge.weigh(action.on_success, context))
+        if not (stake or action.is_attack or action.switches or action.always):
+            return 0.0
+        throw = judge.throw = foreseen(judge, piece, action, target, stake)
+        worth = throw.worth() + worth_of(action.always, context, judge)
+        judge.throw = None
+        switches = action.switches
+        if worth > 0 and piece.profile:
+            # Its general switches are no reason to make a roll that has no other.
+            switches += piece.profile.switches
+        return worth + _switches_worth(judge, switches, throw.hands[0].pool, context)
+
+
+def foreseen(
+    judge: Appraiser, piece: Piece, action: Action, target: Piece | None, stake: float
+) -> Throw:
+    throw = Throw(judge.survey.chances)
+    if action.is_attack and target is not None:
+        defense: Pool = getattr(target.profile or target.item, "defense", ())
+        attack = _pool(judge, piece, "attack", target, action, action.dice)
+        defense = _pool(judge, target, "defense", piece, None, defense) if target.seat else ()
+        blows = _blows(judge, piece, target, action, stake), _blows(judge, target, piece, None)
+        throw.hands = [
+            ThrownHand(throw, piece, "attack", attack, blows[0]),
+            ThrownHand(throw, target, "defense", defense, blows[1]),
+        ]
+    else:
+        pool = _pool(judge, piece, "action", target, action, action.dice)
+        throw.hands = [
+            ThrownHand(throw, piece, "action", pool, (0.0, stake)),
+            ThrownHand(throw, None, None, (), _NOTHING),
+        ]
+    return throw
+
+
+def throw_under_way(judge: Appraiser, counting_specials: bool) -> Throw | None:
+    """The roll on the table, or else that of the action that has been declared."""
+    game = judge.game
+    if game.roll:
+        return _on_the_table(judge, game.roll, counting_specials)
+    performance = game.performance
+    if not performance or not performance.action.dice:
+        return None
+    if performance.action.is_aimed and performance.target is None:
+        return None
+    piece, target = performance.piece, performance.target
+    return foreseen(judge, piece, performance.action, target, _stake(judge, piece))
+
+
+def _on_the_table(judge: Appraiser, roll: Roll, counting_specials: bool) -> Throw:
+    game, throw = judge.game, Throw(judge.survey.chances, roll.rolled)
+    active = roll.rollers[0]
+    stake = max(_CONTEST, judge.mobility(active.piece)) if active.kind == "agility" else None
+    stake = _stake(judge, active.piece) if stake is None else stake
+    for roller in roll.rollers:
+        payoffs: Sequence[float] = (0.0, stake) if roller is active else _NOTHING
+        if active.kind == "attack" and roller.target:
+            action = pools.action_of(game, roller)
+            payoffs = _blows(judge, roller.piece, roller.target, action, payoffs[-1])
+        pool = () if roll.rolled else tuple(pools.pool_of(game, roller))
+        hand = ThrownHand(throw, roller.piece, roller.kind, pool, payoffs, dice=roller.dice)
+        hand.tally = tally_of([*roller.loose, *(s for die in roller.dice for s in die.symbols)])
+        hand.special = _special(judge, roller) if counting_specials else 0.0
+        throw.hands.append(hand)
+    if len(throw.hands) == 1:
+        throw.hands.append(ThrownHand(throw, None, None, (), _NOTHING))
+    return throw
+
+
+def _stake(judge: Appraiser, piece: Piece) -> float:
+    game, performance = judge.game, judge.game.performance
+    if performance is None or piece.seat is None:
+        return _CONTEST
+    action = performance.action
+    context = Context(game, piece.seat, action.id, piece, performance.target, action=action)
+    return max(0.0, judge.weigh(actions.as_performed(game, piece, action).on_success, context))
+
+
+def _special(judge: Appraiser, roller: Roller) -> float:
+    """Half its share of the best switch that it goes towards, as the rest may not come."""
+    piece, best = roller.piece, 0.0
+    for switch in roller.switches:
+        if piece.seat and "special" in switch.spend:
+            action = pools.action_of(judge.game, roller)
+            context = Context(
+                judge.game, piece.seat, switch.id, piece, roller.target, action=action
+            )
+            best = max(best, judge.weigh(switch.do, context) / len(switch.spend))
+    return best / 2
+
+
+def _switches_worth(
+    judge: Appraiser, switches: Sequence[Switch], pool: tuple[str, ...], context: Context
+) -> float:
+    worths = [0.0]
+    for switch in switches:
+        times = judge.survey.chances.purchases(pool, switch.spend)
+        if times > _RARELY and (switch.if_ is None or switch.if_.holds(context)):
+            price = sum([USUAL[symbol] for symbol in switch.spend if symbol.endswith("success")])
+            worths.append(min(times, 1.2) * max(0.0, judge.weigh(switch.do, context) - price))
+    # They compete for the same symbols.
+    return 0.5 * (max(worths) + sum(worths)) * 0.8
+
+
+def _pool(
+    judge: Appraiser,
+    piece: Piece,
+    kind: RollKind,
+    other: Piece | None,
+    action: Action | None,
+    printed: Pool,
+) -> Pool:
+    game = judge.game
+    base, extra = game.answer(POOL, piece, (printed, ()), other, action, kind)
+    if kind != "action" and other and vision.has_cover(game, piece, other):
+        extra += game.edition.cover
+    return base + extra
+
+
+def _blows(
+    judge: Appraiser, dealer: Piece, victim: Piece, action: Action | None, stake: float = 0.0
+) -> Sequence[float]:
+    """What each number of successes is worth to the dealer."""
+    game = judge.game
+    kinds: tuple[RollKind, RollKind] = ("attack", "defense") if action else ("defense", "attack")
+    if not (
+        victim.seat
+        and game.allowed(dealer, "deal-damage", victim, action, kinds[0])
+        and game.allowed(victim, "take-damage", dealer, None, kinds[1])
+    ):
+        return 0.0, stake
+    extra = game.answer(FIGURES["damage-dealt"], dealer, 3, victim, action, kinds[0])
+    extra = game.answer(FIGURES["damage-taken"], victim, extra, dealer, None, kinds[1]) - 3
+    hits = range(1, max(2, min(12, judge.left(victim) - extra + 1)))
+    return [0.0, *[stake + judge.harm(victim, number + extra) for number in hits]]

@@ -1,0 +1,76 @@
+"""Where terrain and minions do some good: on the way of a shot, or of a walk to a site."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from hexadome_engine.content.components import Minion, Terrain
+from hexadome_engine.context import Context
+from hexadome_engine.language.worth import TRIFLE
+
+if TYPE_CHECKING:
+    from hexadome_engine.bots.judge import Appraiser
+
+
+def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mapping[int, float]:
+    """By hex: what the side gains by the thing's being there."""
+    worths: dict[int, float] = defaultdict(float)
+    fills = isinstance(thing, Minion) or thing.obstacle
+    found = [*_screens(judge, side, 0.5 if isinstance(thing, Minion) or thing.stops_sight else 0.1)]
+    if fills:
+        found += _roadblocks(judge, side)
+    elif isinstance(thing, Terrain):
+        found = found if thing.stops_sight else []
+        found += _underfoot(judge, side, thing)
+    for index, worth in found:
+        worths[index] += worth
+    game = judge.game
+    taken = game.grid.blocked | (game.occupied if fills else 0)
+    return {index: worth for index, worth in worths.items() if not taken >> index & 1}
+
+
+def _screens(judge: Appraiser, side: int, share: float) -> Iterator[tuple[int, float]]:
+    """The hex in front of each character that an enemy could shoot."""
+    grid, bit = judge.game.grid, judge.survey.chart.bit
+    for owner, pieces in enumerate(judge.survey.on_board):
+        for piece in pieces:
+            if piece.hex is None:
+                continue
+            for enemy, loss, direct, _ in judge.field(piece).threats():
+                if enemy.hex is None or not direct & bit[piece.hex]:
+                    continue
+                apart = grid.distance[enemy.hex]
+                if apart[piece.hex] > 1:
+                    front = min(grid.neighbours[piece.hex], key=apart.__getitem__)
+                    yield front, (1 if owner == side else -1) * share * loss * judge.life(piece)
+
+
+def _roadblocks(judge: Appraiser, side: int) -> Iterator[tuple[int, float]]:
+    """The next hex of each character's way to the nearest site."""
+    survey, grid = judge.survey, judge.game.grid
+    for owner, pieces in enumerate(survey.on_board):
+        for piece in pieces:
+            if (at := piece.hex) is None:
+                continue
+            steps = min((site.steps for site in survey.sites), key=lambda each: each[at])
+            ahead = min(grid.neighbours[at], key=steps.__getitem__)
+            yield ahead, (-1 if owner == side else 1) * (TRIFLE + judge.mobility(piece) / 8)
+
+
+def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[int, float]]:
+    game = judge.game
+    for piece in game.characters:
+        if piece.hex is None or piece.seat is None or terrain.occupant is None:
+            continue
+        context = Context(game, piece.seat, terrain.id, piece)
+        worth = judge.token_side(piece, terrain.occupant, context)
+        if any(judge.survey.strides.get(piece, ())):
+            # It can walk out, at a price.
+            worth /= 2
+        if piece.side != side:
+            # It also sets up the many cards that ask for an enemy in terrain.
+            worth = 2 * TRIFLE - worth
+        if not game.holds_terrain(piece.hex, terrain.id) or judge.is_lifting:
+            yield piece.hex, worth

@@ -1,0 +1,261 @@
+"""The prices that the bots put on what verbs would do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hexadome_engine import actions
+from hexadome_engine.bots import forecasts
+from hexadome_engine.bots.appraisal import Appraisal
+from hexadome_engine.bots.ground import ground_worths
+from hexadome_engine.bots.throws import Throw, TypicalHand
+from hexadome_engine.context import Context
+from hexadome_engine.language.verbs.terrain import Lift
+from hexadome_engine.language.worth import ACTION_POINT, TRIFLE, Hand, favour, worth_of
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Tactic
+    from hexadome_engine.content.components import Minion, State, StateSide, Terrain
+    from hexadome_engine.game import Game
+    from hexadome_engine.language.abilities import Action
+    from hexadome_engine.language.steps import Step
+    from hexadome_engine.language.triggers import Trigger
+    from hexadome_engine.table import Piece, Seat
+
+MAX_DEPTH = 5
+"""Effects inside effects that are weighed; deeper ones count as trifles."""
+MAX_WEIGHINGS = 1500
+"""For one decision, so that no card can make a bot think for minutes."""
+
+_CARD = 0.11
+_WHEN_HIT = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
+
+
+@dataclass(slots=True)
+class Means:
+    """What an effect gives the active character to act with. A plan says what that is worth."""
+
+    action_points: int = 0
+    movement_points: int = 0
+    range: int = 0
+    landing: int = 0
+    """The region that it can be moved to."""
+
+
+class Appraiser(Appraisal):
+    """A `language.worth.Judge` for one position."""
+
+    def __init__(self, game: Game, side: int) -> None:
+        super().__init__(game)
+        self.side = side
+        self.in_general = False
+        self.throw: Throw | None = None
+        self.means: Means | None = None
+        """While there is one, it takes down what it has a place for, which then isn't priced."""
+        self.weighings = 0
+        self._depth = 0
+
+    @property
+    def is_lifting(self) -> bool:
+        return bool(self.game.under_way and isinstance(self.game.under_way.step, Lift))
+
+    def weigh(self, steps: Sequence[Step], context: Context) -> float:
+        if not steps:
+            return 0.0
+        self.weighings += 1
+        if self._depth >= MAX_DEPTH or self.weighings > MAX_WEIGHINGS:
+            return TRIFLE
+        throw, means = self.throw, self.means
+        state = throw.state() if throw else None
+        self.means = None
+        self._depth += 1
+        worth = worth_of(steps, context, self)
+        self._depth -= 1
+        self.means = means
+        if throw and state:
+            throw.restore(state)
+        return worth
+
+    @contextmanager
+    def imagining(self, throw: Throw | None, in_general: bool = False) -> Iterator[None]:
+        before = self.throw, self.means, self.in_general
+        self.throw, self.means, self.in_general = throw, None, in_general or self.in_general
+        self._depth += 1
+        yield
+        self._depth -= 1
+        self.throw, self.means, self.in_general = before
+
+    def at(self, piece: Piece, index: int) -> float:
+        if piece.profile is None:
+            return self._ground_gain(piece, index)
+        field = self.field(piece)
+        return field.at(index) - self._here(piece)
+
+    def relocation(self, context: Context, piece: Piece, hexes: Iterable[int]) -> float:
+        return self._moved(context, piece, self.survey.chart.region(hexes))
+
+    def displacement(self, context: Context, piece: Piece, steps: int) -> float:
+        if piece.hex is None or steps <= 0:
+            return 0.0
+        start = self.survey.chart.bit[piece.hex]
+        region = self.survey.chart.spread(start, self.survey.free, steps)[-1]
+        return self._moved(context, piece, region & ~start)
+
+    def points(self, piece: Piece, action_points: int = 0, movement_points: int = 0) -> float:
+        if self.means and piece is self.survey.active:
+            self.means.action_points += action_points
+            self.means.movement_points += movement_points
+            return 0.0
+        return ACTION_POINT * (action_points + movement_points / 2)
+
+    def further(self, piece: Piece, hexes: int) -> float:
+        if self.means and piece is self.survey.active:
+            self.means.range += hexes
+            return 0.0
+        # Once an action is named, its target has been found within the range that it had.
+        named = self.game.performance and hexes > 0 and not self.in_general
+        return 0.0 if named else hexes * self.offence(piece) / 6
+
+    def ground(self, context: Context, thing: Terrain | Minion) -> Mapping[int, float]:
+        key = thing, context.seat.side, self.is_lifting
+        if key not in self.memory:
+            self.memory[key] = {}
+            self.memory[key] = ground_worths(self, context.seat.side, thing)
+        worths = self.memory[key]
+        assert isinstance(worths, dict)
+        return worths
+
+    def state(self, piece: Piece, state: State, blue: bool = False) -> float:
+        if piece.seat is None:
+            return 0.0
+        return self._recalled((piece, state, blue), lambda: self._state(piece, state, blue))
+
+    def token_side(self, piece: Piece, side: StateSide | None, context: Context) -> float:
+        if side is None:
+            return 0.0
+        with self.imagining(None, in_general=True):
+            worth = self.weigh(side.passive, context)
+        return worth + sum([self.trigger(piece, trigger) for trigger in side.triggers])
+
+    def trigger(self, piece: Piece, trigger: Trigger) -> float:
+        worth = self._typical(piece, trigger)
+        if trigger.used_by:
+            return -abs(worth)
+        worth = max(0.0, worth) if trigger.may else worth
+        if trigger.event in _WHEN_HIT:
+            return worth * (0.2 + min(0.8, 2 * self.danger(piece) / (self.life(piece) or 1)))
+        if "roll" in trigger.moment.provides and not trigger.may and not trigger.once_per:
+            # It bears on each of the character's rolls.
+            return worth * (0.5 + 2 * self.offence(piece))
+        return worth
+
+    def action(self, piece: Piece, action: Action, target: Piece | None) -> float:
+        self.weighings += 1
+        if self._depth >= MAX_DEPTH or self.weighings > MAX_WEIGHINGS or piece.seat is None:
+            return TRIFLE
+        self._depth += 1
+        worth = forecasts.action_worth(self, piece, action, target)
+        self._depth -= 1
+        return worth
+
+    def aimed(
+        self, piece: Piece, action: Action, test: Callable[[Piece], bool] | None = None
+    ) -> float:
+        if piece.seat is None:
+            return 0.0
+        targets: Iterable[Piece | None] = [None]
+        if action.is_aimed:
+            targets = actions.targets_of(self.game, piece, action, True, test)
+        with self.imagining(None):
+            return max([self.action(piece, action, target) for target in targets], default=0.0)
+
+    def card(self, seat: Seat, tactic: Tactic | None = None) -> float:
+        game = self.game
+        usual = _CARD * min(1.3, 4 / (1 + len(seat.hand)) + 0.3)
+        if not self.survey.goes_on:
+            # There is less and less left to keep it for.
+            usual *= (1 + len(self.survey.waiting) / 2) / (2 + len(game.characters) / 2)
+        if tactic is None:
+            return usual
+        return usual * self._recalled((seat, tactic), lambda: self._promise(seat, tactic))
+
+    def hand(self, piece: Piece) -> Hand:
+        for hand in self.throw.hands if self.throw else ():
+            if hand.piece is piece:
+                return hand
+        pool = self.survey.build(piece).attack if piece.profile else ()
+        return TypicalHand(self.survey.chances, pool)
+
+    def opponent(self, context: Context) -> Piece | None:
+        rollers = [hand.piece for hand in self.throw.hands] if self.throw else []
+        others = (*rollers, context.target, context.attacker, context.that)
+        return next((p for p in others if p and p.is_enemy_of(context.side)), None)
+
+    def _recalled(self, key: object, work_out: Callable[[], float]) -> float:
+        if key not in self.memory:
+            # Whatever leads back to itself counts for nothing the second time.
+            self.memory[key] = 0.0
+            self.memory[key] = work_out()
+        worth = self.memory[key]
+        assert isinstance(worth, float | int)
+        return worth
+
+    def _here(self, piece: Piece) -> float:
+        field = self.field(piece)
+        return field.scoring() if piece.hex is None else field.at(piece.hex)
+
+    def _moved(self, context: Context, piece: Piece, region: int) -> float:
+        if not region:
+            return 0.0
+        if self.means and piece is self.survey.active and favour(context, piece) > 0:
+            self.means.landing |= region
+            return 0.0
+        if piece.profile is None:
+            sign = 1 if context.seat.side == self.side else -1
+            hexes = self.survey.chart.hexes(region)
+            return max(sign * (favour(context, piece) or 1) * self.at(piece, i) for i in hexes)
+        field = self.field(piece)
+        if favour(context, piece) > 0:
+            return field.best(region)[0] - self._here(piece)
+        return self._here(piece) - field.worst(region)[0]
+
+    def _ground_gain(self, piece: Piece, index: int) -> float:
+        """For an obstacle, the gain is this bot's."""
+        game = self.game
+        context = Context(game, piece.seat or game.sides[self.side].leader, "")
+        thing = game.library.minions.get(piece.item.id) if piece.seat else None
+        return self.ground(context, thing or game.library.terrain[piece.item.id]).get(index, 0.0)
+
+    def _state(self, piece: Piece, state: State, blue: bool) -> float:
+        assert piece.seat is not None
+        context = Context(self.game, piece.seat, state.id, piece, state=state.id)
+        fading = self.token_side(piece, state.blue, context)
+        if blue:
+            return fading
+        with self.imagining(None, in_general=True):
+            turning = 0.8 * self.weigh(state.on_turning, context)
+        lasts = self.survey.goes_on or piece in self.survey.waiting or piece is self.survey.active
+        return self.token_side(piece, state.red, context) + (fading / 2 + turning) * lasts
+
+    def _typical(self, piece: Piece, trigger: Trigger) -> float:
+        """What its steps would do at such a moment, with the nearest enemy as the other party."""
+        if piece.seat is None:
+            return 0.0
+        game = self.game
+        enemies = self.survey.on_board[1 - piece.seat.side]
+        enemy = min(enemies, key=lambda each: game.distance(piece, each) or 0, default=None)
+        that = piece if trigger.moment.whose in ("my", "ally") else enemy
+        context = Context(game, piece.seat, trigger.id, piece, enemy, that, enemy, that_much=2)
+        with self.imagining(None, in_general=True):
+            return self.weigh(trigger.steps, context)
+
+    def _promise(self, seat: Seat, tactic: Tactic) -> float:
+        """How a tactic compares with the usual one."""
+        own = [piece for piece in self.game.characters if piece.seat is seat]
+        able = [piece for piece in own if tactic.played_by in (None, piece.item.id)]
+        if not able:
+            return 0.1
+        return min(2.0, max(0.6, 0.5 + self._typical(able[0], tactic) / (3 * _CARD)))

@@ -1,0 +1,69 @@
+"""The choices of a roll under way, and of the moments that tactics and skills answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hexadome_engine import pools
+from hexadome_engine.bots.chances import MOST, SHIFT
+from hexadome_engine.context import Context
+from hexadome_engine.dice import CRITICAL
+
+if TYPE_CHECKING:
+    from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.bots.throws import Throw
+    from hexadome_engine.dice import Rolled, Roller
+    from hexadome_engine.language.abilities import Switch
+    from hexadome_engine.table import Seat
+    from hexadome_engine.triggers import Offer
+    from hexadome_engine.values import Symbol
+
+
+def offer_worth(judge: Appraiser, offer: Offer) -> float:
+    worth = judge.weigh(offer.trigger.steps, offer.context)
+    return worth - judge.card(offer.context.seat, offer.card.tactic) if offer.card else worth
+
+
+def switch_worth(judge: Appraiser, throw: Throw, roller: Roller, switch: Switch) -> float:
+    piece, state = roller.piece, throw.state()
+    assert piece.seat is not None
+    action = pools.action_of(judge.game, roller)
+    context = Context(judge.game, piece.seat, switch.id, piece, roller.target, action=action)
+    hand = next(hand for hand in throw.hands if hand.piece is piece)
+    worth = hand.change(lost=_payment(roller, switch.spend, hand.tally))
+    worth += judge.weigh(switch.do, context)
+    throw.restore(state)
+    # Of two switches that do as well, the cheaper leaves more for the next.
+    return worth - 0.001 * len(switch.spend)
+
+
+def removal_worth(judge: Appraiser, throw: Throw, seat: Seat, die: Rolled | None) -> float:
+    """Of using a critical block on a die or, without one, of keeping it for a switch."""
+    roll = judge.game.roll
+    assert roll is not None
+    if die is not None:
+        return -next(hand for hand in throw.hands if die in hand.dice).worth(lost=die.symbols)
+    roller = next(roller for roller in roll.rollers if roller.piece.seat is seat)
+    needing = [
+        switch
+        for switch in roller.switches
+        if roller.can_pay(switch.spend)
+        and (
+            "critical-block" in switch.spend or switch.spend.count("block") > roller.count("block")
+        )
+    ]
+    return max([-0.001, *(switch_worth(judge, throw, roller, switch) for switch in needing)])
+
+
+def _payment(roller: Roller, price: Sequence[Symbol], tally: int) -> list[str]:
+    """The symbols that a price takes off the dice, as the bot goes on to pay it."""
+    taken: list[str] = []
+    for symbol in dict.fromkeys(price):
+        owed = max(0, price.count(symbol) - roller.change.count(symbol))
+        plain = tally >> SHIFT[symbol] & MOST
+        criticals = max(0, (owed - plain + 1) // 2)
+        if symbol == "block":
+            criticals = min(roller.count("critical-block"), (owed + 1) // 2)
+        taken += [CRITICAL.get(symbol, symbol)] * criticals + [symbol] * (owed - 2 * criticals)
+    return taken

@@ -1,0 +1,129 @@
+"""The places where standing scores, and what one more character there is worth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from hexadome_engine.bots.chart import FAR, Chart
+from hexadome_engine.scoring import times_paid
+
+if TYPE_CHECKING:
+    from hexadome_engine.content.scenarios import Scenario, ScoringRule
+    from hexadome_engine.game import Game
+
+Payoff = tuple[tuple[float, ...], ...]
+"""By a side's count and then the rival's: its points less theirs."""
+Crowd = tuple[int, int]
+"""A side's characters that are at a site, and those that could yet get there."""
+
+_COUNTS = range(8)
+_ARRIVES = 0.6
+"""The chance that a character who can reach a site this round ends it there."""
+_ONE_OF_MANY = 0.55
+"""What holding one zone is worth, of the points for holding more zones than the rival."""
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    within: Sequence[int]
+    """By steps: the region from which it is so near."""
+    steps: bytes
+    """By hex: the steps to it."""
+    core: int
+    """The part of it that is not at its edge."""
+    now: Payoff | None
+    later: Payoff | None
+    """What it pays in the rounds after this one."""
+    pull: float = 0.0
+    """What being near it is worth for later rounds, whoever else is."""
+
+
+def sites_of(game: Game, chart: Chart) -> Sequence[Site]:
+    return _scenario_sites(chart, game.scenario, game.scoring_zone, max(1, game.round))
+
+
+def frag_points(game: Game, made: int, suffered: int) -> float:
+    """What one more frag would score for a side, given both sides' frags this round."""
+    rules = [rule for rule in _paying(game.scenario, game.round) if rule.count == "frags"]
+    return _lead(rules, made + 1, suffered) - _lead(rules, made, suffered)
+
+
+def site(
+    chart: Chart, region: int, now: Payoff | None, later: Payoff | None, pull: float = 0.0
+) -> Site:
+    within, steps = ways_to(chart, region)
+    return Site(within, steps, region & ~chart.grown(chart.open & ~region), now, later, pull)
+
+
+@lru_cache(maxsize=256)
+def ways_to(chart: Chart, region: int) -> tuple[Sequence[int], bytes]:
+    within = chart.spread(region & chart.open, chart.open, FAR - 1)
+    within.append(chart.board)
+    return within, bytes(next(n for n, near in enumerate(within) if near & b) for b in chart.bit)
+
+
+@lru_cache(maxsize=512)
+def _scenario_sites(
+    chart: Chart, scenario: Scenario, scoring_zone: str | None, round: int
+) -> Sequence[Site]:
+    goes_on = round < scenario.rounds
+    moves = bool(scenario.scoring_zone and scenario.scoring_zone.moves)
+    sites = []
+    for zone, hexes in chart.grid.zones.items():
+        now = _payoff(_paying(scenario, round), zone, zone == scoring_zone)
+        later = _payoff(_paying(scenario, round + 1), zone, zone == scoring_zone and not moves)
+        if now or (later and goes_on):
+            pull = (0.2 if later is None else 0.1) if goes_on else 0.02
+            sites.append(site(chart, chart.region(hexes), now, later if goes_on else None, pull))
+    if (moves and goes_on) or not sites:
+        # The middle is the nearest place to wherever the zone, or the fight, goes next.
+        middle = chart.near[len(chart.bit) // 2][2]
+        sites.append(site(chart, middle, None, None, pull=0.45 if moves else 0.1))
+    return sites
+
+
+def _paying(scenario: Scenario, round: int) -> list[ScoringRule]:
+    return [rule for rule in scenario.scoring if not rule.rounds or rule.rounds.covers(round)]
+
+
+def _lead(rules: Iterable[ScoringRule], own: int, rival: int) -> float:
+    return sum(r.points * (times_paid(r, own, rival) - times_paid(r, rival, own)) for r in rules)
+
+
+def _payoff(rules: Sequence[ScoringRule], zone: str, is_scoring: bool) -> Payoff | None:
+    here = [
+        rule
+        for rule in rules
+        if rule.count == "characters" and (rule.zone == zone if rule.zone else is_scoring)
+    ]
+    held = _ONE_OF_MANY * _lead([rule for rule in rules if rule.count == "zones"], 3, 2)
+    if not (here or held):
+        return None
+    return tuple(
+        tuple(_lead(here, own, rival) + held * ((own > rival) - (own < rival)) for rival in _COUNTS)
+        for own in _COUNTS
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def one_more(
+    payoff: Payoff, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float
+) -> float:
+    """What a side gains by one more character at a site. `stays` is the chance of not leaving."""
+    top = len(payoff) - 1
+    return sum(
+        ours * theirs * (payoff[min(top, a + 1)][min(top, b)] - payoff[min(top, a)][min(top, b)])
+        for a, ours in enumerate(_turnout(own, own_stays))
+        for b, theirs in enumerate(_turnout(rival, rival_stays))
+    )
+
+
+def _turnout(crowd: Crowd, stays: float) -> list[float]:
+    spread = [1.0]
+    for chance in [stays] * crowd[0] + [_ARRIVES * stays] * crowd[1]:
+        pairs = zip([*spread, 0.0], [0.0, *spread], strict=True)
+        spread = [(1 - chance) * same + chance * fewer for same, fewer in pairs]
+    return spread
