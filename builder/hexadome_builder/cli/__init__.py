@@ -16,6 +16,7 @@ COMMANDS = (
     "check",
     "explain",
     "build",
+    "serve",
     "play",
     "replay",
     "playtest",

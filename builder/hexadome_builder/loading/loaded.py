@@ -48,7 +48,7 @@ class LoadedPack:
         """Its own, by kind, then by printed number, then by id."""
         kinds = list(KINDS)
         built = [(file.kind, file.item) for file in self.files.values() if file.item]
-        built.sort(key=lambda pair: (kinds.index(pair[0]), _by_number(pair[1]), pair[1].id))
+        built.sort(key=lambda pair: (kinds.index(pair[0]), by_number(pair[1]), pair[1].id))
         return [item for _, item in built]
 
     @cached_property
@@ -115,7 +115,7 @@ def library_of(packs: list[LoadedPack]) -> Library:
     return Library(**by_kind)
 
 
-def _by_number(item: Item) -> tuple[bool, list[str]]:
+def by_number(item: Item) -> tuple[bool, list[str]]:
     """NS2 comes before NS10, and cards without a number come last."""
     number = getattr(item, "number", None)
     runs = re.split(r"([0-9]+)", number or "")

@@ -29,6 +29,11 @@ _READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, R
 _ZIP_AGAIN = "Zip the pack's folder again, with no password."
 
 
+def is_litter(name: str) -> bool:
+    """A draft, a backup or a system's own file, which is never read."""
+    return bool(_LITTER.fullmatch(name))
+
+
 def is_manifest(name: str) -> bool:
     return bool(_MANIFEST.fullmatch(name))
 
@@ -124,7 +129,7 @@ class Folder(Source):
                     for entry in entries:
                         if (seen := seen + 1) > limits.FILES:
                             raise self._too_many_files()
-                        if _LITTER.fullmatch(entry.name):
+                        if is_litter(entry.name):
                             continue
                         name = prefix + unicodedata.normalize("NFC", entry.name)
                         if entry.is_dir(follow_symlinks=False):
@@ -200,7 +205,7 @@ class Zip(Source):
                 message = f"The zip's entry {quoted(name)} points outside the pack."
                 raise refusal("outside-pack", message, _ZIP_AGAIN, span)
             is_folder = not name or entry.filename.endswith(("/", "\\"))
-            if is_folder or any(_LITTER.fullmatch(step) for step in name.split("/")):
+            if is_folder or any(map(is_litter, name.split("/"))):
                 continue
             if name in entries:
                 raise refusal("bad-zip", f"The zip holds {quoted(name)} twice.", _ZIP_AGAIN, span)

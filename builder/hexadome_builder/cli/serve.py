@@ -1,0 +1,70 @@
+"""`hexadome serve`."""
+
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+
+from hexadome_builder import defaults
+from hexadome_builder.loading.finding import find_targets
+from hexadome_builder.reporting import harmless
+
+
+@click.command()
+@click.argument("pack")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The port to listen on. [default: 8642, or the next that is free]",
+)
+@click.option(
+    "--open/--no-open",
+    "browse",
+    default=None,
+    help="Open the page in your browser. [default: when run from a terminal]",
+)
+def serve(pack: str, port: int | None, browse: bool | None) -> None:
+    """Preview a pack in your browser, live.
+
+    After each save the page shows the cards as they will print, what is wrong with them, their
+    odds and the scenarios' maps. Only this computer can open it. Ctrl+C stops it.
+
+    \b
+      hexadome serve my-pack
+      hexadome serve my-pack --port 9000
+    """
+    # Imported late: the PDF libraries would slow `hexadome --help`.
+    from hexadome_builder.preview.reading import several_packs
+    from hexadome_builder.preview.server import listen
+    from hexadome_builder.preview.studio import Studio
+
+    target, *others = find_targets(pack)
+    if others:
+        raise click.UsageError(harmless(several_packs(t.path.name for t in (target, *others))))
+    path = target.path.resolve()
+    studio = Studio(path, Path(defaults.PROJECT_FILE).absolute())
+    if Path.cwd().is_relative_to(path):
+        # The folder may be moved or made anew, and Windows would not let it be.
+        os.chdir(path.parent)
+    with suppress(KeyboardInterrupt), listen(studio, port) as server, closing(studio):
+        address = server.address + (f"?item={quote(target.focus)}" if target.focus else "")
+        studio.start()
+        click.echo(f"Previewing {harmless(path.name)} at {address}")
+        click.echo("Save a file, and the page follows. Ctrl+C stops.", err=True)
+        if _wants_browser(browse):
+            # Some browsers don't return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.serve_forever()
+
+
+def _wants_browser(asked: bool | None) -> bool:
+    """With no desktop, a text browser would take over the terminal."""
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    has_desktop = sys.platform in ("win32", "darwin") or any(map(os.environ.get, displays))
+    return sys.stdout.isatty() and has_desktop if asked is None else asked

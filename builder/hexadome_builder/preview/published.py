@@ -1,0 +1,26 @@
+"""The published characters, which a fan's are measured against."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from hexadome_builder.loading import load_packs
+from hexadome_engine.content.cards import Character, Profile
+from hexadome_engine.content.library import KINDS, Library
+
+
+@cache
+def published() -> Library:
+    return replace(load_packs().library, examples={})
+
+
+def with_published(library: Library) -> Library:
+    """Where the pack corrects a die, a state or the rules, its version counts."""
+    kinds: dict[str, Any] = {
+        kind: {**published().of_kind(kind), **library.of_kind(kind)} for kind in KINDS
+    }
+    return replace(Library(**kinds), examples={})
+
+
+def sides_of(character: Character) -> list[Profile]:
+    return [character, character.reverse] if character.reverse else [character]

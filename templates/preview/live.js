@@ -1,0 +1,113 @@
+// Keeps the page like the server's. Only what differs is touched, so focus and scrolling stay.
+
+const RETRY_MS = 1500;
+const STOPPED =
+  "The preview has stopped, so this page is out of date. Run hexadome serve again, and it resumes.";
+
+let latest = 0;
+
+export async function refresh() {
+  const turn = ++latest;
+  const response = await fetch(location.href);
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+  if (turn !== latest) return;
+  const fresh = new DOMParser().parseFromString(text, "text/html");
+  document.title = fresh.title;
+  update(document.body, fresh.body);
+  document.dispatchEvent(new Event("refreshed"));
+}
+
+export async function post(address, fields) {
+  const response = await fetch(address, { method: "POST", body: new URLSearchParams(fields) });
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+export function reasonOf(error) {
+  return error instanceof TypeError ? STOPPED : error.message.replaceAll("`", "");
+}
+
+export async function follow() {
+  let trouble = "";
+  for (;;) {
+    // A browser allows six connections to one server, so a hidden tab must not hold one.
+    while (document.hidden) await visibilityChange();
+    try {
+      if (trouble || document.body.dataset.unfinished || (await hasNews())) await refresh();
+      trouble = "";
+    } catch (error) {
+      if (error.name !== "AbortError") trouble = reasonOf(error);
+    }
+    Object.assign(document.querySelector("#offline"), { hidden: !trouble, textContent: trouble });
+    document.documentElement.classList.toggle("offline", Boolean(trouble));
+    if (trouble) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+async function hasNews() {
+  const waiting = new AbortController();
+  const giveUp = () => waiting.abort();
+  document.addEventListener("visibilitychange", giveUp);
+  try {
+    const address = `/news?after=${document.body.dataset.revision}`;
+    const response = await fetch(address, { signal: waiting.signal });
+    return (await response.text()) !== "no";
+  } finally {
+    document.removeEventListener("visibilitychange", giveUp);
+  }
+}
+
+function visibilityChange() {
+  return new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
+}
+
+function update(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  // What is marked data-own belongs to a script, and whether details are open to the reader.
+  if (old.hasAttribute("data-own") || old.isEqualNode(fresh)) return;
+  if (old.matches(".card img") && old.getAttribute("src") !== fresh.getAttribute("src")) glow(old);
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open" || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  updateChildren(old, fresh);
+}
+
+function updateChildren(old, fresh) {
+  const wanted = new Set([...fresh.children].map((child) => child.id));
+  const named = new Map();
+  for (const child of [...old.children].filter((each) => each.id)) {
+    if (wanted.has(child.id)) named.set(child.id, child);
+    else child.remove();
+  }
+  let next = old.firstChild;
+  for (const child of [...fresh.childNodes]) {
+    const alike = next && !next.id && next.nodeName === child.nodeName ? next : null;
+    const twin = child.id ? named.get(child.id) : alike;
+    // Moving an element would take the focus from it, so what is in its way goes instead.
+    while (twin && next !== twin && !next.id) {
+      const spare = next;
+      next = next.nextSibling;
+      spare.remove();
+    }
+    if (twin && twin === next) next = next.nextSibling;
+    else old.insertBefore(twin ?? child, next);
+    if (twin) update(twin, child);
+  }
+  while (next) {
+    const spare = next;
+    next = next.nextSibling;
+    spare.remove();
+  }
+}
+
+function glow(picture) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  picture.animate({ boxShadow: ["0 0 0 5px #f5b52e", "0 0 0 5px #f5b52e00"] }, 1400);
+}

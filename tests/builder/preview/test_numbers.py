@@ -1,0 +1,73 @@
+"""The figures beside a character."""
+
+import json
+from fractions import Fraction
+
+import icepool
+import pytest
+from click.testing import CliRunner
+
+from builder.preview.desk import LUMEN, SAMPLE
+from hexadome_builder.cli import main
+from hexadome_builder.loading import load_packs
+from hexadome_builder.preview.matchups import Matchups
+from hexadome_builder.preview.published import published, with_published
+from hexadome_builder.preview.standings import standings
+
+
+def odds(page):
+    return page.odds(page.entry.good)
+
+
+def counted(preview):
+    return odds(preview.until(lambda page: not odds(page).left, item="characters/lumen"))
+
+
+def test_every_published_character_is_a_defender():
+    (pack,) = load_packs([SAMPLE]).packs
+    matchups = Matchups(lambda: None)
+    matchups.close()
+    (table,) = matchups.of(pack.library.characters["night-shift/lumen"], pack).tables
+    assert {defender.id for defender, _ in table.rows} == set(published().characters)
+    assert len(table.rows) == 16
+    assert not any(outcome.is_exact for _, outcome in table.rows)
+
+
+def test_the_exact_rows_are_what_the_odds_command_says(files, preview, two_defenders):
+    (table,) = counted(preview).tables
+    outcome = next(outcome for who, outcome in table.rows if who.id == "core/gata")
+    arguments = ["lumen.arc-lamp", "gata", "--pack", str(files.pack), "--format", "json"]
+    said = json.loads(CliRunner().invoke(main, ["odds", *arguments]).stdout)
+    assert outcome.is_exact
+    assert outcome.dealt == {int(n): Fraction(p) for n, p in said["to_defender"].items()}
+    assert outcome.frag == Fraction(said["frag"]["defender"])
+
+    files.edit(LUMEN, "number:", "flavor: Bright.\nnumber:")
+    page = preview.until(lambda page: page.entry.good.item.flavor, item="characters/lumen")
+    assert odds(page).left == 0, "words change no odds, so nothing is counted again"
+
+    files.edit(LUMEN, "[red, orange, yellow]", "[yellow]")
+    preview.until(lambda p: p.entry.good is not page.entry.good, item="characters/lumen")
+    assert all(max(outcome.dealt) == 1 for _, outcome in counted(preview).tables[0].rows)
+
+
+def test_numbers_are_ranked_among_the_published(files):
+    files.edit(LUMEN, "health: 3", "health: 9")
+    files.edit(LUMEN, "[red, orange, yellow]", "[success]")
+    files.edit(LUMEN, "agility: [orange, yellow]", "agility: []")
+    library = with_published(load_packs([files.pack]).library)
+    found = standings(library.characters["night-shift/lumen"], library)
+    by_label = {standing.measure.label: standing for standing in found}
+    assert (by_label["Health"].rank, by_label["Health"].is_outside) == ("Higher than all 16", True)
+    assert (by_label["Energy"].rank, by_label["Energy"].is_outside) == ("16 the same", False)
+    assert by_label["Speed"].rank == "3 lower · 9 the same · 4 higher"
+    assert by_label["Agility"].value == 0
+
+    def unblocked(pool):
+        """One success gets through when the defense shows no block of either kind."""
+        faces = [library.dice[one].faces if one in library.dice else [[one]] for one in pool]
+        dice = [icepool.Die([int(any("block" in s for s in face)) for face in f]) for f in faces]
+        return sum(dice).probability(0)
+
+    chances = [unblocked(each.defense) for each in published().characters.values()]
+    assert by_label["Best attack"].value == pytest.approx(sum(chances) / 16)
