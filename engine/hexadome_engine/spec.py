@@ -73,7 +73,7 @@ def parts_in(value: object) -> Iterator[Part]:
     elif isinstance(value, tuple):
         for entry in value:
             yield from parts_in(entry)
-    elif isinstance(value, dict | MappingProxyType):
+    elif isinstance(value, (dict, MappingProxyType)):
         yield from parts_in(tuple(value.values()))
 
 
@@ -81,6 +81,7 @@ def walk(root: Part) -> Iterator[Part]:
     """A part and every part inside it."""
     yield root
     for entry in written_fields(type(root)):
-        if value := getattr(root, entry.name):
+        value = getattr(root, entry.name)
+        if value and type(value) not in (str, int, bool):
             for child in parts_in(value):
                 yield from walk(child)

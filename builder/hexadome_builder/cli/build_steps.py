@@ -1,6 +1,7 @@
 """What `hexadome build` does once its options are read."""
 
 import contextlib
+import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -35,6 +36,7 @@ def load_and_print(
     diagnostics += [
         found for pack in loaded.packs if not pack.broken for found in static_checks(pack)
     ]
+    gc.freeze()  # It is all needed to the end, where searching it for garbage would delay the exit.
     outputs: Sequence[Output] = []
     if not has_errors(diagnostics, strict):
         languages = _languages(lang, loaded.packs)

@@ -1,5 +1,6 @@
 """Runs WeasyPrint, which reaches the bundled templates and nothing else."""
 
+import atexit
 import contextlib
 import ctypes.util
 import io
@@ -166,7 +167,10 @@ def _fetcher() -> Any:
 def _font_configuration() -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
-    return FontConfiguration()
+    configuration = FontConfiguration()
+    # This removes its copies of the fonts, and Python doesn't promise to call it.
+    atexit.register(configuration.__del__)
+    return configuration
 
 
 @cache

@@ -60,7 +60,7 @@ def shipped_messages(language: str) -> Messages:
 
 def variant(message: Any, holds: Callable[[str], bool]) -> str | None:
     """The first variant whose conditions all hold."""
-    if not isinstance(message, Mapping):
+    if not isinstance(message, dict):
         return message if isinstance(message, str) else None
     for conditions, inner in message.items():
         if conditions == TAGS or (conditions != ELSE and not all(map(holds, conditions.split()))):
@@ -71,7 +71,7 @@ def variant(message: Any, holds: Callable[[str], bool]) -> str | None:
 
 
 def declared_tags(message: Any) -> list[str]:
-    return str(message.get(TAGS, "")).split() if isinstance(message, Mapping) else []
+    return str(message.get(TAGS, "")).split() if isinstance(message, dict) else []
 
 
 def word_table(messages: Messages, key: str) -> Mapping[str, str]:

@@ -26,7 +26,7 @@ Arguments = Mapping[str, Argument | Rich]
 MAX_DEPTH = 120
 MAX_MESSAGES = 20_000
 """For one paragraph: helpers that each call the next twice would otherwise take for ever."""
-_NUMBER_AT_END = re.compile(r"(?<!\w)([0-9]+|X) $")
+_NUMBER_AT_END = re.compile(r"(?<!\w)([0-9]+|X) \Z")
 _LAST_WORD = re.compile(r"(?<![\w-])(\w+) $")
 _FIRST_WORD = re.compile(r"\w+(?![\w’-])")
 _VOWELS = tuple("aeiou")
@@ -50,7 +50,9 @@ class Speaker:
         try:
             if self._depth > MAX_DEPTH or self._said > MAX_MESSAGES:
                 raise Unsayable(key)
-            template = variant(self._messages.get(key), lambda test: self._holds(test, args, form))
+            template = self._messages.get(key)
+            if not isinstance(template, str):
+                template = variant(template, lambda test: self._holds(test, args, form))
             if template is None:
                 raise Unsayable(key)
             rich = _tidy(self._fill([], parse(template), args, form))
@@ -86,6 +88,8 @@ class Speaker:
         runs += more
 
     def _merged(self, before: Words, after: Words) -> tuple[Words, Words]:
+        if CONTRACTIONS not in self._messages and ELISIONS not in self._messages:
+            return before, after
         last, first = _LAST_WORD.search(before.text), _FIRST_WORD.match(after.text)
         if not last:
             return before, after
@@ -162,21 +166,25 @@ def _tidy(runs: Iterable[Run]) -> Rich:
     for run in runs:
         last = merged[-1] if merged else None
         if not isinstance(run, Words):
-            if isinstance(last, Words):
-                merged[-1] = replace(last, text=_NUMBER_AT_END.sub("\\1\u00a0", last.text))
+            if isinstance(last, Words) and _ends_in_a_number(last.text):
+                merged[-1] = Words(f"{last.text[:-1]}\u00a0", last.style)
             merged.append(run)
         elif isinstance(last, Words) and last.style == run.style:
-            merged[-1] = replace(last, text=last.text + run.text)
+            merged[-1] = Words(last.text + run.text, run.style)
         elif run.text:
             merged.append(run)
     return tuple(merged)
+
+
+def _ends_in_a_number(text: str) -> bool:
+    return text[-2:-1] in "0123456789X" and _NUMBER_AT_END.search(text) is not None
 
 
 def _capitalised(rich: Rich) -> Rich:
     """A name keeps its own case, and a sentence that ends in a quoted one needs no more stops."""
     runs = list(rich)
     if runs and isinstance(first := runs[0], Words) and first.style == "plain":
-        runs[0] = replace(first, text=first.text[0].upper() + first.text[1:])
-    if runs and isinstance(last := runs[-1], Words):
+        runs[0] = Words(first.text[0].upper() + first.text[1:])
+    if runs and isinstance(last := runs[-1], Words) and last.text.endswith(("”.", "».")):
         runs[-1] = replace(last, text=re.sub(r"(\.\s?[”»])\.$", r"\1", last.text))
     return tuple(runs)

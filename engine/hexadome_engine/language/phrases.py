@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from hexadome_engine.spec import yaml_key
 from hexadome_engine.values import Range, Text
 
 
@@ -40,7 +41,7 @@ class Phrase:
     tags: frozenset[str] = frozenset()
 
     def tagged(self, *tags: str) -> Phrase:
-        return replace(self, tags=self.tags.union(tags))
+        return Phrase(self.key, self.args, self.tags.union(tags))
 
 
 Argument = Phrase | Listing | Named | Icons | Range | Text | int | str
@@ -52,9 +53,11 @@ QUOTED = "quoted"
 def say(key: str, /, **args: Argument | None) -> Phrase:
     """An argument that is None or False is left out; True only picks a variant."""
     given = {
-        name: value for name, value in args.items() if value is not None and value is not False
+        yaml_key(name): value
+        for name, value in args.items()
+        if value is not None and value is not False
     }
-    return Phrase(key, {name.rstrip("_").replace("_", "-"): value for name, value in given.items()})
+    return Phrase(key, given)
 
 
 def listing(joint: str, items: Iterable[Argument | None]) -> Argument | None:

@@ -159,6 +159,8 @@ def misuses_in(part: Part, scope: Scope = frozenset()) -> Iterator[Misuse]:
         yield from part.misuses(scope)
     for entry in written_fields(type(part)):
         value = getattr(part, entry.name)
+        if not value:
+            continue
         inner = scope
         if isinstance(value, Range) and value.low > value.high:
             mended = f"Write the smaller number first: {value.high}-{value.low}."

@@ -1,6 +1,7 @@
 """What a pack's documents hold: its own items, and the tokens that those call for."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import TypeVar
 
 from hexadome_builder import defaults
@@ -19,10 +20,13 @@ class Inventory:
     def __init__(self, pack: LoadedPack) -> None:
         self._pack = pack
         self.items = [item for item in pack.items if not isinstance(item, Example)]
+        listed = set(self.items)
         # The list grows as it is read, since one state may impose another.
         for item in self.items:
             if not isinstance(item, Edition):
-                self.items += [each for each in self.tokens_of(item) if each not in self.items]
+                more = [each for each in self.tokens_of(item) if each not in listed]
+                listed.update(more)
+                self.items += more
 
         editions = self.of(Edition)
         usual = (edition for edition in editions if edition.id == defaults.RULES)
@@ -42,9 +46,19 @@ class Inventory:
 
     def _named_by(self, root: Part) -> Iterator[Item]:
         for part in walk(root):
-            for field in written_fields(type(part)):
-                for reference, kind in _TOKEN_REFERENCES.items():
-                    if reference in str(field.type):
-                        known, value = self._pack.library.of_kind(kind), getattr(part, field.name)
-                        ids = value if isinstance(value, tuple | Mapping) else [value]
-                        yield from (known[id] for id in ids if id in known)
+            cls: type = type(part)
+            for field, kind in _token_fields(cls):
+                known, value = self._pack.library.of_kind(kind), getattr(part, field)
+                ids = value if isinstance(value, tuple | Mapping) else [value]
+                yield from (known[id] for id in ids if id in known)
+
+
+@cache
+def _token_fields(cls: type) -> list[tuple[str, str]]:
+    """Each field that names tokens, with their kind."""
+    return [
+        (field.name, kind)
+        for field in written_fields(cls)
+        for reference, kind in _TOKEN_REFERENCES.items()
+        if reference in str(field.type)
+    ]
