@@ -1,6 +1,5 @@
 """Renders a batch of faces into one PDF, a face a page. This is what a worker process does."""
 
-import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,7 +14,7 @@ from hexadome_builder.printing.canvas import Canvas
 from hexadome_builder.printing.colours import INK, NEUTRAL, WHITE, palette_of
 from hexadome_builder.printing.errors import MissingPango, PictureError
 from hexadome_builder.printing.faces import Blank, Emblem, Face, Fault, Look
-from hexadome_builder.printing.forms import FORM
+from hexadome_builder.printing.forms import FORM, name_font_subsets
 from hexadome_builder.printing.options import CARD_SIZES, POINTS_PER_MM, Box, Size
 from hexadome_builder.printing.renderer import MM_PER_PIXEL
 from hexadome_builder.wording.rich import Icon, Words
@@ -46,7 +45,7 @@ def render_batch(orders: Sequence[Order]) -> tuple[bytes, list[Outcome]]:
     with pikepdf.open(BytesIO(with_fonts)) as pdf:
         resources = pdf.pages[0].obj.Resources
         del pdf.pages[0]
-        _name_font_subsets(resources)
+        name_font_subsets(resources)
         for (at, galley), text in zip(fitted.items(), texts, strict=True):
             try:
                 form = _form(pdf, resources, orders[at], galley.boxes, text, outcomes[at])
@@ -202,14 +201,3 @@ def _picture(
         BitsPerComponent=8,
         Filter=Name.DCTDecode,
     )
-
-
-def _name_font_subsets(resources: pikepdf.Object) -> None:
-    """WeasyPrint gives every subset of a font one name, and some printers then mix them up."""
-    for font in resources.get("/Font", Dictionary()).values():
-        descendant = font.DescendantFonts[0]
-        descriptor = descendant.FontDescriptor
-        digest = hashlib.sha256(descriptor.FontFile2.read_raw_bytes()).digest()
-        tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
-        name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
-        font.BaseFont = descendant.BaseFont = descriptor.FontName = name

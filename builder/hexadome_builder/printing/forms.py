@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
@@ -89,3 +90,14 @@ class Assembly:
             copy = self.pdf.copy_foreign(page.as_form_xobject() if form is None else form)
             self._forms[rendered] = f"/F{len(self._forms)}", copy
         return self._forms[rendered]
+
+
+def name_font_subsets(resources: pikepdf.Object) -> None:
+    """WeasyPrint gives every subset of a font one name, and some printers then mix them up."""
+    for font in resources.get("/Font", Dictionary()).values():
+        descendant = font.DescendantFonts[0]
+        descriptor = descendant.FontDescriptor
+        digest = sha256(descriptor.FontFile2.read_raw_bytes()).digest()
+        tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
+        name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
+        font.BaseFont = descendant.BaseFont = descriptor.FontName = name

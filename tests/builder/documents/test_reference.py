@@ -132,3 +132,17 @@ def test_a_rule_longer_than_a_page_runs_on_and_loses_nothing(tmp_path: Path) -> 
     last = len(document.pages) - 1
     (word,) = document.find(last, "Finis.")
     assert word.bottom < document.size(last)[1] - 10
+
+
+def test_a_long_index_has_every_card_once_on_numbered_pages(tmp_path) -> None:
+    files = {"pack.yaml": "{format: 1, id: fan, name: Fan Pack}"}
+    for number in range(130):
+        name = "A Title That Is Long Enough to Take Two Lines" if number % 2 else "Short"
+        files[f"tactics/t{number}.yaml"] = (
+            f"{{name: {name}, number: Z{number}, when: my-activation, do: [draw: {{}}]}}"
+        )
+    document = printed("reference.pdf", write_pack(tmp_path, files))
+    listed = [word for word in document.text.split() if word.startswith("Z")]
+    assert sorted(listed) == sorted(f"Z{number}" for number in range(130))
+    assert document.bookmarks()["Card index"] == 1
+    assert [page.split()[-1] for page in document.pages] == ["1", "2", "3"]

@@ -7,7 +7,7 @@ from io import BytesIO
 import pikepdf
 
 from hexadome_builder.printing.canvas import Canvas, corners
-from hexadome_builder.printing.documents import drawings, listings, rules
+from hexadome_builder.printing.documents import drawings, listings, long_index, rules
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.lettering import fitted_size
 from hexadome_builder.printing.documents.sightlines import sightlines
@@ -30,6 +30,7 @@ def reference(job: Job) -> bytes | None:
         common = (job.library.actions[id] for id in edition.common_actions)
         actions = list(dict.fromkeys([*common, *actions]))
     comparison = rules.comparison(job, edition) if edition else None
+    index, *further = long_index.pages_of(job, listings.card_index(job))
     sections = {
         "set-up": base,
         "round-and-roll": edition,
@@ -42,12 +43,14 @@ def reference(job: Job) -> bytes | None:
         "states": job.by_name(inventory.of(State)),
         "scenarios": _with_maps(job),
         "teams": inventory.of(Team),
-        "index": listings.card_index(job),
+        "index": index,
         "stand-ins": listings.stand_ins(job),
         "untested": list(listings.untested(job)),
     }
     if not any(sections.values()):
         return None
+    if further:
+        sections["index"] = sections.pop("index")  # Last, so that its other pages can follow.
     # These join the rules page when they are as brief as the published game's.
     brief = {
         "actions": edition and rules.are_brief(job, actions),
@@ -60,6 +63,7 @@ def reference(job: Job) -> bytes | None:
         "reference",
         sections={name: content for name, content in sections.items() if content},
         table_side=table_side,
+        index_is_long=bool(further),
         edition=edition,
         figures=rules.arguments_of(job, edition) if edition else {},
         banner=banner,
@@ -70,7 +74,8 @@ def reference(job: Job) -> bytes | None:
         example=rules.example_ability(job) if base else None,
         tally=partial(listings.tally, job),
     )
-    return _with_banner(job, pdf, banner)
+    pdf = _with_banner(job, pdf, banner)
+    return long_index.continued(job, pdf, further) if further else pdf
 
 
 def scenario_sheets(job: Job) -> bytes | None:
