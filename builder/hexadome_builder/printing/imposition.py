@@ -10,7 +10,7 @@ from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.colours import WHITE
 from hexadome_builder.printing.faces import Face
 from hexadome_builder.printing.forms import Assembly, Rendered
-from hexadome_builder.printing.options import CardKind, PrintOptions
+from hexadome_builder.printing.options import Box, CardKind, PrintOptions, Size
 from hexadome_builder.printing.press import Side
 from hexadome_builder.printing.sheets import Grid, Placement, behind, grid_for
 
@@ -27,6 +27,7 @@ class Imposition:
         self._ruler, self._options = ruler, options
         self._manifest: list[dict[str, object]] = []
         self._page = 0
+        self._guides: dict[tuple[tuple[Box, ...], Size], bytes] = {}
 
     def write(self, cards: Sequence[PrintedCard], target: Path) -> list[dict[str, object]]:
         """`cards` has each copy, in order of kind. Returns the manifest's entries."""
@@ -55,7 +56,7 @@ class Imposition:
         ]
         with self._assembly.page(grid.paper) as canvas:
             self._fill_page(canvas, fronts + backs if options.backs == "fold" else fronts)
-            guides.paint_guides(canvas, boxes, grid.paper, options)
+            canvas.append(self._guides_around(boxes, grid.paper))
             if options.backs == "fold":
                 guides.paint_fold_line(canvas, grid.paper, options)
             self._draw_ruler(canvas, grid)
@@ -63,6 +64,13 @@ class Imposition:
             with self._assembly.page(grid.paper) as canvas:
                 self._draw_ruler(canvas, grid)
                 self._fill_page(canvas, backs)
+
+    def _guides_around(self, boxes: tuple[Box, ...], paper: Size) -> bytes:
+        if (boxes, paper) not in self._guides:
+            canvas = Canvas()
+            guides.paint_guides(canvas, boxes, paper, self._options)
+            self._guides[boxes, paper] = bytes(canvas)
+        return self._guides[boxes, paper]
 
     def _fill_page(self, canvas: Canvas, placed: Sequence[tuple[Side, Placement]]) -> None:
         self._page += 1
