@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+PEER := build/protograf
 
 .PHONY: all setup test lint bench generated
 
@@ -16,8 +17,13 @@ test: setup
 	@sh scripts/test-browser.sh
 	$(BIN)/pytest -q -n auto
 
-bench: setup
-	$(BIN)/python tests/benchmarks/check_speed.py
+## Every benchmark, or one: `make bench ONLY=odds`. WRITE=1 puts the figures in docs/speed.md.
+bench: setup $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
+	$(BIN)/python tests/benchmarks/run.py $(if $(WRITE),--write) $(ONLY)
+
+# Without it, the other figures are still measured.
+$(PEER)/installed:
+	-sh scripts/bench-peer.sh $(PEER)
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .

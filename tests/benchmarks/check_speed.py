@@ -3,21 +3,15 @@
 python tests/benchmarks/check_speed.py [CHARACTERS...]
 """
 
-import compileall
 import json
-import os
 import random
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-import hexadome_builder
-import hexadome_engine
+from measuring import COST_HEADINGS, HEXADOME, compile_sources, measure, print_headings, print_row
 
-SIZES = (4, 40, 400)
-PROGRAM = "from hexadome_builder.cli import main; main()"
+SIZES = (4, 40)
 
 CHARACTER = """\
 name: {name}
@@ -96,37 +90,17 @@ def generate(folder: Path, characters: int) -> None:
         (folder / path).write_text(text, encoding="utf-8")
 
 
-def measure(characters: int) -> tuple[int, float, float]:
-    """Games played, seconds on the clock, and seconds of CPU in all processes."""
-    with tempfile.TemporaryDirectory() as scratch:
-        pack = Path(scratch, "bench")
-        generate(pack, characters)
-        command = [sys.executable, "-c", PROGRAM, "check", pack, "--strict", "--format", "json"]
-        environment = os.environ | {"HEXADOME_CACHE": str(Path(scratch, "cache"))}
-        before, started = os.times(), time.perf_counter()
-        result = subprocess.run(
-            command, env=environment, capture_output=True, text=True, check=False
-        )
-        wall, after = time.perf_counter() - started, os.times()
-    if result.returncode:
-        sys.exit(f"The generated pack failed:\n{result.stdout[:2000]}{result.stderr[-2000:]}")
-    cpu = sum(after[2:4]) - sum(before[2:4])
-    return json.loads(result.stdout)["packs"]["bench"]["games"], wall, cpu
-
-
 def main() -> None:
-    for package in (hexadome_builder, hexadome_engine):
-        # As installing it does, so that no run is timed compiling it.
-        compileall.compile_dir(package.__path__[0], quiet=2)
-    print("| Characters | Files | Games | Wall s | CPU s | CPU s a character | Load |")
-    print("|---|---|---|---|---|---|---|")
+    compile_sources()
+    print_headings("Characters", "Files", "Test games", *COST_HEADINGS)
     for characters in map(int, sys.argv[1:] or SIZES):
-        games, wall, cpu = measure(characters)
-        load = f"{os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else "?"
-        figures = (characters, 6 * characters + 1, games, f"{wall:.1f}", f"{cpu:.1f}")
-        print(
-            "|", " | ".join(map(str, (*figures, f"{cpu / characters:.2f}", load))), "|", flush=True
-        )
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            generate(folder / "bench", characters)
+            command = (*HEXADOME, "check", "bench", "--strict", "--format", "json")
+            cost = measure(command, folder, HEXADOME_CACHE=folder / "cache")
+        games = json.loads(cost.output)["packs"]["bench"]["games"]
+        print_row(characters, 6 * characters + 1, games, *cost.cells)
 
 
 if __name__ == "__main__":

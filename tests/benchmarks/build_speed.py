@@ -1,0 +1,153 @@
+"""Times `hexadome build` against protograf, against its own rebuild, and on ten times the cards.
+
+python tests/benchmarks/build_speed.py [CARDS [FOLDER]]
+
+With a folder, the decks and both programs' PDFs are left there to look at.
+"""
+
+import csv
+import html
+import math
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import decks
+import pypdfium2
+from measuring import (
+    COST_HEADINGS,
+    HEXADOME,
+    Cost,
+    compile_sources,
+    machine,
+    measure,
+    middle,
+    print_headings,
+    print_row,
+    verdict,
+)
+
+from hexadome_builder.loading import load_packs
+from hexadome_builder.printing import icons
+from hexadome_builder.printing.cards import dice_looks
+from hexadome_builder.wording import Wording
+from hexadome_builder.wording.rich import Icon, Words, plain
+
+CARDS = 520
+RUNS = 3
+PEER_PYTHON = Path(__file__).parents[2] / "build/protograf/bin/python"
+PEER_SCRIPT = Path(__file__).with_name("protograf_deck.py")
+
+
+class Ours:
+    def __init__(self, folder: Path, cards: int) -> None:
+        self.folder, self._cards, self._edits = folder, cards, 0
+        self.pack = folder / decks.PACK
+        decks.write_deck(self.pack, cards)
+
+    def cold(self) -> Cost:
+        for name in ("cache", "dist"):
+            shutil.rmtree(self.folder / name, ignore_errors=True)
+        return self._build()
+
+    def after_an_edit(self, renamed: bool = False) -> Cost:
+        self._edits += 1
+        new_words = decks.edit_card(self.pack, self._cards // 2, self._edits, renamed)
+        return self._build(new_words, self._cards // 2)
+
+    def _build(self, words: str = "", on_card: int = 1) -> Cost:
+        command = (*HEXADOME, "build", self.pack, "--strict")
+        cost = measure(command, self.folder, HEXADOME_CACHE=self.folder / "cache")
+        pdf = self.folder / "dist" / decks.PACK / "en/cards.pdf"
+        _insist_on(pdf, self._cards, words or f"T{on_card}", on_card)
+        return cost
+
+
+class Peer:
+    def __init__(self, folder: Path, pack: Path, cards: int) -> None:
+        self._folder, self._cards = folder, cards
+        folder.mkdir()
+        shutil.copy(PEER_SCRIPT, folder)
+        rows = list(self._worded(pack))
+        self._write(rows[:1])
+        self._run()  # So that no timed run includes its first look at the computer's fonts.
+        self._write(rows)
+
+    def cold(self) -> Cost:
+        cost = self._run()
+        _insist_on(self._folder / "cards.pdf", self._cards, f"T{self._cards}", self._cards)
+        return cost
+
+    def _run(self) -> Cost:
+        return measure((PEER_PYTHON, PEER_SCRIPT.name), self._folder, HOME=self._folder)
+
+    def _write(self, rows) -> None:
+        with (self._folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([("title", "timing", "rules", "flavor", "footer"), *rows])
+
+    def _worded(self, folder: Path):
+        (pack,) = load_packs([folder]).packs
+        wording = Wording(pack)
+        dice = dice_looks(pack.library, wording)
+        for tactic in pack.items:
+            text = wording.tactic(tactic)
+            rules = "".join(self._html(run, dice) for line in text.lines for run in line.text)
+            footer = f"Standard   Benchmark {tactic.number}"
+            yield text.name, plain(text.timing), rules, wording.text(tactic.flavor), footer
+
+    def _html(self, run, dice) -> str:
+        if isinstance(run, Words):
+            return ("<b>{}</b>" if run.style == "name" else "{}").format(html.escape(run.text))
+        file = self._folder / f"{plain((run,)).strip('[]')}.svg"
+        if not file.exists():
+            is_icon = isinstance(run, Icon)
+            svg = icons.icon_svg(run.name) if is_icon else icons.die_svg(dice[run.die])
+            file.write_text(svg, encoding="utf-8")
+        return f'<img src="{file.name}" height=8>'
+
+
+def _insist_on(path: Path, cards: int, words: str, on_card: int) -> None:
+    """A run that printed something else would prove nothing."""
+    pdf = pypdfium2.PdfDocument(path.read_bytes())
+    text = " ".join(pdf[(on_card - 1) // 9].get_textpage().get_text_range().split())
+    if len(pdf) != math.ceil(cards / 9) or words not in text:
+        sys.exit(f"{path} should have {cards} cards, nine to a sheet, and say {words!r}.")
+
+
+def compare(folder: Path, cards: int) -> None:
+    ours = Ours(folder / "hexadome", cards)
+    peer = Peer(folder / "protograf", ours.pack, cards) if PEER_PYTHON.exists() else None
+    # They take turns, so that a machine that slows down slows them all.
+    turns = [
+        (ours.cold(), ours.after_an_edit(), ours.after_an_edit(renamed=True), peer and peer.cold())
+        for _ in range(RUNS)
+    ]
+    cold, edited, renamed, theirs = (runs[0] and middle(runs) for runs in zip(*turns, strict=True))
+    large = Ours(folder / "large", cards * 10).cold()
+
+    print_headings(f"Work ({machine()})", *COST_HEADINGS)
+    print_row(f"protograf, {cards} cards", *(theirs.cells if theirs else ["not installed"] * 4))
+    print_row(f"Cold build, {cards} cards", *cold.cells)
+    print_row("Rebuild, with one card's rules and flavour edited", *edited.cells)
+    print_row("Rebuild, with its title edited too, and so the index", *renamed.cells)
+    print_row(f"Cold build, {cards * 10:,} cards", *large.cells)
+    print()
+    print_headings("Ratio", "Measured", "Target", "Verdict")
+    for name, figure, most in (
+        ("Cold build to protograf, wall time", theirs and cold.wall / theirs.wall, 0.5),
+        ("Cold build's peak memory to 300 MB", cold.megabytes / 300, 1),
+        ("Rebuild to cold build, wall time", edited.wall / cold.wall, 1 / 6),
+        ("The same with the title edited", renamed.wall / cold.wall, 1 / 6),
+        ("Ten times the cards, wall time", large.wall / cold.wall, 11),
+        ("Ten times the cards, peak memory", large.megabytes / cold.megabytes, 2),
+    ):
+        if figure:
+            print_row(name, f"{figure:.3g}", f"at most {most:.3g}", verdict(figure <= most))
+
+
+if __name__ == "__main__":
+    compile_sources()
+    with tempfile.TemporaryDirectory() as scratch:
+        kept = Path(sys.argv[2] if sys.argv[2:] else scratch).resolve()
+        compare(kept, int(sys.argv[1]) if sys.argv[1:] else CARDS)

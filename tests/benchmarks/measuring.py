@@ -1,0 +1,90 @@
+"""Runs a command as a user would, and says what it cost. Needs Linux or macOS."""
+
+import compileall
+import json
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import hexadome_builder
+import hexadome_engine
+from hexadome_builder.processes import cores
+
+HEXADOME = (sys.executable, "-P", "-c", "from hexadome_builder.cli import main; main()")
+
+# A small process stands between, since a child's peak memory starts from its parent's.
+_METER = """
+import json, resource, subprocess, sys, time
+started = time.perf_counter()
+result = subprocess.run(sys.argv[1:], stdout=subprocess.PIPE)
+wall, used = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+megabytes = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+print(json.dumps([wall, used.ru_utime + used.ru_stime, megabytes, result.stdout.decode()]))
+sys.exit(result.returncode)
+"""
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    """Seconds, in all its processes together."""
+    megabytes: float
+    """The peak resident memory of its largest process."""
+    output: str
+    load: float
+    """The machine's load average as it ended, itself included."""
+
+    @property
+    def cells(self) -> list[str]:
+        return [f"{self.wall:.2f}", f"{self.cpu:.2f}", f"{self.megabytes:.0f}", f"{self.load:.1f}"]
+
+
+COST_HEADINGS = ("Wall s", "CPU s", "Peak MB a process", "Load")
+
+
+def measure(command: Sequence[object], folder: Path, **environment: object) -> Cost:
+    result = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", _METER, *map(str, command)],
+        cwd=folder,
+        env=os.environ | {name: str(value) for name, value in environment.items()},
+        capture_output=True,
+        check=False,
+    )
+    if result.returncode:
+        said = (result.stdout[:2000] + result.stderr[-2000:]).decode(errors="replace")
+        sys.exit(f"This failed: {command}\n{said}")
+    return Cost(*json.loads(result.stdout), os.getloadavg()[0])
+
+
+def middle(costs: Iterable[Cost]) -> Cost:
+    """The run with the median wall time."""
+    ordered = sorted(costs)
+    return ordered[len(ordered) // 2]
+
+
+def compile_sources() -> None:
+    """As installing does, so that no run is timed compiling them."""
+    for package in (hexadome_builder, hexadome_engine):
+        compileall.compile_dir(package.__path__[0], quiet=2)
+
+
+def machine() -> str:
+    system = f"{platform.system()} {platform.machine()}"
+    return f"{cores()} cores, {system}, Python {platform.python_version()}"
+
+
+def print_headings(*headings: str) -> None:
+    print_row(*headings)
+    print("|---" * len(headings) + "|")
+
+
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
