@@ -13,15 +13,17 @@ from hexadome_builder.diagnostics import near
 from hexadome_engine.errors import HexadomeError
 
 COMMANDS = (
+    "new",
     "check",
     "explain",
-    "build",
     "serve",
+    "build",
     "play",
     "replay",
     "playtest",
     "odds",
     "sight",
+    "schemas",
     "completion",
 )
 

@@ -1,6 +1,7 @@
 """What the loader understood of a file, as plain values in the clean spellings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import deepcopy
 from typing import Any
 
 from hexadome_builder.loading import LoadedPack, shapes
@@ -23,8 +24,12 @@ class Translations(dict[str, str]):
     """A text by language, told apart from other maps."""
 
 
-def scope_of(pack: LoadedPack) -> Scope:
-    return Scope(pack.names, [each.names for each in pack.requirements])
+def scope_of(pack: LoadedPack, coming: Iterable[tuple[str, str]] = ()) -> Scope:
+    """`coming` is the kind and id of each item that is about to be added."""
+    own = deepcopy(pack.names)
+    for kind, id in coming:
+        own.ids[kind].setdefault(id, f"{own.pack}/{id}")
+    return Scope(own, [each.names for each in pack.requirements])
 
 
 def shortest_in(scope: Scope) -> Namer:

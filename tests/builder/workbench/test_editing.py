@@ -40,15 +40,25 @@ def edited(data, path, value):
         ("a: one\n  two\nb: 2\n", "a", "x", "a: x\nb: 2\n"),
         ("a:\nb: 2\n", "a.x", 1, "a: {x: 1}\nb: 2\n"),
         ("a: 1\n", "b.c.d", 1, "a: 1\nb: {c: {d: 1}}\n"),
-        ("a:\n    x: 1\n# end\n", "a.y", [{"v": {}}], "a:\n    x: 1\n    y:\n      - v: {}\n# end\n"),
+        (
+            "a:\n    x: 1\n# end\n",
+            "a.y",
+            [{"v": {}}],
+            "a:\n    x: 1\n    y:\n      - v: {}\n# end\n",
+        ),
         ("a:\n  - v: {n: 1} # c\n", "a.0.v.n", 2, "a:\n  - v: {n: 2} # c\n"),
         ("a:\n  - p: 1\n    q: 2\n", "a.0.p", GONE, "a:\n  - \n    q: 2\n"),
         ("a: &d [x]\nb: *d\n", "b", ["y"], "a: &d [x]\nb: [y]\n"),
-        ("a: &d {x: 1}\nb:\n  <<: *d\n  y: 2\n", "b.x", 3, "a: &d {x: 1}\nb:\n  <<: *d\n  y: 2\n  x: 3\n"),
+        (
+            "a: &d {x: 1}\nb:\n  <<: *d\n  y: 2\n",
+            "b.x",
+            3,
+            "a: &d {x: 1}\nb:\n  <<: *d\n  y: 2\n  x: 3\n",
+        ),
         ("é: 1\r\nb: 2\n", "é", 2, "é: 2\r\nb: 2\n"),
         ("a: 1 #\u00a0x\r\nb: 2\r\n", "c", 3, "a: 1 #\u00a0x\r\nb: 2\r\nc: 3\r\n"),
     ],
-)  # fmt: skip
+)
 def test_an_edit(before, path, value, after):
     assert edited(before.encode(), path, value).decode() == after
 

@@ -7,7 +7,7 @@ exponentially slow and can't say which field is wrong.
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -58,7 +58,9 @@ def file_name(cls: type) -> str:
 class Schemas:
     """The schema files, by name. The effect language has one, which the others refer to."""
 
-    def __init__(self) -> None:
+    def __init__(self, ids: Mapping[str, Sequence[str]] | None = None) -> None:
+        """`ids` are those that an editor should offer, for each kind of item."""
+        self._ids = ids or {}
         self.files: dict[str, Schema] = {}
         self._names: dict[tuple[str, str], tuple[Record, bool]] = {}
         description = "A step of an effect: one verb, with its details."
@@ -145,7 +147,22 @@ class Schemas:
             schema = _by_type("null", {}, schema)
         if type(field.default) in (int, bool, str):
             schema = {**schema, "default": field.default}
+        if self._ids and "if" in schema and (words := self._words(field.shape)):
+            # Editors don't look inside `else` for the words to offer.
+            schema = {**schema, "examples": words}
         return {"description": field.about.description, **schema}
+
+    def _words(self, shape: Shape) -> list[object]:
+        match shape:
+            case shapes.Choice(options):
+                return list(options)
+            case shapes.Reference(kind):
+                return list(self._ids.get(kind, ()))
+            case shapes.ListOf(entry):
+                return self._words(entry)
+            case shapes.Either(options):
+                return [word for option in options for word in self._words(option)]
+        return []
 
     def _of(
         self, shape: Shape, file: str, about: About = _UNBOUNDED, partial: bool = False
@@ -154,7 +171,8 @@ class Schemas:
             case shapes.Choice(options):
                 return {"enum": list(options)}
             case shapes.Reference(kind):
-                return {**_WORDS, "$comment": f"The id of a file in {kind}/, or pack/id."}
+                offered = {"examples": list(self._ids[kind])} if self._ids.get(kind) else {}
+                return {**_WORDS, "$comment": f"The id of a file in {kind}/, or pack/id."} | offered
             case shapes.Verb():
                 return self._step(file)
             case Record():

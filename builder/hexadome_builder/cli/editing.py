@@ -1,0 +1,34 @@
+"""What the commands that write into a pack share."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from hexadome_builder.loading import LoadError
+from hexadome_builder.reporting import Format, report, tally
+
+pack_folder_option = click.option(
+    "--pack", metavar="PACK", help="Your pack's folder. [default: the one that you are in]"
+)
+
+
+@contextmanager
+def changing(format: Format = "text") -> Iterator[None]:
+    """Faults in content end the command with their report and status 1."""
+    try:
+        yield
+    except LoadError as error:
+        report(error.diagnostics, format)
+        click.echo(f"Nothing was written: {tally(error.diagnostics)}.", err=True)
+        sys.exit(1)
+
+
+def typed(path: str | Path) -> str:
+    """As the user's shell needs it."""
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

@@ -1,0 +1,105 @@
+"""`hexadome new`."""
+
+from pathlib import Path
+
+import click
+
+from hexadome_builder.cli.editing import changing, pack_folder_option, typed
+from hexadome_builder.creating import editor_help
+from hexadome_builder.creating.items import NewItem, checked_id
+from hexadome_builder.creating.naming import KINDS_BY_WORD, title_for
+from hexadome_builder.creating.originals import find_original
+from hexadome_builder.creating.packs import new_pack
+from hexadome_builder.editing.drafts import Draft
+from hexadome_builder.loading.sources import manifest_in
+from hexadome_builder.playing.finding import find
+from hexadome_builder.reporting import harmless, report
+
+_FIRST_CHARACTER = "Rookie"
+_USUAL = ("pack", "character", "tactic", "state", "scenario")
+_KIND = click.Choice(list(dict.fromkeys((*_USUAL, *KINDS_BY_WORD))), case_sensitive=False)
+
+
+@click.command()
+@click.argument("kind", type=_KIND, metavar="KIND")
+@click.argument("words", metavar="NAME", nargs=-1, required=True)
+@pack_folder_option
+@click.option("--from", "source", metavar="ITEM", help="Copy this: an id, pack/id or a file.")
+@click.option(
+    "--character", metavar="NAME", help="Whose tactic it is, or a new pack's first character."
+)
+@click.option("--empty", is_flag=True, help="Make a pack with no character in it.")
+@click.option("--id", metavar="ID", help="Its id, if not the one that its name gives.")
+@click.option("--name", metavar="NAME", help="A pack's printed name. [default: its folder's]")
+@click.option("--author", metavar="NAME", help="Who makes a pack.")
+def new(
+    kind: str,
+    words: tuple[str, ...],
+    pack: str | None,
+    source: str | None,
+    character: str | None,
+    empty: bool,
+    id: str | None,
+    name: str | None,
+    author: str | None,
+) -> None:
+    """Start a pack, or add a character or another item to one.
+
+    KIND is pack, character, tactic, state, scenario, minion or terrain; with --from, any kind of
+    item. NAME is the printed name, or a pack's folder. A pack starts with one character, and a
+    character with four tactics. Nothing is ever overwritten.
+
+    \b
+      hexadome new pack my-pack --character "Iron Moth"
+      hexadome new state Soaked --pack my-pack
+      hexadome new character Nova --from gata --pack my-pack
+      hexadome new tactic Ambush --character nova --pack my-pack
+    """
+    given = " ".join(words)
+    if character and kind not in ("tactic", "pack"):
+        raise click.UsageError("--character goes with `new tactic` or `new pack`.")
+    if empty and (character or source):
+        raise click.UsageError("--empty goes with neither --character nor --from.")
+    if kind == "pack" and pack:
+        raise click.UsageError("A new pack goes in the folder that you name: leave out --pack.")
+    if kind != "pack" and (name or author or empty):
+        raise click.UsageError("--name, --author and --empty go with `new pack`.")
+    if kind != "pack" and words[1:] and (folder := _pack_among(words)):
+        raise click.UsageError(f"`{folder}` is a pack. Name it with `--pack {typed(folder)}`.")
+    with changing():
+        if kind != "pack":
+            _item(Draft.of(pack), kind, given, id, source, character)
+            return
+        first = character or (None if empty or source else _FIRST_CHARACTER)
+        if first:
+            checked_id(title_for(first))
+        new_pack(Path(given), name, id, author, source)
+        click.echo(harmless(f"Made the pack {given}"))
+        if first:
+            _item(Draft.of(given), "character", first, None, None, None)
+
+
+def _pack_among(words: tuple[str, ...]) -> str | None:
+    return next((harmless(word) for word in words if manifest_in(Path(word))), None)
+
+
+def _item(
+    draft: Draft, word: str, name: str, id: str | None, source: str | None, character: str | None
+) -> None:
+    kind = KINDS_BY_WORD[word]
+    owner = find(draft.pack.library, "characters", character) if character else None
+    item = NewItem(draft, kind, title_for(name), id, owner)
+    if source:
+        item.copy(find_original(source, kind, draft.loaded))
+    else:
+        item.blank(word)
+    paths = list(draft.files)
+    report(item.save())
+    for path in paths:
+        deed = "Changed" if draft.original(path) else "Made"
+        click.echo(harmless(f"{deed} {draft.folder.shown(path)}"))
+    folder = typed(draft.folder.path)
+    click.echo(harmless(f"Edit the files in any text editor, then: hexadome check {folder}"))
+    if editor_help.has_stale_schemas(draft):
+        message = f"The pack's editor help is out of date. Run: hexadome schemas {folder}"
+        click.echo(harmless(message), err=True)

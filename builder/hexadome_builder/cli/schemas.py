@@ -1,0 +1,29 @@
+"""`hexadome schemas`."""
+
+import click
+
+from hexadome_builder.cli.editing import changing
+from hexadome_builder.creating import editor_help
+from hexadome_builder.editing.drafts import Draft
+from hexadome_builder.reporting import harmless
+
+
+@click.command()
+@click.argument("pack", required=False)
+def schemas(pack: str | None) -> None:
+    """Add or refresh a pack's help for text editors.
+
+    This writes the pack's schemas/ folder, and starts each YAML file with the comment that points
+    an editor to it. Run it after updating hexadome, or on a pack that `new` didn't make.
+
+    \b
+      hexadome schemas my-pack
+    """
+    with changing():
+        draft = Draft.of(pack)
+        editor_help.refresh(draft)
+        changed = [path for path, data in draft.files.items() if data != draft.original(path)]
+        draft.save()
+    for path in changed:
+        click.echo(harmless(f"Wrote {draft.folder.shown(path)}"))
+    click.echo("The editor help is up to date.")

@@ -1,0 +1,1 @@
+"""New packs and items, blank or copied, for `hexadome new`."""
