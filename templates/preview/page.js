@@ -1,6 +1,7 @@
 // Starts the page, and gives it its keys.
 
 import "/asset?name=board.js";
+import "/asset?name=playtest.js";
 import "/asset?name=printing.js";
 import { follow } from "/asset?name=live.js";
 

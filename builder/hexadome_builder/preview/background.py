@@ -16,7 +16,8 @@ from hexadome_engine.errors import HexadomeError
 
 Send = Callable[[Any], None]
 
-_SECONDS_TO_FINISH = 10
+_SECONDS_TO_FINISH = 60
+_SECONDS_AT_EXIT = 1
 # -P keeps a pack's folder off the import path: a pack runs no code.
 _COMMAND = (sys.executable, "-P", "-c", f"from {__name__} import main; main()")
 
@@ -37,6 +38,7 @@ class Job:
     ) -> None:
         self._order, self._receive, self._ended = (work, arguments), receive, ended
         self._over = threading.Event()
+        self._process: subprocess.Popen[bytes] | None = None
         self._failure = "it ended without warning"
         self._thread = threading.Thread(target=self._supervise, args=(delay,), daemon=True)
         self._thread.start()
@@ -46,8 +48,22 @@ class Job:
         self._over.set()
 
     def close(self) -> None:
+        """Returns once no process is left."""
         self.stop()
-        self._thread.join()
+        self._thread.join(_SECONDS_AT_EXIT)
+        while self._thread.is_alive():
+            self._kill()
+            self._thread.join(_SECONDS_AT_EXIT)
+
+    def _kill(self) -> None:
+        process = self._process
+        if process is None or process.poll() is not None:
+            return
+        with suppress(OSError):
+            if sys.platform == "win32":
+                process.kill()
+            else:
+                os.killpg(process.pid, signal.SIGKILL)  # With any that it started.
 
     def _supervise(self, delay: float) -> None:
         try:
@@ -60,7 +76,7 @@ class Job:
 
     def _run(self) -> None:
         # In a group of its own, it is spared the terminal's Ctrl+C.
-        process = subprocess.Popen(
+        process = self._process = subprocess.Popen(
             _COMMAND,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -76,7 +92,7 @@ class Job:
             self._over.wait()
         with suppress(subprocess.TimeoutExpired):
             process.wait(_SECONDS_TO_FINISH)
-        process.kill()
+        self._kill()
         process.wait()
         listener.join()
 

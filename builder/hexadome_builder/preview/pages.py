@@ -16,9 +16,12 @@ from hexadome_builder.checks.page import quoting
 from hexadome_builder.data import data_folder
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.odds.showing import percent
+from hexadome_builder.playtest import remarks
+from hexadome_builder.playtest.meter import in_words
 from hexadome_builder.preview import boards, printout
 from hexadome_builder.preview.contents import shelves
 from hexadome_builder.preview.matchups import Odds
+from hexadome_builder.preview.playtests import is_testable
 from hexadome_builder.preview.published import sides_of, with_published
 from hexadome_builder.preview.reading import Entry, Version
 from hexadome_builder.preview.standings import Standing, standings
@@ -69,6 +72,7 @@ class Page:
         led = (shelf.entries for shelf in self.shelves if shelf.lead and shelf.lead is self.entry)
         self.in_view = next(led, [self.entry] if self.entry else [])
         self.proofs = studio.proofs(self.now, self.language, [e.key for e in self.in_view])
+        self.running = studio.playtests.running
         self.card_ids = printout.card_ids(self.reading)
 
     def html(self) -> str:
@@ -174,5 +178,7 @@ def _environment() -> Environment:
     filters: dict[str, Any] = {"excerpt": excerpt_of, "harmless": harmless, "quoting": quoting}
     environment.filters |= filters | {"tally": tally, "percent": percent, "mean": mean}
     environment.globals |= {"icon": _icon, "codes": all_codes(), "map_of": boards.map_of}
-    environment.globals |= {"papers": PAPERS, "backs": get_args(Backs)}
+    environment.globals |= {"papers": PAPERS, "backs": get_args(Backs), "say": remarks}
+    environment.filters["in_words"] = in_words
+    environment.tests["testable"] = is_testable
     return environment

@@ -16,7 +16,14 @@ from hexadome_builder.printing.icons import DieLook, die_svg
 _SECONDS_TO_WAIT = 120
 _DPI = {"small": 150, "large": 260}
 _TYPES = {".css": "text/css; charset=utf-8", ".js": "text/javascript", ".ttf": "font/ttf"}
-_SVG = "image/svg+xml"
+_HTML, _SVG = "text/html; charset=utf-8", "image/svg+xml"
+# A report holds its style and script, and narrows this with a policy of its own.
+_SELF_CONTAINED = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:;"
+        " font-src data:; frame-ancestors 'none'; sandbox allow-scripts"
+    )
+}
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
@@ -37,7 +44,7 @@ NOT_FOUND = refusal(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
 
 
 def _page(studio: Studio, query: Query) -> Reply:
-    return Reply(Page(studio, query).html().encode(errors="replace"), "text/html; charset=utf-8")
+    return Reply(Page(studio, query).html().encode(errors="replace"), _HTML)
 
 
 def _news(studio: Studio, query: Query) -> Reply:
@@ -81,6 +88,26 @@ def _pdf(studio: Studio, query: Query) -> Reply:
     return Reply(pdf, "application/pdf")
 
 
+def _playtest(studio: Studio, query: Query) -> Reply:
+    games = asked(query, "games")
+    if not re.fullmatch(r"[0-9]{0,6}", games):
+        return refusal(HTTPStatus.BAD_REQUEST, "That is not a number of games.")
+    studio.playtests.start(studio.now.reading, asked(query, "item"), int(games) if games else None)
+    return Reply()
+
+
+def _stop_playtest(studio: Studio, query: Query) -> Reply:
+    studio.playtests.stop()
+    return Reply()
+
+
+def _report(studio: Studio, query: Query) -> Reply:
+    test = studio.playtests.latest.get(asked(query, "item"))
+    if test is None or test.result is None:
+        return refusal(HTTPStatus.NOT_FOUND, "There is no report here now. Run a playtest.")
+    return Reply(test.result.html.encode(errors="replace"), _HTML, headers=_SELF_CONTAINED)
+
+
 ROUTES: Mapping[tuple[str, str], Callable[[Studio, Query], Reply]] = {
     ("GET", "/"): _page,
     ("GET", "/news"): _news,
@@ -88,5 +115,8 @@ ROUTES: Mapping[tuple[str, str], Callable[[Studio, Query], Reply]] = {
     ("GET", "/map"): _map,
     ("GET", "/die"): _die,
     ("GET", "/asset"): _asset,
+    ("GET", "/report"): _report,
     ("POST", "/pdf"): _pdf,
+    ("POST", "/playtest"): _playtest,
+    ("POST", "/playtest/stop"): _stop_playtest,
 }

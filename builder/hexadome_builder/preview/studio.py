@@ -14,6 +14,7 @@ from hexadome_builder.preview import printout
 from hexadome_builder.preview.full_check import FullCheck
 from hexadome_builder.preview.gallery import Gallery, Proofs
 from hexadome_builder.preview.matchups import Matchups
+from hexadome_builder.preview.playtests import Playtests
 from hexadome_builder.preview.reading import Entry, Reading, read
 from hexadome_builder.preview.standings import yardsticks
 from hexadome_builder.preview.watching import Watched, changes
@@ -45,6 +46,7 @@ class Studio:
         self.path, self._settings, self._full_checks = path, settings, full_checks
         self.now = Moment()
         self.matchups = Matchups(self.announce)
+        self.playtests = Playtests(path, self.announce)
         self._news = threading.Condition()
         self._revision = secrets.token_hex(8)
         self._language = defaults.LANGUAGE
@@ -63,6 +65,7 @@ class Studio:
         # Long enough for a watch to end, but a large pack's loading is not waited for.
         self._follower.join(2)
         self.matchups.close()
+        self.playtests.close()
         if self.now.check:
             self.now.check.job.close()
 

@@ -14,7 +14,7 @@ from hexadome_builder.preview.studio import Studio
 SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
 LUMEN = "characters/lumen.yaml"
 BLACKOUT = "tactics/blackout.yaml"
-PATIENCE = 60
+PATIENCE = 180
 """Seconds before a test gives up. Only a failing one waits so long."""
 
 

@@ -1,6 +1,7 @@
 """The page itself, in a browser."""
 
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -131,3 +132,23 @@ def test_html_in_a_pack_is_only_text_and_a_phone_shows_all(files, start, page):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         for control in ("#download", "#languages", ".pill"):
             expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, preview, page):
+    page.goto(f"{preview.address}?item=tactics/blackout")
+    page.get_by_label("How many games").select_option("10000")
+    page.get_by_role("button", name="Run playtest").click()
+    expect(page.locator("progress")).to_have_attribute("value", re.compile("^[1-9]"))
+    assert preview.ask("/playtest", {"item": "characters/lumen"}).status == 409
+    page.keyboard.press("Enter")
+    expect(page.locator("#playtest")).to_contain_text("games, stopped early")
+    expect(page.locator("#playtest .verdict")).to_contain_text("Blackout. In place of")
+
+    with page.expect_popup() as report:
+        page.get_by_role("link", name="Open the full report").click()
+    expect(report.value.locator("body")).to_contain_text("Blackout")
+
+    files.edit(BLACKOUT, "dazzled", "dazled")
+    expect(page.locator("#playtest")).to_contain_text("The files have changed since")
+    expect(page.locator("#play")).to_be_disabled()
+    assert b"Mend the pack" in preview.ask("/playtest", {}).body
