@@ -47,13 +47,17 @@ def likenesses(
         # An effect that makes no sense has no wording. Nor has one that names an item which failed
         # to load, and so is not in the library.
         with suppress(KeyError, Unsayable):
-            if not (too_intricate(survey, item) or any(misuses_in(item))):
+            if can_be_worded(survey, item):
                 found[item].wording = transcript(item, wording)
                 cards += [item] if isinstance(item, Card) else []
     with suppress(MissingPango):
         for card, picture in _pictures(pack, wording, cards, options):
             found[card].pictures.append(picture)
     return found
+
+
+def can_be_worded(survey: Survey, item: Item) -> bool:
+    return not (too_intricate(survey, item) or any(misuses_in(item)))
 
 
 def _pictures(

@@ -23,6 +23,8 @@ COMMANDS = (
     "playtest",
     "odds",
     "sight",
+    "export",
+    "import",
     "schemas",
     "completion",
 )

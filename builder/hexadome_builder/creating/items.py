@@ -14,10 +14,9 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.editing.values import Plain, scope_of, shortest_in
 from hexadome_builder.editing.writing import inline
-from hexadome_builder.loading import Loaded, LoadError
+from hexadome_builder.loading import LoadError
 from hexadome_builder.loading.faults import quoted
 from hexadome_builder.loading.schemas import noun
-from hexadome_builder.playing.mechanics import mechanics
 from hexadome_builder.printing import fonts
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.items import Card, Item
@@ -95,7 +94,11 @@ class NewItem:
         """Gives what `check` will have to say of it. Raises LoadError if that is any error."""
         draft = self._draft
         after = draft.rehearsed()
-        self._refuse_to_change_others(after)
+        for id, file in draft.captured(after):
+            raise CannotCreate(
+                f"`{file}` names another `{id}`, and would come to mean the new one. Add"
+                f" `--id {self._free(self._kind, self.id)}`."
+            )
         found = draft.fresh_findings(after)
         if draft.pack.broken:
             # Mending one fault uncovers others, which are not the new files' doing.
@@ -106,16 +109,6 @@ class NewItem:
         add_missing_schemas(draft)
         draft.save()
         return found
-
-    def _refuse_to_change_others(self, after: Loaded) -> None:
-        """A pack's own item takes its id over from a required pack's."""
-        for key, file in self._draft.pack.files.items():
-            now = after.packs[0].files[key].item if key in after.packs[0].files else None
-            if file.item and now and mechanics(now) != mechanics(file.item):
-                raise CannotCreate(
-                    f"`{self._draft.folder.shown(file.path)}` names another `{self.id}`, and would"
-                    f" come to mean the new one. Add `--id {self._free(self._kind, self.id)}`."
-                )
 
     def _is_one_more(self, character: str | None) -> bool:
         pack = self._draft.pack

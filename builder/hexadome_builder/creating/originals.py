@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hexadome_builder.creating.naming import CannotCreate
-from hexadome_builder.loading import Loaded, LoadedPack, LoadError, load_packs
+from hexadome_builder.loading import Loaded, LoadedPack, load_packs
 from hexadome_builder.loading.finding import packs_beside, shipped_packs
 from hexadome_builder.loading.schemas import noun
+from hexadome_builder.loading.sound import sound
 from hexadome_builder.playing.finding import UnknownItem, find_among
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS
@@ -23,19 +24,19 @@ def find_original(named: str, kind: str, own: Loaded) -> Original:
     """An id, `pack/id` or a file. The pack can be one beside the user's, or any folder or zip."""
     what, home = noun(KINDS[kind]), own.packs[0]
     if named.lower().endswith((".yaml", ".yml")):
-        pack = _sound(load_packs([named])).packs[0]
+        pack = sound(load_packs([named])).packs[0]
         if not isinstance(pack.focus, KINDS[kind]):
             raise CannotCreate(f"`{named}` is not a {what}'s file.")
         return Original(pack.focus, pack)
     place, _, name = named.replace("\\", "/").rpartition("/")
     if not place or place in (each.manifest.id for each in (home, *home.requirements)):
         if any(file.name == name and not file.item for file in home.files.values()):
-            _sound(own)
+            sound(own)
         with suppress(UnknownItem):
             return Original(find_among(home.library.of_kind(kind), what, named), home)
     beside = packs_beside(home.opened.source.path)
     elsewhere = place if place in shipped_packs() or Path(place).exists() else beside.get(place)
-    packs = _sound(load_packs([elsewhere or place] if place else [])).packs
+    packs = sound(load_packs([elsewhere or place] if place else [])).packs
     holders = {
         item: pack
         for pack in (*packs, *([] if place else [home]))
@@ -44,9 +45,3 @@ def find_original(named: str, kind: str, own: Loaded) -> Original:
     }
     item = find_among({item.id: item for item in holders}, what, name)
     return Original(item, holders[item])
-
-
-def _sound(loaded: Loaded) -> Loaded:
-    if errors := [found for found in loaded.diagnostics if found.severity == "error"]:
-        raise LoadError(*errors)
-    return loaded

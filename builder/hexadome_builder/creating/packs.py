@@ -11,9 +11,10 @@ from hexadome_builder.editing.saved_text import SavedText
 from hexadome_builder.editing.saving import Change, save
 from hexadome_builder.editing.writing import inline
 from hexadome_builder.editing.yaml_file import YamlFile
-from hexadome_builder.loading import LoadedPack, LoadError, load_packs
+from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.packs import CORE
+from hexadome_builder.loading.sound import load_one
 from hexadome_builder.loading.sources import manifest_in
 from hexadome_engine.content.items import Pack
 from hexadome_engine.content.library import KINDS
@@ -73,17 +74,13 @@ def _pack_id(wanted: str) -> str:
 
 
 def _loaded(source: str) -> LoadedPack:
-    loaded = load_packs([source])
-    if errors := [found for found in loaded.diagnostics if found.severity == "error"]:
-        raise LoadError(*errors)
-    if len(loaded.packs) > 1:
-        raise CannotCreate(f"`{source}` holds several packs. Name one of them.")
-    if loaded.packs[0].manifest.id == CORE:
+    pack = load_one(source)
+    if pack.manifest.id == CORE:
         raise CannotCreate(
             "Every pack already has the core box's cards, dice and rules. Leave out --from, then"
             " copy what you want to change, as in: hexadome new character Nova --from gata"
         )
-    return loaded.packs[0]
+    return pack
 
 
 def _copy(pack: LoadedPack, fields: dict[str, str | None]) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """Changes to a pack's files, which can be loaded and checked before any is written."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,8 +11,10 @@ from hexadome_builder.loading import Loaded, LoadedPack, LoadError, load_packs
 from hexadome_builder.loading.finding import find_targets, shipped_packs
 from hexadome_builder.loading.packs import load_unsaved
 from hexadome_builder.loading.sources import Folder, manifest_in
+from hexadome_builder.playing.mechanics import named_by
 from hexadome_builder.reporting import harmless
 from hexadome_engine.errors import HexadomeError
+from hexadome_engine.values import short_id
 
 
 class NotEditable(HexadomeError):
@@ -60,6 +63,21 @@ class Draft:
         """What the changed pack would be told that this one isn't."""
         old = {_gist(found) for found in findings(self.loaded)}
         return [found for found in findings(after) if _gist(found) not in old]
+
+    def captured(self, after: Loaded) -> Iterator[tuple[str, str]]:
+        """Each new id that hides a required pack's, with a file that meant that one."""
+        old, new = self.pack, after.packs[0]
+        fresh = {new.files[key].item for key in new.files.keys() - old.files.keys()}
+        for key, file in old.files.items():
+            now = new.files.get(key)
+            if not (file.item and now and now.item):
+                continue
+            meant = {short_id(item.id) for item in named_by(file.item, old.library)}
+            meant |= {short_id(file.base_id)} if file.base_id else set()
+            base = new.library.of_kind(file.kind).get(now.base_id or "")
+            for item in filter(None, (*named_by(now.item, new.library), base)):
+                if item in fresh and short_id(item.id) in meant:
+                    yield short_id(item.id), self.folder.shown(file.path)
 
     def save(self) -> None:
         changes = (

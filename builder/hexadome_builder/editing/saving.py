@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from secrets import token_hex
 from typing import NamedTuple
@@ -26,12 +26,13 @@ class Change(NamedTuple):
 def save(changes: Sequence[Change]) -> None:
     undo: list[Callable[[], object]] = []
     spares: list[Path] = []
+    names_in = cache(lambda folder: {each.name.casefold() for each in folder.iterdir()})
     path = Path()
     try:
         # Whatever needs room on the disk comes first, so that the rest is only renaming.
         for path, before, after in changes:
             if before is None:
-                _create(path, after, undo)
+                _create(path, after, undo, names_in)
                 continue
             with path.open("r+b") as stream:
                 if stream.read() != before:
@@ -58,13 +59,15 @@ def save(changes: Sequence[Change]) -> None:
             spare.unlink(missing_ok=True)
 
 
-def _create(path: Path, data: bytes, undo: list[Callable[[], object]]) -> None:
+def _create(
+    path: Path, data: bytes, undo: list[Callable[[], object]], names_in: Callable[[Path], set[str]]
+) -> None:
     for folder in reversed(path.parents):
         if not folder.exists():
             folder.mkdir()
             undo.append(folder.rmdir)
     # The pack may go on to a disk on which these are one name.
-    if any(other.name.casefold() == path.name.casefold() for other in path.parent.iterdir()):
+    if path.name.casefold() in names_in(path.parent):
         raise FileExistsError
     with path.open("xb") as stream:
         undo.append(path.unlink)

@@ -18,7 +18,13 @@ from hexadome_builder.loading import limits, load_packs
 
 MANIFEST = "format: 1\nid: my-pack\nname: My Pack\n"
 NEED_GAMES = ("endless-play", "never-fired", "cannot-set-up")
-NOT_A_PACKS_FAULT = {"broken-invariant", "game-crash", "content-changed", "fit-skipped"}
+NOT_A_PACKS_FAULT = {
+    "bad-sheet",
+    "broken-invariant",
+    "game-crash",
+    "content-changed",
+    "fit-skipped",
+}
 WITH_SAMPLES = [name for name, code in all_codes().items() if code.sample]
 
 

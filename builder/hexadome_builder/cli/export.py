@@ -1,0 +1,46 @@
+"""`hexadome export`."""
+
+from pathlib import Path
+
+import click
+
+from hexadome_builder.cli.editing import changing, typed
+from hexadome_builder.loading.sound import load_one
+from hexadome_builder.playing.requests import is_shipped
+from hexadome_builder.reporting import harmless
+from hexadome_builder.spreadsheets.exporting import tables_of
+from hexadome_builder.spreadsheets.files import is_workbook, write_tables
+
+
+@click.command()
+@click.argument("pack")
+@click.argument("sheet", type=click.Path(path_type=Path, dir_okay=False), required=False)
+@click.option(
+    "--separator",
+    type=click.Choice([",", ";"]),
+    default=",",
+    help="Between a CSV file's cells. Where decimals have a comma, Excel expects a semicolon.",
+)
+@click.option("--force", is_flag=True, help="Replace SHEET if it is there.")
+def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
+    """Write a pack's characters and tactics to a spreadsheet.
+
+    SHEET ends in .xlsx or .csv, and is the pack's id with .xlsx if you name none. Change it in
+    Excel, LibreOffice or Google Sheets, and bring it back with `import`.
+
+    \b
+      hexadome export my-pack cards.xlsx
+      hexadome export core published.csv --separator ";"
+    """
+    if sheet and sheet.suffix.lower() not in (".xlsx", ".csv"):
+        raise click.BadParameter("end its name in .xlsx or .csv.", param_hint="SHEET")
+    with changing():
+        source = load_one(pack)
+    sheet = sheet or Path(f"{source.manifest.id}.xlsx")
+    tables = tables_of(source, is_workbook(sheet))
+    write_tables(tables, sheet, separator, force)
+    rows = sum(len(table.rows) for table in tables)
+    click.echo(harmless(f"Wrote {sheet}, with {rows} row{'' if rows == 1 else 's'}."))
+    if not is_shipped(source) and source.opened.source.path.is_dir():
+        command = f"hexadome import {typed(sheet)} {typed(source.opened.source.path)}"
+        click.echo(harmless(f"To bring your changes back: {command}"))

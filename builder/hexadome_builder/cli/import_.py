@@ -1,0 +1,72 @@
+"""`hexadome import`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from hexadome_builder.cli.common import format_option
+from hexadome_builder.cli.editing import changing, typed
+from hexadome_builder.diagnostics import has_errors
+from hexadome_builder.editing.drafts import Draft
+from hexadome_builder.loading import LoadError
+from hexadome_builder.loading.sound import sound
+from hexadome_builder.reporting import Format, harmless, report
+from hexadome_builder.spreadsheets.changes import as_json, as_lines
+from hexadome_builder.spreadsheets.files import read_grids
+from hexadome_builder.spreadsheets.importing import plan_import
+
+
+@click.command("import")
+@click.argument("sheet", type=click.Path(path_type=Path, exists=True))
+@click.argument("pack", required=False)
+@click.option("--yes", "-y", is_flag=True, help="Make the changes without asking.")
+@click.option("--dry-run", is_flag=True, help="Only show the changes.")
+@format_option
+def import_(sheet: Path, pack: str | None, yes: bool, dry_run: bool, format: Format) -> None:
+    """Create or update characters and tactics from a spreadsheet.
+
+    SHEET is a CSV or XLSX file. You see the changes, and are asked before they are made. Comments
+    and fields that have no column stay as they are, and no card is ever deleted. If any row is at
+    fault, no file is changed.
+
+    \b
+      hexadome import cards.xlsx my-pack
+      hexadome import cards.csv my-pack --dry-run
+    """
+    if sheet.is_dir() and pack and Path(pack).is_file():
+        sheet, pack = Path(pack), str(sheet)  # in the order that `export` takes
+    if sheet.is_dir():
+        raise click.BadParameter("this is a folder. Name a CSV or XLSX file.", param_hint="SHEET")
+    with changing(format):
+        draft = Draft.of(pack)
+        sound(draft.loaded)
+        changes, diagnostics = plan_import(draft, read_grids(sheet))
+        if has_errors(diagnostics):
+            raise LoadError(*diagnostics)
+    if format == "text":
+        for line in [*as_lines(changes), ""] if changes else ():
+            click.echo(harmless(line))
+        report(diagnostics)
+    count = sum(path.lower().endswith((".yaml", ".yml")) for path in draft.files)
+    files = f"{count} file{'' if count == 1 else 's'}"
+    # A program that reads JSON can't be asked.
+    agreed = bool(changes) and not dry_run and (yes or (format == "text" and _agrees(files)))
+    if agreed:
+        draft.save()
+    if format == "json":
+        report(diagnostics, format, {"changes": list(map(as_json, changes)), "written": agreed})
+    elif agreed:
+        click.echo(harmless(f"Wrote {files}. Next: hexadome check {typed(draft.folder.path)}"))
+    else:
+        click.echo(
+            "Nothing was written." if changes else "The pack already says what the sheet does."
+        )
+
+
+def _agrees(files: str) -> bool:
+    try:
+        return click.confirm(f"Write these changes to {files}?")
+    except click.Abort:
+        click.echo("\nNothing was written. To go ahead without being asked, add --yes.", err=True)
+        sys.exit(2)

@@ -1,0 +1,21 @@
+"""Loading for those who can do nothing with a pack that has errors."""
+
+from pathlib import Path
+
+from hexadome_builder.loading.faults import LoadError, UnknownTarget
+from hexadome_builder.loading.loaded import Loaded, LoadedPack
+from hexadome_builder.loading.packs import load_packs
+from hexadome_builder.reporting import harmless
+
+
+def sound(loaded: Loaded) -> Loaded:
+    if errors := [found for found in loaded.diagnostics if found.severity == "error"]:
+        raise LoadError(*errors)
+    return loaded
+
+
+def load_one(target: str | Path) -> LoadedPack:
+    packs = sound(load_packs([target])).packs
+    if len(packs) > 1:
+        raise UnknownTarget(harmless(f"`{target}` holds several packs. Name one of them."))
+    return packs[0]

@@ -1,0 +1,47 @@
+"""CSV, as any country's spreadsheet saves it."""
+
+import csv
+from io import StringIO
+from itertools import islice
+
+from hexadome_builder.loading import LoadError
+from hexadome_builder.loading.encoding import decode
+from hexadome_builder.spreadsheets import grids
+from hexadome_builder.spreadsheets.columns import known_headings
+from hexadome_builder.spreadsheets.grids import Cell, Grid, Place, Table
+from hexadome_builder.spreadsheets.mangling import guarded
+
+SEPARATORS = (",", ";", "\t", "|")
+_LINES_ABOVE_HEADINGS = 100
+
+
+def read_csv(data: bytes, file: str) -> list[Grid]:
+    text = decode(data, file)
+    top = text.split("\n", _LINES_ABOVE_HEADINGS)[:_LINES_ABOVE_HEADINGS]
+    separator = max(SEPARATORS, key=lambda each: max(_headings_in(line, each) for line in top))
+    rows: list[list[Cell]] = []
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        for row in islice(reader, grids.ROWS + 1):
+            rows.append([Cell(cell.strip()) for cell in row[: grids.COLUMNS]])
+    except csv.Error:
+        place = Place(Grid(file, "", []), len(rows) + 1)
+        help = 'Close the quote. Inside a quoted cell, write a quotation mark twice: "".'
+        raise LoadError(place.says("A quoted cell does not end as it should.", help)) from None
+    if len(rows) > grids.ROWS:
+        raise grids.too_long(file)
+    return [Grid(file, "", rows)]
+
+
+def _headings_in(line: str, separator: str) -> int:
+    cells = line.split(separator, grids.COLUMNS)
+    return len(known_headings(cell.strip(' "') for cell in cells))
+
+
+def csv_bytes(table: Table, separator: str) -> bytes:
+    stream = StringIO()
+    writer = csv.writer(stream, delimiter=separator)
+    writer.writerow(table.headings)
+    writer.writerows([guarded(str(cell)) for cell in row] for row in table.rows)
+    # Without the mark, Excel misreads every accent.
+    return stream.getvalue().encode("utf-8-sig")

@@ -1,0 +1,60 @@
+"""Opens and saves a spreadsheet, of whichever sort."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hexadome_builder.editing.saving import CannotSave, Change, save
+from hexadome_builder.loading import limits
+from hexadome_builder.reporting import harmless
+from hexadome_builder.spreadsheets import grids
+from hexadome_builder.spreadsheets.csv_files import csv_bytes, read_csv
+from hexadome_builder.spreadsheets.grids import Grid, Table
+
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "Save it as an Excel workbook (.xlsx) with no password, or as CSV."
+
+
+def read_grids(path: Path) -> list[Grid]:
+    """Goes by what the file holds, whatever its name says."""
+    file = path.as_posix()
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(grids.FILE_BYTES + 1)
+    except OSError as error:
+        message = f"This file can't be read: {error.strerror}."
+        raise grids.unreadable(file, message, "If a program has it open, close it.") from None
+    if len(data) > grids.FILE_BYTES:
+        message = f"This file is over the limit of {limits.in_words(grids.FILE_BYTES)}."
+        raise grids.unreadable(file, message, "Copy the cards' rows to a new one.")
+    if data.startswith(_OLD_EXCEL) or path.suffix.lower() in (".ods", ".numbers"):
+        raise grids.unreadable(file, "This sort of spreadsheet can't be read.", _SAVE_AS)
+    if not data.startswith(_ZIP):
+        return read_csv(data, file)
+    # Imported late: the library is slow to load.
+    from hexadome_builder.spreadsheets.xlsx_files import read_xlsx
+
+    return read_xlsx(data, file)
+
+
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() == ".xlsx"
+
+
+def write_tables(tables: Sequence[Table], path: Path, separator: str, replace: bool) -> None:
+    """A CSV file takes one table."""
+    if is_workbook(path):
+        from hexadome_builder.spreadsheets.xlsx_files import xlsx_bytes
+
+        data = xlsx_bytes(tables)
+    else:
+        data = csv_bytes(tables[0], separator)
+    try:
+        before = path.read_bytes() if path.exists() else None
+    except OSError as error:
+        message = f"Can't write `{path}`: {error.strerror}. If a program has it open, close it."
+        raise CannotSave(harmless(message)) from None
+    if before is not None and not replace:
+        message = f"`{path}` is already there. Choose another name, or add --force to replace it."
+        raise CannotSave(harmless(message))
+    save([Change(path.resolve() if before is not None else path, before, data)])

@@ -1,0 +1,71 @@
+"""A sheet's cells, whatever file they came from, and where each of them is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hexadome_builder.checks.explained.sheets import BAD_SHEET
+from hexadome_builder.diagnostics import Diagnostic, Severity, Span
+from hexadome_builder.loading import LoadError, limits
+
+FILE_BYTES = 20 * limits.MB
+ROWS = 20_000
+COLUMNS = 200
+
+
+class Cell(NamedTuple):
+    text: str = ""
+    is_date: bool = False
+    fault: str = ""
+    """Why it can't be read, as the end of a sentence."""
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    file: str
+    tab: str
+    """Empty in a CSV file."""
+    rows: Sequence[Sequence[Cell]]
+
+
+class Place(NamedTuple):
+    """Rows and columns count from 1."""
+
+    grid: Grid
+    row: int
+    column: int | None = None
+
+    def __str__(self) -> str:
+        spot = f"cell {_letters(self.column)}{self.row}" if self.column else f"row {self.row}"
+        return f"{spot} of {self.grid.tab}" if self.grid.tab else spot
+
+    def says(self, message: str, help: str, severity: Severity = "error") -> Diagnostic:
+        return self.takes(BAD_SHEET.at(Span(""), message, help, severity))
+
+    def takes(self, found: Diagnostic) -> Diagnostic:
+        """A finding about the YAML that came from here."""
+        span = Span(self.grid.file, self.row, self.column or 1)
+        message = f"In {self}: {found.message}"
+        return Diagnostic(found.severity, found.code, message, found.help, span)
+
+
+class Table(NamedTuple):
+    """What is to be written: a row of headings, and the rows below it."""
+
+    name: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+
+
+def unreadable(file: str, message: str, help: str) -> LoadError:
+    return LoadError(BAD_SHEET.at(Span(file), message, help))
+
+
+def too_long(file: str) -> LoadError:
+    message = f"This sheet goes on past row {ROWS:,}."
+    return unreadable(file, message, "Copy only the rows of the cards to a new one.")
+
+
+def _letters(column: int) -> str:
+    higher, last = divmod(column - 1, 26)
+    return (_letters(higher) if higher else "") + chr(ord("A") + last)
