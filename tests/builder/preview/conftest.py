@@ -1,9 +1,10 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from builder.preview.desk import Files, Preview
-from hexadome_builder.preview import matchups
+from hexadome_builder.preview import matchups, playtests
 from hexadome_builder.preview.published import published
 
 
@@ -42,3 +43,8 @@ def two_defenders(monkeypatch):
     ids = ("core/gata", "smoke-and-mirrors/taowu")
     few = replace(published(), characters={id: published().characters[id] for id in ids})
     monkeypatch.setattr(matchups, "published", lambda: few)
+
+
+@pytest.fixture
+def quick_bots(monkeypatch):
+    monkeypatch.setattr(playtests, "Options", partial(playtests.Options, bot="rowdy", jobs=1))

@@ -71,3 +71,16 @@ def test_numbers_are_ranked_among_the_published(files):
 
     chances = [unblocked(each.defense) for each in published().characters.values()]
     assert by_label["Best attack"].value == pytest.approx(sum(chances) / 16)
+
+
+def test_a_playtest_of_the_pack_gives_each_verdict(files, start, quick_bots):
+    files.write("scenarios/graveyard.yaml", "extends: core/assault\nname: Graveyard\n")
+    preview = start()
+    for form, status in (({"games": "-1"}, 400), ({"games": "0"}, 409), ({"item": "x"}, 409)):
+        assert preview.ask("/playtest", form).status == status
+    assert preview.ask("/report").status == 404
+    assert preview.ask("/playtest", {"games": 4}).status == 200
+    html = preview.until(lambda page: not page.running).html()
+    assert '<b class="word">unsure</b> <b>Lumen</b> wins' in html
+    assert "<b>Graveyard.</b> The first Underdog wins" in html
+    assert "4 games. These are bot results." in html

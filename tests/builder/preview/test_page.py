@@ -134,6 +134,7 @@ def test_html_in_a_pack_is_only_text_and_a_phone_shows_all(files, start, page):
             expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.usefixtures("quick_bots")
 def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, preview, page):
     page.goto(f"{preview.address}?item=tactics/blackout")
     page.get_by_label("How many games").select_option("10000")

@@ -1,0 +1,95 @@
+"""Times `hexadome serve` from a save to the new card in Chromium, beside `build` of that card.
+
+python tests/benchmarks/preview_speed.py [CHARACTERS...]
+"""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import measuring
+from check_speed import generate
+from playwright.sync_api import sync_playwright
+
+from hexadome_builder.preview.server import listen
+from hexadome_builder.preview.studio import Studio
+
+SIZES = (1, 10, 40)
+SAVES = 7
+IDLE_SECONDS = 5
+CARD = ".card.large img"
+NEXT_PICTURE = f"""() => {{
+    const card = document.querySelector("{CARD}");
+    window.shown = new Promise(done => card.addEventListener("load", () => done(Date.now())));
+}}"""
+
+
+def rename(pack, name):
+    file = pack / "characters" / "fighter-0.yaml"
+    file.write_text(re.sub("^name: .*", f"name: {name}", file.read_text("utf-8")), "utf-8")
+
+
+def saves(pack, page):
+    """Seconds on the clock and of the server's CPU. Each renames a character and its tactics."""
+    for number in range(SAVES):
+        page.evaluate(NEXT_PICTURE)
+        started, cpu = time.time(), time.process_time()
+        rename(pack, f"Draft {number}")
+        wall = page.evaluate("window.shown") / 1000 - started
+        page.wait_for_timeout(600)
+        yield wall, time.process_time() - cpu
+
+
+def build_seconds(pack):
+    rename(pack, "Final")
+    command = [*measuring.HEXADOME, "build", pack, "--only", "fighter-0"]
+    return measuring.measure(command, pack.parent).wall
+
+
+def measure(pack, page):
+    studio = Studio(pack, pack / "hexadome.yaml")
+    with listen(studio, 0) as server, closing(studio):
+        studio.start()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page.goto(f"{server.address}?item=characters/fighter-0")
+        page.wait_for_selector(f'body[data-unfinished=""] {CARD}', timeout=0)
+        page.wait_for_timeout(1500)
+        walls, cpus = zip(*saves(pack, page), strict=True)
+
+        page.goto(server.address)
+        studio.matchups.close()
+        studio.now.check.job.close()
+        page.wait_for_timeout(3000)
+        cpu = time.process_time()
+        time.sleep(IDLE_SECONDS)
+        idle = (time.process_time() - cpu) / IDLE_SECONDS
+        server.shutdown()
+    return median(walls), max(walls), median(cpus), idle
+
+
+def main():
+    times = ("Median s", "Worst s", "CPU s", "`build` s")
+    measuring.print_headings("Characters", "Files", *times, "Idle CPU", "Load")
+    with sync_playwright() as playwright:
+        program = shutil.which(os.environ.get("HEXADOME_CHROMIUM", "chromium"))
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        for characters in map(int, sys.argv[1:] or SIZES):
+            with tempfile.TemporaryDirectory() as scratch, closing(browser.new_page()) as page:
+                os.environ["HEXADOME_CACHE"] = str(Path(scratch, "cache"))
+                pack = Path(scratch, "bench")
+                generate(pack, characters)
+                *seconds, idle = measure(pack, page)
+                times = [f"{each:.2f}" for each in (*seconds, build_seconds(pack))]
+            load = f"{os.getloadavg()[0]:.1f}"
+            measuring.print_row(characters, 6 * characters + 1, *times, f"{idle:.2%}", load)
+
+
+if __name__ == "__main__":
+    main()
