@@ -4,6 +4,7 @@ const byId = (id) => document.getElementById(id);
 const replays = JSON.parse(byId("replays").textContent);
 const HEXAGON = "20,0 10,-17.3 -10,-17.3 -20,0 -10,17.3 10,17.3";
 const MILLISECONDS_A_STEP = 900;
+const STEPS_RECALLED = 8;
 let replay, steps, step, floor, pieces, timer;
 
 function html(tag, className, ...children) {
@@ -72,6 +73,10 @@ function drawBoard(now, before) {
       trails.push(svg("line", { class: `trail ${sideClass(replay.cast[index].side)}`, ...ends }));
     }
   });
+  for (const [from, to] of now.aims) {
+    const ends = { x1: from[0], y1: from[1], x2: to[0], y2: to[1] };
+    trails.push(svg("line", { class: "aim", ...ends }), svg("circle", { class: "target", r: 22, ...standingAt(to) }));
+  }
   const zone = now.zone.map((at) => svg("polygon", { class: "zone", points: HEXAGON, ...standingAt(at) }));
   floor.replaceChildren(...zone, ...trails, ...now.things.map(thingFor));
 }
@@ -92,6 +97,13 @@ function rosterOf(now, name, side) {
   return html("div", sideClass(side), html("h3", "", `${name}: ${score}`), ...rows);
 }
 
+function tell(now, earlier) {
+  const lines = (each, tense) => each.lines.map(([side, line]) => html("li", `${sideClass(side)} ${tense}`, line));
+  const fresh = lines(now, "now");
+  byId("lines").replaceChildren(...earlier.flatMap((each) => lines(each, "past")), ...fresh);
+  byId("lines").scrollTop = fresh[0].offsetTop - 8;
+}
+
 function go(wanted) {
   step = Math.max(0, Math.min(steps.length - 1, wanted));
   const now = steps[step];
@@ -99,8 +111,7 @@ function go(wanted) {
   drawBoard(now, steps[Math.max(0, step - 1)]);
   byId("step").value = step;
   byId("moment").textContent = `Round ${now.round} · step ${step + 1} of ${steps.length}`;
-  byId("lines").replaceChildren(...now.lines.map(([side, line]) => html("li", sideClass(side), line)));
-  byId("lines").scrollTop = 0;
+  tell(now, steps.slice(Math.max(0, step - STEPS_RECALLED), step));
   byId("sides").replaceChildren(...replay.sides.map((name, side) => rosterOf(now, name, side)));
   byId("back").disabled = step === 0;
   byId("next").disabled = byId("next-round").disabled = isLast;

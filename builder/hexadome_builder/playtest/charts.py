@@ -10,10 +10,10 @@ from hexadome_builder.playtest.figures import Json
 from hexadome_engine.board import grid_of
 from hexadome_engine.content.library import Library
 
-HEAT = ("#fbfaf7", "#fdf0cf", "#fcd99a", "#f9b56b", "#f08a4b", "#dc5c3f", "#b6353f", "#7f1d45")
+HEAT = ("#fbfaf7", "#fef3d6", "#fde0a6", "#fcc57c", "#f9a25c", "#f27c48", "#e3543c", "#c92a36")
 """From nothing to the most. It darkens all the way, so it needs no sense of colour."""
 _STEPS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5)
-_MOST_STEPS = 6
+_MOST_STEPS = 5
 
 
 class Axis(NamedTuple):

@@ -17,11 +17,14 @@ from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.library import Library
 from hexadome_engine.game import Game
+from hexadome_engine.ledger import Entry
 from hexadome_engine.table import Piece
 
 _MOST_GAMES = 6
 _MOST_STEPS, _MOST_LINES = 600, 60
 """A game that never ends would otherwise fill the page."""
+_PREAMBLES = ("activation", "movement-points")
+"""Nothing on the board has changed yet, so these go with the next step."""
 _RESULTS = {2: "wins", 0: "loses", 1: "draws"}
 
 
@@ -65,10 +68,16 @@ def replay_of(showing: Showing) -> Json | None:
     stills: list[tuple[int, Json]] = []
 
     def shoot(game: Game) -> None:
-        if len(stills) < _MOST_STEPS and len(game.ledger) > (stills[-1][0] if stills else 0):
-            stills.append((len(game.ledger), _still(game)))
+        start, before = stills[-1] if stills else (0, {})
+        if len(stills) < _MOST_STEPS and len(game.ledger) > start:
+            aims = list(_aims(game, game.ledger[start:], before))
+            stills.append((len(game.ledger), _still(game) | {"aims": aims}))
 
-    game, ending, _ = play_watched(showing.library, showing.match, shoot)
+    def at_rest(game: Game) -> None:
+        if game.ledger[-1].kind not in _PREAMBLES:
+            shoot(game)
+
+    game, ending, _ = play_watched(showing.library, showing.match, at_rest)
     if game is None or not game.ledger:
         return None
     shoot(game)
@@ -96,6 +105,15 @@ def _steps(game: Game, names: Names, stills: Sequence[tuple[int, Json]]) -> Iter
         ]
         yield {"lines": lines} | {k: v for k, v in still.items() if before.get(k, ...) != v}
         start, before = end, still
+
+
+def _aims(game: Game, entries: Sequence[Entry], before: Json) -> Iterator[list[list[int]]]:
+    """From where to where one character acts on another, as they stood when the step began."""
+    places = {p.name: before.get(f"c{n}", {}).get("at") for n, p in enumerate(game.characters)}
+    for entry in (entry for entry in entries[:_MOST_LINES] if entry.kind == "action"):
+        start, end = places.get(entry.piece or ""), places.get(entry.other or "")
+        if start and end and start != end:
+            yield [start, end]
 
 
 def _still(game: Game) -> Json:

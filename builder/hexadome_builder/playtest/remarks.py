@@ -81,16 +81,16 @@ def fair_values(rows: Sequence[Json]) -> str:
 
 def comparison(difference: Json | None, who: str = "This version") -> str:
     if difference is None or not is_clear(difference):
-        return f"No clear difference between the versions: {change(difference)} points."
+        return f"No clear difference between the versions: {change(difference)} percentage points."
     way = "more" if difference["change"] > 0 else "less"
-    return f"{who} wins {way} often: {change(difference)} points."
+    return f"{who} wins {way} often: {change(difference)} percentage points."
 
 
 def tactic_effect(tactic: Json) -> str:
     worth = tactic["worth"]
     effect = "helps" if worth and worth["change"] > 0 else "hurts"
     effect = effect if is_clear(worth) else "makes no clear difference"
-    return f"In place of {tactic['instead_of']} it {effect}: {change(worth)} points."
+    return f"In place of {tactic['instead_of']} it {effect}: {change(worth)} percentage points."
 
 
 def advantage(rate: Json, who: str) -> str:
@@ -113,7 +113,7 @@ def _of_abilities(character: Json) -> Iterator[str]:
     counted = [a for a in character["abilities"] if a["games"] and not a["unscripted"]]
     if valued := [a for a in counted if is_clear(a["worth"]) and a["worth"]["change"] > 0]:
         best = max(valued, key=lambda ability: ability["worth"]["change"])
-        yield f"{best['name']} is worth the most: {change(best['worth'])} points."
+        yield f"{best['name']} is worth the most: {change(best['worth'])} percentage points."
     for ability in (a for a in counted if a["kind"] != "passive"):
         if not ability["available"]:
             yield f"“{ability['name']}” could never be used."

@@ -70,7 +70,7 @@ def _averages(character: Json, baseline: Json) -> Iterator[str]:
 
 def _abilities(abilities: Sequence[Json]) -> Iterator[str]:
     has_worth = any(ability["worth"] for ability in abilities)
-    rows = [("", "", "Chances a game", "Taken", "Worth, in points" if has_worth else "")]
+    rows = [("", "", "Chances a game", "Taken", "Worth, in % won" if has_worth else "")]
     for ability in abilities:
         games, available = ability["games"], ability["available"]
         is_counted = games and ability["kind"] != "passive"
