@@ -14,8 +14,7 @@ from hexadome_builder.playtest.trials import Trial, conduct
 from hexadome_builder.printing.cache import Cache
 
 SHIPPED = Path(__file__).with_name("baseline.json")
-SHIPPED_GAMES = 12_000
-COMMAND = "make baseline"
+"""`make baseline` writes it."""
 
 _METHOD = 1
 """Raise it when line-ups are drawn, or figures counted, in another way."""
@@ -62,6 +61,10 @@ def key_of(stage: Stage) -> str:
 def trial_for(stage: Stage, games_of_subject: int) -> Trial:
     """Each published character gets at least the subject's games, in sizes that can be reused."""
     games = min(_MOST_GAMES, max(_FEWEST_GAMES, 1 << (2 * games_of_subject - 1).bit_length()))
+    return trial_of(stage, games)
+
+
+def trial_of(stage: Stage, games: int) -> Trial:
     return field_trial(stage, _SEED, games // 2)
 
 
@@ -87,10 +90,6 @@ def baseline_from(trial: Trial, tally: Tally) -> Baseline:
         if (id, "overall") in tally.scores
     }
     return Baseline("computed", 2 * tally.pairs, characters)
-
-
-def shipped_trial(stage: Stage) -> Trial:
-    return field_trial(stage, _SEED, SHIPPED_GAMES // 2)
 
 
 def _cache(folder: Path | None) -> Cache:

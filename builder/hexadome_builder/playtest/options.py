@@ -10,7 +10,7 @@ from hexadome_builder.printing.cache import default_folder
 from hexadome_engine.bots import BOTS
 from hexadome_engine.errors import HexadomeError
 
-BOT = "sensible" if "sensible" in BOTS else "rowdy"
+BOT = "sensible"
 _USUAL_GAMES = 2000
 _USUAL_GAMES_OF_SLOW_BOTS = {"lookahead": 200}
 

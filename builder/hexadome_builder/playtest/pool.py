@@ -1,5 +1,6 @@
 """Plays batches on this machine's cores, and gives their tallies in order."""
 
+import os
 import signal
 import threading
 from collections import deque
@@ -7,8 +8,9 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from types import FrameType
+from typing import Any
 
 from hexadome_builder.playing.workers import GAMES_PER_PROCESS, packed
 from hexadome_builder.playtest.tallies import Tally
@@ -18,6 +20,8 @@ from hexadome_builder.processes import MOST_PROCESSES
 Played = Generator[tuple[Batch, list[Tally]], None, None]
 
 QUEUED_PER_WORKER = 4
+
+_hung_up = threading.Event()
 
 
 def on_processes(trials: Sequence[Trial], jobs: int) -> Played:
@@ -37,12 +41,14 @@ def _on_pool(
     content: bytes, batches: Iterable[Batch], jobs: int, unanswered: deque[Batch]
 ) -> Played:
     futures = deque[Future[list[Tally]]]()
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start)
+    context = get_context("spawn")
+    receiver, line = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _start, (receiver,))
 
     def send(count: int) -> None:
         for batch in islice(batches, count):
             unanswered.append(batch)
-            futures.append(pool.submit(play_sent, content, batch))
+            futures.append(pool.submit(_play, content, batch))
 
     try:
         # The processes start now and inherit this, so Ctrl-C can't catch one that is half awake.
@@ -53,11 +59,28 @@ def _on_pool(
             yield unanswered.popleft(), tallies
             send(1)
     finally:
+        line.close()
         pool.shutdown(cancel_futures=True)
+        receiver.close()
 
 
-def _start() -> None:
+def _start(line: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_listen, args=(line,), daemon=True).start()
+
+
+def _listen(line: Any) -> None:
+    """A worker drops its batch when the run ends, and doesn't outlive a parent that is killed."""
+    with suppress(EOFError, OSError):
+        line.recv()
+    _hung_up.set()
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play(content: bytes, batch: Batch) -> list[Tally]:
+    return play_sent(content, batch, lambda: not _hung_up.is_set())
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import hashlib
 import pickle
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import merge
@@ -15,6 +15,8 @@ from hexadome_builder.playtest.onlooking import play_watched
 from hexadome_builder.playtest.pairs import Draw
 from hexadome_builder.playtest.tallies import TESTED, Facts, GameNumber, Key, Tally
 from hexadome_engine.content.library import Library
+
+Check = Callable[[], bool]
 
 _GAMES_IN_A_BATCH = 8
 _BATCHES_AT_LEAST = 100
@@ -69,12 +71,14 @@ def batches_of(trials: Sequence[Trial]) -> Iterator[Batch]:
     return merge(*everything, key=lambda batch: batch.pairs.start / trials[batch.trial].pairs)
 
 
-def play_batch(trial: Trial, pairs: range) -> list[Tally]:
-    """A tally for each arm."""
+def play_batch(trial: Trial, pairs: range, is_wanted: Check = lambda: True) -> list[Tally]:
+    """A tally for each arm, or none if the batch stops being wanted."""
     tallies = [Tally() for _ in trial.arms]
     for index in pairs:
         first = _play_pair(trial, trial.arms[0], index)
         for arm, tally in zip(trial.arms, tallies, strict=True):
+            if not is_wanted():
+                return []
             is_same = arm.library is trial.arms[0].library and arm.draw == trial.arms[0].draw
             games = first if is_same else _play_pair(trial, arm, index)
             if isinstance(games, tuple):
@@ -86,10 +90,10 @@ def play_batch(trial: Trial, pairs: range) -> list[Tally]:
     return tallies
 
 
-def play_sent(packed_trials: bytes, batch: Batch) -> list[Tally]:
+def play_sent(packed_trials: bytes, batch: Batch, is_wanted: Check = lambda: True) -> list[Tally]:
     """In another process. The content comes along, so it reads no file."""
     with _one_at_a_time:
-        return play_batch(_unpacked(packed_trials)[batch.trial], batch.pairs)
+        return play_batch(_unpacked(packed_trials)[batch.trial], batch.pairs, is_wanted)
 
 
 def conduct(arm: Arm, games: int) -> str:
