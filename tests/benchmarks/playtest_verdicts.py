@@ -86,12 +86,17 @@ def checks(folder, sizes):
     for name, (expected, changes) in PLANTED.items():
         found, baseline, _ = measured(planted(folder / name, changes), sizes.planted, sizes.jobs)
         published = "published {:.1%} to {:.1%}".format(*baseline["range"])
-        yield found["verdict"] == expected, f"{name}: {found['verdict']}, {shown(found)}; {published}"
+        yield (
+            found["verdict"] == expected,
+            f"{name}: {found['verdict']}, {shown(found)}; {published}",
+        )
 
     pack = renamed_copy(folder / "twin")
     copy, baseline, memory = measured(pack, sizes.long, sizes.jobs)
     original = baseline["characters"][ORIGINAL]
-    error = hypot(*((each["interval"][1] - each["interval"][0]) / 2 / Z for each in (copy, original)))
+    error = hypot(
+        *((each["interval"][1] - each["interval"][0]) / 2 / Z for each in (copy, original))
+    )
     z = (copy["win_rate"] - original["win_rate"]) / error
     yield abs(z) < Z, f"copy: {shown(copy)}; {ORIGINAL}: {shown(original)}; z = {z:.2f}"
     tenths = ", ".join(f"{megabytes:.0f}" for tenth, megabytes in memory.items() if tenth)
