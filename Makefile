@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PEER := build/protograf
 
-.PHONY: all setup test lint bench generated
+.PHONY: all setup test lint bench generated baseline
 
 ## Check the shipped packs by playing them, then print them into dist/.
 all: setup
@@ -41,3 +41,7 @@ generated: $(VENV)/installed
 	$(BIN)/python -m hexadome_builder.loading.schemas
 	$(BIN)/python scripts/wording.py
 	$(BIN)/python scripts/language_reference.py
+
+## Play the published characters again, after a change to the rules, the bot or their cards.
+baseline: $(VENV)/installed
+	$(BIN)/python scripts/baseline.py

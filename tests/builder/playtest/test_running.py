@@ -30,11 +30,12 @@ def without_source(report):
 def test_a_monster_is_strong_and_a_dud_is_weak():
     monster = FOX.replace("health: 3", "health: 20").replace("cost: 2", "cost: 1")
     monster = monster.replace("[gold, gold]", "[gold, success, success, success]")
-    dud = FOX.replace("speed: 4", "speed: 0").replace("energy: 5", "energy: 0")
+    curse = "{name: Curse, when: round-starts, do: [damage: {who: {all: allies}, amount: 9}]}"
+    dud = f"{FOX}  curse: {curse}\n".replace("energy: 5", "energy: 0")
     for card, expected in ((monster.replace("1-3", "1-9"), "strong"), (dud, "weak")):
         summary = run(fan_pack(fox=card), games=64).json()
         fox, (lowest, highest) = summary["characters"]["fox"], summary["baseline"]["range"]
-        assert fox["verdict"] == expected
+        assert fox["verdict"] == expected, (fox["interval"], lowest, highest)
         assert fox["interval"][0] > highest or fox["interval"][1] < lowest
 
 

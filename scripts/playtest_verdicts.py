@@ -1,6 +1,6 @@
 """Puts `hexadome playtest` to the test with characters whose truth is known.
 
-python tests/benchmarks/playtest_verdicts.py [--long N] [--short N] [--planted N] [--jobs N]
+python scripts/playtest_verdicts.py [--long N] [--short N] [--planted N] [--jobs N]
 
 A planted monster must be strong and a planted dud weak. A long run of a renamed copy must agree
 with its original's baseline, which has other seeds, and about 95 of 100 short runs must hold the
@@ -26,7 +26,7 @@ from hexadome_builder.playtest.plans import plan_for
 from hexadome_builder.playtest.running import play_trials, playtest
 from hexadome_builder.playtest.tallies import TESTED
 
-NIGHT_SHIFT = Path(__file__).parents[1] / "packs" / "night-shift"
+NIGHT_SHIFT = Path(__file__).parents[1] / "tests" / "packs" / "night-shift"
 PLANTED = {
     "monster": ("strong", {"health: 3": "health: 9", "cost: 3": "cost: 1"}),
     "dud": ("weak", {"speed: 4": "speed: 1", "energy: 5": "energy: 3", "health: 3": "health: 1"}),
