@@ -32,7 +32,7 @@ def read_grids(path: Path) -> list[Grid]:
     if not data.startswith(_ZIP):
         return read_csv(data, file)
     # Imported late: the library is slow to load.
-    from hexadome_builder.spreadsheets.xlsx_files import read_xlsx
+    from hexadome_builder.spreadsheets.xlsx_reading import read_xlsx
 
     return read_xlsx(data, file)
 
@@ -44,7 +44,7 @@ def is_workbook(path: Path) -> bool:
 def write_tables(tables: Sequence[Table], path: Path, separator: str, replace: bool) -> None:
     """A CSV file takes one table."""
     if is_workbook(path):
-        from hexadome_builder.spreadsheets.xlsx_files import xlsx_bytes
+        from hexadome_builder.spreadsheets.xlsx_writing import xlsx_bytes
 
         data = xlsx_bytes(tables)
     else:

@@ -8,6 +8,7 @@ from hexadome_builder.editing.values import Plain
 from hexadome_builder.loading import LoadError, shapes
 from hexadome_builder.loading.faults import Faults, quoted
 from hexadome_builder.loading.names import Scope
+from hexadome_builder.printing import fonts
 from hexadome_builder.spreadsheets import mangling
 from hexadome_builder.spreadsheets.cells import (
     as_read,
@@ -18,6 +19,7 @@ from hexadome_builder.spreadsheets.cells import (
 )
 from hexadome_builder.spreadsheets.columns import Column, is_text
 from hexadome_builder.spreadsheets.matching import Entry
+from hexadome_builder.wording.messages import shipped_languages
 
 EMPTY = object()
 """In place of a value: the file is to say nothing of this field."""
@@ -46,6 +48,7 @@ class RowReader:
                     message = f"The spreadsheet has made a date or a time of `{column}`."
                     raise LoadError(entry.row.at(column).says(message, _AS_TEXT.format("'1:30")))
                 if is_text(key):
+                    _require_printable(text, entry, column)
                     texts.setdefault(key, by_language(now.get(key)))[column.language] = text
                 else:
                     wanted[key] = self._value(entry, column, now.get(key)) if text else EMPTY
@@ -80,6 +83,11 @@ class RowReader:
             return value_of(text, field, self._scope)
         except LoadError as error:
             raise LoadError(*map(place.takes, error.diagnostics)) from None
+
+
+def _require_printable(text: str, entry: Entry, column: Column) -> None:
+    if column.language in ("", *shipped_languages()) and (lacking := fonts.missing_glyphs(text)):
+        raise LoadError(entry.row.at(column).says(fonts.lack_of(lacking), "Write it another way."))
 
 
 def _default(entry: Entry, key: str) -> Plain:

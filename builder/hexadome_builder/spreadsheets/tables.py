@@ -49,6 +49,9 @@ def read_rows(sheets: Sequence[Grid], faults: Faults) -> list[Row]:
         elif any(cell.text for row in grid.rows for cell in row):
             message = "This sheet has no row of headings, so it is not read."
             faults.add(Place(grid, 1).says(message, _HEADINGS_HELP, "note"))
+    if not (rows or faults.errors):
+        message = "There is no row below the headings."
+        raise grids.unreadable(sheets[0].file, message, "Fill in some rows, and save the file.")
     return rows
 
 

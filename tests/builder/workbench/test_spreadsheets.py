@@ -269,6 +269,8 @@ def test_a_workbooks_own_types_and_merged_cells(sample):
         ("kind,name,character,cost\nattack,Zap,lumne,1\n", ["cell C2", "`lumen`"]),
         ("kind,id\nweapon,zap\n", ["cell A2", "`attack`"]),
         ("just,some\nwords,here\n", ["No row of headings"]),
+        ("id,name\nlumen,猫\n", ["cell B2", "fonts can't print"]),
+        ("id,name\n", ["no row below"]),
         ("", ["No row of headings"]),
         (b"PK\x03\x04 and no more", ["damaged"]),
         (b"\xd0\xcf\x11\xe0 from 1997", [".xlsx"]),
@@ -332,7 +334,7 @@ WIDE = b"".join(b'<row r="%d"><c r="XFD%d"><v>1</v></c></row>' % (n, n) for n in
     ids=["padded", "far", "wide", "crammed", "entities"],
 )
 def test_a_workbook_that_would_fill_the_memory_is_refused(sample, monkeypatch, old, new, words):
-    monkeypatch.setattr("hexadome_builder.spreadsheets.xlsx_files._MOST_CELLS", 5_000)
+    monkeypatch.setattr("hexadome_builder.spreadsheets.xlsx_reading._MOST_CELLS", 5_000)
     (fault,) = faults(with_sheet_xml(old, new))
     assert words in fault
 

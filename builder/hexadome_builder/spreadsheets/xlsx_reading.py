@@ -10,22 +10,17 @@ from itertools import islice
 from typing import Any
 
 from defusedxml.ElementTree import iterparse
-from openpyxl import Workbook, load_workbook
-from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
 
 from hexadome_builder.loading import LoadError, limits
 from hexadome_builder.loading.encoding import decode
 from hexadome_builder.spreadsheets import grids
-from hexadome_builder.spreadsheets.columns import NUMERIC, is_a_note
-from hexadome_builder.spreadsheets.grids import Cell, Grid, Table
-from hexadome_builder.spreadsheets.mangling import guarded, is_failed_formula, is_guarded
+from hexadome_builder.spreadsheets.grids import Cell, Grid
 
 _MOST_CELLS = 250_000
 _TAGS_PER_CELL = 4
 _MOST_TABS = 50
-_TEXT = "@"
-_WIDEST = 60
 _SAVE_AGAIN = "Open it, and save it again as an Excel workbook (.xlsx) or as CSV."
 
 
@@ -140,43 +135,3 @@ def _cell(result: Any, source: Any) -> Cell:
         return Cell(decode(str(value).replace("_x000D_", "").encode(), "").strip())
     except (LoadError, UnicodeError):
         return Cell(fault="holds a letter that can't be read")
-
-
-def xlsx_bytes(tables: Sequence[Table]) -> bytes:
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for table in tables:
-        _fill(book.create_sheet(table.name), table)
-    stream = BytesIO()
-    book.save(stream)
-    return stream.getvalue()
-
-
-def _fill(sheet: Any, table: Table) -> None:
-    wrapped = Alignment(wrap_text=True, vertical="top")
-    for column, values in enumerate(zip(table.headings, *table.rows, strict=True), start=1):
-        is_numeric = values[0] in NUMERIC
-        layout = sheet.column_dimensions[get_column_letter(column)]
-        longest = max(len(line) for value in values for line in str(value).split("\n"))
-        layout.width = min(longest + 3, _WIDEST)
-        if not is_numeric:
-            # In new rows too, `1-3` then stays a range and `009` keeps its zeros.
-            layout.number_format = _TEXT
-        for row, value in enumerate(values, start=1):
-            cell = sheet.cell(row, column)
-            cell.alignment = wrapped
-            cell.number_format = "General" if is_numeric else _TEXT
-            if is_a_note(str(values[0])):
-                cell.font = Font(italic=True, color="595959")
-            if isinstance(value, int):
-                cell.value = value if is_numeric else str(value)
-            elif value:
-                cell.value = (
-                    guarded(value) if is_guarded(value) or is_failed_formula(value) else value
-                )
-                cell.data_type = "s"  # or the library would store `=SUM(A1)` as a formula
-                cell.quotePrefix = guarded(value) != value
-    for heading in sheet[1]:
-        heading.font = Font(bold=True, color="FFFFFF")
-        heading.fill = PatternFill("solid", fgColor="3D5A80")
-    sheet.freeze_panes = sheet.cell(2, list(table.headings).index("name") + 2).coordinate
