@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from hexadome_builder.loading import Loaded
 from hexadome_builder.playing.finding import UnknownItem, find_among, find_feature
+from hexadome_builder.playing.mechanics import with_all_they_name
 from hexadome_builder.playtest.ablation import arms_without
 from hexadome_builder.playtest.options import Options, PlaytestError
-from hexadome_builder.playtest.stage import Stage
+from hexadome_builder.playtest.stage import Stage, with_items
 from hexadome_builder.playtest.sweeps import NoSuchField, Sweep
 from hexadome_builder.playtest.tallies import TESTED, UNDERDOG
 from hexadome_builder.playtest.trials import Arm, Trial
@@ -152,9 +153,20 @@ def _add_comparisons(
     if not any(twins):
         message = "The pack given to --compare has nothing with the id of anything tested here."
         raise PlaytestError(f"{message} Two versions of a card need the same file name.")
-    for each, twin in zip(arms, twins, strict=True):
-        each += [replace(other.arms_for(twin)[0], purpose="compare")] if twin else []
+    for item, each, twin in zip(items, arms, twins, strict=True):
+        if isinstance(item, Tactic) and isinstance(twin, Tactic):
+            each.append(_in_its_place(each[0], item, twin, other.everything))
+        elif twin:
+            each.append(replace(other.arms_for(twin)[0], purpose="compare"))
     return other.content_key() == stage.content_key()
+
+
+def _in_its_place(main: Arm, tactic: Tactic, twin: Tactic, library: Library) -> Arm:
+    """The twin's own arm might deal the other side another deck."""
+    played_by = twin.played_by and (tactic.played_by or tactic.character or twin.played_by)
+    card = replace(twin, id=tactic.id, character=tactic.character, played_by=played_by)
+    named = [item for item in with_all_they_name([twin], library) if type(item) is not Character]
+    return Arm(with_items(main.library, [*named, card]), main.draw, "compare")
 
 
 def _shared_out(pairs: int, shares: Sequence[int]) -> list[int]:

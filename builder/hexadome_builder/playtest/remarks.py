@@ -79,6 +79,14 @@ def fair_values(rows: Sequence[Json]) -> str:
     return f"Fair: {', '.join(fair)}." if fair else "No value is surely fair."
 
 
+def aside(version: Json) -> str:
+    """What goes beside the win rate of a swept or compared version."""
+    averages = version.get("averages", {})
+    if "rounds" in averages:
+        return f"{averages['rounds']:.1f} rounds, {percent(averages['draws'])} draws"
+    return str(version.get("verdict", ""))
+
+
 def comparison(difference: Json | None, who: str = "This version") -> str:
     if difference is None or not is_clear(difference):
         return f"No clear difference between the versions: {change(difference)} percentage points."

@@ -100,13 +100,13 @@ def _what_ifs(subject: Json, who: str = "This version") -> Iterator[Iterator[str
         for row in rows:
             value = f"{row['value']}{' (now)' if row['current'] else ''}"
             change = "" if row["current"] else say.change(row["difference"])
-            table.append((value, _rate(row), change, row.get("verdict", "")))
+            table.append((value, _rate(row), change, say.aside(row)))
         closing = [f"  {say.fair_values(rows)}"] if "verdict" in subject else []
         yield iter([*_table(table), *closing])
     if other := subject["compared"]:
-        verdict = f", {other['verdict']}" if "verdict" in other else ""
+        figures = ", ".join(filter(None, (_rate(other), say.aside(other))))
         comparison = say.comparison(other["difference"], who)
-        yield iter([f"  The other version: {_rate(other)}{verdict}.", f"  {comparison}"])
+        yield iter([f"  In the other version: {figures}.", f"  {comparison}"])
 
 
 def _tactic(tactic: Json) -> Iterator[str]:

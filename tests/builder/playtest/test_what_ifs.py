@@ -132,3 +132,14 @@ def test_what_ifs_with_nothing_to_work_on_are_refused():
         run(fan_pack(), compare=loaded("core"))
     with pytest.raises(PlaytestError, match="none is tested"):
         run("core", only=("melee",), worth=True)
+
+
+def test_a_corrected_standard_tactic_is_compared_in_the_games_of_its_control():
+    stronger = "extends: core/brace\ndo: [add: {dice: [success, success]}]\n"
+    results = run(
+        fan_pack({"tactics/brace.yaml": stronger}, fox=None), compare=loaded("core")
+    ).results
+    (((_, control),), ((_, compared),)) = (results.arms(0, each) for each in ("control", "compare"))
+    assert compared.scores == control.scores
+    stood = [tally.counts_under("core/melee", "stood") for tally in results.tallies[0]]
+    assert stood[0] != stood[1] == stood[2]
