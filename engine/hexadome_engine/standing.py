@@ -80,6 +80,10 @@ class Standing:
         """Call after a change to tokens, terrain, lasting effects or who is on the board."""
         self._stale = True
 
+    def refresh(self) -> None:
+        if self._stale:
+            self._index()
+
     def effects(self, query: Query[Any]) -> Sequence[Effect]:
         if self._stale:
             self._index()

@@ -31,7 +31,7 @@ _WOUNDED = 0.6
 def remembered(method: Callable[[A, Piece], T]) -> Callable[[A, Piece], T]:
     @wraps(method)
     def recall(self: A, piece: Piece) -> T:
-        key = method, piece
+        key = method.__name__, piece
         if key not in self.memory:
             self.memory[key] = method(self, piece)
         found: T = self.memory[key]  # type: ignore[assignment]
@@ -47,12 +47,26 @@ class Appraisal:
         self.game = game
         self.survey = Survey(game)
         self.memory: dict[object, object] = {}
+        self._active_was: object = None
+
+    def follow_the_active(self) -> None:
+        """The survey outlasts the active character's steps, but what is known of it does not."""
+        activation = self.game.activation
+        if activation is None or activation.piece.where != "board":
+            return
+        piece = activation.piece
+        now = piece.hex, activation.action_points, activation.movement_points
+        if self._active_was not in (None, now):
+            self.survey.strides[piece] = self.survey.stride(piece)
+            self.field(piece).stride = self.survey.strides[piece]
+            for method in ("life", "offence", "mobility", "presence"):
+                self.memory.pop((method, piece), None)
+        self._active_was = now
 
     @remembered
     def field(self, piece: Piece) -> Field:
         return Field(self.survey, piece, self.survey.strides.get(piece, (0, 0)))
 
-    @remembered
     def left(self, piece: Piece) -> int:
         return self.survey.left(piece)
 

@@ -6,19 +6,25 @@ from functools import lru_cache
 from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.bots.chances import chances_of, mean_of
+from hexadome_engine.bots.chances import Chances, chances_of, mean_of
+from hexadome_engine.bots.throws import TypicalHand
 from hexadome_engine.language.amounts import Count
+from hexadome_engine.language.conditions import Condition
+from hexadome_engine.language.selectors import Area
+from hexadome_engine.language.sense import mentions
+from hexadome_engine.language.verbs.flow import Perform, Repeat
 from hexadome_engine.language.verbs.movement import Displace, Place, Push, Swap
+from hexadome_engine.language.verbs.points import Pay
 from hexadome_engine.language.verbs.rolls import Add
-from hexadome_engine.language.worth import ACTION_POINT
-from hexadome_engine.spec import walk
+from hexadome_engine.language.worth import ACTION_POINT, SUCCESS
+from hexadome_engine.spec import Part, walk
 from hexadome_engine.values import Pool, Range
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.cards import Profile
+    from hexadome_engine.content.cards import Profile, Tactic
     from hexadome_engine.content.library import Library
     from hexadome_engine.content.scenarios import Edition
-    from hexadome_engine.language.abilities import Action
+    from hexadome_engine.language.abilities import Action, Switch
 
 _DAMAGE = 0.22
 """What a point of damage is usually worth."""
@@ -77,8 +83,46 @@ def _usual_dice(action: Action) -> Pool:
     return (*action.dice, *(die for step in adds if not step.if_ for die in step.dice))
 
 
+class Traits(NamedTuple):
+    run_up: int
+    """The movement points that are worth spending before the action, if it counts them."""
+    is_fickle: bool
+    """Whether its worth hangs on more than the state of its user and its target."""
+
+
 @lru_cache(maxsize=1024)
-def run_up_of(action: Action) -> int:
-    """The movement points that are worth spending before it, if it counts them."""
-    counts = [each for each in walk(action) if isinstance(each, Count)]
-    return max((each.max or 4 for each in counts if each.per == "movement-spent"), default=0)
+def traits_of(action: Action) -> Traits:
+    parts = [each for step in (*action.always, *action.on_success) for each in walk(step)]
+    counts = [each for each in parts if isinstance(each, Count) and each.per == "movement-spent"]
+    return Traits(
+        run_up=max((each.max or 4 for each in counts), default=0),
+        is_fickle=bool(counts) or not all(map(_is_steady, parts)),
+    )
+
+
+def _is_steady(part: Part) -> bool:
+    if isinstance(part, Displace):
+        return part.who != "self"
+    if isinstance(part, Count):
+        return part.per in ("speed", "energy", "health", "initiative", "damage", "token")
+    return not isinstance(part, Area | Pay | Push | Swap | Perform | Repeat)
+
+
+@lru_cache(maxsize=1024)
+def is_about_the_target(switch: Switch) -> bool:
+    return mentions([switch], "target") or any(isinstance(each, Repeat) for each in walk(switch))
+
+
+@lru_cache(maxsize=1024)
+def promise_of(tactic: Tactic, chances: Chances) -> float:
+    """What a tactic in hand is worth, against the usual one.
+
+    One that adds dice is worth keeping for a roll that matters, the more so the more it adds. One
+    that few moments suit is not worth keeping for a better one.
+    """
+    steps = tactic.steps
+    added = [die for step in steps if isinstance(step, Add) for die in step.dice]
+    if added:
+        return min(2.0, 0.5 + TypicalHand(chances, ()).worth(added) / (2 * SUCCESS))
+    choosy = any(isinstance(each, Area | Condition) for each in walk(tactic))
+    return 0.9 if tactic.moment.whose != "my" else 0.6 if choosy or tactic.played_by else 0.7

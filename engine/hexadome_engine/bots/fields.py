@@ -29,15 +29,21 @@ class Field:
         """`stride` is how far it will yet walk this round, as in `Survey.strides`."""
         self._survey = survey
         self._piece = piece
-        self._stride = stride
+        self.stride = stride
         self._stakes = survey.stakes(piece)
         self._threats: list[Threat] | None = None
         self._layers: list[tuple[float, int]] | None = None
 
+    def settled(self) -> Field:
+        """The same, for where it ends its activation."""
+        field = Field(self._survey, self._piece, (0, 0))
+        field._threats, field._layers = self.threats(), self.layers()
+        return field
+
     def scoring(self, stride: tuple[int, int] | None = None) -> float:
         """What the piece is set to score this round from where it is."""
         survey, piece = self._survey, self._piece
-        stride = stride or self._stride
+        stride = stride or self.stride
         return max(
             now * _gets_there(survey.steps_to(piece, site), stride) for site, now, _ in self._stakes
         )
@@ -58,7 +64,7 @@ class Field:
     def best(self, region: int) -> tuple[float, int]:
         """The best hexes of a region and their worth, taking the weightiest matters first."""
         site, worth, steps, (now, later) = self._best_site(region)
-        if steps > self._stride[1]:
+        if steps > self.stride[1]:
             # It won't be there in time, so safety may be worth a step.
             nearest = self._refined(region & site.within[steps], worth)
             further = min(FAR, steps + 2)
@@ -91,7 +97,7 @@ class Field:
         return self._layers
 
     def _site_worth(self, steps: int, now: float, later: float) -> float:
-        return now * _gets_there(steps, self._stride) + later * _NEARNESS[steps]
+        return now * _gets_there(steps, self.stride) + later * _NEARNESS[steps]
 
     def _best_site(self, region: int) -> tuple[Site, float, int, tuple[float, float]]:
         best = None
@@ -138,8 +144,8 @@ class Field:
     def _find_layers(self) -> list[tuple[float, int]]:
         survey, piece, chart = self._survey, self._piece, self._survey.chart
         # One who is still to act may well move on before it matters.
-        settled = 0.5 if self._stride[1] else 1.0
-        walls = chart.board & ~survey.free & ~(0 if piece.hex is None else chart.bit[piece.hex])
+        settled = 0.5 if piece in survey.waiting else 1.0
+        walls = chart.board & ~survey.free() & ~(0 if piece.hex is None else chart.bit[piece.hex])
         layers = []
         for enemy, loss, direct, after_walking in self.threats():
             layers += [(-0.4 * settled * loss, direct), (-0.4 * settled * loss, after_walking)]
@@ -163,9 +169,9 @@ class Field:
                 # It would have to disengage to get to where it scores.
                 theirs = Field(survey, enemy, survey.strides[enemy])
                 layers.append((0.35 * (theirs.scoring() - theirs.scoring((0, 0))), near[1]))
-        if self._stride[1]:
+        if piece in survey.waiting:
             layers.append((-0.3 * (self.scoring() - self.scoring((0, 0))), beside))
-        if survey.goes_on or self._stride[1]:
+        if survey.goes_on or piece in survey.waiting:
             layers.append((0.15 * build.offence, targets))
             if any(site.now and not site.later for site in survey.sites):
                 layers.append((-0.1, beside))

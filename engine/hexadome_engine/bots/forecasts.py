@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine import actions, pools, vision
+from hexadome_engine.bots.builds import is_about_the_target
 from hexadome_engine.bots.chances import tally_of
 from hexadome_engine.bots.throws import USUAL, Throw, ThrownHand
 from hexadome_engine.context import Context
@@ -120,7 +121,7 @@ def _special(judge: Appraiser, roller: Roller) -> float:
             context = Context(
                 judge.game, piece.seat, switch.id, piece, roller.target, action=action
             )
-            best = max(best, judge.weigh(switch.do, context) / len(switch.spend))
+            best = max(best, _switch_worth(judge, switch, context) / len(switch.spend))
     return best / 2
 
 
@@ -132,9 +133,15 @@ def _switches_worth(
         times = judge.survey.chances.purchases(pool, switch.spend)
         if times > _RARELY and (switch.if_ is None or switch.if_.holds(context)):
             price = sum([USUAL[symbol] for symbol in switch.spend if symbol.endswith("success")])
-            worths.append(min(times, 1.2) * max(0.0, judge.weigh(switch.do, context) - price))
+            worths.append(min(times, 1.2) * max(0.0, _switch_worth(judge, switch, context) - price))
     # They compete for the same symbols.
-    return 0.5 * (max(worths) + sum(worths)) * 0.8
+    return 0.4 * (max(worths) + sum(worths))
+
+
+def _switch_worth(judge: Appraiser, switch: Switch, context: Context) -> float:
+    """Roughly: one that doesn't mention the target is weighed once, for all rolls."""
+    key = switch, context.me, context.target if is_about_the_target(switch) else None
+    return judge.recalled(key, lambda: judge.weigh(switch.do, context))
 
 
 def _pool(

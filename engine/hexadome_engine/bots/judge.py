@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from hexadome_engine import actions
 from hexadome_engine.bots import forecasts
 from hexadome_engine.bots.appraisal import Appraisal
+from hexadome_engine.bots.builds import promise_of
 from hexadome_engine.bots.ground import ground_worths
 from hexadome_engine.bots.throws import Throw, TypicalHand
 from hexadome_engine.context import Context
@@ -56,7 +57,14 @@ class Appraiser(Appraisal):
         self.means: Means | None = None
         """While there is one, it takes down what it has a place for, which then isn't priced."""
         self.weighings = 0
+        self.forecasts: dict[object, tuple[float, Means]] = {}
+        """What the active character's actions were found to be worth."""
         self._depth = 0
+
+    def begin(self) -> None:
+        """Call before each decision."""
+        self.throw, self.weighings = None, 0
+        self.follow_the_active()
 
     @property
     def is_lifting(self) -> bool:
@@ -101,7 +109,7 @@ class Appraiser(Appraisal):
         if piece.hex is None or steps <= 0:
             return 0.0
         start = self.survey.chart.bit[piece.hex]
-        region = self.survey.chart.spread(start, self.survey.free, steps)[-1]
+        region = self.survey.chart.spread(start, self.survey.free(), steps)[-1]
         return self._moved(context, piece, region & ~start)
 
     def points(self, piece: Piece, action_points: int = 0, movement_points: int = 0) -> float:
@@ -120,7 +128,7 @@ class Appraiser(Appraisal):
         return 0.0 if named else hexes * self.offence(piece) / 6
 
     def ground(self, context: Context, thing: Terrain | Minion) -> Mapping[int, float]:
-        key = thing, context.seat.side, self.is_lifting
+        key = thing, context.seat.side, self.is_lifting, len(self.game.ground)
         if key not in self.memory:
             self.memory[key] = {}
             self.memory[key] = ground_worths(self, context.seat.side, thing)
@@ -131,7 +139,7 @@ class Appraiser(Appraisal):
     def state(self, piece: Piece, state: State, blue: bool = False) -> float:
         if piece.seat is None:
             return 0.0
-        return self._recalled((piece, state, blue), lambda: self._state(piece, state, blue))
+        return self.recalled((piece, state, blue), lambda: self._state(piece, state, blue))
 
     def token_side(self, piece: Piece, side: StateSide | None, context: Context) -> float:
         if side is None:
@@ -180,7 +188,7 @@ class Appraiser(Appraisal):
             usual *= (1 + len(self.survey.waiting) / 2) / (2 + len(game.characters) / 2)
         if tactic is None:
             return usual
-        return usual * self._recalled((seat, tactic), lambda: self._promise(seat, tactic))
+        return usual * self._promise(seat, tactic)
 
     def hand(self, piece: Piece) -> Hand:
         for hand in self.throw.hands if self.throw else ():
@@ -194,7 +202,7 @@ class Appraiser(Appraisal):
         others = (*rollers, context.target, context.attacker, context.that)
         return next((p for p in others if p and p.is_enemy_of(context.side)), None)
 
-    def _recalled(self, key: object, work_out: Callable[[], float]) -> float:
+    def recalled(self, key: object, work_out: Callable[[], float]) -> float:
         if key not in self.memory:
             # Whatever leads back to itself counts for nothing the second time.
             self.memory[key] = 0.0
@@ -253,9 +261,8 @@ class Appraiser(Appraisal):
             return self.weigh(trigger.steps, context)
 
     def _promise(self, seat: Seat, tactic: Tactic) -> float:
-        """How a tactic compares with the usual one."""
-        own = [piece for piece in self.game.characters if piece.seat is seat]
-        able = [piece for piece in own if tactic.played_by in (None, piece.item.id)]
-        if not able:
+        """How a tactic compares with the usual one, by the dice and the steps that it has."""
+        own = [piece.item.id for piece in self.game.characters if piece.seat is seat]
+        if tactic.played_by and tactic.played_by not in own:
             return 0.1
-        return min(2.0, max(0.6, 0.5 + self._typical(able[0], tactic) / (3 * _CARD)))
+        return promise_of(tactic, self.survey.chances)

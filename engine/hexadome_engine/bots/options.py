@@ -1,25 +1,35 @@
-"""What the active character could do: its aimed actions, and its ways of getting about."""
+"""What the active character could do from where, and what each thing is worth by itself."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from hexadome_engine import actions, movement, pools, vision
-from hexadome_engine.bots.builds import run_up_of
+from hexadome_engine import actions
+from hexadome_engine.bots.aiming import can_aim_from, firing_regions, suppose_at
+from hexadome_engine.bots.builds import traits_of
+from hexadome_engine.bots.chart import FAR
+from hexadome_engine.bots.fields import Field
 from hexadome_engine.bots.judge import Appraiser, Means
 from hexadome_engine.context import Context
+from hexadome_engine.language.abilities import Action
 from hexadome_engine.language.worth import worth_of
-from hexadome_engine.queries import EXPOSED, MAY_TARGET, SEEN_UP_TO, SEES_UP_TO
-from hexadome_engine.values import UNLIMITED
+from hexadome_engine.triggers import Offer
 
 if TYPE_CHECKING:
-    from hexadome_engine.game import Game
-    from hexadome_engine.language.abilities import Action
+    from hexadome_engine.bots.ways import Way
     from hexadome_engine.table import Activation, Piece
-    from hexadome_engine.triggers import Offer
+
+WORTH_DOING = 0.008
+MOST_USES = 6
+"""Of one action or skill in an activation, however good it looks."""
+AGAIN = 0.6
+"""What doing the same thing again is worth, of the time before."""
+NO_MEANS = Means()
+
+_TRIES = 3
+"""How many of the best hexes are tried for a clear line of sight."""
 
 
 @dataclass(eq=False, slots=True)
@@ -27,116 +37,203 @@ class Option:
     """An action with its target, or a tactic or skill."""
 
     label: str
-    worth: float
+    worth: float = 0.0
+    means: Means = field(default_factory=Means)
     cost: int = 0
-    target: Piece | None = None
     action: Action | None = None
+    target: Piece | None = None
     region: int = 0
     """Where it might be done from."""
     is_ready: bool = True
     """Whether it can be done as the character stands."""
-    means: Means = field(default_factory=Means)
     opener: str | None = None
     """The tactic that has to be played as it is declared."""
 
 
-class Walker:
-    """What stands in the way of a character's walking."""
+class Options:
+    def __init__(
+        self,
+        judge: Appraiser,
+        activation: Activation,
+        menu: Mapping[str, object],
+        uses: Mapping[str, int],
+        last: bool,
+    ) -> None:
+        """`uses` counts this activation's picks. `last` says which of equal hexes to take."""
+        self._judge, self._game, self._chart = judge, judge.game, judge.survey.chart
+        self._activation, self._piece = activation, activation.piece
+        self._menu, self._uses, self._last = menu, uses, last
+        assert self._piece.hex is not None
+        self.hex = self._piece.hex
+        self.here = self._chart.bit[self.hex]
+        self.field: Field = judge.field(self._piece).settled()
+        self.free: list[Option] = []
+        """Tactics and skills that are worth using now."""
+        self.actions: list[Option] = []
+        self.aids: list[Option] = []
+        """Whatever gives points or moves the character."""
+        self._sighted: dict[tuple[int, Piece], bool] = {}
+        # What is remembered of the character is worked out before it is imagined elsewhere.
+        judge.life(self._piece)
 
-    def __init__(self, game: Game, piece: Piece) -> None:
-        self._game, self._piece = game, piece
-        enemies = movement.hinderers(game, piece)
-        self.hinderers = [enemy.hex for enemy in enemies if enemy.hex is not None]
-        self.engaged = [enemy for enemy in enemies if game.distance(piece, enemy) == 1]
-        self.is_able = game.allowed(piece, "spend-movement")
-        self.is_held = not all(game.allowed(piece, "disengage", enemy) for enemy in self.engaged)
+    def gather_unaimed(self) -> None:
+        points = self._activation.action_points
+        for label, entry in self._menu.items():
+            if isinstance(entry, Offer):
+                self._keep(self._offer(label, entry))
+            elif isinstance(entry, Action) and not entry.is_aimed:
+                cost = actions.cost_of(self._game, self._piece, entry)
+                if cost <= points:
+                    self._keep(self._weighed(label, entry, None, cost, self.hex, points - cost))
 
-    def pools(self) -> list[tuple[str, ...]]:
-        """Its own and the enemy's, if it disengages."""
-        game, engaged = self._game, self.engaged
-        roll = movement.disengage_roll(game, self._piece, engaged[0], len(engaged) - 1)
-        return [tuple(pools.pool_of(game, roller)) for roller in roll.rollers]
+    def gather_aimed(self, ways: Sequence[Way]) -> None:
+        game, piece = self._game, self._piece
+        labels = {entry: label for label, entry in self._menu.items() if isinstance(entry, Action)}
+        own_attacks: list[Option] = []
+        # Its own actions come first, so that a common attack is left to where they can't reach.
+        for action in reversed(actions.actions_of(game, piece)):
+            if not action.is_aimed:
+                continue
+            cost = actions.cost_of(game, piece, action)
+            able = [way for way in ways if way.action_points >= cost]
+            if not (
+                able and (action in labels or actions.can_start(game, piece, action, cost > 0))
+            ):
+                continue
+            within = 0
+            for way in able:
+                within |= way.region
+            label = labels.get(action, action.key)
+            regions = firing_regions(game, self._chart, piece, action, within)
+            is_fallback = action.is_attack and action.id in game.edition.common_actions
+            for target, region in regions.items():
+                for own in own_attacks if is_fallback else ():
+                    if own.target is target and own.cost <= cost:
+                        region &= ~own.region
+                for option in self._aimed(label, action, target, region, able):
+                    self._keep(option)
+                    if action.is_attack and not is_fallback:
+                        own_attacks.append(option)
+            if action in labels and not is_fallback:
+                self._gather_opened(label, action, regions, within, able)
+        self.actions.sort(key=lambda option: -option.worth)
+
+    def spot(self, region: int, action: Action, target: Piece) -> tuple[float, int] | None:
+        """The best hex of a firing region from which the action can really be aimed."""
+        for _ in range(_TRIES):
+            if not region:
+                break
+            worth, best = self.field.best(region)
+            index = self.pick(best)
+            if self._can_aim(index, action, target):
+                return worth, index
+            region &= ~self._chart.bit[index]
+        return None
+
+    def pick(self, region: int) -> int:
+        return self.hex if region & self.here else self._chart.one_of(region, self._last)
+
+    def _can_aim(self, index: int, action: Action, target: Piece) -> bool:
+        if not action.needs_sight:
+            return True
+        key = index, target
+        if key not in self._sighted:
+            self._sighted[key] = can_aim_from(self._game, self._piece, index, action, target)
+        return self._sighted[key]
+
+    def _keep(self, option: Option) -> None:
+        uses = self._uses.get(option.label, 0)
+        if uses >= MOST_USES:
+            return
+        if uses and not option.cost and option.worth > 0:
+            option.worth *= AGAIN**uses
+        if option.means != NO_MEANS:
+            if option.is_ready:
+                self.aids.append(option)
+        elif option.worth > WORTH_DOING:
+            (self.actions if option.action else self.free).append(option)
+
+    def _offer(self, label: str, offer: Offer) -> Option:
+        judge = self._judge
+        judge.means = means = Means()
+        worth = worth_of(offer.trigger.steps, offer.context, judge)
+        judge.means = None
+        if offer.card:
+            worth -= judge.card(offer.context.seat, offer.card.tactic)
+        return Option(label, worth, means)
+
+    def _gather_opened(
+        self, label: str, action: Action, plain: Mapping[Piece, int], within: int, ways: list[Way]
+    ) -> None:
+        """The targets that a tactic in hand would bring into range."""
+        game, piece = self._game, self._piece
+        assert piece.seat is not None
+        for card in piece.seat.hand:
+            tactic = card.tactic
+            if tactic.event != "before-action" or tactic.played_by not in (None, piece.item.id):
+                continue
+            offer = Offer(tactic, Context(game, piece.seat, tactic.id, piece), card)
+            opener = self._offer(offer.label, offer)
+            if opener.means.range <= 0 or (tactic.moment.variety and not action.is_attack):
+                continue
+            further = firing_regions(game, self._chart, piece, action, within, opener.means.range)
+            for target, region in further.items():
+                region &= ~plain.get(target, 0)
+                for option in self._aimed(label, action, target, region, ways):
+                    option.worth += opener.worth
+                    option.opener = opener.label
+                    self._keep(option)
+
+    def _aimed(
+        self, label: str, action: Action, target: Piece, region: int, ways: Sequence[Way]
+    ) -> list[Option]:
+        """The action as the character stands or, failing that or with a run-up, after a walk."""
+        activation, found = self._activation, []
+        cost = actions.cost_of(self._game, self._piece, action, target)
+        run_up = traits_of(action).run_up - activation.movement_spent
+        if region & self.here and not self._can_aim(self.hex, action, target):
+            region &= ~self.here
+        if region & self.here and label in self._menu and cost <= activation.action_points:
+            left = activation.action_points - cost
+            found.append(self._weighed(label, action, target, cost, self.hex, left))
+            if run_up <= 0:
+                found[0].region = region
+                return found
+            region &= ~self.here
+        if run_up > 0:
+            region = region & ~self._chart.near[self.hex][min(FAR, run_up - 1)] or region
+        for way in ways:
+            if way.region & region:
+                if spot := self.spot(way.region & region, action, target):
+                    left = max(0, way.action_points - cost)
+                    found.append(
+                        option := self._weighed(label, action, target, cost, spot[1], left)
+                    )
+                    option.region, option.is_ready = region, False
+                break
+        return found
+
+    def _weighed(
+        self, label: str, action: Action, target: Piece | None, cost: int, index: int, left: int
+    ) -> Option:
+        """As if the character stood on that hex, with so many action points left after paying."""
+        judge, game, piece, activation = self._judge, self._game, self._piece, self._activation
+        key = (action, target, _condition(piece), target and _condition(target))
+        if traits_of(action).is_fickle or game.standing.lasting or key not in judge.forecasts:
+            before = activation.action_points, activation.movement_spent
+            activation.action_points = left
+            activation.movement_spent += game.grid.distance[self.hex][index]
+            suppose_at(game, piece, index)
+            judge.means = means = Means()
+            try:
+                judge.forecasts[key] = judge.action(piece, action, target), means
+            finally:
+                judge.means = None
+                suppose_at(game, piece, self.hex)
+                activation.action_points, activation.movement_spent = before
+        worth, means = judge.forecasts[key]
+        return Option(label, worth, means, cost, action, target)
 
 
-@contextmanager
-def supposing(
-    game: Game, activation: Activation, index: int, action_points: int, walked: int = 0
-) -> Iterator[None]:
-    """Has the active character stand elsewhere for a moment, with other points."""
-    piece = activation.piece
-    before = piece.hex, game.occupied, activation.action_points, activation.movement_spent
-    assert piece.hex is not None
-    game.occupied = game.occupied & ~(1 << piece.hex) | 1 << index
-    piece.hex, activation.action_points = index, action_points
-    activation.movement_spent += walked
-    try:
-        yield
-    finally:
-        piece.hex, game.occupied, activation.action_points, activation.movement_spent = before
-
-
-def offer_option(judge: Appraiser, label: str, offer: Offer) -> Option:
-    judge.means = means = Means()
-    worth = worth_of(offer.trigger.steps, offer.context, judge)
-    judge.means = None
-    if offer.card:
-        worth -= judge.card(offer.context.seat, offer.card.tactic)
-    return Option(label, worth, means=means)
-
-
-def action_option(
-    judge: Appraiser, activation: Activation, label: str, action: Action, target: Piece | None
-) -> Option:
-    """From where the character stands. Its `action_points` are those left after paying."""
-    judge.means = means = Means()
-    worth = judge.action(activation.piece, action, target)
-    judge.means = None
-    cost = actions.cost_of(judge.game, activation.piece, action, target)
-    return Option(label, worth, cost, target, action, means=means)
-
-
-def firing_regions(
-    judge: Appraiser, piece: Piece, action: Action, within: int, further: int = 0
-) -> Mapping[Piece, int]:
-    """For each target, the hexes of a region that are in range and that the board lets see it."""
-    game, chart = judge.game, judge.survey.chart
-    reach = actions.range_of(game, piece, action)
-    assert reach is not None and piece.seat is not None
-    context = Context(game, piece.seat, action.id, piece, action=action)
-    sees = game.answer(SEES_UP_TO, piece, UNLIMITED) if action.needs_sight else UNLIMITED
-    regions = {}
-    for other in game.pieces:
-        if other.hex is None or (action.is_attack and other.side == piece.side):
-            continue
-        if other is piece:
-            region = within if reach.low == 0 else 0
-        elif other.seat is None and action.dice:
-            continue
-        else:
-            region = within & chart.ring(other.hex, max(1, reach.low), reach.high + further)
-            if region and action.needs_sight and not game.answer(EXPOSED, other, False, piece):
-                seen = min(sees, game.answer(SEEN_UP_TO, other, UNLIMITED, piece))
-                region &= chart.watchers(other.hex) & chart.ring(other.hex, 1, seen)
-        if (
-            region
-            and game.answer(MAY_TARGET, piece, action.accepts(context, other), other, action)
-            and game.allowed(other, "be-targeted", piece)
-        ):
-            regions[other] = region
-    return regions
-
-
-def can_aim_from(game: Game, activation: Activation, index: int, option: Option) -> bool:
-    """Whether no piece or terrain is in the way either."""
-    piece, action, target = activation.piece, option.action, option.target
-    if action is None or target is None or target is piece or not action.needs_sight:
-        return True
-    if index == piece.hex:
-        return vision.can_aim(game, piece, target, action)
-    with supposing(game, activation, index, activation.action_points):
-        return vision.can_aim(game, piece, target, action)
-
-
-def run_up(activation: Activation, action: Action) -> int:
-    """How much further it is worth walking before the action."""
-    return max(0, run_up_of(action) - activation.movement_spent)
+def _condition(piece: Piece) -> object:
+    return (piece.damage, *piece.tokens) if piece.tokens else piece.damage

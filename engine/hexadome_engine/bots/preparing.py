@@ -6,10 +6,69 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.sites import ways_to
+from hexadome_engine.table import Piece
 
 if TYPE_CHECKING:
+    from random import Random
+
     from hexadome_engine.bots.judge import Appraiser
-    from hexadome_engine.table import Piece, Seat
+    from hexadome_engine.questions import Question
+    from hexadome_engine.table import Seat
+    from hexadome_engine.view import Look
+
+
+def worths(question: Question, look: Look, judge: Appraiser, random: Random) -> list[float]:
+    """Of each option. A little is left to chance, so that a rival can't count on the answer."""
+    match question.topic:
+        case "who-starts":
+            return [going_first(judge), 0.0]
+        case "redraw":
+            return [0.0, redraw_worth(judge, look.seat)]
+        case "zone":
+            zones = zone_worths(judge, look.seat.side, look.options)
+            return [worth + random.random() / 50 for worth in zones]
+        case "hex":
+            return _hex_worths(question, look, judge)
+        case "ability":
+            return _silencing(question, judge)
+    return [_pick_worth(question, judge, each, random.random()) for each in look.options.values()]
+
+
+def _pick_worth(question: Question, judge: Appraiser, option: object, whim: float) -> float:
+    game = judge.game
+    if question.topic == "draft":
+        return judge.build(game.library.characters[str(option)]) + whim / 10
+    if not isinstance(option, Piece) or option.profile is None:
+        return whim
+    if question.topic == "plan":
+        return judge.urgency(option) + whim / 50
+    if question.about == "disengage" and game.activation and game.activation.piece.profile:
+        agility = game.activation.piece.profile.agility
+        return judge.survey.chances.opposed(agility, option.profile.brawn)[0][0]
+    # The slowest is deployed first, and so gets the hex nearest to the points.
+    return -option.profile.speed
+
+
+def _hex_worths(question: Question, look: Look, judge: Appraiser) -> list[float]:
+    game, chart = look.game, judge.survey.chart
+    piece = game.activation.piece if game.activation else None
+    piece = next((p for p in game.characters if p.name == question.about), piece)
+    if piece is None:
+        benched = [p for p in game.characters if p.seat is look.seat and p.where == "bench"]
+        piece = min(benched, key=lambda each: each.profile.speed if each.profile else 0)
+    hexes = [index for index in look.options.values() if isinstance(index, int)]
+    field = judge.field(piece)
+    best = (field.best if piece.side == look.seat.side else field.worst)(chart.region(hexes))[1]
+    return [float(bool(best & chart.bit[index])) for index in hexes]
+
+
+def _silencing(question: Question, judge: Appraiser) -> list[float]:
+    """An action is missed the more, the dearer it is. An attack loses only its extras."""
+    profiles = [piece.profile for piece in judge.game.characters if piece.profile]
+    missed = {key: 1.5 for profile in profiles for key in profile.skills}
+    missed |= {key: each.cost + 1.0 for p in profiles for key, each in p.actions.items()}
+    missed |= {key: 1.0 + len(each.switches) for p in profiles for key, each in p.attacks.items()}
+    return [missed.get(key, 0.0) for key in question.options]
 
 
 def redraw_worth(judge: Appraiser, seat: Seat) -> float:
@@ -57,9 +116,6 @@ def _arrival(judge: Appraiser, piece: Piece, steps: bytes, zone: str) -> float:
     return chance * (0.7 if engaged else 1.0) - gap / 200
 
 
-def going_first(judge: Appraiser, about: str) -> float:
-    """What the side gains by being the one to start."""
-    if about != "initiative":
-        # Whoever answers has seen more.
-        return -1.0
-    return sum(judge.urgency(piece) for piece in judge.game.due) - 0.05 * judge.game.revealed
+def going_first(judge: Appraiser) -> float:
+    """What the side gains by activating first. Later in a round, the last word counts for more."""
+    return sum([judge.urgency(piece) for piece in judge.game.due]) - 0.05 * judge.game.revealed

@@ -23,21 +23,21 @@ _LATER = 0.5
 
 def fingerprint(game: Game) -> object:
     """A survey serves for as long as this stays the same."""
-    pieces = [(p.hex, p.damage, len(p.tokens), p.profile) for p in game.pieces]
-    return game.activation, game.round, game.revealed, len(game.ground), game.scoring_zone, pieces
+    active = game.activation.piece if game.activation else None
+    pieces = [(p.where if p is active else p.hex, p.profile) for p in game.pieces]
+    return game.activation, game.round, game.revealed, game.scoring_zone, pieces
 
 
 class Survey:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.chart = chart = chart_of(game.grid)
+        self.chart = chart_of(game.grid)
         self.chances = chances_of(game.library, game.edition.dice_per_colour)
-        self.sites = sites_of(game, chart)
+        self.sites = sites_of(game, self.chart)
         self.goes_on = game.round < game.scenario.rounds
         self.active = game.activation.piece if game.activation else None
         self.waiting = _waiting(game)
         """The characters whose activation this round is still to come."""
-        self.free = chart.open & ~chart.region([p.hex for p in game.pieces if p.hex is not None])
         self.on_board: tuple[list[Piece], list[Piece]] = ([], [])
         """Each side's characters."""
         self.strides: dict[Piece, tuple[int, int]] = {}
@@ -55,6 +55,11 @@ class Survey:
     def build(self, piece: Piece) -> Build:
         assert piece.profile is not None
         return build_of(piece.profile, self.game.library, self.game.edition)
+
+    def free(self) -> int:
+        """The region that is open and holds no piece."""
+        taken = [piece.hex for piece in self.game.pieces if piece.hex is not None]
+        return self.chart.open & ~self.chart.region(taken)
 
     def left(self, piece: Piece) -> int:
         """The damage that would remove it."""
@@ -93,7 +98,7 @@ class Survey:
     def _count(self, piece: Piece, side: int) -> None:
         if piece.hex is not None:
             self.on_board[side].append(piece)
-        self.strides[piece] = stride = self._stride(piece)
+        self.strides[piece] = stride = self.stride(piece)
         steps = [self.steps_to(piece, site) for site in self.sites]
         counted = [
             (n, 2 * side) for n, gap in enumerate(steps) if not gap and piece.hex is not None
@@ -106,7 +111,7 @@ class Survey:
             self._crowds[number][slot] += 1
         self._counted[piece] = counted
 
-    def _stride(self, piece: Piece) -> tuple[int, int]:
+    def stride(self, piece: Piece) -> tuple[int, int]:
         game, activation = self.game, self.game.activation
         if activation and activation.piece is piece:
             energy, spare = activation.action_points, activation.movement_points

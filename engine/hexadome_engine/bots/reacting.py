@@ -2,22 +2,73 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine import pools
 from hexadome_engine.bots.chances import MOST, SHIFT
-from hexadome_engine.context import Context
-from hexadome_engine.dice import CRITICAL
+from hexadome_engine.bots.forecasts import throw_under_way
+from hexadome_engine.bots.options import MOST_USES, WORTH_DOING
+from hexadome_engine.context import Context, Proposal
+from hexadome_engine.dice import CRITICAL, Rolled
+from hexadome_engine.triggers import Offer
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
     from hexadome_engine.bots.throws import Throw
-    from hexadome_engine.dice import Rolled, Roller
+    from hexadome_engine.dice import Roller
+    from hexadome_engine.game import Game
     from hexadome_engine.language.abilities import Switch
+    from hexadome_engine.questions import Question
     from hexadome_engine.table import Seat
-    from hexadome_engine.triggers import Offer
     from hexadome_engine.values import Symbol
+    from hexadome_engine.view import Look
+
+
+MOMENTS = ("reaction", "switch", "critical-block", "optional")
+"""The topics of the questions that are answered here."""
+
+_BEFORE_SWITCHES = ("before-roll", "after-dice", "after-critical-blocks")
+
+
+class Reflexes:
+    """It lasts for an activation, and sees to it that nothing is repeated for ever."""
+
+    def __init__(self) -> None:
+        self._uses: Counter[tuple[str, object]] = Counter()
+
+    def note(self, game: Game, answer: str) -> None:
+        self._uses[answer, game.roll] += 1
+        self._uses[answer, self] += 1
+
+    def worths(self, question: Question, look: Look, judge: Appraiser) -> list[float]:
+        topic = question.topic
+        early = topic == "critical-block" or question.about in _BEFORE_SWITCHES
+        throw = judge.throw = None if topic == "optional" else throw_under_way(judge, early)
+        if throw:
+            throw.removals_to_come = question.about == "after-dice"
+        worths = []
+        for label, option in look.options.items():
+            if throw and topic == "critical-block":
+                die = option if isinstance(option, Rolled) else None
+                worths.append(removal_worth(judge, throw, look.seat, die))
+            elif option is None:
+                worths.append(0.0 if topic == "optional" else WORTH_DOING / 2)
+            elif self._is_worn_out(look.game, label):
+                worths.append(-1.0)
+            elif isinstance(option, Proposal):
+                worths.append(judge.weigh(option.steps, option.context))
+            elif isinstance(option, Offer):
+                worths.append(offer_worth(judge, option))
+            else:
+                assert throw is not None and isinstance(option, tuple)
+                worths.append(switch_worth(judge, throw, option[0], option[1]))
+        return worths
+
+    def _is_worn_out(self, game: Game, label: str) -> bool:
+        in_this_roll = self._uses.get((label, game.roll), 0)
+        return in_this_roll >= MOST_USES or self._uses.get((label, self), 0) >= 3 * MOST_USES
 
 
 def offer_worth(judge: Appraiser, offer: Offer) -> float:

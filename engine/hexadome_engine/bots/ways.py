@@ -1,0 +1,101 @@
+"""The active character's ways of getting somewhere: staying, walking, and what its cards offer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hexadome_engine import movement, pools
+from hexadome_engine.bots.chart import FAR
+from hexadome_engine.bots.judge import Appraiser, Means
+
+if TYPE_CHECKING:
+    from hexadome_engine.bots.options import Option
+    from hexadome_engine.table import Activation
+
+_MOST_MOVES = 3
+
+
+@dataclass(eq=False, slots=True)
+class Way:
+    steps: list[Option]
+    """What it takes from the menu before it walks."""
+    worth: float
+    action_points: int
+    """What is left to act with."""
+    region: int
+    walks: bool = False
+    disengages: bool = False
+
+
+class Wayfinder:
+    def __init__(self, judge: Appraiser, activation: Activation, aids: Sequence[Option]) -> None:
+        """`aids` are the options that give points or move the character."""
+        game, piece = judge.game, activation.piece
+        assert piece.hex is not None
+        self._judge, self._activation = judge, activation
+        self._chart = chart = judge.survey.chart
+        self._here = chart.bit[piece.hex]
+        enemies = movement.hinderers(game, piece)
+        self._stops = chart.grown(chart.region([e.hex for e in enemies if e.hex is not None]))
+        self._engaged = [enemy for enemy in enemies if game.distance(piece, enemy) == 1]
+        self._can_walk = game.allowed(piece, "spend-movement")
+        self._is_held = not all(game.allowed(piece, "disengage", e) for e in self._engaged)
+        self._escape: float | None = None
+        self.move = min(filter(_is_plain_move, aids), key=lambda aid: aid.cost, default=None)
+        """The cheapest action that gives movement points and does nothing else."""
+
+    def unaided(self) -> list[Way]:
+        activation = self._activation
+        return self._ways([], 0.0, activation.action_points, activation.movement_points, self._here)
+
+    def aided_by(self, aid: Option) -> list[Way]:
+        activation, means = self._activation, aid.means
+        points = activation.action_points - aid.cost + means.action_points
+        spare = activation.movement_points + means.movement_points
+        if aid is self.move or points < 0 or spare < 0:
+            return []
+        return self._ways([aid], aid.worth, points, spare, means.landing or self._here)
+
+    def escape(self) -> float:
+        """The chance that it disengages."""
+        if self._escape is None:
+            game, engaged = self._judge.game, self._engaged
+            piece = self._activation.piece
+            roll = movement.disengage_roll(game, piece, engaged[0], len(engaged) - 1)
+            own, other = (tuple(pools.pool_of(game, roller)) for roller in roll.rollers)
+            self._escape = 1 - self._judge.survey.chances.opposed(own, other)[0][0]
+        return self._escape
+
+    def _ways(
+        self, steps: list[Option], worth: float, points: int, spare: int, start: int
+    ) -> list[Way]:
+        """Staying where the steps leave it, and walking on with each number of Moves."""
+        ways = [Way(steps, worth, points, start)]
+        move, stays = self.move, start == self._here
+        moves = min(_MOST_MOVES, points // move.cost) if move else 0
+        if not self._can_walk or (stays and self._is_held) or not (moves or spare):
+            return ways
+        cost, gain = (move.cost, move.means.movement_points) if move else (0, 0)
+        if not stays:
+            start &= ~self._stops
+        free = self._judge.survey.free() | self._here
+        reached = self._chart.spread(start, free, min(FAR, spare + moves * gain), self._stops)
+        covered, disengages = start, stays and bool(self._engaged)
+        for count in range(moves + 1):
+            region = reached[min(FAR, spare + count * gain)]
+            # What fewer Moves reach is left to the ways that keep more action points.
+            if region != covered:
+                taken = steps + [move] * count if move else steps
+                ways.append(
+                    Way(taken, worth, points - cost * count, region & ~covered, True, disengages)
+                )
+                covered = region
+        return ways
+
+
+def _is_plain_move(aid: Option) -> bool:
+    repeatable = aid.action is not None and aid.cost > 0 and not aid.action.once_per
+    points = aid.means.movement_points
+    return repeatable and not aid.worth and points > 0 and aid.means == Means(0, points)
