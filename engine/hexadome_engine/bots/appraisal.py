@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, TypeVar
 
+from hexadome_engine.bots import tempo
 from hexadome_engine.bots.builds import build_of
 from hexadome_engine.bots.fields import Field
 from hexadome_engine.bots.sites import frag_points
@@ -136,23 +137,16 @@ class Appraisal:
                 loss += threat * (0.5 * bool(direct & bit) + 0.5 * bool(after_walking & bit))
         return min(0.7, loss) * self.life(piece)
 
-    @remembered
     def urgency(self, piece: Piece) -> float:
-        if piece.profile is None or piece.where == "infirmary":
-            return 0.0
-        build = self.survey.build(piece)
-        # Whoever shoves others about does best when they can't walk back.
-        worth = self.danger(piece) / 2 - (0.15 if build.moves_others else 0.0)
-        worth += build.offence * (0.5 if self._has_a_target(piece, piece.profile.speed) else -0.2)
-        return worth / 2
+        return tempo.urgency(self.game, piece)
 
     def build(self, profile: Profile) -> float:
         return build_of(profile, self.game.library, self.game.edition).worth
 
-    def _has_a_target(self, piece: Piece, after_walking: int = 0) -> bool:
+    def _has_a_target(self, piece: Piece) -> bool:
         if piece.hex is None:
             return False
-        apart, reach = self.game.grid.distance[piece.hex], self.reach(piece) + after_walking
+        apart, reach = self.game.grid.distance[piece.hex], self.reach(piece)
         enemies = self.survey.on_board[1 - (piece.side or 0)]
         return any(enemy.hex is not None and apart[enemy.hex] <= reach for enemy in enemies)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple
@@ -30,7 +31,8 @@ _DAMAGE = 0.22
 """What a point of damage is usually worth."""
 
 
-class Build(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Build:
     attack: Pool
     """The dice of its best attack."""
     attack_range: Range
@@ -46,7 +48,7 @@ class Build(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
-    chances = chances_of(library, edition.dice_per_colour)
+    chances = chances_of(library, edition)
     common = [library.actions[each] for each in edition.common_actions]
 
     def uses(action: Action) -> int:
@@ -75,6 +77,13 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
         ),
         worth=offence + 0.03 * profile.speed + 0.04 * profile.health + 0.01 * profile.initiative,
     )
+
+
+@lru_cache(maxsize=1 << 13)
+def threat_of(chances: Chances, attacker: Build, defense: Pool, left: int) -> float:
+    """The share of a character's life that an attacker's activation can be expected to take."""
+    dealt, left = chances.opposed(attacker.attack, defense)[0], max(1, left)
+    return sum(dealt[left:]) + 0.4 * min(1.0, mean_of(dealt) * attacker.attacks / left)
 
 
 def _usual_dice(action: Action) -> Pool:

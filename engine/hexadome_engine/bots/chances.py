@@ -16,6 +16,7 @@ from hexadome_engine.values import SYMBOLS
 
 if TYPE_CHECKING:
     from hexadome_engine.content.library import Library
+    from hexadome_engine.content.scenarios import Edition
 
 Tally = int
 """Counts of symbols, packed so that tallies add up, and the die to remove first is the largest."""
@@ -149,5 +150,5 @@ def mean_of(spread: Sequence[float]) -> float:
 
 
 @lru_cache(maxsize=4)
-def chances_of(library: Library, per_colour: int) -> Chances:
-    return Chances(library, per_colour)
+def chances_of(library: Library, edition: Edition) -> Chances:
+    return Chances(library, edition.dice_per_colour)

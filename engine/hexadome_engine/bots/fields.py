@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.bots.chances import mean_of
+from hexadome_engine.bots.builds import threat_of
 from hexadome_engine.bots.chart import FAR
 
 if TYPE_CHECKING:
@@ -132,9 +132,7 @@ class Field:
         if not (soon or survey.goes_on) or not build.attack or enemy.hex is None:
             return None
         assert piece.profile is not None and enemy.profile is not None
-        dealt = survey.chances.opposed(build.attack, piece.profile.defense)[0]
-        left = survey.left(piece)
-        share = sum(dealt[left:]) + 0.4 * min(1.0, mean_of(dealt) * build.attacks / left)
+        share = threat_of(survey.chances, build, piece.profile.defense, survey.left(piece))
         low, high = build.attack_range
         direct = chart.ring(enemy.hex, low, high) & chart.watchers(enemy.hex)
         walk = survey.strides[enemy][0] if soon else enemy.profile.speed

@@ -28,6 +28,7 @@ AGAIN = 0.6
 """What doing the same thing again is worth, of the time before."""
 NO_MEANS = Means()
 
+_VICTIMS = 2
 _TRIES = 3
 """How many of the best hexes are tried for a clear line of sight."""
 
@@ -100,17 +101,17 @@ class Options:
                 able and (action in labels or actions.can_start(game, piece, action, cost > 0))
             ):
                 continue
-            within = 0
+            within = self.here
             for way in able:
                 within |= way.region
             label = labels.get(action, action.key)
             regions = firing_regions(game, self._chart, piece, action, within)
             is_fallback = action.is_attack and action.id in game.edition.common_actions
-            for target, region in regions.items():
-                for own in own_attacks if is_fallback else ():
-                    if own.target is target and own.cost <= cost:
-                        region &= ~own.region
-                for option in self._aimed(label, action, target, region, able):
+            for own in own_attacks if is_fallback else ():
+                if own.target in regions and own.cost <= cost:
+                    regions[own.target] &= ~own.region
+            for target in self._likeliest(regions, action, 1 if is_fallback else _VICTIMS):
+                for option in self._aimed(label, action, target, regions[target], able):
                     self._keep(option)
                     if action.is_attack and not is_fallback:
                         own_attacks.append(option)
@@ -132,6 +133,19 @@ class Options:
 
     def pick(self, region: int) -> int:
         return self.hex if region & self.here else self._chart.one_of(region, self._last)
+
+    def _likeliest(self, regions: Mapping[Piece, int], action: Action, count: int) -> list[Piece]:
+        """Of an attack's targets: the ripest that are in range now, and the ripest of the rest."""
+        targets = [target for target, region in regions.items() if region]
+        if not action.is_attack or len(targets) <= count:
+            return targets
+        targets.sort(key=lambda target: -round(self._judge.harm(target, 2), 6))
+        near = [
+            target
+            for target in targets
+            if regions[target] & self.here and self._can_aim(self.hex, action, target)
+        ]
+        return [t for t in targets if t in targets[:count] or t in near[:count]]
 
     def _can_aim(self, index: int, action: Action, target: Piece) -> bool:
         if not action.needs_sight:
@@ -218,8 +232,9 @@ class Options:
     ) -> Option:
         """As if the character stood on that hex, with so many action points left after paying."""
         judge, game, piece, activation = self._judge, self._game, self._piece, self._activation
-        key = (action, target, _condition(piece), target and _condition(target))
-        if traits_of(action).is_fickle or game.standing.lasting or key not in judge.forecasts:
+        lasting = len(game.standing.lasting)
+        key = action, target, lasting, _condition(piece), target and _condition(target)
+        if traits_of(action).is_fickle or key not in judge.forecasts:
             before = activation.action_points, activation.movement_spent
             activation.action_points = left
             activation.movement_spent += game.grid.distance[self.hex][index]

@@ -19,6 +19,8 @@ WALK = "walk"
 _ANCHORS = 3
 """How many of the best actions are each tried as the reason to go somewhere."""
 _MOST_ACTIONS = 5
+_HOPE = 0.1
+"""The least that an action point may be hoped to gain."""
 _BOTHER = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""
 _AIDED_ESCAPE = 0.6
@@ -79,9 +81,25 @@ class Planner:
         self._finder = finder = Wayfinder(self._judge, self._activation, options.aids)
         ways = finder.unaided()
         ways += [way for aid in options.aids for way in finder.aided_by(aid)]
+        ways = self._promising(ways)
         options.gather_aimed(ways)
         ways += [way for aid in options.aids if aid.target for way in finder.aided_by(aid)]
         return [draft for way in ways for draft in self._drafts_for(way)]
+
+    def _promising(self, ways: list[Way]) -> list[Way]:
+        """Leaves out those that end so badly placed that no action is likely to make up for it."""
+        field, piece = self._options.field, self._activation.piece
+        point = _HOPE + self._judge.survey.build(piece).offence / 2
+        worths = [way.worth + field.best(way.region)[0] for way in ways]
+        sure = [
+            w + _HOPE / 2 * way.action_points
+            for w, way in zip(worths, ways, strict=True)
+            if not way.disengages
+        ]
+        bar = max(sure)
+        return [
+            way for w, way in zip(worths, ways, strict=True) if w + point * way.action_points >= bar
+        ]
 
     def _drafts_for(self, way: Way) -> list[_Draft]:
         options = self._options

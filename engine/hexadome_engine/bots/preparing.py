@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 def worths(question: Question, look: Look, judge: Appraiser, random: Random) -> list[float]:
     """Of each option. A little is left to chance, so that a rival can't count on the answer."""
     match question.topic:
-        case "who-starts":
-            return [going_first(judge), 0.0]
         case "redraw":
             return [0.0, redraw_worth(judge, look.seat)]
         case "zone":
@@ -40,8 +38,6 @@ def _pick_worth(question: Question, judge: Appraiser, option: object, whim: floa
         return judge.build(game.library.characters[str(option)]) + whim / 10
     if not isinstance(option, Piece) or option.profile is None:
         return whim
-    if question.topic == "plan":
-        return judge.urgency(option) + whim / 50
     if question.about == "disengage" and game.activation and game.activation.piece.profile:
         agility = game.activation.piece.profile.agility
         return judge.survey.chances.opposed(agility, option.profile.brawn)[0][0]
@@ -114,8 +110,3 @@ def _arrival(judge: Appraiser, piece: Piece, steps: bytes, zone: str) -> float:
         for other in game.characters
     )
     return chance * (0.7 if engaged else 1.0) - gap / 200
-
-
-def going_first(judge: Appraiser) -> float:
-    """What the side gains by activating first. Later in a round, the last word counts for more."""
-    return sum([judge.urgency(piece) for piece in judge.game.due]) - 0.05 * judge.game.revealed

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots import preparing
+from hexadome_engine.bots import preparing, tempo
 from hexadome_engine.bots.forecasts import throw_under_way
 from hexadome_engine.bots.judge import Appraiser
 from hexadome_engine.bots.planning import Plan, Planner
@@ -92,8 +92,13 @@ class SensibleBot:
 
     def worths(self, question: Question, look: Look) -> list[float]:
         """Of each option, for any question but what to do next in an activation."""
-        topic, game, judge = question.topic, look.game, self.judge(look)
-        options = look.options.values()
+        topic, game, options = question.topic, look.game, look.options.values()
+        if topic == "who-starts":
+            return [tempo.going_first(game), 0.0]
+        if topic == "plan":
+            pieces = [piece for piece in options if isinstance(piece, Piece)]
+            return [tempo.urgency(game, piece) + self.random.random() / 50 for piece in pieces]
+        judge = self.judge(look)
         if topic in MOMENTS:
             return self._reflexes.worths(question, look, judge)
         if topic == "target" and game.performance:

@@ -32,7 +32,7 @@ class Survey:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.chart = chart_of(game.grid)
-        self.chances = chances_of(game.library, game.edition.dice_per_colour)
+        self.chances = chances_of(game.library, game.edition)
         self.sites = sites_of(game, self.chart)
         self.goes_on = game.round < game.scenario.rounds
         self.active = game.activation.piece if game.activation else None
