@@ -11,7 +11,15 @@ from hexadome_builder.loading import load_packs, parse_part, shapes
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
-from hexadome_engine.content import cards, components, scenarios
+from hexadome_engine.content import (
+    battles,
+    cards,
+    components,
+    missions,
+    objectives,
+    scenarios,
+    table_rules,
+)
 from hexadome_engine.durations import Until
 from hexadome_engine.language import (
     FAMILIES,
@@ -254,6 +262,25 @@ def item_tables() -> Iterator[str]:
         ("Editions (`editions/`)", scenarios.Edition, ()),
         ("Dice (`dice/`)", components.Die, ()),
         ("Teams (`teams/`)", cards.Team, ()),
+        ("A team's `partner`", cards.Squad, ()),
+        ("Formats (`formats/`)", missions.Format, ()),
+        ("A scenario's `mission`", missions.Mission, ()),
+        ("A mission's `layouts`", missions.Layout, ()),
+        ("A mission's `stone`", missions.Find, ()),
+        ("Objectives (`objectives/`)", objectives.Objective, ()),
+        ("An objective's `scoring` rules", objectives.ObjectiveRule, ()),
+        ("An objective's `names`", objectives.Naming, ()),
+        ("Whom an objective is about (`of`)", objectives.Units, ()),
+        ("Traits (`traits/`)", objectives.Trait, ()),
+        (
+            "Stratagems (`stratagems/`): a trigger's fields, and",
+            missions.Stratagem,
+            SAMPLES["Trigger"],
+        ),
+        ("A stratagem's `lights`", table_rules.Lighting, ()),
+        ("Tabletop missions (`battles/`)", battles.Battle, ()),
+        ("A tabletop mission's `rules`", table_rules.TableRule, ()),
+        ("Their `effects`", table_rules.TableEffect, ()),
     )
     for title, cls, without in kinds:
         yield from (f"### {title}", "", *field_table(fields_of(cls, without)))

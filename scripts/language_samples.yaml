@@ -36,6 +36,10 @@ verbs:
   roll: ["roll: {dice: [yellow], on-success: [draw: {}], otherwise: [discard: {}]}"]
   gain: ["gain: {action-points: 1}", "gain: {movement-points: {per: speed}}"]
   lose: ["{when: enemy-actions-start, of: {range: 1}, do: [lose: {who: that, action-points: 1}]}"]
+  throw:
+    - "throw: {sides: 3, do: [damage: {who: target, amount: that-much}]}"
+    - "throw: {below: {per: round}, do: [draw: {}]}"
+  regain: ["{when: any-command-points-spent, once-per: round, do: [regain: {command-points: 1}]}"]
   score: ["score: {points: 1}"]
   pay:
     - "[pay: {tactics: 1}, heal: {who: self}]"
@@ -74,6 +78,8 @@ verbs:
   expose: ["expose: {who: target, until: round-ends}"]
   ignore: ["ignore: {what: smoke}", "ignore: {what: pieces}"]
   forbid: ["forbid: {to: be-moved, against: {all: enemies}}"]
+  resist: ["resist: {states: [poisoned, burning]}"]
+  secure: ["secure: {if: {self: {damaged: false}}}"]
   require: ["require: {who: {all: enemies, range: 1}, to: attack}"]
   limit-targets: ["limit-targets: {who: target, action: attacks, to: self, until: round-ends}"]
   widen-targets: ["widen-targets: {action: contender, to: {all: enemies, damaged: true}}"]
@@ -106,10 +112,12 @@ Area:
 Spot:
   holds: "put: {terrain: smoke, at: {holds: {one: allies}}}"
   free: "put: {terrain: smoke, at: {range: 1, free: true}}"
+  marker: "heal: {who: self, if: {self: {range: 0-1, from-hex: {marker: held}}}}"
   hex: "put: {terrain: smoke, at: {range: 0-2, needs-sight: false, from-hex: {hex: [0, 0]}}}"
   any-of: "place: {who: self, to: {any-of: [in: smoke, zone: deployment]}}"
 
 Filter:
+  captain: "add: {dice: [orange], if: {target: {captain: true}}}"
   with-state: "damage: {who: {one: enemies, with-state: [dazzled, taunted]}}"
   without-state: "heal: {who: {one: allies, without-state: any}}"
   damaged: "damage: {who: {one: enemies, damaged: false}}"

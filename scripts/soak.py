@@ -25,7 +25,7 @@ from hexadome_builder.reporting import harmless, report
 from hexadome_engine.bots import BOTS
 from hexadome_engine.chance import game_seed
 from hexadome_engine.errors import HexadomeError
-from hexadome_engine.lineups import Rotation
+from hexadome_engine.lineups import Rotation, edition_for
 
 DRAFT_EVERY = 7
 FAULTS_SHOWN = 20
@@ -100,7 +100,7 @@ def _requests(
     )
     requests = []
     for index, (scenario, edition, bot) in zip(range(games), cycle(settings), strict=False):
-        featured = tuple(rotation.pick(cards, edition))
+        featured = tuple(rotation.pick(cards, edition_for(edition, library.format_of(scenario))))
         can_draft = len(library.characters) >= 2 * edition.team_size
         draft = can_draft and index % DRAFT_EVERY == DRAFT_EVERY - 1
         requests.append(

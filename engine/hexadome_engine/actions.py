@@ -202,6 +202,8 @@ def _declare(game: Game, performance: Performance, test: TargetTest | None) -> b
     if game.activation and game.activation.piece is piece:
         game.activation.action_points -= cost
         game.activation.attacked |= action.is_attack
+    if action.is_attack:
+        piece.attacked_in = game.round
     if action.once_per:
         game.uses[action, piece] = _period(game, action)
     game.record("action", piece.seat, piece, performance.target, action.id, cost)

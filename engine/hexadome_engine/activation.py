@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hexadome_engine import actions, damage, movement, states, triggers
+from hexadome_engine import actions, damage, deployment, movement, states, triggers
 from hexadome_engine.context import Event
 from hexadome_engine.durations import expire
 from hexadome_engine.queries import REQUIRED
@@ -66,9 +66,7 @@ def _prepare(game: Game, activation: Activation) -> None:
     activation.action_points += game.attribute(piece, "energy")
     if piece.where != "bench":
         return
-    scoring = game.zone_hexes("scoring")
-    entries = [i for i in game.zone_hexes("deployment") if game.is_free(i) and i not in scoring]
-    if entries:
+    if entries := deployment.entries(game, piece.seat.side):
         game.set_hex(piece, game.ask_hex(piece.seat, entries, "enter"))
         game.record("entered", piece.seat, piece, at=piece.hex)
 

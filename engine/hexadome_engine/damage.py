@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine import decks
 from hexadome_engine.context import Event
+from hexadome_engine.missions import referee
 from hexadome_engine.queries import FIGURES
 from hexadome_engine.triggers import announce
 
@@ -30,6 +31,9 @@ class Blow:
     state: str | None = None
     """The state whose rule deals it."""
     victim_as_hit: Piece | None = None
+    lost: int = 0
+    """In a mission, how much of it the victim had left to lose."""
+    defeats: bool = False
 
     def as_taken(self, name: str) -> Event:
         return Event(
@@ -54,6 +58,9 @@ def deal(game: Game, blows: Sequence[Blow]) -> None:
     if not landed:
         return
     for blow in landed:
+        if game.scorer:
+            left = game.attribute(blow.victim, "health") - blow.victim.damage
+            blow.lost = max(0, min(blow.amount, left))
         blow.victim.damage += blow.amount
         game.record("damage", blow.credit, blow.victim, blow.dealer, blow.state, blow.amount)
     announce(game, *(blow.as_taken("damage-taken") for blow in landed))
@@ -62,6 +69,8 @@ def deal(game: Game, blows: Sequence[Blow]) -> None:
     for blow in fatal:
         blow.victim_as_hit = replace(blow.victim)
     frags = [blow for blow in fatal if _is_down(game, blow.victim) and _defeat(game, blow)]
+    for blow in landed:
+        referee.deed(game, blow.credit, blow.victim, blow.lost, blow.defeats)
     announce(game, *(blow.as_dealt("damage-dealt") for blow in landed if blow.dealer))
     announce(game, *(blow.as_dealt("frag") for blow in frags if blow.dealer))
 
@@ -80,7 +89,8 @@ def heal(game: Game, piece: Piece, amount: int, seat: Seat) -> None:
 def settle(game: Game) -> None:
     """Removes those whose health has dropped to their damage without a blow."""
     while down := [piece for piece in game.pieces if piece.damage and _is_down(game, piece)]:
-        _defeat(game, Blow(down[0], 0))
+        _defeat(game, blow := Blow(down[0], 0))
+        referee.deed(game, None, blow.victim, 0, blow.defeats)
 
 
 def take_off(game: Game, piece: Piece) -> None:
@@ -133,6 +143,7 @@ def _defeat(game: Game, blow: Blow) -> bool:
     yields_tactic = game.allowed(victim, "yield-tactic")
     at = victim.hex
     take_off(game, victim)
+    blow.defeats = True
     if victim.kind != "character":
         game.record("removed", blow.credit, victim, at=at)
         return False

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from hexadome_engine.values import short_id
+from hexadome_engine.values import TacticId, short_id
 
 if TYPE_CHECKING:
     from hexadome_engine.content.cards import Tactic, Team
     from hexadome_engine.content.library import Library
+    from hexadome_engine.content.missions import Format
     from hexadome_engine.content.scenarios import Edition
     from hexadome_engine.game import Game
     from hexadome_engine.table import Card, Seat
@@ -21,48 +22,17 @@ def deck_of(team: Team, edition: Edition, library: Library) -> list[Tactic]:
     return [library.tactics[tactic] for tactic in (*standard, *chosen)]
 
 
-class DeckFault(NamedTuple):
-    field: str
-    entry: int | str | None
-    message: str
-    help: str
+def open_tactics(
+    character: str, partners: Sequence[str], format: Format | None, library: Library
+) -> list[TacticId]:
+    """Those of a character's tactics that can be taken, given the partner's."""
+    taken = partners if format and "tactics" in format.unshared else ()
+    names = [_name(library.tactics[tactic]) for tactic in taken]
+    return [TacticId(t.id) for t in library.tactics_of(character) if _name(t) not in names]
 
 
-def team_faults(team: Team, edition: Edition, library: Library) -> Iterator[DeckFault]:
-    """What keeps a team from being legal."""
-    size = edition.team_size
-    if len(team.characters) != size:
-        message = f"A team has {size} characters, and this has {len(team.characters)}."
-        yield DeckFault("characters", None, message, f"List {size} different characters.")
-    for character, chosen in team.characters.items():
-        name, own = short_id(character), [tactic.id for tactic in library.tactics_of(character)]
-        wanted = min(edition.tactics_chosen, len(own))
-        help = f"Pick {wanted} of these: {', '.join(map(short_id, own))}."
-        if strangers := [short_id(tactic) for tactic in chosen if tactic not in own]:
-            message = f"`{strangers[0]}` is not one of `{name}`'s tactics."
-            yield DeckFault("characters", character, message, help)
-        elif not len(chosen) == len(set(chosen)) == wanted:
-            message = f"A deck takes exactly {wanted} of `{name}`'s tactics, all different."
-            yield DeckFault("characters", character, message, help)
-    if team.standard_tactics is not None:
-        yield from standard_faults(team.standard_tactics, library)
-        expected, found = len(edition.standard_tactics), len(team.standard_tactics)
-        if found != expected:
-            message = f"A deck has {expected} standard tactics, and this has {found}."
-            help = f"List {expected}, or remove `standard-tactics` to use the usual ones."
-            yield DeckFault("standard_tactics", None, message, help)
-
-
-def standard_faults(tactics: Sequence[str], library: Library) -> Iterator[DeckFault]:
-    for position, tactic in enumerate(tactics):
-        name = short_id(tactic)
-        if owner := library.tactics[tactic].character:
-            message = f"`{name}` comes with `{short_id(owner)}`, so it is not a standard tactic."
-            help = "List only tactics that have no `character`."
-            yield DeckFault("standard_tactics", position, message, help)
-        elif tactic in tactics[:position]:
-            message = f"`{name}` is listed twice."
-            yield DeckFault("standard_tactics", position, message, "List each card once.")
+def _name(tactic: Tactic) -> str:
+    return tactic.name.in_language("en").casefold()
 
 
 def draw(game: Game, seat: Seat, count: int) -> None:

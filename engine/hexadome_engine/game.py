@@ -11,6 +11,7 @@ from hexadome_engine.board import grid_of
 from hexadome_engine.chance import Chance
 from hexadome_engine.errors import EndlessPlay, HexadomeError
 from hexadome_engine.ledger import Entry, Kind
+from hexadome_engine.missions.scorer import Scorer
 from hexadome_engine.queries import ALLOWED, FIGURES, Asked, Deed, Query
 from hexadome_engine.questions import Player, Question, Topic
 from hexadome_engine.standing import Standing
@@ -73,6 +74,12 @@ class Game:
             seats = [Seat(len(self.seats) + offset, index) for offset in range(len(teams))]
             self.seats += seats
             self.sides.append(Side(index, seats))
+        library, mission = setup.library, self.scenario.mission
+        self.format = library.format_of(self.scenario)
+        self.scorer = mission and Scorer(mission, self.scenario.rounds, library.objectives)
+        self.stratagems = [library.stratagems[id] for id in mission.stratagems] if mission else []
+        for seat in self.seats:
+            seat.command_points = (self.format and self.format.command_points) or 0
         self.pieces: list[Piece] = []
         self.characters: list[Piece] = []
         self.occupied = 0
@@ -220,6 +227,10 @@ class Game:
     def holds_terrain(self, index: int | None, terrain: str) -> bool:
         return any(token.hex == index and token.terrain.id == terrain for token in self.ground)
 
+    def reaches(self, token: GroundToken, index: int | None) -> bool:
+        """Whether a terrain token affects a piece on this hex."""
+        return index is not None and self.grid.distance[token.hex][index] <= token.terrain.reach
+
     def zone_hexes(self, which: str) -> Sequence[int]:
         """The hexes of the `scoring` zone, or of every `deployment` zone."""
         if which == "scoring":
@@ -231,7 +242,9 @@ class Game:
 
     def set_hex(self, piece: Piece, index: int | None) -> None:
         """Moves a piece without any rule's involvement. None lifts it off its hex."""
-        if any(token.hex in (piece.hex, index) for token in self.ground):
+        if any(
+            self.reaches(token, piece.hex) != self.reaches(token, index) for token in self.ground
+        ):
             self.standing.changed()
         if piece.hex is not None:
             self.occupied &= ~(1 << piece.hex)

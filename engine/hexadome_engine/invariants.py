@@ -39,6 +39,8 @@ class InvariantWatch:
             recorded = (self._totals["points", side.index], self._totals["frag", side.index])
             if (side.points, side.frags) != recorded:
                 yield f"side {side.index + 1}'s points or frags differ from the ledger"
+            if game.scorer and game.scorer.points(side.index) != side.points:
+                yield f"side {side.index + 1}'s points differ from the scorer's"
 
 
 def _pieces(game: Game) -> Iterator[str]:
@@ -72,6 +74,8 @@ def _cards(game: Game) -> Iterator[str]:
         yield "a tactic is in two places"
     owners = [card.owner for card in cards]
     for seat in game.seats:
+        if seat.command_points < 0:
+            yield f"seat {seat.index + 1} has spent command points that it didn't have"
         if owners.count(seat) != seat.card_count:
             yield f"seat {seat.index + 1} has lost or gained a tactic"
 

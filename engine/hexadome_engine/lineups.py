@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from hexadome_engine.chance import stream
-from hexadome_engine.content.cards import Character, Tactic, Team
+from hexadome_engine.content.cards import Character, Squad, Tactic, Team
 from hexadome_engine.content.library import Library
+from hexadome_engine.content.missions import Format
 from hexadome_engine.content.scenarios import Edition
+from hexadome_engine.decks import open_tactics
 from hexadome_engine.errors import SetupError
-from hexadome_engine.values import CharacterId, TacticId, Text
+from hexadome_engine.values import CharacterId, FormatId, TacticId, Text
 
 Feature = Character | Tactic
 """A card that a line-up must hold. One that is featured twice is in two teams."""
 
+_LENDING = 0.25
 _CANDIDATES = 64
 """More cards than any one game can feature."""
 
@@ -86,6 +89,30 @@ def random_teams(
     teams = [_completed(roster, library, edition, random) for roster in lineup.rosters]
     random.shuffle(teams)
     return teams
+
+
+def edition_for(edition: Edition, format: Format | None) -> Edition:
+    """One whose teams are as large as a whole side of the format."""
+    if format is None or format.characters is None:
+        return edition
+    return replace(edition, team_size=2 * format.characters)
+
+
+def paired(team: Team, format: Format, edition: Edition, library: Library, seed: int) -> Team:
+    """A whole side's characters, shared out between two partners. Now and then one lends."""
+    random, characters = stream(seed, f"partners {list(team.characters)}"), list(team.characters)
+    random.shuffle(characters)
+    usual, lent = format.characters or 0, format.lend_characters
+    size = usual + (random.randint(-lent, lent) if random.random() < _LENDING else 0)
+    first = {character: team.characters[character] for character in characters[:size]}
+    taken = [tactic for tactics in first.values() for tactic in tactics]
+    second = {}
+    for character in characters[size:]:
+        allowed = open_tactics(character, taken, format, library)
+        allowed.sort(key=lambda tactic: tactic not in team.characters[character])
+        second[character] = tuple(allowed[: edition.tactics_chosen])
+    partner = Squad(characters=second, standard_tactics=team.standard_tactics)
+    return replace(team, characters=first, format=FormatId(format.id), partner=partner)
 
 
 def draft_pool(

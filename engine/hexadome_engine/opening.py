@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hexadome_engine import decks
+from hexadome_engine import decks, deployment
 from hexadome_engine.errors import SetupError
+from hexadome_engine.missions.preparing import prepare
 from hexadome_engine.questions import PASS
 from hexadome_engine.table import Card, GroundToken, Piece, Seat
 from hexadome_engine.values import CharacterId, TacticId, short_id
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 def set_up(game: Game) -> None:
     lay_terrain(game)
     teams = [team for side in game.setup.sides for team in side]
+    if game.format and any(len(side) != 2 for side in game.setup.sides):
+        raise SetupError("This scenario is played two against two.")
     if game.setup.draft:
         teams = _draft(game, teams)
     for seat, team in zip(game.seats, teams, strict=True):
@@ -29,8 +32,13 @@ def set_up(game: Game) -> None:
         seat.deck = give_cards(game, seat, decks.deck_of(team, game.edition, game.library))
     for seat in game.seats:
         _draw_opening_hand(game, seat)
-    _find_underdog(game)
-    _deploy(game)
+    if not game.grid.opposite:
+        raise SetupError("The board has no deployment zones.")
+    if game.scenario.mission:
+        prepare(game, game.scenario.mission, teams)
+    else:
+        _find_underdog(game)
+        _deploy(game)
 
 
 def lay_terrain(game: Game) -> None:
@@ -81,7 +89,8 @@ def _draft(game: Game, teams: list[Team]) -> list[Team]:
     pool = [CharacterId(character) for character in game.setup.draft]
     picks = [dict(team.characters) for team in teams]
     order = _alternating(game, game.chance.lot(2))
-    while short := [seat for seat in order if len(picks[seat.index]) < game.edition.team_size]:
+    size = (game.format and game.format.characters) or game.edition.team_size
+    while short := [seat for seat in order if len(picks[seat.index]) < size]:
         for seat in short:
             options = {short_id(each): each for each in pool if each not in picks[seat.index]}
             if not options:
@@ -92,12 +101,19 @@ def _draft(game: Game, teams: list[Team]) -> list[Team]:
             game.record("drafted", seat, what=character)
     for seat, team in zip(game.seats, teams, strict=True):
         for character in [each for each in picks[seat.index] if each not in team.characters]:
-            picks[seat.index][character] = _choose_tactics(game, seat, character)
+            partners = [
+                picks[each.index] for each in game.sides[seat.side].seats if each is not seat
+            ]
+            taken = [tactic for own in partners for tactics in own.values() for tactic in tactics]
+            picks[seat.index][character] = _choose_tactics(game, seat, character, taken)
     return [replace(team, characters=each) for team, each in zip(teams, picks, strict=True)]
 
 
-def _choose_tactics(game: Game, seat: Seat, character: str) -> tuple[TacticId, ...]:
-    left = {short_id(t.id): TacticId(t.id) for t in game.library.tactics_of(character)}
+def _choose_tactics(
+    game: Game, seat: Seat, character: str, partners: Sequence[str]
+) -> tuple[TacticId, ...]:
+    tactics = decks.open_tactics(character, partners, game.format, game.library)
+    left = {short_id(tactic): tactic for tactic in tactics}
     chosen: list[TacticId] = []
     while left and len(chosen) < game.edition.tactics_chosen:
         chosen.append(game.ask(seat, "tactic", left, character))
@@ -131,34 +147,10 @@ def _find_underdog(game: Game) -> None:
 
 
 def _deploy(game: Game) -> None:
-    if not game.grid.opposite:
-        raise SetupError("The board has no deployment zones.")
     zone = game.ask(game.underdog_seat, "zone", {zone: zone for zone in game.grid.opposite})
-    for index, name in ((game.underdog, zone), (1 - game.underdog, game.grid.opposite[zone])):
-        game.sides[index].zone = name
-        game.record("deployment-zone", game.sides[index].leader, what=name)
-        if game.scenario.scoring_zone and game.scenario.scoring_zone.burns:
-            game.burnt.append(name)
+    deployment.take_zones(game, game.underdog, zone)
     order = _alternating(game, game.ask_who_starts(game.underdog_seat, "deployment"))
     while any(piece.where == "bench" for piece in game.characters):
         for seat in order:
-            _deploy_one(game, seat)
-
-
-def deployment_area(game: Game, zone: str) -> Iterable[int]:
-    """The free hexes in or next to a zone."""
-    centre = game.library.boards[game.scenario.board].zones[zone].centre
-    return filter(game.is_free, game.grid.within(centre, 2))
-
-
-def _deploy_one(game: Game, seat: Seat) -> None:
-    waiting = [piece for piece in game.characters if piece.seat is seat and piece.where == "bench"]
-    zone = game.sides[seat.side].zone
-    if not waiting or zone is None:
-        return
-    room = list(deployment_area(game, zone))
-    if not room:
-        raise SetupError(f"There is no room left to deploy in or next to zone {zone}.")
-    piece = game.ask_piece(seat, "piece", waiting, "deployment")
-    game.set_hex(piece, game.ask_hex(seat, room, "deployment"))
-    game.record("entered", seat, piece, at=piece.hex)
+            if waiting := deployment.benched(game, seat):
+                deployment.deploy_one(game, seat, waiting)

@@ -67,6 +67,9 @@ SEEN_UP_TO: Query[int] = Query()
 EXPOSED: Query[bool] = Query()
 IGNORED: Query[frozenset[str]] = Query()
 """Terrain ids, and `pieces`."""
+RESISTED: Query[frozenset[str]] = Query()
+"""State ids."""
+SECURES: Query[bool] = Query()
 MAY_TARGET: Query[bool] = Query()
 SILENCED: Query[frozenset[str]] = Query()
 UNLIMITED_SKILLS: Query[frozenset[str]] = Query()

@@ -34,6 +34,10 @@ Topic = Literal[
     "ability",
     "slots",
     "player",
+    "secondary",
+    "nominee",
+    "claim",
+    "borrow",
 ]
 
 PASS = "pass"

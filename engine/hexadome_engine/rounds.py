@@ -9,6 +9,7 @@ from hexadome_engine import decks, scoring, states
 from hexadome_engine.activation import activate, rest
 from hexadome_engine.context import Event
 from hexadome_engine.durations import expire
+from hexadome_engine.missions import referee
 from hexadome_engine.opening import set_up
 from hexadome_engine.triggers import announce
 
@@ -43,12 +44,9 @@ def result_of(game: Game) -> Result:
 
 def play_round(game: Game) -> bool:
     """Whether the game goes on."""
-    game.round += 1
-    game.revealed = 0
-    game.record("round", amount=game.round)
     for side in game.sides:
         side.order = []
-    _moment(game, "round-starts")
+    start_round(game)
     for side in game.sides:
         _plan(game, side)
     _moment(game, "planning-ends")
@@ -65,6 +63,14 @@ def finish_round(game: Game) -> bool:
     return True
 
 
+def start_round(game: Game) -> None:
+    game.round += 1
+    game.revealed = 0
+    game.record("round", amount=game.round)
+    referee.round_starts(game)
+    _moment(game, "round-starts")
+
+
 def play_turn(game: Game) -> None:
     _moment(game, "turn-starts")
     game.revealed += 1
@@ -73,8 +79,10 @@ def play_turn(game: Game) -> None:
 
 
 def finish_turn(game: Game) -> None:
+    referee.end_finished_turns(game)
     while game.due:
         activate(game, game.due.pop(0))
+        referee.end_finished_turns(game)
     _moment(game, "turn-ends")
     expire(game, "turn-ends")
 
@@ -83,10 +91,12 @@ def objectives(game: Game) -> bool:
     """Whether the game goes on."""
     _moment(game, "objectives-start")
     scoring.score_round(game)
+    referee.survey(game, "round-ends")
     scoring.burn_scoring_zone(game)
     goal, (first, second) = game.scenario.points_to_win, game.sides
     if game.round >= game.scenario.rounds or 0 < goal <= max(first.points, second.points):
         rest(game)
+        referee.game_ends(game)
         return False
     level = first.points == second.points
     game.underdog = 1 - game.underdog if level else int(second.points < first.points)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from hexadome_engine.missions.events import Bonus
 from hexadome_engine.queries import FIGURES
 
 if TYPE_CHECKING:
@@ -24,6 +25,12 @@ def score_round(game: Game) -> None:
 
 
 def award(game: Game, seat: Seat, points: int, source: str) -> None:
+    add_points(game, seat, points, source)
+    if game.scorer and points > 0:
+        game.scorer.read(Bonus(seat.index, source, points))
+
+
+def add_points(game: Game, seat: Seat, points: int, source: str) -> None:
     if points > 0:
         game.sides[seat.side].points += points
         game.record("points", seat, what=source, amount=points)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from hexadome_engine.game import Game
     from hexadome_engine.language.steps import Passive, Step
     from hexadome_engine.language.triggers import Skill, Trigger
-    from hexadome_engine.table import Piece, Token
+    from hexadome_engine.table import Piece, Seat, Token
 
 T = TypeVar("T")
 
@@ -134,14 +134,36 @@ class Standing:
             if piece.seat is not None and piece.where == "board":
                 context = Context(game, piece.seat, "", piece)
                 self._index_skills(game.scenario.rules, context, can_be_silenced=False)
+        self._index_table()
         for effects in self._effects.values():
             effects.sort(key=lambda effect: effect.passive.order)
+
+    def _index_table(self) -> None:
+        """The scenario's own events, stratagems, and what holds for characters that are named."""
+        game = self._game
+        for happening in game.scenario.events.values():
+            self._add((), [happening], Origin(Context(game, game.seats[0], happening.id)))
+        for stratagem in (each for each in game.stratagems if each.when):
+            users: list[tuple[Seat | None, Piece | None]] = [(seat, None) for seat in game.seats]
+            if stratagem.moment.whose == "my":
+                users = [(piece.seat, piece) for piece in game.characters if piece.where == "board"]
+            for seat, piece in users:
+                assert seat is not None
+                self._add((), [stratagem], Origin(Context(game, seat, stratagem.id, piece)))
+        for pursuit in game.scorer.pursuits if game.scorer else ():
+            if (naming := pursuit.objective.names) and naming.passive:
+                for piece in game.characters:
+                    if piece.seat and piece.name in pursuit.named:
+                        context = Context(game, piece.seat, f"{pursuit.objective.id}.names", piece)
+                        self._add(naming.passive, (), Origin(context))
 
     def _index_piece(self, piece: Piece, context: Context) -> None:
         if piece.where == "board":
             skills = getattr(piece.profile or piece.item, "skills", {})
             self._index_skills(skills, context, can_be_silenced=True)
-            for ground in (each for each in self._game.ground if each.hex == piece.hex):
+            for ground in (
+                each for each in self._game.ground if self._game.reaches(each, piece.hex)
+            ):
                 inside = _sourced(context, ground.terrain.id)
                 inside.imposer = ground.imposer
                 inside.credit = ground.imposer.seat if ground.imposer else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hexadome_engine.context import Context, Event
+from hexadome_engine.queries import RESISTED
 from hexadome_engine.standing import token_context
 from hexadome_engine.table import Piece, Token
 from hexadome_engine.triggers import announce
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
     from hexadome_engine.game import Game
 
 
-def can_receive(game: Game, piece: Piece, imposer: Piece | None) -> bool:
+def can_receive(game: Game, piece: Piece, imposer: Piece | None, state: str | None = None) -> bool:
     in_play = piece.kind == "character" and piece.where in ("board", "bench")
-    return in_play and game.allowed(piece, "receive-states", imposer)
+    if not (in_play and game.allowed(piece, "receive-states", imposer)):
+        return False
+    return state not in game.answer(RESISTED, piece, frozenset())
 
 
 def impose(

@@ -32,6 +32,7 @@ class Seat:
     removed: list[Card] = field(default_factory=list)
     card_count: int = 0
     """How many cards it owns, wherever they are."""
+    command_points: int = 0
     owed_frag_tactic: bool = False
     may_react_to: frozenset[str] = frozenset()
     """The events that its tactics could answer, as far as a rival can tell."""
@@ -47,6 +48,8 @@ class Side:
     frags: int = 0
     order: list[Piece] = field(default_factory=list)
     zone: str | None = None
+    turn_ended_in: int = 0
+    """In a mission, the last round in which its turn has ended."""
 
     @property
     def leader(self) -> Seat:
@@ -89,6 +92,9 @@ class Piece:
     damage: int = 0
     tokens: list[Token] = field(default_factory=list)
     ends_with: object = None
+    is_captain: bool = False
+    attacked_in: int = 0
+    """The last round in which it attacked."""
 
     @property
     def side(self) -> int | None:

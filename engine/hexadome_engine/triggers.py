@@ -33,14 +33,15 @@ class Offer:
 
     @property
     def compulsory(self) -> bool:
-        return self.card is None and not self.trigger.may
+        return self.trigger.is_automatic and not self.trigger.may
 
     @property
     def identity(self) -> object:
         """Each trigger answers each event once; stacked tokens count one by one."""
         origin = self.listener.origin if self.listener else None
         copy = origin and (origin.token or (self.listener if origin.ends_with else None))
-        return (self.card or self.trigger, self.context.me, self.context.event, copy)
+        owner = self.context.me or (origin and origin.context.seat)
+        return (self.card or self.trigger, owner, self.context.event, copy)
 
     @property
     def label(self) -> str:

@@ -1,6 +1,6 @@
 """The plain values that content is made of."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, NewType, get_args
 
@@ -10,11 +10,15 @@ BoardId = NewType("BoardId", str)
 CharacterId = NewType("CharacterId", str)
 DieId = NewType("DieId", str)
 EditionId = NewType("EditionId", str)
+FormatId = NewType("FormatId", str)
 MinionId = NewType("MinionId", str)
+ObjectiveId = NewType("ObjectiveId", str)
 ScenarioId = NewType("ScenarioId", str)
 StateId = NewType("StateId", str)
+StratagemId = NewType("StratagemId", str)
 TacticId = NewType("TacticId", str)
 TerrainId = NewType("TerrainId", str)
+TraitId = NewType("TraitId", str)
 
 AbilityKey = NewType("AbilityKey", str)
 """The key of some character's attack, action or skill, or a common action's id. Kept as written."""
@@ -26,6 +30,9 @@ Pool = tuple[Symbol | DieId, ...]
 """Dice and fixed symbols."""
 
 Attribute = Literal["initiative", "speed", "energy", "health"]
+
+DIE_SIDES = 6
+"""Of the plain die that a mission's tables are read with."""
 
 UNLIMITED = 99
 """The top of an open range such as `2+`; further than any board reaches."""
@@ -67,3 +74,9 @@ class Text:
 def short_id(full_id: str) -> str:
     """`core/gata` gives `gata`."""
     return full_id.rpartition("/")[2]
+
+
+def labelled_ids(ids: Sequence[str]) -> dict[str, str]:
+    """Each id under its short form, unless two would share that."""
+    short = [short_id(id) for id in ids]
+    return {name if short.count(name) == 1 else id: id for name, id in zip(short, ids, strict=True)}

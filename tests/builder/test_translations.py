@@ -1,12 +1,14 @@
 """A pack that brings a language, the gaps that `check` lists, and the shipped locales' health."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from generating import KINDS, Generator, lab, printed
 from hexadome_builder.checks.translations import KeyListener, translation_checks
-from hexadome_builder.loading import load_packs
+from hexadome_builder.data import data_folder
+from hexadome_builder.loading import load_packs, read_plain
 from hexadome_builder.wording import Wording, usage
 from hexadome_builder.wording.messages import shipped_languages, shipped_messages
 from hexadome_builder.wording.rich import plain
@@ -187,3 +189,10 @@ def test_any_ability_is_worded_without_fallback_or_a_common_slip(samples, langua
 def test_a_frag_names_the_side_of_its_victim(make, when, text):
     pack = make(german=None, duck=f"name: Duck\nwhen: {when}\ndo: [{{draw: {{}}}}]\n")
     assert plain(Wording(pack).tactic(pack.library.tactics["ducks/duck"]).timing) == text
+
+
+@pytest.mark.parametrize("language", shipped_languages())
+def test_no_file_of_a_shipped_locale_overrides_another(language):
+    files = (data_folder("templates") / "locales" / language).glob("*.yaml")
+    keys = Counter(key for file in files for key in read_plain(file))
+    assert [key for key, times in keys.items() if times > 1] == []

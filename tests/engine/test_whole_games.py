@@ -7,6 +7,8 @@ from itertools import product
 import pytest
 
 from hexadome_builder.loading import load_packs
+from hexadome_builder.playing.matches import bots_for
+from hexadome_builder.playing.requests import Request
 from hexadome_engine.bots import BOTS
 from hexadome_engine.errors import BrokenInvariant
 from hexadome_engine.game import Game, Setup
@@ -24,6 +26,9 @@ SETTINGS = list(product(LIBRARY.scenarios, LIBRARY.editions))
 
 def new_game(seed, setting=SETTINGS[0], bot="rowdy", seats=2, draft=False, watch=None):
     scenario, edition = LIBRARY.scenarios[setting[0]], LIBRARY.editions[setting[1]]
+    if scenario.format:
+        match = Request(scenario, edition, seed, draft=draft, bot=bot).match(LIBRARY)
+        return Game(match.setup(LIBRARY), bots_for(match), watch=watch)
     teams = [empty_team()] * seats if draft else random_teams(LIBRARY, edition, seed, seats=seats)
     sides = tuple(teams[::2]), tuple(teams[1::2])
     pool = draft_pool(LIBRARY, edition, seed, seats=seats) if draft else ()
@@ -52,7 +57,7 @@ class Properties:
 def play_and_check(game):
     game.watch = Properties()
     result = play(game)
-    assert len(game.watch.cards) == 18 * len(game.seats)
+    assert len(game.watch.cards) == 10 * len(game.seats) + 2 * len(game.characters)
     for entry in game.ledger:
         if entry.kind == "rolled" and entry.what:
             assert max(Counter(die.split()[0] for die in entry.what.split(", ")).values()) <= 3
@@ -69,7 +74,7 @@ def test_mixed_lineups_in_every_scenario_and_edition(setting, bot):
     play_and_check(new_game(SETTINGS.index(setting) + len(bot) * 100, setting, bot))
 
 
-@pytest.mark.parametrize("setting", SETTINGS[:2], ids="+".join)
+@pytest.mark.parametrize("setting", [*SETTINGS[:2], SETTINGS[-3]], ids="+".join)
 def test_a_draft(setting):
     game = new_game(SETTINGS.index(setting), setting, draft=True)
     play_and_check(game)

@@ -21,11 +21,12 @@ from hexadome_builder.playing.workers import GAMES_PER_PROCESS, Workers
 from hexadome_builder.processes import cores
 from hexadome_engine.chance import game_seed
 from hexadome_engine.content.cards import Character, Tactic, Team
+from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.decks import team_faults
 from hexadome_engine.errors import SetupError
-from hexadome_engine.lineups import Feature, Rotation
+from hexadome_engine.legality import team_faults
+from hexadome_engine.lineups import Feature, Rotation, edition_for
 
 T = TypeVar("T")
 
@@ -116,7 +117,7 @@ class _Schedule:
         self._index = 0
         self._teams = [item for item in own if isinstance(item, Team)]
         self._scenarios = _own_first(
-            [s for s in library.scenarios.values() if s in own or library.boards[s.board] in own],
+            [each for each in library.scenarios.values() if _shows(each, own, library)],
             sorted(library.scenarios.values(), key=lambda each: each.id != defaults.SCENARIO),
         )
         self._editions = _own_first(
@@ -152,9 +153,15 @@ class _Schedule:
     def _request(self, cards: Sequence[Feature]) -> Request:
         index, self._index = self._index, self._index + 1
         scenario, edition = self._pairing(index)
-        featured = tuple(self._rotation.pick(cards, edition))
+        featured = self._featured(cards, scenario, edition)
         # A short seed is easier to type again.
         return Request(scenario, edition, game_seed(self._seed, index) % 1_000_000, featured)
+
+    def _featured(
+        self, cards: Sequence[Feature], scenario: Scenario, edition: Edition, seats: int = 2
+    ) -> tuple[Feature, ...]:
+        sized = edition_for(edition, self._library.format_of(scenario))
+        return tuple(self._rotation.pick(cards, sized, seats))
 
     def _pairing(self, index: int) -> tuple[Scenario, Edition]:
         scenarios, editions = self._scenarios, self._editions
@@ -165,10 +172,18 @@ class _Schedule:
     def _with_team(self, request: Request, team: Team) -> Request:
         """A team that no edition allows is for the static checks to report."""
         for edition in (request.edition, *self._editions):
-            if not any(team_faults(team, edition, self._library)):
-                featured = tuple(self._rotation.pick(self._cards, edition, seats=1))
-                return request._replace(edition=edition, teams=(team,), featured=featured)
+            for scenario in (request.scenario, *self._scenarios):
+                if not any(team_faults(team, edition, self._library, scenario)):
+                    featured = self._featured(self._cards, scenario, edition, seats=1)
+                    return Request(scenario, edition, request.seed, featured, (team,))
         return request
+
+
+def _shows(scenario: Scenario, own: Sequence[Item], library: Library) -> bool:
+    """Whether it is the pack's own, or is where something of the pack's own comes into play."""
+    if scenario in own or library.boards[scenario.board] in own:
+        return True
+    return bool(scenario.mission) and any(each in own for each in library.secondaries("hexadome"))
 
 
 def _own_first(own: list[T], everything: list[T]) -> list[T]:

@@ -1,14 +1,15 @@
 """Room to deploy, and the walks from there to the zones that score."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache
 
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
-from hexadome_builder.diagnostics import Diagnostic, Span
+from hexadome_builder.diagnostics import Diagnostic, Severity, Span
 from hexadome_engine.board import DIRECTIONS, distance
 from hexadome_engine.content.components import Board
 from hexadome_engine.content.items import Item
+from hexadome_engine.content.missions import Mission
 from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.values import Coord
 
@@ -60,6 +61,9 @@ UNEVEN_START = Code(
     """,
 )
 
+_Place = tuple[Coord, int]
+"""A hex, and how near to it counts as being there."""
+
 HEAD_START = 3
 """Hexes: the slowest character's whole Move. Walking round a barrier makes less of a difference."""
 _MOST_ZONES = 40
@@ -104,9 +108,28 @@ def _scenario(survey: Survey, scenario: Scenario, board: Board) -> Iterator[Diag
         if zone not in on_the_board and zone not in walled_off:
             message = f"Obstacles cut zone `{zone}` off from zone `{start}`."
             yield UNREACHABLE_ZONE.at(terrain_span, message, "Leave a gap.", "warning")
-    if goals and (message_of_lead := field.head_start(goals)):
+    if scenario.mission:
+        yield from _markers(survey, scenario.mission, bare, field)
+    if message_of_lead := field.head_start([(board.zones[goal].centre, 1) for goal in goals]):
         help = "Score a zone that is as far from both, or add a rule for the zone across from it."
         yield UNEVEN_START.at(next(iter(goals.values())), message_of_lead, help)
+
+
+def _markers(
+    survey: Survey, mission: Mission, bare: "_Field", field: "_Field"
+) -> Iterator[Diagnostic]:
+    places = [(coord, mission.hold_within) for coord in mission.markers]
+    for position, place in enumerate(places):
+        span = survey.pack.locate(mission, "markers", position)
+        if start := field.stranded_from(place):
+            walled = bare.stranded_from(place) is not None
+            cause = "Blocked hexes" if walled else "Obstacles"
+            message = f"{cause} cut this marker off from zone `{start}`."
+            severity: Severity = "error" if walled else "warning"
+            yield UNREACHABLE_ZONE.at(span, message, "Open a way to it, or move it.", severity)
+    if message_of_lead := field.head_start(places):
+        help = "Give each marker a twin across the centre: [2, 3] and [-2, -3]."
+        yield UNEVEN_START.at(survey.locate(mission, "markers"), message_of_lead, help)
 
 
 def _team_size(survey: Survey) -> int:
@@ -157,11 +180,15 @@ class _Field:
             zone: start
             for zone in zones
             for start in reversed(starts)
-            if zone in self._centres and self._walk(start, zone) is None
+            if zone in self._centres and self._walk(start, (self._centres[zone], 1)) is None
         }
 
-    def head_start(self, goals: Iterable[str]) -> str | None:
-        known = [goal for goal in goals if goal in self._centres]
+    def stranded_from(self, place: _Place) -> str | None:
+        """A deployment zone from which a place on the board can't be reached."""
+        starts = (start for start in self._opposite if self._around(start, 2))
+        return next((s for s in starts if self._near(place) and self._walk(s, place) is None), None)
+
+    def head_start(self, known: Sequence[_Place]) -> str | None:
         for zone, facing in self._opposite.items():
             near, far = ([self._walk(start, goal) for goal in known] for start in (zone, facing))
             if not known or None in near or None in far:
@@ -175,14 +202,17 @@ class _Field:
         return None
 
     def _around(self, zone: str, reach: int) -> set[Coord]:
-        q, r = self._centres[zone]
+        return self._near((self._centres[zone], reach))
+
+    def _near(self, place: _Place) -> set[Coord]:
+        (q, r), reach = place
         return {Coord(q + dq, r + dr) for dq, dr in _hexes_within(reach)} & self._open
 
-    def _walk(self, start: str, goal: str) -> int | None:
+    def _walk(self, start: str, goal: _Place) -> int | None:
         if start not in self._steps:
             self._steps[start] = self._flood(self._around(start, 2))
         steps = self._steps[start]
-        return min((steps[at] for at in self._around(goal, 1) if at in steps), default=None)
+        return min((steps[at] for at in self._near(goal) if at in steps), default=None)
 
     def _flood(self, starts: Iterable[Coord]) -> dict[Coord, int]:
         steps = dict.fromkeys(starts, 0)

@@ -87,13 +87,13 @@ def scenario_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
         yield from _ways_to_score(survey, item)
 
 
-def _off_board(board: Board, coord: Coord, span: Span) -> Iterator[Diagnostic]:
+def off_board(board: Board, coord: Coord, span: Span) -> Iterator[Diagnostic]:
     if distance(coord, Coord(0, 0)) > board.radius:
         help = f"Pick a hex within {board.radius} of 0,0."
         yield BAD_HEX.at(span, f"The hex {coord} is off the board.", help)
 
 
-def _unknown_zone(board: Board, zone: str | None, span: Span) -> Iterator[Diagnostic]:
+def unknown_zone(board: Board, zone: str | None, span: Span) -> Iterator[Diagnostic]:
     if zone is not None and zone not in board.zones:
         help = suggestion(zone, list(board.zones)[:50], "Give the board some `zones`.")
         yield UNKNOWN_ZONE.at(span, f"The board has no zone {quoted(zone)}.", help)
@@ -101,11 +101,11 @@ def _unknown_zone(board: Board, zone: str | None, span: Span) -> Iterator[Diagno
 
 def _board(pack: LoadedPack, board: Board) -> Iterator[Diagnostic]:
     for position, coord in enumerate(board.blocked):
-        yield from _off_board(board, coord, pack.locate(board, "blocked", position))
+        yield from off_board(board, coord, pack.locate(board, "blocked", position))
     for name, zone in board.zones.items():
         span = pack.locate(zone, "opposite")
-        yield from _off_board(board, zone.centre, pack.locate(zone, "centre"))
-        yield from _unknown_zone(board, zone.opposite, span)
+        yield from off_board(board, zone.centre, pack.locate(zone, "centre"))
+        yield from unknown_zone(board, zone.opposite, span)
         facing = board.zones.get(zone.opposite or "")
         if facing and (facing is zone or facing.opposite != name):
             message = f"Zones `{name}` and `{zone.opposite}` are not each other's opposite."
@@ -124,7 +124,7 @@ def _terrain(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Dia
         layer = "obstacles" if terrain and terrain.obstacle else terrain_id
         for position, coord in enumerate(coords):
             span = pack.locate(scenario, "terrain", terrain_id, position=position)
-            yield from _off_board(board, coord, span)
+            yield from off_board(board, coord, span)
             if coord in blocked:
                 message = f"The hex {coord} is blocked, so nothing can be put on it."
                 yield BAD_HEX.at(span, message, "Pick an open hex.")
@@ -136,9 +136,9 @@ def _terrain(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Dia
 
 def _zones_scored(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
     if zone := scenario.scoring_zone:
-        yield from _unknown_zone(board, zone.starts, pack.locate(zone, "starts"))
+        yield from unknown_zone(board, zone.starts, pack.locate(zone, "starts"))
     for rule in scenario.scoring:
-        yield from _unknown_zone(board, rule.zone, pack.locate(rule, "zone"))
+        yield from unknown_zone(board, rule.zone, pack.locate(rule, "zone"))
         if rule.count == "characters" and not (rule.zone or zone):
             message = "This counts characters in the scoring zone, and the scenario has none."
             help = "Give the rule a `zone`, or the scenario a `scoring-zone`."
@@ -150,7 +150,14 @@ def _zones_scored(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterato
 
 def _ways_to_score(survey: Survey, scenario: Scenario) -> Iterator[Diagnostic]:
     paying = [rule for rule in scenario.scoring if _is_played(rule, scenario)]
-    by_special_rule = any(survey.every(Score, scenario))
+    mission = scenario.mission
+    by_mission = mission is not None and any(
+        (mission.primaries, mission.secondaries, mission.stone)
+    )
+    by_special_rule = by_mission or any(survey.every(Score, scenario))
+    if not (scenario.scoring or by_special_rule):
+        help = "Add `scoring`, with a rule such as `{points: 1, count: frags, is: each}`."
+        yield NO_SCORE.at(survey.locate(scenario, "scoring"), "Nothing earns points.", help)
     for rule in scenario.scoring:
         if not _is_played(rule, scenario):
             yield NO_SCORE.at(

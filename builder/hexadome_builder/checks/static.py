@@ -9,6 +9,7 @@ from hexadome_builder.checks.conditions import condition_checks
 from hexadome_builder.checks.effects import effect_checks, unused_states
 from hexadome_builder.checks.energy import energy_checks
 from hexadome_builder.checks.intricacy import too_intricate
+from hexadome_builder.checks.missions import mission_checks
 from hexadome_builder.checks.moments import moment_checks
 from hexadome_builder.checks.published import published_checks
 from hexadome_builder.checks.rolls import roll_checks
@@ -26,6 +27,7 @@ _OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
     published_checks,
     team_checks,
     scenario_checks,
+    mission_checks,
     route_checks,
     moment_checks,
     condition_checks,

@@ -8,7 +8,7 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.decks import DeckFault, standard_faults, team_faults
+from hexadome_engine.legality import DeckFault, standard_faults, team_faults
 
 ILLEGAL_DECK = Code(
     "illegal-deck",
@@ -16,7 +16,8 @@ ILLEGAL_DECK = Code(
     """A team or its deck breaks the rules for building one.
 
     A team has four different characters. Its deck is the ten standard tactics and two of each
-    character's own.
+    character's own. In two against two, the team's `format` says how partners share those out,
+    and what they can't both take.
     """,
     """
     == teams/night-owls.yaml
@@ -33,7 +34,7 @@ ILLEGAL_DECK = Code(
 def team_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
     if survey.edition is not None and not survey.pack.broken:
         for fault in _faults(survey, survey.edition, item):
-            span = survey.pack.locate(item, fault.field, fault.entry)
+            span = survey.pack.locate(fault.part, fault.field, fault.entry)
             yield ILLEGAL_DECK.at(span, fault.message, fault.help)
 
 
@@ -44,8 +45,8 @@ def _faults(survey: Survey, default: Edition, item: Item) -> Iterator[DeckFault]
         if all(any(team_faults(item, each, library)) for each in library.editions.values()):
             yield from team_faults(item, default, library)
     elif isinstance(item, Edition):
-        yield from standard_faults(item.standard_tactics, library)
+        yield from standard_faults(item, item.standard_tactics, library)
         if item.tactics_chosen > item.tactics_per_character:
             message = "A deck can't take more of a character's tactics than it has."
             help = f"Write {item.tactics_per_character} or fewer."
-            yield DeckFault("tactics_chosen", None, message, help)
+            yield DeckFault(item, "tactics_chosen", None, message, help)

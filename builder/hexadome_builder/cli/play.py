@@ -24,10 +24,10 @@ from hexadome_engine.bots import BOTS
 from hexadome_engine.chance import stream
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.decks import team_faults
-from hexadome_engine.lineups import Feature, fitting
+from hexadome_engine.legality import team_faults
+from hexadome_engine.lineups import Feature, edition_for, fitting
 
-STARTER_TEAMS = ("core/green", "core/orange")
+STARTER_TEAMS = ("core/green", "core/orange", "team-play/green-pair", "team-play/orange-pair")
 
 
 @click.command()
@@ -91,7 +91,8 @@ def play(
         bot=bot,
     )
     try:
-        request = request._replace(teams=tuple(team_named(name, loaded, edition) for name in team))
+        teams = tuple(team_named(name, loaded, edition, request.scenario) for name in team)
+        request = request._replace(teams=teams)
     except LoadError as error:
         report(error.diagnostics, format)
         sys.exit(1)
@@ -127,15 +128,18 @@ def _scenario(name: str | None, loaded: Loaded) -> Scenario:
 
 def _with_usual_players(request: Request, packs: Sequence[LoadedPack], loaded: Loaded) -> Request:
     """The packs' own cards if any packs were named, and otherwise the starter teams."""
-    library, edition = loaded.library, request.edition
+    library, edition, scenario = loaded.library, request.edition, request.scenario
     if not packs and not request.draft:
         starters = [library.teams[id] for id in STARTER_TEAMS if id in library.teams]
-        legal = [team for team in starters if not any(team_faults(team, edition, library))]
+        legal = [
+            team for team in starters if not any(team_faults(team, edition, library, scenario))
+        ]
         others = [team for team in legal if team not in request.teams]
         return request._replace(teams=(*request.teams, *others)[:2])
     own = [item for pack in packs for item in pack.items if isinstance(item, Feature)]
     stream(request.seed, "featured").shuffle(own)
     named_as_file = [pack.focus for pack in packs]
     own.sort(key=lambda card: (card not in named_as_file, isinstance(card, Tactic)))
-    featured = fitting(own, edition, seats=2 - len(request.teams))
+    sized = edition_for(edition, library.format_of(scenario))
+    featured = fitting(own, sized, seats=2 - len(request.teams))
     return request._replace(featured=tuple(featured))

@@ -60,7 +60,10 @@ class Catalogue:
     """Everything in a library that can take effect in a game."""
 
     # Two kinds of item can share an id, and then the later kind is the likelier meaning.
-    _KINDS = ("scenarios", "terrain", "minions", "characters", "states", "actions", "tactics")
+    _KINDS = (
+        *("objectives", "stratagems", "scenarios", "terrain", "minions"),
+        *("characters", "states", "actions", "tactics"),
+    )
 
     def __init__(self, library: Library) -> None:
         items = (item for kind in self._KINDS for item in library.of_kind(kind).values())

@@ -11,6 +11,9 @@ from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.components import State
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import Library
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
+from hexadome_engine.content.scenarios import Happening
 from hexadome_engine.language.abilities import Action, Switch
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.triggers import Skill
@@ -72,7 +75,16 @@ def _expected_in_play(pack: LoadedPack, library: Library) -> list[Item]:
 
 
 def _with_effects(library: Library) -> list[Item]:
-    kinds = ("scenarios", "terrain", "states", "actions", "minions", "tactics", "characters")
+    kinds: tuple[str, ...] = (
+        "scenarios",
+        "terrain",
+        "states",
+        "actions",
+        "minions",
+        "tactics",
+        "characters",
+    )
+    kinds += ("objectives", "stratagems")
     return [item for kind in kinds for item in library.of_kind(kind).values()]
 
 
@@ -89,7 +101,9 @@ def _able_to_fire(item: Item) -> Iterator[Source]:
         part = source.part
         if getattr(part, "unscripted", None):
             continue
-        if isinstance(part, Action | Skill | Switch | Tactic | State):
+        if isinstance(part, Action | Skill | Switch | Tactic | State | Happening):
+            yield source
+        if isinstance(part, Objective | Stratagem) and part.form == "hexadome":
             yield source
         if isinstance(part, Action) and part.on_success:
             yield source._replace(id=source.id + ON_SUCCESS)

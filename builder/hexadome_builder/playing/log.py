@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from hexadome_builder.playing.names import Names, Paint, unpainted
+from hexadome_builder.playing.scores import breakdown
 from hexadome_builder.playing.sentences import counted, sentence
 from hexadome_engine.content.cards import Team
 from hexadome_engine.game import Game
@@ -14,7 +15,8 @@ _LINES_OF_A_LOOP = 40
 
 _OPENS_A_DEED = ("action", "disengaging")
 _STANDS_ALONE = ("walked", "entered")
-_ENDS_A_ROUND = ("burnt", "underdog", "end")
+_ENDS_A_ROUND = ("round-ends", "burnt", "underdog", "end")
+_UNTOLD = ("revealed", "round-ends")
 _BEFORE_THE_REVEAL = ("turn-starts", "initiative-revealed")
 
 
@@ -77,7 +79,8 @@ class _Narrator:
                     yield "  Nobody scores."
             if entry.kind == "end":
                 yield from ("", _rule("Final score"), self._score(), sentence(entry, self._names))
-            elif entry.kind != "revealed" and not _is_superseded(entry, following):
+                yield from breakdown(self._names)
+            elif entry.kind not in _UNTOLD and not _is_superseded(entry, following):
                 yield "  " * self._depth(entry) + sentence(entry, self._names)
 
     def _start_round(self, entry: Entry) -> Iterator[str]:
@@ -108,6 +111,8 @@ class _Narrator:
         if entry.kind in ("activation", "skipped"):
             self._active, self._turn_is_told, self._in_deed = entry.piece, False, False
             return 1
+        if entry.kind == "turn-ends":
+            self._active = None
         if self._active is None:
             return 1
         if entry.kind in _OPENS_A_DEED or self._moment_of(entry) == "activation":

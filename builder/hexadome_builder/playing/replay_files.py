@@ -16,7 +16,7 @@ from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import KINDS
 from hexadome_engine.rounds import Result
-from hexadome_engine.values import CharacterId, TacticId, Text
+from hexadome_engine.values import CharacterId, ObjectiveId, TacticId, Text
 
 T = TypeVar("T")
 
@@ -92,6 +92,8 @@ def _team_as_json(team: Team) -> dict[str, object]:
         "name": team.name.in_language(LANGUAGE),
         "characters": dict(team.characters),
         "standard-tactics": team.standard_tactics,
+        "captain": team.captain,
+        "secondaries": team.secondaries,
     }
 
 
@@ -143,7 +145,8 @@ def _team(team: dict[str, Any], content: Fingerprints) -> Team:
     def tactics(ids: object) -> tuple[TacticId, ...]:
         return tuple(TacticId(_listed(id, "tactics", content)) for id in _list(ids, "sides", str))
 
-    standard = team.get("standard-tactics")
+    standard, captain = team.get("standard-tactics"), team.get("captain")
+    secondaries = _list(team.get("secondaries", []), "secondaries", str)
     return Team(
         id=_field(team, "id", str),
         name=Text({"": _field(team, "name", str)}),
@@ -152,6 +155,8 @@ def _team(team: dict[str, Any], content: Fingerprints) -> Team:
             for character, chosen in _field(team, "characters", dict).items()
         },
         standard_tactics=None if standard is None else tactics(standard),
+        captain=None if captain is None else CharacterId(_field(team, "captain", str)),
+        secondaries=tuple(ObjectiveId(_listed(id, "objectives", content)) for id in secondaries),
     )
 
 

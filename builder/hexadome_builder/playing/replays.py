@@ -42,6 +42,8 @@ def content_of(match: Match, library: Library) -> Fingerprints:
     roots += [library.characters[id] for id in characters if id]
     # A tactic that is not in a deck counts too: a rival is asked to allow for what might be.
     roots += [t for t in library.tactics.values() if t.character in characters or t.id in decks]
+    if library.scenarios[match.scenario].mission:
+        roots += library.secondaries("hexadome")
     used = set(with_all_they_name(roots, library))
     by_kind = {
         kind: {id: fingerprint(item) for id, item in library.of_kind(kind).items() if item in used}

@@ -13,7 +13,14 @@ from hexadome_builder.playing.matches import Match
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.lineups import Feature, draft_pool, empty_team, random_teams
+from hexadome_engine.lineups import (
+    Feature,
+    draft_pool,
+    edition_for,
+    empty_team,
+    paired,
+    random_teams,
+)
 
 
 class Request(NamedTuple):
@@ -22,22 +29,25 @@ class Request(NamedTuple):
     seed: int
     featured: tuple[Feature, ...] = ()
     teams: tuple[Team, ...] = ()
-    """Up to two. A seat that has none gets a random team, which holds the featured cards."""
+    """Up to two. A side that has none gets a random team, which holds the featured cards."""
     draft: bool = False
     bot: str = "rowdy"
 
     def match(self, library: Library) -> Match:
         """Raises SetupError if no legal teams can be made."""
-        edition, seed = self.edition, self.seed
+        format, seed = library.format_of(self.scenario), self.seed
+        edition = edition_for(self.edition, format)
         pool: tuple[str, ...] = ()
         if self.draft:
-            teams = [empty_team(), empty_team()]
+            sides = [(empty_team(),) * (2 if format else 1)] * 2
             pool = draft_pool(library, edition, seed, self.featured)
         else:
             open_seats = 2 - len(self.teams)
-            teams = [*self.teams, *random_teams(library, edition, seed, self.featured, open_seats)]
-        sides = (teams[0],), (teams[1],)
-        return Match(self.scenario.id, edition.id, sides, seed, pool, self.bot)
+            made = random_teams(library, edition, seed, self.featured, open_seats)
+            if format:
+                made = [paired(team, format, edition, library, seed) for team in made]
+            sides = [team.by_seat() for team in (*self.teams, *made)]
+        return Match(self.scenario.id, edition.id, (sides[0], sides[1]), seed, pool, self.bot)
 
     def command(self, packs: Sequence[LoadedPack], library: Library) -> str:
         words = ["hexadome", "play", *_targets(packs)]

@@ -9,6 +9,7 @@ from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Character
 from hexadome_engine.language.abilities import Switch
 from hexadome_engine.ledger import Entry, Kind
+from hexadome_engine.missions.events import STONE
 
 
 class Event(NamedTuple):
@@ -20,6 +21,10 @@ class Event(NamedTuple):
     @property
     def seat(self) -> str:
         return self.names.seat(self.entry.seat)
+
+    @property
+    def side(self) -> str:
+        return self.names.side(self.names.game.seats[self.entry.seat or 0].side)
 
     @property
     def piece(self) -> str:
@@ -116,8 +121,31 @@ def _reordered(e: Event) -> str:
 
 
 def _points(e: Event) -> str:
-    by_card = "" if e.entry.what == e.names.game.scenario.id else f" with {e.what}"
+    game, source = e.names.game, e.entry.what
+    if source == STONE:
+        return f"{e.side} hold the stone, and score {e.so_many('point')}."
+    objective = game.library.objectives.get(source or "")
+    if game.format and (source == game.scenario.id or (objective and objective.primary)):
+        return f"{e.side} score {e.so_many('point')}{f' with {e.what}' if objective else ''}."
+    by_card = "" if source == game.scenario.id else f" with {e.what}"
     return f"{e.seat} scores {e.so_many('point')}{by_card}."
+
+
+def _threw(e: Event) -> str:
+    purposes = {
+        "roll-off": "for the pick of zones",
+        "layout": "for the layout",
+        "steal": "to steal the first turn",
+    }
+    if e.entry.what == STONE:
+        return f"The die for the stone shows {e.entry.amount}."
+    return f"{e.seat} rolls {e.entry.amount} {purposes.get(e.entry.what or '', f'for {e.what}')}."
+
+
+def _command_points(e: Event) -> str:
+    if e.entry.amount < 0:
+        return f"{e.seat} spends {e.so_many('command point')} on {e.what}."
+    return f"{e.seat} gains {e.so_many('command point')}."
 
 
 def _end(e: Event) -> str:
@@ -125,12 +153,16 @@ def _end(e: Event) -> str:
         return "The game is a draw."
     game = e.names.game
     on_frags = " on frags" if game.sides[0].points == game.sides[1].points else ""
-    return f"{e.names.side(game.seats[e.entry.seat].side)} wins{on_frags}!"
+    return f"{e.side} {'win' if game.format else 'wins'}{on_frags}!"
 
 
 SENTENCES: Mapping[Kind, Callable[[Event], str]] = {
     "drafted": lambda e: f"{e.seat} drafts {e.names.of_kind('characters', e.entry.what)}.",
     "redrew": lambda e: f"{e.seat} shuffles that hand back for a new one.",
+    "captain": lambda e: f"{e.seat} makes {e.piece} captain.",
+    "picked": lambda e: f"{e.seat} picks {e.what}.",
+    "named": lambda e: f"{e.seat} names {e.piece} for it.",
+    "threw": _threw,
     "underdog": lambda e: f"{e.seat} is the Underdog.",
     "deployment-zone": lambda e: f"{e.seat} deploys around {e.zone}.",
     "entered": lambda e: f"{e.piece} enters the arena at {e.entry.at}.",
@@ -174,6 +206,11 @@ SENTENCES: Mapping[Kind, Callable[[Event], str]] = {
     "reordered": _reordered,
     "postponed": lambda e: f"{e.seat} sends {e.piece} to the end of the running order.",
     "put": lambda e: f"{e.seat} puts {e.what} at {e.entry.at}.",
+    "command-points": _command_points,
+    "turn-ends": lambda e: f"The turn of {e.side} ends.",
+    "round-ends": lambda e: "The markers are counted.",
+    "game-ends": lambda e: "That was the last round.",
+    "holds": lambda e: f"{e.side} hold marker{'s' * (e.entry.amount > 1)} {e.entry.what}.",
     "points": _points,
     "scoring-zone": lambda e: f"{e.seat} makes {e.zone} the scoring zone.",
     "burnt": lambda e: f"Nobody can pick {e.zone} again: it is burnt.",

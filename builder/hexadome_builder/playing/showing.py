@@ -10,6 +10,7 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.playing.log import log_of
 from hexadome_builder.playing.matches import Fault, Played
 from hexadome_builder.playing.names import unpainted
+from hexadome_builder.playing.scores import subtotals
 from hexadome_builder.reporting import Format, report
 
 _SIDE_COLOURS = ("green", "yellow")
@@ -20,7 +21,11 @@ def show(played: Played, format: Format, error: Diagnostic | None) -> None:
     game, ending = played
     endless = isinstance(ending, Fault) and ending.code == "endless-play"
     if format == "json":
-        details = {"seed": game.setup.seed, "log": log_of(game, endless)} if game else {}
+        details: dict[str, object] = {}
+        if game:
+            details = {"seed": game.setup.seed, "log": log_of(game, endless)}
+        if game and game.scorer:
+            details["scores"] = [row._asdict() for row in subtotals(game.scorer)]
         if error or isinstance(ending, Fault):
             report([error] if error else [], format, details)
         else:

@@ -11,9 +11,9 @@ from hexadome_builder.playing.finding import UnknownItem, find_among
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.decks import team_faults
+from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.errors import SetupError
+from hexadome_engine.legality import team_faults
 
 
 def is_file_in_a_pack(name: str) -> bool:
@@ -21,16 +21,17 @@ def is_file_in_a_pack(name: str) -> bool:
     return _is_file_name(name) and any(manifest_in(folder) for folder in path.parents)
 
 
-def team_named(name: str, loaded: Loaded, edition: Edition) -> Team:
+def team_named(name: str, loaded: Loaded, edition: Edition, scenario: Scenario) -> Team:
     """A file in a pack needs that pack to be among those loaded."""
     library = loaded.library
     if _is_file_name(name):
         team = _from_pack(Path(name), loaded) or _from_file(Path(name), library)
     else:
         team = find_among(library.teams, "team", name)
-    if faults := list(team_faults(team, edition, library)):
-        heading = f"{name_of(team)} is not a legal team ({name_of(edition)})."
-        raise SetupError(harmless(f"{heading} {' '.join(each.message for each in faults)}"))
+    if faults := list(team_faults(team, edition, library, scenario)):
+        heading = f"{name_of(team)} is not a legal team ({name_of(scenario)}, {name_of(edition)})."
+        messages = " ".join(each.message for each in faults)
+        raise SetupError(harmless(f"{heading} {messages} {faults[0].help}"))
     return team
 
 

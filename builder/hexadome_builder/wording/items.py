@@ -7,6 +7,7 @@ from typing import Any, Literal
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.wording.messages import Messages, shipped_messages
+from hexadome_builder.wording.objectives import ObjectivePhrases
 from hexadome_builder.wording.prose import with_icons
 from hexadome_builder.wording.rich import Rich, plain
 from hexadome_builder.wording.speaker import Speaker, Unsayable
@@ -21,7 +22,10 @@ from hexadome_builder.wording.texts import (
 from hexadome_engine.content.cards import Profile, Tactic
 from hexadome_engine.content.components import Minion, State, StateSide, Terrain
 from hexadome_engine.content.examples import Example
-from hexadome_engine.content.scenarios import Scenario, ScoringRule
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
+from hexadome_engine.content.scenarios import Happening, Scenario, ScoringRule
+from hexadome_engine.content.table_rules import TableRule
 from hexadome_engine.language.abilities import Ability, Action, Switch
 from hexadome_engine.language.phrases import (
     Argument,
@@ -116,16 +120,16 @@ class Wording:
             stand_in=action.stand_in is not None,
         )
 
-    def skill(self, skill: Skill, owner: Part | None = None) -> AbilityText:
-        lines = self._steps("text", skill.passive, owner)
+    def skill(self, skill: Skill | Happening, owner: Part | None = None) -> AbilityText:
+        lines = self._steps("text", skill.passive if isinstance(skill, Skill) else (), owner)
         if skill.steps:
             lines.append(Line("text", self.phrase(say("sentence", body=skill.phrase()), owner)))
         elif skill.when:
             moment = say("moment-alone", limit=skill.limit_phrase(), moment=skill.moment_phrase())
             lines.append(Line("text", self.phrase(say("sentence", body=moment), owner)))
         lines += self._unscripted(skill)
-        name = self.text(skill.name)
-        return AbilityText(skill.id, "skill", name, tuple(lines), stand_in=bool(skill.stand_in))
+        name, stand_in = self.text(skill.name), bool(isinstance(skill, Skill) and skill.stand_in)
+        return AbilityText(skill.id, "skill", name, tuple(lines), stand_in=stand_in)
 
     def tactic(self, tactic: Tactic) -> TacticText:
         owner = self._library.characters.get(tactic.played_by or tactic.character or "")
@@ -141,6 +145,34 @@ class Wording:
         lines += [Line("text", self.phrase(say("sentence", body=note))) for note in notes]
         strip = self.phrase(say("sentence", body=timing, heading=True), owner)
         return TacticText(self.text(tactic.name), strip, tuple(lines))
+
+    def objective(self, objective: Objective) -> TacticText:
+        phrases = ObjectivePhrases(objective.form, self._library.traits)
+        paragraphs = filter(None, phrases.paragraphs(objective))
+        lines = tuple(Line("text", self.phrase(each)) for each in paragraphs)
+        return TacticText(self.text(objective.name), self.phrase(phrases.heading(objective)), lines)
+
+    def stratagem(self, stratagem: Stratagem) -> TacticText:
+        effect: Phrase | None = None
+        if stratagem.borrows:
+            moment, effect = say("borrow-moment"), say("borrow-effect")
+        elif stratagem.lights:
+            phrases = ObjectivePhrases(stratagem.form, self._library.traits)
+            moment, effect = say("lighting-moment"), phrases.lighting(stratagem.lights)
+        else:
+            limit = stratagem.limit_phrase()
+            moment = say("moment-alone", limit=limit, moment=stratagem.moment_phrase())
+            effect = stratagem.effect_phrase(standing_alone=True) if stratagem.steps else None
+        lines = [Line("text", self.phrase(effect))] if effect else []
+        heading = self.phrase(say("heading-stratagem", amount=stratagem.cost, moment=moment))
+        return TacticText(
+            self.text(stratagem.name), heading, (*lines, *self._unscripted(stratagem))
+        )
+
+    def table_rule(self, id: str, rule: TableRule) -> AbilityText:
+        phrases = ObjectivePhrases("tabletop", self._library.traits).table_rule(rule)
+        line = Line("text", self.phrase(listing("sentences", phrases)))
+        return AbilityText(id, "skill", self.text(rule.name), (line,))
 
     def state(self, state: State) -> StateText:
         turning = (
@@ -162,7 +194,9 @@ class Wording:
         kind = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
         inside = _side(terrain.occupant)
         fades = say("terrain-fades") if terrain.fades else None
-        occupant = say("terrain-occupant", effect=inside) if inside else None
+        occupant = (
+            say("terrain-occupant", effect=inside, reach=terrain.reach or None) if inside else None
+        )
         return self.phrase(listing("sentences", (kind, fades, occupant)))
 
     def scenario(self, scenario: Scenario) -> ScenarioText:
@@ -177,12 +211,13 @@ class Wording:
                 ),
             )
         ending = say("game-ends", rounds=scenario.rounds, points=scenario.points_to_win or None)
+        rules: list[Skill | Happening] = [*scenario.rules.values(), *scenario.events.values()]
         return ScenarioText(
             self.text(scenario.name),
             tuple(self._scoring(rule) for rule in scenario.scoring),
             self.phrase(moving),
             self.phrase(ending),
-            tuple(self.skill(rule, scenario) for rule in scenario.rules.values()),
+            tuple(self.skill(rule, scenario) for rule in rules),
         )
 
     def _scoring(self, rule: ScoringRule) -> tuple[Rich, Rich]:

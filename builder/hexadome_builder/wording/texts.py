@@ -40,6 +40,8 @@ class ProfileText:
 
 @dataclass(frozen=True)
 class TacticText:
+    """A tactic, an objective or a stratagem."""
+
     name: str
     timing: Rich
     lines: tuple[Line, ...]

@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from hexadome_builder.wording.items import Wording
+from hexadome_builder.wording.objectives import meaning_of
 from hexadome_builder.wording.rich import plain
-from hexadome_builder.wording.texts import AbilityText, Line
+from hexadome_builder.wording.texts import AbilityText, Line, TacticText
+from hexadome_engine.content.battles import Battle
 from hexadome_engine.content.cards import Character, CommonAction, Profile, Tactic
 from hexadome_engine.content.components import Minion, State, Terrain
 from hexadome_engine.content.items import Item
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective, Trait
 from hexadome_engine.content.scenarios import Scenario
 
 
@@ -27,9 +31,16 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
                 yield f"-- {wording.text(item.reverse.name)} --"
                 yield from _lines(item.reverse, wording)
         case Tactic():
-            tactic = wording.tactic(item)
-            yield f"({plain(tactic.timing)})"
-            yield from _paragraphs(tactic.lines)
+            yield from _card(wording.tactic(item))
+        case Objective():
+            yield from _card(wording.objective(item))
+        case Stratagem():
+            yield from _card(wording.stratagem(item))
+        case Trait():
+            yield plain(wording.phrase(meaning_of(item)))
+        case Battle():
+            for id, special in item.rules.items():
+                yield from _ability(wording.table_rule(id, special))
         case CommonAction():
             yield from _ability(wording.action(item))
         case State():
@@ -45,6 +56,11 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
             yield from (plain(scenario.zone), plain(scenario.ending))
             for rule in scenario.rules:
                 yield from _ability(rule)
+
+
+def _card(card: TacticText) -> Iterator[str]:
+    yield f"({plain(card.timing)})"
+    yield from _paragraphs(card.lines)
 
 
 def _ability(ability: AbilityText) -> Iterator[str]:

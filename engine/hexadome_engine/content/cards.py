@@ -8,8 +8,8 @@ from hexadome_engine.content.looks import COLOUR
 from hexadome_engine.language.abilities import SELF, Action, Attack, Switch
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.triggers import Skill, Trigger
-from hexadome_engine.spec import Part, about, part
-from hexadome_engine.values import CharacterId, Pool, TacticId, Text
+from hexadome_engine.spec import Part, about, part, written_fields
+from hexadome_engine.values import CharacterId, FormatId, ObjectiveId, Pool, TacticId, Text
 
 
 @part
@@ -90,7 +90,7 @@ class CommonAction(Action, Item):
 
 
 @part
-class Team(Item):
+class Squad(Part):
     """One player's characters, with the tactics chosen for each."""
 
     characters: Mapping[CharacterId, tuple[TacticId, ...]] = about(
@@ -99,3 +99,29 @@ class Team(Item):
     standard_tactics: tuple[TacticId, ...] | None = about(
         "The deck's standard tactics, when they are not the edition's own.", default=None
     )
+    captain: CharacterId | None = about(
+        "In a mission, the player's captain. Leave out to choose in each game.", default=None
+    )
+    secondaries: tuple[ObjectiveId, ...] = about(
+        "In a mission, the player's secondaries. Leave out to choose in each game.", default=()
+    )
+
+
+@part
+class Team(Squad, Item):
+    """One player's characters and tactics or, with a `partner`, a whole side's."""
+
+    format: FormatId | None = about("For two against two: the format that it is for.", default=None)
+    partner: Squad | None = about("For two against two: the side's second player.", default=None)
+
+    @property
+    def squads(self) -> tuple[Squad, ...]:
+        return (self, self.partner) if self.partner else (self,)
+
+    def by_seat(self) -> tuple["Team", ...]:
+        """A team of its own for each player."""
+        if self.partner is None:
+            return (self,)
+        fields = [field.name for field in written_fields(Squad)]
+        own = ({field: getattr(squad, field) for field in fields} for squad in self.squads)
+        return tuple(Team(id=self.id, name=self.name, **each) for each in own)

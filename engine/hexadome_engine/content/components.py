@@ -89,6 +89,12 @@ class Terrain(Item, Clause):
     stops_sight: bool = about("Whether it breaks lines of sight.", default=False)
     fades: bool = about("Whether it turns in Recovery and leaves at the next one.", default=False)
     occupant: StateSide | None = about("What it does to whoever stands in it.", default=None)
+    reach: int = about(
+        "How far from its hex `occupant` works, with or without sight.",
+        default=0,
+        minimum=0,
+        maximum=9,
+    )
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return frozenset({"imposer", "terrain"})
@@ -96,6 +102,7 @@ class Terrain(Item, Clause):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         for field in ("fades", "occupant"):
             yield from self.only_with(field, not self.obstacle, "for what is not an obstacle")
+        yield from self.only_with("reach", self.occupant is not None, "with `occupant`")
 
 
 @part

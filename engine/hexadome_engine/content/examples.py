@@ -1,5 +1,7 @@
 """Rule examples."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import ClassVar, Literal
 
@@ -10,6 +12,7 @@ from hexadome_engine.values import (
     Coord,
     EditionId,
     MinionId,
+    ObjectiveId,
     ScenarioId,
     StateId,
     TacticId,
@@ -65,6 +68,14 @@ class StartingSide(Part):
     discards: tuple[TacticId, ...] = about("The discards.", default=())
     points: int = about("Points from earlier rounds.", default=0, minimum=0, maximum=99)
     frags: int = about("Frags from earlier rounds.", default=0, minimum=0, maximum=99)
+    partner: StartingSide | None = about("Two against two: the second player.", default=None)
+    zone: str | None = about("The side's deployment zone.", default=None)
+    captain: CharacterId | None = about("In a mission, the player's captain.", default=None)
+    secondaries: Mapping[ObjectiveId, tuple[str, ...]] = about(
+        "In a mission, the player's secondaries, each with the characters named for it.",
+        default_factory=dict,
+    )
+    command_points: int | None = about("If some have been spent.", default=None, minimum=0)
 
 
 @part
@@ -77,6 +88,13 @@ class ExpectedSide(Part):
     deck: Pile | None = about("The same for its deck.", default=None)
     discards: Pile | None = about("The same for its discards.", default=None)
     order: tuple[CharacterId, ...] | None = about("Its running order.", default=None)
+    partner: ExpectedSide | None = about("Two against two: the second player.", default=None)
+    scores: Mapping[ObjectiveId, int] = about(
+        "What the player has earned with each objective; for a primary, the side.",
+        default_factory=dict,
+    )
+    holds: tuple[int, ...] | None = about("All the markers that its side holds.", default=None)
+    command_points: int | None = about("What it has left.", default=None)
 
 
 @part
@@ -131,8 +149,12 @@ class Line(Part):
     choose: str | None = about("Answers, whoever is asked, joined by ` > `.", default=None)
     home: str | None = about("Answers that the first player must be asked for.", default=None)
     away: str | None = about("Answers that the second player must be asked for.", default=None)
+    home_partner: str | None = about("The same for the first player's partner.", default=None)
+    away_partner: str | None = about("The same for the second player's partner.", default=None)
     roll: str | None = about("All the dice of one throw, as `red S!, blue blank`.", default=None)
-    lot: int | None = about("What a tie or a blind pick gives, from 1.", default=None, minimum=1)
+    lot: int | None = about(
+        "What a tie, a blind pick or a numbered die gives, from 1.", default=None, minimum=1
+    )
     offered: tuple[str, ...] = about("Options that the next choice has.", default=())
     not_offered: tuple[str, ...] = about("Options that the next choice lacks.", default=())
     options: tuple[str, ...] = about("Every option of the next choice.", default=())
@@ -162,7 +184,8 @@ class Example(Item):
     draft: tuple[CharacterId, ...] = about("The characters drafted from in `set-up`.", default=())
     play: tuple[str, ...] = about(
         "What is played, in order: a character's name for its activation, `turn`, `round`,"
-        " `objectives`, `recovery` or `set-up`. Leave out for the first character's activation.",
+        " `objectives`, `recovery`, `set-up` or, in a mission, `round-starts`, `home-turn-ends` and"
+        " `away-turn-ends`. Leave out for the first character's activation.",
         default=(),
     )
     script: tuple[Line, ...] = about("The choices and the dice, as they come.", default=())

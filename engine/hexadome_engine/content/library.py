@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from hexadome_engine import values
+from hexadome_engine.content.battles import Battle
 from hexadome_engine.content.cards import Character, CommonAction, Tactic, Team
 from hexadome_engine.content.components import Board, Die, Minion, State, Terrain
 from hexadome_engine.content.examples import Example
 from hexadome_engine.content.items import Item
+from hexadome_engine.content.missions import Format, Stratagem
+from hexadome_engine.content.objectives import Form, Objective, Trait
 from hexadome_engine.content.scenarios import Edition, Scenario
 
 KINDS: Mapping[str, type[Item]] = {
@@ -20,9 +23,14 @@ KINDS: Mapping[str, type[Item]] = {
     "minions": Minion,
     "characters": Character,
     "tactics": Tactic,
+    "traits": Trait,
+    "objectives": Objective,
+    "stratagems": Stratagem,
+    "formats": Format,
     "teams": Team,
     "editions": Edition,
     "scenarios": Scenario,
+    "battles": Battle,
     "examples": Example,
 }
 """Each folder of a pack, which is also a field of `Library`, and what its files hold."""
@@ -36,6 +44,10 @@ REFERENCES: Mapping[object, str] = {
     values.MinionId: "minions",
     values.CharacterId: "characters",
     values.TacticId: "tactics",
+    values.TraitId: "traits",
+    values.ObjectiveId: "objectives",
+    values.StratagemId: "stratagems",
+    values.FormatId: "formats",
     values.EditionId: "editions",
     values.ScenarioId: "scenarios",
 }
@@ -52,9 +64,14 @@ class Library:
     minions: Mapping[str, Minion] = field(default_factory=dict)
     characters: Mapping[str, Character] = field(default_factory=dict)
     tactics: Mapping[str, Tactic] = field(default_factory=dict)
+    traits: Mapping[str, Trait] = field(default_factory=dict)
+    objectives: Mapping[str, Objective] = field(default_factory=dict)
+    stratagems: Mapping[str, Stratagem] = field(default_factory=dict)
+    formats: Mapping[str, Format] = field(default_factory=dict)
     teams: Mapping[str, Team] = field(default_factory=dict)
     editions: Mapping[str, Edition] = field(default_factory=dict)
     scenarios: Mapping[str, Scenario] = field(default_factory=dict)
+    battles: Mapping[str, Battle] = field(default_factory=dict)
     examples: Mapping[str, Example] = field(default_factory=dict)
 
     def of_kind(self, kind: str) -> Mapping[str, Item]:
@@ -67,6 +84,14 @@ class Library:
 
     def tactics_of(self, character: str) -> list[Tactic]:
         return list(self._tactics_by_character.get(character, ()))
+
+    def format_of(self, scenario: Scenario) -> Format | None:
+        return self.formats[scenario.format] if scenario.format else None
+
+    def secondaries(self, form: Form) -> list[Objective]:
+        """Those that a player can pick from."""
+        objectives = (self.objectives[id] for id in sorted(self.objectives))
+        return [each for each in objectives if each.form == form and not each.primary]
 
     @cached_property
     def _tactics_by_character(self) -> Mapping[str | None, list[Tactic]]:

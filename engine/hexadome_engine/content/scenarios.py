@@ -1,15 +1,19 @@
 """Scenarios and editions: the rules that a game is played under."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.triggers import Skill
+from hexadome_engine.content.missions import Mission
+from hexadome_engine.context import Context, Event
+from hexadome_engine.language.sense import Clause, Misuse, Scope
+from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.values import (
     ActionId,
     BoardId,
     Coord,
+    FormatId,
     Pool,
     Range,
     StateId,
@@ -56,7 +60,23 @@ class ScoringZone(Part):
 
 
 @part
-class Scenario(Item):
+class Happening(Trigger):
+    """A special rule that happens once for the whole table. The Underdog makes its choices."""
+
+    name: Text = about("The printed name: one text, or one for each language.")
+
+    def bind(self, owner: Context, event: Event) -> Context | None:
+        return super().bind(Context(owner.game, owner.game.underdog_seat, self.id), event)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if self.moment.whose in ("my", "ally", "enemy") or self.moment.player in ("me", "rival"):
+            message = "The table belongs to neither side."
+            yield self.clash("when", message, "Use an `any` moment, or move this to `rules`.")
+
+
+@part
+class Scenario(Item, Clause):
     """A way to set up the board and to score."""
 
     flavor: Text | None = about("A line of colour with no effect on play.", default=None)
@@ -65,7 +85,7 @@ class Scenario(Item):
         "The hexes that start with each kind of terrain.", default_factory=dict
     )
     scoring_zone: ScoringZone | None = about("The scoring zone, if it has one.", default=None)
-    scoring: tuple[ScoringRule, ...] = about("Every rule that holds pays.", minimum=1)
+    scoring: tuple[ScoringRule, ...] = about("Every rule that holds pays.", default=())
     rounds: int = about("The game ends after this round.", default=5, minimum=1, maximum=20)
     points_to_win: int = about(
         "The game ends once a side has this many points; 0 for never.", default=8, minimum=0
@@ -73,6 +93,16 @@ class Scenario(Item):
     rules: Mapping[str, Skill] = about(
         "Special rules, written as skills that every character has.", default_factory=dict
     )
+    events: Mapping[str, Happening] = about(
+        "Special rules that happen once for the whole table.", default_factory=dict
+    )
+    format: FormatId | None = about("Makes it a game of two against two.", default=None)
+    mission: Mission | None = about("Its markers, objectives and deployment.", default=None)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        if self.mission and not self.format:
+            message = "A mission is played two against two."
+            yield self.clash("mission", message, "Add `format: team-play/two-against-two`.")
 
 
 @part

@@ -18,7 +18,8 @@ class Cue:
 @dataclass(frozen=True)
 class Answer(Cue):
     text: str
-    side: int | None
+    player: str | None
+    """Who must be asked, as `home` or `away-partner`."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,10 @@ def _read(line: Line, library: Library) -> Iterator[Cue]:
         help = f"Start a new line for it: `- {yaml_key(given[1])}: ...`."
         raise nonsense(Place(line, given[1]), "A line of a script says one thing.", help)
     place = Place(line, given[0])
-    if answers := line.choose or line.home or line.away:
-        side = next((index for index, name in enumerate(SIDES) if name in given), None)
-        yield from (Answer(place, text.strip(), side) for text in answers.split(">"))
+    if given[0].startswith(("choose", *SIDES)):
+        player = None if line.choose else yaml_key(given[0])
+        answers: str = getattr(line, given[0])
+        yield from (Answer(place, text.strip(), player) for text in answers.split(">"))
     elif line.roll:
         yield Throw(place, read_throw(line.roll, library, place))
     elif line.lot:

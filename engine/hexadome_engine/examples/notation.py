@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from hexadome_engine.content.components import Die
+from hexadome_engine.content.examples import SIDES
 from hexadome_engine.content.library import Library
 from hexadome_engine.examples.failures import Place, advice, listed, nonsense
 from hexadome_engine.game import Game
@@ -57,6 +58,11 @@ def piece_named(game: Game, name: str, place: Place) -> Piece:
     if piece := labels.get(plain(name), namesakes[0] if len(namesakes) == 1 else None):
         return piece
     raise nonsense(place, f"There is no piece `{name}` here.", advice(name, labels))
+
+
+def player_name(game: Game, seat: int) -> str:
+    side = game.sides[game.seats[seat].side]
+    return SIDES[side.index] + ("" if side.leader.index == seat else "-partner")
 
 
 def _in_order(symbols: Iterable[Symbol]) -> Face:

@@ -11,11 +11,12 @@ from hexadome_engine.content.examples import (
     HeldState,
     Outcome,
 )
-from hexadome_engine.examples.failures import Failure, Place
-from hexadome_engine.examples.notation import piece_named
+from hexadome_engine.examples.failures import Failure, Place, nonsense
+from hexadome_engine.examples.notation import piece_named, player_name
 from hexadome_engine.game import Game
+from hexadome_engine.missions import ground
 from hexadome_engine.rounds import result_of
-from hexadome_engine.table import Piece, Side
+from hexadome_engine.table import Piece, Seat
 from hexadome_engine.values import Attribute, short_id
 
 Comparison = tuple[Place, str, object, object]
@@ -30,7 +31,12 @@ def mismatches(game: Game, outcome: Outcome, ended: bool) -> list[Failure]:
     for line in outcome.sight:
         comparisons += _sight(game, line)
     for side, expected in zip(game.sides, (outcome.home, outcome.away), strict=True):
-        comparisons += _side(side, expected) if expected else ()
+        comparisons += _player(game, side.leader, expected) if expected else ()
+        if expected and expected.partner:
+            if len(side.seats) == 1:
+                message = "This side has no second player."
+                raise nonsense(Place(expected, "partner"), message, "Remove `partner`.")
+            comparisons += _player(game, side.seats[1], expected.partner)
     return [
         Failure("example-outcome", place, f"{what}: expected {wanted}, found {found}.", _HELP)
         for place, what, wanted, found in comparisons
@@ -122,7 +128,8 @@ def _sight(game: Game, line: ExpectedSight) -> Iterator[Comparison]:
         yield Place(line, "cover"), f"{line.to}, seen by {line.from_}", words[line.cover], covered
 
 
-def _side(side: Side, expected: ExpectedSide) -> Iterator[Comparison]:
+def _player(game: Game, seat: Seat, expected: ExpectedSide) -> Iterator[Comparison]:
+    side, whose = game.sides[seat.side], f"The {player_name(game, seat.index)} player's"
     for field in ("points", "frags", "hand", "deck", "discards", "order"):
         wanted = getattr(expected, field)
         found: object
@@ -133,7 +140,17 @@ def _side(side: Side, expected: ExpectedSide) -> Iterator[Comparison]:
             found = ", ".join(short_id(piece.item.id) for piece in side.order)
         elif isinstance(wanted, tuple):
             wanted = _bag(map(short_id, wanted))
-            found = _bag(short_id(card.tactic.id) for card in getattr(side.leader, field))
+            found = _bag(short_id(card.tactic.id) for card in getattr(seat, field))
         else:
-            found = len(getattr(side.leader, field))
-        yield Place(expected, field), f"The {SIDES[side.index]} player's {field}", wanted, found
+            found = len(getattr(seat, field))
+        yield Place(expected, field), f"{whose} {field}", wanted, found
+    place = Place(expected, "command_points")
+    yield place, f"{whose} command points", expected.command_points, seat.command_points
+    if expected.holds is not None:
+        held = (number for number, holder in ground.holders(game).items() if holder == side.index)
+        yield Place(expected, "holds"), f"{whose} markers", _bag(expected.holds), _bag(held)
+    pursuits = game.scorer.pursuits if game.scorer else []
+    own = [each for each in pursuits if each.side == side.index and each.seat in (None, seat.index)]
+    for id, points in expected.scores.items():
+        earned = next((each.points for each in own if each.objective.id == id), "no such objective")
+        yield Place(expected, "scores", id), f"{whose} points for {short_id(id)}", points, earned

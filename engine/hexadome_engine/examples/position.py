@@ -6,6 +6,7 @@ from hexadome_engine import opening, scoring
 from hexadome_engine.actions import actions_of
 from hexadome_engine.content.examples import SIDES, Example, HeldState, Starter, StartingSide
 from hexadome_engine.examples.failures import Place, advice, nonsense
+from hexadome_engine.examples.missions import lay_out_mission
 from hexadome_engine.examples.notation import piece_named
 from hexadome_engine.game import Game
 from hexadome_engine.table import Piece, Seat, Token
@@ -16,14 +17,34 @@ def sides_of(example: Example) -> tuple[StartingSide, StartingSide]:
     return example.home or StartingSide(), example.away or StartingSide()
 
 
+def players_of(example: Example, paired: bool) -> list[StartingSide]:
+    """One for each seat."""
+    players = []
+    for side in sides_of(example):
+        if side.partner and (side.partner.partner or not paired):
+            message = "Only a side's first player, in two against two, has a partner."
+            raise nonsense(Place(side, "partner"), message, "Name a `scenario` with a format.")
+        players += [side, side.partner or StartingSide()] if paired else [side]
+    return players
+
+
 def lay_out(game: Game, example: Example) -> None:
     if example.round > (last := game.scenario.rounds):
         message = f"This scenario ends after round {last}."
         raise nonsense(Place(example, "round"), message, f"Write {last} or less.")
     starters: list[tuple[Piece, Starter]] = []
-    for seat, side in zip(game.seats, sides_of(example), strict=True):
+    players = players_of(example, game.format is not None)
+    for seat, side in zip(game.seats, players, strict=True):
         starters += _add_pieces(game, seat, side)
         _deal(game, seat, side)
+    for index, side in enumerate(sides_of(example)):
+        if side.zone and _zone(game, side.zone, Place(side, "zone")) in game.grid.opposite:
+            game.sides[index].zone = side.zone
+            game.sides[1 - index].zone = game.grid.opposite[side.zone]
+        elif side.zone:
+            message = f"`{side.zone}` is no deployment zone."
+            raise nonsense(Place(side, "zone"), message, advice(side.zone, game.grid.opposite))
+    lay_out_mission(game, players)
     for key, coords in example.terrain.items():
         terrain = game.library.terrain[key]
         for coord in coords:
@@ -69,7 +90,7 @@ def _deal(game: Game, seat: Seat, side: StartingSide) -> None:
     )
     # They go down as round 0's, so that they earn nothing in this round's Objectives or Recovery.
     scoring.award(game, seat, side.points, game.scenario.id)
-    game.sides[seat.side].frags = side.frags
+    game.sides[seat.side].frags += side.frags
     for _ in range(side.frags):
         game.record("frag", seat)
 

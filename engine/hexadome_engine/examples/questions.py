@@ -3,10 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from hexadome_engine.content.examples import SIDES
 from hexadome_engine.examples.cues import Menu
 from hexadome_engine.examples.failures import Failed, Failure, advice, listed, nonsense
-from hexadome_engine.examples.notation import plain
+from hexadome_engine.examples.notation import plain, player_name
 from hexadome_engine.game import Game
 from hexadome_engine.language.abilities import Ability
 from hexadome_engine.questions import PASS, Question, Topic
@@ -23,6 +22,9 @@ _ASKS: Mapping[Topic, str] = {
     "redraw": "whether to redraw",
     "plan": "for the running order",
     "draft": "to draft a character",
+    "nominee": "whom to name",
+    "claim": "whether to claim a point",
+    "borrow": "whether to borrow the partner's deed",
     "payment": "how many criticals to spend",
 }
 END = "end"
@@ -37,7 +39,9 @@ def describe(game: Game, question: Question) -> str:
     about = short_id(question.about)
     if question.topic == "activation" and game.activation:
         about = game.activation.piece.name
-    return f"The {SIDES[question.seat]} player is asked {asks}" + (f" ({about})" if about else "")
+    return f"The {player_name(game, question.seat)} player is asked {asks}" + (
+        f" ({about})" if about else ""
+    )
 
 
 def as_written(question: Question) -> list[str]:

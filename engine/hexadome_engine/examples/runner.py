@@ -9,17 +9,21 @@ from hexadome_engine.content.library import Library
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.examples.failures import Failed, Failure, Place, advice, listed, nonsense
 from hexadome_engine.examples.outcomes import mismatches
-from hexadome_engine.examples.position import lay_out, sides_of
+from hexadome_engine.examples.position import lay_out, players_of, sides_of
 from hexadome_engine.examples.script import ScriptedGame, Stopped
 from hexadome_engine.game import Game, Setup
+from hexadome_engine.missions import referee
+from hexadome_engine.missions.events import RoundStarts
 from hexadome_engine.spec import Part, written_fields, yaml_key
 from hexadome_engine.values import Text, short_id
 
 SET_UP = "set-up"
-STAGES = (SET_UP, "round", "turn", "objectives", "recovery")
+_TURN_ENDS = ("home-turn-ends", "away-turn-ends")
+STAGES = (SET_UP, "round", "turn", "objectives", "recovery", "round-starts", *_TURN_ENDS)
 
 _MADE_BY_SET_UP = (
     *("characters", "minions", "discards", "points", "frags"),
+    *("zone", "captain", "secondaries", "command_points"),
     *("terrain", "round", "turn", "underdog", "scoring_zone", "burnt"),
 )
 _READ_BY_SET_UP = ("team", "draft")
@@ -28,14 +32,11 @@ _READ_BY_SET_UP = ("team", "draft")
 def run_example(example: Example, library: Library, scenario: str, edition: str) -> list[Failure]:
     """What is wrong with it. `scenario` and `edition` serve an example that names none."""
     try:
-        home, away = (_team(side, library) for side in sides_of(example))
-        setup = Setup(
-            library,
-            library.scenarios[example.scenario or scenario],
-            library.editions[example.rules or edition],
-            ((home,), (away,)),
-            draft=example.draft,
-        )
+        played = library.scenarios[example.scenario or scenario]
+        seats = 2 if played.format else 1
+        home, away = (_teams(side, library, seats) for side in sides_of(example))
+        rules = library.editions[example.rules or edition]
+        setup = Setup(library, played, rules, (home, away), draft=example.draft)
         game = ScriptedGame(setup, example)
         _play(game, example)
         failures = mismatches(game, example.expect, game.script.ended) if example.expect else []
@@ -52,12 +53,15 @@ def shown_by(example: Example, ability: str) -> bool:
     return ability in example.shows or short_id(ability) in example.shows
 
 
-def _team(side: StartingSide, library: Library) -> Team:
+def _teams(side: StartingSide, library: Library, seats: int) -> tuple[Team, ...]:
     if side.team is None:
-        return Team(id="", name=Text({}), characters={})
+        return (Team(id="", name=Text({}), characters={}),) * seats
     teams = {short_id(key): team for key, team in library.teams.items()}
     if team := library.teams.get(side.team) or teams.get(side.team):
-        return team
+        if len(team.squads) == seats:
+            return team.by_seat()
+        message = f"`{side.team}` is for {len(team.squads)} a side, and the scenario for {seats}."
+        raise nonsense(Place(side, "team"), message, "Change `team` or `scenario`.")
     message = f"There is no team `{side.team}`."
     raise nonsense(Place(side, "team"), message, advice(side.team, teams))
 
@@ -83,7 +87,7 @@ def _prepare(game: Game, example: Example) -> tuple[str, ...]:
     if SET_UP in example.play[1:]:
         raise nonsense(Place(example, "play"), "`set-up` can only come first.", "Move it.")
     sets_up = SET_UP in example.play
-    for part in (example, *sides_of(example)):
+    for part in (example, *players_of(example, game.format is not None)):
         _refuse_unread(part, sets_up)
     if sets_up:
         return example.play
@@ -94,7 +98,8 @@ def _prepare(game: Game, example: Example) -> tuple[str, ...]:
         )
     stages = example.play or (game.characters[0].name,)
     # `round` and `turn` begin by counting themselves.
-    game.round = example.round - (stages[0] == "round")
+    game.round = example.round - (stages[0] in ("round", "round-starts"))
+    referee.tell(game, RoundStarts(game.round))
     game.revealed = example.turn - (stages[0] == "turn")
     return stages
 
@@ -127,6 +132,12 @@ def _play_stage(game: Game, stage: str) -> bool:
         opening.set_up(game)
     elif stage == "turn":
         rounds.play_turn(game)
+    elif stage == "round-starts":
+        if game.round >= game.scenario.rounds:
+            raise HexadomeError(f"there is no round {game.round + 1}")
+        rounds.start_round(game)
+    elif stage in _TURN_ENDS:
+        referee.end_turn(game, game.sides[_TURN_ENDS.index(stage)])
     elif stage == "recovery":
         rounds.recovery(game)
     else:

@@ -12,9 +12,9 @@ from hexadome_engine.chance import Chance
 from hexadome_engine.content.examples import Example
 from hexadome_engine.examples.cues import Answer, Checkpoint, Cue, Lot, Menu, Throw, cues_of
 from hexadome_engine.examples.failures import Failed, Failure, Place, listed, nonsense
-from hexadome_engine.examples.notation import Face, plain
+from hexadome_engine.examples.notation import Face, plain, player_name
 from hexadome_engine.examples.outcomes import mismatches
-from hexadome_engine.examples.position import sides_of
+from hexadome_engine.examples.position import players_of
 from hexadome_engine.examples.questions import as_written, check_menu, describe, is_about
 from hexadome_engine.game import Game, Setup
 from hexadome_engine.invariants import InvariantWatch
@@ -50,7 +50,9 @@ class _Throwing:
 class ScriptedGame(Game):
     def __init__(self, setup: Setup, example: Example) -> None:
         self.script = Script(self, example, cues_of(example, setup.library))
-        super().__init__(setup, [self.script] * 2, self.script, InvariantWatch())
+        super().__init__(
+            setup, [self.script] * sum(map(len, setup.sides)), self.script, InvariantWatch()
+        )
 
     def ask(self, seat: Seat, topic: Topic, options: Mapping[str, T], about: str = "") -> T:
         if len(options) == 1:
@@ -81,7 +83,7 @@ class Script(Chance):
         asked = describe(self._game, question)
         options = f"The options are {listed(as_written(question))}."
         if isinstance(cue, Answer):
-            whose = "" if cue.side in (None, question.seat) else " from the other player"
+            whose = "" if self._is_for(cue, question) else " from another player"
             raise self._fault(cue, f"{asked}, and `{cue.text}`{whose} is no answer to it.", options)
         where = "before this line" if cue else "after the script's last line"
         raise self._fault(cue, f"{asked} {where}.", f"Add the answer. {options}")
@@ -119,7 +121,7 @@ class Script(Chance):
         """Keeps the order, except that `set-up` starts with the example's cards on top."""
         if self._game.round or ("drew", seat) in ((e.kind, e.seat) for e in self._game.ledger):
             return
-        side = sides_of(self._example)[seat]
+        side = players_of(self._example, self._game.format is not None)[seat]
         top: list[T] = []
         for key in (*side.hand, *side.deck):
             card = next((c for c in cards if isinstance(c, Card) and c.tactic.id == key), None)
@@ -157,10 +159,13 @@ class Script(Chance):
             # `barrier` will do for `barrier@2,2` when there is only one.
             alike = [label for label in options if re.sub("@.*", "", label) == text]
             text = alike[0] if len(alike) == 1 else text
-        if text not in options or cue.side not in (None, question.seat):
+        if text not in options or not self._is_for(cue, question):
             return None
         self._last = self._cues.popleft().place
         return options[text]
+
+    def _is_for(self, cue: Answer, question: Question) -> bool:
+        return cue.player in (None, player_name(self._game, question.seat))
 
     def _catch_up(self, question: Question | None = None) -> None:
         """Makes the checks that stand before the next answer or throw."""

@@ -4,6 +4,7 @@ from hexadome_engine.language.passives import figures, grants, permissions, visi
 from hexadome_engine.language.steps import VERBS
 from hexadome_engine.language.verbs import (
     cards,
+    command,
     flow,
     health,
     luck,
@@ -15,7 +16,7 @@ from hexadome_engine.language.verbs import (
 )
 
 FAMILIES = (
-    *(health, movement, tokens, rolls, luck, points, cards, terrain, flow),
+    *(health, movement, tokens, rolls, luck, points, command, cards, terrain, flow),
     *(figures, visibility, permissions, grants),
 )
 

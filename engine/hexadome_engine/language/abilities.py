@@ -42,8 +42,9 @@ P = TypeVar("P", bound=Part)
 
 UNSCRIPTED = "Prose for what the language can't say. It prints with a mark and is never tested."
 
-ActionFilter = Literal["attacks", "actions"] | AbilityKey
-"""One attack or action by its key, or all `attacks`, or all `actions` that are not attacks."""
+ActionFilter = Literal["attacks", "ranged-attacks", "actions"] | AbilityKey
+"""One attack or action by its key; all `attacks`; those that reach beyond 1; or all the rest."""
+ACTION_KINDS = (None, "attacks", "ranged-attacks", "actions")
 
 SELF: Scope = frozenset({"self"})
 
@@ -158,6 +159,8 @@ class Action(Ability, Extension):
         return not self.dice and {step.word for step in self.always} == {"gain"}
 
     def is_among(self, wanted: ActionFilter | None) -> bool:
+        if wanted == "ranged-attacks":
+            return self.is_attack and self.range is not None and self.range.high > 1
         return wanted in (None, self.key, "attacks" if self.is_attack else "actions")
 
     def accepts(self, context: Context, piece: Piece) -> bool:
@@ -273,7 +276,7 @@ def is_wanted(steps: Sequence[Step], context: Context) -> bool:
 
 def actions_phrase(wanted: ActionFilter | None) -> Phrase:
     """A noun for one such action; the form `plural` is for all of them."""
-    if wanted in (None, "attacks", "actions"):
+    if wanted in ACTION_KINDS:
         return say(f"noun-{wanted or 'any-actions'}")
     return say("named-action", name=Named("abilities", str(wanted))).tagged("named")
 

@@ -29,6 +29,8 @@ class Moment(NamedTuple):
     whose: Whose | None = None
     variety: str | None = None
     """Only events of this variety are this moment."""
+    player: Literal["me", "rival", "any"] = "any"
+    """Who must have caused an event that is about no piece."""
 
     @property
     def other_party(self) -> Literal["target", "attacker"] | None:
@@ -136,7 +138,10 @@ def _all_moments() -> Iterator[tuple[str, Moment]]:
     for event, provides, description in _OF_GAME:
         yield event, Moment(event, description, provides)
     played = Moment("tactic-played", "Before its effect.", frozenset({"counterable"}))
-    yield "rival-plays-tactic", played
+    yield "rival-plays-tactic", played._replace(player="rival")
+    spent = Moment("command-spent", "A stratagem has been paid for.", frozenset({"that-much"}))
+    yield "my-command-points-spent", spent._replace(player="me")
+    yield "any-command-points-spent", spent
 
 
 MOMENTS: Mapping[str, Moment] = dict(_all_moments())

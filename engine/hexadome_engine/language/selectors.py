@@ -12,6 +12,7 @@ from hexadome_engine.language import traits
 from hexadome_engine.language.measuring import HexTest, from_hexes, from_pieces
 from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say, within
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
+from hexadome_engine.missions import ground
 from hexadome_engine.spec import about, part, parts_in, yaml_key
 from hexadome_engine.table import Piece
 from hexadome_engine.values import UNLIMITED, Attribute, Coord, MinionId, Range, StateId, TerrainId
@@ -128,6 +129,11 @@ class Spot(Area):
     holds: Group | None = about("It holds a piece such as this.", default=None)
     free: bool = about("It is open and holds no piece.", default=False)
     hex: Coord | None = about("It is this very hex, as [q, r].", default=None)
+    marker: Literal["any", "held", "held-by-captain", "held-by-rival"] | None = about(
+        "It has a mission's marker: `any`, one `held` by the player's side, one that it holds with"
+        " a captain there, or the rival's.",
+        default=None,
+    )
     any_of: tuple[Spot, ...] = about("At least one of these holds.", default=(), minimum=2)
 
     def hexes(self, context: Context, among: Sequence[int] | None = None) -> list[int]:
@@ -138,6 +144,9 @@ class Spot(Area):
             found = list(filter(context.game.is_free, found))
         if self.hex:
             found = [index for index in found if context.game.grid.coords[index] == self.hex]
+        if self.marker:
+            marked = ground.markers_such_as(context.game, self.marker, context.side)
+            found = [index for index in marked if index in found]
         if self.holds:
             held = [piece.hex for piece in self.holds.members(context)]
             found = [index for index in found if index in held]
@@ -157,13 +166,18 @@ class Spot(Area):
         phrases: list[Argument | None] = [*self.area_phrases(None), *filter(None, [holding])]
         if self.free:
             phrases.append(say("unoccupied"))
+        if self.marker:
+            phrases.append(say("with-marker", marker=say(f"marker-{self.marker}")))
         if self.hex:
             phrases.append(say("at-hex", hex=str(self.hex)))
         phrases.append(say("one-or-other", options=either) if either and phrases else either)
         return listing("details", _nested_last(phrases))
 
     def phrase(self) -> Phrase:
-        return say("hex", details=self.details()).tagged("one")
+        details = self.details()
+        if isinstance(details, Phrase) and details.key == "with-marker":
+            return say(f"marker-{self.marker}").tagged("one", "hex")
+        return say("hex", details=details).tagged("one")
 
     def _terrain_phrase(self, who: Phrase | None, terrain: Named) -> Phrase:
         return say("with-terrain", terrain=terrain)
@@ -191,6 +205,7 @@ class Filter(Area):
     sees: Name | None = about("It can see this piece.", default=None)
     in_cover: bool | None = about("Whether it has cover from `self`.", default=None)
     active: bool | None = about("Whether it is the active character.", default=None)
+    captain: bool | None = about("Whether it is a captain, in a mission.", default=None)
     other: bool = about("It is not `self`.", default=False)
     is_: Name | Kind | None = about("It is the piece of this name, or of this kind.", default=None)
     minion: MinionId | None = about("It is a minion of this sort.", default=None)
@@ -216,7 +231,7 @@ class Filter(Area):
             return False
         if (self.other and piece is me) or (self.is_ and not _is(context, piece, self.is_)):
             return False
-        if self.minion not in (None, piece.item.id):
+        if self.minion not in (None, piece.item.id) or self.captain not in (None, piece.is_captain):
             return False
         if self.activated is not None and self.activated != traits.has_had_its_turn(context, piece):
             return False
@@ -265,6 +280,8 @@ class Filter(Area):
             yield say("being", who=who, piece=_name_phrase(self.is_))
         if self.minion:
             yield say("of-sort", who=who, minion=Named("minions", self.minion))
+        if self.captain is not None:
+            yield say("being-captain" if self.captain else "not-captain", who=who)
         if self.activated is not None:
             yield say("activated" if self.activated else "not-activated", who=who)
         if self.side_of:
@@ -342,11 +359,12 @@ Selector = Name | Group
 _NOT_OF_MINIONS = ("with_state", "without_state", "initiative", "speed", "energy", "lowered")
 _LACKED = {
     "characters": ("minion",),
-    "minions": (*_NOT_OF_MINIONS, "active", "activated", "where"),
+    "minions": (*_NOT_OF_MINIONS, "active", "activated", "where", "captain"),
     "obstacles": (
         *_NOT_OF_MINIONS,
         "active",
         "activated",
+        "captain",
         "where",
         "minion",
         "health",

@@ -116,7 +116,10 @@ class Trigger(Ability):
     def _concerns(self, owner: Context, event: Event) -> bool:
         subject = event.subject
         if subject is None:
-            return event.seat is None or event.seat.side != owner.side
+            if event.seat is None or self.moment.player == "any":
+                return True
+            is_rival = event.seat.side != owner.side
+            return is_rival if self.moment.player == "rival" else event.seat is owner.seat
         match self.moment.whose:
             case "my":
                 return subject is owner.me
@@ -164,6 +167,7 @@ class Trigger(Ability):
             against=against,
             action=action,
             variety=moment.variety is not None,
+            own=moment.player == "me",
             x=say("amount-that-much") if uses_amount and "that-much" in moment.provides else None,
         )
         return self._with_names(phrase)

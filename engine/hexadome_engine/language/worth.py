@@ -28,6 +28,7 @@ TRIFLE = 0.03
 SUCCESS = 0.14
 """One more success, in a roll of which nothing else is known."""
 ACTION_POINT = 0.1
+COMMAND_POINT = 0.3
 
 DURATION: Mapping[Until | None, float] = {
     "roll-ends": 0.6,

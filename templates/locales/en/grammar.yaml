@@ -78,6 +78,13 @@ with-terrain: "with {terrain}"
 holding: "holding {piece}"
 unoccupied: holding no piece
 at-hex: "at {hex}"
+with-marker: "with {marker}"
+marker-any: a marker
+marker-held: a marker that your side holds
+marker-held-by-captain: a marker that an allied captain holds
+marker-held-by-rival: a marker that the rival holds
+being-captain: {who.many: "{who} are captains", who: "{@who-is}a captain", else: with the rank of captain}
+not-captain: {who.many: "{who} are not captains", who: "{@who-is}not a captain", else: other than a captain}
 in-zone: "{@who-is}in {zone}"
 outside-zone:
   zone.zone-deployment: "{@who-is}outside the deployment zones"

@@ -10,7 +10,9 @@ terrain-kind:
   stops-sight: It stops sight, but not movement.
   else: It stops neither sight nor movement.
 terrain-fades: It turns over in Recovery, and leaves at the next one.
-terrain-occupant: "While you are on its hex: {effect}"
+terrain-occupant:
+  reach: "While you are within {reach} of its hex: {effect}"
+  else: "While you are on its hex: {effect}"
 
 zone-centre: the centre zone
 zone-named: "zone {name}"

@@ -83,6 +83,9 @@ when-turn-ends: at the end of a turn
 when-objectives-start: at the start of Objectives
 when-objectives-end: at the end of Objectives
 when-round-ends: at the end of a round
+when-command-spent:
+  own: "after you spend <{x} >command points"
+  else: "after any player spends <{x} >command points"
 when-tactic-played: when the rival plays a tactic
 
 # What `redirect` and `counter` act on.

@@ -90,6 +90,9 @@ roll:
   success failure: "roll {dice} (on any [success], {success}; otherwise {failure})"
   success: "roll {dice}: on any [success], {success}"
   else: "roll {dice}: on no [success], {failure}"
+throw:
+  below: "roll a D{sides}< ({x})>: on a result below {below:number}, {effect}"
+  else: "roll a D{sides}< ({x})>: {effect}"
 contest:
   success failure: "roll {dice} (with a [success] left, {success}; otherwise {failure})"
   success: "roll {dice}: with a [success] left, {success}"
@@ -112,6 +115,7 @@ lose:
   as-infinitive: "have {who} lose {points}"
   else: "{who} lose{@each-s} {points}"
 score: {amount.one: score 1 victory point, else: "score {amount} victory points"}
+regain: {amount.one: gain 1 command point, else: "gain {amount} command points"}
 pay-action-points: {amount.one: spend 1 extra action point, else: "spend {amount} extra action points"}
 pay-movement-points: "spend {@movement-points}"
 pay-tactics: "discard {@tactics}"
@@ -188,6 +192,7 @@ for-each: "for each {who:each}, {effect}"
 later: "once {until:once}, {trigger}"
 noun-any-actions: {as-plural: actions, else: action}
 noun-attacks: {as-plural: attacks, else: attack}
+noun-ranged-attacks: {as-plural: attacks that reach beyond 1, else: attack that reaches beyond 1}
 noun-actions: {as-plural: non-attack actions, else: non-attack action}
 named-action: "{name}"
 an-action:
@@ -285,6 +290,8 @@ deed-be-moved: "be displaced or placed< by {against:bare}>"
 deed-receive-states: "receive states< from {against:bare}>"
 deed-score: count towards holding a zone
 deed-yield-tactic: "the rival draws no tactic for fragging {who:bare}"
+resist: "{who:bare} can’t receive {states}"
+secure: "{who:bare} hold{@s} a marker against any number of enemies that lack this rule"
 require-attack: "{who:bare} must attack in each activation, if able"
 require-move: "{who:bare} must spend a movement point in each activation, if able"
 limit-targets:

@@ -122,6 +122,13 @@ with-terrain: "con {terrain}"
 holding: "con {piece}"
 unoccupied: sin ninguna pieza
 at-hex: "de coordenadas {hex}"
+with-marker: "con {marker}"
+marker-any: un marcador
+marker-held: un marcador que controle tu equipo
+marker-held-by-captain: un marcador que controle un Capitán Aliado
+marker-held-by-rival: un marcador que controle el rival
+being-captain: {who.many: "{@sujeto}son Capitanes", who: "{@sujeto}{@ser} Capitán", else: con rango de Capitán}
+not-captain: {who.many: "{@sujeto}no son Capitanes", who: "{@sujeto}no {@ser} Capitán", else: sin rango de Capitán}
 in-zone: "{@esta}en {zone}"
 outside-zone:
   zone.zone-deployment: "{@esta}fuera de las Zonas de Despliegue"

@@ -10,7 +10,9 @@ terrain-kind:
   stops-sight: Bloquea la Línea de Visión, pero no el movimiento.
   else: No bloquea la Línea de Visión ni el movimiento.
 terrain-fades: Se le da la vuelta en la fase de Recuperación y se retira en la siguiente.
-terrain-occupant: "Mientras estés en su casilla: {effect}"
+terrain-occupant:
+  reach: "Mientras estés a {reach} o menos de su casilla: {effect}"
+  else: "Mientras estés en su casilla: {effect}"
 
 zone-centre: la zona central
 zone-named: "la zona {name}"

@@ -95,6 +95,9 @@ when-turn-ends: al final de un Turno
 when-objectives-start: al inicio de la fase de Objetivos
 when-objectives-end: al final de la fase de Objetivos
 when-round-ends: al final de una Ronda
+when-command-spent:
+  own: "tras gastar tú <{x} >Puntos de Mando"
+  else: "después de que cualquier jugador gaste <{x} >Puntos de Mando"
 when-tactic-played: cuando el rival juegue una Táctica
 
 # What `redirect` and `counter` act on.

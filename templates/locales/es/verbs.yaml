@@ -119,6 +119,9 @@ roll:
   success failure: "tir{@ar:*} {dice} (con algún [success], {success}; si no, {failure})"
   success: "tir{@ar:*} {dice}: con algún [success], {success}"
   else: "tir{@ar:*} {dice}: sin ningún [success], {failure}"
+throw:
+  below: "tir{@ar:*} 1D{sides}< ({x})>: si el resultado es menor que {below:number}, {effect}"
+  else: "tir{@ar:*} 1D{sides}< ({x})>: {effect}"
 contest:
   success failure: "tira {dice} (si te queda algún [success], {success}; si no, {failure})"
   success: "tira {dice}: si te queda algún [success], {success}"
@@ -143,6 +146,7 @@ lose:
   who.every: "{who} pierde {points}"
   else: "{who} pierd{@es-e-en} {points}"
 score: "anot{@ar:*} {amount} Punto{@plural} de Victoria"
+regain: "gan{@ar:*} {amount} Punto{@plural} de Mando"
 pay-action-points: "consum{@ir:*} {amount} Punto{@plural} de Acción extra"
 pay-movement-points: "consum{@ir:*} {@movement-points}"
 pay-tactics: "descart{@ar:*} {@tactics}"
@@ -223,6 +227,7 @@ for-each: "por {who:each}, {effect}"
 later: "una sola vez {until:once}, {trigger}"
 noun-any-actions: {as-plural: Acciones, else: Acción}
 noun-attacks: {as-plural: Ataques, else: Ataque}
+noun-ranged-attacks: {tags: noun-attacks, as-plural: Ataques de Alcance mayor que 1, else: Ataque de Alcance mayor que 1}
 noun-actions: {as-plural: Acciones (no Ataques), else: Acción (no Ataque)}
 named-action: "{name}"
 an-action:
@@ -336,6 +341,8 @@ deed-score: contar para controlar una zona
 deed-yield-tactic:
   tags: statement
   else: "el rival no roba Táctica por enviar{@te-o-a-quien} a la Enfermería"
+resist: "{@no-puede} recibir {states:nor}"
+secure: "{@sujeto}control{@as-a-an} un marcador frente a cualquier número de Enemigos sin esta regla"
 require-attack: "{@sujeto}deb{@es-e-en} atacar en cada Activación, si es posible"
 require-move: "{@sujeto}deb{@es-e-en} consumir un Punto de Movimiento en cada Activación, si es posible"
 limit-targets:

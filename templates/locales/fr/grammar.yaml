@@ -97,6 +97,13 @@ with-terrain: "contenant un Marqueur {terrain}"
 holding: "contenant {piece}"
 unoccupied: sans pion
 at-hex: "de coordonnées {hex}"
+with-marker: "portant {marker}"
+marker-any: une balise
+marker-held: une balise contrôlée par votre équipe
+marker-held-by-captain: une balise contrôlée par un Capitaine Allié
+marker-held-by-rival: une balise contrôlée par l’adversaire
+being-captain: {who.many: "{who} sont Capitaines", who: "{@qui-est}Capitaine", else: ayant rang de Capitaine}
+not-captain: {who.many: "{who} ne sont pas Capitaines", who: "{who} ne {@est} pas Capitaine", else: n’ayant pas rang de Capitaine}
 in-zone: "{@qui-est}dans {zone}"
 outside-zone:
   zone.zone-deployment: "{@qui-est}hors des Zones de Déploiement"

@@ -10,7 +10,9 @@ terrain-kind:
   stops-sight: Bloque la Ligne de Vue, mais pas le passage.
   else: Ne bloque ni la Ligne de Vue ni le passage.
 terrain-fades: Le Marqueur est retourné à la phase de Récupération, et retiré à la suivante.
-terrain-occupant: "Tant que vous êtes sur sa case~: {effect}"
+terrain-occupant:
+  reach: "Tant que vous êtes à {reach} ou moins de sa case~: {effect}"
+  else: "Tant que vous êtes sur sa case~: {effect}"
 
 zone-centre: la zone centrale
 zone-named: "la zone {name}"

@@ -89,6 +89,11 @@ when-turn-ends: à la fin d’un Tour
 when-objectives-start: au début de la phase des Objectifs
 when-objectives-end: à la fin de la phase des Objectifs
 when-round-ends: à la fin d’un Round
+when-command-spent:
+  own x: "après avoir dépensé {x} Points de Commandement"
+  own: après avoir dépensé des Points de Commandement
+  x: "après qu’un joueur, quel qu’il soit, a dépensé {x} Points de Commandement"
+  else: après qu’un joueur, quel qu’il soit, a dépensé des Points de Commandement
 when-tactic-played: quand l’adversaire joue une Tactique
 
 # What `redirect` and `counter` act on.

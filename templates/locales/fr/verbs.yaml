@@ -116,6 +116,9 @@ roll:
   success failure: "lanc{@er:*} {dice} (avec au moins un [success], {success}~; sinon, {failure})"
   success: "lanc{@er:*} {dice}~: avec au moins un [success], {success}"
   else: "lanc{@er:*} {dice}~: sans aucun [success], {failure}"
+throw:
+  below: "lanc{@er:*} 1D{sides}< ({x})>~: sur un résultat inférieur à {below:number}, {effect}"
+  else: "lanc{@er:*} 1D{sides}< ({x})>~: {effect}"
 contest:
   success failure: "lancez {dice} (s’il vous reste un [success], {success}~; sinon, {failure})"
   success: "lancez {dice}~: s’il vous reste un [success], {success}"
@@ -139,6 +142,7 @@ lose:
   who.one: "{who} perd {points}"
   else: "{who} perdent {points}"
 score: "marqu{@er:*} {amount} Point{@pluriel} de Victoire"
+regain: "gagn{@er:*} {amount} Point{@pluriel} de Commandement"
 pay-action-points: "dépens{@er:*} {amount} Point{@pluriel} d’Action de plus"
 pay-movement-points: "dépens{@er:*} {@movement-points}"
 pay-tactics: "défauss{@er:*} {@tactics}"
@@ -217,6 +221,7 @@ for-each: "pour {who:each}, {effect}"
 later: "une seule fois {until:once}, {trigger}"
 noun-any-actions: {as-plural: Actions, else: Action}
 noun-attacks: {as-plural: Attaques, else: Attaque}
+noun-ranged-attacks: {as-plural: Attaques portant au-delà de 1, else: Attaque portant au-delà de 1}
 noun-actions: {as-plural: Actions hors Attaque, else: Action hors Attaque}
 named-action: "{name}"
 an-action:
@@ -323,6 +328,8 @@ deed-score: compter pour le contrôle d’une zone
 deed-yield-tactic:
   tags: statement
   else: "l’adversaire ne pioche pas de Tactique en {@vous}envoyant{@objet} à l’Infirmerie"
+resist: "{who:bare} ne {@peut} pas recevoir {states:nor}"
+secure: "{who:bare} contrôl{@ez-e-ent} une balise face à n’importe quel nombre d’Ennemis dépourvus de cette règle"
 require-attack: "{who:bare} {@doit} attaquer à chaque Activation, si possible"
 require-move: "{who:bare} {@doit} dépenser un Point de Mouvement à chaque Activation, si possible"
 limit-targets:

@@ -27,7 +27,7 @@ def test_every_kind_of_entry_is_worded():
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_a_sentence_has_names_and_no_ids(game, kind):
     what = "north" if "zone" in kind or kind == "burnt" else "core/brace"
-    if any(word in kind for word in ("rolled", "die-", "symbol", "reordered")):
+    if any(word in kind for word in ("rolled", "die-", "symbol", "reordered", "holds")):
         what = "gold success"
     text = sentence(Entry(1, kind, 0, "anvil", "wren(2)", what, 1, "0,0"), Names(game))
     assert text[0].isupper()

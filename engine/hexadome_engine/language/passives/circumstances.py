@@ -41,7 +41,9 @@ class Circumstantial(Opposed):
 
     roll: tuple[RollFilter, ...] = about("Only in these kinds of roll.", default=())
     action: ActionFilter | None = about(
-        "Only for this attack or action, for `attacks`, or for other `actions`.", default=None
+        "Only for this attack or action; for `attacks`; for `ranged-attacks`, whose printed range"
+        " goes beyond 1; or for other `actions`.",
+        default=None,
     )
 
     def covers(self, effect: Effect, asked: Asked) -> bool:

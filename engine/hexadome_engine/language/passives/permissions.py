@@ -24,7 +24,7 @@ from hexadome_engine.queries import Asked, Deed, Duty, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
 from hexadome_engine.table import Piece
-from hexadome_engine.values import AbilityKey
+from hexadome_engine.values import AbilityKey, StateId
 
 _IN_ROLLS = ("against", "roll", "action")
 _NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {
@@ -103,6 +103,47 @@ class Forbid(Circumstantial):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.narrowing_misuses(self.to, *_NARROWED_BY.get(self.to, ()))
+
+
+@verb("resist")
+@part
+class Resist(Passive):
+    """Keeps some states from being imposed on a character. Tokens that it has stay."""
+
+    states: tuple[StateId, ...] = about("The states.", minimum=1)
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.RESISTED
+
+    def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
+        return value.union(self.states)
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return TRIFLE * len(self.states)
+
+    def phrase(self) -> Phrase:
+        states = listing("or", (Named("states", state) for state in self.states))
+        return self.statement("resist", states=states)
+
+
+@verb("secure")
+@part
+class Secure(Passive):
+    """Has a character hold a marker against any number of enemies that don't secure it too."""
+
+    @property
+    def query(self) -> Query[Any]:
+        return queries.SECURES
+
+    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
+        return True
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return judge.presence(piece) / 3 if context.game.scorer else 0.0
+
+    def phrase(self) -> Phrase:
+        return self.statement("secure")
 
 
 @verb("require")

@@ -10,7 +10,13 @@ from typing import ClassVar, Literal
 from hexadome_engine import actions
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_awaiting, scope_of
-from hexadome_engine.language.abilities import Action, ActionFilter, actions_phrase, is_wanted
+from hexadome_engine.language.abilities import (
+    ACTION_KINDS,
+    Action,
+    ActionFilter,
+    actions_phrase,
+    is_wanted,
+)
 from hexadome_engine.language.phrases import Listing, Named, Phrase, listing, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Group, Name, named, phrase_of
@@ -363,7 +369,7 @@ class Perform(PieceStep):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         for field in ("except_", "max_cost"):
-            is_kind = self.action in (None, "attacks", "actions")
+            is_kind = self.action in ACTION_KINDS
             yield from self.only_with(field, is_kind, "when there is a choice of action")
         if MID_ROLL in scope:
             message = "An action can't start in the middle of a roll."

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from hexadome_engine import pools
 from hexadome_engine.context import Context
 from hexadome_engine.dice import Roll, Roller
+from hexadome_engine.language.amounts import Count, most_of
 from hexadome_engine.language.phrases import Icons, Phrase, say
 from hexadome_engine.language.selectors import Name, named, phrase_of
-from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
-from hexadome_engine.language.steps import Step, clause, run_steps, verb
-from hexadome_engine.language.worth import (
-    Judge,
-)
+from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
+from hexadome_engine.language.steps import Step, clause, could_act, run_steps, verb
+from hexadome_engine.language.worth import Judge
+from hexadome_engine.missions import referee
 from hexadome_engine.rolls import make_roll, rolling
 from hexadome_engine.spec import about, part
 from hexadome_engine.switches import declare_switches
@@ -121,3 +122,62 @@ class Contest(BareRoll):
         if MID_ROLL in scope:
             message = "An opposed roll can't start in the middle of another roll."
             yield self.clash(None, message, "Use a moment such as `after-my-roll`.")
+
+
+@verb("throw")
+@part
+class Throw(Step):
+    """Rolls a plain numbered die, whose result its steps read as `that-much`."""
+
+    sides: int = about("How many sides it has.", default=6, minimum=2, maximum=20)
+    below: int | Count | None = about(
+        "Its steps happen only on a result below this.", default=None, minimum=2, maximum=20
+    )
+    do: tuple[Step, ...] = about("What happens.", minimum=1)
+
+    @property
+    def is_early(self) -> bool:
+        return any(step.is_early and not step.prepares for step in self.do)
+
+    @property
+    def is_late(self) -> bool:
+        return any(step.is_late for step in self.do)
+
+    def results(self, context: Context) -> range:
+        """Those on which its steps happen."""
+        limit = self.sides + 1 if self.below is None else most_of(self.below, context)
+        return range(1, min(limit, self.sides + 1))
+
+    def possible(self, context: Context) -> bool:
+        return any(could_act(self.do, replace(context, that_much=n)) for n in self.results(context))
+
+    def apply(self, context: Context) -> None:
+        result = referee.throw(context.game, context.seat, self.sides, context.source)
+        if result in self.results(context):
+            run_steps(self.do, replace(context, that_much=result))
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        contexts = (replace(context, that_much=result) for result in self.results(context))
+        return sum(judge.weigh(self.do, each) for each in contexts) / self.sides
+
+    def phrase(self) -> Phrase:
+        below = self.below.unit() if isinstance(self.below, Count) else self.below
+        x = say("amount-that-much") if mentions(self.do, "that-much") else None
+        return say("throw", sides=self.sides, x=x, below=below, effect=clause(self.do))
+
+    def counted(self, phrase: Phrase) -> Phrase:
+        return phrase
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return scope | {"that-much"} if field == "do" else scope
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if self.below is None and not mentions(self.do, "that-much"):
+            help = "Add `below`, or use `that-much` in a step."
+            yield self.clash(None, "Nothing depends on this die.", help)
+        if isinstance(self.below, Count) and not self.below.is_plain:
+            message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
+            yield self.clash("below", message, "Keep just `per` and `of`.")
+        if isinstance(self.below, int) and self.below > self.sides:
+            yield self.clash("below", "Every result is below this.", "Write a smaller number.")

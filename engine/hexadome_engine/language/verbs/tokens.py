@@ -49,7 +49,7 @@ class Impose(PieceStep):
     def can_affect(self, context: Context, piece: Piece) -> bool:
         if self.until and scope_of(context, self.until) is None:
             return False
-        receptive = states.can_receive(context.game, piece, context.agent)
+        receptive = states.can_receive(context.game, piece, context.agent, self.state)
         return receptive and most_of(self.amount, context) > 0
 
     def affect(self, context: Context, piece: Piece) -> None:
@@ -187,7 +187,7 @@ class Transfer(_OnTokens):
     def affect(self, context: Context, piece: Piece) -> None:
         receiver = pick(self.to, context, self._receivers(context, piece).__contains__)[0]
         for token in self.picked(context, piece):
-            if states.can_receive(context.game, receiver, context.agent):
+            if states.can_receive(context.game, receiver, context.agent, token.state.id):
                 states.clear(context.game, piece, token)
                 states.impose(context.game, receiver, token.state, context)
 

@@ -1,0 +1,8 @@
+name: {en: Recon, es: Reconocimiento, fr: Reconnaissance}
+number: J
+form: tabletop
+starred: true
+max: 4
+copies: 2
+scoring:
+  - {when: my-turn-ends, count: quarters, at-least: 4}

@@ -1,0 +1,6 @@
+name: {en: Tactical Coordination, es: Coordinación Táctica, fr: Coordination tactique}
+number: S1
+form: tabletop
+cost: 1
+copies: 2
+borrows: true

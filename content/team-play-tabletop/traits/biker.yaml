@@ -1,0 +1,1 @@
+name: {en: Biker, es: Moto, fr: Motard}

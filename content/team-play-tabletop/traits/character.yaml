@@ -1,0 +1,1 @@
+name: {en: Character, es: Personaje, fr: Personnage}

@@ -1,0 +1,1 @@
+name: {en: Fly, es: Volar, fr: Vol}

@@ -1,0 +1,1 @@
+name: {en: Fortification, es: Fortificación, fr: Fortification}

@@ -1,0 +1,1 @@
+name: {en: Monster, es: Monstruo, fr: Monstre}

@@ -1,0 +1,1 @@
+name: {en: Psyker, es: Psíquico, fr: Psyker}

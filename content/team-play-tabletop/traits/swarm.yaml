@@ -1,0 +1,1 @@
+name: {en: Swarm, es: Enjambre, fr: Nuée}

@@ -1,0 +1,1 @@
+name: {en: Titanic, es: Titánico, fr: Titanesque}

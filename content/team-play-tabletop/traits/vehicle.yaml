@@ -1,0 +1,1 @@
+name: {en: Vehicle, es: Vehículo, fr: Véhicule}

@@ -1,0 +1,7 @@
+name: {en: Ground Control, es: Toma de Tierra, fr: Maîtrise du terrain}
+number: L
+starred: true
+max: 4
+copies: 2
+scoring:
+  - {when: game-ends, count: markers, is: each}

@@ -1,0 +1,7 @@
+name: {en: Fire, es: Fuego, fr: Feu}
+reach: 2
+occupant:
+  triggers:
+    - when: my-activation-ends
+      do:
+        - throw: {sides: 3, do: [damage: {who: self, amount: that-much}]}

@@ -1,0 +1,2 @@
+name: {en: Fast, es: Veloz, fr: Rapide}
+speed: 5+

@@ -1,0 +1,2 @@
+name: {en: Melee, es: Luchador, fr: Bagarreur}
+reach: 1-2

@@ -1,0 +1,2 @@
+name: {en: Quick, es: Ágil, fr: Vif}
+initiative: 6+

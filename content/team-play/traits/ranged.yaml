@@ -1,0 +1,2 @@
+name: {en: Ranged, es: Tirador, fr: Tireur}
+reach: 6+

@@ -1,0 +1,2 @@
+name: {en: Support, es: Apoyo, fr: Soutien}
+attacks: 0

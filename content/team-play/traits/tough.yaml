@@ -1,0 +1,2 @@
+name: {en: Tough, es: Resistente, fr: Robuste}
+health: 5+

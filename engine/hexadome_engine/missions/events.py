@@ -1,0 +1,130 @@
+"""What a mission's points depend on. A game writes these, and so does a battle report."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+Moment = Literal["turn-starts", "turn-ends", "round-ends", "game-ends"]
+
+CENTRE, ENEMY_ZONE, OWN_ZONE = "centre", "enemy-zone", "own-zone"
+QUARTERS = tuple(f"quarter-{number}" for number in range(1, 5))
+
+
+def marker_area(number: int) -> str:
+    return f"marker-{number}"
+
+
+def side_of(seat: int) -> int:
+    return seat // 2
+
+
+def partner_of(seat: int) -> int:
+    return seat ^ 1
+
+
+class Unit(NamedTuple):
+    """A character or a tabletop unit, as printed. As an event, it joins the game."""
+
+    name: str
+    seat: int
+    health: int
+    traits: frozenset[str] = frozenset()
+    captain: bool = False
+    models: int = 1
+    power: int = 0
+    made_of: tuple[str, ...] = ()
+    """The unit that it split from, or those that merged into it."""
+
+
+class Pick(NamedTuple):
+    seat: int
+    objective: str
+    named: tuple[str, ...] = ()
+
+
+class RoundStarts(NamedTuple):
+    round: int
+
+
+class Deed(NamedTuple):
+    """One blow to a unit."""
+
+    seat: int | None
+    """The enemy player who dealt it, if one did."""
+    victim: str
+    damage: int = 0
+    """No more than it had left to lose."""
+    models: int = 0
+    destroyed: bool = False
+    fled: bool = False
+    """These models were lost to morale, so the credit goes by its earlier casualties."""
+
+
+class Stand(NamedTuple):
+    """Where a unit is. It can be in several areas at once."""
+
+    unit: str
+    area: str
+    distance: int = 0
+    wholly: bool = True
+
+
+class Survey(NamedTuple):
+    """The table at a moment that objectives look at."""
+
+    moment: Moment
+    side: int | None
+    """Whose turn starts or ends."""
+    stands: tuple[Stand, ...]
+    holders: Mapping[int, int]
+    """The side that holds each marker, by the marker's number."""
+    attackers: frozenset[str] = frozenset()
+    """The units that have attacked in the turn."""
+
+
+class Claim(NamedTuple):
+    """A player takes a point that was waiting, which uses its enemies up."""
+
+    seat: int
+    objective: str
+
+
+class Borrow(NamedTuple):
+    """A player counts the partner's part in the latest deed or survey as their own."""
+
+    seat: int
+
+
+class Bonus(NamedTuple):
+    """Points from a card or a scenario's own rule."""
+
+    seat: int
+    source: str
+    points: int
+
+
+class End(NamedTuple):
+    """Follows the last survey."""
+
+    stone_die: int | None
+
+
+MissionEvent = Unit | Pick | RoundStarts | Deed | Survey | Claim | Borrow | Bonus | End
+
+STONE = "stone"
+
+
+class Award(NamedTuple):
+    """Points, and the reason for them."""
+
+    round: int
+    side: int
+    seat: int | None
+    """None for what the side earns as a whole."""
+    source: str
+    """The id of the objective, or of the card that gave a bonus, or `STONE`."""
+    points: int
+    rule: int | None = None
+    """Its place in the objective's `scoring`, from 0."""
+    units: tuple[str, ...] = ()
+    markers: tuple[int, ...] = ()
+    borrowed: bool = False
