@@ -1,6 +1,6 @@
 // Keeps the page like the server's. Only what differs is touched, so focus and scrolling stay.
 
-const RETRY_MS = 1500;
+const RETRY_MS = 1000;
 const STOPPED =
   "The preview has stopped, so this page is out of date. Run hexadome serve again, and it resumes.";
 
@@ -15,6 +15,10 @@ export async function refresh() {
   const fresh = new DOMParser().parseFromString(text, "text/html");
   document.title = fresh.title;
   update(document.body, fresh.body);
+  // A picture that was asked for while the server was away is asked for again.
+  for (const picture of document.querySelectorAll(".card img")) {
+    if (picture.complete && !picture.naturalWidth) picture.src = picture.getAttribute("src");
+  }
   document.dispatchEvent(new Event("refreshed"));
 }
 
@@ -29,20 +33,28 @@ export function reasonOf(error) {
 }
 
 export async function follow() {
-  let trouble = "";
+  let failures = 0;
   for (;;) {
     // A browser allows six connections to one server, so a hidden tab must not hold one.
     while (document.hidden) await visibilityChange();
     try {
-      if (trouble || document.body.dataset.unfinished || (await hasNews())) await refresh();
-      trouble = "";
+      if (failures || document.body.dataset.unfinished || (await hasNews())) await refresh();
+      failures = 0;
+      warn("");
     } catch (error) {
-      if (error.name !== "AbortError") trouble = reasonOf(error);
+      if (error.name === "AbortError") continue;
+      // Leaving the page fails a request too, so the first failure passes in silence.
+      if (failures++) warn(reasonOf(error));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
-    Object.assign(document.querySelector("#offline"), { hidden: !trouble, textContent: trouble });
-    document.documentElement.classList.toggle("offline", Boolean(trouble));
-    if (trouble) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
+}
+
+function warn(trouble) {
+  const notice = document.querySelector("#offline");
+  if (notice.textContent === trouble) return;
+  Object.assign(notice, { hidden: !trouble, textContent: trouble });
+  document.documentElement.classList.toggle("offline", Boolean(trouble));
 }
 
 async function hasNews() {
@@ -91,20 +103,19 @@ function updateChildren(old, fresh) {
     const alike = next && !next.id && next.nodeName === child.nodeName ? next : null;
     const twin = child.id ? named.get(child.id) : alike;
     // Moving an element would take the focus from it, so what is in its way goes instead.
-    while (twin && next !== twin && !next.id) {
-      const spare = next;
-      next = next.nextSibling;
-      spare.remove();
-    }
+    while (twin && next !== twin && !next.id) next = removed(next);
     if (twin && twin === next) next = next.nextSibling;
     else old.insertBefore(twin ?? child, next);
     if (twin) update(twin, child);
   }
-  while (next) {
-    const spare = next;
-    next = next.nextSibling;
-    spare.remove();
-  }
+  while (next) next = removed(next);
+}
+
+// Gives the node that came after it.
+function removed(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
 }
 
 function glow(picture) {

@@ -15,7 +15,6 @@ function show() {
     if (select.selectedIndex < 0) select.value = "";
   }
   const count = present().length;
-  one("#ticks").textContent = count ? `${count} ticked` : "Tick cards to print only those.";
   one("#untick").hidden = !count;
   one("#download").textContent = count ? `PDF of ${count} ticked` : "PDF of all cards";
   one("#ticks").hidden = Boolean(count);

@@ -198,3 +198,10 @@ def test_the_full_check_adds_what_takes_longer_to_find(files, start):
     (error,) = [finding for finding in page.findings if finding.severity == "error"]
     assert page.short(error.span.file) == "examples/wrong.yaml"
     assert error not in page.reading.findings
+
+
+def test_a_language_that_the_pack_brings_is_offered(files, preview):
+    files.write("locales/pt-BR.yaml", "card-speed: Velocidade\n")
+    page = preview.until(lambda page: page.language == "pt-BR", lang="pt-BR")
+    assert picture(page) != picture(preview.until(lambda page: True))
+    assert 'href="/?lang=pt-BR"' in page.html()
