@@ -25,6 +25,7 @@ COMMANDS = (
     "sight",
     "export",
     "import",
+    "diff",
     "schemas",
     "completion",
 )

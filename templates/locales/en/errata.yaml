@@ -1,0 +1,33 @@
+# What `hexadome diff` tells players. A field with no `errata-field-` message goes by its key.
+errata-title: "Changes to {pack}"
+errata-versions: "From version {old} to {new}."
+errata-none: Nothing has changed for players.
+errata-entry: "{label}: {value}"
+errata-added: New
+errata-removed: Removed
+errata-was: Was
+errata-now: Now
+errata-nothing: (nothing)
+errata-affects: This also affects
+errata-other-languages: Texts have also changed in
+errata-examples: Rule examples that have changed
+errata-picture: The picture has changed.
+errata-field-name: Name
+errata-field-number: Number
+errata-field-health: Health
+errata-field-switches: Switches
+errata-field-cost: Cost
+errata-field-dice: Dice
+errata-field-range: Range
+errata-field-type: Type
+errata-field-when: When to play it
+errata-field-effect: Effect
+errata-field-character: Character
+errata-field-characters: Characters
+errata-field-copies: Copies
+errata-field-flavor: Flavour text
+errata-field-colour: Colour
+errata-field-terrain: Terrain
+errata-field-board: Board
+errata-field-blocked: Blocked hexes
+errata-field-faces: Faces

@@ -1,0 +1,32 @@
+errata-title: "Novedades de {pack}"
+errata-versions: "De la versión {old} a la {new}."
+errata-none: Nada ha cambiado para los jugadores.
+errata-entry: "{label}: {value}"
+errata-added: Se añade
+errata-removed: Se retira
+errata-was: Antes
+errata-now: Ahora
+errata-nothing: (nada)
+errata-affects: También afecta a
+errata-other-languages: También han cambiado textos en
+errata-examples: Ejemplos de reglas que han cambiado
+errata-picture: La ilustración ha cambiado.
+errata-field-name: Nombre
+errata-field-number: Número
+errata-field-health: Heridas
+errata-field-switches: Cambios
+errata-field-cost: Coste
+errata-field-dice: Dados
+errata-field-range: Alcance
+errata-field-type: Tipo
+errata-field-when: Cuándo se juega
+errata-field-effect: Efecto
+errata-field-character: Personaje
+errata-field-characters: Personajes
+errata-field-copies: Copias
+errata-field-flavor: Texto de ambientación
+errata-field-colour: Color
+errata-field-terrain: Terreno
+errata-field-board: Tablero
+errata-field-blocked: Casillas Bloqueadas
+errata-field-faces: Caras

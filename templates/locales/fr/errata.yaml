@@ -1,0 +1,32 @@
+errata-title: "Changements dans {pack}"
+errata-versions: "De la version {old} à la version {new}."
+errata-none: Rien n’a changé pour les joueurs.
+errata-entry: "{label}~: {value}"
+errata-added: Nouveauté
+errata-removed: Retrait
+errata-was: Avant
+errata-now: Désormais
+errata-nothing: (rien)
+errata-affects: Cela concerne aussi
+errata-other-languages: Des textes ont aussi changé en
+errata-examples: Exemples de règles modifiés
+errata-picture: L’illustration a changé.
+errata-field-name: Nom
+errata-field-number: Numéro
+errata-field-health: Santé
+errata-field-switches: Switches
+errata-field-cost: Coût
+errata-field-dice: Dés
+errata-field-range: Portée
+errata-field-type: Type
+errata-field-when: Quand la jouer
+errata-field-effect: Effet
+errata-field-character: Personnage
+errata-field-characters: Personnages
+errata-field-copies: Exemplaires
+errata-field-flavor: Texte d’ambiance
+errata-field-colour: Couleur
+errata-field-terrain: Terrain
+errata-field-board: Plateau
+errata-field-blocked: Cases bloquées
+errata-field-faces: Faces
