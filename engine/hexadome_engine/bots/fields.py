@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexadome_engine.bots.builds import threat_of
@@ -11,9 +12,6 @@ if TYPE_CHECKING:
     from hexadome_engine.bots.sites import Site
     from hexadome_engine.bots.survey import Survey
     from hexadome_engine.table import Piece
-
-_NEARNESS = (1.0, *(0.85 * max(0.02 - steps / 4000, 1 - steps / 15) for steps in range(1, FAR + 1)))
-"""By steps from a site: how much of its worth for later rounds is kept."""
 
 
 class Threat(NamedTuple):
@@ -30,6 +28,7 @@ class Field:
         self._survey = survey
         self._piece = piece
         self.stride = stride
+        self._nearness = _nearness(piece.profile.speed if piece.profile else 0)
         self._stakes = survey.stakes(piece)
         self._threats: list[Threat] | None = None
         self._layers: list[tuple[float, int]] | None = None
@@ -51,7 +50,9 @@ class Field:
     def prospects(self) -> float:
         """What walking on would gain it for the rounds after this one."""
         survey, piece = self._survey, self._piece
-        held = max(later * _NEARNESS[survey.steps_to(piece, s)] for s, _, later in self._stakes)
+        held = max(
+            later * self._nearness[survey.steps_to(piece, s)] for s, _, later in self._stakes
+        )
         return max(later for _, _, later in self._stakes) - held
 
     def at(self, index: int) -> float:
@@ -97,7 +98,7 @@ class Field:
         return self._layers
 
     def _site_worth(self, steps: int, now: float, later: float) -> float:
-        return now * _gets_there(steps, self.stride) + later * _NEARNESS[steps]
+        return now * _gets_there(steps, self.stride) + later * self._nearness[steps]
 
     def _best_site(self, region: int) -> tuple[Site, float, int, tuple[float, float]]:
         best = None
@@ -180,3 +181,10 @@ def _gets_there(steps: int, stride: tuple[int, int]) -> float:
     if not steps:
         return 1.0
     return 0.85 if steps <= stride[0] else 0.65 if steps <= stride[1] else 0.0
+
+
+@cache
+def _nearness(speed: int) -> tuple[float, ...]:
+    """By steps from a site: how much of its worth for later rounds is kept."""
+    moves = [0.9 if n <= speed else 0.7 if n <= 2 * speed else 0.4 for n in range(FAR + 1)]
+    return (1.0, *[moves[n] - 0.4 * n / (n + 10) for n in range(1, FAR + 1)])

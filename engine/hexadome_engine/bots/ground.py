@@ -6,9 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from hexadome_engine.board import mask_of
 from hexadome_engine.content.components import Minion, Terrain
 from hexadome_engine.context import Context
 from hexadome_engine.language.worth import TRIFLE
+from hexadome_engine.vision import sees
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
@@ -18,7 +20,9 @@ def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mappi
     """By hex: what the side gains by the thing's being there."""
     worths: dict[int, float] = defaultdict(float)
     fills = isinstance(thing, Minion) or thing.obstacle
-    found = [*_screens(judge, side, 0.5 if isinstance(thing, Minion) or thing.stops_sight else 0.1)]
+    found = [
+        *_screens(judge, side, 0.25 if isinstance(thing, Minion) or thing.stops_sight else 0.08)
+    ]
     if fills:
         found += _roadblocks(judge, side)
     elif isinstance(thing, Terrain):
@@ -28,6 +32,8 @@ def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mappi
         worths[index] += worth
     game = judge.game
     taken = game.grid.blocked | (game.occupied if fills else 0)
+    if not judge.is_lifting:
+        taken |= mask_of(token.hex for token in game.ground if token.terrain is thing)
     return {index: worth for index, worth in worths.items() if not taken >> index & 1}
 
 
@@ -42,7 +48,7 @@ def _screens(judge: Appraiser, side: int, share: float) -> Iterator[tuple[int, f
                 if enemy.hex is None or not direct & bit[piece.hex]:
                     continue
                 apart = grid.distance[enemy.hex]
-                if apart[piece.hex] > 1:
+                if apart[piece.hex] > 1 and (judge.is_lifting or sees(judge.game, enemy, piece)):
                     front = min(grid.neighbours[piece.hex], key=apart.__getitem__)
                     yield front, (1 if owner == side else -1) * share * loss * judge.life(piece)
 
@@ -71,6 +77,5 @@ def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[
             worth /= 2
         if piece.side != side:
             # It also sets up the many cards that ask for an enemy in terrain.
-            worth = 2 * TRIFLE - worth
-        if not game.holds_terrain(piece.hex, terrain.id) or judge.is_lifting:
-            yield piece.hex, worth
+            worth = TRIFLE - worth
+        yield piece.hex, worth

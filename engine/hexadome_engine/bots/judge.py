@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from hexadome_engine.language.triggers import Trigger
     from hexadome_engine.table import Piece, Seat
 
-MAX_DEPTH = 5
+MAX_DEPTH = 9
 """Effects inside effects that are weighed; deeper ones count as trifles."""
 MAX_WEIGHINGS = 1500
 """For one decision, so that no card can make a bot think for minutes."""
@@ -91,9 +91,7 @@ class Appraiser(Appraisal):
     def imagining(self, throw: Throw | None, in_general: bool = False) -> Iterator[None]:
         before = self.throw, self.means, self.in_general
         self.throw, self.means, self.in_general = throw, None, in_general or self.in_general
-        self._depth += 1
         yield
-        self._depth -= 1
         self.throw, self.means, self.in_general = before
 
     def at(self, piece: Piece, index: int) -> float:
@@ -146,9 +144,13 @@ class Appraiser(Appraisal):
             return 0.0
         with self.imagining(None, in_general=True):
             worth = self.weigh(side.passive, context)
-        return worth + sum([self.trigger(piece, trigger) for trigger in side.triggers])
+        # The active character's tokens are about to turn.
+        share = 0.3 if piece is self.survey.active else 1.0
+        return worth + share * sum([self.trigger(piece, trigger) for trigger in side.triggers])
 
     def trigger(self, piece: Piece, trigger: Trigger) -> float:
+        if not (self.survey.goes_on or self.survey.waiting):
+            return 0.0
         worth = self._typical(piece, trigger)
         if trigger.used_by:
             return -abs(worth)

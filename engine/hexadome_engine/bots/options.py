@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from hexadome_engine.bots.ways import Way
     from hexadome_engine.table import Activation, Piece
 
-WORTH_DOING = 0.008
+WORTH_DOING = 0.02
 MOST_USES = 6
 """Of one action or skill in an activation, however good it looks."""
 AGAIN = 0.6

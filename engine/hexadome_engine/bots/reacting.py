@@ -54,7 +54,7 @@ class Reflexes:
                 die = option if isinstance(option, Rolled) else None
                 worths.append(removal_worth(judge, throw, look.seat, die))
             elif option is None:
-                worths.append(0.0 if topic == "optional" else WORTH_DOING / 2)
+                worths.append(0.0 if topic == "optional" else WORTH_DOING / 4)
             elif self._is_worn_out(look.game, label):
                 worths.append(-1.0)
             elif isinstance(option, Proposal):

@@ -264,8 +264,8 @@ class Pay(Step):
             state = context.game.library.states[self.state]
             holders = [] if judge.in_general else self._holders(context)
             worths = [-favour(context, piece) * judge.state(piece, state) for piece in holders]
-            # A token that is there to be spent is worth no more kept than what it buys now.
-            return -best_few(worths, amount, optional=False) / 3
+            # A token that is kept may lapse before a better use comes.
+            return -best_few(worths, amount, optional=False) / 2
         if me is None:
             return 0.0
         if self.damage:
