@@ -21,7 +21,7 @@ from hexadome_builder.printing.workers import head_start
 from hexadome_builder.processes import cores
 from hexadome_builder.reporting import Format
 
-_OBJECTS_BETWEEN_COLLECTIONS = 300_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Nearly all that a build makes lives to its end, so looking for garbage often only costs time."""
 
 

@@ -4,6 +4,7 @@ The stock loaders guess types (`No`, `010`), drop repeated keys, forget position
 bombs. Their parser does none of that, so only the parser is used.
 """
 
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -94,7 +95,8 @@ class _Builder:
         if event.tag not in (None, _STRING_TAG):
             raise BadSyntax("a value can't start with `!`", start.line, start.column)
         if isinstance(event, yaml.ScalarEvent):
-            scalar = Scalar(*place, event.value, not (event.style or event.tag), bool(event.anchor))
+            text = sys.intern(event.value)  # Every file repeats the same few words.
+            scalar = Scalar(*place, text, not (event.style or event.tag), bool(event.anchor))
             measured = _Measured(scalar, 1 + len(event.value) // _CHARACTERS_PER_VALUE)
         elif isinstance(event, yaml.SequenceStartEvent):
             measured = self._collection(ListNode(*place), bool(event.flow_style), depth + 1)

@@ -4,23 +4,27 @@ import contextlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
-from io import BytesIO
+from io import BufferedWriter, BytesIO, FileIO
 from pathlib import Path
+from typing import Any
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
 from hexadome_builder.printing.canvas import Canvas
 from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.shelf import Shelved
 
 FORM = "/Face"
+_OPEN_SOURCES = 8
+"""Faces come mostly in order. A source that is opened again only adds its fonts again."""
 
 
 @dataclass(frozen=True)
 class Rendered:
     """A page of a PDF. Many faces share one PDF."""
 
-    pdf: bytes = field(repr=False)
+    pdf: Shelved = field(repr=False)
     page: int = 0
 
 
@@ -33,7 +37,7 @@ class Assembly:
         self.pdf.docinfo[Name.Creator] = "hexadome"
         self.pdf.Root.Lang = language
         self.pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
-        self._sources: dict[bytes, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
+        self._sources: dict[Shelved, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
         self._forms: dict[Rendered, tuple[str, pikepdf.Object]] = {}
         self._on_page: dict[str, pikepdf.Object] = {}
 
@@ -74,22 +78,52 @@ class Assembly:
                 self.draw(canvas, rendered, Box(0, 0, *size))
 
     def save(self, target: Path | BytesIO) -> None:
-        # A path is written by Python, so that a full disk is a plain OSError.
-        written = target if isinstance(target, BytesIO) else BytesIO()
-        self.pdf.save(written, deterministic_id=True, min_version="1.7")
-        if isinstance(target, Path):
-            target.write_bytes(written.getbuffer())
+        if isinstance(target, BytesIO):
+            self.pdf.save(target, deterministic_id=True, min_version="1.7")
+            return
+        with _PatientFile(target) as file:
+            self.pdf.save(file, deterministic_id=True, min_version="1.7")
+        if file.error:
+            raise file.error
 
     def _form(self, rendered: Rendered) -> tuple[str, pikepdf.Object]:
         if rendered not in self._forms:
-            if rendered.pdf not in self._sources:
-                source = pikepdf.open(BytesIO(rendered.pdf))
-                self._sources[rendered.pdf] = source, list(source.pages)
-            page = self._sources[rendered.pdf][1][rendered.page]
+            page = self._pages_of(rendered.pdf)[rendered.page]
             form = page.obj.Resources.get("/XObject", Dictionary()).get(FORM)
             copy = self.pdf.copy_foreign(page.as_form_xobject() if form is None else form)
             self._forms[rendered] = f"/F{len(self._forms)}", copy
         return self._forms[rendered]
+
+    def _pages_of(self, pdf: Shelved) -> list[pikepdf.Page]:
+        opened = self._sources.pop(pdf, None)
+        if opened is None:
+            source = pikepdf.open(BytesIO(pdf if isinstance(pdf, bytes) else pdf()))
+            opened = source, list(source.pages)
+        self._sources[pdf] = opened
+        if len(self._sources) > _OPEN_SOURCES:
+            self._sources.pop(next(iter(self._sources)))[0].close()
+        return opened[1]
+
+
+class _PatientFile(BufferedWriter):
+    """Keeps a full disk's error for later: raised inside pikepdf, it would end the process."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(FileIO(path, "w"))
+        self.error: OSError | None = None
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            self.error = error
+            return len(data)
+
+    def flush(self) -> None:
+        try:
+            super().flush()
+        except OSError as error:
+            self.error = error
 
 
 def name_font_subsets(resources: pikepdf.Object) -> None:

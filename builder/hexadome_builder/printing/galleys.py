@@ -110,6 +110,5 @@ class _Stamps:
             draw_replacedbox(stream, mark)
         else:
             draw_text(stream, mark, 0, "clip", "none")
-        return b"\n".join(
-            each if isinstance(each, bytes) else str(each).encode() for each in stream.stream
-        )
+        lines = (each if isinstance(each, bytes) else str(each).encode() for each in stream.stream)
+        return b"\n".join(lines).replace(b">0<", b"")  # Most pairs of letters have no kerning.

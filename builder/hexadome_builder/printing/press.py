@@ -14,13 +14,14 @@ from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.faces import Blank, Face, Fault
 from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.shelf import Shelf, Shelved
 from hexadome_builder.printing.workers import Worker, hired
 from hexadome_builder.processes import MOST_PROCESSES
 
 Progress = Callable[[int, int], None]
 """Told how many faces are done, and how many there are to render."""
 
-_BATCH_WEIGHT = 32
+_BATCH_WEIGHT = 48
 """Faces in a batch. It never depends on the computer, so neither does the output."""
 _PICTURE_WEIGHT = 4
 _LEAST_BLEED = 4.0
@@ -46,7 +47,8 @@ class Press:
         self._cache = Cache(options.cache)
         self._keys: dict[int, tuple[Face, str]] = {}
         self._results: dict[str, _Result] = {}
-        self._pdfs: dict[str, bytes | None] = {}
+        self._shelf = Shelf()
+        self._pdfs: dict[str, Shelved | None] = {}
 
     @contextlib.contextmanager
     def rendering(self, sides: Iterable[Side]) -> Iterator[None]:
@@ -120,7 +122,8 @@ class Press:
             return False
         batch, page, faults = json.loads(entry)
         if batch not in self._pdfs:
-            self._pdfs[batch] = self._cache.get(batch)
+            stored = self._cache.get(batch)
+            self._pdfs[batch] = None if stored is None else self._shelf.put(stored)
         if (pdf := self._pdfs[batch]) is None:
             return False
         warnings = [Fault(level, code, tuple(at), *words) for level, code, at, *words in faults]
@@ -128,10 +131,10 @@ class Press:
         return True
 
     def _keep(self, batch: Sequence[Side], pdf: bytes, outcomes: Sequence[Outcome]) -> None:
-        name = digest(pdf)
+        name, shelved = digest(pdf), self._shelf.put(pdf)
         self._cache.put(name, pdf)
         for (_, face), outcome in zip(batch, outcomes, strict=True):
-            rendered = None if outcome.page is None else Rendered(pdf, outcome.page)
+            rendered = None if outcome.page is None else Rendered(shelved, outcome.page)
             self._results[self._key(face)] = _Result(rendered, outcome.faults)
             if rendered:
                 entry = [name, outcome.page, [astuple(fault) for fault in outcome.faults]]

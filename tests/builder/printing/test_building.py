@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from builder.printing.workshop import Printout, Workshop, tactic
-from hexadome_builder.printing import press
+from hexadome_builder.printing import forms, press, shelf
 from hexadome_builder.printing.errors import OutputError
+from hexadome_builder.printing.options import PAPERS
 from hexadome_builder.printing.publishing import Delivery, publish
 from hexadome_builder.printing.selection import Selection
 
@@ -130,3 +131,26 @@ def test_builds_at_once_never_mix_their_files(tmp_path: Path) -> None:
         list(pool.map(deliver, range(12)))
     contents = [path.read_bytes() for path in target.glob("[!.]*")]
     assert (len(contents), len(set(contents))) == (9, 1)
+
+
+def test_pages_kept_on_the_disk_and_opened_again_print_the_same(
+    shop: Workshop, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(press, "_BATCH_WEIGHT", 2)
+    usual = shop.print(cache=None, backs="long-edge")
+    monkeypatch.setattr(shelf, "_BYTES_IN_MEMORY", 0)
+    monkeypatch.setattr(forms, "_OPEN_SOURCES", 1)
+    sparing = shop.print(cache=None, backs="long-edge")
+    for page in range(1, len(usual.pdf) + 1):
+        assert sparing.picture(page, per_mm=2) == usual.picture(page, per_mm=2)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("pages", [1, 200])
+def test_a_disk_that_fills_while_a_pdf_is_written_is_an_ordinary_error(pages: int) -> None:
+    assembly = forms.Assembly("", "en")
+    for _ in range(pages):
+        with assembly.page(PAPERS["a4"]):
+            pass
+    with pytest.raises(OSError, match="No space"):
+        assembly.save(Path("/dev/full"))

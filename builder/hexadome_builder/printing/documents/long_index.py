@@ -1,6 +1,5 @@
 """A card index of several pages. Each is set alone, to bound the memory and the cost of an edit."""
 
-import contextlib
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -42,13 +41,12 @@ def pages_of(job: Job, groups: Sequence[IndexGroup]) -> list[list[IndexGroup]]:
 
 def continued(job: Job, reference: bytes, pages: Sequence[list[IndexGroup]]) -> bytes:
     output = BytesIO()
-    with contextlib.ExitStack() as sources:
-        whole = sources.enter_context(pikepdf.open(BytesIO(reference)))
+    with pikepdf.open(BytesIO(reference)) as whole:
         for blocks in pages:
             pdf = job.pdf("index", content=blocks, number=len(whole.pages) + 1)
-            more = sources.enter_context(pikepdf.open(BytesIO(pdf)))
-            name_font_subsets(more.pages[0].obj.Resources)
-            whole.pages.extend(more.pages)
+            with pikepdf.open(BytesIO(pdf)) as more:
+                name_font_subsets(more.pages[0].obj.Resources)
+                whole.pages.extend(more.pages)
         whole.save(output, deterministic_id=True)
     return output.getvalue()
 

@@ -9,7 +9,9 @@ _LONGEST_NAME = 80
 
 
 def write_json(path: Path, value: object) -> None:
-    path.write_bytes(json.dumps(value, indent=2, ensure_ascii=False).encode() + b"\n")
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        json.dump(value, file, indent=2, ensure_ascii=False)
+        file.write("\n")
 
 
 def safe_name(wanted: str, taken: set[str]) -> str:
