@@ -18,11 +18,19 @@ from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Card, Item
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
 from hexadome_engine.language.sense import misuses_in
 
 _DPI = 170
 """Sharp on a dense screen at the size that the page shows a card."""
-_KINDS: dict[type, CardKind] = {Character: "character", Minion: "minion", Tactic: "tactic"}
+_KINDS: dict[type, CardKind] = {
+    Character: "character",
+    Minion: "minion",
+    Tactic: "tactic",
+    Objective: "objective",
+    Stratagem: "stratagem",
+}
 
 
 class Picture(NamedTuple):

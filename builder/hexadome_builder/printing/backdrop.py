@@ -7,7 +7,7 @@ plate painted behind it, and the artwork fills the window between `head` and `bo
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from hexadome_builder.printing import emblems
+from hexadome_builder.printing import emblems, mission_art
 from hexadome_builder.printing.canvas import Canvas, Point, corners
 from hexadome_builder.printing.colours import WHITE, Palette, palette_of
 from hexadome_builder.printing.faces import Blank, Face
@@ -77,15 +77,21 @@ class Backdrop:
         if with_picture:
             canvas.place(PICTURE, (area.width, 0, 0, -area.height, area.x, area.bottom))
             return
-        if not self.blank.low_ink:
-            canvas.polygon(corners(area), self._palette.glow[0])
+        look, palette, low_ink = self.face.look, self._palette, self.blank.low_ink
+        of_mission = self.face.kind in ("objective", "stratagem")
+        if not low_ink:
+            canvas.polygon(corners(area), palette.glow[0])
             reach = max(window.width * 0.56, window.height * 0.6)
-            emblems.paint_field(canvas, area, window.centre, reach, emblem, self._palette)
+            if of_mission:
+                mission_art.paint_field(canvas, area, window.centre, reach, look, palette)
+            else:
+                emblems.paint_field(canvas, area, window.centre, reach, emblem, palette)
         if window.height >= SMALLEST_WINDOW:
             radius = min(window.height * 0.45, window.width * 0.36)
-            emblems.paint_badge(
-                canvas, window.centre, radius, emblem, self._palette, self.blank.low_ink
-            )
+            if of_mission:
+                mission_art.paint_badge(canvas, window.centre, radius, look, palette, low_ink)
+            else:
+                emblems.paint_badge(canvas, window.centre, radius, emblem, palette, low_ink)
 
     def _paint_edges(self, canvas: Canvas) -> None:
         """The head's lower edge, which steps up near its end, and the edge under the artwork."""
@@ -127,6 +133,8 @@ class Backdrop:
             "health": (_leaning, _ABILITY_COLOURS["attack"], WHITE),
             "pool": (lambda box: _chamfered(box, 0.9), palette.pale, None),
             "chip": (_leaning, WHITE, None),
+            "letter": (_leaning, WHITE, palette.accent),
+            "cost": (_leaning, _ABILITY_COLOURS["skill"], WHITE),
             "price": (_leaning, palette.pale, palette.bright),
             **{kind: (_bar, colour, None) for kind, colour in _ABILITY_COLOURS.items()},
         }

@@ -8,7 +8,7 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import art
 from hexadome_builder.printing.colours import NEUTRAL, derived_colour
 from hexadome_builder.printing.errors import PrintError
-from hexadome_builder.printing.faces import Emblem, Face, Fault, Figure, Footer, Look
+from hexadome_builder.printing.faces import Emblem, Face, Fault, Figure, Footer, Look, Tab
 from hexadome_builder.printing.icons import DieLook
 from hexadome_builder.printing.options import CardKind
 from hexadome_builder.wording import Wording
@@ -18,6 +18,8 @@ from hexadome_engine.content.cards import Character, Profile, Tactic
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Card
 from hexadome_engine.content.library import Library
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
 from hexadome_engine.spec import Part
 from hexadome_engine.values import short_id
 
@@ -26,6 +28,8 @@ _HIDING_BACKS: Mapping[CardKind, Face] = {
     "tactic": Face("back", "tactic", Look("#1b8fd0", Emblem("arena", ""))),
     "initiative": Face("back", "initiative", Look("#e0742a", Emblem("arena", ""))),
 }
+_FORM_COLOURS = {"hexadome": "#1f6f6b", "tabletop": "#6b3f2a"}
+_LONGEST_IN_A_TAB = 2
 _FIGURES = ("initiative", "speed", "energy")
 _POOLS = ("defense", "brawn", "agility")
 
@@ -87,6 +91,10 @@ def look_of(item: Card, pack: LoadedPack) -> Look:
         if item.character:
             return replace(look_of(pack.library.characters[item.character], pack), emblem=emblem)
         return Look(manifest.colour or NEUTRAL, emblem, manifest.accent)
+    if isinstance(item, Objective | Stratagem):
+        emblem = Emblem("target" if isinstance(item, Objective) else "chevrons", "")
+        colour = manifest.colour or _FORM_COLOURS[item.form]
+        return Look(colour, emblem, manifest.accent, squared=item.form == "tabletop")
     own = item.colour if isinstance(item, Character) else None
     crest = Emblem("crest", item.id)
     colour = own or manifest.colour or derived_colour(item.id, item.number)
@@ -115,6 +123,8 @@ class Designer:
         )
         if isinstance(item, Tactic):
             front, back = self._tactic(item, plain), _HIDING_BACKS[kind]
+        elif isinstance(item, Objective | Stratagem):
+            front, back = self._mission_card(item, plain)
         elif isinstance(item, Character) and kind == "initiative":
             front, back = self._initiative(item, plain), _HIDING_BACKS[kind]
         else:
@@ -139,6 +149,29 @@ class Designer:
             flavor=self._flavor(tactic),
             footer=replace(plain.footer, owner=owner, marks=self._marks(tactic, text.lines)),
         )
+
+    def _mission_card(self, item: Objective | Stratagem, plain: Face) -> tuple[Face, Face]:
+        """Its back tells its kind and its form, and nothing else."""
+        label, tab = self._wording.label, None
+        if isinstance(item, Stratagem):
+            text, sort = self._wording.stratagem(item), "stratagem"
+            tab = Tab(str(item.cost), label("card-command-points"))
+        else:
+            text, sort = self._wording.objective(item), "primary" if item.primary else "secondary"
+            letter = item.number if item.number and len(item.number) <= _LONGEST_IN_A_TAB else ""
+            tab = Tab(letter, starred=item.starred) if letter or item.starred else None
+        form = label(f"card-form-{item.form}")
+        front = replace(
+            plain,
+            layout="mission",
+            timing=text.timing,
+            lines=text.lines,
+            flavor=self._flavor(item),
+            tab=tab,
+            footer=replace(plain.footer, owner=form, marks=self._marks(item, text.lines)),
+        )
+        look = Look(_FORM_COLOURS[item.form], plain.look.emblem, squared=plain.look.squared)
+        return front, replace(plain, look=look, name=label(f"card-{sort}"), footer=Footer(form))
 
     def _initiative(self, character: Character, plain: Face) -> Face:
         figures = [self._figure(character, "initiative")]

@@ -10,7 +10,7 @@ from hexadome_builder.printing.options import CARD_SIZES, CardKind, Size
 from hexadome_builder.wording.rich import Rich, Words
 from hexadome_builder.wording.texts import AbilityText, Line
 
-Layout = Literal["profile", "tactic", "initiative", "portrait", "back"]
+Layout = Literal["profile", "tactic", "mission", "initiative", "portrait", "back"]
 """Each has a template in templates/cards/ and an entry in `fitting.FITS`."""
 
 Field = tuple[str, ...]
@@ -27,7 +27,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Emblem:
-    style: Literal["crest", "rosette", "arena"]
+    style: Literal["crest", "rosette", "arena", "target", "chevrons"]
     seed: str
 
 
@@ -39,6 +39,17 @@ class Look:
     seal: Emblem | None = None
     """The small emblem that all of one character's cards share."""
     picture: Picture | None = None
+    squared: bool = False
+    """A tabletop card has a square grid in place of hexes."""
+
+
+@dataclass(frozen=True)
+class Tab:
+    """The corner of a card: an objective's letter and star, or a stratagem's price."""
+
+    text: str
+    unit: str = ""
+    starred: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,7 @@ class Face:
     flavor: str = ""
     footer: Footer = Footer()
     dice: Mapping[str, DieLook] = field(default_factory=dict)
+    tab: Tab | None = None
 
     def passages(self) -> Iterator[tuple[Field, Rich]]:
         """Every text on the face, with the field that it comes from."""
@@ -84,7 +96,7 @@ class Face:
         for figure in (*self.figures, *self.pools):
             yield (figure.icon,), (Words(figure.label), *figure.value)
         for line in self.lines:
-            written_in = "unscripted" if line.kind == "unscripted" else "do"
+            written_in = "unscripted" if line.kind == "unscripted" else self._rules_field
             yield ("switches" if self.layout == "profile" else written_in,), line.price + line.text
         for ability in self.abilities:
             where = (f"{ability.kind}s", ability.id)
@@ -96,6 +108,12 @@ class Face:
         yield ("number",), (Words(self.footer.number),)
         yield ("art",), (Words(self.footer.credit),)
         yield ("pack", "name"), (Words(self.footer.set_mark),)
+        if self.tab:
+            yield ("number",), (Words(self.tab.unit),)
+
+    @property
+    def _rules_field(self) -> str:
+        return "scoring" if self.kind == "objective" else "do"
 
 
 @dataclass(frozen=True)

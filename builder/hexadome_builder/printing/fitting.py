@@ -48,6 +48,12 @@ FITS: Mapping[Layout, Fit] = {
         steps=((12, 34), (11, 33), (10, 29), (9.5, 25), (9, 18), (8.5, 12), (8, 0), *_LAST_RESORTS),
         furniture=26,
     ),
+    "mission": Fit(
+        title=14,
+        title_margins=23,
+        steps=((11, 26), (10, 22), (9.5, 18), (9, 13), (8.5, 9), (8, 0), *_LAST_RESORTS),
+        furniture=27,
+    ),
     "initiative": Fit(title=13, title_margins=7, steps=((8, 16), (7, 12)), furniture=30),
     "portrait": Fit(title=24, title_margins=12, steps=((9, 0),), furniture=25),
     "back": Fit(title=10, title_margins=0, steps=()),

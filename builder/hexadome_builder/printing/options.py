@@ -40,7 +40,7 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-CardKind = Literal["character", "minion", "tactic", "initiative"]
+CardKind = Literal["character", "minion", "tactic", "initiative", "objective", "stratagem"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 Guides = Literal["marks", "edges", "lines", "none"]
 Export = Literal["png", "pdf", "tts", "json"]
@@ -51,6 +51,8 @@ CARD_SIZES: Mapping[CardKind, Size] = {
     "minion": Size(63, 88),
     "tactic": Size(63, 88),
     "initiative": Size(44, 63),
+    "objective": Size(63, 88),
+    "stratagem": Size(63, 88),
 }
 """The published sizes, in the order in which the kinds are printed."""
 

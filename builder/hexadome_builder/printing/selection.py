@@ -14,6 +14,8 @@ from hexadome_engine.content.cards import Character, Tactic, Team
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Card, Item
 from hexadome_engine.content.library import Library
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
 from hexadome_engine.decks import deck_of
 from hexadome_engine.spec import walk, written_fields
 from hexadome_engine.values import short_id
@@ -72,14 +74,21 @@ def _as_boxed(item: Item) -> list[Pick]:
         return [("character", item), ("initiative", item)]
     if isinstance(item, Tactic):
         return [("tactic", item)] * item.copies
+    if isinstance(item, Objective):
+        return [("objective", item)] * item.copies
+    if isinstance(item, Stratagem):
+        return [("stratagem", item)] * item.copies
     return [("minion", item)] if isinstance(item, Minion) else []
 
 
 def _as_named(item: Item, library: Library) -> list[Pick]:
     found: list[Pick]
+    if isinstance(item, Team) and item.partner:
+        return [pick for player in item.by_seat() for pick in _as_named(player, library)]
     if isinstance(item, Team):
         found = [pick for id in item.characters for pick in _as_boxed(library.characters[id])]
         found += [("tactic", card) for card in deck_of(item, library.editions[RULES], library)]
+        found += [("objective", library.objectives[id]) for id in item.secondaries]
     elif isinstance(item, Character):
         found = [pick for one in (item, *library.tactics_of(item.id)) for pick in _as_boxed(one)]
     else:

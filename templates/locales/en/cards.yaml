@@ -7,6 +7,12 @@ card-brawn: Brawn
 card-agility: Agility
 card-standard: Standard
 card-minion: Minion
+card-primary: Primary
+card-secondary: Secondary
+card-stratagem: Stratagem
+card-command-points: CP
+card-form-hexadome: HexaDome
+card-form-tabletop: Tabletop
 card-front: Front
 card-reverse: Reverse
 card-stand-in: Stand-in
@@ -16,6 +22,8 @@ card-deck-character: characters
 card-deck-minion: minions
 card-deck-tactic: tactics
 card-deck-initiative: initiative cards
+card-deck-objective: objectives
+card-deck-stratagem: stratagems
 card-ruler: 50 mm · Print at actual size (100%)
 card-calibration-front: "Calibration: front"
 card-calibration-back: "Calibration: back"

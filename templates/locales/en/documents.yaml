@@ -290,6 +290,8 @@ doc-special-rules-note: In this scenario, every character has these skills.
 doc-teams: Starter teams
 doc-teams-note: Each deck is the standard tactics and those listed here.
 doc-standard-tactics: Standard tactics
+doc-objective-cards: Objectives
+doc-stratagems: Stratagems
 doc-minions: Minions
 doc-index: Card index
 doc-stand-ins: Stand-ins

@@ -7,6 +7,12 @@ card-brawn: Fortaleza
 card-agility: Agilidad
 card-standard: General
 card-minion: Esbirro
+card-primary: Primaria
+card-secondary: Secundaria
+card-stratagem: Estratagema
+card-command-points: PM
+card-form-hexadome: HexaDome
+card-form-tabletop: Miniaturas
 card-front: Anverso
 card-reverse: Reverso
 card-stand-in: Provisional
@@ -16,6 +22,8 @@ card-deck-character: personajes
 card-deck-minion: esbirros
 card-deck-tactic: tácticas
 card-deck-initiative: cartas de iniciativa
+card-deck-objective: misiones primarias y secundarias
+card-deck-stratagem: estratagemas
 card-ruler: 50 mm · Imprime a tamaño real (100 %)
 card-calibration-front: "Calibración: anverso"
 card-calibration-back: "Calibración: reverso"

@@ -291,6 +291,8 @@ doc-special-rules-note: En este Escenario, todos los Personajes tienen estas Hab
 doc-teams: Equipos de iniciación
 doc-teams-note: Cada Mazo lleva las Tácticas Generales y las que se indican aquí.
 doc-standard-tactics: Tácticas Generales
+doc-objective-cards: Primarias y secundarias
+doc-stratagems: Estratagemas
 doc-minions: Esbirros
 doc-index: Índice de cartas
 doc-stand-ins: Valores provisionales

@@ -7,6 +7,12 @@ card-brawn: Force
 card-agility: Agilité
 card-standard: Standard
 card-minion: Sbire
+card-primary: Principal
+card-secondary: Secondaire
+card-stratagem: Stratagème
+card-command-points: PC
+card-form-hexadome: HexaDome
+card-form-tabletop: Figurines
 card-front: Recto
 card-reverse: Verso
 card-stand-in: Provisoire
@@ -16,6 +22,8 @@ card-deck-character: personnages
 card-deck-minion: sbires
 card-deck-tactic: tactiques
 card-deck-initiative: cartes d’initiative
+card-deck-objective: objectifs
+card-deck-stratagem: stratagèmes
 card-ruler: 50 mm · Imprimez en taille réelle (100 %)
 card-calibration-front: "Calibrage : recto"
 card-calibration-back: "Calibrage : verso"

@@ -292,6 +292,8 @@ doc-special-rules-note: Dans ce Scénario, tous les Personnages ont ces Compéte
 doc-teams: Équipes de départ
 doc-teams-note: Chaque deck réunit les Tactiques standard et celles indiquées ici.
 doc-standard-tactics: Tactiques standard
+doc-objective-cards: Objectifs
+doc-stratagems: Stratagèmes
 doc-minions: Sbires
 doc-index: Index des cartes
 doc-stand-ins: Valeurs provisoires

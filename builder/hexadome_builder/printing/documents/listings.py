@@ -10,10 +10,18 @@ from hexadome_builder.printing.documents.job import Job
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Card, Item
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
 from hexadome_engine.language.abilities import Ability, Action
 from hexadome_engine.language.triggers import Skill
 from hexadome_engine.spec import walk
 from hexadome_engine.values import Text
+
+_OTHER_CARDS = {
+    "doc-minions": Minion,
+    "doc-objective-cards": Objective,
+    "doc-stratagems": Stratagem,
+}
 
 
 @dataclass(frozen=True)
@@ -46,8 +54,10 @@ def card_index(job: Job) -> list[IndexGroup]:
         groups.append(
             IndexGroup(job.wording.text(character.name), colour_of(job, character), cards)
         )
-    minions: list[Card] = [card for card in own if isinstance(card, Minion)]
-    for key, cards in (("doc-standard-tactics", standard), ("doc-minions", minions)):
+    rest = {"doc-standard-tactics": standard}
+    for key, kind in _OTHER_CARDS.items():
+        rest[key] = [card for card in own if isinstance(card, kind)]
+    for key, cards in rest.items():
         if cards:
             groups.append(IndexGroup(job.wording.label(key), job.palette.strong, cards))
     return groups

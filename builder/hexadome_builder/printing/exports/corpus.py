@@ -13,6 +13,8 @@ from hexadome_engine.content.cards import Character, CommonAction, Tactic
 from hexadome_engine.content.components import Minion, State, Terrain
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
 from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.language.steps import Step
 from hexadome_engine.spec import Part, written_fields, yaml_key
@@ -45,6 +47,10 @@ def _wording_of(item: Item, wording: Wording) -> object:
             return wording.profile(item)
         case Tactic():
             return wording.tactic(item)
+        case Objective():
+            return wording.objective(item)
+        case Stratagem():
+            return wording.stratagem(item)
         case CommonAction():
             return wording.action(item)
         case State():
