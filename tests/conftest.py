@@ -41,7 +41,12 @@ def page(browser):
         if "Content Security Policy" in message.text:
             complaints.append(message.text)
 
+    def note_response(response):
+        if response.status >= 500:
+            complaints.append(f"The server failed at {response.url}")
+
     context.on("request", note_request)
+    context.on("response", note_response)
     context.on("console", note_message)
     context.on("weberror", lambda event: complaints.append(str(event.error)))
     yield context.new_page()

@@ -13,7 +13,7 @@ from hexadome_builder.sight.picture import survey_keys, survey_shapes
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import verdict_text
 from hexadome_engine.board import grid_of
-from hexadome_engine.content.components import Board
+from hexadome_engine.content.components import Board, Terrain
 from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.values import Coord
 
@@ -33,6 +33,8 @@ class BoardView:
     spots: Sequence[Spot]
     legend: Sequence[tuple[Markup, str]]
     viewer: Coord | None
+    uncounted: Sequence[Terrain]
+    """Terrain with effects, which may give cover that the map doesn't show."""
 
 
 def map_of(version: Version) -> maps.Map | None:
@@ -59,7 +61,10 @@ def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardVi
     width, height = maps.extent(drawing.board)
     box = " ".join(f"{n:.1f}" for n in (-width / 2, -height / 2, width, height))
     keys = [(Markup(shape), words) for shape, words in legend]
-    return BoardView(box, Markup("".join(shapes)), spots, keys, start if survey else None)
+    uncounted = [each for each in dict.fromkeys(drawing.terrain.values()) if each.occupant]
+    return BoardView(
+        box, Markup("".join(shapes)), spots, keys, start if survey else None, uncounted
+    )
 
 
 def _can_stand(drawing: maps.Map, at: Coord) -> bool:

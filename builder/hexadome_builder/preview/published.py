@@ -1,5 +1,6 @@
 """The published characters, which a fan's are measured against."""
 
+import threading
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -8,9 +9,16 @@ from hexadome_builder.loading import load_packs
 from hexadome_engine.content.cards import Character, Profile
 from hexadome_engine.content.library import KINDS, Library
 
+_loading = threading.Lock()
+
+
+def published() -> Library:
+    with _loading:
+        return _loaded()
+
 
 @cache
-def published() -> Library:
+def _loaded() -> Library:
     return replace(load_packs().library, examples={})
 
 

@@ -10,8 +10,7 @@ from hexadome_builder.data import data_folder
 from hexadome_builder.preview.boards import map_of
 from hexadome_builder.preview.pages import Page, Query, asked, language_in
 from hexadome_builder.preview.studio import Studio
-from hexadome_builder.printing.fonts import missing_glyphs
-from hexadome_builder.printing.icons import DieLook, die_svg
+from hexadome_builder.printing.icons import DieLook
 
 _SECONDS_TO_WAIT = 120
 _DPI = {"small": 150, "large": 260}
@@ -67,9 +66,8 @@ def _map(studio: Studio, query: Query) -> Reply:
 
 def _die(studio: Studio, query: Query) -> Reply:
     look = DieLook(asked(query, "letter")[:20], asked(query, "colour"))
-    if not _COLOUR.fullmatch(look.colour) or missing_glyphs(look.letter):
-        return NOT_FOUND
-    return Reply(die_svg(look).encode(), _SVG, headers=_FOR_EVER)
+    svg = studio.die(look) if _COLOUR.fullmatch(look.colour) else None
+    return Reply(svg.encode(), _SVG, headers=_FOR_EVER) if svg else NOT_FOUND
 
 
 def _asset(studio: Studio, query: Query) -> Reply:

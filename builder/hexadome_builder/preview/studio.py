@@ -21,6 +21,8 @@ from hexadome_builder.preview.watching import Watched, changes
 from hexadome_builder.printing import renderer
 from hexadome_builder.printing.cache import default_folder
 from hexadome_builder.printing.errors import MissingPango
+from hexadome_builder.printing.fonts import missing_glyphs
+from hexadome_builder.printing.icons import DieLook, die_svg
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.settings import Written, options_from
 from hexadome_engine.errors import HexadomeError
@@ -51,7 +53,7 @@ class Studio:
         self._revision = secrets.token_hex(8)
         self._language = defaults.LANGUAGE
         self._galleries: dict[str, tuple[PrintOptions, Gallery]] = {}
-        # Neither a gallery nor PDFium can serve two threads.
+        # No gallery, font or PDFium can serve two threads.
         self._drawing = threading.Lock()
         self._closing = threading.Event()
         self._follower = threading.Thread(target=self._follow, daemon=True)
@@ -99,6 +101,10 @@ class Studio:
             found = (gallery.picture(key) for _, gallery in self._galleries.values())
             picture = next(filter(None, found), None)
             return picture.png(dpi) if picture else None
+
+    def die(self, look: DieLook) -> str | None:
+        with self._drawing:
+            return None if missing_glyphs(look.letter) else die_svg(look)
 
     def pdf(self, ids: Collection[str], language: str, chosen: Written) -> bytes:
         """`chosen` options go over the saved ones."""

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pypdfium2
@@ -15,6 +16,7 @@ from builder.preview.desk import BLACKOUT, LUMEN, PATIENCE, SAMPLE, picture
 from builder.printing.workshop import Printout
 from hexadome_builder.cli import main
 from hexadome_builder.preview import server
+from hexadome_builder.printing import fonts
 from hexadome_builder.printing.options import POINTS_PER_MM
 
 
@@ -144,3 +146,13 @@ def test_the_command_serves_until_ctrl_c(files):
         finally:
             process.kill()
     assert (process.returncode, "Traceback" in errors) == (0, False)
+
+
+def test_many_requests_at_once_are_all_answered(start):
+    fonts._open.cache_clear()
+    preview = start()
+    key = picture(preview.until(lambda page: True))
+    paths = [f"/die?letter={letter}&colour=%23aa0000" for letter in "ROYGBK"]
+    paths += [f"/card?key={key}&size=small"] * 3 + ["/?lang=es", "/?lang=fr"]
+    with ThreadPoolExecutor(len(paths)) as pool:
+        assert {response.status for response in pool.map(preview.ask, paths)} == {200}
