@@ -18,7 +18,7 @@ from hexadome_builder.checks.scenarios import scenario_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.teams import team_checks
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_engine.content.items import Item
 
 _OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
@@ -41,6 +41,12 @@ def static_checks(pack: LoadedPack) -> list[Diagnostic]:
     """What is wrong, less the warnings that the pack's files accept."""
     found = static_findings(Survey(pack))
     return [*unaccepted(pack, found), *unused_acceptances(pack, found, static_only=True)]
+
+
+def static_report(loaded: Loaded) -> list[Diagnostic]:
+    """The loader's findings, and the static checks of each pack that it found sound."""
+    sound = (pack for pack in loaded.packs if not pack.broken)
+    return [*loaded.diagnostics, *(found for pack in sound for found in static_checks(pack))]
 
 
 def static_findings(survey: Survey) -> list[Diagnostic]:

@@ -8,17 +8,16 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder import defaults
-from hexadome_builder.checks import static_checks
+from hexadome_builder.checks import static_report
 from hexadome_builder.diagnostics import Diagnostic, has_errors
-from hexadome_builder.loading import LoadedPack, load_packs
+from hexadome_builder.loading import load_packs
 from hexadome_builder.printing import building
 from hexadome_builder.printing.building import Output
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.selection import Selection
 from hexadome_builder.printing.workers import Worker
 from hexadome_builder.reporting import Format, report, tally
-from hexadome_builder.wording import known_languages
+from hexadome_builder.wording import chosen_languages
 
 
 def load_and_print(
@@ -32,14 +31,11 @@ def load_and_print(
     ready: Sequence[Worker],
 ) -> None:
     loaded = load_packs(targets)
-    diagnostics = list(loaded.diagnostics)
-    diagnostics += [
-        found for pack in loaded.packs if not pack.broken for found in static_checks(pack)
-    ]
+    diagnostics = static_report(loaded)
     gc.freeze()  # It is all needed to the end, where searching it for garbage would delay the exit.
     outputs: Sequence[Output] = []
     if not has_errors(diagnostics, strict):
-        languages = _languages(lang, loaded.packs)
+        languages = chosen_languages(lang, loaded.packs)
         with _progress_bar() as progress:
             result = building.build(
                 loaded.packs,
@@ -57,19 +53,6 @@ def load_and_print(
     if has_errors(diagnostics, strict):
         click.echo(f"Nothing was written: {tally(diagnostics)}.", err=True)
         sys.exit(1)
-
-
-def _languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:
-    each = [known_languages(pack) for pack in packs]
-    shared = {code.lower(): code for code in each[0] if all(code in codes for codes in each)}
-    codes = [code.strip().lower() for entry in asked for code in entry.split(",")]
-    for code in codes:
-        if code != "all" and code not in shared:
-            message = f"there is no wording in `{code}`. Choose from {', '.join(shared)}, or all."
-            raise click.BadParameter(message, param_hint="--lang")
-    if "all" in codes:
-        return list(shared.values())
-    return [shared[code] for code in dict.fromkeys(codes)] or [defaults.LANGUAGE]
 
 
 @contextlib.contextmanager

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from hexadome_builder import defaults
-from hexadome_builder.checks import static_checks
+from hexadome_builder.checks import static_report
 from hexadome_builder.diagnostics import has_errors
 from hexadome_builder.loading import Loaded, load_packs
 from hexadome_builder.playing.finding import find
@@ -31,10 +31,7 @@ rules_option = click.option(
 def load_playable(targets: Sequence[str], format: Format = "text") -> Loaded:
     """The packs, if they have no errors. Otherwise reports the errors and exits with status 1."""
     loaded = load_packs(targets)
-    diagnostics = list(loaded.diagnostics)
-    for pack in loaded.packs:
-        if not pack.broken:
-            diagnostics += static_checks(pack)
+    diagnostics = static_report(loaded)
     if has_errors(diagnostics):
         errors = [found for found in diagnostics if found.severity == "error"]
         report(errors, format)

@@ -16,7 +16,7 @@ from hexadome_builder.playing.finding import find
 from hexadome_builder.reporting import harmless, report
 
 _FIRST_CHARACTER = "Rookie"
-_USUAL = ("pack", "character", "tactic", "state", "scenario")
+_USUAL = ("pack", "character", "tactic", "state", "scenario", "mission")
 _KIND = click.Choice(list(dict.fromkeys((*_USUAL, *KINDS_BY_WORD))), case_sensitive=False)
 
 
@@ -45,9 +45,9 @@ def new(
 ) -> None:
     """Start a pack, or add a character or another item to one.
 
-    KIND is pack, character, tactic, state, scenario, minion or terrain; with --from, any kind of
-    item. NAME is the printed name, or a pack's folder. A pack starts with one character, and a
-    character with four tactics. Nothing is ever overwritten.
+    KIND is pack, character, tactic, state, scenario, mission, secondary, stratagem, minion or
+    terrain; with --from, any kind of item. NAME is the printed name, or a pack's folder. A pack
+    starts with one character, and a character with four tactics. Nothing is ever overwritten.
 
     \b
       hexadome new pack my-pack --character "Iron Moth"
@@ -88,11 +88,11 @@ def _item(
 ) -> None:
     kind = KINDS_BY_WORD[word]
     owner = find(draft.pack.library, "characters", character) if character else None
-    item = NewItem(draft, kind, title_for(name), id, owner)
+    item = NewItem(draft, word, title_for(name), id, owner)
     if source:
         item.copy(find_original(source, kind, draft.loaded))
     else:
-        item.blank(word)
+        item.blank()
     paths = list(draft.files)
     report(item.save())
     for path in paths:

@@ -9,7 +9,7 @@ import click
 
 from hexadome_builder import defaults
 from hexadome_builder.cli.common import format_option, load_playable, rules_option
-from hexadome_builder.loading import Loaded, LoadedPack, LoadError
+from hexadome_builder.loading import Loaded, LoadError
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.playing.finding import find_among, find_feature
 from hexadome_builder.playing.findings import fault_diagnostic
@@ -19,15 +19,9 @@ from hexadome_builder.playing.replays import Replay, content_of
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.showing import show
 from hexadome_builder.playing.teams import is_file_in_a_pack, team_named
+from hexadome_builder.playing.usual import scenario_for, with_usual_players
 from hexadome_builder.reporting import Format, report
 from hexadome_engine.bots import BOTS
-from hexadome_engine.chance import stream
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.legality import team_faults
-from hexadome_engine.lineups import Feature, edition_for, fitting
-
-STARTER_TEAMS = ("core/green", "core/orange", "team-play/green-pair", "team-play/orange-pair")
 
 
 @click.command()
@@ -83,7 +77,7 @@ def play(
     library = loaded.library
     packs = loaded.packs if targets else []
     request = Request(
-        _scenario(scenario, loaded),
+        scenario_for(scenario, loaded),
         edition := find_among(library.editions, "edition", rules),
         secrets.randbelow(1_000_000) if seed is None else seed,
         tuple(find_feature(library, name) for names in cards for name in names.split(",") if name),
@@ -97,7 +91,7 @@ def play(
         report(error.diagnostics, format)
         sys.exit(1)
     if not cards:
-        request = _with_usual_players(request, packs, loaded)
+        request = with_usual_players(request, packs, loaded)
 
     match = request.match(library)
     game, ending = played = play_match(library, match, bots_for(match))
@@ -117,29 +111,3 @@ def _load(targets: Sequence[str], team_files: Sequence[str], format: Format) -> 
     if targets or not team_files:
         return load_playable([*targets, *team_files], format)
     return load_playable([*team_files, *shipped_packs()], format)
-
-
-def _scenario(name: str | None, loaded: Loaded) -> Scenario:
-    named_as_file = [pack.focus for pack in loaded.packs if isinstance(pack.focus, Scenario)]
-    if name is None and named_as_file:
-        return named_as_file[0]
-    return find_among(loaded.library.scenarios, "scenario", name or defaults.SCENARIO)
-
-
-def _with_usual_players(request: Request, packs: Sequence[LoadedPack], loaded: Loaded) -> Request:
-    """The packs' own cards if any packs were named, and otherwise the starter teams."""
-    library, edition, scenario = loaded.library, request.edition, request.scenario
-    if not packs and not request.draft:
-        starters = [library.teams[id] for id in STARTER_TEAMS if id in library.teams]
-        legal = [
-            team for team in starters if not any(team_faults(team, edition, library, scenario))
-        ]
-        others = [team for team in legal if team not in request.teams]
-        return request._replace(teams=(*request.teams, *others)[:2])
-    own = [item for pack in packs for item in pack.items if isinstance(item, Feature)]
-    stream(request.seed, "featured").shuffle(own)
-    named_as_file = [pack.focus for pack in packs]
-    own.sort(key=lambda card: (card not in named_as_file, isinstance(card, Tactic)))
-    sized = edition_for(edition, library.format_of(scenario))
-    featured = fitting(own, sized, seats=2 - len(request.teams))
-    return request._replace(featured=tuple(featured))

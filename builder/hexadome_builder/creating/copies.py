@@ -1,6 +1,6 @@
 """Takes items out of one pack's library, so that they mean the same in another pack."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.cards import TACTIC_COUNT
@@ -30,7 +30,7 @@ class Copier:
         self._scope = scope
         self._languages = languages(draft.pack)
         self._renamed: dict[tuple[str, str], str] = {}
-        self._required: list[str] = []
+        self.required: list[str] = []
         self._along: list[tuple[str, str, Item]] = []
 
     def rename(self, kind: str, old: str, new: str) -> None:
@@ -46,18 +46,6 @@ class Copier:
     def brought_along(self) -> Iterator[tuple[str, str, Item]]:
         """What the copies name in a pack that can't be required. Copying these may add more."""
         return iter(self._along)
-
-    def add_requirements(self) -> None:
-        if not self._required:
-            return
-        path = self._draft.pack.opened.layout.manifest or ""
-        manifest = YamlFile(self._draft.original(path) or b"")
-        try:
-            manifest.put(("requires",), [*self._draft.pack.manifest.requires, *self._required])
-        except CannotEdit:
-            wanted = ", ".join(self._required)
-            raise CannotCreate(f"First add {wanted} to `requires` in pack.yaml.") from None
-        self._draft.files[path] = manifest.encoded()
 
     def _ours(self, value: Plain) -> Plain:
         """A fan's card stands in for nothing, and needs only the languages of its own pack."""
@@ -76,7 +64,7 @@ class Copier:
         if self._is_drawn_on(pack):
             return shortest_in(self._scope)(kind, id)
         if self._can_require(pack):
-            self._required += [] if pack.manifest.id in self._required else [pack.manifest.id]
+            self.required.append(pack.manifest.id)
             return id
         item = self._source.library.of_kind(kind)[id]
         if kind == "characters":
@@ -106,3 +94,19 @@ class Copier:
 
 def _place(pack: LoadedPack) -> str:
     return str(pack.opened.source.path.resolve())
+
+
+def require(draft: Draft, packs: Iterable[str]) -> None:
+    """Adds to pack.yaml those that the pack doesn't draw on yet."""
+    pack = draft.pack
+    present = {each.manifest.id for each in (pack, *pack.requirements)}
+    wanted = [id for id in dict.fromkeys(packs) if id not in present]
+    if not wanted:
+        return
+    path = pack.opened.layout.manifest or ""
+    try:
+        manifest = YamlFile(draft.original(path) or b"")
+        manifest.put(("requires",), [*pack.manifest.requires, *wanted])
+    except CannotEdit:
+        raise CannotCreate(f"First add {', '.join(wanted)} to `requires` in pack.yaml.") from None
+    draft.files[path] = manifest.encoded()

@@ -5,16 +5,16 @@ from itertools import count
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.cards import TACTIC_COUNT
-from hexadome_builder.creating.copies import Copier
+from hexadome_builder.creating.copies import Copier, require
 from hexadome_builder.creating.editor_help import add_missing_schemas
 from hexadome_builder.creating.files import from_fields, from_template, has_template
-from hexadome_builder.creating.naming import CannotCreate, free_numbers, id_for
+from hexadome_builder.creating.naming import KINDS_BY_WORD, CannotCreate, free_numbers, id_for
 from hexadome_builder.creating.originals import Original
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.editing.values import Plain, scope_of, shortest_in
 from hexadome_builder.editing.writing import inline
-from hexadome_builder.loading import LoadError
+from hexadome_builder.loading import LoadError, load_packs
 from hexadome_builder.loading.faults import quoted
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.printing import fonts
@@ -23,6 +23,9 @@ from hexadome_engine.content.items import Card, Item
 from hexadome_engine.content.library import KINDS
 from hexadome_engine.values import short_id
 
+_TEAM_PLAY = "team-play"
+_OF_TEAM_PLAY = ("mission", "secondary", "stratagem")
+_FORMAT = f"{_TEAM_PLAY}/two-against-two"
 _DECK = ("deck-1", "deck-2", "deck-3", "deck-4")
 _WHOSE = "character: {}  # Whose deck it comes with."
 _NOBODYS = (
@@ -35,10 +38,12 @@ class NewItem:
     """Fills a draft with the item's file, and with whatever has to come with it."""
 
     def __init__(
-        self, draft: Draft, kind: str, name: str, id: str | None, owner: Item | None = None
+        self, draft: Draft, word: str, name: str, id: str | None, owner: Item | None = None
     ) -> None:
         """`owner` is the character that a tactic is for."""
-        self._draft, self._kind, self._name, self._owner = draft, kind, name, owner
+        self._draft, self._word, self._name, self._owner = draft, word, name, owner
+        self._kind = kind = KINDS_BY_WORD[word]
+        self._needed = [_TEAM_PLAY] if word in _OF_TEAM_PLAY else []
         self._numbers = free_numbers(draft.pack)
         layout = draft.pack.opened.layout
         self._taken = {*layout.files, *layout.set_aside}
@@ -52,19 +57,20 @@ class NewItem:
         self._taken.add((kind, self.id))
         self.path = draft.path_for(kind, self.id)
 
-    def blank(self, word: str) -> None:
-        if not has_template(word):
-            ids = self._draft.pack.library.of_kind(self._kind)
+    def blank(self) -> None:
+        if not has_template(self._word):
+            ids = load_packs().library.of_kind(self._kind)
             raise CannotCreate(
                 f"There is no blank {noun(KINDS[self._kind])}. Start from one that exists, as in"
-                f" `--from {short_id(next(iter(ids), 'ID'))}`."
+                f" `--from {next(iter(ids), 'ID')}`."
             )
         name = shortest_in(scope_of(self._draft.pack))
         owner = name("characters", self._owner.id) if self._owner else None
-        self._fill(word, self._kind, self.id, owner)
+        self._fill(self._word, self._kind, self.id, owner)
         if self._is_one_more(self._owner.id if self._owner else None):
             self._draft.files[self.path] += f"\naccept: {inline(_ONE_MORE)}\n".encode()
         self._fill_deck(0)
+        require(self._draft, self._needed)
 
     def copy(self, original: Original) -> None:
         self._numbers = free_numbers(self._draft.pack, original.pack, *original.pack.requirements)
@@ -80,6 +86,8 @@ class NewItem:
             fields |= {"character": name} if self._owner else {}
             if self._is_one_more(self._owner.id if self._owner else item.character):
                 fields["accept"] = fields.get("accept", {}) | _ONE_MORE
+        if self._word == "mission":
+            fields.setdefault("format", _FORMAT)
         self._write(self._kind, self.id, item, fields)
         deck = original.pack.library.tactics_of(item.id) if isinstance(item, Character) else []
         for tactic in deck[: len(_DECK)]:
@@ -88,7 +96,7 @@ class NewItem:
         self._fill_deck(len(deck))
         for kind, id, needed in copier.brought_along():
             self._write(kind, id, needed, copier.fields(kind, needed))
-        copier.add_requirements()
+        require(self._draft, [*self._needed, *copier.required])
 
     def save(self) -> list[Diagnostic]:
         """Gives what `check` will have to say of it. Raises LoadError if that is any error."""

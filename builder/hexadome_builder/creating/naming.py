@@ -17,8 +17,11 @@ from hexadome_builder.reporting import harmless
 from hexadome_engine.content.library import KINDS
 from hexadome_engine.errors import HexadomeError
 
-KINDS_BY_WORD = {noun(cls).replace(" ", "-"): kind for kind, cls in KINDS.items()}
-"""`character` gives `characters`."""
+KINDS_BY_WORD = {noun(cls).replace(" ", "-"): kind for kind, cls in KINDS.items()} | {
+    "mission": "scenarios",
+    "secondary": "objectives",
+}
+"""What users call an item, and its folder."""
 
 _LONGEST_ID = 60
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")

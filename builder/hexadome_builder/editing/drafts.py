@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hexadome_builder.checks import static_checks
+from hexadome_builder.checks import static_report
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.editing.saving import Change, save
 from hexadome_builder.loading import Loaded, LoadedPack, LoadError, load_packs
@@ -61,8 +61,8 @@ class Draft:
 
     def fresh_findings(self, after: Loaded) -> list[Diagnostic]:
         """What the changed pack would be told that this one isn't."""
-        old = {_gist(found) for found in findings(self.loaded)}
-        return [found for found in findings(after) if _gist(found) not in old]
+        old = {_gist(found) for found in static_report(self.loaded)}
+        return [found for found in static_report(after) if _gist(found) not in old]
 
     def captured(self, after: Loaded) -> Iterator[tuple[str, str]]:
         """Each new id that hides a required pack's, with a file that meant that one."""
@@ -85,11 +85,6 @@ class Draft:
             for path, data in self.files.items()
         )
         save([change for change in changes if change.before != change.after])
-
-
-def findings(loaded: Loaded) -> list[Diagnostic]:
-    sound = (pack for pack in loaded.packs if not pack.broken)
-    return [*loaded.diagnostics, *(found for pack in sound for found in static_checks(pack))]
 
 
 def _gist(found: Diagnostic) -> tuple[str, str, str | None]:

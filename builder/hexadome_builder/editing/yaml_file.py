@@ -33,7 +33,10 @@ class _Splice(NamedTuple):
 class YamlFile:
     def __init__(self, data: bytes) -> None:
         self._text = SavedText.of(data)
-        self._root = _parsed(self._text.lines)
+        try:
+            self._root = _parsed(self._text.lines)
+        except BadSyntax:
+            raise CannotEdit from None
 
     def encoded(self) -> bytes:
         return self._text.encoded()

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from hexadome_builder.errata.versions import Version
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.texts import AbilityText, Line
-from hexadome_builder.wording.transcript import _paragraphs as paragraphs
-from hexadome_builder.wording.transcript import transcript
+from hexadome_builder.wording.transcript import paragraphs, transcript
 from hexadome_engine.content.cards import Character, Profile, Tactic
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Item

@@ -22,8 +22,7 @@ from hexadome_builder.spreadsheets.grids import Table
 from hexadome_builder.spreadsheets.records import Record, records_of
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.speaker import Unsayable
-from hexadome_builder.wording.transcript import _paragraphs as paragraphs
-from hexadome_builder.wording.transcript import transcript
+from hexadome_builder.wording.transcript import paragraphs, transcript
 from hexadome_engine.content.cards import Profile, Tactic
 from hexadome_engine.language.abilities import Action
 from hexadome_engine.language.triggers import Skill

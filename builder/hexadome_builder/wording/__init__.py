@@ -1,13 +1,17 @@
 """Rules text, generated from the mechanics through a language's locale files."""
 
+from collections.abc import Sequence
+
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
+from hexadome_builder.reporting import harmless
 from hexadome_builder.wording.items import Wording
 from hexadome_builder.wording.messages import shipped_languages
+from hexadome_engine.errors import HexadomeError
 from hexadome_engine.spec import walk, written_fields
 from hexadome_engine.values import Text
 
-__all__ = ["Wording", "known_languages", "languages"]
+__all__ = ["Wording", "chosen_languages", "known_languages", "languages"]
 
 
 def known_languages(pack: LoadedPack) -> list[str]:
@@ -24,3 +28,16 @@ def languages(pack: LoadedPack) -> list[str]:
             if isinstance(text := getattr(part, entry.name), Text):
                 used.update(text.by_language)
     return [language for language in known_languages(pack) if language in used]
+
+
+def chosen_languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:
+    each = [known_languages(pack) for pack in packs]
+    shared = {code.lower(): code for code in each[0] if all(code in codes for codes in each)}
+    codes = [code.strip().lower() for entry in asked for code in entry.split(",")]
+    for code in codes:
+        if code != "all" and code not in shared:
+            message = f"There is no wording in `{code}`. Choose from {', '.join(shared)}, or all."
+            raise HexadomeError(harmless(message))
+    if "all" in codes:
+        return list(shared.values())
+    return [shared[code] for code in dict.fromkeys(codes)] or [defaults.LANGUAGE]

@@ -24,7 +24,7 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
     match item:
         case Profile() | Minion():
             profile = wording.profile(item)
-            yield from _paragraphs(profile.switches)
+            yield from paragraphs(profile.switches)
             for ability in profile.abilities:
                 yield from _ability(ability)
             if isinstance(item, Character) and item.reverse:
@@ -60,16 +60,16 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
 
 def _card(card: TacticText) -> Iterator[str]:
     yield f"({plain(card.timing)})"
-    yield from _paragraphs(card.lines)
+    yield from paragraphs(card.lines)
 
 
 def _ability(ability: AbilityText) -> Iterator[str]:
     heading = (ability.cost, ability.name, plain(ability.dice), plain(ability.range))
     yield f"{ability.kind}: {' · '.join(filter(None, heading))}"
-    yield from (f"  {line}" for line in _paragraphs(ability.lines))
+    yield from (f"  {line}" for line in paragraphs(ability.lines))
 
 
-def _paragraphs(lines: Iterable[Line]) -> Iterator[str]:
+def paragraphs(lines: Iterable[Line]) -> Iterator[str]:
     for line in lines:
         mark = "" if line.kind in ("text", "switch") else f"[{line.kind}] "
         yield f"{plain(line.price)}{': ' if line.price else ''}{mark}{plain(line.text)}"

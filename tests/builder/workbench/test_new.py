@@ -25,6 +25,7 @@ from hexadome_engine.content.items import Pack
 from hexadome_engine.content.library import KINDS
 
 TWENTY = SAMPLE.parent / "twenty"
+WORDS = {kind: word for word, kind in reversed(KINDS_BY_WORD.items())}
 BLANKS = [
     word for word in KINDS_BY_WORD if (data_folder("templates") / f"new/{word}.yaml").exists()
 ]
@@ -75,12 +76,22 @@ def test_a_new_pack_passes_strictly_and_prints_at_once(no_documents):
 
 
 def test_every_blank_is_commented_sound_and_fits_its_schema(mine):
-    assert {"character", "tactic", "state", "scenario"} <= set(BLANKS)
+    assert {"character", "tactic", "state", "scenario", "mission"} <= set(BLANKS)
     for word in BLANKS:
         new(word, f"My {word}")
     assert mine.verdicts() == ["warning unused-state"]
     assert editor_marks(mine.path) == []
     assert all(file.read_bytes().count(b"# ") > 2 for file in mine.path.rglob("*.yaml"))
+
+
+@pytest.mark.parametrize("source", [[], ["--from", "front-line"], ["--from", "conquest"]])
+def test_a_new_mission_is_played_by_four(mine, source):
+    new("mission", "Gold Rush", *source)
+    pack = mine.load()
+    assert pack.manifest.requires == ("core", "team-play")
+    assert pack.library.scenarios["mine/gold-rush"].format == "team-play/two-against-two"
+    assert mine.verdicts() == []
+    assert hexadome("play", "mine", "--scenario", "gold-rush", "--seed", 1).exit_code == 0
 
 
 def test_what_the_comments_offer_works_once_uncommented():
@@ -164,7 +175,7 @@ def test_a_copy_of_any_item_is_worded_like_its_original(mine):
         for item in items:
             name = item.name.in_language("en")
             id = f"copy-{item.id.partition('/')[2]}"
-            NewItem(draft, kinds[item], name, id).copy(Original(item, source))
+            NewItem(draft, WORDS[kinds[item]], name, id).copy(Original(item, source))
         after = draft.rehearsed()
         assert after.diagnostics == []
         for item in items:

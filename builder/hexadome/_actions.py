@@ -1,0 +1,144 @@
+"""The API's four functions. Each does what its command does, in this process and in silence."""
+
+import os
+import secrets
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Report
+from hexadome_builder import defaults, diagnostics, reporting
+from hexadome_builder.checks import static_report
+from hexadome_builder.checks.likenesses import can_be_worded
+from hexadome_builder.checks.review import ReviewOptions, review
+from hexadome_builder.checks.survey import Survey
+from hexadome_builder.editing.values import fields_of, scope_of, shortest_in
+from hexadome_builder.loading import Loaded, LoadError, load_packs
+from hexadome_builder.loading.faults import suggestion
+from hexadome_builder.loading.sound import load_one
+from hexadome_builder.playing.finding import find_among
+from hexadome_builder.playing.findings import fault_diagnostic
+from hexadome_builder.playing.log import log_of
+from hexadome_builder.playing.matches import Fault, bots_for, play_match
+from hexadome_builder.playing.requests import Request
+from hexadome_builder.playing.usual import scenario_for, with_usual_players
+from hexadome_builder.printing.cache import default_folder
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.settings import options_from
+from hexadome_builder.wording import Wording, chosen_languages
+from hexadome_builder.wording.speaker import Unsayable
+from hexadome_builder.wording.transcript import transcript
+from hexadome_engine.bots import BOTS
+from hexadome_engine.errors import HexadomeError
+
+Target = str | os.PathLike[str] | Pack
+
+
+def load(pack: Target, *, lang: str = defaults.LANGUAGE) -> Pack:
+    """Read one pack. Raises PackError if its files have errors."""
+    try:
+        loaded = load_one(*_targets([pack]))
+    except LoadError as error:
+        raise PackError(_public(error.diagnostics)) from None
+    wording = Wording(loaded, chosen_languages([lang], [loaded])[0])
+    survey, name = Survey(loaded), shortest_in(scope_of(loaded))
+    files = {file.item: file for file in loaded.files.values()}
+    items = []
+    for item in loaded.items:
+        file, text = files[item], []
+        with suppress(Unsayable):
+            text = transcript(item, wording) if can_be_worded(survey, item) else []
+        fields = fields_of(file, name)
+        items.append(Item(file.kind, item.id, wording.text(item.name), tuple(text), fields))
+    manifest, path = loaded.manifest, loaded.opened.source.path.absolute()
+    return Pack(manifest.id, wording.text(manifest.name), manifest.version, path, tuple(items))
+
+
+def check(*packs: Target, strict: bool = False, games: int | None = None, seed: int = 0) -> Report:
+    """Find every fault, by reading, playing and laying out. With no pack, the shipped ones."""
+    if games is not None and games < 0:
+        raise HexadomeError("`games` can't be less than 0.")
+    cache = default_folder()
+    options = ReviewOptions(cache / "replays", PrintOptions(cache=cache), games=games, seed=seed)
+    found = review(load_packs(_targets(packs)), options).diagnostics
+    return Report(not diagnostics.has_errors(found, strict), _public(found))
+
+
+def play(
+    *packs: Target,
+    scenario: str | None = None,
+    seed: int | None = None,
+    rules: str = defaults.RULES,
+    bot: str = "rowdy",
+) -> Game:
+    """Have bots play one game, with the packs' cards or else the starter teams."""
+    if bot not in BOTS:
+        raise HexadomeError(f"There is no bot `{bot}`. {suggestion(bot, BOTS)}")
+    loaded, _ = _sound(packs)
+    library = loaded.library
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    edition = find_among(library.editions, "edition", rules)
+    request = Request(scenario_for(scenario, loaded), edition, seed, bot=bot)
+    match = with_usual_players(request, loaded.packs if packs else [], loaded).match(library)
+    game, ending = play_match(library, match, bots_for(match))
+    if isinstance(ending, Fault):
+        found = fault_diagnostic(ending, request.scenario, edition, loaded.packs, library)
+        raise PackError(_public([found]))
+    assert game
+    log = tuple(log_of(game))
+    return Game(seed, ending.rounds, ending.points, ending.frags, ending.winner, log)
+
+
+def build(
+    *packs: Target,
+    out: str | os.PathLike[str] = "dist",
+    lang: str | Sequence[str] = defaults.LANGUAGE,
+    only: str | Sequence[str] = (),
+    strict: bool = False,
+    **options: Any,
+) -> Build:
+    """Write the PDF files. `options` are the command's print options, as in `paper="letter"`."""
+    # Imported late: the PDF libraries are slow to load.
+    from hexadome_builder.printing import building
+    from hexadome_builder.printing.selection import Selection
+
+    written = {name.replace("_", "-"): _words(value) for name, value in options.items()}
+    printing = replace(options_from(written), cache=default_folder())
+    loaded, found = _sound(packs, strict)
+    languages, selection = chosen_languages(_words(lang), loaded.packs), Selection((*_words(only),))
+    result = building.build(loaded.packs, languages, Path(out), printing, selection, strict=strict)
+    found += result.diagnostics
+    if diagnostics.has_errors(found, strict):
+        raise PackError(_public(found))
+    files = (output.folder / name for output in result.outputs for name in output.files)
+    return Build(tuple(files), _public(found))
+
+
+def _targets(packs: Iterable[Target]) -> list[str | Path]:
+    """Only a string can be a shipped pack's id."""
+    given = (each.path if isinstance(each, Pack) else each for each in packs)
+    return [each if isinstance(each, str) else Path(each) for each in given]
+
+
+def _sound(
+    packs: Iterable[Target], strict: bool = False
+) -> tuple[Loaded, list[diagnostics.Diagnostic]]:
+    loaded = load_packs(_targets(packs))
+    found = static_report(loaded)
+    if diagnostics.has_errors(found, strict):
+        raise PackError(_public(found))
+    return loaded, found
+
+
+def _words(value: object) -> list[str]:
+    return [str(each) for each in value] if isinstance(value, list | tuple) else [str(value)]
+
+
+def _public(found: Iterable[diagnostics.Diagnostic]) -> tuple[Diagnostic, ...]:
+    def public(each: diagnostics.Diagnostic) -> Diagnostic:
+        keys: dict[str, Any] = reporting.as_json(each)
+        return Diagnostic(**keys, _shown=reporting.as_text(each))
+
+    return tuple(map(public, found))
