@@ -1,0 +1,20 @@
+name: Reaper adds frags up from round to round
+shows: [reaper]
+scenario: control-nexus
+home:
+  characters: {lunah: [2, -4], wild-bill: [0, -9]}
+  secondaries: {reaper: []}
+away:
+  characters: {parvati: [1, -7], hexx3r: [-1, -6]}
+play: [lunah, objectives, recovery, round-starts, wild-bill]
+script:
+  - called-shot > parvati
+  - roll: red S, orange S
+  - roll: green blank, blue blank
+  - end
+  - twin-pistols > hexx3r
+  - roll: red S, orange S, orange blank
+  - roll: blue blank, yellow blank
+  - end
+expect:
+  home: {scores: {reaper: 1}}
