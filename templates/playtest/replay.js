@@ -50,12 +50,12 @@ function pieceFor({ name, mark, side }) {
   );
 }
 
-function thingFor({ kind, name, at, side }) {
-  const attributes = { class: `${kind} ${sideClass(side)}`, ...standingAt(at) };
+function thingFor({ kind, name, at, side, reach }) {
+  const attributes = { class: `${kind} ${sideClass(side)} ${reach ? "spread" : ""}`, ...standingAt(at) };
   const title = svg("title", {}, name);
   return kind === "obstacle"
     ? svg("rect", { ...attributes, x: -11, y: -7, width: 22, height: 14 }, title)
-    : svg("circle", { ...attributes, r: kind === "minion" ? 9 : 13 }, title);
+    : svg("circle", { ...attributes, r: kind === "minion" ? 9 : 13 + 33 * reach }, title);
 }
 
 function drawBoard(now, before) {

@@ -45,9 +45,16 @@ def axis_from_zero(values: Iterable[float]) -> Axis:
     return Axis(0, 1.04 * max(values, default=0) or 1)
 
 
+def map_of(library: Library, id: str) -> maps.Map:
+    scenario = library.scenarios[id]
+    drawing = maps.scenario_map(library, scenario)
+    markers = enumerate(scenario.mission.markers if scenario.mission else (), start=1)
+    return replace(drawing, marks={**{at: maps.Mark(str(n)) for n, at in markers}, **drawing.marks})
+
+
 def heat_map(library: Library, scenario: str, counts: Mapping[str, int]) -> str:
     """An SVG. Shades go by the square root, or a few hexes would leave the rest blank."""
-    drawing = maps.scenario_map(library, library.scenarios[scenario])
+    drawing = map_of(library, scenario)
     most = max(counts.values(), default=1)
     fills = {
         coord: HEAT[ceil((len(HEAT) - 1) * sqrt(counts.get(str(coord), 0) / most))]

@@ -8,6 +8,7 @@ from hexadome_builder.playtest.tallies import TESTED, UNDERDOG, Facts, Key
 from hexadome_engine.decks import deck_of
 from hexadome_engine.game import Game
 from hexadome_engine.ledger import Entry, Kind
+from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.rounds import Result
 from hexadome_engine.table import Piece
 
@@ -35,10 +36,18 @@ def facts_of(
             counts[id, "points"] += result.points[piece.side]
             counts[id, "points_against"] += result.points[1 - piece.side]
             counts[id, "survival"] += not counts[id, "fragged"]
+    for pursuit in game.scorer.pursuits if game.scorer else ():
+        counts.update(_of_pursuit(pursuit, scenario) if pursuit.seat is not None else {})
     for team in (team for side in game.setup.sides for team in side):
         deck = deck_of(team, game.edition, game.library)
         counts.update((tactic.id, "in-deck") for tactic in deck if tactic.id in watched)
     return Facts(scores, +counts)
+
+
+def _of_pursuit(pursuit: Pursuit, scenario: str) -> dict[Key, int]:
+    scored, maxed = pursuit.points > 0, pursuit.is_full
+    figures = {"picked": 1, "scored": scored, "maxed": maxed, "earned": pursuit.points}
+    return {(scenario, name, pursuit.objective.id): int(n) for name, n in figures.items()}
 
 
 def _sides_scored(game: Game, watched: Collection[str]) -> Iterator[tuple[Key, int]]:

@@ -1,9 +1,12 @@
 """A tally's counts as the plain figures that the JSON holds."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.playtest.estimates import Gaps, Scores, difference, rate
 from hexadome_builder.playtest.tallies import Tally
+from hexadome_engine.content.items import Item
 
 Json = dict[str, Any]
 
@@ -18,6 +21,10 @@ AVERAGES = {
     "survival": "Games never fragged",
 }
 """What is counted of a character in each game."""
+
+
+def named(item: Item) -> Json:
+    return {"id": item.id, "name": name_of(item)}
 
 
 def rounded(number: float) -> float:
@@ -47,3 +54,28 @@ def games_in(scores: Scores) -> int:
 def averages_of(tally: Tally, character: str) -> dict[str, float]:
     games = games_in(tally.scores[character, "overall"])
     return {name: rounded(tally.counts[character, name] / games) for name in AVERAGES if games}
+
+
+def scenario_averages(tally: Tally, id: str) -> dict[str, float]:
+    lengths = tally.counts_under(id, "rounds")
+    games = sum(lengths.values())
+    totals = {
+        "rounds": sum(int(rounds) * count for rounds, count in lengths.items()),
+        "draws": tally.counts[id, "draws"],
+        "points": tally.counts[id, "all-points"],
+        "margin": tally.counts[id, "margin"],
+        "frags": tally.counts[id, "all-frags"],
+    }
+    return {name: rounded(total / games) for name, total in totals.items() if games}
+
+
+def pursuits(tally: Tally, scenarios: Sequence[str], objective: str) -> Json:
+    """How often a secondary was picked, and what came of it then."""
+    picked, scored, maxed, earned = (
+        sum(tally.counts[scenario, name, objective] for scenario in scenarios)
+        for name in ("picked", "scored", "maxed", "earned")
+    )
+    shares = {"scored": scored, "maxed": maxed, "points": earned}
+    return {"picked": picked} | {
+        k: rounded(n / picked) if picked else None for k, n in shares.items()
+    }

@@ -14,8 +14,9 @@ from hexadome_builder.playtest.onlooking import play_watched
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.playtest.tallies import TESTED, GameNumber, Key
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.cards import Character, Tactic
+from hexadome_engine.content.cards import Character
 from hexadome_engine.content.library import Library
+from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.game import Game
 from hexadome_engine.ledger import Entry
 from hexadome_engine.table import Piece
@@ -54,7 +55,7 @@ def showings(results: Results) -> list[Showing]:
         who = "The Underdog"
         if isinstance(item, Character):
             key, who = (item.id, "overall"), name_of(item)
-        elif isinstance(item, Tactic):
+        elif not isinstance(item, Scenario):
             key, who = TESTED, f"The side with {name_of(item)}"
         examples = results.main(trial)[1].examples
         found = [(verb, examples[key, r]) for r, verb in _RESULTS.items() if (key, r) in examples]
@@ -139,6 +140,7 @@ def _still(game: Game) -> Json:
         "zone": [place(index) for index in game.zone_hexes("scoring")],
         "things": [
             {"kind": kind, "name": harmless(name_of(item)), "at": place(at), "side": side}
+            | {"reach": getattr(item, "reach", 0)}
             for kind, item, at, side in (
                 *(("ground", token.terrain, token.hex, None) for token in game.ground),
                 *things,

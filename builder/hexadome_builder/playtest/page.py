@@ -48,5 +48,5 @@ def page_of(results: Results, summary: Json) -> str:
 
 def _bare_board(library: Library, scenario: str) -> Markup:
     """Without what can move: the replay draws that."""
-    drawing = maps.scenario_map(library, library.scenarios[scenario])
+    drawing = charts.map_of(library, scenario)
     return Markup(maps.board_svg(replace(drawing, terrain={}, scoring_zone=None)))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from hexadome_builder.playing.matches import Match
 from hexadome_engine.chance import game_seed, stream
-from hexadome_engine.content.cards import Tactic, Team
+from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.lineups import empty_team
-from hexadome_engine.values import CharacterId, TacticId
+from hexadome_engine.content.scenarios import Edition
+from hexadome_engine.lineups import edition_for, empty_team, paired
+from hexadome_engine.values import CharacterId, ObjectiveId, TacticId
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,8 +27,9 @@ class Draw:
     """Those of them that never play, because a guest is a version of them."""
     guests: tuple[str, ...] = ()
     """Who is on the tested side in every game."""
-    holds_tactic: bool = False
-    """Whether what is tested is a card in that side's deck."""
+    tests_a_card: bool = False
+    """Whether what is tested is a card that a player on that side has."""
+    secondary: str | None = None
     tactic: str | None = None
     instead_of: str | None = None
     """The card that gives way to `tactic`, if it is in the deck. Otherwise any does."""
@@ -41,41 +42,44 @@ class Draw:
         """
         seed, edition = game_seed(run_seed, index), library.editions[self.edition]
         scenario = library.scenarios[self.scenarios[index % len(self.scenarios)]]
-        seats, size = seating(scenario, edition)
-        random = stream(seed, "line-up")
+        format = library.format_of(scenario)
+        size, random = edition_for(edition, format).team_size, stream(seed, "line-up")
         shuffled = random.sample(self.field, len(self.field))
         others = [each for each in shuffled if each not in (*self.absent, *self.guests)]
-        home, away = others[: seats * size], others[seats * size : 2 * seats * size]
+        home, away = others[:size], others[size : 2 * size]
         lineups = [(home, away), (away, home)]
-        if self.guests or self.holds_tactic:
+        if self.guests or self.tests_a_card:
             # Bots and rules break some ties by a team's order, so no place may be the guests' own.
             at, count = random.randrange(size - len(self.guests) + 1), len(self.guests)
-            home, away = others[: seats * size - count], others[seats * size - count :]
-            rivals, away = away[:count], away[count : seats * size]
+            home, away = others[: size - count], others[size - count :]
+            rivals, away = away[:count], away[count:size]
             lineups = [
                 ([*home[:at], *first, *home[at:]], [*away[:at], *second, *away[at:]])
                 for first, second in ((list(self.guests), rivals), (rivals, list(self.guests)))
             ]
 
+        def seats(ids: Sequence[str], is_tested: bool) -> tuple[Team, ...]:
+            picks = {CharacterId(id): self._tactics(id, edition, seed) for id in ids}
+            side = replace(empty_team(), characters=picks)
+            teams = (paired(side, format, edition, library, seed) if format else side).by_seat()
+            if not is_tested:
+                return teams
+            holder = next(t for t in teams if not self.guests or self.guests[0] in t.characters)
+            return tuple(self._holding(t, library, seed) if t is holder else t for t in teams)
+
         def match(tested: int) -> Match:
-            first, second = (
-                [self._team(ids[n * size : (n + 1) * size], edition, seed) for n in range(seats)]
-                for ids in lineups[tested]
-            )
-            if self.tactic:
-                holders = second if tested else first
-                holders[0] = self._holding(holders[0], library.tactics[self.tactic], edition, seed)
-            sides = tuple(first), tuple(second)
-            return Match(scenario.id, edition.id, sides, seed, bot=self.bot)
+            first, second = (seats(ids, n == tested) for n, ids in enumerate(lineups[tested]))
+            return Match(scenario.id, edition.id, (first, second), seed, bot=self.bot)
 
         return match(0), match(1)
 
-    def _team(self, ids: Sequence[str], edition: Edition, seed: int) -> Team:
-        picks = {CharacterId(id): self._tactics(id, edition, seed) for id in ids}
-        return replace(empty_team(), characters=picks)
-
-    def _holding(self, team: Team, tactic: Tactic, edition: Edition, seed: int) -> Team:
-        if owner := tactic.character:
+    def _holding(self, team: Team, library: Library, seed: int) -> Team:
+        edition = library.editions[self.edition]
+        if self.secondary:
+            return replace(team, secondaries=(ObjectiveId(self.secondary),))
+        if not self.tactic:
+            return team
+        if owner := library.tactics[self.tactic].character:
             cards = self._with_tactic(team.characters[owner], edition.tactics_chosen, seed)
             return replace(team, characters={**team.characters, owner: cards})
         usual = edition.standard_tactics
@@ -96,8 +100,3 @@ class Draw:
         elif 0 < room <= len(cards):
             place = stream(seed, "gives way").randrange(len(cards))
         return (*cards[:place], TacticId(self.tactic), *cards[place + 1 :])
-
-
-def seating(scenario: Scenario, edition: Edition) -> tuple[int, int]:
-    """The players on a side, and the characters that each of them has."""
-    return 1, edition.team_size

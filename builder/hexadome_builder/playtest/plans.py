@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hexadome_builder.loading import Loaded
-from hexadome_builder.playing.finding import UnknownItem, find_among, find_feature
 from hexadome_builder.playing.mechanics import with_all_they_name
 from hexadome_builder.playtest.ablation import arms_without
 from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.stage import Stage, with_items
+from hexadome_builder.playtest.subjects import Testable, items_to_test
 from hexadome_builder.playtest.sweeps import NoSuchField, Sweep
 from hexadome_builder.playtest.tallies import TESTED, UNDERDOG
 from hexadome_builder.playtest.trials import Arm, Trial
@@ -17,8 +17,6 @@ from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.values import short_id
-
-Testable = Character | Tactic | Scenario
 
 _SHARES_OF_THE_FIELD = 2
 """A published character is in half of these games, and should have as many as any other."""
@@ -40,7 +38,7 @@ class Plan:
 
 def plan_for(loaded: Loaded, options: Options) -> Plan:
     stage = Stage(loaded, options)
-    items = _items_to_test(loaded, stage, options)
+    items = items_to_test(loaded, stage, options)
     together = _together(items, stage, options)
     alone = [item for item in items if item not in together]
     arms = [stage.arms_for(item) for item in alone]
@@ -65,43 +63,6 @@ def field_trial(stage: Stage, seed: int, pairs: int) -> Trial:
     decks = stage.field.draw.decks
     watched = frozenset((*decks, *(tactic for cards in decks.values() for tactic in cards)))
     return Trial((stage.field,), watched, seed, pairs)
-
-
-def _items_to_test(loaded: Loaded, stage: Stage, options: Options) -> list[Testable]:
-    everything = stage.everything
-    if options.only:
-        return list(dict.fromkeys(_named(everything, name) for name in options.only))
-    found: dict[Testable, None] = {}
-    for pack in loaded.packs:
-        # Another of the packs may have replaced an item since.
-        own = [_latest(everything, item) for item in pack.items if isinstance(item, Testable)]
-        if isinstance(pack.focus, Testable):
-            found[_latest(everything, pack.focus)] = None
-            continue
-        characters = {item.id for item in own if isinstance(item, Character)}
-        for item in own:
-            is_covered = isinstance(item, Tactic) and (
-                item.character in characters or stage.is_as_published(item)
-            )
-            found |= {} if is_covered else {item: None}
-    # All that a pack of house rules has to show is how the published characters fare under them.
-    return list(found) or list(stage.published.characters.values())
-
-
-def _latest(library: Library, item: Testable) -> Testable:
-    if isinstance(item, Character):
-        return library.characters[item.id]
-    return library.tactics[item.id] if isinstance(item, Tactic) else library.scenarios[item.id]
-
-
-def _named(library: Library, name: str) -> Testable:
-    try:
-        return find_feature(library, name)
-    except UnknownItem:
-        items: dict[str, Testable] = {**library.scenarios, **library.tactics, **library.characters}
-        if name.startswith("scenario:"):
-            return find_among(library.scenarios, "scenario", name.removeprefix("scenario:"))
-        return find_among(items, "character, tactic or scenario", name)
 
 
 def _together(items: Sequence[Testable], stage: Stage, options: Options) -> list[Testable]:
@@ -147,7 +108,8 @@ def _add_comparisons(
     other = Stage(options.compare, options)
     own = [item for pack in options.compare.packs for item in pack.items]
     # The other version's pack may have another id, or be the published one.
-    by_name = {(type(item), short_id(item.id)): item for item in own}
+    played = (item for item in own if getattr(item, "form", None) != "tabletop")
+    by_name = {(type(item), short_id(item.id)): item for item in played}
     by_id = {(type(item), item.id): item for item in other.everything.items()}
     twins = [by_name.get((type(i), short_id(i.id))) or by_id.get((type(i), i.id)) for i in items]
     if not any(twins):

@@ -84,7 +84,14 @@ def aside(version: Json) -> str:
     averages = version.get("averages", {})
     if "rounds" in averages:
         return f"{averages['rounds']:.1f} rounds, {percent(averages['draws'])} draws"
-    return str(version.get("verdict", ""))
+    return pursuit(version) if "picked" in version else str(version.get("verdict", ""))
+
+
+def pursuit(secondary: Json) -> str:
+    if not secondary["picked"]:
+        return "never picked"
+    scored, maxed = percent(secondary["scored"]), percent(secondary["maxed"])
+    return f"scored {scored}, maxed {maxed}, {secondary['points']:.1f} points"
 
 
 def comparison(difference: Json | None, who: str = "This version") -> str:

@@ -15,16 +15,18 @@ from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.playing.finding import find_among
 from hexadome_builder.playing.mechanics import fingerprint, with_all_they_name
 from hexadome_builder.playtest.options import Options, PlaytestError
-from hexadome_builder.playtest.pairs import Draw, seating
+from hexadome_builder.playtest.pairs import Draw
 from hexadome_builder.playtest.trials import Arm
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS, Library
+from hexadome_engine.content.objectives import Objective
 from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.lineups import edition_for
 from hexadome_engine.values import TacticId
 
-_NEVER_PLAYED = ("examples", "teams")
+_NEVER_PLAYED = ("battles", "examples", "teams")
 _FOLDERS = {cls: kind for kind, cls in KINDS.items()}
 
 
@@ -52,7 +54,7 @@ class Stage:
         rest = (item for item in everything.items() if not isinstance(item, Tactic))
         library = with_items(published, (*rest, *in_rules, *published.characters.values()))
         named = [find_among(everything.scenarios, "scenario", name) for name in options.scenarios]
-        duels = (s for s in published.scenarios.values() if seating(s, edition)[0] == 1)
+        duels = (s for s in published.scenarios.values() if not s.format)
         field = tuple(sorted(published.characters))
         draw = Draw(
             bot=options.bot,
@@ -70,6 +72,8 @@ class Stage:
         roots: list[Item] = [self.edition, *(library.scenarios[id] for id in draw.scenarios)]
         roots += [library.characters[id] for id in draw.field]
         roots += [library.tactics[card] for id in draw.field for card in draw.decks[id]]
+        if any(library.scenarios[id].mission for id in draw.scenarios):
+            roots += [*library.secondaries("hexadome"), *library.traits.values()]
         prints = sorted((item.id, fingerprint(item)) for item in with_all_they_name(roots, library))
         return hashlib.sha256(ascii(prints).encode()).hexdigest()[:16]
 
@@ -86,6 +90,8 @@ class Stage:
             arms = [replace(self.field, draw=replace(self.field.draw, scenarios=(item.id,)))]
         elif isinstance(item, Character):
             arms = [self._with_guests([item.id])]
+        elif isinstance(item, Objective):
+            arms = [self._with_secondary(item)]
         else:
             assert isinstance(item, Tactic)
             arms = self._with_tactic(item)
@@ -96,10 +102,24 @@ class Stage:
         draw = arm.draw
         available = len({*draw.field} - {*draw.absent} | {*draw.guests})
         for scenario in (arm.library.scenarios[id] for id in draw.scenarios):
-            seats, size = seating(scenario, self.edition)
-            if available < 2 * seats * size or size < len(draw.guests):
+            size = edition_for(self.edition, arm.library.format_of(scenario)).team_size
+            if available < 2 * size or size < len(draw.guests):
                 message = f"The published characters can't fill the teams of {name_of(scenario)}"
                 raise PlaytestError(harmless(f"{message} under {name_of(self.edition)}."))
+
+    def missions(self) -> list[Scenario]:
+        """The published ones, as the packs have them."""
+        scenarios = (self.everything.scenarios[id] for id in sorted(self.published.scenarios))
+        return [scenario for scenario in scenarios if scenario.mission]
+
+    def _with_secondary(self, objective: Objective) -> Arm:
+        named = [self.everything.scenarios[id] for id in self.field.draw.scenarios]
+        places = [s for s in named if s.mission] or self.missions()
+        ids = tuple(s.id for s in places if s.mission and s.mission.secondaries)
+        if not ids:
+            raise PlaytestError("None of these missions has secondaries to pick.")
+        draw = replace(self.field.draw, scenarios=ids, tests_a_card=True, secondary=objective.id)
+        return replace(self.field, draw=draw)
 
     def _with_guests(self, ids: list[str]) -> Arm:
         everything, draw = self.everything, self.field.draw
@@ -124,7 +144,7 @@ class Stage:
     def _with_tactic(self, tactic: Tactic) -> list[Arm]:
         holders = list(dict.fromkeys(filter(None, (tactic.character, tactic.played_by))))
         usual = self._with_guests([*holders])
-        library, draw = usual.library, replace(usual.draw, holds_tactic=True)
+        library, draw = usual.library, replace(usual.draw, tests_a_card=True)
         old = self.published.tactics.get(tactic.id)
         if old is None or fingerprint(old) == fingerprint(tactic):
             main = Arm(with_items(library, [tactic]), replace(draw, tactic=tactic.id))

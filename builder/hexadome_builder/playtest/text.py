@@ -23,6 +23,8 @@ def text_of(summary: Json) -> str:
             sections += [iter([character["name"]]), *what_ifs]
     for tactic in summary["tactics"].values():
         sections += [_tactic(tactic), *_what_ifs(tactic)]
+    for secondary in summary["secondaries"].values():
+        sections += [_secondary(secondary), *_what_ifs(secondary)]
     for scenario in (each for each in summary["scenarios"].values() if each["tested"]):
         sections += [_scenario(scenario), *_what_ifs(scenario, "Its Underdog")]
     sections.append(_caveats(summary))
@@ -117,6 +119,12 @@ def _tactic(tactic: Json) -> Iterator[str]:
         yield f"  It could be played in {could} of them, and was in {was}."
 
 
+def _secondary(secondary: Json) -> Iterator[str]:
+    name, games = secondary["name"], secondary["games"]
+    yield f"{name} (secondary): a side that is given it wins {_rate(secondary)} of {games:,} games."
+    yield f"  When it is pursued: {say.pursuit(secondary)}."
+
+
 def _scenario(scenario: Json) -> Iterator[str]:
     yield f"{scenario['name']} (scenario): {scenario['games']:,} games."
     if not scenario["games"]:
@@ -130,6 +138,9 @@ def _scenario(scenario: Json) -> Iterator[str]:
     yield f"  {say.advantage(scenario['first_side'], 'The first side')}"
     zones = ", ".join(f"{zone}: {_rate(rate)}" for zone, rate in scenario["zones"].items())
     yield f"  Wins by deployment zone. {zones}."
+    if scenario["secondaries"]:
+        rows = [(e["name"], f"{e['picked']:,}", say.pursuit(e)) for e in scenario["secondaries"]]
+        yield from _table([("Secondary", "Picks", "When picked"), *rows])
 
 
 def _caveats(summary: Json) -> Iterator[str]:

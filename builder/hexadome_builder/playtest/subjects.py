@@ -1,0 +1,65 @@
+"""Which of the packs' items are tested."""
+
+from hexadome_builder.loading import Loaded
+from hexadome_builder.playing.finding import UnknownItem, find_among, find_feature
+from hexadome_builder.playtest.options import Options, PlaytestError
+from hexadome_builder.playtest.stage import Stage
+from hexadome_engine.content.cards import Character, Tactic
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.objectives import Objective
+from hexadome_engine.content.scenarios import Scenario
+
+Testable = Character | Tactic | Scenario | Objective
+
+
+def items_to_test(loaded: Loaded, stage: Stage, options: Options) -> list[Testable]:
+    if options.only:
+        return list(dict.fromkeys(_named(stage.everything, name) for name in options.only))
+    # Another of the packs may have replaced an item since.
+    latest = {(type(item), item.id): item for item in _testable(stage.everything)}
+    found: list[Testable] = []
+    for pack in loaded.packs:
+        if pack.focus and (focus := latest.get((type(pack.focus), pack.focus.id))):
+            found.append(focus)
+            continue
+        own = [latest[key] for item in pack.items if (key := (type(item), item.id)) in latest]
+        characters = {item.id for item in own if isinstance(item, Character)}
+        for item in own:
+            is_with_its_character = isinstance(item, Tactic) and item.character in characters
+            is_old_card = isinstance(item, Tactic | Objective) and stage.is_as_published(item)
+            found += [] if is_with_its_character or is_old_card else [item]
+    rest = [item for pack in loaded.packs for item in pack.items]
+    return list(dict.fromkeys(found)) or _under_house_rules(rest, stage)
+
+
+def _testable(library: Library) -> list[Testable]:
+    return [
+        *library.secondaries("hexadome"),
+        *library.scenarios.values(),
+        *library.tactics.values(),
+        *library.characters.values(),
+    ]
+
+
+def _under_house_rules(items: list[Item], stage: Stage) -> list[Testable]:
+    """All that such packs have to show is how what is published fares under them."""
+    forms = {getattr(item, "form", None) for item in items}
+    if "hexadome" in forms:
+        return [*stage.missions()]
+    if not items or "tabletop" in forms:
+        raise PlaytestError("There is nothing here that can be played on the HexaDome.")
+    return [*stage.published.characters.values()]
+
+
+def _named(library: Library, name: str) -> Testable:
+    if name.startswith("secondary:"):
+        secondaries = {each.id: each for each in library.secondaries("hexadome")}
+        return find_among(secondaries, "secondary", name.removeprefix("secondary:"))
+    if name.startswith("scenario:"):
+        return find_among(library.scenarios, "scenario", name.removeprefix("scenario:"))
+    try:
+        return find_feature(library, name)
+    except UnknownItem:
+        items = {item.id: item for item in _testable(library)}
+        return find_among(items, "card or scenario", name)
