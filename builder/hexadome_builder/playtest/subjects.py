@@ -13,11 +13,19 @@ from hexadome_engine.content.scenarios import Scenario
 Testable = Character | Tactic | Scenario | Objective
 
 
+def is_testable(item: Item) -> bool:
+    if isinstance(item, Objective):
+        return item.form == "hexadome" and not item.primary
+    return isinstance(item, Testable)
+
+
 def items_to_test(loaded: Loaded, stage: Stage, options: Options) -> list[Testable]:
     if options.only:
         return list(dict.fromkeys(_named(stage.everything, name) for name in options.only))
     # Another of the packs may have replaced an item since.
-    latest = {(type(item), item.id): item for item in _testable(stage.everything)}
+    latest: dict[object, Testable] = {
+        (type(item), item.id): item for item in _testable(stage.everything)
+    }
     found: list[Testable] = []
     for pack in loaded.packs:
         if pack.focus and (focus := latest.get((type(pack.focus), pack.focus.id))):

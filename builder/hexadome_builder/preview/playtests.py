@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from hexadome_builder.diagnostics import Diagnostic, has_errors
 from hexadome_builder.loading import load_packs
+from hexadome_builder.playtest import subjects
 from hexadome_builder.playtest.figures import Json
 from hexadome_builder.playtest.options import Options, PlaytestError, Progress
-from hexadome_builder.playtest.plans import Testable
 from hexadome_builder.playtest.running import playtest
 from hexadome_builder.preview.background import Job, Send
 from hexadome_builder.preview.reading import Entry, Reading
@@ -43,7 +43,7 @@ class Playtest:
 
 
 def is_testable(entry: Entry) -> bool:
-    return entry.good is not None and isinstance(entry.good.item, Testable)
+    return entry.good is not None and subjects.is_testable(entry.good.item)
 
 
 class Playtests:

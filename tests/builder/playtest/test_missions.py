@@ -8,7 +8,12 @@ from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.plans import plan_for
 
 TEAM_PLAY = {"pack.yaml": "format: 1\nid: fan\nname: Fan\nrequires: [team-play]\n"}
-PRESENT = "name: Present\nmax: 1\nscoring: [{when: turn-starts, count: characters}]\n"
+PRESENT = """\
+name: Present
+max: 1
+starred: true
+scoring: [{when: my-turn-starts, count: characters, in: centre, within: 20}]
+"""
 QUICK = "extends: front-line\nname: Quick\nrounds: 1\n"
 
 

@@ -77,7 +77,8 @@ def fan_pack(files=None, folder="fan", fox=FOX):
 
 def loaded(*packs):
     result = load_packs(packs)
-    assert [each.message for each in result.diagnostics if each.severity == "error"] == []
+    errors = [each.message for each in result.diagnostics if each.severity == "error"]
+    assert not errors, errors
     return result
 
 
