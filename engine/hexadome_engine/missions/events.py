@@ -88,6 +88,14 @@ class Claim(NamedTuple):
     objective: str
 
 
+class Keep(NamedTuple):
+    """A player saves a unit for one secondary, so that no other of the side's uses it up."""
+
+    seat: int
+    objective: str
+    unit: str
+
+
 class Borrow(NamedTuple):
     """A player counts the partner's part in the latest deed or survey as their own."""
 
@@ -108,7 +116,7 @@ class End(NamedTuple):
     stone_die: int | None
 
 
-MissionEvent = Unit | Pick | RoundStarts | Deed | Survey | Claim | Borrow | Bonus | End
+MissionEvent = Unit | Pick | RoundStarts | Deed | Survey | Claim | Keep | Borrow | Bonus | End
 
 STONE = "stone"
 

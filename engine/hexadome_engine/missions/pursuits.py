@@ -53,6 +53,10 @@ class Pursuit:
             return 2 * self.side, 2 * self.side + 1
         return (self.seat,)
 
+    def has_credit(self, rule: ObjectiveRule, doers: Sequence[int]) -> bool:
+        """A primary counts whatever befalls an enemy; a secondary, what its player did."""
+        return self.seat is None or any(seat in doers for seat in self.seats_for(rule))
+
     def running_rules(self) -> Iterator[tuple[int, ObjectiveRule]]:
         return ((i, rule) for i, rule in enumerate(self.objective.scoring) if rule.when is None)
 
@@ -62,15 +66,24 @@ class Pursuit:
 
     def amounts(self, rule: ObjectiveRule, deed: Deed, roster: Roster) -> list[tuple[str, int]]:
         """What a rule makes of a deed: units, each with how much it counts."""
-        if not self.is_about(rule, deed.victim, roster):
-            return []
         if rule.count == "frags" and deed.destroyed and rule.of and rule.of.named:
             # A named unit that has split or merged counts once all that it became is destroyed.
             gone = self.destroyed | {deed.victim}
-            parts = {name: roster.parts(name) for name in self.named}
+            parts = {n: roster.parts(n) for n in self.named if roster.fits(n, rule.of, self.named)}
             return [(n, 1) for n, each in parts.items() if deed.victim in each and each <= gone]
+        if not self.is_about(rule, deed.victim, roster):
+            return []
         amount = {"damage": deed.damage, "models": deed.models}.get(rule.count, int(deed.destroyed))
         return [(deed.victim, amount)] if amount else []
+
+    def counts_later(self, rule: ObjectiveRule, deed: Deed, roster: Roster) -> bool:
+        """Whether a rule needs a deed that gives it no share at once."""
+        if rule.when:
+            return rule.counts_deeds and bool(self.amounts(rule, deed, roster))
+        is_named_frag = rule.count == "frags" and deed.destroyed and rule.of and rule.of.named
+        return bool(is_named_frag) and any(
+            deed.victim in (parts := roster.parts(name)) and len(parts) > 1 for name in self.named
+        )
 
     def excludes(self, other: Pursuit, is_enemy: bool) -> bool:
         """Whether a unit that has scored for this one is lost to the other."""

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from hexadome_engine.missions.events import Unit, side_of
-from hexadome_engine.values import Range
+from hexadome_engine.values import UNLIMITED, Range
 
 if TYPE_CHECKING:
     from hexadome_engine.content.cards import Character
@@ -32,6 +32,10 @@ class Roster:
         later = self._became.get(name)
         return {part for each in later for part in self.parts(each)} if later else {name}
 
+    def origins(self, name: str) -> set[str]:
+        """A unit, and every unit that went into it."""
+        return {name}.union(*map(self.origins, self.units[name].made_of))
+
     def fits(self, name: str, wanted: Units | None, named: Collection[str] = ()) -> bool:
         if wanted is None:
             return True
@@ -46,7 +50,8 @@ class Roster:
             and wanted.captain in (None, unit.captain)
             and (not wanted.with_ or not unit.traits.isdisjoint(wanted.with_))
             and unit.traits.isdisjoint(wanted.without)
-            and all(span is None or span.covers(figure) for span, figure in figures)
+            # An open range such as `7+` stops at UNLIMITED, and a tabletop figure need not.
+            and all(span is None or span.covers(min(n, UNLIMITED)) for span, n in figures)
             and not (wanted.toughest and any(e.health > unit.health for e in self._beside(unit)))
         )
 

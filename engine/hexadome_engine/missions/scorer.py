@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from hexadome_engine.missions import positions
+from hexadome_engine.missions import judging
+from hexadome_engine.missions.credit import Done, credit_for
 from hexadome_engine.missions.events import (
     STONE,
     Award,
@@ -15,6 +16,7 @@ from hexadome_engine.missions.events import (
     Claim,
     Deed,
     End,
+    Keep,
     MissionEvent,
     Pick,
     RoundStarts,
@@ -34,14 +36,6 @@ if TYPE_CHECKING:
 Payment = list[tuple[Share, int]]
 
 
-class _Done(NamedTuple):
-    deed: Deed
-    seats: tuple[int, ...]
-    """The players who have the credit."""
-    round: int
-    turn: int
-
-
 class Scorer:
     def __init__(self, mission: Mission, rounds: int, objectives: Mapping[str, Objective]) -> None:
         self.mission = mission
@@ -54,11 +48,13 @@ class Scorer:
         self.round = 0
         self.starts: list[Survey | None] = [None, None]
         """The survey with which each side's latest turn began."""
-        self._last_round = rounds
+        self.last_round = rounds
         self._objectives = objectives
-        self._turns = [0, 0]
+        self._kept: Mapping[tuple[int, str], tuple[int, str]] = {}
+        """By side and unit, the player and the secondary that it is kept for."""
+        self.turns = [0, 0]
         """For each side, a number that goes up as a round or its own turn starts, or that ends."""
-        self._done: list[_Done] = []
+        self.done: list[Done] = []
         self._survey: Survey | None = None
         self._latest_is_deed = False
         self._borrowers: set[int] = set()
@@ -75,13 +71,15 @@ class Scorer:
                     Pursuit(self._objectives[objective], side_of(seat), seat, named)
                 )
             case RoundStarts(round):
-                self.round, self._turns = round, [turn + 1 for turn in self._turns]
+                self.round, self.turns = round, [turn + 1 for turn in self.turns]
             case Deed():
                 self._note(event)
             case Survey():
                 self._look(event)
             case Claim(seat, objective):
-                self._claim(next(p for p in self.of(seat) if p.objective.id == objective))
+                self._claim(self.pursuit(seat, objective))
+            case Keep(seat, objective, unit):
+                self._kept = {**self._kept, (side_of(seat), unit): (seat, objective)}
             case Borrow(seat):
                 self._borrow(seat)
             case Bonus(seat, source, points):
@@ -95,6 +93,9 @@ class Scorer:
         """A player's secondaries, in the order picked."""
         return [pursuit for pursuit in self.pursuits if pursuit.seat == seat]
 
+    def pursuit(self, seat: int, objective: str) -> Pursuit:
+        return next(each for each in self.of(seat) if each.objective.id == objective)
+
     def points(self, side: int) -> int:
         return sum(award.points for award in self.awards if award.side == side)
 
@@ -107,7 +108,7 @@ class Scorer:
         if seat in self._borrowers:
             return False
         if self._latest_is_deed:
-            return any(self._borrowed_shares(pursuit) for pursuit in self.of(seat))
+            return any(self._could_use_deed(pursuit) for pursuit in self.of(seat))
         return any(any(self._borrowed_awards(pursuit)) for pursuit in self.of(seat))
 
     def lost_to(self, pursuit: Pursuit, unit: str) -> Pursuit | None:
@@ -115,6 +116,18 @@ class Scorer:
         is_enemy, names = self.roster.side(unit) != pursuit.side, {unit, *self.roster.parts(unit)}
         rivals = (other for other in self.pursuits if not names.isdisjoint(other.used))
         return next((other for other in rivals if other.excludes(pursuit, is_enemy)), None)
+
+    def kept_for(self, pursuit: Pursuit, unit: str) -> Pursuit | None:
+        """The secondary that the side is saving a unit for, so that this one leaves it alone."""
+        if not self._kept:
+            return None
+        is_enemy, parts = self.roster.side(unit) != pursuit.side, self.roster.parts(unit)
+        for (side, name), keeper in self._kept.items():
+            if side == pursuit.side and not parts.isdisjoint(self.roster.parts(name)):
+                other = self.pursuit(*keeper)
+                if pursuit.excludes(other, is_enemy) and not other.is_full:
+                    return other
+        return None
 
     def _join(self, unit: Unit) -> None:
         self.roster.add(unit)
@@ -124,32 +137,23 @@ class Scorer:
 
     def _note(self, deed: Deed) -> None:
         side = 1 - self.roster.side(deed.victim)
-        done = _Done(deed, self._credit_for(deed), self.round, self._turns[side])
-        self._done.append(done)
+        done = Done(deed, credit_for(deed, self.done, self.roster), self.round, self.turns[side])
+        self.done.append(done)
         self._latest_is_deed, self._borrowers = True, set()
         for pursuit in self.pursuits:
             if pursuit.side == side:
-                rules = [(i, r) for i, r in pursuit.running_rules() if _counts(pursuit, r, done)]
+                running = pursuit.running_rules()
+                rules = [(i, rule) for i, rule in running if pursuit.has_credit(rule, done.seats)]
                 self._count(pursuit, self._shares(pursuit, rules, done), bool(rules))
-
-    def _credit_for(self, deed: Deed) -> tuple[int, ...]:
-        if not deed.fled:
-            return () if deed.seat is None else (deed.seat,)
-        casualties: Counter[int | None] = Counter()
-        for earlier in (done.deed for done in self._done):
-            if earlier.victim == deed.victim and not earlier.fled:
-                casualties[earlier.seat] += earlier.models
-        total = casualties.total()
-        return tuple(s for s, n in casualties.items() if s is not None and 2 * n >= total > 0)
 
     def _count(self, pursuit: Pursuit, shares: Sequence[Share], has_credit: bool) -> None:
         pursuit.shares += shares
-        deed = self._done[-1].deed
+        deed = self.done[-1].deed
         if has_credit and deed.destroyed:
             pursuit.destroyed.add(deed.victim)
 
     def _shares(
-        self, pursuit: Pursuit, rules: Sequence[tuple[int, ObjectiveRule]], done: _Done
+        self, pursuit: Pursuit, rules: Sequence[tuple[int, ObjectiveRule]], done: Done
     ) -> list[Share]:
         shares = []
         for index, rule in () if pursuit.is_full else rules:
@@ -157,16 +161,28 @@ class Scorer:
                 periods = {"turn": done.turn, "round": done.round, "enemy": unit, "game": "game"}
                 period = periods[rule.once_per] if rule.once_per else None
                 is_open = (index, period) not in pursuit.paid and not self.lost_to(pursuit, unit)
-                if is_open and rule.holds_in(done.round, self._last_round):
+                if is_open and rule.holds_in(done.round, self.last_round):
                     shares.append(Share(index, unit, amount, period))
         return shares
 
     def _borrowed_shares(self, pursuit: Pursuit) -> list[Share]:
-        done = self._done[-1]
+        done = self.done[-1]
         if pursuit.seat is None or partner_of(pursuit.seat) not in done.seats:
             return []
-        rules = [(i, r) for i, r in pursuit.running_rules() if not _counts(pursuit, r, done)]
+        running = pursuit.running_rules()
+        rules = [(i, rule) for i, rule in running if not pursuit.has_credit(rule, done.seats)]
         return [share._replace(borrowed=True) for share in self._shares(pursuit, rules, done)]
+
+    def _could_use_deed(self, pursuit: Pursuit) -> bool:
+        done = self.done[-1]
+        if pursuit.seat is None or partner_of(pursuit.seat) not in done.seats or pursuit.is_full:
+            return False
+        return bool(self._borrowed_shares(pursuit)) or any(
+            pursuit.counts_later(rule, done.deed, self.roster)
+            and not pursuit.has_credit(rule, done.seats)
+            and not self.lost_to(pursuit, done.deed.victim)
+            for rule in pursuit.objective.scoring
+        )
 
     def _borrow(self, seat: int) -> None:
         self._borrowers.add(seat)
@@ -176,6 +192,8 @@ class Scorer:
             else:
                 for award in list(self._borrowed_awards(pursuit)):
                     self._award(pursuit, award)
+        if self._latest_is_deed:
+            self.done[-1] = self.done[-1]._replace(seats=(*self.done[-1].seats, seat))
 
     def _payment(self, pursuit: Pursuit) -> Payment:
         """The shares that would make its next payment, sparing what others could use."""
@@ -185,9 +203,14 @@ class Scorer:
             share
             for share in pursuit.shares
             if (share.rule, share.period) not in pursuit.paid
-            and not self.lost_to(pursuit, share.unit)
+            and not (self.lost_to(pursuit, share.unit) or self.kept_for(pursuit, share.unit))
         ]
-        usable.sort(key=lambda share: self._is_disputed(pursuit, share.unit))
+        disputed: Counter[str] = Counter()
+        for share in usable:
+            if self._is_disputed(pursuit, share.unit):
+                disputed[share.unit] += share.amount
+        # Among the disputed, the largest come first, so that the fewest are used up.
+        usable.sort(key=lambda share: (share.unit in disputed, -disputed[share.unit]))
         for key in dict.fromkeys((share.rule, share.period) for share in usable):
             alike = [share for share in usable if (share.rule, share.period) == key]
             if payment := take(alike, pursuit.objective.scoring[key[0]].per):
@@ -198,7 +221,7 @@ class Scorer:
         """Whether scoring with an enemy would cost another secondary the chance to."""
         return unit not in pursuit.used and any(
             pursuit.excludes(other, is_enemy=True)
-            and not (other.is_full or self.lost_to(other, unit))
+            and not (other.is_full or self.lost_to(other, unit) or self.kept_for(other, unit))
             and any(other.is_about(rule, unit, self.roster) for _, rule in other.running_rules())
             for other in self.pursuits
         )
@@ -243,96 +266,32 @@ class Scorer:
         self._survey, self._latest_is_deed, self._borrowers = survey, False, set()
         if survey.side is not None and survey.moment == "turn-starts":
             self.starts[survey.side] = survey
-            self._turns[survey.side] += 1
+            self.turns[survey.side] += 1
         for pursuit in self.pursuits:
-            for index, rule in self._rules_due(pursuit, survey):
-                times, found = self._judge(pursuit, rule, survey, pursuit.seats_for(rule))
+            for index, rule in judging.rules_due(self, pursuit, survey):
+                times, found = judging.judge(self, pursuit, rule, survey)
                 self._award(pursuit, self._award_for(pursuit, index, times, found))
         if survey.side is not None and survey.moment == "turn-ends":
-            self._turns[survey.side] += 1
-
-    def _rules_due(self, pursuit: Pursuit, survey: Survey) -> Iterator[tuple[int, ObjectiveRule]]:
-        moment = {None: survey.moment, pursuit.side: f"my-{survey.moment}"}.get(survey.side)
-        for index, rule in enumerate(pursuit.objective.scoring):
-            if moment and rule.when == moment and rule.holds_in(self.round, self._last_round):
-                yield index, rule
+            self.turns[survey.side] += 1
 
     def _borrowed_awards(self, pursuit: Pursuit) -> Iterator[Award]:
-        survey, both = self._survey, (2 * pursuit.side, 2 * pursuit.side + 1)
-        if survey is None or pursuit.is_full:
+        if (survey := self._survey) is None or pursuit.is_full:
             return
-        for index, rule in self._rules_due(pursuit, survey):
-            if not rule.counts_deeds:
-                alone, _ = self._judge(pursuit, rule, survey, pursuit.seats_for(rule))
-                times, found = self._judge(pursuit, rule, survey, both)
-                if times > alone:
-                    award = self._award_for(pursuit, index, times - alone, found)
-                    yield award._replace(borrowed=True)
-
-    def _judge(
-        self, pursuit: Pursuit, rule: ObjectiveRule, survey: Survey, seats: Sequence[int]
-    ) -> tuple[int, Found]:
-        """How many times a rule pays at this moment, and for what."""
-        found = self._find(pursuit, rule, survey, seats)
-        if rule.is_ == "each":
-            return found.number, found
-        if rule.is_ == "more":
-            rival = Pursuit(pursuit.objective, 1 - pursuit.side)
-            theirs = self._find(rival, rule, survey, rival.seats_for(rule))
-            return int(found.number > theirs.number), found
-        if rule.count == "characters":
-            found = found._replace(units=found.units[: rule.at_least])
-        return int(found.number >= rule.at_least), found
-
-    def _find(
-        self, pursuit: Pursuit, rule: ObjectiveRule, survey: Survey, seats: Sequence[int]
-    ) -> Found:
-        if rule.counts_deeds:
-            return self._deeds_so_far(pursuit, rule)
-        units = [
-            unit.name
-            for unit in self.roster.units.values()
-            if unit.seat in seats
-            and self.roster.fits(unit.name, rule.of, pursuit.named)
-            and not self.lost_to(pursuit, unit.name)
-        ]
-        # Those that it has already used come first, so that it bars no more than it has to.
-        units.sort(key=lambda unit: unit not in pursuit.used)
-        if rule.count == "quarters":
-            return positions.quarters_held(survey, units)
-        if rule.count == "markers":
-            by = units if rule.of or pursuit.seat is not None else None
-            return positions.markers_held(survey, pursuit.side, by, self.mission.hold_within)
-        start = self.starts[pursuit.side]
-        return positions.characters_there(rule, survey, start, pursuit.side, units)
-
-    def _deeds_so_far(self, pursuit: Pursuit, rule: ObjectiveRule) -> Found:
-        """In the turn, the round or the game that is ending."""
-        amounts = [
-            (unit, amount)
-            for done in self._done
-            if self.roster.side(done.deed.victim) != pursuit.side
-            and (rule.when == "game-ends" or done.round == self.round)
-            and (rule.when != "my-turn-ends" or done.turn == self._turns[pursuit.side])
-            and _counts(pursuit, rule, done)
-            for unit, amount in pursuit.amounts(rule, done.deed, self.roster)
-            if not self.lost_to(pursuit, unit)
-        ]
-        units = tuple(dict.fromkeys(unit for unit, _ in amounts))
-        return Found(sum(amount for _, amount in amounts), units)
+        for index, rule in judging.rules_due(self, pursuit, survey):
+            times, found = judging.gain_with_partner(self, pursuit, rule, survey)
+            if times > 0:
+                yield self._award_for(pursuit, index, times, found)._replace(borrowed=True)
 
     def _end(self, stone_die: int | None) -> None:
-        for pursuit in self.pursuits:
-            while payment := self._payment(pursuit):
-                self._pay(pursuit, payment)
+        # A unit that was kept in vain is then free for the other secondaries.
+        for kept in (self._kept, {}):
+            self._kept = kept
+            for pursuit in self.pursuits:
+                while payment := self._payment(pursuit):
+                    self._pay(pursuit, payment)
         holders = self._survey.holders if self._survey else {}
         for find in self.mission.stone:
             for marker in find.markers if stone_die in find.die else ():
                 if (side := holders.get(marker)) is not None:
                     award = Award(self.round, side, None, STONE, find.points, markers=(marker,))
                     self.awards.append(award)
-
-
-def _counts(pursuit: Pursuit, rule: ObjectiveRule, done: _Done) -> bool:
-    """A primary counts whatever befalls an enemy; a secondary, what its player did."""
-    return pursuit.seat is None or any(seat in done.seats for seat in pursuit.seats_for(rule))
