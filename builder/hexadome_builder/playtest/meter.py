@@ -8,6 +8,24 @@ from contextlib import contextmanager
 from hexadome_builder.playtest.options import Progress
 
 _SECONDS_BETWEEN_LINES = 15
+_GAMES_TO_TIME = 40
+
+
+class Clock:
+    """It starts with the first results, as the time before them goes on starting the workers."""
+
+    def __init__(self, planned: int) -> None:
+        self._planned = planned
+        self._first, self._started = 0, 0.0
+
+    def seconds_left(self, played: int) -> float | None:
+        if not self._first:
+            self._first, self._started = played, time.monotonic()
+        # Workers deliver in bursts, so the first few results say little.
+        if played - self._first < max(1, min(self._planned // 10, _GAMES_TO_TIME)):
+            return None
+        elapsed = time.monotonic() - self._started
+        return elapsed * (self._planned - played) / (played - self._first)
 
 
 def in_words(progress: Progress) -> str:

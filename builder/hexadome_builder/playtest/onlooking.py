@@ -7,13 +7,14 @@ from hexadome_builder.playing.matches import Fault, Match, bots_for, fault_of
 from hexadome_engine.content.library import Library
 from hexadome_engine.game import Game
 from hexadome_engine.ledger import Kind
-from hexadome_engine.questions import Player, Question
+from hexadome_engine.questions import PASS, Player, Question
 from hexadome_engine.rounds import Result, play
 from hexadome_engine.table import Piece
 from hexadome_engine.values import short_id
 from hexadome_engine.view import View
 
 _OFFERING = frozenset({"activation", "switch", "reaction"})
+_NO_ABILITY = (PASS, "walk")
 
 
 class Offered(NamedTuple):
@@ -57,7 +58,7 @@ class _Onlooker:
     def choose(self, question: Question, look: Callable[[], View]) -> str:
         if question.topic in _OFFERING:
             moment = len(self.game.ledger)
-            for option in question.options:
+            for option in (each for each in question.options if each not in _NO_ABILITY):
                 self._offers += (Offered(moment, *each) for each in self._meant(question, option))
         return self._bot.choose(question, look)
 

@@ -1,12 +1,12 @@
 """The way in: `playtest(packs, options, progress)` plays the games and gives a report."""
 
-import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from hexadome_builder.loading import Loaded
 from hexadome_builder.playtest import baseline as baselines
 from hexadome_builder.playtest.cluster import ClusterLost, on_cluster
+from hexadome_builder.playtest.meter import Clock
 from hexadome_builder.playtest.options import Options, Progress
 from hexadome_builder.playtest.plans import plan_for
 from hexadome_builder.playtest.pool import on_ctrl_c, on_processes
@@ -58,11 +58,11 @@ def play_trials(
 ) -> tuple[list[list[Tally]], str | None]:
     """A tally for each arm of each trial, and why the games ended early, if they did."""
     totals = [[Tally() for _ in trial.arms] for trial in trials]
-    played, planned, started = 0, sum(trial.games for trial in trials), time.monotonic()
+    played, planned = 0, sum(trial.games for trial in trials)
+    clock = Clock(planned)
 
     def tell(note: str = "") -> None:
-        left = (time.monotonic() - started) * (planned - played) / played if played else None
-        progress(Progress(played, planned, left, note))
+        progress(Progress(played, planned, clock.seconds_left(played), note))
 
     if options.scheduler:
         batches = on_cluster(trials, options.scheduler, tell)

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from builder.playtest.world import FOX, PUBLISHED, fan_pack, loaded, run, tactic
+from hexadome_builder.playtest import meter
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.plans import plan_for
 from hexadome_builder.playtest.trials import play_batch
@@ -71,9 +72,16 @@ def test_a_run_that_is_cut_short_equals_a_shorter_run():
     assert (summary["complete"], summary["games"], summary["games_planned"]) == (False, 6, 8)
     assert summary["characters"]["fox"] == short
     assert [(each.played, each.planned) for each in seen] == [(0, 8), (2, 8), (4, 8), (6, 8)]
-    assert seen[0].seconds_left is None
-    assert seen[1].seconds_left > 0
+    assert seen[-1].seconds_left is not None
     assert "interrupted" in report.text()
+
+
+def test_the_time_left_leaves_out_the_start(monkeypatch):
+    clock, left = meter.Clock(1000), []
+    for now, played in ((0, 0), (30, 100), (31, 110), (40, 200)):
+        monkeypatch.setattr(meter.time, "monotonic", lambda now=now: now)
+        left.append(clock.seconds_left(played))
+    assert left == [None, None, None, 80]
 
 
 def test_a_run_that_is_stopped_at_once_claims_nothing():
