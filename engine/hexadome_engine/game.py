@@ -182,6 +182,11 @@ class Game:
         yield
         self._resolving.pop()
 
+    @property
+    def is_strained(self) -> bool:
+        """Whether effects have fed each other for so long that a player should let them stop."""
+        return self.effort > MAX_EFFORT // 5 or len(self._resolving) > MAX_DEPTH // 3
+
     def _strain(self) -> None:
         self.effort += 1
         if self.effort > MAX_EFFORT or len(self._resolving) > MAX_DEPTH:

@@ -12,6 +12,7 @@ from hexadome_builder.checks import static_checks
 from hexadome_builder.loading import load_packs
 from hexadome_builder.wording import Wording
 from hexadome_engine.bots.random_bot import RowdyBot
+from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.components import StateSide
 from hexadome_engine.errors import EndlessPlay
@@ -72,7 +73,7 @@ def random_pack(generator, folder):
     return files
 
 
-def play_random_pack(library, seed, folder):
+def play_random_pack(library, seed, folder, bot=RowdyBot):
     files = random_pack(Generator(library, seed), folder)
     loaded = load_packs([folder])
     assert [found for found in loaded.diagnostics if found.severity == "error"] == []
@@ -87,7 +88,7 @@ def play_random_pack(library, seed, folder):
     featured = [ada, library.characters["language-lab/bo"]] * 2
     home, away = random_teams(library, edition, seed, featured)
     setup = Setup(library, scenario, edition, ((home,), (away,)), seed)
-    game = Game(setup, [RowdyBot(seed, 0), RowdyBot(seed, 1)], watch=InvariantWatch())
+    game = Game(setup, [RowdyBot(seed, 0), bot(seed, 1)], watch=InvariantWatch())
     # Random abilities can feed each other for ever. The engine has to say so, not hang.
     with suppress(EndlessPlay):
         play(game)
@@ -97,6 +98,12 @@ def play_random_pack(library, seed, folder):
 @pytest.mark.parametrize("seed", range(10))
 def test_random_abilities_load_and_play(pack, seed, tmp_path):
     game = play_random_pack(pack.library, seed, tmp_path / "pack")
+    assert any(source.startswith("language-lab/") for source in game.fired)
+
+
+@pytest.mark.parametrize("seed", range(10, 16))
+def test_the_sensible_bot_plays_random_abilities(pack, seed, tmp_path):
+    game = play_random_pack(pack.library, seed, tmp_path / "pack", SensibleBot)
     assert any(source.startswith("language-lab/") for source in game.fired)
 
 

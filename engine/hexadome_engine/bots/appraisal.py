@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from hexadome_engine.bots import tempo
 from hexadome_engine.bots.builds import build_of
 from hexadome_engine.bots.fields import Field
+from hexadome_engine.bots.objectives import bounty
 from hexadome_engine.bots.sites import frag_points
 from hexadome_engine.bots.survey import Survey
 
@@ -85,7 +86,19 @@ class Appraisal:
         if damage <= 0 or piece.seat is None:
             return 0.0
         left = self.left(piece)
-        return self.life(piece) * (1.0 if damage >= left else _WOUNDED * damage / left)
+        life, for_damage = self.life(piece), 0.0
+        if self.game.scorer:
+            for_damage, for_frag = self.bounty(piece)
+            life += for_frag
+        share = 1.0 if damage >= left else _WOUNDED * damage / left
+        return life * share + for_damage * min(damage, left)
+
+    @remembered
+    def bounty(self, piece: Piece) -> tuple[float, float]:
+        active = self.survey.active
+        return bounty(
+            self.game, piece, active.seat if active and active.is_enemy_of(piece.side) else None
+        )
 
     def relief(self, piece: Piece, healed: int) -> float:
         healed = min(healed, piece.damage)

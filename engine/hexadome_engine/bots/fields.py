@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -33,10 +34,12 @@ class Field:
         self._threats: list[Threat] | None = None
         self._layers: list[tuple[float, int]] | None = None
 
-    def settled(self) -> Field:
-        """The same, for where it ends its activation."""
+    def settled(self, more: Sequence[tuple[float, int]]) -> Field:
+        """The same with more layers, for where it ends its activation."""
         field = Field(self._survey, self._piece, (0, 0))
         field._threats, field._layers = self.threats(), self.layers()
+        if more:
+            field._layers = sorted((*self.layers(), *more), key=lambda layer: -abs(layer[0]))
         return field
 
     def scoring(self, stride: tuple[int, int] | None = None) -> float:

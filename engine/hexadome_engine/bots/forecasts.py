@@ -40,6 +40,8 @@ def action_worth(judge: Appraiser, piece: Piece, action: Action, target: Piece |
         throw = judge.throw = foreseen(judge, piece, action, target, stake)
         worth = throw.worth() + worth_of(action.always, context, judge)
         judge.throw = None
+        if action.is_attack and piece.attacked_in != judge.game.round:
+            worth -= judge.survey.forfeits.get(piece, 0.0)
         switches = action.switches
         if worth > 0 and piece.profile:
             # Its general switches are no reason to make a roll that has no other.

@@ -14,6 +14,7 @@ from hexadome_engine.vision import sees
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.table import Piece
 
 
 def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mapping[int, float]:
@@ -35,6 +36,18 @@ def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mappi
     if not judge.is_lifting:
         taken |= mask_of(token.hex for token in game.ground if token.terrain is thing)
     return {index: worth for index, worth in worths.items() if not taken >> index & 1}
+
+
+def hazards(judge: Appraiser, piece: Piece) -> list[tuple[float, int]]:
+    """The regions where terrain would do something to a character, and what that is worth."""
+    game, chart, found = judge.game, judge.survey.chart, []
+    for token in game.ground:
+        terrain = token.terrain
+        if terrain.occupant and terrain.occupant.triggers and piece.seat:
+            context = Context(game, piece.seat, terrain.id, piece)
+            worth = judge.token_side(piece, terrain.occupant, context)
+            found.append((worth, chart.ring(token.hex, 0, terrain.reach)))
+    return found
 
 
 def _screens(judge: Appraiser, side: int, share: float) -> Iterator[tuple[int, float]]:
@@ -72,10 +85,11 @@ def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[
             continue
         context = Context(game, piece.seat, terrain.id, piece)
         worth = judge.token_side(piece, terrain.occupant, context)
-        if any(judge.survey.strides.get(piece, ())):
+        if terrain.occupant.triggers or any(judge.survey.strides.get(piece, ())):
             # It can walk out, at a price.
             worth /= 2
         if piece.side != side:
             # It also sets up the many cards that ask for an enemy in terrain.
             worth = TRIFLE - worth
-        yield piece.hex, worth
+        for index in judge.survey.chart.hexes(judge.survey.chart.ring(piece.hex, 0, terrain.reach)):
+            yield index, worth

@@ -12,7 +12,9 @@ from hexadome_engine.bots import forecasts
 from hexadome_engine.bots.appraisal import Appraisal
 from hexadome_engine.bots.builds import promise_of
 from hexadome_engine.bots.ground import ground_worths
+from hexadome_engine.bots.picks import price_of
 from hexadome_engine.bots.throws import Throw, TypicalHand
+from hexadome_engine.content.missions import Stratagem
 from hexadome_engine.context import Context
 from hexadome_engine.language.verbs.terrain import Lift
 from hexadome_engine.language.worth import ACTION_POINT, TRIFLE, Hand, favour, worth_of
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from hexadome_engine.language.steps import Step
     from hexadome_engine.language.triggers import Trigger
     from hexadome_engine.table import Piece, Seat
+    from hexadome_engine.triggers import Offer
 
 MAX_DEPTH = 9
 """Effects inside effects that are weighed; deeper ones count as trifles."""
@@ -139,13 +142,19 @@ class Appraiser(Appraisal):
             return 0.0
         return self.recalled((piece, state, blue), lambda: self._state(piece, state, blue))
 
+    def price(self, offer: Offer) -> float:
+        """What is given up to use it, apart from what its steps pay."""
+        if offer.card:
+            return self.card(offer.context.seat, offer.card.tactic)
+        return price_of(self.game, offer.trigger) if isinstance(offer.trigger, Stratagem) else 0.0
+
     def token_side(self, piece: Piece, side: StateSide | None, context: Context) -> float:
         if side is None:
             return 0.0
         with self.imagining(None, in_general=True):
             worth = self.weigh(side.passive, context)
         # The active character's tokens are about to turn.
-        share = 0.3 if piece is self.survey.active else 1.0
+        share = 0.3 if context.state and piece is self.survey.active else 1.0
         return worth + share * sum([self.trigger(piece, trigger) for trigger in side.triggers])
 
     def trigger(self, piece: Piece, trigger: Trigger) -> float:

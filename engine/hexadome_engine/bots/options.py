@@ -11,6 +11,7 @@ from hexadome_engine.bots.aiming import can_aim_from, firing_regions, suppose_at
 from hexadome_engine.bots.builds import traits_of
 from hexadome_engine.bots.chart import FAR
 from hexadome_engine.bots.fields import Field
+from hexadome_engine.bots.ground import hazards
 from hexadome_engine.bots.judge import Appraiser, Means
 from hexadome_engine.context import Context
 from hexadome_engine.language.abilities import Action
@@ -67,7 +68,7 @@ class Options:
         assert self._piece.hex is not None
         self.hex = self._piece.hex
         self.here = self._chart.bit[self.hex]
-        self.field: Field = judge.field(self._piece).settled()
+        self.field: Field = judge.field(self._piece).settled(hazards(judge, self._piece))
         self.free: list[Option] = []
         """Tactics and skills that are worth using now."""
         self.actions: list[Option] = []
@@ -172,9 +173,7 @@ class Options:
         judge.means = means = Means()
         worth = worth_of(offer.trigger.steps, offer.context, judge)
         judge.means = None
-        if offer.card:
-            worth -= judge.card(offer.context.seat, offer.card.tactic)
-        return Option(label, worth, means)
+        return Option(label, worth - judge.price(offer), means)
 
     def _gather_opened(
         self, label: str, action: Action, plain: Mapping[Piece, int], within: int, ways: list[Way]

@@ -60,7 +60,9 @@ class Reflexes:
             elif isinstance(option, Proposal):
                 worths.append(judge.weigh(option.steps, option.context))
             elif isinstance(option, Offer):
-                worths.append(offer_worth(judge, option))
+                worths.append(
+                    judge.weigh(option.trigger.steps, option.context) - judge.price(option)
+                )
             else:
                 assert throw is not None and isinstance(option, tuple)
                 worths.append(switch_worth(judge, throw, option[0], option[1]))
@@ -69,11 +71,6 @@ class Reflexes:
     def _is_worn_out(self, game: Game, label: str) -> bool:
         in_this_roll = self._uses.get((label, game.roll), 0)
         return in_this_roll >= MOST_USES or self._uses.get((label, self), 0) >= 3 * MOST_USES
-
-
-def offer_worth(judge: Appraiser, offer: Offer) -> float:
-    worth = judge.weigh(offer.trigger.steps, offer.context)
-    return worth - judge.card(offer.context.seat, offer.card.tactic) if offer.card else worth
 
 
 def switch_worth(judge: Appraiser, throw: Throw, roller: Roller, switch: Switch) -> float:

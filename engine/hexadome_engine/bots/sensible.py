@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots import preparing, tempo
+from hexadome_engine.bots import picks, preparing, tempo
 from hexadome_engine.bots.forecasts import throw_under_way
 from hexadome_engine.bots.judge import Appraiser
 from hexadome_engine.bots.planning import Plan, Planner
@@ -13,6 +13,7 @@ from hexadome_engine.bots.reacting import MOMENTS, Reflexes
 from hexadome_engine.bots.steering import Steering
 from hexadome_engine.bots.survey import fingerprint
 from hexadome_engine.chance import stream
+from hexadome_engine.questions import PASS
 from hexadome_engine.table import Piece
 from hexadome_engine.view import Look
 
@@ -56,13 +57,15 @@ class SensibleBot:
 
     def answer(self, question: Question, look: Look) -> str:
         topic, options = question.topic, question.options
+        if look.game.is_strained and PASS in options:
+            return PASS
         if topic == "activation":
             if self.steering.needs_a_plan(look):
                 self.steering.adopt(self.plan(look), look)
             return self.steering.next_step(look, lambda: self.judge(look))
         if topic in _ANY_WILL_DO:
             return options[0]
-        if topic == "who-starts" and question.about != "initiative":
+        if topic == "who-starts" and question.about not in ("initiative", "first-turn"):
             # Whoever answers has seen more.
             return "rival"
         if foreseen := self.steering.foreseen_answer(question, look):
@@ -93,6 +96,8 @@ class SensibleBot:
     def worths(self, question: Question, look: Look) -> list[float]:
         """Of each option, for any question but what to do next in an activation."""
         topic, game, options = question.topic, look.game, look.options.values()
+        if game.scorer and picks.is_a_pick(question):
+            return picks.worths(question, look, self.random)
         if topic == "who-starts":
             return [tempo.going_first(game), 0.0]
         if topic == "plan":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -14,20 +14,42 @@ if TYPE_CHECKING:
     from hexadome_engine.content.scenarios import Scenario, ScoringRule
     from hexadome_engine.game import Game
 
-Payoff = tuple[tuple[float, ...], ...]
-"""By a side's count and then the rival's: its points less theirs."""
 Crowd = tuple[int, int]
 """A side's characters that are at a site, and those that could yet get there."""
 
-_COUNTS = range(8)
 _ARRIVES = 0.6
 """The chance that a character who can reach a site this round ends it there."""
 _ONE_OF_MANY = 0.55
 """What holding one zone is worth, of the points for holding more zones than the rival."""
 
 
+class Payoff:
+    def __init__(self, lead: Callable[[int, int], float]) -> None:
+        """`lead` takes a side's count and the rival's, and gives its points less theirs."""
+        self._lead = lead
+        self._known: dict[tuple[Crowd, Crowd, float, float, int], float] = {}
+
+    def joining(
+        self, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float, weight: int
+    ) -> float:
+        """What a side gains by one more character, who counts as `weight`.
+
+        `stays` is the chance that one who is there doesn't leave.
+        """
+        key = own, rival, own_stays, rival_stays, weight
+        worth = self._known.get(key)
+        if worth is None:
+            worth = self._known[key] = sum(
+                ours * theirs * (self._lead(a + weight, b) - self._lead(a, b))
+                for a, ours in enumerate(_turnout(own, own_stays))
+                for b, theirs in enumerate(_turnout(rival, rival_stays))
+            )
+        return worth
+
+
 @dataclass(frozen=True, eq=False)
 class Site:
+    region: int
     within: Sequence[int]
     """By steps: the region from which it is so near."""
     steps: bytes
@@ -41,21 +63,20 @@ class Site:
     """What being near it is worth for later rounds, whoever else is."""
 
 
-def sites_of(game: Game, chart: Chart) -> Sequence[Site]:
-    return _scenario_sites(chart, game.scenario, game.scoring_zone, max(1, game.round))
-
-
 def frag_points(game: Game, made: int, suffered: int) -> float:
     """What one more frag would score for a side, given both sides' frags this round."""
     rules = [rule for rule in _paying(game.scenario, game.round) if rule.count == "frags"]
     return _lead(rules, made + 1, suffered) - _lead(rules, made, suffered)
 
 
+@lru_cache(maxsize=512)
 def site(
     chart: Chart, region: int, now: Payoff | None, later: Payoff | None, pull: float = 0.0
 ) -> Site:
     within, steps = ways_to(chart, region)
-    return Site(within, steps, region & ~chart.grown(chart.open & ~region), now, later, pull)
+    return Site(
+        region, within, steps, region & ~chart.grown(chart.open & ~region), now, later, pull
+    )
 
 
 @lru_cache(maxsize=256)
@@ -66,7 +87,7 @@ def ways_to(chart: Chart, region: int) -> tuple[Sequence[int], bytes]:
 
 
 @lru_cache(maxsize=512)
-def _scenario_sites(
+def zone_sites(
     chart: Chart, scenario: Scenario, scoring_zone: str | None, round: int
 ) -> Sequence[Site]:
     goes_on = round < scenario.rounds
@@ -78,7 +99,7 @@ def _scenario_sites(
         if now or (later and goes_on):
             pull = (0.2 if later is None else 0.25) if goes_on else 0.02
             sites.append(site(chart, chart.region(hexes), now, later if goes_on else None, pull))
-    if (moves and goes_on) or not sites:
+    if (moves and goes_on) or not (sites or (scenario.mission and scenario.mission.markers)):
         # The middle is the nearest place to wherever the zone, or the fight, goes next.
         middle = chart.near[len(chart.bit) // 2][2]
         sites.append(site(chart, middle, None, None, pull=0.45 if moves else 0.1))
@@ -102,22 +123,8 @@ def _payoff(rules: Sequence[ScoringRule], zone: str, is_scoring: bool) -> Payoff
     held = _ONE_OF_MANY * _lead([rule for rule in rules if rule.count == "zones"], 3, 2)
     if not (here or held):
         return None
-    return tuple(
-        tuple(_lead(here, own, rival) + held * ((own > rival) - (own < rival)) for rival in _COUNTS)
-        for own in _COUNTS
-    )
-
-
-@lru_cache(maxsize=1 << 14)
-def one_more(
-    payoff: Payoff, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float
-) -> float:
-    """What a side gains by one more character at a site. `stays` is the chance of not leaving."""
-    top = len(payoff) - 1
-    return sum(
-        ours * theirs * (payoff[min(top, a + 1)][min(top, b)] - payoff[min(top, a)][min(top, b)])
-        for a, ours in enumerate(_turnout(own, own_stays))
-        for b, theirs in enumerate(_turnout(rival, rival_stays))
+    return Payoff(
+        lambda own, rival: _lead(here, own, rival) + held * ((own > rival) - (own < rival))
     )
 
 

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 from hexadome_engine.bots.builds import Build, build_of
 from hexadome_engine.bots.chances import chances_of
 from hexadome_engine.bots.chart import FAR, chart_of
-from hexadome_engine.bots.sites import Site, one_more, sites_of
+from hexadome_engine.bots.objectives import goals_of, marker_sites
+from hexadome_engine.bots.sites import Site, site, zone_sites
+from hexadome_engine.deployment import entries
+from hexadome_engine.queries import FIGURES, SECURES
 
 if TYPE_CHECKING:
     from hexadome_engine.game import Game
@@ -17,6 +20,9 @@ MOVE_COST = 2
 """What walking usually costs, for guessing how far others can get."""
 _STAYS = (1.0, 0.92, 0.86, 0.82, 0.8)
 """The chance of keeping a place, by how many enemies are still to act."""
+_MOST_SITES = 24
+_SECURING = 2
+"""Securing a marker is taken for counting as so many more characters."""
 _LATER = 0.5
 """How much of what a place scores next round is owed to being there already."""
 
@@ -33,7 +39,13 @@ class Survey:
         self.game = game
         self.chart = chart_of(game.grid)
         self.chances = chances_of(game.library, game.edition)
-        self.sites = sites_of(game, self.chart)
+        round = max(1, game.round)
+        self.sites = zone_sites(self.chart, game.scenario, game.scoring_zone, round)
+        if game.scorer:
+            self.sites = [
+                *self.sites,
+                *marker_sites(self.chart, game.scenario, game.library, round),
+            ]
         self.goes_on = game.round < game.scenario.rounds
         self.active = game.activation.piece if game.activation else None
         self.waiting = _waiting(game)
@@ -42,6 +54,9 @@ class Survey:
         """Each side's characters."""
         self.strides: dict[Piece, tuple[int, int]] = {}
         """How far a character can still walk this round: leaving it time to act, and at all."""
+        self.forfeits: dict[Piece, float] = {}
+        """What a character whose stakes are known would lose by attacking."""
+        self._weights: dict[Piece, int] = {}
         self._crowds = [[0, 0, 0, 0] for _ in self.sites]
         self._counted: dict[Piece, list[tuple[int, int]]] = {}
         self._stakes: dict[Piece, list[tuple[Site, float, float]]] = {}
@@ -68,9 +83,8 @@ class Survey:
     def steps_to(self, piece: Piece, site: Site) -> int:
         if piece.hex is not None:
             return site.steps[piece.hex]
-        entries = self.chart.region(self.game.zone_hexes("deployment"))
-        entries &= ~self.chart.region(self.game.zone_hexes("scoring"))
-        return next((n for n, near in enumerate(site.within) if near & entries), FAR)
+        ways_in = self.chart.region(entries(self.game, piece.side or 0))
+        return next((n for n, near in enumerate(site.within) if near & ways_in), FAR)
 
     def stakes(self, piece: Piece) -> list[tuple[Site, float, float]]:
         """What its being at each site is worth this round, and for the rounds after."""
@@ -79,20 +93,36 @@ class Survey:
             self._stakes[piece] = [
                 self._stake(piece, side, number) for number in range(len(self.sites))
             ]
+            if self.game.scorer:
+                self._add_goals(piece, self._stakes[piece])
         return self._stakes[piece]
+
+    def _add_goals(self, piece: Piece, stakes: list[tuple[Site, float, float]]) -> None:
+        """Where a secondary's place overlaps a site, the overlap is worth both."""
+        for region, now, later, idle in goals_of(self, piece):
+            for other, other_now, other_later in stakes[:_MOST_SITES]:
+                if overlap := other.region & region & self.chart.open:
+                    both = site(self.chart, overlap, None, None)
+                    stakes.append((both, now + other_now, later + other_later))
+            stakes.append((site(self.chart, region, None, None), now, later))
+            if idle:
+                self.forfeits[piece] = now
 
     def _stake(self, piece: Piece, side: int, number: int) -> tuple[Site, float, float]:
         site, crowds = self.sites[number], self._crowds[number].copy()
+        weight = self._weights.get(piece, 1)
         for counted_at, slot in self._counted.get(piece, ()):
-            crowds[slot] -= counted_at == number
+            crowds[slot] -= weight * (counted_at == number)
         own = crowds[2 * side], crowds[2 * side + 1]
         rival = crowds[2 - 2 * side], crowds[3 - 2 * side]
         now, later, stays = 0.0, site.pull, self._stays[side]
-        if site.now and self.game.allowed(piece, "score"):
-            now = stays * one_more(site.now, own, rival, stays, self._stays[1 - side])
+        if site.now:
+            now = stays * site.now.joining(own, rival, stays, self._stays[1 - side], weight)
         if site.later:
             # By then anyone may have come to dispute it.
-            later += _LATER * one_more(site.later, own, (rival[0], rival[1] + 1), 0.75, 0.75)
+            later += _LATER * site.later.joining(
+                own, (rival[0], rival[1] + 1), 0.75, 0.75, weight or 1
+            )
         return site, now, later
 
     def _count(self, piece: Piece, side: int) -> None:
@@ -107,9 +137,18 @@ class Survey:
             gaps = [(gap, n) for n, gap in enumerate(steps) if self.sites[n].now]
             if gaps and min(gaps)[0] <= stride[1]:
                 counted.append((min(gaps)[1], 2 * side + 1))
+        weight = self._weights[piece] = self._weight(piece)
         for number, slot in counted:
-            self._crowds[number][slot] += 1
+            self._crowds[number][slot] += weight
         self._counted[piece] = counted
+
+    def _weight(self, piece: Piece) -> int:
+        """How many characters it counts as at a site."""
+        game = self.game
+        if not game.allowed(piece, "score"):
+            return 0
+        weight = min(4, max(0, game.answer(FIGURES["presence"], piece, 1)))
+        return weight + _SECURING * bool(game.scorer and game.answer(SECURES, piece, False))
 
     def stride(self, piece: Piece) -> tuple[int, int]:
         game, activation = self.game, self.game.activation

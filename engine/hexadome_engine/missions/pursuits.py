@@ -40,6 +40,10 @@ class Pursuit:
     """The units that have scored for it."""
     destroyed: set[str] = field(default_factory=set)
 
+    def copy(self) -> Pursuit:
+        kept = self.shares.copy(), self.paid.copy(), self.used.copy(), self.destroyed.copy()
+        return Pursuit(self.objective, self.side, self.seat, self.named, self.points, *kept)
+
     @property
     def is_full(self) -> bool:
         return self.objective.max is not None and self.points >= self.objective.max

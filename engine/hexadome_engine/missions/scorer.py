@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
+from copy import copy
 
 from hexadome_engine.missions import judging
 from hexadome_engine.missions.credit import Done, credit_for
@@ -58,6 +59,15 @@ class Scorer:
         self._survey: Survey | None = None
         self._latest_is_deed = False
         self._borrowers: set[int] = set()
+
+    def copy(self) -> Scorer:
+        """For trying events out. The roster is shared, so no unit may join the copy."""
+        other = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | set):
+                setattr(other, name, value.copy())
+        other.pursuits = [pursuit.copy() for pursuit in self.pursuits]
+        return other
 
     def read(self, event: MissionEvent) -> list[Award]:
         """What the event earns."""

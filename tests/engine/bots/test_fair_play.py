@@ -1,0 +1,116 @@
+"""The thinking bots see nothing hidden, change nothing, and play one game for one seed."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import botgames
+from botgames import new_game, replayed
+from hexadome_engine.bots.sensible import SensibleBot
+from hexadome_engine.rounds import play
+from hexadome_engine.table import Card
+
+GAMES = [
+    ("sensible", "core/assault", 1),
+    ("sensible", "core/conquest", 2),
+    ("sensible", "core/king-of-the-hill", 3),
+    ("sensible", "team-play/front-line", 4),
+]
+
+
+class Blindfold:
+    """Puts other values in place of all that is hidden, for as long as its bot thinks."""
+
+    def __init__(self, bot):
+        self.bot, self.random = bot, Random(0)
+
+    def choose(self, question, look):
+        game, side = look.game, look.seat.side
+        rivals = game.sides[1 - side]
+        kept = [(game, name) for name in ("chance", "answers", "setup")] + [(rivals, "order")]
+        kept += [(seat, name) for seat in game.seats for name in ("hand", "deck", "may_react_to")]
+        kept = [(thing, name, getattr(thing, name)) for thing, name in kept]
+
+        tactics = list(game.library.tactics.values())
+        for seat in game.seats:
+            seat.deck = self.random.sample(seat.deck, len(seat.deck))
+        for seat in rivals.seats:
+            # Any cards at all, which hides the rival's picks as well as their hand.
+            seat.hand = [Card(self.random.choice(tactics), seat) for _ in seat.hand]
+            seat.deck = [Card(self.random.choice(tactics), seat) for _ in seat.deck]
+            seat.may_react_to = frozenset()
+        face_down = rivals.order[game.revealed :]
+        rivals.order = rivals.order[: game.revealed] + self.random.sample(face_down, len(face_down))
+        game.chance, game.answers = None, []
+        game.setup = replace(game.setup, seed=-1, sides=((), ()))
+        try:
+            return self.bot.choose(question, look)
+        finally:
+            for thing, name, value in kept:
+                setattr(thing, name, value)
+
+
+def answers(bot, scenario, seed, blindfolded=False):
+    game = new_game(seed, (bot, "sensible"), scenario)
+    if blindfolded:
+        game.players = [Blindfold(player) for player in game.players]
+    play(game)
+    return game.answers
+
+
+@pytest.mark.parametrize("setting", GAMES, ids=str)
+def test_every_answer_is_the_same_whatever_is_hidden(setting):
+    assert answers(*setting, blindfolded=True) == answers(*setting)
+
+
+PEEKS = {
+    "hand": lambda game: game.seats[1].hand[0].tactic.id,
+    "own deck": lambda game: game.seats[0].deck[0].tactic.id,
+    "order": lambda game: game.sides[1].order[-1].name,
+}
+
+
+@pytest.mark.parametrize("peek", PEEKS.values(), ids=PEEKS)
+def test_the_blindfold_would_catch_a_cheat(peek):
+    class Cheat(SensibleBot):
+        def choose(self, question, look):
+            if question.topic == "hex" and look.game.revealed == 1 == look.game.round:
+                return Random(peek(look.game)).choice(question.options)
+            return super().choose(question, look)
+
+    assert answers(Cheat, "core/assault", 1, blindfolded=True) != answers(Cheat, "core/assault", 1)
+
+
+@pytest.mark.parametrize("setting", GAMES, ids=str)
+def test_thinking_leaves_no_trace_on_the_game(setting):
+    bot, scenario, seed = setting
+    game = new_game(seed + 10, (bot, "sensible"), scenario)
+    result = play(game)
+    again = replayed(game)
+    assert play(again) == result
+    assert (again.ledger, again.fired) == (game.ledger, game.fired)
+
+
+def test_a_seed_gives_the_same_game_in_any_process():
+    games = [("core/scorched-earth", 5), ("team-play/control-nexus", 6)]
+    program = (
+        "from botgames import new_game; from hexadome_engine.rounds import play\n"
+        f"for scenario, seed in {games}:\n"
+        "    play(game := new_game(seed, scenario=scenario)); print(game.answers)"
+    )
+    # This process has played other games first, and its caches are warm.
+    expected = [str(answers("sensible", *each)) for each in games]
+    environment = {"PYTHONHASHSEED": "12345", "PYTHONPATH": str(Path(botgames.__file__).parent)}
+    other = subprocess.run(
+        [sys.executable, "-c", program],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert other.stdout.splitlines() == expected
