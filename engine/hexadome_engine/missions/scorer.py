@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 from copy import copy
+from typing import TYPE_CHECKING
 
 from hexadome_engine.missions import judging
 from hexadome_engine.missions.credit import Done, credit_for
