@@ -70,6 +70,10 @@ def main() -> None:
     """Design, check and print cards for the board game Aristeia!
 
     PACK is a folder, a zip, one file in a pack, or the id of a shipped pack such as core.
+    Every command has a --help of its own, with examples. To start designing:
+
+    \b
+      hexadome new pack my-pack
     """
     for stream in (sys.stdout, sys.stderr):
         # Card names have accents and real dashes, which not every terminal's encoding has.

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from hexadome_builder.checks import static_report
+from hexadome_builder.cli.common import remind_of_own_pack
 from hexadome_builder.diagnostics import Diagnostic, has_errors
 from hexadome_builder.loading import load_packs
 from hexadome_builder.printing import building
@@ -30,6 +31,7 @@ def load_and_print(
     format: Format,
     ready: Sequence[Worker],
 ) -> None:
+    remind_of_own_pack(targets)
     loaded = load_packs(targets)
     diagnostics = static_report(loaded)
     gc.freeze()  # It is all needed to the end, where searching it for garbage would delay the exit.

@@ -7,7 +7,7 @@ from typing import get_args
 import click
 
 from hexadome_builder.checks.review import Review, ReviewOptions, review
-from hexadome_builder.cli.common import find
+from hexadome_builder.cli.common import find, remind_of_own_pack
 from hexadome_builder.diagnostics import Severity, has_errors
 from hexadome_builder.loading import load_packs
 from hexadome_builder.printing.cache import default_folder
@@ -60,6 +60,7 @@ def check(
       hexadome check my-pack
       hexadome check my-pack --strict --html report.html
     """
+    remind_of_own_pack(packs)
     loaded = load_packs(packs)
     # An edition that failed to load has an error of its own, which says more than "not found".
     sound = not has_errors(loaded.diagnostics)

@@ -9,10 +9,11 @@ from hexadome_builder import defaults
 from hexadome_builder.checks import static_report
 from hexadome_builder.diagnostics import has_errors
 from hexadome_builder.loading import Loaded, load_packs
+from hexadome_builder.loading.finding import pack_around
 from hexadome_builder.playing.finding import find
 from hexadome_builder.reporting import Format, report, tally
 
-__all__ = ["find", "format_option", "load_playable", "rules_option"]
+__all__ = ["find", "format_option", "load_playable", "remind_of_own_pack", "rules_option"]
 
 format_option = click.option(
     "--format",
@@ -28,8 +29,17 @@ rules_option = click.option(
 )
 
 
+def remind_of_own_pack(targets: Sequence[str]) -> None:
+    """A designer who names no pack, inside their own, would take the result for theirs."""
+    if not targets and (own := pack_around()):
+        click.echo(
+            f"No pack was named, so these are the shipped ones. For yours, add: {own}", err=True
+        )
+
+
 def load_playable(targets: Sequence[str], format: Format = "text") -> Loaded:
     """The packs, if they have no errors. Otherwise reports the errors and exits with status 1."""
+    remind_of_own_pack(targets)
     loaded = load_packs(targets)
     diagnostics = static_report(loaded)
     if has_errors(diagnostics):

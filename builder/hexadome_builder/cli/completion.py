@@ -3,6 +3,8 @@
 import click
 from click.shell_completion import get_completion_class
 
+_START_ZSH_COMPLETION = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit }"
+
 
 @click.command()
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish", "powershell"]))
@@ -27,4 +29,8 @@ def completion(ctx: click.Context, shell: str) -> None:
     """
     completer = get_completion_class(shell)
     assert completer
-    click.echo(completer(ctx.find_root().command, {}, "hexadome", "_HEXADOME_COMPLETE").source())
+    script = completer(ctx.find_root().command, {}, "hexadome", "_HEXADOME_COMPLETE").source()
+    if shell == "zsh":
+        # The script needs zsh's completion system, which a Mac leaves switched off.
+        script = script.replace("\n", f"\n{_START_ZSH_COMPLETION}\n", 1)
+    click.echo(script)

@@ -14,7 +14,7 @@ from hexadome_builder.spreadsheets.files import is_workbook, write_tables
 
 @click.command()
 @click.argument("pack")
-@click.argument("sheet", type=click.Path(path_type=Path, dir_okay=False), required=False)
+@click.argument("sheet", type=click.Path(path_type=Path), required=False)
 @click.option(
     "--separator",
     type=click.Choice([",", ";"]),
@@ -32,7 +32,9 @@ def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
       hexadome export my-pack cards.xlsx
       hexadome export core published.csv --separator ";"
     """
-    if sheet and sheet.suffix.lower() not in (".xlsx", ".csv"):
+    if sheet and _is_a_sheet(Path(pack)) and not _is_a_sheet(sheet):
+        pack, sheet = str(sheet), Path(pack)  # in the order that `import` takes
+    if sheet and not _is_a_sheet(sheet):
         raise click.BadParameter("end its name in .xlsx or .csv.", param_hint="SHEET")
     with changing():
         source = load_one(pack)
@@ -44,3 +46,7 @@ def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
     if not is_shipped(source) and source.opened.source.path.is_dir():
         command = f"hexadome import {typed(sheet)} {typed(source.opened.source.path)}"
         click.echo(harmless(f"To bring your changes back: {command}"))
+
+
+def _is_a_sheet(path: Path) -> bool:
+    return path.suffix.lower() in (".xlsx", ".csv")

@@ -68,7 +68,7 @@ def new(
         raise click.UsageError(f"`{folder}` is a pack. Name it with `--pack {typed(folder)}`.")
     with changing():
         if kind != "pack":
-            _item(Draft.of(pack), kind, given, id, source, character)
+            _item(Draft.of(pack, "with --pack"), kind, given, id, source, character)
             return
         first = character or (None if empty or source else _FIRST_CHARACTER)
         if first:

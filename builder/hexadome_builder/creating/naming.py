@@ -50,7 +50,7 @@ def _unaccented(letter: str) -> str:
 def clean_name(typed: str) -> str:
     """As the loader would read it from a file."""
     try:
-        name = " ".join(decode(typed.encode(), "").split())
+        name = " ".join(decode(typed.encode(errors="surrogateescape"), "").split())
     except (LoadError, UnicodeError):
         raise CannotCreate(f"{quoted(typed)} holds a letter that can't be read.") from None
     if not name:

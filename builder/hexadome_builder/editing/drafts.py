@@ -8,7 +8,8 @@ from hexadome_builder.checks import static_report
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.editing.saving import Change, save
 from hexadome_builder.loading import Loaded, LoadedPack, LoadError, load_packs
-from hexadome_builder.loading.finding import find_targets, shipped_packs
+from hexadome_builder.loading.faults import listed
+from hexadome_builder.loading.finding import find_targets, pack_around, shipped_packs
 from hexadome_builder.loading.packs import load_unsaved
 from hexadome_builder.loading.sources import Folder, manifest_in
 from hexadome_builder.playing.mechanics import named_by
@@ -30,9 +31,12 @@ class Draft:
     _read: dict[str, bytes] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, target: str | None) -> "Draft":
-        """With no target, the pack that the current folder is in, or the only one in it."""
-        loaded = load_packs([_own_folder(target)])
+    def of(cls, target: str | None, naming: str = "at the end of the command") -> "Draft":
+        """With no target, the pack that the current folder is in, or the only one in it.
+
+        `naming` tells the user where in the command a pack's name goes.
+        """
+        loaded = load_packs([_own_folder(target, naming)])
         if not loaded.packs:
             raise LoadError(*loaded.diagnostics)
         return cls(loaded)
@@ -91,18 +95,17 @@ def _gist(found: Diagnostic) -> tuple[str, str, str | None]:
     return found.code, found.message, found.span.file if found.span else None
 
 
-def _own_folder(target: str | None) -> Path:
-    around = [Path(*[".."] * up) for up in range(len(Path.cwd().parts))]
-    inside = next((folder for folder in around if manifest_in(folder)), Path())
+def _own_folder(target: str | None, naming: str) -> Path:
+    inside = pack_around() or Path()
     paths = [found.path for found in find_targets(inside if target is None else target)]
     if len(paths) > 1:
-        problem = f"There are several packs here. Say which, as in `--pack {paths[0]}`."
+        problem = f"Which pack: {listed(map(str, paths))}? Name it {naming}."
     elif paths[0].is_file():
         problem = f"`{target}` is not a folder. If it is a zip, unzip it, and name the folder."
     elif not manifest_in(paths[0]):
         where = "here" if target is None else f"in `{target}`"
         problem = (
-            f"There is no pack {where}. Name yours with `--pack FOLDER`, or start one:"
+            f"There is no pack {where}. Name its folder {naming}, or start one:"
             " hexadome new pack my-pack"
         )
     elif target in shipped_packs() and not manifest_in(Path(target)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from hexadome_builder.diagnostics import Diagnostic, Span, near
+from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.reporting import as_text
 from hexadome_engine.errors import HexadomeError
 
@@ -73,7 +74,7 @@ def listed(words: Iterable[str], joint: str = "or") -> str:
 def suggestion(word: str, candidates: Iterable[str], if_none: str = "Remove it.") -> str:
     """The near name if there is one, or else what there is to choose from."""
     choices = list(dict.fromkeys(candidates))
-    if meant := near(word, choices):
+    if meant := our_word_for(word, choices) or near(word, choices):
         return f"Did you mean {quoted(meant)}?"
     return f"Choose from {listed(choices)}." if choices else if_none
 

@@ -62,6 +62,12 @@ def find_targets(target: str | Path) -> list[Target]:
     return [Target(path)]
 
 
+def pack_around() -> Path | None:
+    """The pack that the current folder is in, as a relative path."""
+    around = (Path(*[".."] * up) for up in range(len(Path.cwd().parts)))
+    return next((folder for folder in around if manifest_in(folder)), None)
+
+
 def packs_beside(path: Path) -> dict[str, Path]:
     """The pack folders next to a pack, by the id that each declares."""
     parent = path.parent if path.name not in ("", "..") else path / ".."

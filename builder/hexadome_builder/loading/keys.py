@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import shapes, spellings
+from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.loading.faults import Faults, listed, quoted, suggestion, write_line
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Scalar
@@ -20,12 +21,13 @@ def report_unknown_field(
     text, record = key.text[:100], around[-1]
     unused = [name for name in record.fields if name not in present]
     holders = [name for name, one in record.fields.items() if belongs_to(text, one.shape)]
+    steps = [name for name in holders if shapes.Verb() in forms_of(record.fields[name].shape)]
     absent = near(text, unused)
     meant = absent or near(text, record.fields)
     if text == "id" and issubclass(record.cls, Item):
         help = "Remove this line: an item's id is the name of its file."
-    elif text in shapes.verbs() and holders:
-        help = f"It is a verb: put it below {listed(holders)}, as `- {text}: ...`."
+    elif text in shapes.verbs() and steps and not our_word_for(text, unused):
+        help = f"It is a verb: put it below {listed(steps)}, as `- {text}: ...`."
     elif meant:
         help = f"Did you mean `{meant}`?"
     elif holders and any(name in present for name in holders):
@@ -41,7 +43,10 @@ def report_unknown_field(
 
 def verb_advice(word: str, scope: Scope) -> str:
     reference = "Every verb is in docs/language.md, and whole cards are in docs/cookbook.md."
-    verb, state = near(word, shapes.verbs()), near(word, scope.names("states"))
+    verb = our_word_for(word, shapes.verbs()) or near(word, shapes.verbs())
+    state = near(word, scope.names("states"))
+    if len(word.split()) > 2:
+        return f"A step is a verb with its fields, and the sentence is made from it. {reference}"
     if state and (state.startswith(word.lower()) or not verb):
         return f"`{state}` is a state: write `impose: {{state: {state}, who: ...}}`. {reference}"
     return f"Did you mean `{verb}`? {reference}" if verb else reference

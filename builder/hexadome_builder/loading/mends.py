@@ -97,7 +97,9 @@ def _likely_indents(lines: Sequence[str], index: int) -> list[int]:
             if line.lstrip().startswith("- ") and not is_entry:
                 widths.append(indent_of(line) + 2)
             widths.append(indent_of(line))
-    return list(dict.fromkeys(widths))
+    # One space is what deleting a comment's `#` leaves, however deep the line above is.
+    was_a_comment = re.match(r" \w", lines[index])
+    return list(dict.fromkeys([0, *widths] if was_a_comment else widths))
 
 
 def _value_mends(head: str, value: str) -> Iterator[Mend]:

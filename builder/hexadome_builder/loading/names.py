@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hexadome_builder.diagnostics import near
+from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.loading.faults import listed, quoted, suggestion
 from hexadome_builder.loading.schemas import noun
 from hexadome_engine.content.library import KINDS, Library
@@ -84,11 +85,17 @@ class Scope:
             if meant := near(name, self.names(kind)):
                 return f"Did you mean {listed(one for one in full if one.endswith(f'/{meant}'))}?"
         choices = [*other_words, *self.names(kind)]
-        if near(name, choices):
+        if near(name, choices) or our_word_for(name, choices):
             return suggestion(name, choices)
         if other := next((other for other in KINDS if name in self.names(other)), None):
             return f"{quoted(name)} is in {other}/, not {kind}/. {suggestion(name, choices, '')}"
-        adding = f"For a new {noun(KINDS[kind])}, add {quoted(f'{kind}/{name}.yaml')}"
+        if kind == "dice" and re.match(r"\d", name):
+            return "Write each die by itself: two red ones are `[red, red]`."
+        what = noun(KINDS[kind])
+        adding = (
+            f"For a new {what}, add {quoted(f'{kind}/{name}.yaml')}, which"
+            f" `hexadome new {what.replace(' ', '-')}` starts for you"
+        )
         return (
             f"{suggestion(name, choices, '')} {adding}; for another pack's, add that pack to"
             " `requires` in pack.yaml."

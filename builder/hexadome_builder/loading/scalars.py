@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import shapes, spellings
+from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.loading.faults import Faults, listed, quoted, suggestion
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Scalar
@@ -11,6 +12,7 @@ from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.shapes import Field, Shape
 from hexadome_builder.loading.tidy import Leaf
 from hexadome_engine.content.library import KINDS
+from hexadome_engine.language.selectors import Group
 from hexadome_engine.values import Text
 
 _EXPECTED: dict[Shape, str] = {
@@ -79,8 +81,10 @@ def expected(shape: Shape) -> str:
             return f"a list, each entry being {expected(entry)}"
         case shapes.MapOf():
             return "entries, each under an id on its own line (`my-id:`) and with no dash"
+        case shapes.Record(cls) if cls is Group:
+            return "a group, such as `{one: enemies, range: 1-3}` or `{all: allies}`"
         case shapes.Record():
-            keys = shape.required or list(shape.fields)[:3]
+            keys = shape.required or [key for key in shape.fields if key != "if"][:3]
             return f"fields, as `{{{', '.join(f'{key}: ...' for key in keys)}}}`"
         case shapes.Either(options):
             return "; or ".join(map(expected, options))
@@ -109,15 +113,28 @@ def report_misfit(
         faults.error("unknown-reference", message, scope.advice(kind, text, words), node.span)
     elif words:
         help = suggestion(text, words)
-        if len(forms) > 1 and not near(text, words):
+        if len(forms) > 1 and not (near(text, words) or our_word_for(text, words)):
             help = f"Write {'; or '.join(map(expected, forms))}."
         help = _as_an_item(text, beside, scope) or help
         faults.error("unknown-word", f"{label} can't be {quoted(text)}.", help, node.span)
     else:
-        help = f"Write {'; or '.join(map(expected, forms))}."
+        help = f"Write {_in_its_field(node, shape, scope) or '; or '.join(map(expected, forms))}."
         if "\n" not in node.text and not node.on_one_line:
             help += " The line below it has been read as part of it: check its indent and colon."
         faults.error("wrong-type", f"{label} can't be {quoted(text)}.", help, node.span)
+
+
+def _in_its_field(node: Scalar, shape: Shape, scope: Scope) -> str | None:
+    """`draw: 2` lacks the name of the one field that takes a number."""
+    if not (isinstance(shape, shapes.Record) and shape in shapes.verbs().values()):
+        return None
+    fitting = [
+        key for key, one in shape.fields.items() if read_scalar(node, None, one.shape, scope)
+    ]
+    if len(fitting) != 1:
+        return None
+    fields = dict.fromkeys(shape.required, "...") | {fitting[0]: node.text[:60]}
+    return f"`{{{', '.join(f'{key}: {value}' for key, value in fields.items())}}}`"
 
 
 def _as_an_item(text: str, beside: Iterable[Field], scope: Scope) -> str | None:

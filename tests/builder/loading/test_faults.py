@@ -17,6 +17,13 @@ FLARE = "{en: Flare, es: Bengala, fr: Fusée}"
         ("[red, orange, yellow]", "red oragne", "unknown-reference", (20, 15), "`orange`"),
         ("[block, special]", "[block, speical]", "unknown-word", (12, 20), "`special`"),
         ("- heal:", "- hael:", "unknown-verb", (42, 9), "`heal`"),
+        ("- heal:", "- move:", "unknown-verb", (42, 9), "`displace`"),
+        ("health: 3", "HP: 3", "unknown-field", (6, 1), "Did you mean `health`"),
+        ("who: self, amount", "who: enemy, amount", "unknown-word", (42, 21), "{one: enemies"),
+        ("{who: self, amount: 1}", "2", "wrong-type", (42, 15), "{who: ..., amount: 2}"),
+        ("[green, blue]", "[2 green]", "unknown-reference", (7, 11), "[red, red]"),
+        ("[green, blue]", "[shield]", "unknown-reference", (7, 11), "Did you mean `block`"),
+        ("amount: 1}", "amount: 1}\n flavor: Hi", "bad-indent", (43, 2), "no spaces"),
         ("- heal:", "- teleport:", "unknown-verb", (42, 9), "docs/language.md"),
         ("- heal:", "- stun:", "unknown-verb", (42, 9), "impose: {state: stunned"),
         (

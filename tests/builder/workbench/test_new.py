@@ -148,6 +148,10 @@ def test_a_refusal_says_why_and_writes_nothing(sample, arguments, words):
     assert words in refused(*arguments)
 
 
+def test_with_several_packs_it_asks_which(sample, mine):
+    assert "Which pack: `mine` or `night-shift`? Name it with --pack." in refused("state", "Wet")
+
+
 def test_files_spelt_another_way_are_neither_overwritten_nor_doubled(mine):
     mine.write("Tactics/old/Nova 1.YML", "extends: core/dodge\nnumber: mi-002\n")
     assert "Nova 1.YML` is already there" in refused("tactic", "nova-1")
