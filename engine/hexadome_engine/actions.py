@@ -31,6 +31,7 @@ class Performance:
     action: Action
     free: bool = False
     target: Piece | None = None
+    damage_dealt: int = 0
     afterwards: list[Callable[[], None]] = field(default_factory=list)
     """What waits for the action to have resolved."""
 

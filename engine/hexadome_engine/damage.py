@@ -62,6 +62,8 @@ def deal(game: Game, blows: Sequence[Blow]) -> None:
             left = game.attribute(blow.victim, "health") - blow.victim.damage
             blow.lost = max(0, min(blow.amount, left))
         blow.victim.damage += blow.amount
+        if game.performance and blow.dealer is game.performance.piece:
+            game.performance.damage_dealt += blow.amount
         game.record("damage", blow.credit, blow.victim, blow.dealer, blow.state, blow.amount)
     announce(game, *(blow.as_taken("damage-taken") for blow in landed))
     fatal = [blow for blow in landed if _is_down(game, blow.victim)]

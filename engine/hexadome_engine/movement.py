@@ -57,30 +57,51 @@ def walk(game: Game, activation: Activation) -> None:
     for enemy in hinderers(game, piece):
         stops |= game.grid.around[enemy.hex] if enemy.hex is not None else 0
     # While anything could answer a single step, the path matters and is walked hex by hex.
-    stride = 1 if _steps_matter(game) else activation.movement_points
+    watched = _is_watched(game, "movement") or _is_watched(game, "arrival")
+    stride = 1 if watched else activation.movement_points
     costs = reachable(game, piece.hex, stride, stops)
     destination = game.ask_hex(piece.seat, list(costs), "walk")
     activation.movement_points -= costs[destination]
     activation.movement_spent += costs[destination]
     game.set_hex(piece, destination)
     game.record("walked", piece.seat, piece, amount=costs[destination], at=destination)
-    announce(game, Event("movement", piece))
+    if watched:
+        announce(game, Event("movement", piece), Event("arrival", piece))
 
 
-def _steps_matter(game: Game) -> bool:
+def _is_watched(game: Game, event: str) -> bool:
+    """Whether anything could answer it now, or once a piece has stepped onto some terrain."""
     occupants = (token.terrain.occupant for token in game.ground)
     triggers = (trigger for side in occupants if side for trigger in side.triggers)
-    return is_awaited(game, "movement") or any(each.event == "movement" for each in triggers)
+    return is_awaited(game, event) or any(each.event == event for each in triggers)
 
 
 def can_be_moved(context: Context, piece: Piece) -> bool:
     return context.game.allowed(piece, "be-moved", context.agent)
 
 
-def displace(context: Context, piece: Piece, destination: int) -> None:
-    context.game.set_hex(piece, destination)
-    context.game.record("displaced", context.seat, piece, context.me, at=destination)
-    announce(context.game, Event("displacement", piece, context.me))
+def displace(context: Context, piece: Piece, destination: int, steps: int) -> None:
+    """The path, of so many steps at most, is asked for only if something could answer a step."""
+    game = context.game
+    watched = _is_watched(game, "arrival")
+    while (at := _next_step(context, piece, destination, steps) if watched else destination) >= 0:
+        game.set_hex(piece, at)
+        game.record("displaced", context.seat, piece, context.me, at=at)
+        if watched:
+            announce(game, Event("arrival", piece))
+        if at == destination or piece.hex != at:
+            break
+        steps -= 1
+    announce(game, Event("displacement", piece, context.me))
+
+
+def _next_step(context: Context, piece: Piece, destination: int, steps: int) -> int:
+    """-1 if something has come to block the way."""
+    game = context.game
+    assert piece.hex is not None
+    on_the_way = {destination, *reachable(game, destination, steps - 1)}
+    options = [i for i in game.grid.neighbours[piece.hex] if i in on_the_way and game.is_free(i)]
+    return game.ask_hex(context.seat, options, context.source) if options else -1
 
 
 def place(context: Context, *moves: tuple[Piece, int]) -> None:
@@ -91,7 +112,8 @@ def place(context: Context, *moves: tuple[Piece, int]) -> None:
     for piece, destination in moves:
         game.set_hex(piece, destination)
         game.record("placed", context.seat, piece, context.me, at=destination)
-    announce(game, *(Event("placement", piece, context.me) for piece, _ in moves))
+    placements = [Event("placement", piece, context.me) for piece, _ in moves]
+    announce(game, *placements, *(Event("arrival", piece) for piece, _ in moves))
 
 
 def disengage_roll(game: Game, piece: Piece, enemy: Piece, supporters: int) -> Roll:

@@ -31,9 +31,10 @@ _OF_AN_ACTION = (
 _GIVEN_BY: Mapping[str, tuple[str, ...]] = {
     "damage": _DAMAGE,
     "heal": ("healing",),
-    "displace": ("displacement",),
-    "place": ("placement",),
-    "swap": ("placement",),
+    "displace": ("displacement", "arrival"),
+    "push": ("displacement", "arrival"),
+    "place": ("placement", "arrival"),
+    "swap": ("placement", "arrival"),
     "impose": ("state-received",),
     "perform": (*_OF_AN_ACTION, "free-action"),
     "repeat": (*_OF_AN_ACTION, "free-action"),

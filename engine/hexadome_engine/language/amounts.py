@@ -23,7 +23,9 @@ from hexadome_engine.values import SYMBOLS, UNLIMITED, Attribute, StateId, Symbo
 T = TypeVar("T")
 
 OfPieces = Literal[Attribute, "damage", "token", Symbol]
-OfGame = Literal["movement-spent", "action-points", "tactic-in-hand", "rival-tactic", "round"]
+OfGame = Literal[
+    "damage-dealt", "movement-spent", "action-points", "tactic-in-hand", "rival-tactic", "round"
+]
 
 
 @part
@@ -33,7 +35,8 @@ class Count(Clause):
     per: OfPieces | OfGame | Group | None = about(
         "What is counted: the pieces of a group; an attribute, `damage`, state `token`s or a"
         " rolled symbol of the piece in `of`; the active character's `movement-spent` or unspent"
-        " `action-points`; each `tactic-in-hand` or `rival-tactic` in hand; or the `round`.",
+        " `action-points`; the `damage-dealt` so far with this action; each `tactic-in-hand` or"
+        " `rival-tactic` in hand; or the `round`.",
         default=None,
     )
     of: Name | Group = about("Whose attribute, damage, tokens or symbols.", default="self")
@@ -66,6 +69,8 @@ class Count(Clause):
         match self.per:
             case Group() as group:
                 return len(group.members(context))
+            case "damage-dealt":
+                return game.performance.damage_dealt if game.performance else 0
             case "movement-spent":
                 return activation.movement_spent if activation else 0
             case "action-points":
@@ -118,6 +123,8 @@ class Count(Clause):
             yield self.clash("up_to", "Nobody picks an amount here.", "Write a number.")
         if self.per == "action-points" and STANDING not in scope:
             yield from self.needing_points(scope, "per")
+        if self.per == "damage-dealt":
+            yield from self.needing("action", scope, "`damage-dealt`", "per")
         if self.per in SYMBOLS:
             yield from self.needing("result", scope, "Counting symbols", "per")
         if self.per in ("movement-spent", "action-points") and STANDING not in scope:

@@ -140,7 +140,7 @@ class Condition(Clause):
 def reads_dice(part: Part) -> bool:
     """Whether anything in it depends on how the dice fell."""
     return any(
-        (isinstance(each, Count) and each.per in SYMBOLS)
+        (isinstance(each, Count) and each.per in (*SYMBOLS, "damage-dealt"))
         or (isinstance(each, Condition) and each.succeeded is not None)
         for each in walk(part)
     )

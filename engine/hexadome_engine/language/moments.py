@@ -116,6 +116,12 @@ _OF_PIECES: tuple[tuple[str, str, Scope, str], ...] = (
     ),
     ("{}-displacement", "displacement", IN_ACTIVATION, "It was displaced, however far."),
     ("{}-placement", "placement", IN_ACTIVATION, "It was placed."),
+    (
+        "{}-arrival",
+        "arrival",
+        IN_ACTIVATION,
+        "After each hex that it is moved, displaced or placed into.",
+    ),
     ("{}-state-received", "state-received", IN_ACTIVATION, "A state was imposed on it."),
 )
 _OF_GAME: tuple[tuple[str, Scope, str], ...] = (

@@ -138,7 +138,8 @@ class Trigger(Ability):
     @property
     def _subject_kind(self) -> str:
         if self.moment.whose == "any":
-            return "pieces" if self.event in ("displacement", "placement") else "characters"
+            moved = self.event in ("displacement", "placement", "arrival")
+            return "pieces" if moved else "characters"
         return "allies" if self.moment.whose == "ally" else "enemies"
 
     def moment_phrase(self, this_roll: bool = False) -> Phrase:

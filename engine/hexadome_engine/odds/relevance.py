@@ -35,6 +35,7 @@ _HARMLESS = {
 _NOTICED = {
     "displacement": _MOVING,
     "placement": _MOVING,
+    "arrival": _MOVING,
     "state-received": _TOKENS,
     "switch-bought": _SIDE_EFFECTS | _HARMLESS,
 }

@@ -58,7 +58,7 @@ def position(game: Game, with_points: bool) -> Hashable:
         *[(listener.trigger, _owner(listener.origin)) for listener in standing.pending],
         *game.uses,
         with_points and activation and (activation.action_points, activation.movement_points),
-        bool(game.performance and game.performance.afterwards),
+        game.performance and (bool(game.performance.afterwards), game.performance.damage_dealt),
     )
 
 

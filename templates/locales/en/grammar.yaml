@@ -163,6 +163,7 @@ unit-attribute:
   as-number: "{who:possessive} {icon}"
   who.group: "point of {icon} of {who:bare}"
   else: "point of {who:possessive} {icon}"
+unit-damage-dealt: {as-number: "the [damage] dealt with this action", else: "[damage] dealt with this action"}
 unit-movement-spent:
   as-number: the number of movement points spent this activation
   else: movement point spent this activation

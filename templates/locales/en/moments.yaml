@@ -75,6 +75,7 @@ when-healing: "after {who} heal{@s} {@some-damage}"
 when-movement: "after {who} move{@s} a hex"
 when-displacement: "after {who} {@is} displaced"
 when-placement: "after {who} {@is} placed"
+when-arrival: "after each hex that {who} move{@s} or {@is} displaced or placed into"
 when-state-received: "after {who} receive{@s} a state"
 when-round-starts: at the start of a round
 when-planning-ends: at the end of Planning

@@ -229,6 +229,7 @@ unit-attribute:
   as-number: "el valor de {icon} de {who}"
   who.you: "punto de tu {icon}"
   else: "punto de {icon} de {who:bare}"
+unit-damage-dealt: {as-number: "el [damage] infligido con esta Acción", else: "[damage] infligido con esta Acción"}
 unit-movement-spent:
   as-number: el número de Puntos de Movimiento consumidos en esta Activación
   else: Punto de Movimiento consumido en esta Activación

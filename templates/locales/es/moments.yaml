@@ -85,6 +85,9 @@ when-movement:
   else: "después de que {who} se mueva una casilla"
 when-displacement: {who.you: tras tu Desplazamiento, else: "tras el Desplazamiento de {who}"}
 when-placement: {who.you: tras tu Colocación, else: "tras la Colocación de {who}"}
+when-arrival:
+  who.you: tras cada casilla en la que entres por movimiento, Desplazamiento o Colocación
+  else: "tras cada casilla en la que entre {who} por movimiento, Desplazamiento o Colocación"
 when-state-received:
   who.you: tras recibir un Estado
   else: "después de que {who} reciba un Estado"

@@ -207,6 +207,9 @@ unit-attribute:
   as-number: "la valeur de {icon} de {who}"
   who.you: "point de votre {icon}"
   else: "point de {icon} de {who:bare}"
+unit-damage-dealt:
+  as-number: "le nombre de [damage] infligés par cette Action"
+  else: "[damage] infligé par cette Action"
 unit-movement-spent:
   as-number: le nombre de Points de Mouvement dépensés durant cette Activation
   else: Point de Mouvement dépensé durant cette Activation

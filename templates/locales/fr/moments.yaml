@@ -81,6 +81,7 @@ when-movement:
   else: "après chaque case du mouvement de {who}"
 when-displacement: {who.you: après votre Déplacement, else: "après le Déplacement de {who}"}
 when-placement: {who.you: après votre Placement, else: "après le Placement de {who}"}
+when-arrival: "après chaque case où {who} entr{@ez-e-ent} par mouvement, Déplacement ou Placement"
 when-state-received: "après {@avoir-fait} reçu un État"
 when-round-starts: au début d’un Round
 when-planning-ends: à la fin de la phase de Planification

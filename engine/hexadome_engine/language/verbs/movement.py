@@ -65,7 +65,8 @@ class Displace(PieceStep):
 
     def affect(self, context: Context, piece: Piece) -> None:
         hexes = self._destinations(context, piece)
-        movement.displace(context, piece, context.game.ask_hex(context.seat, hexes, context.source))
+        end = context.game.ask_hex(context.seat, hexes, context.source)
+        movement.displace(context, piece, end, most_of(self.amount, context))
 
     def might_affect(self, context: Context, piece: Piece) -> bool:
         return piece.hex is not None and movement.can_be_moved(context, piece)
@@ -130,7 +131,7 @@ class Push(PieceStep):
         whole_way = most_of(self.amount, context)
         end = context.game.ask_hex(context.seat, list(ends), context.source)
         if ends[end]:
-            movement.displace(context, piece, end)
+            movement.displace(context, piece, end, ends[end])
         if ends[end] < whole_way:
             run_steps(self.if_stopped, replace(context, each=piece))
 

@@ -10,7 +10,6 @@ agility: [orange]
 attacks:
   # One more yellow die for each tactic you hold more than the rival, up to 2.
   # If it deals no damage, discard a tactic at random.
-  # Not exact: a success whose damage is prevented still spares him the discard.
   all-in:
     name: All In
     cost: 3
@@ -18,7 +17,7 @@ attacks:
     range: 1-5
     always:
       - add: {dice: [yellow], times: {per: tactic-in-hand, beyond: {per: rival-tactic}, max: 2}}
-      - discard: {at-random: true, if: {succeeded: false}}
+      - discard: {at-random: true, if: {count: {per: damage-dealt}, is: 0}}
 actions:
   # On success look at the top three tactics of your deck, take one and put the others at the bottom.
   cut-the-deck:
