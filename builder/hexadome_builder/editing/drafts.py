@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hexadome_builder.checks import static_report
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.editing.saving import Change, save
+from hexadome_builder.editing.saving import CannotSave, Change, save
 from hexadome_builder.loading import Loaded, LoadedPack, LoadError, load_packs
 from hexadome_builder.loading.faults import listed
 from hexadome_builder.loading.finding import find_targets, pack_around, shipped_packs
@@ -84,6 +84,11 @@ class Draft:
                     yield short_id(item.id), self.folder.shown(file.path)
 
     def save(self) -> None:
+        root = self.folder.path.resolve()
+        for path in self.files:
+            if not self.folder.path_of(path).resolve().is_relative_to(root):
+                where = self.folder.shown(path)
+                raise CannotSave(harmless(f"`{where}` lies behind a link that leaves the pack."))
         changes = (
             Change(self.folder.path_of(path), self.original(path), data)
             for path, data in self.files.items()

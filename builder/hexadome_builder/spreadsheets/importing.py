@@ -169,17 +169,10 @@ class _Import:
         path = self._paths[file]
         if found.span is None or path not in self._draft.files:
             return found
-        text, position = (
-            YamlFile(self._draft.files[path]),
-            (found.span.line - 1, found.span.column - 1),
-        )
-        entries = self._entries[file]
-        within = (
-            e
-            for e in reversed(entries)
-            if not e.address.path or text.holds(e.address.path, position)
-        )
-        entry = next(within, entries[0])
+        text, entries = YamlFile(self._draft.files[path]), self._entries[file]
+        position = found.span.line - 1, found.span.column - 1
+        deepest_first = (entry for entry in reversed(entries) if entry.address.path)
+        entry = next((e for e in deepest_first if text.holds(e.address.path, position)), entries[0])
         for column in entry.row.cells:
             inside = text.holds((*entry.address.path, column.key), position)
             is_heading = found.code == "missing-field" and found.message.startswith("This ")

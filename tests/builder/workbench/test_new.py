@@ -152,6 +152,12 @@ def test_with_several_packs_it_asks_which(sample, mine):
     assert "Which pack: `mine` or `night-shift`? Name it with --pack." in refused("state", "Wet")
 
 
+def test_nothing_is_written_through_a_link_that_leaves_the_pack(mine):
+    Path("elsewhere").mkdir()
+    (mine.path / "states").symlink_to("../elsewhere", target_is_directory=True)
+    assert "leaves the pack" in refused("state", "Wet")
+
+
 def test_files_spelt_another_way_are_neither_overwritten_nor_doubled(mine):
     mine.write("Tactics/old/Nova 1.YML", "extends: core/dodge\nnumber: mi-002\n")
     assert "Nova 1.YML` is already there" in refused("tactic", "nova-1")
