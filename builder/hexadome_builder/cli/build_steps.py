@@ -48,6 +48,7 @@ def load_and_print(
                 strict=strict,
                 progress=progress,
                 ready=ready,
+                last_use=True,
             )
         diagnostics += result.diagnostics
         outputs = result.outputs
