@@ -1,6 +1,5 @@
 """Loads packs, each after those that it requires."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +14,7 @@ from hexadome_builder.loading.loaded import Loaded, LoadedPack, files_of, librar
 from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file, written
 from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.plain import as_plain
-from hexadome_builder.loading.sources import SeveralPacks
+from hexadome_builder.loading.sources import SeveralPacks, file_name
 from hexadome_engine.content.items import Item
 
 CORE = "core"
@@ -69,7 +68,7 @@ class _Loader:
         return Loaded(packs, self._faults.in_order(), library_of(everything))
 
     def _item_in(self, pack: LoadedPack, path: str) -> Item | None:
-        path, source = unicodedata.normalize("NFC", path), pack.opened.source
+        path, source = file_name(path), pack.opened.source
         if path not in source.sizes and not pack.broken:
             # A clean report would pass for a verdict on the file that was asked about.
             message = "This file is skipped as a draft or a backup, so it was not checked."

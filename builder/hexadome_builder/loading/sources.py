@@ -38,6 +38,13 @@ def is_manifest(name: str) -> bool:
     return bool(_MANIFEST.fullmatch(name))
 
 
+def file_name(name: str) -> str:
+    """The same on every computer: Macs split accents off, and not every locale expects UTF-8."""
+    with suppress(UnicodeError):
+        name = os.fsencode(name).decode()
+    return unicodedata.normalize("NFC", name)
+
+
 def manifest_in(folder: Path) -> Path | None:
     with suppress(OSError):
         return next((path for path in sorted(folder.iterdir()) if is_manifest(path.name)), None)
@@ -131,7 +138,7 @@ class Folder(Source):
                             raise self._too_many_files()
                         if is_litter(entry.name):
                             continue
-                        name = prefix + unicodedata.normalize("NFC", entry.name)
+                        name = prefix + file_name(entry.name)
                         if entry.is_dir(follow_symlinks=False):
                             pending.append((Path(entry.path), f"{name}/"))
                         else:

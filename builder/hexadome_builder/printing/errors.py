@@ -42,11 +42,14 @@ class MissingPango(HexadomeError):
 def how_to_install_pango(system: str = sys.platform, distribution: str = "") -> str:
     """`distribution` is a Linux system's ID and ID_LIKE."""
     if system == "darwin":
-        return "brew install pango"
+        return (
+            "brew install pango; if it is installed already:"
+            " export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib"
+        )
     if system == "win32":
         return (
-            "install MSYS2 from https://www.msys2.org, then in its shell run:"
-            " pacman -S mingw-w64-x86_64-pango"
+            "install MSYS2 from https://www.msys2.org, then in its UCRT64 shell run:"
+            " pacman -S mingw-w64-ucrt-x86_64-pango"
         )
     commands = {
         "fedora": "sudo dnf install pango",

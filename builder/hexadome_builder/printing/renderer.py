@@ -6,13 +6,15 @@ import ctypes.util
 import io
 import logging
 import platform
+import shutil
 import sys
+import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from types import ModuleType
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -22,6 +24,7 @@ from hexadome_builder.printing.assets import read_asset
 from hexadome_builder.printing.errors import MissingPango, TemplateError, how_to_install_pango
 from hexadome_builder.printing.icons import svg_at
 from hexadome_builder.printing.options import Box
+from hexadome_builder.printing.scratch import place_for_fonts
 
 # Never contacted. A fixed address keeps this computer's paths out of the output.
 _HOST = "hexadome.invalid"
@@ -168,8 +171,8 @@ def _font_configuration() -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
     configuration = FontConfiguration()
-    # This removes its copies of the fonts, and Python doesn't promise to call it.
-    atexit.register(configuration.__del__)
+    configuration._folder = Path(tempfile.mkdtemp(prefix="hexadome-", dir=place_for_fonts()))
+    atexit.register(shutil.rmtree, configuration._folder, ignore_errors=True)
     return configuration
 
 

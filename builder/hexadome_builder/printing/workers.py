@@ -11,6 +11,8 @@ import threading
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from hexadome_builder.printing.scratch import place_for_fonts
+
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
@@ -22,7 +24,9 @@ class Worker:
 
     def __init__(self) -> None:
         # WeasyPrint copies its fonts to a temporary folder, which a stopped process would leave.
-        self._scratch = tempfile.TemporaryDirectory(prefix="hexadome-", ignore_cleanup_errors=True)
+        self._scratch = tempfile.TemporaryDirectory(
+            prefix="hexadome-", dir=place_for_fonts(), ignore_cleanup_errors=True
+        )
         context = multiprocessing.get_context("spawn")
         self._line, far_end = context.Pipe()
         self._process = context.Process(
