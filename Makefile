@@ -2,8 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 PEER := build/protograf
+OLDEST := build/oldest
+INSTALL := pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: all setup test lint bench generated baseline
+.PHONY: all setup test test-install test-oldest lint bench generated baseline
 
 ## Check the shipped packs by playing them, then print them into dist/.
 all: setup
@@ -13,19 +15,31 @@ all: setup
 setup: $(VENV)/installed
 	@sh scripts/system-libraries.sh
 
-test: setup
+test: setup $(VENV)/for-tests
 	@sh scripts/test-browser.sh
 	$(BIN)/pytest -q -n auto
 
+## Install a wheel outside the checkout and try it. FROM=git installs the last commit instead.
+test-install: setup
+	$(BIN)/python scripts/check_install.py $(FROM)
+
+## Run the tests with the oldest version of each library that pyproject.toml allows.
+test-oldest: setup
+	@sh scripts/test-browser.sh
+	$(PYTHON) -m venv --clear $(OLDEST)
+	sed -n '/^dependencies/,/^]/s/.*"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml > $(OLDEST)/pins.txt
+	$(OLDEST)/bin/$(INSTALL) ".[test]" --constraint $(OLDEST)/pins.txt
+	$(OLDEST)/bin/pytest -q -n auto
+
 ## Every benchmark, or one: `make bench ONLY=odds`. WRITE=1 puts the figures in docs/speed.md.
-bench: setup $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
+bench: setup $(VENV)/for-tests $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
 	$(BIN)/python tests/benchmarks/run.py $(if $(WRITE),--write) $(ONLY)
 
 # Without it, the other figures are still measured.
 $(PEER)/installed:
 	-sh scripts/bench-peer.sh $(PEER)
 
-lint: $(VENV)/installed
+lint: $(VENV)/for-tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -33,7 +47,12 @@ lint: $(VENV)/installed
 $(VENV)/installed: pyproject.toml
 	@sh scripts/system-libraries.sh $(PYTHON)
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[test]"
+	$(BIN)/$(INSTALL) .
+	touch $@
+
+# Apart, so that whoever only prints doesn't wait for the tools.
+$(VENV)/for-tests: $(VENV)/installed
+	$(BIN)/$(INSTALL) ".[test]"
 	touch $@
 
 ## Rewrite the files that are made from the code: schemas, checked-in wording, language reference.

@@ -4,6 +4,12 @@
 # ALSO names further packages.
 set -eu
 
+if [ $# -gt 0 ] && ! "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    echo "hexadome needs Python 3.11 or later, and \`$1\` is older or missing. Install one," >&2
+    echo "and name it if it has another name, as in: make PYTHON=python3.13" >&2
+    exit 1
+fi
+
 if ! command -v dpkg-query >/dev/null 2>&1; then
     # Not Debian or Ubuntu: `hexadome build` names the command for this system if it needs one.
     exit 0
