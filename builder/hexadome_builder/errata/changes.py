@@ -15,7 +15,6 @@ from hexadome_builder.printing.art import artist_of, picture_of
 from hexadome_builder.printing.errors import PrintError
 from hexadome_engine.content.items import Card, Item
 from hexadome_engine.spec import Part
-from hexadome_engine.values import Coord
 
 _SHORT_LIST = 6
 """Of a longer one, only what left it and what joined it is shown."""
@@ -98,18 +97,14 @@ def _text_of(section: Section) -> str:
 def _in_value(difference: Difference, was: Version, now: Version) -> Iterator[Change]:
     path, old, new, kinds, _ = difference
     label = " · ".join(now.shown(step, kinds) if "/" in step else now.label(step) for step in path)
-    if type(old) is tuple and type(new) is tuple and all(_is_unordered(e, kinds) for e in old):
+    if type(old) is tuple and type(new) is tuple:
         gone, come = Counter(old) - Counter(new), Counter(new) - Counter(old)
-        if not (gone or come):
+        # Dice, decks and a terrain's hexes are in no order. Other lists, such as markers, may be.
+        if kinds and not (gone or come):
             return
-        if len(old) > _SHORT_LIST:
+        if (gone or come) and len(old) > _SHORT_LIST and not isinstance(old[0], Part):
             old, new = tuple(gone.elements()), tuple(come.elements())
     yield Change(label, was.shown(old, kinds, path[-1]), now.shown(new, kinds, path[-1]))
-
-
-def _is_unordered(entry: object, kinds: Sequence[str]) -> bool:
-    """Hexes, dice and the cards of a deck are in no order."""
-    return isinstance(entry, Coord) or (isinstance(entry, str) and bool(kinds))
 
 
 def _art(card: Card, version: Version) -> object:

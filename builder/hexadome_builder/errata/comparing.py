@@ -89,7 +89,8 @@ class _Comparison:
                 yield Erratum(key[0], item.id, was.title(item), "removed")
 
     def _changes(self, old: Item, new: Item) -> list[Change]:
-        if old is new and new not in self._own:
+        is_borrowed = old not in self._own and new not in self._own
+        if is_borrowed and (old is new or not any(self._differ.differences(old, new))):
             return []
         return changes_to(old, new, self._was, self._now, self._differ)
 

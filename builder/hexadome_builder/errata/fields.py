@@ -17,7 +17,7 @@ _UNSEEN = frozenset({"id", "extends", "accept", "art", "format", "version", "req
 
 class Difference(NamedTuple):
     path: tuple[str, ...]
-    """Field keys, and the ids of map entries."""
+    """Field keys, the ids of map entries, and places in lists."""
     old: object
     new: object
     kinds: tuple[str, ...]
@@ -61,7 +61,8 @@ class Differ:
                 yield from self._between(old.get(key), new.get(key), inner)
         elif _are_lists_of_parts(old, new):
             for index, pair in enumerate(zip(old, new, strict=True)):
-                yield from self._between(*pair, spot.inside("", partial(_with_item, new, index)))
+                step = str(index + 1) if old[1:] else ""
+                yield from self._between(*pair, spot.inside(step, partial(_with_item, new, index)))
         elif self._comparable(old) != self._comparable(new):
             yield Difference(spot.path, old, new, spot.kinds, partial(spot.holding, old))
 

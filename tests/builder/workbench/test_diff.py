@@ -116,6 +116,16 @@ def test_what_has_no_wording_is_told_beside_what_has():
     assert (barriers[0], barriers[2]) == ("Terrain · Barrier", "(1,1)")
 
 
+def test_the_order_of_markers_matters_and_that_of_barriers_does_not():
+    hexadome("new", "pack", "old", "--empty")
+    hexadome("new", "mission", "Rush")
+    mission = Draft(shutil.copytree("old", "new"))
+    mission.edit("[-3, 3], [3, -3]", "[3, -3], [-3, 3]", "scenarios/rush.yaml")
+    assert items("old", "new") == {}
+    mission.edit("[0, 0], [2, -4]", "[2, -4], [0, 0]", "scenarios/rush.yaml")
+    assert list(items("old", "new")) == ["old/rush"]
+
+
 def test_pictures_locales_and_other_languages(sample):
     for pack, picture in ((sample, "new"), (Draft("old"), "old")):
         pack.write("art/l.png", picture).edit("speed: 4", "speed: 4\nart: art/l.png")

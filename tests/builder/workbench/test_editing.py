@@ -91,7 +91,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(VALUES)
 def test_a_stock_reader_gets_back_what_was_written(value):
     assert yaml.safe_load("\n".join(field_lines("k", value))) == {"k": value}

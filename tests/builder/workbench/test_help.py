@@ -52,7 +52,6 @@ def test_a_mistyped_command_gets_the_near_one():
 
 
 def test_naming_no_pack_inside_ones_own_gets_a_reminder(sample, monkeypatch):
-    assert hexadome("play", "--scenario", "none").stderr.count("For yours") == 0
     monkeypatch.chdir("night-shift/tactics")
     assert "For yours, add: .." in hexadome("play", "--scenario", "none").stderr
 

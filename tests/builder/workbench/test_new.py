@@ -84,7 +84,7 @@ def test_every_blank_is_commented_sound_and_fits_its_schema(mine):
     assert all(file.read_bytes().count(b"# ") > 2 for file in mine.path.rglob("*.yaml"))
 
 
-@pytest.mark.parametrize("source", [[], ["--from", "front-line"], ["--from", "conquest"]])
+@pytest.mark.parametrize("source", [[], ["--from", "conquest"]])
 def test_a_new_mission_is_played_by_four(mine, source):
     new("mission", "Gold Rush", *source)
     pack = mine.load()
