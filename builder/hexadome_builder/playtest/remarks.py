@@ -12,6 +12,7 @@ _SUPERLATIVES = {
 }
 _COUNTABLE = ("scoring_rounds", "frags")
 _GAMES_TO_REMARK = 100
+_WIDE_MISS = 1.6
 _BEYOND = 0.1
 """How far outside the published span an average must lie, as a share of that span."""
 
@@ -141,7 +142,8 @@ def _of_company(character: Json) -> Iterator[str]:
     for role, word in (("partners", "beside"), ("opponents", "against")):
         for row in character[role]:
             (low, high), gap = row["interval"], row["win_rate"] - row["expected"]
-            if abs(gap) > 0.8 * (high - low):
+            reach = row["win_rate"] - low if gap > 0 else high - row["win_rate"]
+            if abs(gap) > _WIDE_MISS * reach:
                 yield (
                     f"It does oddly {'well' if gap > 0 else 'badly'} {word} {row['name']}:"
                     f" {percent(row['win_rate'])}, where {percent(row['expected'])} is expected."
