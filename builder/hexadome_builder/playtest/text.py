@@ -66,20 +66,23 @@ def _averages(character: Json, baseline: Json) -> Iterator[str]:
     rows = [("In a game", "", "Published")]
     for name, value in character["averages"].items():
         low, high = (say.average(name, end) for end in say.published_span(baseline, name))
-        rows.append((AVERAGES[name], say.average(name, value), f"{low}–{high}"))
+        rows.append((AVERAGES[name], say.average(name, value), f"{low.rstrip('%')}–{high}"))
     return _table(rows)
 
 
 def _abilities(abilities: Sequence[Json]) -> Iterator[str]:
     has_worth = any(ability["worth"] for ability in abilities)
-    rows = [("", "", "Chances a game", "Taken", "Worth, in % won" if has_worth else "")]
+    rows = [
+        ("", "", "Chances a game", "Taken", "Uses a game", "Worth, in % won" if has_worth else "")
+    ]
     for ability in abilities:
         games, available = ability["games"], ability["available"]
         is_counted = games and ability["kind"] != "passive"
         chances = f"{available / games:.1f}" if is_counted else "–"
         taken = say.percent(ability["used"] / available if is_counted and available else None)
+        uses = f"{ability['uses'] / games:.1f}" if is_counted else "–"
         worth = say.change(ability["worth"]) if has_worth else ""
-        rows.append((ability["name"], ability["kind"], chances, taken, worth))
+        rows.append((ability["name"], ability["kind"], chances, taken, uses, worth))
     return _table(rows)
 
 
