@@ -39,6 +39,7 @@ from hexadome_engine.language.phrases import (
 from hexadome_engine.language.selectors import range_phrase
 from hexadome_engine.language.steps import Step, sentences
 from hexadome_engine.language.triggers import Skill
+from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.spec import Part, walk
 from hexadome_engine.values import Pool, Text
 
@@ -155,7 +156,7 @@ class Wording:
     def stratagem(self, stratagem: Stratagem) -> TacticText:
         effect: Phrase | None = None
         if stratagem.borrows:
-            moment, effect = say("borrow-moment"), say("borrow-effect")
+            moment, effect = say("borrow-moment"), say("borrow-effect", tabletop=stratagem.form == "tabletop")
         elif stratagem.lights:
             phrases = ObjectivePhrases(stratagem.form, self._library.traits)
             moment, effect = say("lighting-moment"), phrases.lighting(stratagem.lights)
@@ -164,6 +165,11 @@ class Wording:
             moment = say("moment-alone", limit=limit, moment=stratagem.moment_phrase())
             effect = stratagem.effect_phrase(standing_alone=True) if stratagem.steps else None
         lines = [Line("text", self.phrase(effect))] if effect else []
+        placed = (part.terrain for part in walk(stratagem) if isinstance(part, Put))
+        for id in dict.fromkeys(filter(None, placed)):
+            reminder = self.terrain_reminder(self._library.terrain[id])
+            text = self.say("reminder", name=Named("terrain", id), text=reminder)
+            lines.append(Line("text", text))
         heading = self.phrase(say("heading-stratagem", amount=stratagem.cost, moment=moment))
         return TacticText(
             self.text(stratagem.name), heading, (*lines, *self._unscripted(stratagem))
@@ -198,6 +204,11 @@ class Wording:
             say("terrain-occupant", effect=inside, reach=terrain.reach or None) if inside else None
         )
         return self.phrase(listing("sentences", (kind, fades, occupant)))
+
+    def terrain_reminder(self, terrain: Terrain) -> Rich:
+        """As `terrain`, for a place where "you" is a player."""
+        phrases = ObjectivePhrases("hexadome", self._library.traits)
+        return self.phrase(phrases.terrain_reminder(terrain, _side(terrain.occupant)))
 
     def scenario(self, scenario: Scenario) -> ScenarioText:
         zone, moving = scenario.scoring_zone, None

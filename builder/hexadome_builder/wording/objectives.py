@@ -1,7 +1,9 @@
 """What objectives, traits and a tabletop mission's special rules say, as phrases."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
+from hexadome_engine.content.components import Terrain
 from hexadome_engine.content.objectives import Form, Naming, Objective, ObjectiveRule, Trait, Units
 from hexadome_engine.content.table_rules import Lighting, TableEffect, TableRule
 from hexadome_engine.language.phrases import QUOTED, Argument, Icons, Named, Phrase, listing, say
@@ -9,6 +11,7 @@ from hexadome_engine.language.steps import sentences
 from hexadome_engine.values import UNLIMITED, Range
 
 _ATTRIBUTES = ("initiative", "speed", "energy", "health")
+_SAID_OF_ONE = (("frags", "each"), ("frags", "any"), ("characters", "any"))
 
 
 class ObjectivePhrases:
@@ -32,18 +35,31 @@ class ObjectivePhrases:
         yield listing("sentences", self._notes(objective))
 
     def rule(self, rule: ObjectiveRule, objective: Objective) -> Iterator[Phrase]:
-        limit = rule.once_per and say(f"limit-{rule.once_per}")
-        limits = listing("commas", (limit, say("limit-partner") if rule.partner_too else None))
-        period = rule.once_per if rule.once_per in ("turn", "round") else rule.when
+        limit = rule.once_per and self._say(f"limit-{rule.once_per}")
+        partner = self._say("limit-partner-deeds" if rule.counts_deeds else "limit-partner")
+        timing = (rule.when and self._say(f"at-{rule.when}"), self._rounds(rule.rounds))
+        wanted, proviso, only = rule.of or Units(), None, None
+        if _is_about_one(rule, objective):
+            reason, rest = self._reason_for_one(rule), replace(wanted, named=False)
+            if rest.captain or any(self._details(rest)):
+                proviso = self._say("named-proviso", units=self.units(rest))
+        elif rule.count == "characters" and any(self._details(wanted)):
+            # In one sentence, what they must be like would run into where they must be.
+            bare = Units(named=wanted.named, captain=wanted.captain or None)
+            reason = self._reason(replace(rule, of=bare), objective)
+            only = self._say("only-note", units=self.units(replace(wanted, named=False)))
+        else:
+            reason = self._reason(rule, objective)
         body = say(
             "objective-rule",
-            timing=listing("commas", (rule.when and say(f"at-{rule.when}"), _rounds(rule.rounds))),
-            points=say("points", amount=rule.points),
-            reason=self._reason(rule, objective),
-            span=say(f"span-{period}") if period and rule.counts_deeds else None,
-            limits=limits,
+            timing=listing("commas", timing),
+            points=say("objective-points", amount=rule.points),
+            reason=reason,
+            proviso=proviso,
+            limits=listing("commas", (limit, partner if rule.partner_too else None)),
         )
         yield say("sentence", body=body)
+        yield from [only] if only else []
         if rule.throughout:
             yield say("throughout-note")
         if rule.idle:
@@ -54,7 +70,7 @@ class ObjectivePhrases:
         nouns = ("units", "warlords") if self._tabletop else ("characters", "captains")
         noun = "models" if models else nouns[wanted.captain is True]
         details = listing("and", self._details(wanted, models))
-        return say(
+        return self._say(
             "units", noun=say(f"noun-{noun}"), named=wanted.named, enemy=enemy, details=details
         )
 
@@ -70,33 +86,68 @@ class ObjectivePhrases:
         near, far = self._distance(lights.within), self._distance(lights.burns_within)
         return say("lighting", near=near, far=far, die=lights.die, rule=lights.while_)
 
+    def terrain_reminder(self, terrain: Terrain, ability: Argument | None) -> Argument | None:
+        """What a kind of terrain does, for a page or a card that only names it."""
+        kind = None
+        if terrain.obstacle or terrain.stops_sight or not ability:
+            kind = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
+        inside = ability and say(
+            "terrain-reminder",
+            distance=self._distance(terrain.reach) if terrain.reach else None,
+            ability=say(QUOTED, body=ability),
+        )
+        fades = say("terrain-fades") if terrain.fades else None
+        return listing("sentences", (kind, inside, fades))
+
+    def _say(self, key: str, /, **args: Argument | None) -> Phrase:
+        return say(key, tabletop=self._tabletop, **args)
+
     def _reason(self, rule: ObjectiveRule, objective: Objective) -> Phrase:
-        how, amount = str(rule.is_), rule.at_least
-        if rule.when is None:
-            how, amount = "each" if rule.once_per in (None, "enemy") else "any", rule.per
-        units: Phrase | None = self.units(rule.of, rule.counts_deeds, rule.count == "models")
+        how, amount = _payment(rule)
+        count = "frags" if rule.count == "models" else rule.count
+        # A primary counts the enemy's losses, whoever caused them.
+        losses = objective.primary and count == "frags" and rule.when is not None and how != "each"
+        enemy = rule.counts_deeds and not losses
+        units: Phrase | None = self.units(rule.of, enemy, rule.count == "models")
         if rule.count == "markers" and objective.primary and not rule.of:
             units = None
-        count = "frags" if rule.count == "models" else rule.count
-        where = self._area(rule) if rule.in_ else None
-        return say(
-            f"earn-{count}-{how}", amount=amount, units=units, where=where, tabletop=self._tabletop
-        )
+        key = f"earn-{'losses' if losses else count}-{how}"
+        return self._say(key, amount=amount, units=units, **self._circumstances(rule))
+
+    def _reason_for_one(self, rule: ObjectiveRule) -> Phrase:
+        how, amount = _payment(rule)
+        key = f"earn-named-{rule.count}-{how}"
+        return self._say(key, amount=amount, **self._circumstances(rule))
+
+    def _circumstances(self, rule: ObjectiveRule) -> dict[str, Argument | None]:
+        period = rule.once_per if rule.once_per in ("turn", "round") else rule.when
+        return {
+            "where": self._area(rule) if rule.in_ else None,
+            "span": self._say(f"span-{period}") if period and rule.counts_deeds else None,
+            "running": rule.when is None,
+        }
 
     def _area(self, rule: ObjectiveRule) -> Phrase:
         if rule.within is None:
             partly = self._tabletop and not rule.wholly
-            return say(f"area-{rule.in_}", wholly=rule.wholly, partly=partly)
+            return self._say(f"area-{rule.in_}", wholly=rule.wholly, partly=partly)
         places = {"marker": "marker-any", "held-marker": "marker-held"}
         place = say(places.get(str(rule.in_), "place-centre"))
         return say(
             "area-near", wholly=rule.wholly, distance=self._distance(rule.within), place=place
         )
 
+    def _rounds(self, rounds: Range | str | None) -> Phrase | None:
+        if not isinstance(rounds, Range):
+            return self._say("in-last-round") if rounds else None
+        if rounds.high >= UNLIMITED:
+            return self._say("in-rounds", from_=rounds.low)
+        return self._say("in-rounds", rounds=rounds, single=rounds.low == rounds.high)
+
     def _distance(self, amount: int) -> Phrase:
         return say("inches" if self._tabletop else "hexes", amount=amount)
 
-    def _details(self, wanted: Units, models: bool) -> Iterator[Phrase]:
+    def _details(self, wanted: Units, models: bool = False) -> Iterator[Phrase]:
         tabletop = self._tabletop
         if wanted.captain and models:
             yield say("units-of-warlord")
@@ -106,7 +157,7 @@ class ObjectivePhrases:
             if traits:
                 yield say(key, traits=listing("or", map(self.trait, traits)), tabletop=tabletop)
         if wanted.health:
-            yield say("units-health", range=wanted.health, tabletop=tabletop)
+            yield say("units-health", range=wanted.health, tabletop=tabletop, models=models)
         if wanted.toughest:
             yield say("units-toughest", tabletop=tabletop)
         if wanted.power:
@@ -117,7 +168,7 @@ class ObjectivePhrases:
     def _naming(self, naming: Naming, objective: Objective) -> Iterator[Phrase]:
         units = self.units(naming.of, enemy=not naming.own)
         traits = listing("or" if naming.count == 1 else "commas", map(self.trait, naming.traits))
-        yield say("naming", amount=naming.count, own=naming.own, units=units, traits=traits)
+        yield self._say("naming", amount=naming.count, own=naming.own, units=units, traits=traits)
         if naming.passive:
             ability = say(QUOTED, body=sentences(naming.passive))
             yield say("sentence", body=say("named-have", amount=naming.count, ability=ability))
@@ -131,14 +182,15 @@ class ObjectivePhrases:
 
     def _notes(self, objective: Objective) -> Iterator[Phrase]:
         if objective.claimed:
-            yield say("claimed-note")
+            yield self._say("claimed-note")
         if objective.bars:
             barred = listing("or", (Named("objectives", id) for id in objective.bars))
-            yield say("bars-note", objectives=barred)
+            enemy = all(rule.counts_deeds for rule in objective.scoring)
+            yield say("bars-note", units=self.units(None, enemy), objectives=barred)
         if objective.primary:
             yield say("primary-note")
         elif not objective.starred and any(rule.counts_deeds for rule in objective.scoring):
-            yield say("unstarred-note")
+            yield self._say("unstarred-note")
 
     def _table_effect(self, effect: TableEffect) -> Phrase:
         where = None
@@ -154,7 +206,7 @@ class ObjectivePhrases:
         by = self._distance(effect.by or 0) if is_distance else effect.by
         gets, units = say(f"gets-{effect.gets}", by=by), self.units(effect.who)
         return say(
-            "table-effect", rounds=_rounds(effect.rounds), units=units, where=where, gets=gets
+            "table-effect", rounds=self._rounds(effect.rounds), units=units, where=where, gets=gets
         )
 
 
@@ -169,9 +221,18 @@ def meaning_of(trait: Trait) -> Argument | None:
     return listing("and", tests)
 
 
-def _rounds(rounds: Range | str | None) -> Phrase | None:
-    if not isinstance(rounds, Range):
-        return say("in-last-round") if rounds else None
-    if rounds.high >= UNLIMITED:
-        return say("in-rounds", from_=rounds.low)
-    return say("in-rounds", rounds=rounds, single=rounds.low == rounds.high)
+def _payment(rule: ObjectiveRule) -> tuple[str, int]:
+    """Whether it pays for `each`, `any` or `more`, and how many that takes."""
+    if rule.when:
+        return rule.is_, rule.at_least
+    return "each" if rule.once_per in (None, "enemy") else "any", rule.per
+
+
+def _is_about_one(rule: ObjectiveRule, objective: Objective) -> bool:
+    """Whether it can speak of "the named enemy", or of "your named character"."""
+    if not (objective.names and objective.names.count == 1 and rule.of and rule.of.named):
+        return False
+    how, amount = _payment(rule)
+    if rule.count == "damage":
+        return how != "more"
+    return amount == 1 and (rule.count, how) in _SAID_OF_ONE

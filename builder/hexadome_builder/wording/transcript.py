@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hexadome_builder.wording.items import Wording
+from hexadome_builder.wording.missions import MissionWording, Rule, form_of
 from hexadome_builder.wording.objectives import meaning_of
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.texts import AbilityText, Line, TacticText
@@ -10,7 +11,7 @@ from hexadome_engine.content.battles import Battle
 from hexadome_engine.content.cards import Character, CommonAction, Profile, Tactic
 from hexadome_engine.content.components import Minion, State, Terrain
 from hexadome_engine.content.items import Item
-from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.missions import Format, Stratagem
 from hexadome_engine.content.objectives import Objective, Trait
 from hexadome_engine.content.scenarios import Scenario
 
@@ -38,7 +39,11 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
             yield from _card(wording.stratagem(item))
         case Trait():
             yield plain(wording.phrase(meaning_of(item)))
+        case Format():
+            yield from _rules(MissionWording(wording, item.form).format(item))
         case Battle():
+            yield from _team_play(item, wording)
+            yield plain(MissionWording(wording, "tabletop").ending(item))
             for id, special in item.rules.items():
                 yield from _ability(wording.table_rule(id, special))
         case CommonAction():
@@ -52,10 +57,23 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
             yield plain(wording.terrain(item))
         case Scenario():
             scenario = wording.scenario(item)
+            yield from _team_play(item, wording) if item.format else ()
             yield from (f"{plain(points)}: {plain(deed)}" for points, deed in scenario.scoring)
             yield from (plain(scenario.zone), plain(scenario.ending))
             for rule in scenario.rules:
                 yield from _ability(rule)
+
+
+def _team_play(item: Scenario | Battle, wording: Wording) -> Iterator[str]:
+    missions = MissionWording(wording, form_of(item))
+    yield plain(missions.seats(item))
+    yield from _rules((*missions.set_up(item), *missions.scoring(item)))
+    yield from missions.marker_places(item)
+    yield from missions.tables(item.mission) if item.mission else ()
+
+
+def _rules(rules: Iterable[Rule]) -> Iterator[str]:
+    return (f"{rule.term} {plain(rule.text)}" for rule in rules)
 
 
 def _card(card: TacticText) -> Iterator[str]:

@@ -174,7 +174,7 @@ unit-tactic-in-hand: {as-number: the number of tactics in your hand, else: tacti
 unit-rival-tactic:
   as-number: the number of tactics in the rival’s hand
   else: tactic in the rival’s hand
-unit-round: {as-number: the round, else: round begun}
+unit-round: {as-number: the round’s number, else: round begun}
 
 # Durations
 lasting: "{until}, {effect}"

@@ -16,12 +16,15 @@ units-of-warlord: of a warlord’s unit
 units-no-captain: {tabletop: other than a warlord, else: other than a captain}
 units-with: {tabletop: "with the keyword {traits}", else: "with the trait {traits}"}
 units-without: {tabletop: "without the keyword {traits}", else: "without the trait {traits}"}
-units-health: {tabletop: "with {range} wounds a model", else: "with {range} printed~[health]"}
+units-health:
+  models: "with {range} wounds"
+  tabletop: "with {range} wounds per model"
+  else: "with {range} printed~[health]"
 units-toughest:
-  tabletop: with the most wounds a model on their side
+  tabletop: with the most wounds per model on their side
   else: with the highest printed~[health] on their side
 units-power: "of power {range}"
-units-models: "of {range} models at the start"
+units-models: "with {range} models when the game began"
 trait: "{name}< ({meaning})>"
 trait-figure: "{range}~{icon}"
 trait-attacks: {range: "{range} attacks of its own", else: no attack of its own}
@@ -33,20 +36,25 @@ heading-stratagem: {amount.one: "1 command point<: {moment}>", else: "{amount} c
 primary-note: Partners earn these together, and every enemy loss counts.
 unstarred-note: An enemy scores for only one of your side’s unstarred secondaries.
 claimed-note: You say when to take these points, which uses up the enemies counted.
-bars-note: "Whoever has scored for this can no longer score for {objectives}."
+bars-note: "Once {units:a} has counted for this, it can’t count for {objectives}."
 
 naming:
   own amount.one: "Name one of your {units:plural}{@each-for-a-trait}."
   own: "Name up to {amount} of your {units:plural}{@each-for-a-trait}."
   amount.one: "Name {units:a}{@each-for-a-trait}."
   else: "Name up to {amount} {units:plural}{@each-for-a-trait}."
-each-for-a-trait: {traits amount.one: ", which must be {traits}", else: "<, each for a different one of these: {traits}>"}
+each-for-a-trait:
+  traits amount.one: ", which must have the {@trait-word} {traits}"
+  else: "<, each for a different one of these {@trait-word}s: {traits}>"
+trait-word: {tabletop: keyword, else: trait}
 named-have: {amount.one: "it has {ability}", else: "each has {ability}"}
 named-exposed: No rule keeps a named unit from being targeted.
+named-proviso: "if it is {units:a}"
 named-own-regrouped: One that splits or merges no longer counts.
 named-enemy-regrouped: If one splits or merges, you must destroy every part.
 
-objective-rule: "<{timing}: >{points} {reason}< {span}>< ({limits})>"
+objective-rule: "<{timing}: >{points} {reason}<, {proviso}>< ({limits})>"
+objective-points: {amount.one: 1~point, else: "{amount}~points"}
 list-commas: "{a}, {b}"
 at-my-turn-starts: at the start of your side’s turn
 at-my-turn-ends: at the end of your side’s turn
@@ -63,27 +71,48 @@ limit-turn: once a turn
 limit-round: once a round
 limit-enemy: once for each
 limit-game: once only
-limit-partner: your partner’s count too
-throughout-note: Only those that also began the turn there count.
-idle-note: Those that attacked in it don’t count.
-idle-table-note: Those that attacked or tried a psychic power in it don’t count.
+limit-partner: {tabletop: your partner’s units count too, else: your partner’s characters count too}
+limit-partner-deeds: what your partner does counts too
+only-note: "Only {units:plural} count."
+throughout-note: To count, it must also have begun the turn there.
+idle-note: It must not have attacked in that turn.
+idle-table-note: It must not have attacked or tried a psychic power in that turn.
 
 harm: {tabletop: wounds, else: "[damage]"}
 fell: {tabletop: destroy, else: frag}
 felled: {tabletop: destroyed, else: fragged}
+you-fell: {running: "you {@fell}", else: "you have {@felled}"}
+you-deal: {running: you deal, else: you have dealt}
 earn-damage-each:
-  amount.one tabletop: "for each wound that you deal to {units:plural}"
-  amount.one: "for each [damage] that you deal to {units:plural}"
-  else: "for every {amount} {@harm} that you deal to {units:plural}"
-earn-damage-any: "if you have dealt {amount} or more {@harm} to {units:plural}"
-earn-damage-more: "if you have dealt more {@harm} to {units:plural} than the rival has to yours"
+  amount.one tabletop: "for each wound that you deal to {units:plural}< {span}>"
+  amount.one: "for each [damage] that you deal to {units:plural}< {span}>"
+  else: "for every {amount} {@harm} that you deal to {units:plural}< {span}>"
+earn-damage-any: "if {@you-deal} {amount} or more {@harm} to {units:plural}< {span}>"
+earn-damage-more: "if<, {span},> you have dealt more {@harm} to {units:plural} than your side’s have taken"
 earn-frags-each:
-  amount.one: "for each {units} that you {@fell}"
-  else: "for every {amount} {units:plural} that you {@fell}"
+  amount.one running: "each time you {@fell} {units:a}< {span}>"
+  amount.one: "for each {units} that you have {@felled}< {span}>"
+  else: "for every {amount} {units:plural} that {@you-fell}< {span}>"
 earn-frags-any:
-  amount.one: "if you have {@felled} {units:a}"
-  else: "if you have {@felled} {amount} or more {units:plural}"
-earn-frags-more: "if you have {@felled} more {units:plural} than you have lost"
+  amount.one: "if {@you-fell} {units:a}< {span}>"
+  else: "if {@you-fell} {amount} or more {units:plural}< {span}>"
+earn-frags-more: "if<, {span},> you have {@felled} more {units:plural} than your side has lost"
+earn-losses-any:
+  amount.one: "if the rival has lost {units:a}< {span}>"
+  else: "if the rival has lost {amount} or more {units:plural}< {span}>"
+earn-losses-more: "if<, {span},> the rival has lost more {units:plural} than your side has"
+earn-named-damage-each:
+  amount.one tabletop: "for each wound that you deal to the named enemy< {span}>"
+  amount.one: "for each [damage] that you deal to the named enemy< {span}>"
+  else: "for every {amount} {@harm} that you deal to the named enemy< {span}>"
+earn-named-damage-any: "for dealing {amount} or more {@harm} to the named enemy< {span}>"
+earn-named-frags-each: "each time you {@fell} the named enemy< {span}>"
+earn-named-frags-any:
+  tabletop: "for destroying the named enemy< {span}>"
+  else: "for fragging the named enemy< {span}>"
+earn-named-characters-any:
+  tabletop: "if your named unit is {where}"
+  else: "if your named character is {where}"
 manned: "< with {units:a} of yours there>"
 earn-markers-each: "for each marker that your side holds{@manned}"
 earn-markers-any:
@@ -93,7 +122,7 @@ earn-markers-more: "if your side holds more markers than the rival{@manned}"
 earn-characters-each: "for each {units} that you have {where}"
 earn-characters-any:
   amount.one: "if you have {units:a} {where}"
-  else: "if you have {amount} {units:plural} {where}"
+  else: "if you have {amount} or more {units:plural} {where}"
 earn-characters-more: "if you have more {units:plural} {where} than the rival"
 earn-quarters-each: "for each quarter in which you have a different {units}"
 earn-quarters-any:
@@ -110,7 +139,17 @@ inches: "{amount}”"
 hexes: {amount.one: 1 hex, else: "{amount} hexes"}
 
 borrow-moment: when your partner does something that would score for one of your secondaries
-borrow-effect: Count that deed as your own too.
+borrow-effect:
+  tabletop: >-
+    Count it for your secondaries too. It can be one blow, or where your partner’s units stand at one
+    moment of scoring.
+  else: >-
+    Count it for your secondaries too. It can be one blow, or where your partner’s characters stand at
+    one moment of scoring.
+reminder: "{name}: {text}"
+terrain-reminder:
+  distance: "Anyone within {distance} of this token has {ability}"
+  else: "Anyone on this token’s hex has {ability}"
 lighting-moment: in your movement phase
 lighting: >-
   One of your models within {near} of a marker lights it<, if {rule} still holds>. Until your next
