@@ -193,6 +193,8 @@ class Generator:
                 known = [word for word in options if word not in _NAMES or word in scope]
                 return random.choice(known or options)
             case shapes.Reference(kind):
+                if not self.library.of_kind(kind):
+                    raise Dud
                 return random.choice(sorted(self.library.of_kind(kind)))
             case shapes.ListOf(entry):
                 return self._list(entry, field, scope, depth)
@@ -268,6 +270,8 @@ def _swapped(value, old, new):
         return new
     if type(value) is tuple:
         return tuple(_swapped(entry, old, new) for entry in value)
+    if isinstance(value, Mapping):
+        return {key: _swapped(entry, old, new) for key, entry in value.items()}
     if not isinstance(value, Part) or old not in walk(value):
         return value
     holding = [each.name for each in fields(value) if any(parts_in(getattr(value, each.name)))]

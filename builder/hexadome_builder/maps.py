@@ -3,13 +3,13 @@
 Things differ in shape or darkness as well as in colour, so a map can be read when printed in grey.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from html import escape
 from math import sqrt
 from typing import Literal
 
-from hexadome_engine.board import DIRECTIONS, grid_of
+from hexadome_engine.board import DIRECTIONS, distance, grid_of
 from hexadome_engine.content.components import Board, Terrain
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Scenario
@@ -30,6 +30,9 @@ ZONE_LINE = "#2f6098"
 SCORING = "#ffd970"
 OBSTACLE = "#d9662b"
 GROUND = "#c3c9d1"
+MARKER = "#7a1f8f"
+REACH = "#d5aee2"
+DOTTED = 'stroke-dasharray="0.1 4.5"'
 
 _MARGIN = 0.3
 _HALF_HEIGHT = sqrt(3) / 2
@@ -64,6 +67,11 @@ class Map:
     coordinates: bool = False
     fills: Mapping[Coord, str] = field(default_factory=dict)
     marks: Mapping[Coord, Mark] = field(default_factory=dict)
+    markers: Sequence[Coord] = ()
+    """A mission's, from number 1."""
+    hold_within: int | None = None
+    only_zones: Collection[str] | None = None
+    """Those to fill and outline, if not all."""
 
 
 def scenario_map(library: Library, scenario: Scenario, coordinates: bool = False) -> Map:
@@ -74,7 +82,10 @@ def scenario_map(library: Library, scenario: Scenario, coordinates: bool = False
         for coord in coords
     }
     scoring_zone = scenario.scoring_zone.starts if scenario.scoring_zone else None
-    return Map(library.boards[scenario.board], terrain, scoring_zone, coordinates)
+    drawing = Map(library.boards[scenario.board], terrain, scoring_zone, coordinates)
+    if mission := scenario.mission:
+        return replace(drawing, markers=mission.markers, hold_within=mission.hold_within)
+    return drawing
 
 
 def centre(coord: Coord, size: float = SIZE) -> Point:
@@ -116,36 +127,70 @@ def board_shapes(drawing: Map) -> Iterator[str]:
     """The drawing's SVG elements from the bottom up, at `SIZE`, to put in a larger picture."""
     board, grid = drawing.board, grid_of(drawing.board)
     zones = {name: [grid.coords[i] for i in hexes] for name, hexes in grid.zones.items()}
+    if drawing.only_zones is not None:
+        zones = {name: zones[name] for name in drawing.only_zones}
     fills = {coord: ZONE for coords in zones.values() for coord in coords}
+    reach = drawing.hold_within
+    near = [_around(board, at, reach) for at in drawing.markers] if reach is not None else []
+    fills |= {coord: REACH for coords in near for coord in coords}
     fills |= dict.fromkeys(zones.get(drawing.scoring_zone or "", ()), SCORING)
     fills |= {**drawing.fills, **dict.fromkeys(board.blocked, BLOCKED)}
     for coord in grid.coords:
         yield hexagon(coord, fills.get(coord, FLOOR))
-    yield _outline(grid.coords, INK, 2)
+    yield outline(grid.coords, INK, 2)
     for name, coords in zones.items():
         scores = name == drawing.scoring_zone
-        yield _outline(coords, INK if scores else ZONE_LINE, 3.2 if scores else 1.6)
-    for name, zone in board.zones.items():
-        if zone.centre not in drawing.terrain and zone.centre not in drawing.marks:
-            yield _zone_label(name, zone.centre, zone.opposite is not None)
+        yield outline(coords, INK if scores else ZONE_LINE, 3.2 if scores else 1.6)
+    yield from (outline(coords, MARKER, 2.6) for coords in near)
     for coord, terrain in drawing.terrain.items():
-        yield terrain_shape(coord, terrain)
-    for coord, mark in drawing.marks.items():
-        yield mark_shape(coord, mark)
+        if terrain.reach:
+            yield outline(_around(board, coord, terrain.reach), INK, 2.4, DOTTED)
+    yield from _contents(drawing, zones)
     for coord in grid.coords if drawing.coordinates else ():
         x, y = centre(coord)
         yield text((x, y + 0.77 * SIZE), str(coord), 7, PAPER if coord in board.blocked else INK)
+
+
+def _contents(drawing: Map, zones: Collection[str]) -> Iterator[str]:
+    """What is on the hexes. A marker is drawn inside terrain, and steps aside for a mark."""
+    taken = {*drawing.terrain, *drawing.marks, *drawing.markers}
+    for name, zone in drawing.board.zones.items():
+        if zone.centre not in taken and (name in zones or not zone.opposite):
+            yield _zone_label(name, zone.centre, zone.opposite is not None)
+    for coord, terrain in drawing.terrain.items():
+        yield terrain_shape(coord, terrain, 0.8 if coord in drawing.markers else 0.48)
+    for coord, mark in drawing.marks.items():
+        yield mark_shape(coord, mark)
+    for number, coord in enumerate(drawing.markers, 1):
+        x, y = centre(coord)
+        if coord in drawing.marks:
+            yield marker_shape((x - 12, y - 9), number, 0.55)
+        elif drawing.coordinates:
+            yield marker_shape((x, y - 3), number, 0.75)
+        else:
+            yield marker_shape((x, y), number)
+
+
+def _around(board: Board, middle: Coord, reach: int) -> list[Coord]:
+    return [coord for coord in grid_of(board).coords if distance(middle, coord) <= reach]
+
+
+def marker_shape(at: Point, number: int | None, scale: float = 1) -> str:
+    (x, y), radius = at, 0.82 * SIZE * scale
+    diamond = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)]
+    figure = text((x, y + 6.2 * scale), str(number), 18 * scale, PAPER, True) if number else ""
+    return _polygon(diamond, MARKER, PAPER, 1) + figure
 
 
 def hexagon(coord: Coord, fill: str) -> str:
     return _polygon(corners(coord), fill, LINES, 0.7)
 
 
-def terrain_shape(coord: Coord, terrain: Terrain) -> str:
+def terrain_shape(coord: Coord, terrain: Terrain, radius: float = 0.48) -> str:
     """An obstacle is a crossed block; what lies on the ground is a dashed ring."""
     x, y = centre(coord)
     if not terrain.obstacle:
-        return _circle((x, y), 0.48, GROUND, ' stroke-dasharray="3 2"')
+        return _circle((x, y), radius, GROUND, ' stroke-dasharray="3 2"')
     dx, dy = 0.55 * SIZE, 0.34 * SIZE
     box = [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]
     cross = _lines([(box[0], box[2]), (box[1], box[3])], INK, 1)
@@ -184,7 +229,7 @@ def _zone_label(name: str, coord: Coord, deployment: bool) -> str:
     return text((x, y + 0.32 * SIZE), label, 21, ZONE_LINE, bold=True)
 
 
-def _outline(coords: Iterable[Coord], ink: str, width: float) -> str:
+def outline(coords: Iterable[Coord], ink: str, width: float, more: str = "") -> str:
     inside = dict.fromkeys(coords)
     sides = [
         (corners(coord)[side - 1], corners(coord)[side])
@@ -192,14 +237,14 @@ def _outline(coords: Iterable[Coord], ink: str, width: float) -> str:
         for side, (dq, dr) in enumerate(DIRECTIONS)
         if Coord(coord.q + dq, coord.r + dr) not in inside
     ]
-    return _lines(sides, ink, width)
+    return _lines(sides, ink, width, more)
 
 
-def _lines(lines: Iterable[tuple[Point, Point]], ink: str, width: float) -> str:
+def _lines(lines: Iterable[tuple[Point, Point]], ink: str, width: float, more: str = "") -> str:
     path = "".join(f"M{a[0]:.2f} {a[1]:.2f}L{b[0]:.2f} {b[1]:.2f}" for a, b in lines)
     return (
         f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width:g}"'
-        ' stroke-linecap="round"/>'
+        f' stroke-linecap="round"{" " * bool(more)}{more}/>'
     )
 
 

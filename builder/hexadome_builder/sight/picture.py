@@ -36,6 +36,7 @@ def survey_shapes(survey: Survey, target: Coord | None = None) -> list[str]:
     )
     shapes = list(maps.board_shapes(drawing))
     zones = {zone.centre for zone in drawing.board.zones.values()}
+    zones.update(drawing.markers)
     for at, verdict in verdicts.items():
         terrain = drawing.terrain.get(at)
         if verdict.cover and not (terrain and terrain.obstacle):
@@ -86,5 +87,8 @@ def survey_keys(survey: Survey, has_target: bool) -> Iterator[tuple[str, str]]:
     if survey.characters:
         yield maps.mark_shape(origin, _CHARACTER), "Character"
     yield maps.hexagon(origin, maps.BLOCKED), "Blocked hex"
+    if survey.board.markers:
+        yield maps.marker_shape((0, 0), None), "Marker"
+        yield maps.outline([origin], maps.MARKER, 2), "Holds a marker"
     for terrain in dict.fromkeys(survey.board.terrain.values()):
         yield maps.terrain_shape(origin, terrain), terrain.name.in_language(defaults.LANGUAGE)

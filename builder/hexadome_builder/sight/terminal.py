@@ -39,6 +39,11 @@ def terminal_map(survey: Survey, coordinates: bool = False) -> str:
     ]
     if survey.characters:
         lines += ["", *(f"C at {at}: {verdict_text(verdicts[at])}" for at in survey.characters)]
+    if markers := survey.board.markers:
+        lines.append("")
+        for number, at in enumerate(markers, 1):
+            seen = verdict_text(verdicts[at]) if at in verdicts else "you are on it"
+            lines.append(f"* marker {number} at {at}: {seen}")
     return "\n".join(lines)
 
 
@@ -69,8 +74,9 @@ def _is_on(radius: int, q: int, r: int) -> bool:
 
 
 def _cell(survey: Survey, coord: Coord, verdicts: Mapping[Coord, Verdict]) -> str:
+    beside = "*" if coord in survey.board.markers else " "
     if coord == survey.viewer:
-        return click.style(" @ ", bold=True, reverse=True) + " "
+        return click.style(" @ ", bold=True, reverse=True) + beside
     if coord not in verdicts:
         return "### "
     verdict, terrain = verdicts[coord], survey.board.terrain.get(coord)
@@ -81,4 +87,4 @@ def _cell(survey: Survey, coord: Coord, verdicts: Mapping[Coord, Verdict]) -> st
         letter = "=" if terrain.obstacle else "%"
     # An obstacle rolls no dice, so cover is nothing to it.
     covered = verdict.cover and not (terrain and terrain.obstacle)
-    return click.style(f"[{letter}]" if covered else f" {letter} ", fg=colour) + " "
+    return click.style(f"[{letter}]" if covered else f" {letter} ", fg=colour) + beside

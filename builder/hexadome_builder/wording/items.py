@@ -156,7 +156,10 @@ class Wording:
     def stratagem(self, stratagem: Stratagem) -> TacticText:
         effect: Phrase | None = None
         if stratagem.borrows:
-            moment, effect = say("borrow-moment"), say("borrow-effect", tabletop=stratagem.form == "tabletop")
+            moment, effect = (
+                say("borrow-moment"),
+                say("borrow-effect", tabletop=stratagem.form == "tabletop"),
+            )
         elif stratagem.lights:
             phrases = ObjectivePhrases(stratagem.form, self._library.traits)
             moment, effect = say("lighting-moment"), phrases.lighting(stratagem.lights)

@@ -13,7 +13,10 @@ from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, s
 from hexadome_engine.values import DIE_SIDES, Coord
 
 _RULINGS = ("first-player", "own-tactics", "drawing")
-_PLACES = {"hexadome": ("captains", "quarters", "cards"), "tabletop": ("quarters", "wholly")}
+_PLACES = {
+    "hexadome": ("captains", "cards", "places", "quarters"),
+    "tabletop": ("quarters", "wholly"),
+}
 _SECONDARIES = {
     "hexadome": ("own-deed", "counting", "starred", "claims", "barring"),
     "tabletop": ("own-deed", "morale", "counting", "starred", "claims", "barring"),
@@ -27,7 +30,7 @@ class Rule(NamedTuple):
 
 class FindText(NamedTuple):
     die: str
-    markers: str
+    place: str
     points: str
 
 
@@ -127,8 +130,8 @@ class MissionWording:
         return [
             FindText(
                 self.results(find.die),
-                label("text", body=listing("and", find.markers)),
-                label("team-stone-worth", points=find.points, shared=len(find.markers) > 1),
+                label("team-stone-place", markers=listing("and", find.markers)),
+                label("team-stone-worth", amount=find.points, shared=len(find.markers) > 1),
             )
             for find in mission.stone
         ]
@@ -154,7 +157,9 @@ class MissionWording:
         for layout in mission.layouts:
             yield label("team-layout-row", die=self.results(layout.die), zone=layout.zone)
         for find in self.stone(mission):
-            yield label("team-stone-row", **find._asdict())
+            yield label(
+                "reminder", name=label("team-stone"), text=label("team-stone-row", **find._asdict())
+            )
 
     def _rule(self, key: str, /, **args: Any) -> Rule:
         term = self._say(key, term=True, **args)

@@ -42,7 +42,7 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
         case Format():
             yield from _rules(MissionWording(wording, item.form).format(item))
         case Battle():
-            yield from _team_play(item, wording)
+            yield from team_play(item, wording)
             yield plain(MissionWording(wording, "tabletop").ending(item))
             for id, special in item.rules.items():
                 yield from _ability(wording.table_rule(id, special))
@@ -57,14 +57,14 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
             yield plain(wording.terrain(item))
         case Scenario():
             scenario = wording.scenario(item)
-            yield from _team_play(item, wording) if item.format else ()
+            yield from team_play(item, wording) if item.format else ()
             yield from (f"{plain(points)}: {plain(deed)}" for points, deed in scenario.scoring)
             yield from (plain(scenario.zone), plain(scenario.ending))
             for rule in scenario.rules:
                 yield from _ability(rule)
 
 
-def _team_play(item: Scenario | Battle, wording: Wording) -> Iterator[str]:
+def team_play(item: Scenario | Battle, wording: Wording) -> Iterator[str]:
     missions = MissionWording(wording, form_of(item))
     yield plain(missions.seats(item))
     yield from _rules((*missions.set_up(item), *missions.scoring(item)))

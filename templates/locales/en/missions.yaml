@@ -41,9 +41,9 @@ team-datasheets:
 team-lend-places:
   term: Lending.
   else: >-
-    A player may lend {@team-places} to the partner, so that one has {more} characters and the other
+    A player may lend {@team-lent-places} to the partner, so that one has {more} characters and the other
     {fewer}.
-team-places: {amount.one: 1 place, else: "up to {amount} places"}
+team-lent-places: {amount.one: 1 place, else: "up to {amount} places"}
 team-lend-army:
   term: Lending.
   else: "A player may lend the partner up to {loan}."
@@ -121,7 +121,10 @@ team-quarters:
     if any of it is, but counts for only one.
   else: >-
     The line through the two sides’ deployment zones cuts the board, and so does the line square to
-    it, halfway. A hex on a cut is in no quarter. Each mission’s page draws them.
+    it, halfway. A hex on a cut is in no quarter.
+team-places:
+  term: Places.
+  else: The centre is the board’s middle hex. To be in a deployment zone, next to it is not enough.
 team-cards:
   term: Cards.
   else: Objectives go by the printed front of a character’s card, and ignore minions.
@@ -199,7 +202,7 @@ team-roll-off:
   term: Zones.
   layouts: "{@team-higher-sum} rolls a D6 for the layout, and picks one of its two zones."
   else: "{@team-higher-sum} picks a deployment zone, and the other takes the opposite one."
-team-higher-sum: Every player rolls a D6; on a tie between the sides, again. The side with the higher sum
+team-higher-sum: Every player rolls a D6, and partners add theirs up. Roll again on a tie. The higher side
 team-deploy:
   term: Deployment.
   tabletop: "{what}"
@@ -217,7 +220,7 @@ team-first-turn:
   term: Going first.
   tabletop: "The side that finished deploying first says who has the first turn.{@team-stealing}"
   else: "The side that finished deploying first says who starts with the Underdog token.{@team-stealing}"
-team-stealing: "< If it takes that itself, the other side rolls a D6, and steals it on a {steal}.>"
+team-stealing: "< If it takes that itself, the other side rolls a D6, and steals it on a~{steal}.>"
 team-underdog:
   term: Underdog.
   else: The side with the lower total [initiative] takes the Underdog token. On a tie, toss for it.
@@ -226,7 +229,7 @@ team-deploy-in-turn:
   else: >-
     The Underdog picks a deployment zone, and the other side takes the opposite one. The Underdog says
     which side starts. Then the two first players, and after them their partners, each place one
-    character in or next to their zone, and so on round.
+    character in or next to their zone. Repeat until all are placed.
 team-primaries:
   term amount.one: Primary.
   term: Primaries.
@@ -238,16 +241,18 @@ team-stratagems:
 team-battle-ends: "The game ends after round {rounds}. Most points wins; a tie is a draw."
 team-rules-note: “You” is any character.
 team-layouts: Layouts and their quarters
-team-layout: "<{die}: >zones {zone} and {opposite}"
+team-layout: {die: "On {die}: zones~{zone}~and~{opposite}", else: "Zones {zone} and {opposite}"}
 team-layout-row: "Layout on a {die}: zone {zone} and its opposite."
 team-stone: Black stone
-team-stone-note: As the game ends, roll a D6 to find the black stone. The side that holds its marker scores.
-team-stone-worth: {shared: "{points} each", else: "{points}"}
-team-stone-row: "Black stone on a {die}: marker {markers}. Points: {points}."
+team-stone-note: Before you count, roll a D6 to find the black stone. The side that holds its marker scores.
+team-stone-place: {markers.list: "markers {markers}", else: "marker {markers}"}
+team-stone-worth: {shared: "{amount} point{@team-s} each", else: "{amount} point{@team-s}"}
+team-stone-row: "on a {die}, {place} ({points})"
 team-die: D6
 team-marker: Marker
 team-marker-on-hex: "Marker {number} is on hex {hex}."
 team-marker-on-table: "Marker {number}: {left} from the left, {top} from the top."
+team-key-table-zone: Deployment zone
 team-key-reach: Near enough to hold it
 team-key-terrain-reach: "Reach of {terrain}"
 team-key-no-quarter: White hexes are in no quarter.
@@ -267,8 +272,6 @@ team-sheet-zone: Zone
 team-sheet-first: Goes first
 team-sheet-frags: Frags
 team-sheet-used: Enemies used up
-team-sheet-stone: "Black stone ({finds})"
-team-sheet-find: "{die}: marker {markers}"
 team-sheet-winner: Winner
 team-sheet-date: Date
 
@@ -277,8 +280,10 @@ team-sheet-date: Date
 team-cut-tokens:
   term: Team play
   else: Glue the rows to card before you cut them. Each player keeps their own command points.
-team-cut-markers:
+team-cut-markers-hexadome:
   term: Markers
-  tabletop: Measure to a marker’s centre.
   else: A marker lies flat on its hex, on top of any terrain there.
+team-cut-markers-tabletop:
+  term: Markers
+  else: Measure to a marker’s centre.
 team-token-command: Command

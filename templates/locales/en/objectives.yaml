@@ -24,7 +24,7 @@ units-toughest:
   tabletop: with the most wounds per model on their side
   else: with the highest printed~[health] on their side
 units-power: "of power {range}"
-units-models: "with {range} models when the game began"
+units-models: "that began the game with {range} models"
 trait: "{name}< ({meaning})>"
 trait-figure: "{range}~{icon}"
 trait-attacks: {range: "{range} attacks of its own", else: no attack of its own}
@@ -73,7 +73,7 @@ limit-enemy: once for each
 limit-game: once only
 limit-partner: {tabletop: your partner’s units count too, else: your partner’s characters count too}
 limit-partner-deeds: what your partner does counts too
-only-note: "Only {units:plural} count."
+only-note: "Count only {units:plural}."
 throughout-note: To count, it must also have begun the turn there.
 idle-note: It must not have attacked in that turn.
 idle-table-note: It must not have attacked or tried a psychic power in that turn.
@@ -136,7 +136,7 @@ area-enemy-zone: "{@how-much-of-it}in the enemy deployment zone"
 area-own-zone: "{@how-much-of-it}in your own deployment zone"
 place-centre: the centre
 inches: "{amount}”"
-hexes: {amount.one: 1 hex, else: "{amount} hexes"}
+hexes: {amount.one: 1~hex, else: "{amount}~hexes"}
 
 borrow-moment: when your partner does something that would score for one of your secondaries
 borrow-effect:

@@ -119,7 +119,10 @@ team-quarters:
     está en un cuadrante si lo pisa, pero solo cuenta para uno.
   else: >-
     Parten el tablero la línea que une las Zonas de Despliegue de ambos equipos y su perpendicular a
-    medio camino. Una casilla sobre un corte no es de ninguno. La página de cada misión los dibuja.
+    medio camino. Una casilla sobre un corte no es de ninguno.
+team-places:
+  term: Lugares.
+  else: El centro es la casilla central. Para estar en una Zona de Despliegue no basta el Contacto.
 team-cards:
   term: Cartas.
   else: Primarias y secundarias miran lo impreso en el anverso de cada Personaje, e ignoran a los Esbirros.
@@ -154,13 +157,13 @@ team-counting:
 team-starred:
   term: Estrellas.
   else: >-
-    Un enemigo que ha puntuado para una secundaria sin estrella queda gastado para las demás sin
+    Un {@enemig}o que ha puntuado para una secundaria sin estrella queda gastado para las demás sin
     estrella del equipo, también las de tu compañero. Las que la llevan se suman a cualquiera, salvo
     que una carta diga otra cosa.
 team-claims:
   term: Cobrar.
   else: >-
-    Si un punto gastaría a un enemigo que aún sirve a otra secundaria del equipo, espera a que lo
+    Si un punto gastaría a un {@enemig}o que aún sirve a otra secundaria del equipo, espera a que lo
     cobres. Lo que quede sin cobrar se paga al final, en el orden en que se eligieron.
 team-barring:
   term: Sin renuncias.
@@ -198,7 +201,7 @@ team-roll-off:
   term: Zonas.
   layouts: "{@quien-sume-mas} tira 1D6 para saber la disposición y elige una de sus dos zonas."
   else: "{@quien-sume-mas} elige zona, y el otro se queda con la opuesta."
-quien-sume-mas: Todos tiran 1D6, y repiten si los equipos empatan. El equipo que sume más
+quien-sume-mas: Todos tiran 1D6 y los compañeros suman; con empate, se repite. El equipo que sume más
 team-deploy:
   term: Despliegue.
   tabletop: "{what}"
@@ -216,8 +219,8 @@ team-first-turn:
   term: Quién empieza.
   tabletop: "El equipo que terminó antes de desplegar dice quién juega el primer turno.{@robo-turno}"
   else: "El equipo que terminó antes de desplegar dice quién empieza con la ficha de Underdog.{@robo-ficha}"
-robo-turno: "< Si se lo queda, el otro tira 1D6 y se lo roba con un {steal}.>"
-robo-ficha: "< Si se la queda, el otro tira 1D6 y se la roba con un {steal}.>"
+robo-turno: "< Si se lo queda, el otro tira 1D6 y se lo roba con un~{steal}.>"
+robo-ficha: "< Si se la queda, el otro tira 1D6 y se la roba con un~{steal}.>"
 team-underdog:
   term: Underdog.
   else: El equipo que sume menos [initiative] recibe la ficha de Underdog. Si hay empate, se sortea.
@@ -236,16 +239,18 @@ team-stratagems:
 team-battle-ends: "La partida acaba tras la ronda {rounds}. Gana quien tenga más puntos; con los mismos, hay empate."
 team-rules-note: Hablan de «tú» a cualquier Personaje.
 team-layouts: Disposiciones y sus cuadrantes
-team-layout: "<{die}: >zonas {zone} y {opposite}"
+team-layout: {die: "Con {die}: zonas~{zone}~y~{opposite}", else: "Zonas {zone} y {opposite}"}
 team-layout-row: "Disposición con un {die}: la zona {zone} y su opuesta."
 team-stone: Piedra negra
-team-stone-note: Al acabar la partida, tirad 1D6 para hallar la piedra negra. Puntúa el equipo que controle su marcador.
-team-stone-worth: {shared: "{points} cada uno", else: "{points}"}
-team-stone-row: "Piedra negra con un {die}: marcador {markers}. Puntos: {points}."
+team-stone-note: Antes de contar, tirad 1D6 para hallar la piedra negra. Puntúa el equipo que controle su marcador.
+team-stone-place: {markers.list: "marcadores {markers}", else: "marcador {markers}"}
+team-stone-worth: {shared: "{amount} punto{@plural} cada uno", else: "{amount} punto{@plural}"}
+team-stone-row: "con {die}, {place} ({points})"
 team-die: 1D6
 team-marker: Marcador
 team-marker-on-hex: "El marcador {number} está en la casilla {hex}."
 team-marker-on-table: "Marcador {number}: a {left} de la izquierda y {top} de arriba."
+team-key-table-zone: Zona de despliegue
 team-key-reach: Distancia de control
 team-key-terrain-reach: "Radio de {terrain}"
 team-key-no-quarter: Las casillas blancas no son de ningún cuadrante.
@@ -265,8 +270,6 @@ team-sheet-zone: Zona
 team-sheet-first: Empieza
 team-sheet-frags: Frags
 team-sheet-used: Enemigos gastados
-team-sheet-stone: "Piedra negra ({finds})"
-team-sheet-find: "{die}: marcador {markers}"
 team-sheet-winner: Gana
 team-sheet-date: Fecha
 
@@ -275,8 +278,10 @@ team-sheet-date: Fecha
 team-cut-tokens:
   term: Juego en equipo
   else: Pega las filas en cartón antes de recortarlas. Cada jugador guarda sus Puntos de Mando.
-team-cut-markers:
+team-cut-markers-hexadome:
   term: Marcadores
-  tabletop: Se mide hasta el centro del marcador.
   else: Un marcador se deja plano en su casilla, encima del terreno que haya.
+team-cut-markers-tabletop:
+  term: Marcadores
+  else: Se mide hasta el centro del marcador.
 team-token-command: Mando

@@ -155,7 +155,7 @@ area-enemy-zone: "{@en-que-parte}en la {@zona-de-despliegue} enemiga"
 area-own-zone: "{@en-que-parte}en tu {@zona-de-despliegue}"
 place-centre: el centro
 inches: "{amount}”"
-hexes: "{amount} casilla{@plural}"
+hexes: "{amount}~casilla{@plural}"
 
 borrow-moment: cuando tu compañero haga algo que puntuaría para una de tus secundarias
 borrow-effect:

@@ -119,8 +119,10 @@ team-quarters:
     dans un quart dès qu’elle y empiète, mais ne compte que pour un seul.
   else: >-
     La ligne qui relie les Zones de Déploiement des deux équipes coupe le plateau, ainsi que sa
-    perpendiculaire à mi-chemin. Une case sur une coupe n’est dans aucun quart. La page de chaque
-    mission les dessine.
+    perpendiculaire à mi-chemin. Une case sur une coupe n’est dans aucun quart.
+team-places:
+  term: Lieux.
+  else: Le centre est la case du milieu. Pour être dans une Zone de Déploiement, le Contact ne suffit pas.
 team-cards:
   term: Cartes.
   else: Les objectifs s’en tiennent au recto imprimé des Personnages, et ignorent les Sbires.
@@ -155,13 +157,13 @@ team-counting:
 team-starred:
   term: Étoiles.
   else: >-
-    Un ennemi qui a compté pour un secondaire sans étoile est épuisé pour les autres sans étoile de
+    Un {@ennemi} qui a compté pour un secondaire sans étoile est épuisé pour les autres sans étoile de
     l’équipe, ceux du partenaire compris. Les étoilés se cumulent avec tous, sauf si une carte dit
     autre chose.
 team-claims:
   term: Réclamer.
   else: >-
-    Un point qui épuiserait un ennemi encore utile à un autre secondaire de l’équipe attend que vous le
+    Un point qui épuiserait un {@ennemi} encore utile à un autre secondaire de l’équipe attend que vous le
     réclamiez. Ce qui n’a pas été réclamé est payé à la fin, dans l’ordre des choix.
 team-barring:
   term: Pas de refus.
@@ -198,7 +200,7 @@ team-roll-off:
   term: Zones.
   layouts: "{@meilleur-total} lance 1D6 pour la disposition, et choisit une de ses deux zones."
   else: "{@meilleur-total} choisit sa zone, et l’autre prend celle d’en face."
-meilleur-total: Chacun lance 1D6, et relance si les équipes sont à égalité. L’équipe au meilleur total
+meilleur-total: Chacun lance 1D6 et les partenaires additionnent~; à égalité, relancez. L’équipe au meilleur total
 team-deploy:
   term: Déploiement.
   tabletop: "{what}"
@@ -216,7 +218,7 @@ team-first-turn:
   term: Qui commence.
   tabletop: "L’équipe qui a fini de se déployer la première dit qui joue le premier tour.{@vol}"
   else: "L’équipe qui a fini de se déployer la première dit qui commence avec le Marqueur Underdog.{@vol}"
-vol: "< Si elle le garde, l’autre lance 1D6 et le lui vole sur un {steal}.>"
+vol: "< Si elle le garde, l’autre lance 1D6 et le lui vole sur un~{steal}.>"
 team-underdog:
   term: Underdog.
   else: L’équipe au plus petit total de [initiative] prend le Marqueur Underdog. À égalité, tirez au sort.
@@ -236,16 +238,18 @@ team-stratagems:
 team-battle-ends: "La partie prend fin après le round {rounds}. Le plus de points l’emporte~; à égalité, c’est un match nul."
 team-rules-note: «~Vous~» désigne n’importe quel Personnage.
 team-layouts: Les dispositions et leurs quarts
-team-layout: "<{die}~: >zones {zone} et {opposite}"
+team-layout: {die: "Sur {die}~: zones~{zone}~et~{opposite}", else: "Zones {zone} et {opposite}"}
 team-layout-row: "Disposition sur un {die}~: la zone {zone} et celle d’en face."
 team-stone: Pierre noire
-team-stone-note: En fin de partie, lancez 1D6 pour trouver la pierre noire. L’équipe qui contrôle sa balise marque.
-team-stone-worth: {shared: "{points} chacune", else: "{points}"}
-team-stone-row: "Pierre noire sur un {die}~: balise {markers}. Points~: {points}."
+team-stone-note: Avant de compter, lancez 1D6 pour trouver la pierre noire. L’équipe qui contrôle sa balise marque.
+team-stone-place: {markers.list: "balises {markers}", else: "balise {markers}"}
+team-stone-worth: {shared: "{amount} point{@pluriel} chacune", else: "{amount} point{@pluriel}"}
+team-stone-row: "sur {die}, {place} ({points})"
 team-die: 1D6
 team-marker: Balise
 team-marker-on-hex: "La balise {number} est sur la case {hex}."
 team-marker-on-table: "Balise {number}~: à {left} de la gauche et {top} du haut."
+team-key-table-zone: Zone de déploiement
 team-key-reach: Distance de contrôle
 team-key-terrain-reach: "Rayon~: {terrain}"
 team-key-no-quarter: Les cases blanches ne sont dans aucun quart.
@@ -265,8 +269,6 @@ team-sheet-zone: Zone
 team-sheet-first: Commence
 team-sheet-frags: Frags
 team-sheet-used: Ennemis épuisés
-team-sheet-stone: "Pierre noire ({finds})"
-team-sheet-find: "{die}~: balise {markers}"
 team-sheet-winner: Vainqueur
 team-sheet-date: Date
 
@@ -275,8 +277,10 @@ team-sheet-date: Date
 team-cut-tokens:
   term: Jeu en équipe
   else: Collez les rangées sur du carton avant de les découper. Chacun garde ses Points de Commandement.
-team-cut-markers:
+team-cut-markers-hexadome:
   term: Balises
-  tabletop: On mesure jusqu’au centre de la balise.
   else: Une balise se pose à plat sur sa case, par-dessus le terrain éventuel.
+team-cut-markers-tabletop:
+  term: Balises
+  else: On mesure jusqu’au centre de la balise.
 team-token-command: Command.

@@ -149,7 +149,7 @@ area-enemy-zone: "{@combien}dans la {@zone-de-deploiement} ennemie"
 area-own-zone: "{@combien}dans votre {@zone-de-deploiement}"
 place-centre: le centre
 inches: "{amount}”"
-hexes: "{amount} case{@pluriel}"
+hexes: "{amount}~case{@pluriel}"
 
 borrow-moment: quand votre partenaire fait ce qui compterait pour l’un de vos secondaires
 borrow-effect:

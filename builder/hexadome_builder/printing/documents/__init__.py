@@ -1,12 +1,14 @@
 """The documents that are printed beside a pack's cards."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing.documents.board import boards
 from hexadome_builder.printing.documents.booklets import reference, scenario_sheets
 from hexadome_builder.printing.documents.job import Job
+from hexadome_builder.printing.documents.missions import booklet, score_sheets
 from hexadome_builder.printing.documents.panel import panels
 from hexadome_builder.printing.documents.stickers import stickers
 from hexadome_builder.printing.documents.tokens import tokens
@@ -17,6 +19,10 @@ from hexadome_builder.wording import Wording
 MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
     "reference.pdf": reference,
     "scenarios.pdf": scenario_sheets,
+    "missions.pdf": partial(booklet, "hexadome"),
+    "score-sheets.pdf": partial(score_sheets, "hexadome"),
+    "missions-tabletop.pdf": partial(booklet, "tabletop"),
+    "score-sheets-tabletop.pdf": partial(score_sheets, "tabletop"),
     "tokens.pdf": tokens,
     "panel.pdf": panels,
     "stickers.pdf": stickers,

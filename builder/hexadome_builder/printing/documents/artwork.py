@@ -115,7 +115,8 @@ def print_sheets(job: Job, title: str, sheets: Sequence[Sheet]) -> bytes:
 
 def _caption(job: Job, sheet: Sheet, text: str) -> Placed:
     room = room_on(sheet.paper, job)
-    text = " · ".join(filter(None, (sheet.name, text, job.wording.label("doc-unofficial"))))
+    notice = "doc-unofficial-tabletop" if job.inventory.is_tabletop else "doc-unofficial"
+    text = " · ".join(filter(None, (sheet.name, text, job.wording.label(notice))))
     box = Box(0, 0, room.width, _CAPTION_HEIGHT)
     face = Face(Size(box.width, box.height), [label(box, text, 7, "text", align="left")])
     return Placed(face, room.x, room.bottom + 1)

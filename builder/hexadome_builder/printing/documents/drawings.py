@@ -16,7 +16,7 @@ from hexadome_engine.values import Coord
 
 ORIGIN = Coord(0, 0)
 
-_FILLS = (maps.FLOOR, maps.BLOCKED, maps.ZONE, maps.SCORING, maps.OBSTACLE, maps.GROUND)
+_FILLS = (maps.FLOOR, maps.BLOCKED, maps.ZONE, maps.SCORING, maps.OBSTACLE, maps.GROUND, maps.REACH)
 _FLOOR_RINGS = ("#e6ebf1", "#f0f3f7")
 _FLOOR_HEX = re.compile(f'<polygon points="(?P<points>[^"]*)" (?P<style>.*{maps.LINES}.*)/>')
 _ONE_HEX = (-1.1 * maps.SIZE, -maps.SIZE, 2.2 * maps.SIZE, 2 * maps.SIZE)
@@ -120,14 +120,25 @@ def scenario_map(job: Job, scenario: Scenario) -> ScenarioMap:
     key = []
     if drawing.scoring_zone:
         key.append(_zone_entry(job, label("doc-key-scoring"), maps.SCORING, maps.INK, 3.2))
-    if zones := [z for name, z in drawing.board.zones.items() if name != drawing.scoring_zone]:
+    shown = drawing.board.zones
+    if scenario.mission and not (scenario.scoring or scenario.scoring_zone):
+        shown = {name: zone for name, zone in shown.items() if zone.opposite}
+        drawing = replace(drawing, only_zones=shown)
+    if zones := [zone for name, zone in shown.items() if name != drawing.scoring_zone]:
         name = label("doc-key-zone", deployment=all(zone.opposite for zone in zones))
         key.append(_zone_entry(job, name, maps.ZONE, maps.ZONE_LINE, 1.6))
+    if drawing.markers:
+        marker = address([maps.marker_shape((0, 0), None)], _ONE_HEX, job.low_ink)
+        key.append(KeyEntry(marker, f"{label('team-marker')} ×\u00a0{len(drawing.markers)}"))
+        key.append(_zone_entry(job, label("team-key-reach"), maps.REACH, maps.MARKER, 2))
     if drawing.board.blocked:
         key.append(KeyEntry(terrain_picture(None, job.low_ink), label("doc-blocked-hex")))
     for terrain, hexes in kinds.items():
         picture = terrain_picture(terrain, job.low_ink, letters.get(terrain, ""))
         key.append(KeyEntry(picture, f"{job.wording.text(terrain.name)} ×\u00a0{len(hexes)}"))
+        if terrain.reach:
+            dots = address([maps.outline([ORIGIN], maps.INK, 3, maps.DOTTED)], _ONE_HEX, False)
+            key.append(KeyEntry(dots, label("team-key-terrain-reach", terrain=terrain.name)))
     return ScenarioMap(board_picture(replace(drawing, marks=marks), job.low_ink), key)
 
 

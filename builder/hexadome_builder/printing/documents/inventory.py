@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
+from hexadome_engine.content.battles import Battle
 from hexadome_engine.content.examples import Example
 from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Edition
+from hexadome_engine.content.objectives import Form, Trait
+from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.spec import Part, walk, written_fields
 
 ItemT = TypeVar("ItemT", bound=Item)
@@ -36,9 +38,22 @@ class Inventory:
             item for each in pack.requirements for item in each.items if isinstance(item, Edition)
         ]
         self.is_base_game = bool(editions) and not self.inherited_editions
+        forms = {_form_of(item) for item in self.items if not isinstance(item, Trait)}
+        self.is_tabletop = forms == {"tabletop"}
+        """Whether it has nothing for the HexaDome."""
 
     def of(self, kind: type[ItemT]) -> list[ItemT]:
         return [item for item in self.items if isinstance(item, kind)]
+
+    def team_games(self, form: Form) -> list[Scenario | Battle]:
+        """Those for four players."""
+        if form == "tabletop":
+            return [*self.of(Battle)]
+        return [scenario for scenario in self.of(Scenario) if scenario.format]
+
+    def comes_with_the_rules(self, item: Item) -> bool:
+        owner = self._pack.owner(item)
+        return owner is not self._pack and any(isinstance(each, Edition) for each in owner.items)
 
     def tokens_of(self, root: Part) -> list[Item]:
         """The states, terrain and minions that an item or an ability names."""
@@ -51,6 +66,10 @@ class Inventory:
                 known, value = self._pack.library.of_kind(kind), getattr(part, field)
                 ids = value if isinstance(value, tuple | Mapping) else [value]
                 yield from (known[id] for id in ids if id in known)
+
+
+def _form_of(item: Item) -> str:
+    return "tabletop" if isinstance(item, Battle) else getattr(item, "form", "hexadome")
 
 
 @cache

@@ -54,6 +54,7 @@ class Job:
     ) -> bytes:
         """A box's name may end in `~` and a number, to tell it from others of the same item."""
         path = f"documents/{template}.html.j2"
+        context.setdefault("tabletop", self.inventory.is_tabletop)
         try:
             return self.typesetter.pdf(path, fits=fits, job=self, **context)
         except PrintError as error:

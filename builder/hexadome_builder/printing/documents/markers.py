@@ -44,7 +44,7 @@ def counters(job: Job) -> list[Piece]:
     ]
     pieces = []
     for copies, fill, figure, name in kinds:
-        pieces += [Piece(_counter(job, fill, figure, name))] * copies
+        pieces += [Piece(counter(job, fill, figure, name))] * copies
     return [*pieces, Piece(_underdog(job))]
 
 
@@ -58,7 +58,7 @@ def hex_tokens(job: Job) -> list[Piece]:
     return sorted(pieces, key=lambda piece: piece.back is not None)
 
 
-def _counter(job: Job, fill: str, figure: Rich, name: str) -> Face:
+def counter(job: Job, fill: str, figure: Rich, name: str) -> Face:
     ink, trim = lettering_on(fill, job.low_ink), _trim(fill)
     labels = [
         Label(Box(1.5, 1.9, COUNTER - 3, 8), figure, 19, "title", ink),

@@ -3,6 +3,7 @@
 from hexadome_builder.printing.documents.artwork import print_sheets
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.markers import counters, hex_tokens
+from hexadome_builder.printing.documents.mission_tokens import mission_tokens
 from hexadome_builder.printing.documents.packing import Group, pack_sheets
 from hexadome_builder.printing.documents.standees import standees
 from hexadome_builder.printing.documents.state_tokens import state_tokens
@@ -13,6 +14,7 @@ def tokens(job: Job) -> bytes | None:
         Group(state_tokens(job), "doc-cut-states"),
         Group(counters(job) if job.inventory.is_base_game else [], "doc-cut-counters"),
         Group(hex_tokens(job), "doc-cut-hexes", gap=1),
+        *mission_tokens(job),
         Group(standees(job), "doc-cut-standees"),
     ]
     sheets = pack_sheets(job, groups, job.paper)

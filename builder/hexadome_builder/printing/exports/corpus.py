@@ -9,12 +9,14 @@ from hexadome_builder.printing.runs import Run
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import Run as RichRun
 from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.transcript import team_play, transcript
+from hexadome_engine.content.battles import Battle
 from hexadome_engine.content.cards import Character, CommonAction, Tactic
 from hexadome_engine.content.components import Minion, State, Terrain
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
+from hexadome_engine.content.missions import Format, Stratagem
+from hexadome_engine.content.objectives import Objective, Trait
 from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.language.steps import Step
 from hexadome_engine.spec import Part, written_fields, yaml_key
@@ -36,6 +38,8 @@ def _entry(item: Item, wording: Wording) -> dict[str, object]:
     entry = {"id": item.id, **_fields(item, wording)}
     if (text := _wording_of(item, wording)) is not None:
         entry["wording"] = _worded(text)
+    if isinstance(item, Scenario) and item.format:
+        entry["team-wording"] = list(team_play(item, wording))
     if isinstance(item, Character) and item.reverse:
         entry["reverse-wording"] = _worded(wording.profile(item.reverse))
     return entry
@@ -59,6 +63,8 @@ def _wording_of(item: Item, wording: Wording) -> object:
             return wording.terrain(item)
         case Scenario():
             return wording.scenario(item)
+    if isinstance(item, Trait | Format | Battle):
+        return tuple(transcript(item, wording)) or None
     return None
 
 
