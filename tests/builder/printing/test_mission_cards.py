@@ -58,7 +58,8 @@ def test_an_objective_that_overflows_is_an_error_at_its_rules(shop):
     rule += " of: {health: 3-4, toughest: true, captain: false}}\n"
     shop.write("objectives/saga.yaml", "name: Saga\nscoring:\n" + rule * 9)
     (fault,) = shop.build(Selection(only=("saga",))).diagnostics
-    assert (fault.code, fault.span.file.name) == ("text-overflow", "saga.yaml")
+    assert fault.code == "text-overflow"
+    assert fault.span.file.endswith("saga.yaml")
     assert "`scoring` takes the most room" in fault.message
 
 
