@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine import queries, triggers
@@ -17,10 +18,18 @@ from hexadome_engine.values import Range
 from hexadome_engine.vision import can_aim
 
 if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Profile
+    from hexadome_engine.content.library import Library
+    from hexadome_engine.content.scenarios import Edition
     from hexadome_engine.game import Game
     from hexadome_engine.language.abilities import Action
 
 TargetTest = Callable[[Piece], bool]
+
+_COST = queries.FIGURES["cost"]
+_MIN_RANGE, _MAX_RANGE = queries.FIGURES["min-range"], queries.FIGURES["max-range"]
+_BE_TARGETED = queries.ALLOWED["be-targeted"]
+_NONE: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False, slots=True)
@@ -36,26 +45,31 @@ class Performance:
     """What waits for the action to have resolved."""
 
 
-def actions_of(game: Game, piece: Piece) -> list[Action]:
+def actions_of(game: Game, piece: Piece) -> Sequence[Action]:
     if piece.profile is None:
-        return []
-    return [
-        *(game.library.actions[action] for action in game.edition.common_actions),
-        *piece.profile.attacks.values(),
-        *piece.profile.actions.values(),
-        *dict.fromkeys(game.answer(queries.GRANTED_ACTIONS, piece, ())),
-    ]
+        return ()
+    printed = _printed_actions(game.library, game.edition, piece.profile)
+    granted = game.answer(queries.GRANTED_ACTIONS, piece, ())
+    return (*printed, *dict.fromkeys(granted)) if granted else printed
+
+
+@lru_cache(maxsize=1024)
+def _printed_actions(library: Library, edition: Edition, profile: Profile) -> Sequence[Action]:
+    common = (library.actions[action] for action in edition.common_actions)
+    return (*common, *profile.attacks.values(), *profile.actions.values())
 
 
 def cost_of(game: Game, piece: Piece, action: Action, target: Piece | None = None) -> int:
-    return max(0, game.answer(queries.FIGURES["cost"], piece, action.cost, target, action))
+    cost = game.answer(_COST, piece, action.cost, target, action)
+    return cost if cost > 0 else 0
 
 
 def range_of(game: Game, piece: Piece, action: Action) -> Range | None:
-    if action.range is None:
-        return None
-    low = game.answer(queries.FIGURES["min-range"], piece, action.range.low, action=action)
-    high = game.answer(queries.FIGURES["max-range"], piece, action.range.high, action=action)
+    in_force = game.standing.in_force()
+    if action.range is None or not (_MIN_RANGE in in_force or _MAX_RANGE in in_force):
+        return action.range
+    low = game.answer(_MIN_RANGE, piece, action.range.low, action=action)
+    high = game.answer(_MAX_RANGE, piece, action.range.high, action=action)
     return Range(max(0, low), high)
 
 
@@ -63,21 +77,30 @@ def targets_of(
     game: Game, piece: Piece, action: Action, free: bool, test: TargetTest | None
 ) -> Iterator[Piece]:
     reach = range_of(game, piece, action)
-    if reach is None:
+    if reach is None or piece.hex is None:
         return
-    context = _context(game, piece, action)
-    yield from (
-        other
-        for other in game.pieces
-        if (apart := game.distance(piece, other)) is not None
-        and reach.covers(apart)
-        and not (action.is_attack and other.side == piece.side)
-        and (test is None or test(other))
-        and (free or cost_of(game, piece, action, other) <= _points_of(game, piece))
-        and game.answer(queries.MAY_TARGET, piece, action.accepts(context, other), other, action)
-        and game.allowed(other, "be-targeted", piece)
-        and (not action.needs_sight or can_aim(game, piece, other, action))
-    )
+    (low, high), apart = reach, game.grid.distance[piece.hex]
+    spared = piece.side if action.is_attack else -1
+    for other in game.pieces:
+        if (
+            other.hex is not None
+            and low <= apart[other.hex] <= high
+            and other.side != spared
+            and (test is None or test(other))
+            and (free or cost_of(game, piece, action, other) <= _points_of(game, piece))
+            and may_target(game, piece, action, other)
+            and (not action.needs_sight or can_aim(game, piece, other, action))
+        ):
+            yield other
+
+
+def may_target(game: Game, piece: Piece, action: Action, other: Piece) -> bool:
+    """Range, sight and cost aside."""
+    accepted = action.targets is None or action.accepts(_context(game, piece, action), other)
+    in_force = game.standing.in_force()
+    if queries.MAY_TARGET in in_force:
+        accepted = game.answer(queries.MAY_TARGET, piece, accepted, other, action)
+    return accepted and (_BE_TARGETED not in in_force or game.allowed(other, "be-targeted", piece))
 
 
 def is_legal(
@@ -92,7 +115,7 @@ def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) ->
     """Legal now, or lacking only what a tactic played before the action might give."""
     if is_legal(game, piece, action, free):
         return True
-    if piece.seat is None or not any(c.tactic.event == "before-action" for c in piece.seat.hand):
+    if piece.seat is None or "before-action" not in [c.tactic.event for c in piece.seat.hand]:
         return False
     outer, game.performance = game.performance, Performance(piece, action, free)
     helped = can_start(game, piece, action, free=True) and bool(_openers(game, game.performance))
@@ -128,9 +151,12 @@ def roll_for(game: Game, performance: Performance, action: Action) -> Roll:
 
 def as_performed(game: Game, piece: Piece, action: Action) -> Action:
     """The action with what effects add to it or, for a silenced attack, take from it."""
-    if action.key in game.answer(queries.SILENCED, piece, frozenset()):
+    in_force = game.standing.in_force()
+    if queries.SILENCED in in_force and action.key in game.answer(queries.SILENCED, piece, _NONE):
         return action.bare()
-    return action.extended(game.answer(queries.EXTENSIONS, piece, (), action=action))
+    if queries.EXTENSIONS in in_force:
+        return action.extended(game.answer(queries.EXTENSIONS, piece, (), action=action))
+    return action
 
 
 def _context(game: Game, piece: Piece, action: Action) -> Context:
@@ -149,14 +175,15 @@ def can_start(game: Game, piece: Piece, action: Action, free: bool) -> bool:
         return False
     if action.is_attack and not game.allowed(piece, "attack", action=action):
         return False
-    if not action.is_attack and action.key in game.answer(queries.SILENCED, piece, frozenset()):
+    if not action.is_attack and action.key in game.answer(queries.SILENCED, piece, _NONE):
         return False
     cost = 0 if free else _lowest_cost(game, piece, action)
     if cost > _points_of(game, piece):
         return False
     if action.once_per and game.uses.get((action, piece)) == _period(game, action):
         return False
-    return as_performed(game, piece, action).is_usable(_context(game, piece, action), cost)
+    performed = as_performed(game, piece, action)
+    return not performed.has_a_price or performed.is_usable(_context(game, piece, action), cost)
 
 
 def _points_of(game: Game, piece: Piece) -> int:
@@ -165,7 +192,9 @@ def _points_of(game: Game, piece: Piece) -> int:
 
 
 def _lowest_cost(game: Game, piece: Piece, action: Action) -> int:
-    if action.is_aimed and game.standing.effects(queries.FIGURES["cost"]):
+    if _COST not in game.standing.in_force():
+        return action.cost
+    if action.is_aimed:
         return min(cost_of(game, piece, action, target) for target in game.pieces)
     return cost_of(game, piece, action)
 
@@ -190,11 +219,15 @@ def _declare(game: Game, performance: Performance, test: TargetTest | None) -> b
     piece, action, free = performance.piece, performance.action, performance.free
     assert piece.seat is not None
     # Whoever names an action that only a tactic could make legal has to play one.
-    while not is_legal(game, piece, action, free, test) and (cards := _openers(game, performance)):
+    while not (legal := is_legal(game, piece, action, free, test)) and (
+        cards := _openers(game, performance)
+    ):
         offer = game.ask(piece.seat, "reaction", triggers.labelled(cards), "before-action")
         triggers.resolve(game, offer)
-    triggers.announce(game, _event("before-action", performance))
-    if not is_legal(game, piece, action, free, test):
+    if triggers.is_heeded(game, "before-action"):
+        triggers.announce(game, _event("before-action", performance))
+        legal = is_legal(game, piece, action, free, test)
+    if not legal:
         return False
     if action.is_aimed:
         targets = list(targets_of(game, piece, action, free, test))

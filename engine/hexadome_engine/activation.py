@@ -56,7 +56,7 @@ def finish_activation(game: Game, activation: Activation) -> None:
 
 
 def _moment(game: Game, name: str, piece: Piece) -> None:
-    if piece.where != "infirmary":
+    if piece.where != "infirmary" and triggers.is_heeded(game, name):
         triggers.announce(game, Event(name, piece))
 
 

@@ -51,12 +51,19 @@ class Grid:
             name: zone.opposite for name, zone in board.zones.items() if zone.opposite is not None
         }
         """Its keys are the deployment zones."""
+        self.deployment = tuple(index for name in self.opposite for index in self.zones[name])
 
     def __deepcopy__(self, memo: object) -> Grid:
         return self
 
     def within(self, centre: Coord, reach: int) -> tuple[int, ...]:
+        if centre in self.index:
+            return self.ring(self.index[centre], 0, reach)
         return tuple(i for i, coord in enumerate(self.coords) if distance(centre, coord) <= reach)
+
+    @lru_cache(maxsize=4096)  # noqa: B019 (grids are few, and kept anyway)
+    def ring(self, centre: int, low: int, high: int) -> tuple[int, ...]:
+        return tuple([i for i, apart in enumerate(self.distance[centre]) if low <= apart <= high])
 
     def ray(self, start: int, direction: tuple[int, int]) -> tuple[int, ...]:
         """The hexes from `start`, not counting it, straight to the edge."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
@@ -82,7 +83,8 @@ class Context:
     """The state whose rule this is."""
 
     def copy(self) -> Context:
-        return replace(self)
+        # This is five times as quick as `replace`, and every trigger that is tried takes a copy.
+        return Context(*_FIELDS(self))
 
     def ask(self, topic: Topic, options: Mapping[str, T], seat: Seat | None = None) -> T:
         return self.game.ask(seat or self.seat, topic, options, self.source)
@@ -100,8 +102,10 @@ class Context:
     @property
     def hand_size(self) -> int:
         """A tactic that is being weighed is still in the hand, but doesn't count itself."""
-        held, played = ({c.tactic.id for c in pile} for pile in (self.seat.hand, self.seat.in_play))
-        return len(self.seat.hand) - (self.source in held - played and self.event is not None)
+        seat, source = self.seat, self.source
+        if self.event is None or any(card.tactic.id == source for card in seat.in_play):
+            return len(seat.hand)
+        return len(seat.hand) - any(card.tactic.id == source for card in seat.hand)
 
     def rival(self, asking: bool = True) -> Seat:
         """The owner of the opposing character involved, or an opponent of the player's choice."""
@@ -112,3 +116,6 @@ class Context:
         if not asking:
             return seats[0]
         return self.ask("player", {f"seat {seat.index + 1}": seat for seat in seats})
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(Context)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from hexadome_engine.board import mask_of
 from hexadome_engine.errors import SetupError
 
 if TYPE_CHECKING:
@@ -55,4 +56,5 @@ def entries(game: Game, side: int) -> list[int]:
     # Nobody enters in the scoring zone, so a side whose own zone that is may use any other.
     if home and game.format and game.format.enter_at_home and home != game.scoring_zone:
         hexes = game.grid.zones[home]
-    return [index for index in hexes if game.is_free(index) and index not in scoring]
+    closed = game.grid.blocked | game.occupied | mask_of(scoring)
+    return [index for index in hexes if not closed >> index & 1]

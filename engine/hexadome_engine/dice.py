@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
@@ -16,21 +15,20 @@ if TYPE_CHECKING:
 
 RollKind = Literal["attack", "defense", "action", "agility", "brawn"]
 CRITICAL: Mapping[Symbol, Symbol] = {"success": "critical-success", "block": "critical-block"}
+_SYMBOL: Mapping[str, Symbol] = {symbol: symbol for symbol in SYMBOLS}
 
 
 def within_limit(pool: Iterable[str], per_colour: int) -> list[str]:
     """The pool without the dice that exceed the limit for their colour."""
-    seen: Counter[str] = Counter()
-    kept = []
+    kept: list[str] = []
     for entry in pool:
-        seen[entry] += 1
-        if entry in SYMBOLS or seen[entry] <= per_colour:
+        if entry in SYMBOLS or kept.count(entry) < per_colour:
             kept.append(entry)
     return kept
 
 
 def symbols_in(pool: Iterable[str]) -> list[Symbol]:
-    return [symbol for entry in pool for symbol in SYMBOLS if symbol == entry]
+    return [_SYMBOL[entry] for entry in pool if entry in _SYMBOL]
 
 
 @dataclass(eq=False, slots=True)
@@ -68,7 +66,10 @@ class Roller:
     """The unspent halves of criticals. They can buy switches and do nothing else."""
 
     def count(self, symbol: Symbol) -> int:
-        return self.loose.count(symbol) + sum(die.symbols.count(symbol) for die in self.dice)
+        count = self.loose.count(symbol)
+        for die in self.dice:
+            count += die.symbols.count(symbol)
+        return count
 
     def take(self, symbol: Symbol) -> None:
         for symbols in (self.loose, *(die.symbols for die in self.dice)):
@@ -81,7 +82,10 @@ class Roller:
         return self.count("critical-success") + max(0, self.count("success") - blocks)
 
     def can_pay(self, price: Sequence[Symbol]) -> bool:
-        return all(self._worth(symbol, price) >= price.count(symbol) for symbol in price)
+        for symbol in price:  # noqa: SIM110 (a generator takes twice as long)
+            if self._worth(symbol, price) < price.count(symbol):
+                return False
+        return True
 
     def spare_criticals(self, symbol: Symbol, price: Sequence[Symbol]) -> int:
         """The criticals of a symbol's kind that the price doesn't itself ask for."""

@@ -47,8 +47,9 @@ def expire(game: Game, scope: object) -> None:
         if piece.ends_with == scope:
             game.record("removed", piece=piece, at=piece.hex)
             damage.take_off(game, piece)
-        for token in [token for token in piece.tokens if token.ends_with == scope]:
-            states.clear(game, piece, token)
+        if piece.tokens:
+            for token in [token for token in piece.tokens if token.ends_with == scope]:
+                states.clear(game, piece, token)
     for ground in [ground for ground in game.ground if ground.ends_with == scope]:
         game.ground.remove(ground)
         game.standing.changed()

@@ -64,6 +64,7 @@ class Game:
     ) -> None:
         """`watch` is called whenever the game is at rest: between actions, turns and phases."""
         self.setup = setup
+        self.library, self.scenario, self.edition = setup.library, setup.scenario, setup.edition
         self.players = players
         self.chance = chance or Chance(setup.seed)
         self.watch = watch
@@ -84,6 +85,8 @@ class Game:
         self.characters: list[Piece] = []
         self.occupied = 0
         """The mask of hexes that hold a piece."""
+        self.see_through = 0
+        """Those of them whose piece doesn't stop sight."""
         self.ground: list[GroundToken] = []
         self.round = 0
         self.revealed = 0
@@ -106,18 +109,6 @@ class Game:
         """Ids of the abilities, tactics and states that have taken effect."""
         self.effort = 0
         self._resolving: list[str] = []
-
-    @property
-    def library(self) -> Library:
-        return self.setup.library
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.setup.scenario
-
-    @property
-    def edition(self) -> Edition:
-        return self.setup.edition
 
     @property
     def underdog_seat(self) -> Seat:
@@ -175,6 +166,9 @@ class Game:
             )
         )
 
+    def begin_switches(self) -> None:
+        """Step 5 of a roll is starting. A game that follows rolls closely wants to know."""
+
     @contextmanager
     def resolving(self, source: str) -> Iterator[None]:
         self._resolving.append(source)
@@ -204,10 +198,12 @@ class Game:
         roll: RollKind | None = None,
     ) -> T:
         """What the passives in force make of a base value."""
-        effects = self.standing.effects(query)
-        if not effects:
+        standing = self.standing
+        if standing.is_stale:
+            standing.refresh()
+        if query not in standing.concerns or piece not in standing.concerns[query]:
             return base
-        return self.standing.fold(effects, base, Asked(piece, other, action, roll))
+        return standing.fold(standing.effects(query), base, Asked(piece, other, action, roll))
 
     def allowed(
         self,
@@ -217,14 +213,18 @@ class Game:
         action: Action | None = None,
         roll: RollKind | None = None,
     ) -> bool:
-        return self.answer(ALLOWED[deed], piece, True, other, action, roll)
+        query = ALLOWED[deed]
+        if not (self.standing.is_stale or query in self.standing.concerns):
+            return True
+        return self.answer(query, piece, True, other, action, roll)
 
     def attribute(self, piece: Piece, name: Attribute) -> int:
         """Its present value; 0 for a piece that has no such attribute."""
         printed: int | None = getattr(piece.profile or piece.item, name, None)
         if printed is None:
             return 0
-        return max(1 if name == "health" else 0, self.answer(FIGURES[name], piece, printed))
+        value, least = self.answer(FIGURES[name], piece, printed), 1 if name == "health" else 0
+        return value if value > least else least
 
     def is_free(self, index: int) -> bool:
         return not (self.grid.blocked | self.occupied) >> index & 1
@@ -240,22 +240,25 @@ class Game:
         """The hexes of the `scoring` zone, or of every `deployment` zone."""
         if which == "scoring":
             return self.grid.zones[self.scoring_zone] if self.scoring_zone else ()
-        return [index for name in self.grid.opposite for index in self.grid.zones[name]]
+        return self.grid.deployment
 
     def distance(self, a: Piece, b: Piece) -> int | None:
         return None if a.hex is None or b.hex is None else self.grid.distance[a.hex][b.hex]
 
     def set_hex(self, piece: Piece, index: int | None) -> None:
         """Moves a piece without any rule's involvement. None lifts it off its hex."""
-        if any(
-            self.reaches(token, piece.hex) != self.reaches(token, index) for token in self.ground
-        ):
-            self.standing.changed()
+        for token in self.ground:
+            if self.reaches(token, piece.hex) != self.reaches(token, index):
+                self.standing.changed()
         if piece.hex is not None:
             self.occupied &= ~(1 << piece.hex)
+            self.see_through &= ~(1 << piece.hex)
         piece.hex = index
         if index is not None:
             self.occupied |= 1 << index
+            # Characters and minions have no such field, and always stop sight.
+            if not getattr(piece.item, "stops_sight", True):
+                self.see_through |= 1 << index
             if piece.where != "board":
                 piece.where = "board"
                 self.standing.changed()

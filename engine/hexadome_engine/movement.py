@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine.context import Event
 from hexadome_engine.dice import Roll, Roller
+from hexadome_engine.queries import ALLOWED
 from hexadome_engine.rolls import make_roll, rolling
 from hexadome_engine.switches import declare_switches
 from hexadome_engine.triggers import announce, is_awaited
@@ -18,20 +19,20 @@ if TYPE_CHECKING:
 
 def reachable(game: Game, start: int, steps: int, stops: int = 0) -> dict[int, int]:
     """The fewest steps over free hexes to each hex in reach. A path ends at a hex in `stops`."""
-    closed = game.grid.blocked | game.occupied
+    around, free = game.grid.around, ~(game.grid.blocked | game.occupied)
     found: dict[int, int] = {}
-    frontier = [start]
+    beside = around[start]
     for step in range(1, steps + 1):
-        reached = []
-        for index in frontier:
-            for neighbour in game.grid.neighbours[index]:
-                if not closed >> neighbour & 1:
-                    closed |= 1 << neighbour
-                    found[neighbour] = step
-                    if not stops >> neighbour & 1:
-                        reached.append(neighbour)
-        if not (frontier := reached):
+        reached, beside = beside & free, 0
+        if not reached:
             break
+        free ^= reached
+        while reached:
+            index = reached.bit_length() - 1
+            reached ^= 1 << index
+            found[index] = step
+            if not stops >> index & 1:
+                beside |= around[index]
     return found
 
 
@@ -128,24 +129,26 @@ def _can_step(game: Game, activation: Activation) -> bool:
     return (
         activation.movement_points > 0
         and piece.hex is not None
-        and any(map(game.is_free, game.grid.neighbours[piece.hex]))
+        and bool(game.grid.around[piece.hex] & ~(game.grid.blocked | game.occupied))
         and game.allowed(piece, "spend-movement")
     )
 
 
 def hinderers(game: Game, piece: Piece) -> list[Piece]:
+    enemies = [e for e in game.characters if e.side != piece.side and e.hex is not None]
+    in_force = game.standing.in_force()
+    if ALLOWED["hinder"] not in in_force and ALLOWED["be-hindered"] not in in_force:
+        return enemies
     return [
         enemy
-        for enemy in game.characters
-        if enemy.hex is not None
-        and enemy.is_enemy_of(piece.side)
-        and game.allowed(enemy, "hinder", piece)
-        and game.allowed(piece, "be-hindered", enemy)
+        for enemy in enemies
+        if game.allowed(enemy, "hinder", piece) and game.allowed(piece, "be-hindered", enemy)
     ]
 
 
 def engaged_with(game: Game, piece: Piece) -> list[Piece]:
-    return [enemy for enemy in hinderers(game, piece) if game.distance(piece, enemy) == 1]
+    beside = () if piece.hex is None else game.grid.neighbours[piece.hex]
+    return [enemy for enemy in hinderers(game, piece) if enemy.hex in beside]
 
 
 def _disengage(game: Game, piece: Piece, enemies: list[Piece]) -> bool:

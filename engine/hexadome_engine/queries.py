@@ -17,6 +17,10 @@ T = TypeVar("T")
 
 
 class Query(Generic[T]):
+    def __init__(self, event: str = "") -> None:
+        self.event = event
+        """For granted triggers, the event that they answer."""
+
     def __deepcopy__(self, memo: object) -> Query[T]:
         return self
 
@@ -80,4 +84,4 @@ GRANTED_SWITCHES: Query[tuple[Switch, ...]] = Query()
 
 @cache
 def granted_triggers(event: str) -> Query[tuple[Trigger, ...]]:
-    return Query()
+    return Query(event)

@@ -12,7 +12,7 @@ from hexadome_engine.dice import Roll, Rolled, Roller
 from hexadome_engine.durations import expire
 from hexadome_engine.questions import PASS
 from hexadome_engine.switches import buy_switches
-from hexadome_engine.triggers import announce
+from hexadome_engine.triggers import announce, is_heeded
 
 if TYPE_CHECKING:
     from hexadome_engine.game import Game
@@ -24,14 +24,14 @@ def rolling(game: Game, roll: Roll) -> Iterator[None]:
     outer, game.roll = game.roll, roll
     yield
     if roll.rolled:
-        announce(game, *moment(game, roll, "after-roll"))
+        _announce(game, roll, "after-roll")
     game.roll = outer
     expire(game, roll)
 
 
 def make_roll(game: Game, roll: Roll) -> bool:
     """Whether the active roller has a success left."""
-    announce(game, *moment(game, roll, "before-roll"))
+    _announce(game, roll, "before-roll")
     if not _all_present(roll):
         return False
     roll_dice(game, roll)
@@ -48,12 +48,12 @@ def roll_dice(game: Game, roll: Roll) -> None:
 
 def play_dice(game: Game, roll: Roll) -> bool:
     """Everything from the rerolls on. Tells whether the active roller has a success left."""
-    announce(game, *moment(game, roll, "after-dice"))
+    _announce(game, roll, "after-dice")
     for roller in roll.rollers:
         _use_critical_blocks(game, roll, roller)
-    announce(game, *moment(game, roll, "after-critical-blocks"))
+    _announce(game, roll, "after-critical-blocks")
     buy_switches(game, roll, moment(game, roll, "switches"))
-    announce(game, *moment(game, roll, "after-switches"))
+    _announce(game, roll, "after-switches")
     return _resolve(game, roll)
 
 
@@ -63,6 +63,11 @@ def moment(game: Game, roll: Roll, name: str) -> list[Event]:
         for each in roll.rollers
         if each.piece.seat and each.piece.where == "board"
     ]
+
+
+def _announce(game: Game, roll: Roll, name: str) -> None:
+    if is_heeded(game, name):
+        announce(game, *moment(game, roll, name))
 
 
 def _all_present(roll: Roll) -> bool:
@@ -92,7 +97,7 @@ def _resolve(game: Game, roll: Roll) -> bool:
         attacker, defender = roll.rollers
         blows = [_blow(game, attacker, defender, left[0]), _blow(game, defender, attacker, left[1])]
         damage.deal(game, blows)
-    announce(game, *moment(game, roll, "after-resolution"))
+    _announce(game, roll, "after-resolution")
     return left[0] > 0
 
 

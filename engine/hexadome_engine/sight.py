@@ -8,8 +8,7 @@ six bits for each corner of the viewer's hex.
 from functools import cache, lru_cache
 from typing import Literal
 
-from hexadome_engine.board import Grid
-from hexadome_engine.values import Coord
+from hexadome_engine.board import Grid, mask_of
 
 Sight = Literal["clear", "limited", "blocked"]
 Point = tuple[int, int]
@@ -18,6 +17,8 @@ CORNERS: tuple[Point, ...] = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1
 # The hex is every point where a*x + b*y <= c, for each (a, b, c).
 SIDES = ((1, 1, 2), (0, 1, 1), (-1, 1, 2), (-1, -1, 2), (0, -1, 1), (1, -1, 2))
 ONE_CORNER = 0b111111
+_ROW = 128
+"""A hex's place is q times this, plus r, so that places subtract as coordinates do."""
 
 
 def sight(grid: Grid, viewer: int, target: int, stoppers: int) -> Sight:
@@ -27,6 +28,25 @@ def sight(grid: Grid, viewer: int, target: int, stoppers: int) -> Sight:
         return "clear"
     best = max(_corners_seen(broken, corner) for corner in range(6))
     return "clear" if best == 6 else "limited" if best >= 2 else "blocked"
+
+
+def sees(grid: Grid, viewer: int, target: int, stoppers: int) -> bool:
+    """Whether sight is anything but blocked."""
+    broken = _broken_lines(grid, viewer, target, stoppers)
+    for shift in range(0, 36, 6) if broken else (0,):
+        if (broken >> shift & ONE_CORNER).bit_count() <= 4:
+            return True
+    return False
+
+
+def watchers(grid: Grid, target: int) -> list[int]:
+    """The hexes that see one when nothing but the board's blocked hexes stops sight."""
+    return [viewer for viewer in grid.hexes if sees(grid, viewer, target, grid.blocked)]
+
+
+def is_screened(grid: Grid, viewer: int, target: int, cover_givers: int) -> bool:
+    """Whether anything next to the target breaks a line to it, without which it has no cover."""
+    return bool(_broken_lines(grid, viewer, target, cover_givers & grid.around[target]))
 
 
 def has_cover(grid: Grid, viewer: int, target: int, stoppers: int, cover_givers: int) -> bool:
@@ -46,18 +66,39 @@ def _corners_seen(broken: int, corner: int) -> int:
 
 
 def _broken_lines(grid: Grid, viewer: int, target: int, hexes: int) -> int:
+    places, between = _lanes(grid)
+    start = places[viewer]
+    lines = _lines_by_place(places[target] - start)
+    mask = between[viewer][target]
+    if mask is None:
+        index = _index_by_place(grid)
+        mask = between[viewer][target] = mask_of(
+            index[start + p] for p in lines if start + p in index
+        )
     broken = 0
-    for between, lines in _hexes_between(grid, viewer, target):
-        if hexes >> between & 1:
-            broken |= lines
+    hexes &= mask
+    while hexes:
+        crossed = hexes.bit_length() - 1
+        hexes ^= 1 << crossed
+        broken |= lines[places[crossed] - start]
     return broken
 
 
-@lru_cache(maxsize=1 << 15)
-def _hexes_between(grid: Grid, viewer: int, target: int) -> tuple[tuple[int, int], ...]:
-    (q, r), (to_q, to_r) = grid.coords[viewer], grid.coords[target]
-    crossed = ((Coord(q + dq, r + dr), lines) for dq, dr, lines in _crossings(to_q - q, to_r - r))
-    return tuple((grid.index[coord], lines) for coord, lines in crossed if coord in grid.index)
+@lru_cache(maxsize=16)
+def _lanes(grid: Grid) -> tuple[list[int], list[list[int | None]]]:
+    """Each hex's place, and for each pair, once it is known, the mask of the hexes between."""
+    return [q * _ROW + r for q, r in grid.coords], [[None] * len(grid.coords) for _ in grid.hexes]
+
+
+@lru_cache(maxsize=16)
+def _index_by_place(grid: Grid) -> dict[int, int]:
+    return {place: index for index, place in enumerate(_lanes(grid)[0])}
+
+
+@cache
+def _lines_by_place(offset: int) -> dict[int, int]:
+    dq = round(offset / _ROW)
+    return {q * _ROW + r: lines for q, r, lines in _crossings(dq, offset - dq * _ROW)}
 
 
 @cache
@@ -109,25 +150,3 @@ def _meets(start: Point, end: Point) -> bool:
         elif -room * enter_over > enter * -rate:
             enter, enter_over = -room, -rate
     return enter * leave_over < leave * enter_over
-
-
-def watchers(grid: Grid, target: int) -> list[int]:
-    """The hexes that see one when nothing but the board's blocked hexes stops sight."""
-    to_q, to_r = grid.coords[target]
-    walls = {
-        (q - to_q, r - to_r) for q, r in grid.coords if grid.blocked >> grid.index[Coord(q, r)] & 1
-    }
-    found = []
-    for viewer, (q, r) in enumerate(grid.coords):
-        broken, dq, dr = 0, to_q - q, to_r - r
-        crossed = _crossings_by_end(dq, dr)
-        for wall in walls.intersection(crossed):
-            broken |= crossed[wall]
-        if not broken or any(_corners_seen(broken, corner) >= 2 for corner in range(6)):
-            found.append(viewer)
-    return found
-
-
-@cache
-def _crossings_by_end(dq: int, dr: int) -> dict[Point, int]:
-    return {(q - dq, r - dr): lines for q, r, lines in _crossings(dq, dr)}

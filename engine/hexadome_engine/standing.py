@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -55,9 +55,6 @@ class Effect:
     named: str | None = None
     busy: bool = False
 
-    def applies(self, asked: Asked) -> bool:
-        return self.passive.covers(self, asked) and self.origin.works()
-
 
 @dataclass(eq=False, slots=True)
 class Listener:
@@ -73,24 +70,36 @@ class Standing:
         """Delayed effects, each of which happens once."""
         self._effects: dict[Query[Any], list[Effect]] = {}
         self._listeners: dict[str, list[Listener]] = {}
-        self._stale = True
+        self.concerns: dict[Query[Any], Container[Any]] = {}
+        """For each query that has effects, the pieces that they could apply to."""
+        self.awaited: set[str] = set()
+        """The events that a listener or a granted trigger could answer."""
+        self.is_stale = True
+        """Whether `refresh` is due before `concerns` or `awaited` is read."""
+        self._of_cards: dict[tuple[Piece, object], tuple[list[Effect], list[Listener]]] = {}
         self._depth = 0
 
     def changed(self) -> None:
         """Call after a change to tokens, terrain, lasting effects or who is on the board."""
-        self._stale = True
+        self.is_stale = True
 
     def refresh(self) -> None:
-        if self._stale:
+        if self.is_stale:
             self._index()
 
+    def in_force(self) -> Collection[Query[Any]]:
+        """The queries that some passive answers. The others needn't be asked."""
+        if self.is_stale:
+            self._index()
+        return self.concerns
+
     def effects(self, query: Query[Any]) -> Sequence[Effect]:
-        if self._stale:
+        if self.is_stale:
             self._index()
         return self._effects.get(query, ())
 
     def listeners(self, event: str) -> Sequence[Listener]:
-        if self._stale:
+        if self.is_stale:
             self._index()
         return self._listeners.get(event, ())
 
@@ -103,7 +112,7 @@ class Standing:
             if effect.busy:
                 continue
             effect.busy = True
-            if effect.applies(asked):
+            if effect.passive.covers(effect, asked) and effect.origin.works():
                 before, value = value, effect.passive.answer(value, effect, asked)
                 if value != before:
                     self._game.fired.add(effect.origin.context.source)
@@ -112,6 +121,8 @@ class Standing:
         return value
 
     def expire(self, scope: object) -> None:
+        if not (self.lasting or self.pending):
+            return
         lasting = [effect for effect in self.lasting if effect.origin.ends_with != scope]
         pending = [listener for listener in self.pending if listener.origin.ends_with != scope]
         if len(lasting) + len(pending) < len(self.lasting) + len(self.pending):
@@ -121,29 +132,31 @@ class Standing:
     def _index(self) -> None:
         """Later effects override earlier ones: cards, then tactics, then the scenario."""
         game = self._game
-        self._stale = False
+        self.is_stale = False
         self._effects, self._listeners = defaultdict(list), defaultdict(list)
         for piece in game.pieces:
             if piece.seat is not None:
-                self._index_piece(piece, Context(game, piece.seat, "", piece))
+                self._index_piece(piece, piece.seat)
         for effect in self.lasting:
             self._effects[effect.passive.query].append(effect)
         for listener in self.pending:
             self._listeners[listener.trigger.event].append(listener)
-        for piece in game.characters:
+        for piece in game.characters if game.scenario.rules else ():
             if piece.seat is not None and piece.where == "board":
-                context = Context(game, piece.seat, "", piece)
-                self._index_skills(game.scenario.rules, context, can_be_silenced=False)
+                self._index_skills(piece, piece.seat, game.scenario)
         self._index_table()
         for effects in self._effects.values():
-            effects.sort(key=lambda effect: effect.passive.order)
+            if len(effects) > 1:
+                effects.sort(key=lambda effect: effect.passive.order)
+        self.concerns = {query: _concerned(effects) for query, effects in self._effects.items()}
+        self.awaited = {*self._listeners, *[query.event for query in self._effects]}
 
     def _index_table(self) -> None:
         """The scenario's own events, stratagems, and what holds for characters that are named."""
         game = self._game
         for happening in game.scenario.events.values():
             self._add((), [happening], Origin(Context(game, game.seats[0], happening.id)))
-        for stratagem in (each for each in game.stratagems if each.when):
+        for stratagem in [each for each in game.stratagems if each.when]:
             users: list[tuple[Seat | None, Piece | None]] = [(seat, None) for seat in game.seats]
             if stratagem.moment.whose == "my":
                 users = [(piece.seat, piece) for piece in game.characters if piece.where == "board"]
@@ -157,27 +170,36 @@ class Standing:
                         context = Context(game, piece.seat, f"{pursuit.objective.id}.names", piece)
                         self._add(naming.passive, (), Origin(context))
 
-    def _index_piece(self, piece: Piece, context: Context) -> None:
+    def _index_piece(self, piece: Piece, seat: Seat) -> None:
+        game = self._game
         if piece.where == "board":
-            skills = getattr(piece.profile or piece.item, "skills", {})
-            self._index_skills(skills, context, can_be_silenced=True)
-            for ground in (
-                each for each in self._game.ground if self._game.reaches(each, piece.hex)
-            ):
-                inside = _sourced(context, ground.terrain.id)
-                inside.imposer = ground.imposer
-                inside.credit = ground.imposer.seat if ground.imposer else None
-                self._index_side(ground.terrain.occupant, Origin(inside, terrain=ground.terrain))
+            self._index_skills(piece, seat, piece.profile or piece.item)
+            for ground in game.ground:
+                if game.reaches(ground, piece.hex):
+                    terrain, imposer = ground.terrain, ground.imposer
+                    inside = Context(game, seat, terrain.id, piece, imposer=imposer)
+                    inside.credit = imposer.seat if imposer else None
+                    self._index_side(terrain.occupant, Origin(inside, terrain=terrain))
         for token in piece.tokens:
             origin = Origin(token_context(self._game, piece, token), token=token)
             self._index_side(token.state.blue if token.blue else token.state.red, origin)
 
-    def _index_skills(
-        self, skills: Mapping[str, Skill], context: Context, can_be_silenced: bool
-    ) -> None:
-        for key, skill in skills.items():
-            origin = Origin(_sourced(context, skill.id), skill=key if can_be_silenced else None)
-            self._add(skill.passive, (skill,) if skill.when else (), origin)
+    def _index_skills(self, piece: Piece, seat: Seat, card: object) -> None:
+        """Those of its own card, or the scenario's rules, which can't be silenced."""
+        game = self._game
+        if (piece, card) not in self._of_cards:
+            is_own = card is not game.scenario
+            skills: Mapping[str, Skill] = getattr(card, "skills" if is_own else "rules", {})
+            effects, listeners = self._of_cards[piece, card] = [], []
+            for key, skill in skills.items():
+                origin = Origin(Context(game, seat, skill.id, piece), skill=key if is_own else None)
+                effects += [Effect(each, origin) for s in skill.passive if (each := s.as_passive())]
+                listeners += [Listener(skill, origin)] if skill.when else []
+        effects, listeners = self._of_cards[piece, card]
+        for effect in effects:
+            self._effects[effect.passive.query].append(effect)
+        for listener in listeners:
+            self._listeners[listener.trigger.event].append(listener)
 
     def _index_side(self, side: StateSide | None, origin: Origin) -> None:
         if side is not None:
@@ -206,5 +228,21 @@ def token_context(game: Game, holder: Piece, token: Token) -> Context:
     )
 
 
-def _sourced(context: Context, source: str) -> Context:
-    return Context(context.game, context.seat, source, context.me)
+class _Anyone:
+    def __contains__(self, piece: object) -> bool:
+        return True
+
+
+_ANYONE = _Anyone()
+
+
+def _concerned(effects: Sequence[Effect]) -> Container[Any]:
+    pieces: list[Piece | None] = []
+    for effect in effects:
+        if effect.subjects is not None:
+            pieces += effect.subjects
+        elif effect.passive.who == "self":
+            pieces.append(effect.origin.context.me)
+        else:
+            return _ANYONE
+    return pieces

@@ -35,6 +35,7 @@ def declare_switches(game: Game, roller: Roller, of_action: Sequence[Switch] = (
 
 def buy_switches(game: Game, roll: Roll, events: Sequence[Event]) -> None:
     """`events` are the moments, one for each roller, at which skills and tactics may join in."""
+    game.begin_switches()
     used: list[object] = []
     while forced := [o for o in triggers.offers_for(game, events, used) if o.compulsory]:
         offer = game.ask(game.underdog_seat, "effect-order", triggers.labelled(forced))
@@ -82,6 +83,8 @@ def _options(
         if switch.could_act(_context(game, roller, switch))
     }
     offers = triggers.offers_for(game, events)
+    if not offers:
+        return options
     own = [offer for offer in offers if offer.context.seat is seat and not offer.compulsory]
     return options | triggers.labelled(own)
 

@@ -95,13 +95,13 @@ class Piece:
     is_captain: bool = False
     attacked_in: int = 0
     """The last round in which it attacked."""
+    side: int | None = field(init=False)
 
-    @property
-    def side(self) -> int | None:
-        return None if self.seat is None else self.seat.side
+    def __post_init__(self) -> None:
+        self.side = None if self.seat is None else self.seat.side
 
     def is_enemy_of(self, side: int | None) -> bool:
-        return self.seat is not None and side is not None and self.seat.side != side
+        return self.side != side and self.side is not None and side is not None
 
 
 @dataclass(eq=False, slots=True)

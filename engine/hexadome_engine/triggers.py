@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine.context import Context, Event, Proposal
@@ -45,10 +46,15 @@ class Offer:
 
     @property
     def label(self) -> str:
-        # What `grant` lends has no name of its own, only a place such as `do-2`.
-        parts = short_id(self.context.source).split(".")
-        name = next((part for part in parts[:0:-1] if not _PLACE.fullmatch(part)), parts[0])
-        return f"play {name}" if self.card else f"use {name}"
+        return _label(self.context.source, self.card is not None)
+
+
+@lru_cache(maxsize=4096)
+def _label(source: str, is_a_card: bool) -> str:
+    # What `grant` lends has no name of its own, only a place such as `do-2`.
+    parts = short_id(source).split(".")
+    name = next((part for part in parts[:0:-1] if not _PLACE.fullmatch(part)), parts[0])
+    return f"play {name}" if is_a_card else f"use {name}"
 
 
 def labelled(offers: Sequence[Offer]) -> dict[str, Offer]:
@@ -64,25 +70,46 @@ def labelled(offers: Sequence[Offer]) -> dict[str, Offer]:
 
 def is_awaited(game: Game, event: str) -> bool:
     """Whether anything could answer an event, by what every player knows."""
-    standing = game.standing
-    if standing.listeners(event) or standing.effects(granted_triggers(event)):
+    game.standing.refresh()
+    if event in game.standing.awaited:
         return True
     return any(seat.hand and event in seat.may_react_to for seat in game.seats)
+
+
+def is_heeded(game: Game, event: str) -> bool:
+    """The same, by what is really in the hands. The rules use it only to skip idle work."""
+    standing = game.standing
+    if standing.is_stale:
+        standing.refresh()
+    if event in standing.awaited:
+        return True
+    for seat in game.seats:
+        if event in seat.may_react_to:
+            for card in seat.hand:
+                if card.tactic.event == event:
+                    return True
+    return False
 
 
 def offers_for(game: Game, events: Sequence[Event], used: Sequence[object] = ()) -> list[Offer]:
     found = []
     for event in events:
-        if event.cancelled or not is_awaited(game, event.name):
-            continue
-        for offer in _candidates(game, event):
-            if offer.identity not in used and _ready(game, offer):
-                found.append(offer)
+        if not event.cancelled and is_heeded(game, event.name):
+            for offer in _candidates(game, event):
+                if not (used and offer.identity in used) and _ready(game, offer):
+                    found.append(offer)
     return found
 
 
 def announce(game: Game, *events: Event) -> None:
     """Resolves what must answer the events, and lets the players take turns at what may."""
+    for event in events:
+        if is_heeded(game, event.name):
+            _answer(game, events)
+            return
+
+
+def _answer(game: Game, events: Sequence[Event]) -> None:
     used: list[object] = []
     turn_order: list[Seat] = []
     passed: list[Seat] = []
@@ -112,7 +139,7 @@ def resolve(game: Game, offer: Offer) -> None:
     context = offer.context
     if offer.trigger.once_per:
         game.uses[offer.trigger, context.me] = period(game, offer.trigger.once_per)
-    if offer.listener in game.standing.pending:
+    if offer.listener and offer.listener in game.standing.pending:
         game.standing.pending.remove(offer.listener)
         game.standing.changed()
     with game.resolving(context.source):
@@ -148,14 +175,18 @@ def _turn_order(game: Game, offers: Sequence[Offer], events: Sequence[Event]) ->
 
 
 def _candidates(game: Game, event: Event) -> Iterator[Offer]:
-    for listener in (*game.standing.listeners(event.name), *_granted(game, event)):
-        context = listener.trigger.bind(listener.origin.context, event)
-        if context and listener.origin.works():
-            yield Offer(listener.trigger, context, listener=listener)
+    name, subject = event.name, event.subject
+    if name in game.standing.awaited:
+        for listener in (*game.standing.listeners(name), *_granted(game, event)):
+            context = listener.trigger.bind(listener.origin.context, event)
+            if context and listener.origin.works():
+                yield Offer(listener.trigger, context, listener=listener)
     for seat in game.seats:
         for card in seat.hand:
             tactic = card.tactic
-            if tactic.event != event.name:
+            if tactic.event != name:
+                continue
+            if subject and subject.seat is not seat and tactic.moment.whose == "my":
                 continue
             performer = _performer(game, seat, card, event)
             if tactic.played_by and not performer:
@@ -166,15 +197,14 @@ def _candidates(game: Game, event: Event) -> Iterator[Offer]:
                 yield Offer(tactic, context, card)
 
 
-def _granted(game: Game, event: Event) -> Iterator[Listener]:
-    query = granted_triggers(event.name)
-    if not game.standing.effects(query):
-        return
-    for piece in game.pieces:
+def _granted(game: Game, event: Event) -> list[Listener]:
+    query, granted = granted_triggers(event.name), []
+    for piece in game.pieces if query in game.standing.concerns else ():
         if piece.seat is not None and piece.where == "board":
             for trigger in game.answer(query, piece, ()):
                 source = trigger.id.rpartition(".")[0]
-                yield Listener(trigger, Origin(Context(game, piece.seat, source, piece)))
+                granted.append(Listener(trigger, Origin(Context(game, piece.seat, source, piece))))
+    return granted
 
 
 def _performer(game: Game, seat: Seat, card: Card, event: Event) -> Piece | None:

@@ -14,20 +14,19 @@ if TYPE_CHECKING:
     from hexadome_engine.table import Piece
 
 
+_NOTHING: frozenset[str] = frozenset()
+
+
 def sight_stoppers(game: Game, viewer: Piece | None = None, action: Action | None = None) -> int:
-    ignored: frozenset[str] = frozenset()
-    if viewer is not None:
-        ignored = game.answer(IGNORED, viewer, ignored, action=action)
-    stoppers = game.grid.blocked
-    for piece in () if "pieces" in ignored else game.pieces:
-        # Characters and minions have no such field, and always stop sight.
-        stops = getattr(piece.item, "stops_sight", True)
-        if stops and piece.hex is not None and piece.item.id not in ignored:
-            stoppers |= 1 << piece.hex
+    ignored = game.answer(IGNORED, viewer, _NOTHING, None, action) if viewer else _NOTHING
+    stoppers = 0 if "pieces" in ignored else game.occupied ^ game.see_through
+    for piece in game.pieces if ignored else ():
+        if piece.hex is not None and piece.item.id in ignored:
+            stoppers &= ~(1 << piece.hex)
     for token in game.ground:
         if token.terrain.stops_sight and token.terrain.id not in ignored:
             stoppers |= 1 << token.hex
-    return stoppers
+    return stoppers | game.grid.blocked
 
 
 def sees_hex(game: Game, viewer: Piece, index: int, action: Action | None = None) -> bool:
@@ -36,18 +35,17 @@ def sees_hex(game: Game, viewer: Piece, index: int, action: Action | None = None
     apart = game.grid.distance[viewer.hex][index]
     if apart > game.answer(SEES_UP_TO, viewer, UNLIMITED):
         return False
-    return apart <= 1 or hex_sees_hex(game, viewer.hex, index, sight_stoppers(game, viewer, action))
-
-
-def hex_sees_hex(game: Game, start: int, end: int, stoppers: int) -> bool:
-    return sight.sight(game.grid, start, end, stoppers) != "blocked"
+    return apart <= 1 or sight.sees(
+        game.grid, viewer.hex, index, sight_stoppers(game, viewer, action)
+    )
 
 
 def sees(game: Game, viewer: Piece, target: Piece, action: Action | None = None) -> bool:
-    apart = game.distance(viewer, target)
-    if apart is None or target.hex is None:
+    if viewer.hex is None or target.hex is None:
         return False
-    if apart > game.answer(SEEN_UP_TO, target, UNLIMITED, viewer):
+    if game.grid.distance[viewer.hex][target.hex] > game.answer(
+        SEEN_UP_TO, target, UNLIMITED, viewer
+    ):
         return False
     return sees_hex(game, viewer, target.hex, action)
 
@@ -61,11 +59,15 @@ def has_cover(game: Game, piece: Piece, viewer: Piece, action: Action | None = N
     """Whether a piece has cover from a viewer, who may be using `action` on it."""
     if piece.hex is None or viewer.hex is None or game.grid.distance[piece.hex][viewer.hex] < 2:
         return False
-    covered = sees(game, viewer, piece, action) and sight.has_cover(
-        game.grid,
-        viewer.hex,
-        piece.hex,
-        sight_stoppers(game, viewer, action),
-        game.grid.blocked | game.occupied,
+    grid, givers = game.grid, game.grid.blocked | game.occupied
+    # Passives that bear on sight count as having taken effect, so then sight is always asked.
+    in_force = game.standing.in_force()
+    plain = not (SEEN_UP_TO in in_force or SEES_UP_TO in in_force or IGNORED in in_force)
+    covered = (
+        (not plain or sight.is_screened(grid, viewer.hex, piece.hex, givers))
+        and sees(game, viewer, piece, action)
+        and sight.has_cover(
+            grid, viewer.hex, piece.hex, sight_stoppers(game, viewer, action), givers
+        )
     )
     return game.answer(COVER, piece, covered, viewer)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hexadome_engine import actions, vision
-from hexadome_engine.context import Context
-from hexadome_engine.queries import EXPOSED, MAY_TARGET, SEEN_UP_TO, SEES_UP_TO
+from hexadome_engine.queries import EXPOSED, SEEN_UP_TO, SEES_UP_TO
 from hexadome_engine.values import UNLIMITED
 
 if TYPE_CHECKING:
@@ -15,6 +14,8 @@ if TYPE_CHECKING:
     from hexadome_engine.language.abilities import Action
     from hexadome_engine.table import Piece
 
+_ON_SIGHT = frozenset({EXPOSED, SEEN_UP_TO, SEES_UP_TO})
+
 
 def firing_regions(
     game: Game, chart: Chart, piece: Piece, action: Action, within: int, further: int = 0
@@ -22,29 +23,26 @@ def firing_regions(
     """For each target, the hexes of a region that are in range and that the board lets see it."""
     reach = actions.range_of(game, piece, action)
     assert reach is not None and piece.seat is not None
-    context = Context(game, piece.seat, action.id, piece, action=action)
-    sees = game.answer(SEES_UP_TO, piece, UNLIMITED) if action.needs_sight else UNLIMITED
-    low, high, is_attack = max(1, reach.low), reach.high + further, action.is_attack
+    is_hindered = action.needs_sight and not _ON_SIGHT.isdisjoint(game.standing.in_force())
+    sees = game.answer(SEES_UP_TO, piece, UNLIMITED) if is_hindered else UNLIMITED
+    low, high = max(1, reach.low), reach.high + further
+    spared = piece.side if action.is_attack else -1
     regions = {}
     for other in game.pieces:
-        at, seat = other.hex, other.seat
+        at = other.hex
         # Nothing comes of rolling against an obstacle that is worth the time to think of it.
-        if at is None or (action.dice and seat is None):
-            continue
-        if is_attack and seat and seat.side == piece.seat.side:
+        if at is None or other.side == spared or (other.seat is None and action.dice):
             continue
         if other is piece:
             region = within if reach.low == 0 else 0
         else:
             region = within & chart.ring(at, low, high)
-            if region and action.needs_sight and not game.answer(EXPOSED, other, False, piece):
+            if region and is_hindered and not game.answer(EXPOSED, other, False, piece):
                 seen = min(sees, game.answer(SEEN_UP_TO, other, UNLIMITED, piece))
-                region &= chart.ring(at, 1, seen) & (chart.watchers(at) if high > 1 else -1)
-        if (
-            region
-            and game.answer(MAY_TARGET, piece, action.accepts(context, other), other, action)
-            and game.allowed(other, "be-targeted", piece)
-        ):
+                region &= chart.shots(at, 1, seen)
+            elif region and action.needs_sight and not is_hindered:
+                region &= chart.watchers(at)
+        if region and actions.may_target(game, piece, action, other):
             regions[other] = region
     return regions
 
@@ -53,6 +51,8 @@ def can_aim_from(game: Game, piece: Piece, index: int, action: Action, target: P
     """For a hex of a firing region: whether no piece or terrain is in the way either."""
     if target is piece or not action.needs_sight:
         return True
+    if index == piece.hex:
+        return vision.can_aim(game, piece, target, action)
     start = suppose_at(game, piece, index)
     try:
         return vision.can_aim(game, piece, target, action)

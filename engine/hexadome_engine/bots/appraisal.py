@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import wraps
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from hexadome_engine.bots import tempo
 from hexadome_engine.bots.builds import build_of
@@ -18,9 +18,6 @@ if TYPE_CHECKING:
     from hexadome_engine.game import Game
     from hexadome_engine.table import Piece
 
-A = TypeVar("A", bound="Appraisal")
-T = TypeVar("T")
-
 _FRAG = 0.3
 """A tactic for the rival, and the tie-break."""
 _NEXT_ROUND = 0.45
@@ -30,25 +27,19 @@ _WOUNDED = 0.6
 """The share of a life that is lost by damage that falls just short of taking it."""
 
 
-def remembered(method: Callable[[A, Piece], T]) -> Callable[[A, Piece], T]:
-    @wraps(method)
-    def recall(self: A, piece: Piece) -> T:
-        key = method.__name__, piece
-        if key not in self.memory:
-            self.memory[key] = method(self, piece)
-        found: T = self.memory[key]  # type: ignore[assignment]
-        return found
-
-    return recall
-
-
 class Appraisal:
     """Its methods are described in `language.worth.Judge`."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.survey = Survey(game)
-        self.memory: dict[object, object] = {}
+        self._field: dict[Piece, Field] = {}
+        self._life: dict[Piece, float] = {}
+        self._offence: dict[Piece, float] = {}
+        self._mobility: dict[Piece, float] = {}
+        self._presence: dict[Piece, float] = {}
+        self._bounty: dict[Piece, tuple[float, float]] = {}
+        self._frags_score = any(rule.count == "frags" for rule in game.scenario.scoring)
         self._active_was: object = None
 
     def follow_the_active(self) -> None:
@@ -61,19 +52,21 @@ class Appraisal:
         if self._active_was not in (None, now):
             self.survey.strides[piece] = self.survey.stride(piece)
             self.field(piece).stride = self.survey.strides[piece]
-            for method in ("life", "offence", "mobility", "presence"):
-                self.memory.pop((method, piece), None)
+            for known in (self._life, self._offence, self._mobility, self._presence):
+                known.pop(piece, None)
         self._active_was = now
 
-    @remembered
     def field(self, piece: Piece) -> Field:
-        return Field(self.survey, piece, self.survey.strides.get(piece, (0, 0)))
+        if piece not in self._field:
+            self._field[piece] = Field(self.survey, piece, self.survey.strides.get(piece, (0, 0)))
+        return self._field[piece]
 
-    def left(self, piece: Piece) -> int:
-        return self.survey.left(piece)
-
-    @remembered
     def life(self, piece: Piece) -> float:
+        if piece not in self._life:
+            self._life[piece] = self._find_life(piece)
+        return self._life[piece]
+
+    def _find_life(self, piece: Piece) -> float:
         if piece.kind != "character":
             return _MINION if piece.seat else 0.0
         survey = self.survey
@@ -85,16 +78,23 @@ class Appraisal:
     def harm(self, piece: Piece, damage: int) -> float:
         if damage <= 0 or piece.seat is None:
             return 0.0
-        left = self.left(piece)
-        life, for_damage = self.life(piece), 0.0
+        harms = self.harms(piece)
+        return harms[damage if damage < len(harms) else -1]
+
+    def harms(self, piece: Piece) -> Sequence[float]:
+        """Of 0, 1, 2 damage and so on, up to what removes it."""
+        left, life, for_damage = self.survey.left(piece), self.life(piece), 0.0
         if self.game.scorer:
             for_damage, for_frag = self.bounty(piece)
             life += for_frag
-        share = 1.0 if damage >= left else _WOUNDED * damage / left
-        return life * share + for_damage * min(damage, left)
+        return _harms(life, left, for_damage)
 
-    @remembered
     def bounty(self, piece: Piece) -> tuple[float, float]:
+        if piece not in self._bounty:
+            self._bounty[piece] = self._find_bounty(piece)
+        return self._bounty[piece]
+
+    def _find_bounty(self, piece: Piece) -> tuple[float, float]:
         active = self.survey.active
         return bounty(
             self.game, piece, active.seat if active and active.is_enemy_of(piece.side) else None
@@ -104,10 +104,14 @@ class Appraisal:
         healed = min(healed, piece.damage)
         if healed <= 0:
             return 0.0
-        return 0.7 * _WOUNDED * self.life(piece) * healed / (self.left(piece) + healed)
+        return 0.7 * _WOUNDED * self.life(piece) * healed / (self.survey.left(piece) + healed)
 
-    @remembered
     def offence(self, piece: Piece) -> float:
+        if piece not in self._offence:
+            self._offence[piece] = self._find_offence(piece)
+        return self._offence[piece]
+
+    def _find_offence(self, piece: Piece) -> float:
         if piece.profile is None:
             return 0.0
         survey = self.survey
@@ -119,8 +123,12 @@ class Appraisal:
     def reach(self, piece: Piece) -> int:
         return self.survey.build(piece).reach if piece.profile else 0
 
-    @remembered
     def mobility(self, piece: Piece) -> float:
+        if piece not in self._mobility:
+            self._mobility[piece] = self._find_mobility(piece)
+        return self._mobility[piece]
+
+    def _find_mobility(self, piece: Piece) -> float:
         survey = self.survey
         if piece.profile is None or piece.where == "infirmary":
             return 0.0
@@ -134,8 +142,12 @@ class Appraisal:
         zone_moves = any(site.now and not site.later for site in survey.sites)
         return worth + (0.6 if zone_moves else 2 * field.prospects())
 
-    @remembered
     def presence(self, piece: Piece) -> float:
+        if piece not in self._presence:
+            self._presence[piece] = self._find_presence(piece)
+        return self._presence[piece]
+
+    def _find_presence(self, piece: Piece) -> float:
         if piece.profile is None or piece.where == "infirmary":
             return 0.0
         return self.field(piece).scoring()
@@ -164,7 +176,15 @@ class Appraisal:
         return any(enemy.hex is not None and apart[enemy.hex] <= reach for enemy in enemies)
 
     def _frag_points(self, piece: Piece) -> float:
+        if not self._frags_score:
+            return 0.0
         # Whoever is in the infirmary was fragged this round.
         down = [other.side for other in self.game.characters if other.where == "infirmary"]
         made = down.count(piece.side)
-        return frag_points(self.game, made, len(down) - made)
+        return frag_points(self.game.scenario, self.game.round, made, len(down) - made)
+
+
+@lru_cache(maxsize=4096)
+def _harms(life: float, left: int, for_damage: float) -> Sequence[float]:
+    shares = [*[_WOUNDED * damage / left for damage in range(left)], 1.0]
+    return [life * share + for_damage * damage for damage, share in enumerate(shares)]

@@ -30,6 +30,8 @@ class Chart:
         self.near = [self.spread(bit, self.board) for bit in self.bit]
         """By hex and range: the hexes within that range. A range can be up to `FAR`."""
         self._watchers: dict[int, int] = {}
+        self.shots = lru_cache(1 << 13)(self._shots)
+        """The watchers of a hex that are within a range of it."""
         self._shifts: dict[tuple[int, int], int] = {}
 
     def region(self, hexes: Iterable[int]) -> int:
@@ -69,13 +71,16 @@ class Chart:
         near = self.near[index]
         if high < low or low > FAR:
             return 0
-        return near[min(high, FAR)] ^ (near[low - 1] if low > 0 else 0)
+        return near[high if high < FAR else FAR] ^ (near[low - 1] if low > 0 else 0)
 
     def watchers(self, index: int) -> int:
         """The hexes that see this one when only the board is in the way."""
         if index not in self._watchers:
             self._watchers[index] = self.region(sight.watchers(self.grid, index))
         return self._watchers[index]
+
+    def _shots(self, index: int, low: int, high: int) -> int:
+        return self.ring(index, low, high) & self.watchers(index)
 
     def behind(self, walls: int, start: int, viewer: int) -> int:
         """The hexes that have a wall next to them, on the side that `start` has the viewer."""

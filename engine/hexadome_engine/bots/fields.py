@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from math import inf
+from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.builds import threat_of
 from hexadome_engine.bots.chart import FAR
@@ -15,12 +16,8 @@ if TYPE_CHECKING:
     from hexadome_engine.table import Piece
 
 
-class Threat(NamedTuple):
-    enemy: Piece
-    loss: float
-    direct: int
-    """The region that the enemy could attack as it stands."""
-    after_walking: int
+Threat = tuple["Piece", float, int, int]
+"""An enemy, the share of a life that it may take, and its reach as it stands and after a walk."""
 
 
 class Field:
@@ -33,10 +30,15 @@ class Field:
         self._stakes = survey.stakes(piece)
         self._threats: list[Threat] | None = None
         self._layers: list[tuple[float, int]] | None = None
+        self._best: dict[tuple[int, tuple[int, int]], tuple[float, int]] = {}
+        self._settled: Field | None = None
 
     def settled(self, more: Sequence[tuple[float, int]]) -> Field:
         """The same with more layers, for where it ends its activation."""
+        if self._settled and not more:
+            return self._settled
         field = Field(self._survey, self._piece, (0, 0))
+        self._settled = None if more else field
         field._threats, field._layers = self.threats(), self.layers()
         if more:
             field._layers = sorted((*self.layers(), *more), key=lambda layer: -abs(layer[0]))
@@ -44,11 +46,7 @@ class Field:
 
     def scoring(self, stride: tuple[int, int] | None = None) -> float:
         """What the piece is set to score this round from where it is."""
-        survey, piece = self._survey, self._piece
-        stride = stride or self.stride
-        return max(
-            now * _gets_there(survey.steps_to(piece, site), stride) for site, now, _ in self._stakes
-        )
+        return _scoring(self._survey, self._piece, stride or self.stride)
 
     def prospects(self) -> float:
         """What walking on would gain it for the rounds after this one."""
@@ -59,24 +57,33 @@ class Field:
         return max(later for _, _, later in self._stakes) - held
 
     def at(self, index: int) -> float:
-        worth = max(
-            [self._site_worth(site.steps[index], now, later) for site, now, later in self._stakes]
-        )
-        bit = self._survey.chart.bit[index]
-        return worth + sum([weight for weight, region in self.layers() if region & bit])
+        best, stride, nearness = -inf, self.stride, self._nearness
+        for site, now, later in self._stakes:
+            steps = site.steps[index]
+            worth = now * _gets_there(steps, stride) + later * nearness[steps]
+            if worth > best:
+                best = worth
+        bit, added = self._survey.chart.bit[index], 0.0
+        for weight, region in self.layers():
+            if region & bit:
+                added += weight
+        return best + added
 
     def best(self, region: int) -> tuple[float, int]:
         """The best hexes of a region and their worth, taking the weightiest matters first."""
-        site, worth, steps, (now, later) = self._best_site(region)
-        if steps > self.stride[1]:
-            # It won't be there in time, so safety may be worth a step.
-            nearest = self._refined(region & site.within[steps], worth)
+        key = region, self.stride
+        if key not in self._best:
+            site, worth, steps, now, later = self._best_site(region)
+            nearest = region & site.within[steps]
+            found = self._refined(nearest, worth)
             further = min(FAR, steps + 2)
-            safer = self._refined(
-                region & site.within[further], self._site_worth(further, now, later)
-            )
-            return safer if safer[0] > nearest[0] else nearest
-        return self._refined(region & site.within[steps], worth)
+            # If it won't be there in time, safety may be worth a step.
+            if steps > self.stride[1] and region & site.within[further] != nearest:
+                worth = self._site_worth(further, now, later)
+                safer = self._refined(region & site.within[further], worth)
+                found = safer if safer[0] > found[0] else found
+            self._best[key] = found
+        return self._best[key]
 
     def worst(self, region: int) -> tuple[float, int]:
         site = self._best_site(region)[0]
@@ -91,7 +98,7 @@ class Field:
     def threats(self) -> list[Threat]:
         if self._threats is None:
             enemies = self._survey.on_board[1 - (self._piece.side or 0)]
-            self._threats = [threat for enemy in enemies if (threat := self._threat(enemy))]
+            self._threats = self._find_threats(enemies)
         return self._threats
 
     def layers(self) -> list[tuple[float, int]]:
@@ -103,45 +110,50 @@ class Field:
     def _site_worth(self, steps: int, now: float, later: float) -> float:
         return now * _gets_there(steps, self.stride) + later * self._nearness[steps]
 
-    def _best_site(self, region: int) -> tuple[Site, float, int, tuple[float, float]]:
-        best = None
+    def _best_site(self, region: int) -> tuple[Site, float, int, float, float]:
+        """With its worth, the steps to it and its stakes."""
+        best, most = None, -inf
         for site, now, later in self._stakes:
-            if best and now + later <= best[1]:
+            if now + later <= most:
                 continue
             steps, within = 0, site.within
             while not within[steps] & region:
                 steps += 1
-            worth = self._site_worth(steps, now, later)
-            if best is None or worth > best[1]:
-                best = site, worth, steps, (now, later)
+            worth = now * _gets_there(steps, self.stride) + later * self._nearness[steps]
+            if worth > most:
+                best, most = (site, worth, steps, now, later), worth
         assert best is not None
         return best
 
     def _refined(self, region: int, worth: float) -> tuple[float, int]:
-        for weight, layer in self.layers():
-            if weight > 0:
-                if region & layer:
-                    region &= layer
-                    worth += weight
-            elif region & ~layer:
-                region &= ~layer
-            else:
+        for weight, layer in self._layers or self.layers():
+            inside = region & layer
+            if not inside:
+                continue
+            if weight > 0 or inside == region:
+                region = inside
                 worth += weight
+            else:
+                region ^= inside
         return worth, region
 
-    def _threat(self, enemy: Piece) -> Threat | None:
-        survey, piece = self._survey, self._piece
-        soon = enemy in survey.waiting or (enemy is survey.active and any(survey.strides[enemy]))
-        build, chart = survey.build(enemy), survey.chart
-        if not (soon or survey.goes_on) or not build.attack or enemy.hex is None:
-            return None
-        assert piece.profile is not None and enemy.profile is not None
-        share = threat_of(survey.chances, build, piece.profile.defense, survey.left(piece))
-        low, high = build.attack_range
-        direct = chart.ring(enemy.hex, low, high) & chart.watchers(enemy.hex)
-        walk = survey.strides[enemy][0] if soon else enemy.profile.speed
-        reach = chart.near[enemy.hex][min(FAR, high + walk)]
-        return Threat(enemy, share * (0.5 if soon else 0.2), direct, reach)
+    def _find_threats(self, enemies: Sequence[Piece]) -> list[Threat]:
+        survey, piece, chart, threats = self._survey, self._piece, self._survey.chart, []
+        assert piece.profile is not None
+        left = survey.left(piece)
+        for enemy in enemies:
+            soon = enemy in survey.waiting or (
+                enemy is survey.active and any(survey.strides[enemy])
+            )
+            build, at = survey.build(enemy), enemy.hex
+            if not ((soon or survey.goes_on) and build.attack) or at is None or not enemy.profile:
+                continue
+            share = threat_of(survey.chances, build, piece.profile.defense, left)
+            low, high = build.attack_range
+            reach = high + (survey.strides[enemy][0] if soon else enemy.profile.speed)
+            direct, after_walking = chart.shots(at, low, high), chart.near[at][min(FAR, reach)]
+            threats.append((enemy, share * (0.5 if soon else 0.2), direct, after_walking))
+        return threats
 
     def _find_layers(self) -> list[tuple[float, int]]:
         survey, piece, chart = self._survey, self._piece, self._survey.chart
@@ -169,8 +181,8 @@ class Field:
             targets |= near[min(FAR, build.reach + piece.profile.speed)]
             if enemy in survey.waiting and survey.strides[enemy][1]:
                 # It would have to disengage to get to where it scores.
-                theirs = Field(survey, enemy, survey.strides[enemy])
-                layers.append((0.35 * (theirs.scoring() - theirs.scoring((0, 0))), near[1]))
+                walking = _scoring(survey, enemy, survey.strides[enemy])
+                layers.append((0.35 * (walking - _scoring(survey, enemy, (0, 0))), near[1]))
         if piece in survey.waiting:
             layers.append((-0.3 * (self.scoring() - self.scoring((0, 0))), beside))
         if survey.goes_on or piece in survey.waiting:
@@ -178,6 +190,16 @@ class Field:
             if any(site.now and not site.later for site in survey.sites):
                 layers.append((-0.1, beside))
         return layers
+
+
+def _scoring(survey: Survey, piece: Piece, stride: tuple[int, int]) -> float:
+    best, at = -inf, piece.hex
+    for site, now, _ in survey.stakes(piece):
+        steps = survey.steps_to(piece, site) if at is None else site.steps[at]
+        worth = now * _gets_there(steps, stride) if steps <= stride[1] else 0.0
+        if worth > best:
+            best = worth
+    return best
 
 
 def _gets_there(steps: int, stride: tuple[int, int]) -> float:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine import actions, pools, vision
-from hexadome_engine.bots.builds import is_about_the_target
 from hexadome_engine.bots.chances import tally_of
 from hexadome_engine.bots.throws import USUAL, Throw, ThrownHand
 from hexadome_engine.context import Context
 from hexadome_engine.language.worth import SUCCESS, worth_of
-from hexadome_engine.queries import FIGURES, POOL
+from hexadome_engine.queries import ALLOWED, FIGURES, POOL
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
@@ -21,6 +21,16 @@ if TYPE_CHECKING:
     from hexadome_engine.values import Pool
 
 _NOTHING = (0.0,)
+_MOST_HITS = 12
+_KINDS: tuple[RollKind, RollKind] = ("attack", "defense")
+_ON_DAMAGE = frozenset(
+    {
+        ALLOWED["deal-damage"],
+        ALLOWED["take-damage"],
+        FIGURES["damage-dealt"],
+        FIGURES["damage-taken"],
+    }
+)
 _CONTEST = 3 * SUCCESS
 """What winning a roll is taken to be worth when it is no action's."""
 _RARELY = 0.12
@@ -33,20 +43,26 @@ def action_worth(judge: Appraiser, piece: Piece, action: Action, target: Piece |
     action = actions.as_performed(judge.game, piece, action)
     if not action.dice:
         return worth_of(action.always, context, judge)
-    with judge.imagining(None):
-        stake = max(0.0, judge.weigh(action.on_success, context))
-        if not (stake or action.is_attack or action.switches or action.always):
-            return 0.0
-        throw = judge.throw = foreseen(judge, piece, action, target, stake)
-        worth = throw.worth() + worth_of(action.always, context, judge)
-        judge.throw = None
-        if action.is_attack and piece.attacked_in != judge.game.round:
-            worth -= judge.survey.forfeits.get(piece, 0.0)
-        switches = action.switches
-        if worth > 0 and piece.profile:
-            # Its general switches are no reason to make a roll that has no other.
-            switches += piece.profile.switches
-        return worth + _switches_worth(judge, switches, throw.hands[0].pool, context)
+    before = judge.step_back()
+    worth = _rolled_worth(judge, piece, action, context)
+    judge.resume(before)
+    return worth
+
+
+def _rolled_worth(judge: Appraiser, piece: Piece, action: Action, context: Context) -> float:
+    stake = max(0.0, judge.weigh(action.on_success, context)) if action.on_success else 0.0
+    if not (stake or action.is_attack or action.switches or action.always):
+        return 0.0
+    throw = judge.throw = foreseen(judge, piece, action, context.target, stake)
+    worth = throw.worth() + (worth_of(action.always, context, judge) if action.always else 0.0)
+    judge.throw = None
+    if judge.survey.forfeits and action.is_attack and piece.attacked_in != judge.game.round:
+        worth -= judge.survey.forfeits.get(piece, 0.0)
+    switches = action.switches
+    if worth > 0 and piece.profile:
+        # Its general switches are no reason to make a roll that has no other.
+        switches += piece.profile.switches
+    return worth + _switches_worth(judge, switches, throw.hands[0].pool, context)
 
 
 def foreseen(
@@ -97,7 +113,8 @@ def _on_the_table(judge: Appraiser, roll: Roll, counting_specials: bool) -> Thro
             payoffs = _blows(judge, roller.piece, roller.target, action, payoffs[-1])
         pool = () if roll.rolled else tuple(pools.pool_of(game, roller))
         hand = ThrownHand(throw, roller.piece, roller.kind, pool, payoffs, dice=roller.dice)
-        hand.tally = tally_of([*roller.loose, *(s for die in roller.dice for s in die.symbols)])
+        if roll.rolled or roller.loose:
+            hand.tally = tally_of(roller.loose + [s for die in roller.dice for s in die.symbols])
         hand.special = _special(judge, roller) if counting_specials else 0.0
         throw.hands.append(hand)
     if len(throw.hands) == 1:
@@ -110,8 +127,11 @@ def _stake(judge: Appraiser, piece: Piece) -> float:
     if performance is None or piece.seat is None:
         return _CONTEST
     action = performance.action
+    steps = actions.as_performed(game, piece, action).on_success
+    if not steps:
+        return 0.0
     context = Context(game, piece.seat, action.id, piece, performance.target, action=action)
-    return max(0.0, judge.weigh(actions.as_performed(game, piece, action).on_success, context))
+    return max(0.0, judge.weigh(steps, context))
 
 
 def _special(judge: Appraiser, roller: Roller) -> float:
@@ -123,27 +143,28 @@ def _special(judge: Appraiser, roller: Roller) -> float:
             context = Context(
                 judge.game, piece.seat, switch.id, piece, roller.target, action=action
             )
-            best = max(best, _switch_worth(judge, switch, context) / len(switch.spend))
+            best = max(best, judge.switch(switch, context) / len(switch.spend))
     return best / 2
 
 
 def _switches_worth(
     judge: Appraiser, switches: Sequence[Switch], pool: tuple[str, ...], context: Context
 ) -> float:
-    worths = [0.0]
+    best = total = 0.0
     for switch in switches:
         times = judge.survey.chances.purchases(pool, switch.spend)
         if times > _RARELY and (switch.if_ is None or switch.if_.holds(context)):
-            price = sum([USUAL[symbol] for symbol in switch.spend if symbol.endswith("success")])
-            worths.append(min(times, 1.2) * max(0.0, _switch_worth(judge, switch, context) - price))
+            gain = judge.switch(switch, context) - _successes_in(switch.spend)
+            if gain > 0:
+                worth = gain * (times if times < 1.2 else 1.2)
+                best, total = (worth if worth > best else best), total + worth
     # They compete for the same symbols.
-    return 0.4 * (max(worths) + sum(worths))
+    return 0.4 * (best + total)
 
 
-def _switch_worth(judge: Appraiser, switch: Switch, context: Context) -> float:
-    """Roughly: one that doesn't mention the target is weighed once, for all rolls."""
-    key = switch, context.me, context.target if is_about_the_target(switch) else None
-    return judge.recalled(key, lambda: judge.weigh(switch.do, context))
+@lru_cache(maxsize=256)
+def _successes_in(price: Sequence[str]) -> float:
+    return sum([USUAL[symbol] for symbol in price if symbol.endswith("success")])
 
 
 def _pool(
@@ -165,15 +186,19 @@ def _blows(
     judge: Appraiser, dealer: Piece, victim: Piece, action: Action | None, stake: float = 0.0
 ) -> Sequence[float]:
     """What each number of successes is worth to the dealer."""
-    game = judge.game
-    kinds: tuple[RollKind, RollKind] = ("attack", "defense") if action else ("defense", "attack")
-    if not (
-        victim.seat
-        and game.allowed(dealer, "deal-damage", victim, action, kinds[0])
-        and game.allowed(victim, "take-damage", dealer, None, kinds[1])
-    ):
+    game, extra = judge.game, 0
+    if victim.seat is None:
         return 0.0, stake
-    extra = game.answer(FIGURES["damage-dealt"], dealer, 3, victim, action, kinds[0])
-    extra = game.answer(FIGURES["damage-taken"], victim, extra, dealer, None, kinds[1]) - 3
-    hits = range(1, max(2, min(12, judge.left(victim) - extra + 1)))
+    if not _ON_DAMAGE.isdisjoint(game.standing.in_force()):
+        dealing, taking = _KINDS[action is None], _KINDS[action is not None]
+        if not (
+            game.allowed(dealer, "deal-damage", victim, action, dealing)
+            and game.allowed(victim, "take-damage", dealer, None, taking)
+        ):
+            return 0.0, stake
+        extra = game.answer(FIGURES["damage-dealt"], dealer, 3, victim, action, dealing)
+        extra = game.answer(FIGURES["damage-taken"], victim, extra, dealer, None, taking) - 3
+    if not (extra or stake):
+        return judge.harms(victim)[:_MOST_HITS]
+    hits = range(1, max(2, min(_MOST_HITS, judge.survey.left(victim) - extra + 1)))
     return [0.0, *[stake + judge.harm(victim, number + extra) for number in hits]]

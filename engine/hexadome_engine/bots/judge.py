@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hexadome_engine import actions
 from hexadome_engine.bots import forecasts
 from hexadome_engine.bots.appraisal import Appraisal
-from hexadome_engine.bots.builds import promise_of
+from hexadome_engine.bots.builds import is_about_the_target, promise_of
 from hexadome_engine.bots.ground import ground_worths
 from hexadome_engine.bots.picks import price_of
 from hexadome_engine.bots.throws import Throw, TypicalHand
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from hexadome_engine.content.cards import Tactic
     from hexadome_engine.content.components import Minion, State, StateSide, Terrain
     from hexadome_engine.game import Game
-    from hexadome_engine.language.abilities import Action
+    from hexadome_engine.language.abilities import Action, Switch
     from hexadome_engine.language.steps import Step
     from hexadome_engine.language.triggers import Trigger
     from hexadome_engine.table import Piece, Seat
@@ -48,6 +47,12 @@ class Means:
     landing: int = 0
     """The region that it can be moved to."""
 
+    def gives_any(self) -> bool:
+        return bool(self.movement_points or self.landing or self.action_points or self.range)
+
+
+Mood = tuple[Throw | None, Means | None, bool]
+
 
 class Appraiser(Appraisal):
     """A `language.worth.Judge` for one position."""
@@ -62,6 +67,8 @@ class Appraiser(Appraisal):
         self.weighings = 0
         self.forecasts: dict[object, tuple[float, Means]] = {}
         """What the active character's actions were found to be worth."""
+        self._worths: dict[object, float] = {}
+        self._grounds: dict[object, Mapping[int, float]] = {}
         self._depth = 0
 
     def begin(self) -> None:
@@ -90,12 +97,23 @@ class Appraiser(Appraisal):
             throw.restore(state)
         return worth
 
-    @contextmanager
-    def imagining(self, throw: Throw | None, in_general: bool = False) -> Iterator[None]:
+    def step_back(self, in_general: bool = False) -> Mood:
+        """Puts the roll and the plan in hand aside, until `resume` is given what this returns."""
         before = self.throw, self.means, self.in_general
-        self.throw, self.means, self.in_general = throw, None, in_general or self.in_general
-        yield
+        self.throw = self.means = None
+        self.in_general = in_general or self.in_general
+        return before
+
+    def resume(self, before: Mood) -> None:
         self.throw, self.means, self.in_general = before
+
+    def weigh_in_general(self, steps: Sequence[Step], context: Context) -> float:
+        if not steps:
+            return 0.0
+        before = self.step_back(in_general=True)
+        worth = self.weigh(steps, context)
+        self.resume(before)
+        return worth
 
     def at(self, piece: Piece, index: int) -> float:
         if piece.profile is None:
@@ -130,17 +148,26 @@ class Appraiser(Appraisal):
 
     def ground(self, context: Context, thing: Terrain | Minion) -> Mapping[int, float]:
         key = thing, context.seat.side, self.is_lifting, len(self.game.ground)
-        if key not in self.memory:
-            self.memory[key] = {}
-            self.memory[key] = ground_worths(self, context.seat.side, thing)
-        worths = self.memory[key]
-        assert isinstance(worths, dict)
-        return worths
+        if key not in self._grounds:
+            self._grounds[key] = {}
+            self._grounds[key] = ground_worths(self, context.seat.side, thing)
+        return self._grounds[key]
 
     def state(self, piece: Piece, state: State, blue: bool = False) -> float:
-        if piece.seat is None:
-            return 0.0
-        return self.recalled((piece, state, blue), lambda: self._state(piece, state, blue))
+        key = piece, state, blue
+        if key not in self._worths and piece.seat:
+            # Whatever leads back to itself counts for nothing the second time.
+            self._worths[key] = 0.0
+            self._worths[key] = self._state(piece, state, blue)
+        return self._worths.get(key, 0.0)
+
+    def switch(self, switch: Switch, context: Context) -> float:
+        """Roughly: one that doesn't mention the target is weighed once, for all rolls."""
+        key = switch, context.me, context.target if is_about_the_target(switch) else None
+        if key not in self._worths:
+            self._worths[key] = 0.0
+            self._worths[key] = self.weigh(switch.do, context)
+        return self._worths[key]
 
     def price(self, offer: Offer) -> float:
         """What is given up to use it, apart from what its steps pay."""
@@ -151,8 +178,7 @@ class Appraiser(Appraisal):
     def token_side(self, piece: Piece, side: StateSide | None, context: Context) -> float:
         if side is None:
             return 0.0
-        with self.imagining(None, in_general=True):
-            worth = self.weigh(side.passive, context)
+        worth = self.weigh_in_general(side.passive, context)
         # The active character's tokens are about to turn.
         share = 0.3 if context.state and piece is self.survey.active else 1.0
         return worth + share * sum([self.trigger(piece, trigger) for trigger in side.triggers])
@@ -188,8 +214,10 @@ class Appraiser(Appraisal):
         targets: Iterable[Piece | None] = [None]
         if action.is_aimed:
             targets = actions.targets_of(self.game, piece, action, True, test)
-        with self.imagining(None):
-            return max([self.action(piece, action, target) for target in targets], default=0.0)
+        before = self.step_back()
+        worths = [self.action(piece, action, target) for target in targets]
+        self.resume(before)
+        return max(worths, default=0.0)
 
     def card(self, seat: Seat, tactic: Tactic | None = None) -> float:
         game = self.game
@@ -212,15 +240,6 @@ class Appraiser(Appraisal):
         rollers = [hand.piece for hand in self.throw.hands] if self.throw else []
         others = (*rollers, context.target, context.attacker, context.that)
         return next((p for p in others if p and p.is_enemy_of(context.side)), None)
-
-    def recalled(self, key: object, work_out: Callable[[], float]) -> float:
-        if key not in self.memory:
-            # Whatever leads back to itself counts for nothing the second time.
-            self.memory[key] = 0.0
-            self.memory[key] = work_out()
-        worth = self.memory[key]
-        assert isinstance(worth, float | int)
-        return worth
 
     def _here(self, piece: Piece) -> float:
         field = self.field(piece)
@@ -254,8 +273,7 @@ class Appraiser(Appraisal):
         fading = self.token_side(piece, state.blue, context)
         if blue:
             return fading
-        with self.imagining(None, in_general=True):
-            turning = 0.8 * self.weigh(state.on_turning, context)
+        turning = 0.8 * self.weigh_in_general(state.on_turning, context)
         lasts = self.survey.goes_on or piece in self.survey.waiting or piece is self.survey.active
         return self.token_side(piece, state.red, context) + (fading / 2 + turning) * lasts
 
@@ -268,12 +286,11 @@ class Appraiser(Appraisal):
         enemy = min(enemies, key=lambda each: game.distance(piece, each) or 0, default=None)
         that = piece if trigger.moment.whose in ("my", "ally") else enemy
         context = Context(game, piece.seat, trigger.id, piece, enemy, that, enemy, that_much=2)
-        with self.imagining(None, in_general=True):
-            return self.weigh(trigger.steps, context)
+        return self.weigh_in_general(trigger.steps, context)
 
     def _promise(self, seat: Seat, tactic: Tactic) -> float:
         """How a tactic compares with the usual one, by the dice and the steps that it has."""
-        own = [piece.item.id for piece in self.game.characters if piece.seat is seat]
+        own = (piece.item.id for piece in self.game.characters if piece.seat is seat)
         if tactic.played_by and tactic.played_by not in own:
             return 0.1
         return promise_of(tactic, self.survey.chances)

@@ -27,7 +27,6 @@ MOST_USES = 6
 """Of one action or skill in an activation, however good it looks."""
 AGAIN = 0.6
 """What doing the same thing again is worth, of the time before."""
-NO_MEANS = Means()
 
 _VICTIMS = 2
 _TRIES = 3
@@ -162,7 +161,7 @@ class Options:
             return
         if uses and not option.cost and option.worth > 0:
             option.worth *= AGAIN**uses
-        if option.means != NO_MEANS:
+        if option.means.gives_any():
             if option.is_ready:
                 self.aids.append(option)
         elif option.worth > WORTH_DOING:

@@ -12,7 +12,6 @@ from hexadome_engine.scoring import times_paid
 
 if TYPE_CHECKING:
     from hexadome_engine.content.scenarios import Scenario, ScoringRule
-    from hexadome_engine.game import Game
 
 Crowd = tuple[int, int]
 """A side's characters that are at a site, and those that could yet get there."""
@@ -63,9 +62,10 @@ class Site:
     """What being near it is worth for later rounds, whoever else is."""
 
 
-def frag_points(game: Game, made: int, suffered: int) -> float:
+@lru_cache(maxsize=512)
+def frag_points(scenario: Scenario, round: int, made: int, suffered: int) -> float:
     """What one more frag would score for a side, given both sides' frags this round."""
-    rules = [rule for rule in _paying(game.scenario, game.round) if rule.count == "frags"]
+    rules = [rule for rule in _paying(scenario, round) if rule.count == "frags"]
     return _lead(rules, made + 1, suffered) - _lead(rules, made, suffered)
 
 

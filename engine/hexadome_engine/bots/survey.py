@@ -10,9 +10,10 @@ from hexadome_engine.bots.chart import FAR, chart_of
 from hexadome_engine.bots.objectives import goals_of, marker_sites
 from hexadome_engine.bots.sites import Site, site, zone_sites
 from hexadome_engine.deployment import entries
-from hexadome_engine.queries import FIGURES, SECURES
+from hexadome_engine.queries import ALLOWED, FIGURES, SECURES
 
 if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Profile
     from hexadome_engine.game import Game
     from hexadome_engine.table import Piece
 
@@ -20,6 +21,7 @@ MOVE_COST = 2
 """What walking usually costs, for guessing how far others can get."""
 _STAYS = (1.0, 0.92, 0.86, 0.82, 0.8)
 """The chance of keeping a place, by how many enemies are still to act."""
+_WEIGHING = (ALLOWED["score"], FIGURES["presence"], SECURES)
 _MOST_SITES = 24
 _SECURING = 2
 """Securing a marker is taken for counting as so many more characters."""
@@ -30,8 +32,9 @@ _LATER = 0.5
 def fingerprint(game: Game) -> object:
     """A survey serves for as long as this stays the same."""
     active = game.activation.piece if game.activation else None
-    pieces = [(p.where if p is active else p.hex, p.profile) for p in game.pieces]
-    return game.activation, game.round, game.revealed, game.scoring_zone, pieces
+    hexes = [p.where if p is active else p.hex for p in game.pieces]
+    profiles = [p.profile for p in game.characters]
+    return game.activation, game.round, game.revealed, game.scoring_zone, hexes, profiles
 
 
 class Survey:
@@ -57,9 +60,16 @@ class Survey:
         self.forfeits: dict[Piece, float] = {}
         """What a character whose stakes are known would lose by attacking."""
         self._weights: dict[Piece, int] = {}
-        self._crowds = [[0, 0, 0, 0] for _ in self.sites]
-        self._counted: dict[Piece, list[tuple[int, int]]] = {}
+        self._crowds = [[(0, 0), (0, 0)] for _ in self.sites]
+        """By site and side."""
+        self._counted: dict[Piece, dict[Site, bool]] = {}
+        """The crowds that a character is counted in, and whether as being there already."""
         self._stakes: dict[Piece, list[tuple[Site, float, float]]] = {}
+        self._builds: dict[Profile | None, Build] = {}
+        self._free = 0, 0
+        self._entries: dict[tuple[int | None, int], int] = {}
+        in_force = game.standing.in_force()
+        self._all_count_alike = not any(query in in_force for query in _WEIGHING)
         to_act = [0, 0]
         for piece in game.characters:
             if piece.seat and piece.where != "infirmary":
@@ -68,34 +78,43 @@ class Survey:
         self._stays = _STAYS[min(4, to_act[1])], _STAYS[min(4, to_act[0])]
 
     def build(self, piece: Piece) -> Build:
-        assert piece.profile is not None
-        return build_of(piece.profile, self.game.library, self.game.edition)
+        if piece.profile not in self._builds:
+            game = self.game
+            self._builds[piece.profile] = build_of(piece.profile, game.library, game.edition)
+        return self._builds[piece.profile]
 
     def free(self) -> int:
         """The region that is open and holds no piece."""
-        taken = [piece.hex for piece in self.game.pieces if piece.hex is not None]
-        return self.chart.open & ~self.chart.region(taken)
+        game = self.game
+        if self._free[0] != game.occupied or not game.occupied:
+            taken = self.chart.region([p.hex for p in game.pieces if p.hex is not None])
+            self._free = game.occupied, self.chart.open & ~taken
+        return self._free[1]
 
     def left(self, piece: Piece) -> int:
         """The damage that would remove it."""
-        return max(1, self.game.attribute(piece, "health") - piece.damage)
+        left = self.game.attribute(piece, "health") - piece.damage
+        return left if left > 1 else 1
 
     def steps_to(self, piece: Piece, site: Site) -> int:
         if piece.hex is not None:
             return site.steps[piece.hex]
-        ways_in = self.chart.region(entries(self.game, piece.side or 0))
-        return next((n for n, near in enumerate(site.within) if near & ways_in), FAR)
+        key = piece.side, self.game.occupied
+        if key not in self._entries:
+            self._entries[key] = self.chart.region(entries(self.game, piece.side or 0))
+        for steps, near in enumerate(site.within):
+            if near & self._entries[key]:
+                return steps
+        return FAR
 
     def stakes(self, piece: Piece) -> list[tuple[Site, float, float]]:
         """What its being at each site is worth this round, and for the rounds after."""
-        if piece not in self._stakes:
-            side = piece.side or 0
-            self._stakes[piece] = [
-                self._stake(piece, side, number) for number in range(len(self.sites))
-            ]
+        stakes = self._stakes.get(piece)
+        if stakes is None:
+            stakes = self._stakes[piece] = self._site_stakes(piece, piece.side or 0)
             if self.game.scorer:
-                self._add_goals(piece, self._stakes[piece])
-        return self._stakes[piece]
+                self._add_goals(piece, stakes)
+        return stakes
 
     def _add_goals(self, piece: Piece, stakes: list[tuple[Site, float, float]]) -> None:
         """Where a secondary's place overlaps a site, the overlap is worth both."""
@@ -108,39 +127,47 @@ class Survey:
             if idle:
                 self.forfeits[piece] = now
 
-    def _stake(self, piece: Piece, side: int, number: int) -> tuple[Site, float, float]:
-        site, crowds = self.sites[number], self._crowds[number].copy()
-        weight = self._weights.get(piece, 1)
-        for counted_at, slot in self._counted.get(piece, ()):
-            crowds[slot] -= weight * (counted_at == number)
-        own = crowds[2 * side], crowds[2 * side + 1]
-        rival = crowds[2 - 2 * side], crowds[3 - 2 * side]
-        now, later, stays = 0.0, site.pull, self._stays[side]
-        if site.now:
-            now = stays * site.now.joining(own, rival, stays, self._stays[1 - side], weight)
-        if site.later:
-            # By then anyone may have come to dispute it.
-            later += _LATER * site.later.joining(
-                own, (rival[0], rival[1] + 1), 0.75, 0.75, weight or 1
-            )
-        return site, now, later
+    def _site_stakes(self, piece: Piece, side: int) -> list[tuple[Site, float, float]]:
+        weight, counted = self._weights.get(piece, 1), self._counted.get(piece, {})
+        stays, rival_stays = self._stays[side], self._stays[1 - side]
+        stakes = []
+        for place, crowds in zip(self.sites, self._crowds, strict=True):
+            now, later = 0.0, place.pull
+            (there, coming), rival = crowds[side], crowds[1 - side]
+            own = (there, coming)
+            if place in counted:
+                own = (there - weight, coming) if counted[place] else (there, coming - weight)
+            if place.now:
+                now = stays * place.now.joining(own, rival, stays, rival_stays, weight)
+            if place.later:
+                # By then anyone may have come to dispute it.
+                rival = rival[0], rival[1] + 1
+                later += _LATER * place.later.joining(own, rival, 0.75, 0.75, weight or 1)
+            stakes.append((place, now, later))
+        return stakes
 
     def _count(self, piece: Piece, side: int) -> None:
-        if piece.hex is not None:
+        """Adds it to the crowds of the sites that it is at, or of the one that it will go to."""
+        at = piece.hex
+        if at is not None:
             self.on_board[side].append(piece)
         self.strides[piece] = stride = self.stride(piece)
-        steps = [self.steps_to(piece, site) for site in self.sites]
-        counted = [
-            (n, 2 * side) for n, gap in enumerate(steps) if not gap and piece.hex is not None
-        ]
-        if stride[1] and not any(self.sites[n].now for n, _ in counted):
-            gaps = [(gap, n) for n, gap in enumerate(steps) if self.sites[n].now]
-            if gaps and min(gaps)[0] <= stride[1]:
-                counted.append((min(gaps)[1], 2 * side + 1))
-        weight = self._weights[piece] = self._weight(piece)
-        for number, slot in counted:
-            self._crowds[number][slot] += weight
-        self._counted[piece] = counted
+        weight = self._weights[piece] = 1 if self._all_count_alike else self._weight(piece)
+        counted = self._counted[piece] = {}
+        nearest, gap = -1, stride[1] + 1 if stride[1] else 0
+        for number, place in enumerate(self.sites):
+            steps = self.steps_to(piece, place) if at is None else place.steps[at]
+            if not steps and at is not None:
+                there, coming = self._crowds[number][side]
+                self._crowds[number][side], counted[place] = (there + weight, coming), True
+                if place.now:
+                    nearest, gap = -1, 0
+            elif steps < gap and place.now:
+                nearest, gap = number, steps
+        if nearest >= 0:
+            there, coming = self._crowds[nearest][side]
+            self._crowds[nearest][side] = there, coming + weight
+            counted[self.sites[nearest]] = False
 
     def _weight(self, piece: Piece) -> int:
         """How many characters it counts as at a site."""
@@ -168,4 +195,5 @@ def _waiting(game: Game) -> frozenset[Piece]:
     if not game.revealed:
         return frozenset(game.characters)
     # As a set, the cards that are still face down show nothing of their order.
-    return frozenset((*game.due, *(p for side in game.sides for p in side.order[game.revealed :])))
+    first, second = game.sides
+    return frozenset(game.due + first.order[game.revealed :] + second.order[game.revealed :])

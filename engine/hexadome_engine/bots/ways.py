@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine import movement, pools
 from hexadome_engine.bots.chart import FAR
-from hexadome_engine.bots.judge import Appraiser, Means
+from hexadome_engine.bots.judge import Appraiser
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.options import Option
@@ -97,5 +97,6 @@ class Wayfinder:
 
 def _is_plain_move(aid: Option) -> bool:
     repeatable = aid.action is not None and aid.cost > 0 and not aid.action.once_per
-    points = aid.means.movement_points
-    return repeatable and not aid.worth and points > 0 and aid.means == Means(0, points)
+    means = aid.means
+    gives_more = means.action_points or means.range or means.landing
+    return repeatable and means.movement_points > 0 and not (aid.worth or gives_more)

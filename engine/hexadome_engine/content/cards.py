@@ -1,6 +1,7 @@
 """Characters, tactics, and the teams made of them."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Literal
 
 from hexadome_engine.content.items import Card, Item
@@ -84,7 +85,7 @@ class CommonAction(Action, Item):
 
     attack: bool = about("Whether it is an attack.", default=False)
 
-    @property
+    @cached_property
     def is_attack(self) -> bool:
         return self.attack
 

@@ -71,7 +71,7 @@ class Switch(Ability):
 
     def as_judged(self, context: Context, of_action: bool) -> Switch | None:
         """The switch for one roll, with its conditions settled; None if it isn't to be had."""
-        if not (self.if_ or any(step.if_ for step in self.do)):
+        if self._is_unconditional:
             return self._of_an_action if of_action else self
         if self.if_ and not self.if_.waits_for_the_roll and not self.if_.holds(context):
             return None
@@ -82,6 +82,10 @@ class Switch(Ability):
         ]
         still_open = self.if_ if self.if_ and self.if_.waits_for_the_roll else None
         return replace(self, if_=still_open, do=tuple(steps), of_action=of_action)
+
+    @cached_property
+    def _is_unconditional(self) -> bool:
+        return not (self.if_ or any(step.if_ for step in self.do))
 
     @cached_property
     def _of_an_action(self) -> Switch:
@@ -138,11 +142,11 @@ class Action(Ability, Extension):
         "A limit on how often it can be used.", default=None
     )
 
-    @property
+    @cached_property
     def is_attack(self) -> bool:
         return False
 
-    @property
+    @cached_property
     def is_aimed(self) -> bool:
         return self.range is not None and self.targets != "none"
 
@@ -153,7 +157,7 @@ class Action(Ability, Extension):
         early = max((i + 1 for i, step in enumerate(self.always) if step.is_early), default=paid)
         return self.always[:paid], self.always[paid:early], self.always[max(paid, early) :]
 
-    @property
+    @cached_property
     def only_gives_points(self) -> bool:
         """Then it is of no use to anyone but the active character."""
         return not self.dice and {step.word for step in self.always} == {"gain"}
@@ -166,11 +170,14 @@ class Action(Ability, Extension):
     def accepts(self, context: Context, piece: Piece) -> bool:
         return not isinstance(self.targets, Filter) or bool(self.targets.narrow(context, [piece]))
 
+    @cached_property
+    def has_a_price(self) -> bool:
+        """Whether there is more to pay than its cost."""
+        return bool(self._stages[0])
+
     def is_usable(self, context: Context, cost: int) -> bool:
         """Whether its compulsory payments can be met on top of `cost`."""
         activation = context.game.activation
-        if not self._stages[0]:
-            return True
         if activation:
             activation.action_points -= cost
         payable = all(step.probe(context) for step in self._stages[0])
@@ -259,7 +266,7 @@ class Action(Ability, Extension):
 class Attack(Action):
     """An action whose roll is opposed by the target's defense, and deals damage."""
 
-    @property
+    @cached_property
     def is_attack(self) -> bool:
         return True
 

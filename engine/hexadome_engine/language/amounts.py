@@ -26,6 +26,7 @@ OfPieces = Literal[Attribute, "damage", "token", Symbol]
 OfGame = Literal[
     "damage-dealt", "movement-spent", "action-points", "tactic-in-hand", "rival-tactic", "round"
 ]
+_ATTRIBUTES: dict[str, Attribute] = {name: name for name in get_args(Attribute)}
 
 
 @part
@@ -49,7 +50,7 @@ class Count(Clause):
     up_to: int | None = about("The player picks, up to this.", default=None, minimum=1, maximum=20)
 
     def value(self, context: Context) -> int:
-        excess = self._counted(context) - most_of(self.beyond or 0, context)
+        excess = self._counted(context) - (most_of(self.beyond, context) if self.beyond else 0)
         return self.each * min(max(0, excess), self.max or UNLIMITED)
 
     @property
@@ -81,7 +82,7 @@ class Count(Clause):
                 return len(context.rival(asking=False).hand)
             case "round":
                 return game.round
-        return sum(self._on(context, piece) for piece in matching(self.of, context))
+        return sum([self._on(context, piece) for piece in matching(self.of, context)])
 
     def _on(self, context: Context, piece: Piece) -> int:
         if self.per == "damage":
@@ -91,8 +92,7 @@ class Count(Clause):
         if self.per in SYMBOLS:
             roller = context.game.roll and context.game.roll.of(piece)
             return roller.count(self.per) if roller else 0
-        attribute: Attribute = next(name for name in get_args(Attribute) if name == self.per)
-        return context.game.attribute(piece, attribute)
+        return context.game.attribute(piece, _ATTRIBUTES[str(self.per)])
 
     def unit(self) -> Phrase:
         """One of the things counted, to follow "for each"; the form `number` names their number."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from hexadome_engine.context import Context
@@ -45,7 +46,7 @@ class Condition(Clause):
     not_: Condition | None = about("This does not hold.", default=None)
 
     def holds(self, context: Context) -> bool:
-        for name, wanted in self._filters():
+        for name, wanted in self._filters:
             if not wanted.narrow(context, named(context, name)):
                 return False
         if (self.some and not self.some.members(context)) or (
@@ -69,11 +70,12 @@ class Condition(Clause):
             return False
         return not (self.not_ and self.not_.holds(context))
 
-    @property
+    @cached_property
     def waits_for_the_roll(self) -> bool:
         """Whether a switch can't judge it as at the declaration."""
         return reads_dice(self) or any(mentions([self], name) for name in ("chosen", "that-much"))
 
+    @cached_property
     def _filters(self) -> list[tuple[Name, Filter]]:
         filters: tuple[tuple[Name, Filter | None], ...] = (
             ("self", self.self_),
@@ -96,7 +98,7 @@ class Condition(Clause):
         return listing("and", (self._claims(), denial))
 
     def _claims(self) -> Argument | None:
-        claims = [wanted.details(phrase_of(name)) for name, wanted in self._filters()]
+        claims = [wanted.details(phrase_of(name)) for name, wanted in self._filters]
         if self.some:
             claims.append(say("there-is", piece=self.some.phrase()))
         if self.none:
@@ -115,11 +117,11 @@ class Condition(Clause):
         return listing("and", claims)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
-        for name, _ in self._filters():
+        for name, _ in self._filters:
             field: str = "self_" if name == "self" else name
             yield from self.needing(name, scope, "This condition", field)
             yield from not_blank(self, field)
-        if not self._filters() and self._statement() is None:
+        if not self._filters and self._statement() is None:
             yield self.clash(None, "This condition says nothing.", "Fill it in or remove it.")
         if (self.count is None) != (self.is_ is None):
             help = "Write both, as in `{count: {per: damage}, is: 2+}`."

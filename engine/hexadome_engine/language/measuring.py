@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hexadome_engine import vision
+from hexadome_engine import sight, vision
 from hexadome_engine.context import Context
 from hexadome_engine.table import Piece
 from hexadome_engine.values import Range
@@ -37,6 +37,6 @@ def from_hexes(context: Context, starts: Sequence[int], reach: Range, needs_sigh
     stoppers = vision.sight_stoppers(game)
     return lambda at, _: any(
         reach.covers(game.grid.distance[start][at])
-        and (not needs_sight or vision.hex_sees_hex(game, start, at, stoppers))
+        and (not needs_sight or sight.sees(game.grid, start, at, stoppers))
         for start in starts
     )

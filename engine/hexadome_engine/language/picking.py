@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 
 from hexadome_engine.context import Context
 from hexadome_engine.language.selectors import Group, Selector, matching, named
+from hexadome_engine.queries import ALLOWED
 from hexadome_engine.questions import PASS
 from hexadome_engine.table import Piece
 from hexadome_engine.values import UNLIMITED
+
+_BE_TARGETED = ALLOWED["be-targeted"]
 
 
 def calls_for_choice(selector: Selector) -> bool:
@@ -16,7 +19,11 @@ def calls_for_choice(selector: Selector) -> bool:
 def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
     """Whom a selector could stand for, without asking anyone."""
     members = matching(selector, context)
-    if not calls_for_choice(selector):
+    if (
+        isinstance(selector, str)
+        or selector.all
+        or _BE_TARGETED not in context.game.standing.in_force()
+    ):
         return members
     return [p for p in members if context.game.allowed(p, "be-targeted", context.agent)]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Literal, get_args
 
 from hexadome_engine import vision
@@ -13,7 +14,7 @@ from hexadome_engine.language.measuring import HexTest, from_hexes, from_pieces
 from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say, within
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
 from hexadome_engine.missions import ground
-from hexadome_engine.spec import about, part, parts_in, yaml_key
+from hexadome_engine.spec import about, part, parts_in, written_fields, yaml_key
 from hexadome_engine.table import Piece
 from hexadome_engine.values import UNLIMITED, Attribute, Coord, MinionId, Range, StateId, TerrainId
 
@@ -42,6 +43,10 @@ class Area(Clause):
     in_: TerrainId | None = about("Its hex has this terrain token.", default=None)
     zone: ZoneKind | None = about("It is in the scoring or a deployment zone.", default=None)
     outside: ZoneKind | None = about("It is outside that kind of zone.", default=None)
+
+    @cached_property
+    def _asks_of_the_hex(self) -> bool:
+        return any(getattr(self, each.name) != each.default for each in written_fields(Area))
 
     def hex_tests(self, context: Context) -> list[HexTest]:
         game, grid = context.game, context.game.grid
@@ -137,7 +142,7 @@ class Spot(Area):
     any_of: tuple[Spot, ...] = about("At least one of these holds.", default=(), minimum=2)
 
     def hexes(self, context: Context, among: Sequence[int] | None = None) -> list[int]:
-        found = list(context.game.grid.hexes if among is None else among)
+        found = list(self.nearby(context) if among is None else among)
         for test in self.hex_tests(context):
             found = [index for index in found if test(index, None)]
         if self.free:
@@ -156,9 +161,20 @@ class Spot(Area):
         return found
 
     def free_hexes(self, context: Context) -> list[int]:
-        grid = context.game.grid
-        closed = grid.blocked | context.game.occupied
-        return self.hexes(context, [index for index in grid.hexes if not closed >> index & 1])
+        closed = context.game.grid.blocked | context.game.occupied
+        return self.hexes(context, [i for i in self.nearby(context) if not closed >> i & 1])
+
+    def nearby(self, context: Context) -> Sequence[int]:
+        """The hexes worth testing, in order: all of them, unless it is measured from one piece."""
+        game, reach, centre = context.game, self.range, self.from_hex or self.from_ or "self"
+        if not reach and self.next_to:
+            reach, centre = ADJACENT, self.next_to
+        elif not (reach or self.next_to_hex) and self.in_range and context.me and context.action:
+            reach = range_of(game, context.me, context.action)
+        pieces = named(context, centre) if isinstance(centre, str) else ()
+        if reach and len(pieces) == 1 and pieces[0].hex is not None:
+            return game.grid.ring(pieces[0].hex, *reach)
+        return game.grid.hexes
 
     def details(self) -> Argument | None:
         holding = self.holds and say("holding", piece=self.holds.phrase())
@@ -218,8 +234,10 @@ class Filter(Area):
     any_of: tuple[Filter, ...] = about("At least one of these holds.", default=(), minimum=2)
 
     def narrow(self, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
-        found = [piece for piece in pieces if self._describes(context, piece)]
-        for test in self.hex_tests(context) if found else ():
+        found = list(pieces)
+        if self._asks_of_the_piece:
+            found = [piece for piece in pieces if self._describes(context, piece)]
+        for test in self.hex_tests(context) if found and self._asks_of_the_hex else ():
             found = [piece for piece in found if piece.hex is not None and test(piece.hex, piece)]
         if self.any_of:
             found = [p for p in found if any(each.narrow(context, [p]) for each in self.any_of)]
@@ -243,7 +261,7 @@ class Filter(Area):
             return False
         if self.damage and not self.damage.covers(piece.damage):
             return False
-        for attribute, wanted in self._attributes():
+        for attribute, wanted in self._attributes:
             has_it = hasattr(piece.profile or piece.item, attribute)
             if not (has_it and wanted.covers(game.attribute(piece, attribute))):
                 return False
@@ -259,6 +277,13 @@ class Filter(Area):
             me and vision.has_cover(game, piece, me)
         )
 
+    @cached_property
+    def _asks_of_the_piece(self) -> bool:
+        """Whether it has any field that `_describes` reads."""
+        fields = set(written_fields(Filter)) - set(written_fields(Area))
+        return any(getattr(self, f.name) != f.default for f in fields if f.name != "any_of")
+
+    @cached_property
     def _attributes(self) -> list[tuple[Attribute, Range]]:
         return [(name, wanted) for name in _ATTRIBUTES if (wanted := getattr(self, name))]
 
@@ -292,7 +317,7 @@ class Filter(Area):
             yield say("without-state", who=who, states=_states_phrase(self.without_state))
         if self.damaged is not None:
             yield say("damaged" if self.damaged else "undamaged", who=who)
-        for name, wanted in [("damage", self.damage), *self._attributes()]:
+        for name, wanted in [("damage", self.damage), *self._attributes]:
             if wanted:
                 yield say("with-figure", who=who, icon=Icons((name,)), range=wanted)
         if self.lowered:
@@ -329,13 +354,20 @@ class Group(Filter):
     several: Kind | None = about("The player picks any number of this kind.", default=None)
     up_to: int | None = about("The most that `several` can pick.", default=None, minimum=2)
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         return self.one or self.all or self.several or "pieces"
 
     def members(self, context: Context) -> list[Piece]:
-        in_reach = (p for p in context.game.pieces if self.where or p.where == "board")
-        return self.narrow(context, [p for p in in_reach if _is(context, p, self.kind)])
+        kind, pieces = self.kind, context.game.pieces
+        if kind in ("enemies", "allies"):
+            side = context.side ^ (kind == "enemies")
+            pieces = [piece for piece in pieces if piece.side == side]
+        elif kind != "pieces":
+            pieces = [piece for piece in pieces if piece.kind == kind[:-1]]
+        return self.narrow(
+            context, pieces if self.where else [p for p in pieces if p.where == "board"]
+        )
 
     def includes(self, context: Context, piece: Piece) -> bool:
         return _is(context, piece, self.kind) and bool(self.narrow(context, [piece]))

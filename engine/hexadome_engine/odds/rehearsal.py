@@ -20,7 +20,6 @@ from hexadome_engine.odds.trials import Trial, abilities_of, kinds_of, setup_for
 from hexadome_engine.pools import action_of, describe
 from hexadome_engine.queries import Deed
 from hexadome_engine.questions import PASS, Topic
-from hexadome_engine.standing import Listener, Standing
 from hexadome_engine.table import Piece, Seat
 from hexadome_engine.values import SYMBOLS
 
@@ -59,19 +58,6 @@ class _LineChance(Chance):
         return self._game.line.pick(die.faces, key=self._game.reroll_key())
 
 
-class _WatchedStanding(Standing):
-    """The rules look for who answers a moment as it comes, which tells how far the roll is."""
-
-    def __init__(self, game: "Rehearsal") -> None:
-        super().__init__(game)
-        self._rehearsal = game
-
-    def listeners(self, event: str) -> Sequence[Listener]:
-        if event == "switches":
-            self._rehearsal.begin_switches()
-        return super().listeners(event)
-
-
 class Rehearsal(Game):
     """Its own attributes are replaced and never changed, so that a snapshot restores them."""
 
@@ -79,7 +65,6 @@ class Rehearsal(Game):
         """`purchase_limit` is how often each switch may be bought."""
         super().__init__(setup_for(trial), ())
         self.chance = _LineChance(self)
-        self.standing = _WatchedStanding(self)
         self.trial = trial
         self.line = Line((), 0, {})
         self.declared: Performance | None = None

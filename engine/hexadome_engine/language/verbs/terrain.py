@@ -39,7 +39,9 @@ def _room_for(context: Context, terrain: str | None, spot: Spot) -> list[int]:
     if terrain is None or game.library.terrain[terrain].obstacle:
         return spot.free_hexes(context)
     taken = {token.hex for token in game.ground if token.terrain.id == terrain}
-    open_hexes = [i for i in game.grid.hexes if not game.grid.blocked >> i & 1 and i not in taken]
+    open_hexes = [
+        i for i in spot.nearby(context) if not game.grid.blocked >> i & 1 and i not in taken
+    ]
     return spot.hexes(context, open_hexes)
 
 
