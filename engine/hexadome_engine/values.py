@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, NewType, get_args
 
 # References. The loader turns what the author wrote into `pack/id`.
 ActionId = NewType("ActionId", str)
+BattleId = NewType("BattleId", str)
 BoardId = NewType("BoardId", str)
 CharacterId = NewType("CharacterId", str)
 DieId = NewType("DieId", str)

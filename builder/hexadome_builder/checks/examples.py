@@ -1,5 +1,6 @@
-"""Runs a pack's own rule examples."""
+"""Runs a pack's own rule examples, and tallies its reports."""
 
+from hexadome_builder.checks.reports import report_checks
 from hexadome_builder.defaults import RULES, SCENARIO
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
@@ -12,7 +13,8 @@ def example_checks(pack: LoadedPack) -> list[Diagnostic]:
     if pack.broken:
         return []
     examples = [item for item in pack.items if isinstance(item, Example)]
-    return [diagnostic for example in examples for diagnostic in check_example(pack, example)]
+    found = [diagnostic for example in examples for diagnostic in check_example(pack, example)]
+    return found + report_checks(pack)
 
 
 def check_example(pack: LoadedPack, example: Example) -> list[Diagnostic]:

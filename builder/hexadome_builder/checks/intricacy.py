@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.examples import Example
 from hexadome_engine.content.items import Item
+from hexadome_engine.content.library import is_example
 from hexadome_engine.language.selectors import Area
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.verbs.flow import ForEach
@@ -43,7 +43,7 @@ TOO_INTRICATE = Code(
 
 def too_intricate(survey: Survey, item: Item) -> Diagnostic | None:
     # An example is only a list of answers, however long.
-    return None if isinstance(item, Example) else next(_excesses(survey, item), None)
+    return None if is_example(item) else next(_excesses(survey, item), None)
 
 
 def _excesses(survey: Survey, item: Item) -> Iterator[Diagnostic]:

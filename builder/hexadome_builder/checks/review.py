@@ -22,7 +22,7 @@ from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_builder.printing import print_checks
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.wording import languages
-from hexadome_engine.content.examples import Example
+from hexadome_engine.content.library import is_example
 
 T = TypeVar("T")
 
@@ -102,7 +102,7 @@ def _review_of(
     if result.is_whole:
         found += translation_checks(pack)
         found += example_checks(pack)
-        result.examples = sum(isinstance(item, Example) for item in pack.items)
+        result.examples = sum(is_example(item) for item in pack.items)
         # Other processes play the games, and this one joins in once it has laid out the cards.
         laid_out = Event()
         play = partial(_played, survey, options, result, lambda: not laid_out.is_set())

@@ -21,6 +21,7 @@ COMMANDS = (
     "build",
     "play",
     "replay",
+    "score",
     "playtest",
     "odds",
     "sight",

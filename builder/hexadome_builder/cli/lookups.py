@@ -26,7 +26,7 @@ def load_with_shipped(packs: Sequence[str], format: Format) -> Loaded:
     # A folder named like a shipped pack is a working copy of it, and takes its place.
     named = {Path(pack).name for pack in packs}
     shipped = {id: path for id, path in shipped_packs().items() if id not in named}
-    loaded = load_packs([*packs, *shipped.values()])
+    loaded = load_packs([*packs, *shipped.values()], shipped_examples=False)
     own = [pack for pack in loaded.packs if not pack.broken and pack.manifest.id not in shipped]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
     if errors := [e for e in found if e.severity == "error" and e.code != TACTIC_COUNT.name]:

@@ -12,7 +12,7 @@ from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import Loaded, UnknownTarget, load_packs
 from hexadome_builder.loading.finding import find_target, shipped_packs
 from hexadome_builder.playing.findings import fault_diagnostic
-from hexadome_builder.playing.matches import Fault
+from hexadome_builder.playing.matches import Fault, Played
 from hexadome_builder.playing.replay_files import read_replay
 from hexadome_builder.playing.replays import Replay, ReplayError, changes, play_again
 from hexadome_builder.playing.showing import show
@@ -32,6 +32,11 @@ def replay(file: Path, targets: tuple[str, ...], format: Format) -> None:
     \b
       hexadome replay game.json
     """
+    show(replayed(file, targets, format)[0], format, None)
+
+
+def replayed(file: Path, targets: Sequence[str], format: Format) -> tuple[Played, Loaded]:
+    """A saved game that ends as games do. Otherwise says why not, and exits with status 1."""
     saved = read_replay(file)
     # The static checks are left out: a check added later must not shut out an old game.
     loaded = load_packs([*targets, *_other_packs(saved, file, targets)])
@@ -53,7 +58,7 @@ def replay(file: Path, targets: tuple[str, ...], format: Format) -> None:
         )
         show(played, format, found)
         sys.exit(1)
-    show(played, format, None)
+    return played, loaded
 
 
 def _other_packs(saved: Replay, file: Path, targets: Sequence[str]) -> list[Path]:

@@ -13,13 +13,11 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.mechanics import named_by
 from hexadome_builder.wording import Wording, languages
 from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.examples import Example
 from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.content.library import KINDS, is_example
 from hexadome_engine.values import short_id
 
 _Key = tuple[str, str]
-EXAMPLES = next(kind for kind, cls in KINDS.items() if cls is Example)
 
 
 class Erratum(NamedTuple):
@@ -96,7 +94,7 @@ class _Comparison:
 
     def _is_told(self, item: Item) -> bool:
         # A pack that is only required may be loaded without its examples.
-        unloaded = isinstance(item, Example) and item.id.partition("/")[0] in self._builds_on
+        unloaded = is_example(item) and item.id.partition("/")[0] in self._builds_on
         return item in self._own and not unloaded
 
     def _pair_up(self) -> dict[_Key, str]:
@@ -130,7 +128,7 @@ class _Comparison:
     def _users(self) -> dict[Item, list[Item]]:
         users: dict[Item, list[Item]] = {}
         for item in self._new.values():
-            for named in () if isinstance(item, Example) else named_by(item, self._now.library):
+            for named in () if is_example(item) else named_by(item, self._now.library):
                 users.setdefault(named, []).append(item)
         return users
 

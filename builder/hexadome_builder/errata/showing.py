@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from hexadome_builder.errata.changes import Change
-from hexadome_builder.errata.comparing import EXAMPLES, Errata, Erratum
+from hexadome_builder.errata.comparing import Errata, Erratum
 from hexadome_builder.reporting import harmless
+from hexadome_engine.content.library import EXAMPLE_KINDS
 
 _SHORT = 36
 _MARKUP = re.compile(r"[\\`*_<>#|~&]|(?<=\])\(")
@@ -43,7 +44,7 @@ class _Page:
         yield self._heading(1, say("errata-title", pack=name))
         if old.id == new.id and old.version != new.version:
             yield self._safe(say("errata-versions", old=old.version, new=new.version))
-        told = [each for each in errata.items if each.kind != EXAMPLES]
+        told = [each for each in errata.items if each.kind not in EXAMPLE_KINDS]
         for erratum in told:
             yield ""
             yield from self._item(erratum)

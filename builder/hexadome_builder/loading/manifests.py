@@ -69,7 +69,11 @@ def read_file(source: Source, path: str, faults: Faults) -> Parsed | None:
     except LoadError as error:
         faults.add(*error.diagnostics)
         return None
-    parsed = read_yaml(data, source.shown(path), faults)
+    return parse_fields(data, source.shown(path), faults)
+
+
+def parse_fields(data: bytes, file: str, faults: Faults) -> Parsed | None:
+    parsed = read_yaml(data, file, faults)
     if parsed is None or isinstance(parsed.root, MapNode):
         return parsed
     help = "Write one field to a line, as `field: value`, with no dash before it."

@@ -16,22 +16,25 @@ from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.plain import as_plain
 from hexadome_builder.loading.sources import SeveralPacks, file_name
 from hexadome_engine.content.items import Item
+from hexadome_engine.content.library import EXAMPLE_KINDS
 
 CORE = "core"
 _LONGEST_CHAIN = 50
-_EXAMPLES = "examples"
 
 _last_core: dict[object, LoadedPack] = {}
 """Every pack requires it, so a process that loads again and again reads it once."""
 
 
-def load_packs(targets: Sequence[str | Path] = ()) -> Loaded:
+def load_packs(targets: Sequence[str | Path] = (), shipped_examples: bool = True) -> Loaded:
     """Load folders, zips, single files or shipped ids; with none, every shipped pack.
 
     Faults in the packs come back as diagnostics. Only a target that can't be found raises.
+    Without `shipped_examples`, those are read only if another pack extends one.
     """
     found = [each for target in targets for each in find_targets(target)]
-    return _Loader().load(found or [Target(path) for path in shipped_packs().values()])
+    return _Loader(shipped_examples=shipped_examples).load(
+        found or [Target(path) for path in shipped_packs().values()]
+    )
 
 
 def load_unsaved(folder: Path, files: Mapping[str, bytes]) -> Loaded:
@@ -40,7 +43,12 @@ def load_unsaved(folder: Path, files: Mapping[str, bytes]) -> Loaded:
 
 
 class _Loader:
-    def __init__(self, unsaved: Mapping[Path, Mapping[str, bytes]] | None = None) -> None:
+    def __init__(
+        self,
+        unsaved: Mapping[Path, Mapping[str, bytes]] | None = None,
+        shipped_examples: bool = True,
+    ) -> None:
+        self._shipped_examples = shipped_examples
         self._unsaved = unsaved or {}
         self._faults = Faults()
         self._places = Places()
@@ -102,19 +110,20 @@ class _Loader:
     def _load(self, opened: OpenPack) -> LoadedPack:
         if opened in self._loaded:
             return self._loaded[opened]
-        if opened in self._asked or opened.source.path != self._shipped.get(opened.manifest.id):
+        is_whole = opened in self._asked and self._shipped_examples
+        if is_whole or opened.source.path != self._shipped.get(opened.manifest.id):
             return self._read(opened)
         if not self._extends_examples():
             # They are most of a shipped pack's files, and bear on no other pack.
             files = opened.layout.files
-            opened.layout.files = {key: files[key] for key in files if key[0] != _EXAMPLES}
+            opened.layout.files = {key: files[key] for key in files if key[0] not in EXAMPLE_KINDS}
         return self._core(opened) if opened.manifest.id == CORE else self._read(opened)
 
     def _extends_examples(self) -> bool:
         for opened in self._by_id.values():
             is_shipped = opened.source.path == self._shipped.get(opened.manifest.id)
             for (kind, _), path in () if is_shipped else opened.layout.files.items():
-                parsed = read_file(opened.source, path, Faults()) if kind == _EXAMPLES else None
+                parsed = read_file(opened.source, path, Faults()) if kind in EXAMPLE_KINDS else None
                 if parsed and written(parsed.root, "extends"):
                     return True
         return False

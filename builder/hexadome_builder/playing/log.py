@@ -79,7 +79,7 @@ class _Narrator:
                     yield "  Nobody scores."
             if entry.kind == "end":
                 yield from ("", _rule("Final score"), self._score(), sentence(entry, self._names))
-                yield from breakdown(self._names)
+                yield from breakdown(self._names.game.scorer, self._names)
             elif entry.kind not in _UNTOLD and not _is_superseded(entry, following):
                 yield "  " * self._depth(entry) + sentence(entry, self._names)
 

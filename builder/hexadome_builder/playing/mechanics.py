@@ -15,7 +15,9 @@ from hexadome_engine.values import Text
 
 _LOOKS = {"colour", "copies", *(field.name for field in written_fields(Card))}
 """Fields of an item that never reach a game. Nor does any text, wherever it stands."""
-_NAMED_KINDS = [kind for kind in REFERENCES.values() if kind not in ("editions", "scenarios")]
+_NAMED_KINDS = [
+    kind for kind in REFERENCES.values() if kind not in ("editions", "scenarios", "battles")
+]
 
 
 def fingerprint(item: Item) -> str:

@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from hexadome_builder.playing.names import Names
 from hexadome_engine.missions.events import STONE
 from hexadome_engine.missions.scorer import Scorer
+
+
+class Titles(Protocol):
+    """What a game or a report calls its players, sides and objectives."""
+
+    def seat(self, index: int) -> str: ...
+    def side(self, index: int) -> str: ...
+    def of(self, id: str) -> str: ...
 
 
 class Subtotal(NamedTuple):
@@ -27,8 +34,8 @@ def subtotals(scorer: Scorer) -> list[Subtotal]:
     return sorted(rows, key=lambda row: (row.side, -1 if row.seat is None else row.seat))
 
 
-def breakdown(names: Names) -> Iterator[str]:
-    rows = subtotals(names.game.scorer) if names.game.scorer else []
+def breakdown(scorer: Scorer | None, names: Titles) -> Iterator[str]:
+    rows = subtotals(scorer) if scorer else []
     for index, row in enumerate(rows):
         if index == 0 or rows[index - 1][:2] != row[:2]:
             who = names.seat(row.seat) if row.seat is not None else names.side(row.side)

@@ -26,7 +26,7 @@ from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.lineups import edition_for
 from hexadome_engine.values import TacticId
 
-_NEVER_PLAYED = ("battles", "examples", "teams")
+_NEVER_PLAYED = ("battles", "examples", "reports", "teams")
 _FOLDERS = {cls: kind for kind, cls in KINDS.items()}
 
 

@@ -24,7 +24,7 @@ from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Scenario
 
-_UNSHOWN = ("examples",)
+_UNSHOWN = ("examples", "reports")
 
 
 @dataclass(frozen=True, eq=False)

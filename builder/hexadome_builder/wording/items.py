@@ -21,7 +21,7 @@ from hexadome_builder.wording.texts import (
 )
 from hexadome_engine.content.cards import Profile, Tactic
 from hexadome_engine.content.components import Minion, State, StateSide, Terrain
-from hexadome_engine.content.examples import Example
+from hexadome_engine.content.library import is_example
 from hexadome_engine.content.missions import Stratagem
 from hexadome_engine.content.objectives import Objective
 from hexadome_engine.content.scenarios import Happening, Scenario, ScoringRule
@@ -270,7 +270,7 @@ class Wording:
 
 
 def _ability_names(cards: Iterable[Part]) -> dict[str, Text]:
-    parts = (part for card in cards if not isinstance(card, Example) for part in walk(card))
+    parts = (part for card in cards if not is_example(card) for part in walk(card))
     return {part.key: part.name for part in parts if isinstance(part, Action | Skill)}
 
 

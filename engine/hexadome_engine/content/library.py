@@ -12,6 +12,7 @@ from hexadome_engine.content.examples import Example
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.missions import Format, Stratagem
 from hexadome_engine.content.objectives import Form, Objective, Trait
+from hexadome_engine.content.reports import Report
 from hexadome_engine.content.scenarios import Edition, Scenario
 
 KINDS: Mapping[str, type[Item]] = {
@@ -32,8 +33,17 @@ KINDS: Mapping[str, type[Item]] = {
     "scenarios": Scenario,
     "battles": Battle,
     "examples": Example,
+    "reports": Report,
 }
 """Each folder of a pack, which is also a field of `Library`, and what its files hold."""
+
+EXAMPLE_KINDS = ("examples", "reports")
+"""They put a pack's rules to the test, and are neither printed nor drawn on by a game."""
+
+
+def is_example(item: object) -> bool:
+    return isinstance(item, Example | Report)
+
 
 REFERENCES: Mapping[object, str] = {
     values.DieId: "dice",
@@ -50,6 +60,7 @@ REFERENCES: Mapping[object, str] = {
     values.FormatId: "formats",
     values.EditionId: "editions",
     values.ScenarioId: "scenarios",
+    values.BattleId: "battles",
 }
 """The folder that each type of reference points into."""
 
@@ -73,6 +84,7 @@ class Library:
     scenarios: Mapping[str, Scenario] = field(default_factory=dict)
     battles: Mapping[str, Battle] = field(default_factory=dict)
     examples: Mapping[str, Example] = field(default_factory=dict)
+    reports: Mapping[str, Report] = field(default_factory=dict)
 
     def of_kind(self, kind: str) -> Mapping[str, Item]:
         items: Mapping[str, Item] = getattr(self, kind)

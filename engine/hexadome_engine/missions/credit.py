@@ -15,6 +15,11 @@ class Done(NamedTuple):
     round: int
     turn: int
 
+    def period(self, once_per: str | None, unit: str) -> object:
+        """What a rule with this limit pays only once for."""
+        periods = {"turn": self.turn, "round": self.round, "enemy": unit, "game": "game"}
+        return periods[once_per] if once_per else None
+
 
 def credit_for(deed: Deed, earlier: Sequence[Done], roster: Roster) -> tuple[int, ...]:
     """Models that flee go to whoever caused at least half of the unit's casualties."""

@@ -17,24 +17,25 @@ if TYPE_CHECKING:
 class Roster:
     def __init__(self) -> None:
         self.units: dict[str, Unit] = {}
-        self._became: dict[str, list[str]] = {}
+        self._parts: dict[str, set[str]] = {}
+        self._origins: dict[str, set[str]] = {}
 
     def add(self, unit: Unit) -> None:
         self.units[unit.name] = unit
-        for earlier in unit.made_of:
-            self._became.setdefault(earlier, []).append(unit.name)
+        self._origins[unit.name] = {unit.name}.union(*map(self.origins, unit.made_of))
+        for earlier in self._origins[unit.name] - {unit.name}:
+            self._parts[earlier] = self._parts.get(earlier, set()) - {*unit.made_of} | {unit.name}
 
     def side(self, name: str) -> int:
         return side_of(self.units[name].seat)
 
     def parts(self, name: str) -> set[str]:
         """What a unit is now, after any splits and merges."""
-        later = self._became.get(name)
-        return {part for each in later for part in self.parts(each)} if later else {name}
+        return self._parts.get(name) or {name}
 
     def origins(self, name: str) -> set[str]:
         """A unit, and every unit that went into it."""
-        return {name}.union(*map(self.origins, self.units[name].made_of))
+        return self._origins[name]
 
     def fits(self, name: str, wanted: Units | None, named: Collection[str] = ()) -> bool:
         if wanted is None:

@@ -168,8 +168,7 @@ class Scorer:
         shares = []
         for index, rule in () if pursuit.is_full else rules:
             for unit, amount in pursuit.amounts(rule, done.deed, self.roster):
-                periods = {"turn": done.turn, "round": done.round, "enemy": unit, "game": "game"}
-                period = periods[rule.once_per] if rule.once_per else None
+                period = done.period(rule.once_per, unit)
                 is_open = (index, period) not in pursuit.paid and not self.lost_to(pursuit, unit)
                 if is_open and rule.holds_in(done.round, self.last_round):
                     shares.append(Share(index, unit, amount, period))

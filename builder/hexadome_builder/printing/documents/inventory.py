@@ -7,8 +7,8 @@ from typing import TypeVar
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
 from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.examples import Example
 from hexadome_engine.content.items import Item
+from hexadome_engine.content.library import is_example
 from hexadome_engine.content.objectives import Form, Trait
 from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.spec import Part, walk, written_fields
@@ -21,7 +21,7 @@ _TOKEN_REFERENCES = {"StateId": "states", "TerrainId": "terrain", "MinionId": "m
 class Inventory:
     def __init__(self, pack: LoadedPack) -> None:
         self._pack = pack
-        self.items = [item for item in pack.items if not isinstance(item, Example)]
+        self.items = [item for item in pack.items if not is_example(item)]
         listed = set(self.items)
         # The list grows as it is read, since one state may impose another.
         for item in self.items:

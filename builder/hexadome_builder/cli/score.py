@@ -1,0 +1,71 @@
+"""`hexadome score`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from hexadome_builder.checks.reports import located
+from hexadome_builder.cli.common import format_option
+from hexadome_builder.cli.lookups import pack_option
+from hexadome_builder.cli.replay import replayed
+from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.loading import LoadError
+from hexadome_builder.reporting import Format, report, tally
+from hexadome_builder.scoring.finding import find_report, is_saved_game
+from hexadome_builder.scoring.showing import as_document, as_lines
+from hexadome_builder.scoring.subjects import Subject, of_game, of_report
+from hexadome_engine.missions.reports.reading import read_report
+from hexadome_engine.rounds import Result
+
+
+@click.command()
+@click.argument("name", metavar="REPORT", type=click.Path(dir_okay=False, readable=False))
+@pack_option
+@format_option
+def score(name: str, packs: tuple[str, ...], format: Format) -> None:
+    """Tally a game of two against two, and explain every point.
+
+    REPORT is a tabletop battle report, whose army lists and secondaries are checked too, or a
+    game saved by `play --save`. A report in a pack can also be named by its id.
+
+    \b
+      hexadome score worked-example
+      hexadome score sunday.yaml
+      hexadome score sunday.yaml --pack our-missions --format json
+      hexadome score game.json
+    """
+    surprises: list[Diagnostic] = []
+    if is_saved_game(Path(name)):
+        (game, result), loaded = replayed(Path(name), packs, format)
+        assert game is not None and isinstance(result, Result)
+        subject = of_game(game, result, loaded)
+    else:
+        subject, surprises = _reported(name, packs, format)
+    if format == "json":
+        report(surprises, format, as_document(subject))
+    else:
+        click.echo("\n".join(as_lines(subject)) + "\n" * bool(surprises))
+        report(surprises, format)
+    sys.exit(1 if surprises else 0)
+
+
+def _reported(name: str, packs: Sequence[str], format: Format) -> tuple[Subject, list[Diagnostic]]:
+    """With the ways in which it differs from its `expect`."""
+    try:
+        found = find_report(name, packs)
+    except LoadError as error:
+        _refuse(error.diagnostics, format)
+    game, faults = read_report(found.report, found.loaded.library)
+    if game is None:
+        _refuse(located(faults, found.places), format)
+    return of_report(game, found.loaded), located(faults, found.places)
+
+
+def _refuse(errors: Sequence[Diagnostic], format: Format) -> NoReturn:
+    report(errors, format)
+    more = f"For more on a code: hexadome explain {errors[0].code}"
+    click.echo(f"This report can't be scored yet: {tally(errors)}. {more}", err=True)
+    sys.exit(1)

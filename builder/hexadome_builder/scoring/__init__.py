@@ -1,0 +1,1 @@
+"""`hexadome score`: a game of team play, with every point explained."""

@@ -1,0 +1,130 @@
+"""Each point, and each point not given, in plain words."""
+
+from collections.abc import Iterable, Sequence
+
+from hexadome_builder.playing.sentences import counted
+from hexadome_builder.reporting import harmless
+from hexadome_builder.scoring.misses import Miss, Reason
+from hexadome_builder.scoring.subjects import Subject
+from hexadome_builder.scoring.tallies import Point, Tally
+from hexadome_builder.wording import Wording
+from hexadome_builder.wording.objectives import ObjectivePhrases
+from hexadome_builder.wording.rich import plain
+from hexadome_engine.content.objectives import Objective, ObjectiveRule
+from hexadome_engine.language.phrases import listing
+from hexadome_engine.missions.events import STONE, Award, partner_of
+
+_MISSES: dict[Reason, str] = {
+    "full": "it has reached its most, {most}, so the rest earns nothing",
+    "waiting": "points are waiting to be claimed, and are paid at the end if they still can be",
+    "kept": "the side is keeping {units} for {other}",
+    "used-up": "{units} scored for {other} instead",
+    "partners-blow": "it was {partner} who struck {units}",
+    "morale": "{units} lost models to morale, and under half of the casualties were {player}'s",
+    "nobodys-blow": "no enemy's blow caused the loss to {units}",
+    "part-left": "{player} destroyed {units}, but not every other part of the named unit",
+    "short": "{progress} that another point takes",
+    "partners-units": "it needed {partner}'s {units} as well",
+    "attacked": "{units} attacked in the turn",
+    "arrived": "the turn didn't begin with {units} placed as it asks",
+    "partly": "only part of {units} was there",
+    "nobody-there": "no unit of {player}'s that counts is known to be at {markers}",
+    "not-held": "only {units} stood at {markers}, but `holds` doesn't give that to the side",
+    "quarter-empty": "one more quarter needed a different unit in it",
+}
+
+
+class Explainer:
+    def __init__(self, subject: Subject, tally: Tally) -> None:
+        self._subject, self._titles, self._tally = subject, subject.titles, tally
+        self._objectives = {p.objective.id: p.objective for p in tally.scorer.pursuits}
+
+    def who(self, side: int, seat: int | None, source: str) -> str:
+        earner = self._titles.side(side) if seat is None else self._titles.seat(seat)
+        return f"{earner}, {'the stone' if source == STONE else self._titles.of(source)}"
+
+    def cause(self, point: Point) -> str:
+        """The units and markers that earned it."""
+        award = point.award
+        if award.source == STONE:
+            return f"holds {_markers(award.markers)}"
+        if award.rule is None:
+            return "by its own effect"
+        objective = self._objectives[award.source]
+        said = self._deeds_or_places(point, objective, objective.scoring[award.rule])
+        if point.so_far:
+            said += f" ({point.so_far} {_noun(objective, objective.scoring[award.rule])} so far)"
+        if point.counts:
+            said += " ({} against {})".format(*point.counts)
+        if award.borrowed and award.seat is not None:
+            library, mission = self._subject.loaded.library, self._tally.scorer.mission
+            means = next(id for id in mission.stratagems if library.stratagems[id].borrows)
+            partner = self._titles.seat(partner_of(award.seat))
+            said += f"; borrowed from {partner} with {self._titles.of(means)}"
+        return said
+
+    def rule(self, award: Award) -> str:
+        """As it is printed."""
+        if award.source == STONE:
+            die = self._tally.stone_die
+            find = next(row for row in self._tally.scorer.mission.stone if die in row.die)
+            each = "each of " if len(find.markers) > 1 else ""
+            worth = counted(find.points, "point")
+            return f"The die shows {die}: {worth} for holding {each}{_markers(find.markers)}."
+        if award.rule is None:
+            return ""
+        objective, loaded = self._objectives[award.source], self._subject.loaded
+        pack = next(p for p in loaded.packs if p.library.objectives.get(objective.id) is objective)
+        phrases = ObjectivePhrases(objective.form, loaded.library.traits)
+        sentences = listing("sentences", phrases.rule(objective.scoring[award.rule], objective))
+        return harmless(plain(Wording(pack).phrase(sentences)).replace("\N{NO-BREAK SPACE}", " "))
+
+    def miss(self, miss: Miss) -> str:
+        pursuit, seat = miss.pursuit, miss.pursuit.seat or 0
+        rule = pursuit.objective.scoring[miss.progress[0]]
+        said = _MISSES[miss.reason].format(
+            units=self._units(miss.units),
+            markers=_markers(miss.markers),
+            player=self._titles.seat(seat),
+            partner=self._titles.seat(partner_of(seat)),
+            other=miss.other and self._titles.of(miss.other.objective.id),
+            most=counted(pursuit.points, "point"),
+            progress=f"{miss.progress[1]} of the {rule.per} {_noun(pursuit.objective, rule)}",
+        )
+        rounds = f"round{'s' * (len(miss.rounds) > 1)} {_joined(miss.rounds)}"
+        return f"{said} ({rounds})" if miss.rounds else said
+
+    def unfound_stone(self) -> str | None:
+        """Where it was, if that earned nobody anything."""
+        die, scorer = self._tally.stone_die, self._tally.scorer
+        held = {marker for a in scorer.awards if a.source == STONE for marker in a.markers}
+        rows = (row for row in scorer.mission.stone if die in row.die)
+        unheld = [marker for row in rows for marker in row.markers if marker not in held]
+        return f"the die shows {die}, and nobody holds {_markers(unheld)}" if unheld else None
+
+    def _deeds_or_places(self, point: Point, objective: Objective, rule: ObjectiveRule) -> str:
+        award, is_tabletop = point.award, objective.form == "tabletop"
+        units = self._units(award.units, point.fled if rule.count != "damage" else ())
+        return {
+            "damage": f"{'wounded' if is_tabletop else 'damaged'} {units}",
+            "frags": f"{'destroyed' if is_tabletop else 'fragged'} {units}",
+            "models": f"destroyed models of {units}",
+            "markers": f"holds {_markers(award.markers)}{f' with {units}' if units else ''}",
+        }.get(rule.count, f"with {units}")
+
+    def _units(self, names: Sequence[str], fled: Iterable[str] = ()) -> str:
+        return _joined([self._subject.unit(n) + " (by morale)" * (n in fled) for n in names])
+
+
+def _noun(objective: Objective, rule: ObjectiveRule) -> str:
+    tabletop = {"damage": "wounds", "frags": "units"} if objective.form == "tabletop" else {}
+    return tabletop.get(rule.count, rule.count)
+
+
+def _markers(numbers: Sequence[int]) -> str:
+    return f"marker{'s' * (len(numbers) > 1)} {_joined(numbers)}"
+
+
+def _joined(things: Sequence[object]) -> str:
+    words = list(map(str, things))
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -1,0 +1,126 @@
+"""The report that a user names: a file by itself, a file in a pack, or a shipped one's id."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from hexadome_builder.checks import static_checks
+from hexadome_builder.loading import Loaded, LoadError, limits, load_packs, spellings
+from hexadome_builder.loading.building import Places
+from hexadome_builder.loading.faults import refusal
+from hexadome_builder.loading.finding import shipped_packs
+from hexadome_builder.loading.loose import LooseFile
+from hexadome_builder.loading.nodes import Scalar
+from hexadome_builder.loading.sources import manifest_in
+from hexadome_builder.playing.finding import UnknownItem, find_among
+from hexadome_builder.playing.requests import is_shipped
+from hexadome_builder.reporting import harmless
+from hexadome_engine.content.library import Library
+from hexadome_engine.content.missions import Stratagem
+from hexadome_engine.content.objectives import Objective
+from hexadome_engine.content.reports import REPORT_FORMAT, Report
+
+Formed = TypeVar("Formed", Objective, Stratagem)
+
+
+class FoundReport(NamedTuple):
+    report: Report
+    places: Places
+    loaded: Loaded
+
+
+def is_saved_game(path: Path) -> bool:
+    """A report can be written as JSON too, and a game can be saved under any name."""
+    if not path.is_file():
+        return False
+    data = _contents(path)
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        return path.suffix.lower() == ".json" and b'"mission"' not in data
+    return isinstance(document, dict) and not document.keys().isdisjoint(("answers", "seed"))
+
+
+def find_report(name: str, packs: Sequence[str]) -> FoundReport:
+    """Raises LoadError if it, or a pack that it could draw on, has errors."""
+    path = Path(name)
+    if not path.exists() and not path.suffix:
+        loaded = _load(packs, with_reports=True)
+        return FoundReport(
+            find_among(loaded.library.reports, "report", name), _places(loaded), loaded
+        )
+    data, home = _contents(path), _pack_around(path)
+    loose = LooseFile(data, path)
+    _refuse_newer_format(loose)
+    targets: list[str | Path] = [*packs, *([home] if home else [])]
+    loaded = _load(targets, bool(home or loose.written("extends")), path)
+    for pack in loaded.packs:
+        for file in pack.files.values():
+            if isinstance(file.item, Report) and _is_same(
+                pack.opened.source.path / file.path, path
+            ):
+                return FoundReport(file.item, pack.places, loaded)
+    report, places = loose.item("reports", loaded, _of_tabletop(loaded.library))
+    assert isinstance(report, Report)
+    return FoundReport(report, places, loaded)
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return stream.read(limits.YAML_FILE_BYTES + 1)
+    except OSError as error:
+        raise UnknownItem(harmless(f"`{path}` can't be read: {error.strerror}.")) from None
+
+
+def _pack_around(path: Path) -> Path | None:
+    folders = (*path.parents, *path.absolute().parents)
+    return next((folder for folder in folders if manifest_in(folder)), None)
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return one.resolve() == other.resolve()
+
+
+def _refuse_newer_format(loose: LooseFile) -> None:
+    node = loose.written("format")
+    if isinstance(node, Scalar) and (format := spellings.number(node.text) or 0) > REPORT_FORMAT:
+        message = f"This report is in format {format}, and this hexadome reads {REPORT_FORMAT}."
+        raise refusal("newer-format", message, "Update hexadome.", node.span)
+
+
+def _load(targets: Sequence[str | Path], with_reports: bool, file: Path | None = None) -> Loaded:
+    """The packs that were named, and the shipped ones that have tabletop missions."""
+    # A folder named like a shipped pack is a working copy of it, and takes its place.
+    named = {Path(target).absolute().name for target in targets}
+    shipped = (path for id, path in shipped_packs().items() if id not in named)
+    tabletop = [path for path in shipped if (path / "battles").is_dir()]
+    loaded = load_packs([*targets, *tabletop], shipped_examples=with_reports)
+    own = [pack for pack in loaded.packs if not is_shipped(pack)]
+    found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
+    errors = [each for each in found if each.severity == "error"]
+    # A slip in one report must not keep another from being scored.
+    reports = [(p, f) for p in loaded.packs for f in p.files.values() if f.kind == "reports"]
+    if file and any(f.item and _is_same(p.opened.source.path / f.path, file) for p, f in reports):
+        others = {pack.opened.source.shown(each.path) for pack, each in reports}
+        errors = [each for each in errors if not (each.span and each.span.file in others)]
+    if errors:
+        raise LoadError(*errors)
+    return loaded
+
+
+def _places(loaded: Loaded) -> Places:
+    return loaded.packs[0].places
+
+
+def _of_tabletop(library: Library) -> Library:
+    """Most names are those of a HexaDome item too, which no report could mean."""
+
+    def kept(items: Mapping[str, Formed]) -> dict[str, Formed]:
+        return {id: item for id, item in items.items() if item.form == "tabletop"}
+
+    return replace(
+        library, objectives=kept(library.objectives), stratagems=kept(library.stratagems)
+    )

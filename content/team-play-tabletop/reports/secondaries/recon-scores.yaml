@@ -1,0 +1,11 @@
+name: Four units, one of which straddles two quarters
+extends: armies
+sides:
+  red:
+    ana: {secondaries: [recon, behind-enemy-lines]}
+turns:
+  - round: 1
+    side: red
+    at: {walker: [quarter-1, quarter-2], marshal: quarter-1, bunker: quarter-3, sappers: quarter-4}
+expect:
+  scores: {ana: {recon: 1}}

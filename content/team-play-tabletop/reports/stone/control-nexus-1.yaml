@@ -1,0 +1,8 @@
+name: On a 1 the stone is at marker 1
+extends: armies
+mission: control-nexus
+turns:
+  - {round: 4, side: blue, holds: {red: [1], blue: [2, 3, 4, 5]}}
+stone: 1
+expect:
+  stone: {red: 6, blue: 0}

@@ -1,0 +1,1 @@
+"""Reads a battle report: checks it, and tells the scorer what happened."""

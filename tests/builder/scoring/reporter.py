@@ -1,0 +1,54 @@
+"""Reports that build on the shipped armies, read without loading the packs for each."""
+
+from functools import cache
+from pathlib import Path
+
+from hexadome_builder.checks.reports import located
+from hexadome_builder.loading import load_packs
+from hexadome_builder.loading.loose import LooseFile
+from hexadome_builder.scoring.showing import as_document
+from hexadome_builder.scoring.subjects import of_report
+from hexadome_engine.missions.reports.reading import read_report
+
+
+@cache
+def tabletop():
+    return load_packs(["team-play-tabletop"])
+
+
+def read(text):
+    """The game, if it can be tallied, and the findings."""
+    loaded, file = tabletop(), LooseFile(f"extends: armies\n{text}\n".encode(), Path("r.yaml"))
+    report, places = file.item("reports", loaded, loaded.library)
+    game, faults = read_report(report, loaded.library)
+    return game, located(faults, places)
+
+
+def document(text):
+    game, found = read(text)
+    assert found == []
+    return as_document(of_report(game, tabletop()))
+
+
+def shipped(name):
+    loaded = tabletop()
+    game, _ = read_report(loaded.library.reports[f"team-play-tabletop/{name}"], loaded.library)
+    return as_document(of_report(game, loaded))
+
+
+def turn(*events, round=1, side="red", more=""):
+    """An entry of `turns`."""
+    listed = ", ".join(f"{{{event}}}" for event in events)
+    return f"\n  - {{round: {round}, side: {side}, events: [{listed}], {more}}}"
+
+
+def turns(*events, **details):
+    return f"turns:{turn(*events, **details)}"
+
+
+def ana(fields):
+    return f"sides: {{red: {{ana: {{{fields}}}}}}}\n"
+
+
+def bo(fields):
+    return f"sides: {{red: {{bo: {{{fields}}}}}}}\n"
