@@ -8,7 +8,7 @@ turns:
     side: red
     events:
       - {by: ana, hits: herald, wounds: 1}
-      - {by: ana, hits: brutes, wounds: 6}
+      - {by: ana, hits: champion, wounds: 6}
       - {by: ana, destroys: herald}
   - {round: 4, side: blue}
 expect:

@@ -6,6 +6,6 @@ sides:
 turns:
   - round: 1
     side: red
-    at: {walker: [quarter-1, quarter-2], marshal: quarter-1, bunker: quarter-3, sappers: quarter-4}
+    at: {marshal: [quarter-1, quarter-2], walker: quarter-1, bunker: quarter-3, sappers: quarter-4}
 expect:
   scores: {ana: {recon: 1}}
