@@ -92,3 +92,5 @@ def survey_keys(survey: Survey, has_target: bool) -> Iterator[tuple[str, str]]:
         yield maps.outline([origin], maps.MARKER, 2), "Holds a marker"
     for terrain in dict.fromkeys(survey.board.terrain.values()):
         yield maps.terrain_shape(origin, terrain), terrain.name.in_language(defaults.LANGUAGE)
+        if terrain.reach:
+            yield maps.outline([origin], maps.INK, 2.4, maps.DOTTED), "Its reach"

@@ -175,7 +175,10 @@ team-traits: {tabletop: Keywords, else: Traits}
 team-traits-note:
   tabletop: "Objectives sort units by these keywords, which their datasheets give: {names}."
   else: A character has every trait that its card fits.
-team-stratagems-note: >-
+team-stratagems-note:
+  tabletop: "{@team-any-player}"
+  else: "{@team-any-player} On one used in an activation, “you” is that one character."
+team-any-player: >-
   Any player may use those that the mission lists, at the moment that each names, as often as they
   can pay for them.
 

@@ -174,7 +174,10 @@ team-traits: {tabletop: Claves, else: Rasgos}
 team-traits-note:
   tabletop: "Las misiones distinguen a las unidades por estas claves de sus hojas de datos: {names}."
   else: Un Personaje tiene todos los rasgos que cumpla su carta.
-team-stratagems-note: >-
+team-stratagems-note:
+  tabletop: "{@cualquier-jugador}"
+  else: "{@cualquier-jugador} En las que se usan en una Activación, «tú» es solo ese Personaje."
+cualquier-jugador: >-
   Cualquier jugador puede usar las que indique la misión, en el momento que dice cada una y tantas
   veces como pueda pagarlas.
 

@@ -174,7 +174,10 @@ team-traits: {tabletop: Mots-clés, else: Traits}
 team-traits-note:
   tabletop: "Les objectifs distinguent les unités par ces mots-clés de leurs fiches~: {names}."
   else: Un Personnage a tous les traits auxquels sa carte répond.
-team-stratagems-note: >-
+team-stratagems-note:
+  tabletop: "{@tout-joueur}"
+  else: "{@tout-joueur} Sur ceux qui servent durant une Activation, «~vous~» désigne ce seul Personnage."
+tout-joueur: >-
   Tout joueur peut utiliser ceux qu’indique la mission, au moment prévu par chacun, autant de fois
   qu’il peut les payer.
 

@@ -10,7 +10,7 @@ from hexadome_builder import maps
 from hexadome_builder.loading import load_packs
 from hexadome_builder.printing.documents import MAKERS, mission_maps
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.options import PAPERS, PrintOptions
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import terminal_map
 from hexadome_builder.wording import Wording
@@ -177,7 +177,9 @@ def test_a_tabletop_pack_prints_nothing_of_the_hexadome(tabletop, language):
 
 def test_the_fullest_mission_keeps_to_one_page_in_a_long_language(tmp_path):
     files = {"pack.yaml": MANIFEST, "scenarios/copy.yaml": "extends: team-play/front-line"}
-    (page,) = printed("scenarios.pdf", write_pack(tmp_path, files), "fr").pages
+    pack = write_pack(tmp_path, files)
+    assert len(printed("score-sheets.pdf", pack, "fr", paper=PAPERS["a5"]).pages) == 1
+    (page,) = printed("scenarios.pdf", pack, "fr", paper=PAPERS["letter"]).pages
     assert "Pour quatre joueurs : Deux contre deux." in page
 
 

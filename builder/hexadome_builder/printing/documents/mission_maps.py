@@ -13,8 +13,8 @@ from hexadome_engine.content.scenarios import Scenario
 from hexadome_engine.missions.events import QUARTERS
 from hexadome_engine.missions.ground import quarter_of
 
-_TINTS = dict(zip(QUARTERS, ("#f6d9a0", "#9fcfc0", "#9fcfc0", "#f6d9a0"), strict=True))
-"""Chequered, so that neighbours differ. They are small, and so are kept in low ink."""
+_TINTS, _PALE_TINTS = ("#f6d9a0", "#9fcfc0"), ("#fbf0d9", "#d9ece6")
+"""Low ink keeps a trace, since a white hex is one in no quarter."""
 _TABLE_WIDTH = 600
 _RULER_ROOM = 46
 
@@ -30,13 +30,15 @@ def layouts(job: Job, scenario: Scenario) -> Iterator[LayoutMap]:
     assert scenario.mission
     whole, words = maps.scenario_map(job.library, scenario), MissionWording(job.wording, "hexadome")
     zones, grid = whole.board.zones, grid_of(whole.board)
+    light, dark = _PALE_TINTS if job.low_ink else _TINTS
+    tints = dict(zip(QUARTERS, (light, dark, dark, light), strict=True))
     rows: list[tuple[str, str | None]]
     rows = [(layout.zone, words.results(layout.die)) for layout in scenario.mission.layouts]
     for name, die in rows or [(one, None) for one, other in grid.opposite.items() if one < other]:
         pair = name, grid.opposite[name]
         ends = [zones[each].centre for each in pair]
         quarters = {coord: quarter_of(coord, *ends) for coord in grid.coords}
-        fills = {at: _TINTS[each] if each else maps.PAPER for at, each in quarters.items()}
+        fills = {at: tints[each] if each else maps.PAPER for at, each in quarters.items()}
         outlines = [
             maps.outline([at for at in quarters if quarters[at] == each], maps.INK, 2.4)
             for each in QUARTERS
