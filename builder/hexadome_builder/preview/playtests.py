@@ -59,7 +59,7 @@ class Playtests:
         if not reading.is_sound:
             raise PlaytestError(_UNSOUND)
         if key != WHOLE_PACK and not (entry and is_testable(entry)):
-            raise PlaytestError("Only a character, a tactic or a scenario can be playtested.")
+            raise PlaytestError("That is not something that bots can playtest.")
         options = Options(games=games, only=(entry.good.item.id,) if entry and entry.good else ())
         with self._lock:
             if self.running:

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from builder.preview.desk import LUMEN, SAMPLE
+from hexadome_builder import maps
 from hexadome_builder.cli import main
 from hexadome_builder.loading import load_packs
 from hexadome_builder.preview.matchups import Matchups
@@ -84,3 +85,18 @@ def test_a_playtest_of_the_pack_gives_each_verdict(files, start, quick_bots):
     assert '<b class="word">unsure</b> <b>Lumen</b> wins' in html
     assert "<b>Graveyard.</b> The first Underdog wins" in html
     assert "4 games. These are bot results." in html
+
+
+def test_team_play_has_its_cards_markers_and_playtests(files, start, quick_bots):
+    files.edit("pack.yaml", "[core]", "[core, team-play]")
+    files.write("objectives/harvest.yaml", "extends: team-play/reaper\nname: Harvest\nnumber: Z\n")
+    files.write("scenarios/trench.yaml", "extends: team-play/front-line\nname: Trench\n")
+    preview = start()
+    assert list(preview.until(lambda page: True).proofs.pictures["objectives/harvest"]) == [
+        "objective"
+    ]
+    assert preview.ask("/pdf", {"card": "objectives/harvest:objective"}).status == 200
+    assert preview.ask("/map?item=scenarios/trench").body.decode().count(maps.MARKER) >= 4
+    assert preview.ask("/playtest", {"item": "objectives/harvest", "games": 2}).status == 200
+    html = preview.until(lambda page: not page.running, item="objectives/harvest").html()
+    assert "<b>Harvest.</b> A side that is given it wins" in html
