@@ -27,12 +27,13 @@ test-install: setup
 test-oldest: setup
 	@sh scripts/test-browser.sh
 	$(PYTHON) -m venv --clear $(OLDEST)
-	sed -n '/^dependencies/,/^]/s/.*"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml > $(OLDEST)/pins.txt
+	sed -nE '/^dependencies/,/^dask/s/.*"([a-z0-9-]+).*>=([0-9.]+).*/\1==\2/p' pyproject.toml > $(OLDEST)/pins.txt
 	$(OLDEST)/bin/$(INSTALL) ".[test]" --constraint $(OLDEST)/pins.txt
 	$(OLDEST)/bin/pytest -q -n auto
 
 ## Every benchmark, or one: `make bench ONLY=odds`. WRITE=1 puts the figures in docs/speed.md.
 bench: setup $(VENV)/for-tests $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
+	@sh scripts/test-browser.sh
 	$(BIN)/python tests/benchmarks/run.py $(if $(WRITE),--write) $(ONLY)
 
 # Without it, the other figures are still measured.

@@ -21,9 +21,11 @@ from pathlib import Path
 from hexadome_builder.cli import COMMANDS
 
 ROOT = Path(__file__).resolve().parents[1]
+PACKAGES = [
+    file.parent for top in ("engine", "builder") for file in (ROOT / top).glob("*/__init__.py")
+]
 PLACES = {
-    "engine/hexadome_engine": "hexadome_engine",
-    "builder/hexadome_builder": "hexadome_builder",
+    **{package.relative_to(ROOT).as_posix(): package.name for package in PACKAGES},
     **{name: f"hexadome_builder/_data/{name}" for name in ("schemas", "content", "templates")},
 }
 EXTRAS = {"dask", "distributed"}
