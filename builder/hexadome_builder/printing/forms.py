@@ -128,7 +128,7 @@ class _PatientFile(BufferedWriter):
 
 def name_font_subsets(resources: pikepdf.Object) -> None:
     """WeasyPrint gives every subset of a font one name, and some printers then mix them up."""
-    for font in resources.get("/Font", Dictionary()).values():
+    for _, font in resources.get("/Font", Dictionary()).items():
         descendant = font.DescendantFonts[0]
         descriptor = descendant.FontDescriptor
         digest = sha256(descriptor.FontFile2.read_raw_bytes()).digest()
