@@ -93,7 +93,8 @@ class _Stamps:
             key = mark.replacement, mark.width, mark.height
             x, y = mark.content_box_x(), mark.content_box_y()
         else:
-            key = mark.pango_layout.text, id(mark.style.parent_style)
+            line = mark.pango_layout
+            key = line.text, line.justification_spacing, id(mark.style.parent_style)
             x, y = mark.position_x, mark.position_y + mark.baseline
         if key not in self._made:
             self._made[key] = x, y, self._painted(mark)

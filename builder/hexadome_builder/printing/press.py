@@ -58,31 +58,39 @@ class Press:
         batches = deque(_batched(missing))
         done: list[Side] = []
 
-        def work(worker: Worker | None) -> None:
-            for batch in _taken_from(batches):
-                orders = [self.order(*side) for side in batch]
-                answer = worker.render(orders) if worker else render_batch(orders)
-                if answer is None:
-                    # The system may have ended it, for want of memory. One process may manage.
-                    batches.append(batch)
-                    return
-                self._keep(batch, *answer)
-                done.extend(batch)
-                self._progress(len(done), len(missing))
+        def keep(batch: Sequence[Side], answer: tuple[bytes, list[Outcome]]) -> None:
+            self._keep(batch, *answer)
+            done.extend(batch)
+            self._progress(len(done), len(missing))
+
+        def feed(worker: Worker) -> None:
+            # Writing to the cache waits on the busy main thread, and the worker shouldn't.
+            with ThreadPoolExecutor(1) as keeper:
+                kept = []
+                for batch in _taken_from(batches):
+                    answer = worker.render([self.order(*side) for side in batch])
+                    if answer is None:
+                        # The system may have ended it, for want of memory. One process may manage.
+                        batches.append(batch)
+                        break
+                    kept.append(keeper.submit(keep, batch, answer))
+            for future in kept:
+                future.result()
 
         if missing:
             self._progress(0, len(missing))
         with self._workers(len(batches)) as workers, ThreadPoolExecutor(MOST_PROCESSES) as threads:
             try:
                 # A thread feeds each process, so only the pictures in use are held in memory.
-                running = [threads.submit(work, worker) for worker in workers]
+                feeding = [threads.submit(feed, worker) for worker in workers]
                 yield
-                for future in running:
+                for future in feeding:
                     future.result()
             finally:
                 for worker in workers:
                     worker.stop()
-        work(None)
+        for batch in batches:
+            keep(batch, render_batch([self.order(*side) for side in batch]))
 
     @contextlib.contextmanager
     def _workers(self, batches: int) -> Iterator[list[Worker]]:

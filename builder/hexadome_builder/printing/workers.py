@@ -4,6 +4,7 @@ import contextlib
 import gc
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import tempfile
@@ -73,12 +74,13 @@ def head_start(jobs: int) -> contextlib.AbstractContextManager[list[Worker]]:
 
 def _serve(line: "Connection", scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to report.
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_follow_parent, args=(scratch,), daemon=True).start()
     tempfile.tempdir = scratch
     # A batch's objects all live until its end, so that is the only time to look for garbage.
     gc.disable()
     from hexadome_builder.printing.batches import rehearse, render_batch
 
+    # On any failure the line closes, and the parent takes over.
     with contextlib.suppress(Exception):
         if not line.poll():
             rehearse()
@@ -86,9 +88,11 @@ def _serve(line: "Connection", scratch: str) -> None:
         while True:
             line.send(render_batch(line.recv()))
             gc.collect()
+    shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _follow_parent() -> None:
+def _follow_parent(scratch: str) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
         os._exit(1)

@@ -20,11 +20,12 @@ SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
 
 def faces_of_every_layout():
     found = {}
-    for pack in load_packs([SAMPLE, "core"]).packs:
+    for pack in load_packs([SAMPLE, "core", "team-play"]).packs:
         for card, face in Run.of(pack, "fr", picks(pack, None, Selection())).sides(True):
             order = Press(PrintOptions()).order(card, face)
             html = batches._html(order, fitting.attempts(face, order.blank)[0])
             found[face.layout, face.kind, bool(face.footer.marks), pack] = html
+    assert {layout for layout, *_ in found} == set(fitting.FITS)
     tactic = next(html for html in found.values() if 'class="effect"' in html)
     awkward = "&lt;b&gt; &amp;amp; one<br>two" + " and on" * 60
     return [*found.values(), tactic.replace("<p>", f"<p>{awkward}", 1)]
