@@ -30,6 +30,7 @@ _MISSES: dict[Reason, str] = {
     "partly": "only part of {units} was there",
     "nobody-there": "no unit of {player}'s that counts is known to be at {markers}",
     "not-held": "only {units} stood at {markers}, but `holds` doesn't give that to the side",
+    "deserted": "the side gave up {markers}, as its last unit there left or was destroyed",
     "quarter-empty": "one more quarter needed a different unit in it",
 }
 

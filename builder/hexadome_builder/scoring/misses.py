@@ -21,6 +21,7 @@ Reason = Literal[
     "partly",
     "nobody-there",
     "not-held",
+    "deserted",
     "quarter-empty",
 ]
 

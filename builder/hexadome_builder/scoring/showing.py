@@ -87,7 +87,7 @@ def _result(subject: Subject) -> Iterator[str]:
     sides = [subject.titles.side(side) for side in (0, 1)]
     if subject.command_points and subject.rounds:
         left = zip(subject.players, subject.command_points, strict=True)
-        yield f"Command points left: {', '.join(f'{name} {points}' for name, points in left)}"
+        yield f"Command points left: {', '.join(f'{name} has {points}' for name, points in left)}"
     if subject.rounds:
         totals = zip(sides, subject.points, strict=True)
         yield "; ".join(f"{side} {counted(points, 'point')}" for side, points in totals)

@@ -8,6 +8,7 @@ from hexadome_builder.playing.catalogue import Catalogue, name_of
 from hexadome_builder.playing.names import Names
 from hexadome_builder.playing.scores import Titles
 from hexadome_builder.reporting import harmless
+from hexadome_builder.scoring.misses import Miss, merged
 from hexadome_builder.scoring.tallies import Tally, tally
 from hexadome_engine.content.items import Item
 from hexadome_engine.game import Game
@@ -60,6 +61,16 @@ def of_report(game: Reported, loaded: Loaded) -> Subject:
         unfinished = f"The game goes on after the turn of {side} in round {scorer.round}."
     elif not game.is_over:
         unfinished = "The stone is still to be found: add its die as `stone`."
+    scored = tally(scorer.events, Scorer(battle.mission, battle.rounds, game.library.objectives))
+    pursuits = scored.scorer.pursuits
+    deserted = (
+        Miss(pursuit, "deserted", (round,), markers=(marker,))
+        for round, side, marker in game.tabletop.deserted
+        for pursuit in pursuits
+        if (pursuit.side, pursuit.seat) == (side, None)
+        and any(rule.count == "markers" for rule in pursuit.objective.scoring)
+    )
+    scored.misses = merged([*scored.misses, *deserted], pursuits)
     return Subject(
         loaded,
         harmless(f"{name_of(game.report)}: {name_of(battle)}"),
@@ -70,7 +81,7 @@ def of_report(game: Reported, loaded: Loaded) -> Subject:
         scorer.round,
         (scorer.points(0), scorer.points(1)),
         game.winner,
-        tally(scorer.events, Scorer(battle.mission, battle.rounds, game.library.objectives)),
+        scored,
         unfinished,
         game.purses.left,
     )

@@ -10,14 +10,7 @@ from hexadome_engine.values import BattleId, ObjectiveId, StratagemId, Text, Tra
 REPORT_FORMAT = 1
 """The newest that this version reads."""
 
-Region = Literal[
-    "centre",
-    "enemy-zone",
-    "own-zone",
-    "quarter-1",
-    "quarter-2",
-    "quarter-3",
-    "quarter-4",
+Marker = Literal[
     "marker-1",
     "marker-2",
     "marker-3",
@@ -31,6 +24,8 @@ Region = Literal[
     "marker-11",
     "marker-12",
 ]
+Quarter = Literal["quarter-1", "quarter-2", "quarter-3", "quarter-4"]
+Region = Literal["centre", "enemy-zone", "own-zone", Quarter, Marker]
 
 
 @part
@@ -52,8 +47,12 @@ class ArmyUnit(Part):
     )
     points: int | None = about("Its army points.", default=None, minimum=0)
     power: int | None = about("Its power level.", default=None, minimum=0)
-    models: int = about("How many it starts with.", default=1, minimum=1, maximum=200)
-    wounds: int = about("The wounds of each model.", default=1, minimum=1, maximum=999)
+    models: int | None = about(
+        "How many it starts with, if not 1.", default=None, minimum=1, maximum=200
+    )
+    wounds: int | None = about(
+        "The wounds of each model, if not 1.", default=None, minimum=1, maximum=999
+    )
     traits: tuple[TraitId, ...] = about("Its keywords that objectives ask for.", default=())
     warlord: bool = about("It is the player's warlord.", default=False)
     named: bool = about("It is a named character.", default=False)
@@ -140,7 +139,7 @@ class Situation(Part):
         "All the places where each unit now is. It stays there until it is listed again.",
         default_factory=dict,
     )
-    holds: Mapping[str, tuple[int, ...]] = about(
+    holds: Mapping[str, tuple[int | Marker, ...]] = about(
         "All the markers that each side now holds.", default_factory=dict
     )
 

@@ -91,6 +91,12 @@ def test_a_report_that_says_too_little_is_told_so():
     assert "`holds` doesn't give that" in texts(missed, "hold-and-destroy")[0]
 
 
+def test_a_marker_that_lapses_is_told_of():
+    assert texts(shipped("primary-deserted")["missed"], "hold-and-destroy") == [
+        "the side gave up marker 1, as its last unit there left or was destroyed (round 1)"
+    ]
+
+
 def test_a_kept_enemy_is_told_of_while_the_game_goes_on():
     picks = ana("secondaries: [bounty-hunter, headhunter]")
     missed = document(picks + turns("by: ana, hits: tyrant, wounds: 6, for: headhunter"))["missed"]

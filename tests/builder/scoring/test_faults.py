@@ -20,7 +20,7 @@ def sized(own, partners):
     """Armies of exactly so many points, with a limit of 1000."""
     lines = [
         f"{name}: {{faction: x, secondaries: [{picks}], "
-        f"{'«army»' if name == 'a' else 'army'}: {{{name}1: {{points: {points}, warlord: true}}}}}}"
+        f"{'«army»' if name == 'a' else 'army'}: {{{name}1: {{points: {points}, warlord: true, wounds: 4}}}}}}"
         for name, picks, points in zip(
             "abcd", ["recon, reaper", "butcher, headhunter"] * 2, (own, partners, 9, 9), strict=True
         )
@@ -40,11 +40,14 @@ FAULTS = {
         (sized(1001, 1000), "has none to lend"),
         ("«limits»: {power: null}", "how large an army can be"),
         (ana("army: {«walker»: {power: null}}"), "doesn't give its own"),
-        (bo("army: {«guards 4»: {power: 1}}"), "4 units of `guards`, and the limit is 3"),
-        (bo("army: {«vets»: {power: 1, datasheet: GUARDS}}"), "4 units of `guards`"),
+        (
+            bo("army: {«guards 4»: {power: 1, models: 1}}"),
+            "4 units of `guards`, and the limit is 3",
+        ),
+        (bo("army: {«vets»: {power: 1, models: 1, datasheet: GUARDS}}"), "4 units of `guards`"),
         (
             "sides: {red: {ana: {army: {marshal: {named: true}}},"
-            " bo: {army: {«marshal-2»: {power: 1}}}}}",
+            " bo: {army: {«marshal-2»: {power: 1, models: 1}}}}}",
             "named character, whom `ana` already has",
         ),
         (f"sides: {RELIC % ('', '«sun-blade»')}", "both partners play `Wardens`"),
@@ -70,6 +73,7 @@ FAULTS = {
     ],
     "unknown-reference": [
         (ana("secondaries: [recon, «kingslayer: tyrent»]"), "Did you mean `tyrant`?"),
+        (turns('destroys: «"mites, brutes"»'), "in brackets: `[mites, brutes]`"),
         ("first: «rde»", "no side `rde`"),
         (turns(side="«green»"), "no side `green`"),
         (turns("by: «anna», destroys: mites"), "Did you mean `ana`?"),
@@ -81,9 +85,10 @@ FAULTS = {
         ("expect: {points: {«green»: 1}}", "no side"),
     ],
     "bad-report": [
+        (ana("army: {«walker»: {wounds: null}}"), "neither its `models` nor its `wounds`"),
         ("sides: {«red»: {bo: null}}", "has 1 player"),
-        (bo("army: {«Guards 1»: {power: 1}}"), "already the name"),
-        (bo("army: {«ana»: {power: 1}}"), "already the name"),
+        (bo("army: {«Guards 1»: {power: 1, models: 1}}"), "already the name"),
+        (bo("army: {«ana»: {power: 1, models: 1}}"), "already the name"),
         ("first: null\n«turns»:" + turn() + turn(side="blue"), "which side has the first turn"),
         (turns(round="«5»"), "no round 5"),
         (turns() + turn(side="«red»"), "written twice"),
@@ -200,10 +205,11 @@ def test_a_fault_is_located_and_explained(code, text, said):
         unmarked(sized(1020, 980)),
         unmarked(sized(980, 1020)),
         ana("army: {walker: {power: 66}}"),
-        "limits: {exempt: [Guards]}\n" + bo("army: {guards-4: {power: 1}}"),
-        "sides: {blue: {cy: {army: {guards-4: {power: 1}}}}}",
-        bo("army: {corsair-2: {power: 1, named: true}}"),
+        "limits: {exempt: [Guards]}\n" + bo("army: {guards-4: {power: 1, models: 1}}"),
+        "sides: {blue: {cy: {army: {guards-4: {power: 1, models: 1}}}}}",
+        bo("army: {corsair-2: {power: 1, models: 1, named: true}}"),
         f"sides: {RELIC % ('faction: Reavers,', 'Sun Blade')}",
+        turns(more='at: {tank: Marker 2}, holds: {red: [marker-2], blue: "1, 3"}'),
         turns("by: ANA, destroys: Brood 1", side="Red"),
         turns(
             "by: cy, spends: 3, refunds: {cy: 1, bo: 1}", "by: cy, gains: 1", "by: cy, spends: 2"

@@ -48,7 +48,10 @@ def known(written: str, names: Iterable[str], what: str, place: Place) -> str:
     if meant := next((name for name in options if folded(name) == folded(written)), None):
         return meant
     message = f"There is no {what} `{written[:60]}`."
-    raise Fault("unknown-reference", place, message, advice(written[:60], options))
+    help = advice(written[:60], options)
+    if "," in written:
+        help = f"Where several can be listed, put them in brackets: `[{written[:60]}]`."
+    raise Fault("unknown-reference", place, message, help)
 
 
 def counted(number: int, noun: str) -> str:

@@ -21,7 +21,8 @@ class Listed(NamedTuple):
     def unit(self) -> Unit:
         line = self.line
         traits, power = frozenset(line.traits), line.power or 0
-        return Unit(self.name, self.seat, line.wounds, traits, line.warlord, line.models, power)
+        wounds, models = line.wounds or 1, line.models or 1
+        return Unit(self.name, self.seat, wounds, traits, line.warlord, models, power)
 
 
 class Lineup:
@@ -43,7 +44,7 @@ class Lineup:
         return self.seats.index(known(written, self.seats, "player", place))
 
     def faults(self) -> Iterator[Fault]:
-        """Those that leave it unclear who is who."""
+        """Those that leave it unclear who is who, or what a unit is."""
         report = self._report
         for side, players in report.sides.items():
             place = Place(report, "sides", side)
@@ -65,3 +66,8 @@ class Lineup:
                 help = f"Give each its own, such as `{name}-2`. A datasheet can be repeated."
                 yield Fault("bad-report", place, message, help)
             seen.add(folded(name))
+        for name, _, line in self.units:
+            # A vehicle whose wounds were forgotten would quietly score for nothing.
+            if not (line.models or line.wounds):
+                message = f"`{name}` gives neither its `models` nor its `wounds`."
+                yield Fault("bad-report", Place(line), message, "Add one or both, even if it is 1.")

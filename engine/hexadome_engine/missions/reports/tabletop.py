@@ -26,6 +26,8 @@ class Tabletop:
         self._holders: dict[int, int] = {}
         self._manned: set[int] = set()
         """The held markers at which a unit of the holder's has been reported."""
+        self.deserted: list[tuple[int, int, int]] = []
+        """The round, side and marker of each hold that lapsed with no word in `holds`."""
 
     def survey(self, moment: Moment, side: int | None, attackers: Iterable[str] = ()) -> Survey:
         stands = tuple(stand for each in self._stands.values() for stand in each)
@@ -42,13 +44,18 @@ class Tabletop:
         for name in units[0].made_of:
             self.remove(name)
 
-    def update(self, situation: Situation) -> None:
+    def update(self, situation: Situation, round: int) -> None:
         for written, places in situation.at.items():
             place = Place(situation, "at", written)
             name = (self._troops.living if places else self._troops.named)(written, place)
             self._stands[name] = self._checked([_stand(name, each) for each in places], place)
+        before = self._holders
         self._give_up_deserted()
-        self._hold(situation)
+        lapsed = before.items() - self._holders.items()
+        told = self._hold(situation)
+        self.deserted += [
+            (round, side, n) for n, side in lapsed if side not in told and n not in self._holders
+        ]
         self._manned = {n for n, side in self._holders.items() if self._is_manned(n, side)}
 
     def marker(self, number: int, place: Place) -> int:
@@ -61,7 +68,7 @@ class Tabletop:
     def _checked(self, stands: list[Stand], place: Place) -> list[Stand]:
         for index, stand in enumerate(stands):
             if stand.area.startswith("marker-"):
-                self.marker(int(stand.area.removeprefix("marker-")), place._replace(inner=index))
+                self.marker(_number(stand.area), place._replace(inner=index))
         zones = [s for s in stands if s.area in (ENEMY_ZONE, OWN_ZONE) and not s.distance]
         if len({stand.area for stand in zones}) > 1 and any(stand.wholly for stand in zones):
             message = f"`{stands[0].unit}` can't be wholly in one zone, and in the other too."
@@ -84,11 +91,14 @@ class Tabletop:
             for stand in stands
         )
 
-    def _hold(self, situation: Situation) -> None:
+    def _hold(self, situation: Situation) -> set[int]:
+        """Returns the sides whose markers it lists."""
         stated: dict[int, int] = {}
-        for written, numbers in situation.holds.items():
+        told = set()
+        for written, markers in situation.holds.items():
             place = Place(situation, "holds", written)
-            side = self._lineup.side(written, place)
+            told.add(side := self._lineup.side(written, place))
+            numbers = [n if isinstance(n, int) else _number(n) for n in markers]
             for index, number in enumerate(numbers):
                 at = place._replace(inner=index)
                 if stated.setdefault(self.marker(number, at), side) != side:
@@ -100,10 +110,15 @@ class Tabletop:
                 raise _misplaced(place, message, "List only those that it still has a model at.")
             self._holders = {n: holder for n, holder in self._holders.items() if holder != side}
         self._holders |= stated
+        return told
 
 
 def _misplaced(place: Place, message: str, help: str) -> Fault:
     return Fault("impossible-position", place, message, help)
+
+
+def _number(marker: str) -> int:
+    return int(marker.removeprefix("marker-"))
 
 
 def _stand(name: str, where: Region | Whereabouts) -> Stand:

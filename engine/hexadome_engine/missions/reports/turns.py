@@ -42,7 +42,7 @@ class TurnReader:
             return [fault]
         with self._noting():
             if report.deployment:
-                game.tabletop.update(report.deployment)
+                game.tabletop.update(report.deployment, 0)
         for game.turn in range(max(turns, default=-1) + 1):
             game.active = first ^ game.turn % 2
             quiet = Turn(round=game.turn // 2 + 1, side=game.lineup.sides[game.active])
@@ -103,7 +103,7 @@ class TurnReader:
             with self._noting():
                 game.attackers.add(game.troops.named(written, Place(turn, "attacked", index)))
         with self._noting():
-            game.tabletop.update(turn)
+            game.tabletop.update(turn, turn.round)
         self._look("turn-ends", game.active)
         if game.turn % 2:
             self._look("round-ends", None)
