@@ -7,6 +7,8 @@ import pytest
 from builder.scoring.reporter import ana, document, read, shipped, tabletop, turn, turns
 from hexadome_builder.scoring.showing import as_document, as_lines
 from hexadome_builder.scoring.subjects import of_report
+from hexadome_builder.wording import Wording
+from hexadome_builder.wording.transcript import transcript
 
 
 def texts(entries, source):
@@ -45,11 +47,9 @@ def test_a_point_says_what_earned_it(name, source, expected):
 
 def test_a_point_quotes_its_rule():
     rules = [each["rule"] for each in shipped("old-school-scores")["awards"] if each["seat"] == 0]
-    assert rules == [
-        "In round 1: 1 point if you have destroyed an enemy unit (once only).",
-        "At the end of the game: 1 point if you have a unit at least partly in the enemy deployment"
-        " zone.",
-    ]
+    card = tabletop().library.objectives["team-play-tabletop/old-school"]
+    _, first_strike, _, linebreaker, _ = transcript(card, Wording(tabletop().packs[0]))
+    assert rules == [first_strike, linebreaker]
 
 
 @pytest.mark.parametrize(

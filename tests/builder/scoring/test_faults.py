@@ -18,18 +18,14 @@ RELIC = "{red: {ana: {army: {marshal: {relic: Sun Blade}}}, bo: {%s army: {seer:
 
 def sized(own, partners):
     """Armies of exactly so many points, with a limit of 1000."""
-    lines = [
-        f"{name}: {{faction: x, secondaries: [{picks}], "
-        f"{'«army»' if name == 'a' else 'army'}: {{{name}1: {{points: {points}, warlord: true, wounds: 4}}}}}}"
-        for name, picks, points in zip(
-            "abcd", ["recon, reaper", "butcher, headhunter"] * 2, (own, partners, 9, 9), strict=True
-        )
-    ]
-    return (
-        "limits: {points: 1000, power: null}\nfirst: null\nsides:\n  red: null\n  blue: null\n"
-        "  x:\n    {}\n    {}\n  y:\n    {}\n    {}".replace("{}", "%s")
-        % tuple(lines)
-    ).replace("«army»: {a1", "army: «{a1")
+    picks = ["recon, reaper", "butcher, headhunter"] * 2
+    a, b, c, d = (
+        f"{name}: {{faction: x, secondaries: [{picked}],"
+        f" army: «{{{name}1: {{points: {points}, wounds: 4, warlord: true}}}}»}}"
+        for name, picked, points in zip("abcd", picks, (own, partners, 9, 9), strict=True)
+    )
+    sides = f"{{red: null, blue: null, x: {{{a}, {b}}}, y: {{{c}, {d}}}}}"
+    return f"limits: {{points: 1000, power: null}}\nfirst: null\nsides: {sides}"
 
 
 FAULTS = {
