@@ -143,6 +143,15 @@ def test_sight_gives_the_known_figures(run):
         assert run(f"sight assault {options} --format json") == expected
 
 
+def test_terrain_that_gives_cover(run):
+    def cover(scenario, target):
+        return run(f"sight {scenario} --from=1,-8 --to={target} --format json")["cover"]
+
+    # The vapours on 2,-4 reach 1,-5, and not 1,-6.
+    assert [cover("front-line", "1,-5"), cover("front-line", "1,-6")] == [True, False]
+    assert not cover("last-breath", "1,-5")
+
+
 def test_the_terminal_map_can_be_read_off_by_its_coordinates(run):
     line = "sight assault --from=1,1"
     rows = [row.ljust(80) for row in run(f"{line} --coordinates").splitlines()[2:42]]

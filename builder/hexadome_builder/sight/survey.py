@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hexadome_builder.maps import Map
-from hexadome_engine.board import grid_of, mask_of
+from hexadome_engine.board import distance, grid_of, mask_of
 from hexadome_engine.errors import HexadomeError
+from hexadome_engine.language.passives.visibility import DenyCover, GiveCover
 from hexadome_engine.sight import Sight, has_cover, sight
 from hexadome_engine.values import Coord
 
@@ -40,11 +41,22 @@ class Survey:
         self._check(target)
         grid = self._grid
         start, end = grid.index[self.viewer], grid.index[target]
-        return Verdict(
-            grid.distance[start][end],
-            sight(grid, start, end, self._stoppers),
-            has_cover(grid, start, end, self._stoppers, self._cover_givers),
-        )
+        apart, seen = grid.distance[start][end], sight(grid, start, end, self._stoppers)
+        cover = has_cover(grid, start, end, self._stoppers, self._cover_givers)
+        if apart >= 2 and seen != "blocked":
+            effects = self._cover_effects(target)
+            cover = (cover or GiveCover in effects) and DenyCover not in effects
+        return Verdict(apart, seen, cover)
+
+    def _cover_effects(self, at: Coord) -> set[type[GiveCover]]:
+        """What terrain does to the cover of anyone on a hex, whoever they are."""
+        return {
+            type(step)
+            for coord, terrain in self.board.terrain.items()
+            if terrain.occupant and distance(coord, at) <= terrain.reach
+            for step in terrain.occupant.passive
+            if isinstance(step, GiveCover) and step.who == "self" and not (step.if_ or step.against)
+        }
 
     def everywhere(self) -> dict[Coord, Verdict]:
         """For every other hex that isn't blocked, as if a target stood there."""
