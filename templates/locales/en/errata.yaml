@@ -31,3 +31,14 @@ errata-field-terrain: Terrain
 errata-field-board: Board
 errata-field-blocked: Blocked hexes
 errata-field-faces: Faces
+errata-field-radius: Radius
+errata-field-zones: Zones
+errata-field-letter: Letter
+errata-field-partner: Partner
+errata-field-mission: Mission
+errata-field-markers: Markers
+errata-field-attacks: Attacks
+errata-field-actions: Actions
+errata-field-skills: Skills
+errata-field-author: Author
+errata-field-description: Description

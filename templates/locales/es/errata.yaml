@@ -30,3 +30,14 @@ errata-field-terrain: Terreno
 errata-field-board: Tablero
 errata-field-blocked: Casillas Bloqueadas
 errata-field-faces: Caras
+errata-field-radius: Radio
+errata-field-zones: Zonas
+errata-field-letter: Letra
+errata-field-partner: Compañero
+errata-field-mission: Misión
+errata-field-markers: Marcadores
+errata-field-attacks: Ataques
+errata-field-actions: Acciones
+errata-field-skills: Habilidades Automáticas
+errata-field-author: Autoría
+errata-field-description: Descripción

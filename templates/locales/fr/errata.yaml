@@ -30,3 +30,14 @@ errata-field-terrain: Terrain
 errata-field-board: Plateau
 errata-field-blocked: Cases bloquées
 errata-field-faces: Faces
+errata-field-radius: Rayon
+errata-field-zones: Zones
+errata-field-letter: Lettre
+errata-field-partner: Partenaire
+errata-field-mission: Mission
+errata-field-markers: Balises
+errata-field-attacks: Attaques
+errata-field-actions: Actions
+errata-field-skills: Compétences Automatiques
+errata-field-author: Auteur
+errata-field-description: Description
