@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from hexadome_engine.game import Game
     from hexadome_engine.table import Piece
 
-_FRAG = 0.3
+_FRAG = 0.4
 """A tactic for the rival, and the tie-break."""
-_NEXT_ROUND = 0.45
-"""Coming back from the bench, short of energy."""
+_NEXT_ROUND = 1.2
+"""Coming back from the bench short of energy, it seldom gets to score or to fight."""
 _MINION = 0.3
-_WOUNDED = 0.6
+_WOUNDED = 0.75
 """The share of a life that is lost by damage that falls just short of taking it."""
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexadome_engine.bots.chances import Chances, chances_of, mean_of
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
     from hexadome_engine.content.scenarios import Edition
     from hexadome_engine.language.abilities import Action, Switch
 
-_DAMAGE = 0.22
+_DAMAGE = 0.25
 """What a point of damage is usually worth."""
 
 
@@ -52,10 +51,12 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
     common = [library.actions[each] for each in edition.common_actions]
 
     def uses(action: Action) -> int:
-        return 1 if action.once_per else min(2, profile.energy // max(1, action.cost))
+        return 1 if action.once_per else min(5, profile.energy // max(1, action.cost))
 
     def punch(action: Action) -> float:
-        return mean_of(chances.opposed(_usual_dice(action), ("block",))[0]) * sqrt(uses(action))
+        return mean_of(chances.opposed(_usual_dice(action), ("block",))[0]) * (
+            0.3 + 0.7 * uses(action)
+        )
 
     attacks = [each for each in (*profile.attacks.values(), *common) if each.is_attack]
     best = max(attacks, key=punch, default=None)

@@ -32,6 +32,7 @@ class Field:
         self._layers: list[tuple[float, int]] | None = None
         self._best: dict[tuple[int, tuple[int, int]], tuple[float, int]] = {}
         self._settled: Field | None = None
+        self._harmful = 0
 
     def settled(self, more: Sequence[tuple[float, int]]) -> Field:
         """The same with more layers, for where it ends its activation."""
@@ -40,6 +41,8 @@ class Field:
         field = Field(self._survey, self._piece, (0, 0))
         self._settled = None if more else field
         field._threats, field._layers = self.threats(), self.layers()
+        for weight, region in more:
+            field._harmful |= region if weight < 0 else 0
         if more:
             field._layers = sorted((*self.layers(), *more), key=lambda layer: -abs(layer[0]))
         return field
@@ -69,6 +72,12 @@ class Field:
                 added += weight
         return best + added
 
+    def apart_from_scoring(self, index: int) -> float:
+        """What a hex is worth, without this round's points."""
+        bit = self._survey.chart.bit[index]
+        later = max([worth * self._nearness[site.steps[index]] for site, _, worth in self._stakes])
+        return later + sum([weight for weight, region in self.layers() if region & bit])
+
     def best(self, region: int) -> tuple[float, int]:
         """The best hexes of a region and their worth, taking the weightiest matters first."""
         key = region, self.stride
@@ -82,6 +91,9 @@ class Field:
                 worth = self._site_worth(further, now, later)
                 safer = self._refined(region & site.within[further], worth)
                 found = safer if safer[0] > found[0] else found
+            if found[1] & self._harmful and region & ~self._harmful:
+                # Terrain that does harm may be a reason to give the site up.
+                found = max(found, self.best(region & ~self._harmful))
             self._best[key] = found
         return self._best[key]
 
@@ -173,12 +185,14 @@ class Field:
 
     def _engagements(self) -> list[tuple[float, int]]:
         survey, piece, chart = self._survey, self._piece, self._survey.chart
-        build, layers, beside, targets = survey.build(piece), [], 0, 0
+        build, layers = survey.build(piece), []
+        beside = targets = shots = 0
         for enemy in survey.on_board[1 - (piece.side or 0)]:
             assert enemy.hex is not None and piece.profile is not None
             near = chart.near[enemy.hex]
             beside |= near[1]
             targets |= near[min(FAR, build.reach + piece.profile.speed)]
+            shots |= chart.shots(enemy.hex, *build.attack_range)
             if enemy in survey.waiting and survey.strides[enemy][1]:
                 # It would have to disengage to get to where it scores.
                 walking = _scoring(survey, enemy, survey.strides[enemy])
@@ -186,7 +200,10 @@ class Field:
         if piece in survey.waiting:
             layers.append((-0.3 * (self.scoring() - self.scoring((0, 0))), beside))
         if survey.goes_on or piece in survey.waiting:
-            layers.append((0.15 * build.offence, targets))
+            layers += [(0.15 * build.offence, targets), (0.2 * build.offence, shots)]
+            if build.attack_range.low > 1:
+                # It can't attack what is next to it, nor easily get away.
+                layers.append((-0.25 * build.offence, beside))
             if any(site.now and not site.later for site in survey.sites):
                 layers.append((-0.1, beside))
         return layers

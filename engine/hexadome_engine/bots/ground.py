@@ -85,8 +85,9 @@ def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[
             continue
         context = Context(game, piece.seat, terrain.id, piece)
         worth = judge.token_side(piece, terrain.occupant, context)
-        if terrain.occupant.triggers or any(judge.survey.strides.get(piece, ())):
-            # It can walk out, at a price.
+        goes_off = bool(terrain.occupant.triggers)
+        # It can walk out, at a price. An ally would rather not have to.
+        if piece.side != side if goes_off else any(judge.survey.strides.get(piece, ())):
             worth /= 2
         if piece.side != side:
             # It also sets up the many cards that ask for an enemy in terrain.

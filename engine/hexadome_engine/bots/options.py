@@ -47,6 +47,8 @@ class Option:
     """Where it might be done from."""
     is_ready: bool = True
     """Whether it can be done as the character stands."""
+    again: float = AGAIN
+    """What doing it once more is worth, of the time before."""
     opener: str | None = None
     """The tactic that has to be played as it is declared."""
 
@@ -245,7 +247,13 @@ class Options:
                 suppose_at(game, piece, self.hex)
                 activation.action_points, activation.movement_spent = before
         worth, means = judge.forecasts[key]
-        return Option(label, worth, means, cost, action, target)
+        option = Option(label, worth, means, cost, action, target)
+        if action.once_per:
+            option.again = 0.0
+        elif action.is_attack and target and worth > 0:
+            # Damage adds up, until there is no life left to take.
+            option.again = max(0.3, 1 - worth / max(worth, 1.3 * judge.harms(target)[-1]))
+        return option
 
 
 def _condition(piece: Piece) -> object:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.options import AGAIN, Option, Options
+from hexadome_engine.bots.options import Option, Options
 from hexadome_engine.bots.ways import Way, Wayfinder
 from hexadome_engine.questions import PASS
 
@@ -19,7 +19,8 @@ WALK = "walk"
 _ANCHORS = 3
 """How many of the best actions are each tried as the reason to go somewhere."""
 _MOST_ACTIONS = 5
-_HOPE = 0.1
+_ELSEWHERE = 0.03
+_HOPE = 0.15
 """The least that an action point may be hoped to gain."""
 _BOTHER = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""
@@ -69,7 +70,9 @@ class Planner:
 
     def all(self) -> list[Plan]:
         """Every plan that was thought of, the best first."""
-        plans = [self._plan(draft) for draft in sorted(self._drafts(), key=_rounded, reverse=True)]
+        drafts = self._drafts()
+        drafts += [other for draft in drafts for other in self._elsewhere(draft)]
+        plans = [self._plan(draft) for draft in sorted(drafts, key=_rounded, reverse=True)]
         free = sorted(self._options.free, key=lambda each: -each.worth)
         return [Plan(plans[0].worth + option.worth, [option]) for option in free] + plans
 
@@ -121,6 +124,18 @@ class Planner:
                     drafts.append(self._draft(way, spot[0], spot[1], option))
         return drafts
 
+    def _elsewhere(self, draft: _Draft) -> list[_Draft]:
+        """The same way, to the best hex that isn't beside this one, and to each other site."""
+        options, chart, way = self._options, self._judge.survey.chart, draft.way
+        if not way.walks or any(not action.is_ready for action in draft.actions):
+            return []
+        others = way.region & ~chart.near[draft.destination][1]
+        regions = [others, *[others & site.region for site in self._judge.survey.sites]]
+        found = [options.field.best(region) for region in regions if region]
+        return [
+            self._draft(way, worth - _ELSEWHERE, options.pick(best), None) for worth, best in found
+        ]
+
     def _draft(self, way: Way, worth: float, index: int, anchor: Option | None) -> _Draft:
         options = self._options
         there = self._judge.survey.chart.bit[index] if anchor else 0
@@ -156,7 +171,7 @@ class Planner:
             total += worths[pick]
             points -= pick.cost
             chosen.append(pick)
-            worths[pick] *= 0.0 if pick.action and pick.action.once_per else AGAIN
+            worths[pick] *= pick.again
             pick = None
         return total, chosen
 

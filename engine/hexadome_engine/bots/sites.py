@@ -28,6 +28,14 @@ class Payoff:
         self._lead = lead
         self._known: dict[tuple[Crowd, Crowd, float, float, int], float] = {}
 
+    def expected(self, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float) -> float:
+        """The side's lead."""
+        return sum(
+            ours * theirs * self._lead(a, b)
+            for a, ours in enumerate(_turnout(own, own_stays))
+            for b, theirs in enumerate(_turnout(rival, rival_stays))
+        )
+
     def joining(
         self, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float, weight: int
     ) -> float:
@@ -65,8 +73,14 @@ class Site:
 @lru_cache(maxsize=512)
 def frag_points(scenario: Scenario, round: int, made: int, suffered: int) -> float:
     """What one more frag would score for a side, given both sides' frags this round."""
+    return frag_lead(scenario, round, made + 1, suffered) - frag_lead(
+        scenario, round, made, suffered
+    )
+
+
+def frag_lead(scenario: Scenario, round: int, made: int, suffered: int) -> float:
     rules = [rule for rule in _paying(scenario, round) if rule.count == "frags"]
-    return _lead(rules, made + 1, suffered) - _lead(rules, made, suffered)
+    return _lead(rules, made, suffered)
 
 
 @lru_cache(maxsize=512)

@@ -25,6 +25,8 @@ _WEIGHING = (ALLOWED["score"], FIGURES["presence"], SECURES)
 _MOST_SITES = 24
 _SECURING = 2
 """Securing a marker is taken for counting as so many more characters."""
+_FOUGHT_OVER = 0.6
+"""The share of its offence that a character gains by being where enemies are."""
 _LATER = 0.5
 """How much of what a place scores next round is owed to being there already."""
 
@@ -107,6 +109,14 @@ class Survey:
                 return steps
         return FAR
 
+    def expected_lead(self, side: int) -> float:
+        """What the side is set to score at the sites this round, less what the rival is."""
+        stays = self._stays[side], self._stays[1 - side]
+        paying = [
+            (s.now, crowds) for s, crowds in zip(self.sites, self._crowds, strict=True) if s.now
+        ]
+        return sum([now.expected(each[side], each[1 - side], *stays) for now, each in paying])
+
     def stakes(self, piece: Piece) -> list[tuple[Site, float, float]]:
         """What its being at each site is worth this round, and for the rounds after."""
         stakes = self._stakes.get(piece)
@@ -130,7 +140,7 @@ class Survey:
     def _site_stakes(self, piece: Piece, side: int) -> list[tuple[Site, float, float]]:
         weight, counted = self._weights.get(piece, 1), self._counted.get(piece, {})
         stays, rival_stays = self._stays[side], self._stays[1 - side]
-        stakes = []
+        fighting, stakes = self.build(piece).offence, []
         for place, crowds in zip(self.sites, self._crowds, strict=True):
             now, later = 0.0, place.pull
             (there, coming), rival = crowds[side], crowds[1 - side]
@@ -140,6 +150,8 @@ class Survey:
             if place.now:
                 now = stays * place.now.joining(own, rival, stays, rival_stays, weight)
             if place.later:
+                # The fighters are for the sites that will be fought over.
+                later += fighting * _FOUGHT_OVER * any(rival)
                 # By then anyone may have come to dispute it.
                 rival = rival[0], rival[1] + 1
                 later += _LATER * place.later.joining(own, rival, 0.75, 0.75, weight or 1)

@@ -1,0 +1,60 @@
+"""A slower bot: it tries the sensible bot's best few ideas out, and takes what does best."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hexadome_engine.bots.rollouts import Opening, Rollouts
+from hexadome_engine.bots.sensible import SensibleBot
+
+if TYPE_CHECKING:
+    from hexadome_engine.bots.planning import Plan
+    from hexadome_engine.view import Look
+
+CANDIDATES = 6
+WITHIN = 1.0
+"""A plan that seems so many points worse than the best is not tried."""
+ACTIVATIONS = 2
+"""How far a line is followed, counting the activation under way."""
+HEATS = ((2, 3), (2, 2), (3, 1))
+"""The worlds that every choice still in the race is tried in, and how many choices go on."""
+TRUST = 2.0
+"""The sensible bot's own opinion counts as so many worlds."""
+
+
+class LookaheadBot(SensibleBot):
+    def plan(self, look: Look) -> Plan:
+        plans = _distinct(self.planner(look).all())
+        plans = [plan for plan in plans[:CANDIDATES] if plan.worth > plans[0].worth - WITHIN]
+        openings = [partial(self._adopt, plan, look) for plan in plans]
+        return plans[self._race(look, openings, [plan.worth for plan in plans])]
+
+    def _adopt(self, plan: Plan, look: Look, bots: Sequence[SensibleBot]) -> None:
+        double = bots[look.seat.index]
+        double.last = self.last
+        double.catch_up(look)
+        double.steering.uses.update(self.steering.uses)
+        double.steering.adopt(plan, look)
+
+    def _race(self, look: Look, openings: Sequence[Opening], opinions: Sequence[float]) -> int:
+        """The place of the best opening. Those that fall behind are dropped as it goes."""
+        if len(openings) == 1:
+            return 0
+        rollouts = Rollouts(look.game, look.seat.side, ACTIVATIONS)
+        totals = {place: TRUST * opinion for place, opinion in enumerate(opinions)}
+        for worlds, kept in HEATS:
+            for world in [self.random.getrandbits(32) for _ in range(worlds)]:
+                for place in totals:
+                    totals[place] += rollouts.worth(openings[place], world)
+            best = sorted(totals, key=lambda place: -round(totals[place], 6))[:kept]
+            totals = {place: totals[place] for place in best}
+        return next(iter(totals))
+
+
+def _distinct(plans: Sequence[Plan]) -> list[Plan]:
+    firsts: dict[object, Plan] = {}
+    for plan in plans:
+        firsts.setdefault((plan.destination, *[(s.label, s.target) for s in plan.steps]), plan)
+    return list(firsts.values())

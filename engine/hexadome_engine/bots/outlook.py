@@ -1,0 +1,62 @@
+"""How well a side stands when a line of play is broken off, in victory points."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hexadome_engine.bots.judge import Appraiser
+from hexadome_engine.bots.sites import frag_lead
+
+if TYPE_CHECKING:
+    from hexadome_engine.game import Game
+    from hexadome_engine.table import Piece
+
+_WIN = 3.0
+_FRAG = 0.15
+"""It breaks a tie."""
+_OUT = 0.9
+"""Being off the board when the next round starts."""
+_CARD = 0.08
+_NEXT_ROUND = 0.75
+"""How much of what a round that hasn't begun seems to promise is counted."""
+
+
+def final_worth(game: Game, side: int) -> float:
+    own, rival = ((each.points, each.frags) for each in (game.sides[side], game.sides[1 - side]))
+    return own[0] - rival[0] + _WIN * ((own > rival) - (own < rival))
+
+
+def worth_between_rounds(game: Game, side: int) -> float:
+    """It starts the next round, as far as the bots' view of a position goes."""
+    game.round, game.revealed = game.round + 1, 0
+    return _worth(game, side, _NEXT_ROUND)
+
+
+def worth_between_activations(game: Game, side: int) -> float:
+    down = [piece.side for piece in game.characters if piece.where == "infirmary"]
+    suffered = down.count(side)
+    return _worth(game, side, 1.0) + frag_lead(
+        game.scenario, game.round, len(down) - suffered, suffered
+    )
+
+
+def _worth(game: Game, side: int, trust: float) -> float:
+    judge = Appraiser(game, side)
+    worth = trust * judge.survey.expected_lead(side)
+    for each in game.sides:
+        held = sum([len(seat.hand) + seat.owed_frag_tactic for seat in each.seats])
+        total = each.points + _FRAG * each.frags + _CARD * held
+        total += sum([_condition(judge, p) for p in game.characters if p.side == each.index])
+        worth += total if each.index == side else -total
+    return worth
+
+
+def _condition(judge: Appraiser, piece: Piece) -> float:
+    survey = judge.survey
+    still_to_act = piece in survey.waiting and piece.where != "infirmary"
+    worth = judge.offence(piece) / 2 if still_to_act else 0.0
+    if piece.hex is None:
+        return worth - _OUT * survey.goes_on - _OUT / 2 * still_to_act
+    hurt = piece.damage / (piece.damage + survey.left(piece))
+    worth += judge.field(piece).apart_from_scoring(piece.hex) - _OUT * hurt * survey.goes_on
+    return worth + sum([judge.state(piece, t.state, t.blue) for t in piece.tokens]) / 2
