@@ -150,7 +150,7 @@ def test_a_fan_packs_own_things_are_played_and_each_game_can_be_had_again(
     assert (matches[0].scenario, matches[0].edition) == ("fan/scuffle", "fan/duel")
     assert any("fan/wren" in (team.standard_tactics or ()) for team in matches[0].teams)
     assert matches[1].teams[0].id == "fan/pals"
-    monkeypatch.setattr("hexadome_builder.cli.common.static_checks", lambda pack: [])
+    monkeypatch.setattr("hexadome_builder.checks.static.static_checks", lambda pack: [])
     for command, match in zip(commands, matches, strict=True):
         assert hexadome(*shlex.split(command)[1:], "--save", "game.json").exit_code == 0
         saved = json.loads(Path("game.json").read_text())

@@ -23,7 +23,7 @@ def test_the_manuals_sample_runs(no_documents, capsys):
     exec(re.search(r"```python\n(.*?)```", MANUAL, re.S)[1], {})
     assert capsys.readouterr().out.startswith("Lumen\n3\n[block][special]: Displace yourself.\n")
     with pikepdf.open("dist/night-shift/en/cards.pdf") as cards:
-        assert [float(side) for side in cards.pages[0].mediabox[2:]] == pytest.approx([612, 792])
+        assert [float(side) for side in cards.pages[0].mediabox][2:] == pytest.approx([612, 792])
 
 
 @pytest.mark.parametrize("name", api.__all__)
