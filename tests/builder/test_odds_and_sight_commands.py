@@ -147,9 +147,9 @@ def test_terrain_that_gives_cover(run):
     def cover(scenario, target):
         return run(f"sight {scenario} --from=1,-8 --to={target} --format json")["cover"]
 
-    # The vapours on 2,-4 reach 1,-5, and not 1,-6.
-    assert [cover("front-line", "1,-5"), cover("front-line", "1,-6")] == [True, False]
-    assert not cover("last-breath", "1,-5")
+    # The vapours on 2,-4 reach 3,-6, and not 1,-6.
+    assert [cover("front-line", "3,-6"), cover("front-line", "1,-6")] == [True, False]
+    assert not cover("last-breath", "3,-6")
 
 
 def test_the_terminal_map_can_be_read_off_by_its_coordinates(run):

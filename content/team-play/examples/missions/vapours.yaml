@@ -1,7 +1,7 @@
 name: The vapours give cover within 2
 scenario: front-line
 home: {wild-bill: [1, -8]}
-away: {parvati: [1, -5], hexx3r: [-1, -6]}
+away: {parvati: [3, -6], hexx3r: [-1, -6]}
 terrain: {vapours: [[2, -4], [-2, 4], [3, 2], [-3, -2]]}
 play: [wild-bill]
 script:
