@@ -27,6 +27,7 @@ from hexadome_engine.chance import game_seed
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.lineups import Rotation, edition_for
 
+QUICK_BOTS = [name for name in BOTS if name != "lookahead"]
 DRAFT_EVERY = 7
 FAULTS_SHOWN = 20
 
@@ -37,7 +38,13 @@ FAULTS_SHOWN = 20
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--scenario", "scenarios", multiple=True, metavar="ID", help="[default: all]")
 @click.option("--rules", multiple=True, metavar="ID", help="[default: all]")
-@click.option("--bot", "bots", multiple=True, type=click.Choice(list(BOTS)), help="[default: all]")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    type=click.Choice(list(BOTS)),
+    help="[default: all but lookahead]",
+)
 @click.option("--jobs", type=click.IntRange(1), help="[default: one for each core]")
 def soak(
     targets: tuple[str, ...],
@@ -96,7 +103,7 @@ def _requests(
     settings = product(
         [find_among(library.scenarios, "scenario", id) for id in scenarios or library.scenarios],
         [find_among(library.editions, "edition", id) for id in rules or library.editions],
-        bots or BOTS,
+        bots or QUICK_BOTS,
     )
     requests = []
     for index, (scenario, edition, bot) in zip(range(games), cycle(settings), strict=False):

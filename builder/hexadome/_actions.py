@@ -71,7 +71,7 @@ def play(
     scenario: str | None = None,
     seed: int | None = None,
     rules: str = defaults.RULES,
-    bot: str = "rowdy",
+    bot: str = defaults.BOT,
 ) -> Game:
     """Have bots play one game, with the packs' cards or else the starter teams."""
     if bot not in BOTS:

@@ -2,6 +2,7 @@
 
 RULES = "core/revised"
 SCENARIO = "core/assault"
+BOT = "sensible"
 LANGUAGE = "en"
 PROJECT_FILE = "hexadome.yaml"
 """Saved print options, in the folder that `build` is run from."""

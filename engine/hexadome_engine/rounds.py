@@ -44,13 +44,17 @@ def result_of(game: Game) -> Result:
 
 def play_round(game: Game) -> bool:
     """Whether the game goes on."""
+    plan_round(game)
+    return finish_round(game)
+
+
+def plan_round(game: Game) -> None:
     for side in game.sides:
         side.order = []
     start_round(game)
     for side in game.sides:
         _plan(game, side)
     _moment(game, "planning-ends")
-    return finish_round(game)
 
 
 def finish_round(game: Game) -> bool:

@@ -59,7 +59,10 @@ def move_scoring_zone(game: Game) -> None:
     if not (rule and rule.moves and scored and unburnt):
         return
     empty = [zone for zone in unburnt if not _standing_in(game, zone)]
-    zone = game.ask(game.underdog_seat, "zone", {zone: zone for zone in empty or unburnt})
+    set_scoring_zone(game, game.ask(game.underdog_seat, "zone", {z: z for z in empty or unburnt}))
+
+
+def set_scoring_zone(game: Game, zone: str) -> None:
     game.scoring_zone = zone
     game.record("scoring-zone", game.underdog_seat, what=zone)
     for piece in _standing_in(game, zone):

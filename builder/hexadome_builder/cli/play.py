@@ -38,7 +38,13 @@ from hexadome_engine.bots import BOTS
     help="Characters and tactics for the random teams. [default: the pack's own]",
 )
 @click.option("--draft", is_flag=True, help="The players take turns to pick their characters.")
-@click.option("--bot", type=click.Choice(list(BOTS)), default="rowdy", help="Who plays.")
+@click.option(
+    "--bot",
+    type=click.Choice(list(BOTS)),
+    default=defaults.BOT,
+    show_default=True,
+    help="Who plays.",
+)
 @click.option(
     "--save",
     type=click.Path(path_type=Path, dir_okay=False),

@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.playing.finding import feature_name, shortest_name
@@ -32,6 +33,7 @@ class Request(NamedTuple):
     """Up to two. A side that has none gets a random team, which holds the featured cards."""
     draft: bool = False
     bot: str = "rowdy"
+    """The one that `check` plays with, unless another is named."""
 
     def match(self, library: Library) -> Match:
         """Raises SetupError if no legal teams can be made."""
@@ -59,7 +61,7 @@ class Request(NamedTuple):
         if self.featured:
             words += ["--with", ",".join(feature_name(library, card) for card in self.featured)]
         words += ["--draft"] if self.draft else []
-        words += ["--bot", self.bot] if self.bot != "rowdy" else []
+        words += ["--bot", self.bot] if self.bot != defaults.BOT else []
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 

@@ -147,7 +147,10 @@ class Appraiser(Appraisal):
         return 0.0 if named else hexes * self.offence(piece) / 6
 
     def ground(self, context: Context, thing: Terrain | Minion) -> Mapping[int, float]:
-        key = thing, context.seat.side, self.is_lifting, len(self.game.ground)
+        active, occupant = self.survey.active, getattr(thing, "occupant", None)
+        # Where the active character has got to matters if the terrain would do something to it.
+        at = active.hex if active and occupant and occupant.triggers else None
+        key = thing, context.seat.side, self.is_lifting, len(self.game.ground), at
         if key not in self._grounds:
             self._grounds[key] = {}
             self._grounds[key] = ground_worths(self, context.seat.side, thing)

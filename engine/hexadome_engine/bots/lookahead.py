@@ -6,19 +6,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hexadome_engine import rounds, scoring
 from hexadome_engine.bots.rollouts import Opening, Rollouts
 from hexadome_engine.bots.sensible import SensibleBot
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.planning import Plan
+    from hexadome_engine.game import Game
+    from hexadome_engine.questions import Question
     from hexadome_engine.view import Look
 
 CANDIDATES = 6
 WITHIN = 1.0
 """A plan that seems so many points worse than the best is not tried."""
-ACTIVATIONS = 2
-"""How far a line is followed, counting the activation under way."""
-HEATS = ((2, 3), (2, 2), (3, 1))
+HEATS = ((1, 4), (2, 2), (3, 1))
 """The worlds that every choice still in the race is tried in, and how many choices go on."""
 TRUST = 2.0
 """The sensible bot's own opinion counts as so many worlds."""
@@ -29,7 +30,19 @@ class LookaheadBot(SensibleBot):
         plans = _distinct(self.planner(look).all())
         plans = [plan for plan in plans[:CANDIDATES] if plan.worth > plans[0].worth - WITHIN]
         openings = [partial(self._adopt, plan, look) for plan in plans]
-        return plans[self._race(look, openings, [plan.worth for plan in plans])]
+        return plans[self._race(look, openings, [plan.worth for plan in plans], activations=1)]
+
+    def worths(self, question: Question, look: Look) -> list[float]:
+        opinions, game = super().worths(question, look), look.game
+        if question.topic == "who-starts" and question.about == "initiative":
+            openings = [partial(_start_with, game, side) for side in look.options.values()]
+            best = self._race(look, openings, opinions, activations=2)
+        elif question.topic == "zone" and game.round:
+            openings = [partial(_score_in, game, zone) for zone in look.options.values()]
+            best = self._race(look, openings, opinions, activations=len(game.characters))
+        else:
+            return opinions
+        return [float(place == best) for place in range(len(opinions))]
 
     def _adopt(self, plan: Plan, look: Look, bots: Sequence[SensibleBot]) -> None:
         double = bots[look.seat.index]
@@ -38,11 +51,13 @@ class LookaheadBot(SensibleBot):
         double.steering.uses.update(self.steering.uses)
         double.steering.adopt(plan, look)
 
-    def _race(self, look: Look, openings: Sequence[Opening], opinions: Sequence[float]) -> int:
+    def _race(
+        self, look: Look, openings: Sequence[Opening], opinions: Sequence[float], activations: int
+    ) -> int:
         """The place of the best opening. Those that fall behind are dropped as it goes."""
         if len(openings) == 1:
             return 0
-        rollouts = Rollouts(look.game, look.seat.side, ACTIVATIONS)
+        rollouts = Rollouts(look.game, look.seat.side, activations)
         totals = {place: TRUST * opinion for place, opinion in enumerate(opinions)}
         for worlds, kept in HEATS:
             for world in [self.random.getrandbits(32) for _ in range(worlds)]:
@@ -51,6 +66,16 @@ class LookaheadBot(SensibleBot):
             best = sorted(totals, key=lambda place: -round(totals[place], 6))[:kept]
             totals = {place: totals[place] for place in best}
         return next(iter(totals))
+
+
+def _start_with(game: Game, side: object, bots: Sequence[SensibleBot]) -> None:
+    game.due = sorted(game.due, key=lambda piece: piece.side != side)
+
+
+def _score_in(game: Game, zone: object, bots: Sequence[SensibleBot]) -> None:
+    scoring.set_scoring_zone(game, str(zone))
+    rounds.recovery(game)
+    rounds.plan_round(game)
 
 
 def _distinct(plans: Sequence[Plan]) -> list[Plan]:

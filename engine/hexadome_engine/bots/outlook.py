@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.judge import Appraiser
-from hexadome_engine.bots.sites import frag_lead
+from hexadome_engine.bots.objectives import goals_of
+from hexadome_engine.bots.sites import frag_lead, site
 
 if TYPE_CHECKING:
     from hexadome_engine.game import Game
@@ -35,8 +36,25 @@ def worth_between_rounds(game: Game, side: int) -> float:
 def worth_between_activations(game: Game, side: int) -> float:
     down = [piece.side for piece in game.characters if piece.where == "infirmary"]
     suffered = down.count(side)
-    return _worth(game, side, 1.0) + frag_lead(
-        game.scenario, game.round, len(down) - suffered, suffered
+    made = len(down) - suffered
+    pending = frag_lead(game.scenario, game.round, made, suffered)
+    return (
+        _worth(game, side, 1.0)
+        + pending
+        + _for_frags(game, made, suffered)
+        - _for_frags(game, suffered, made)
+    )
+
+
+def _for_frags(game: Game, made: int, suffered: int) -> int:
+    """What a mission's primaries will pay for this round's frags."""
+    primaries = game.scenario.mission.primaries if game.scenario.mission else ()
+    rules = [rule for id in primaries for rule in game.library.objectives[id].scoring]
+    return sum(
+        rule.points
+        * {"any": made >= rule.at_least, "more": made > suffered, "each": made}[rule.is_]
+        for rule in rules
+        if rule.count == "frags" and rule.when in ("my-turn-ends", "round-ends")
     )
 
 
@@ -57,6 +75,9 @@ def _condition(judge: Appraiser, piece: Piece) -> float:
     worth = judge.offence(piece) / 2 if still_to_act else 0.0
     if piece.hex is None:
         return worth - _OUT * survey.goes_on - _OUT / 2 * still_to_act
+    for goal in goals_of(survey, piece):
+        steps = survey.steps_to(piece, site(survey.chart, goal.region, None, None))
+        worth += goal.now * (0.7 if not steps else 0.4 * (steps <= survey.strides[piece][1]))
     hurt = piece.damage / (piece.damage + survey.left(piece))
     worth += judge.field(piece).apart_from_scoring(piece.hex) - _OUT * hurt * survey.goes_on
     return worth + sum([judge.state(piece, t.state, t.blue) for t in piece.tokens]) / 2

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 Opening = Callable[[Sequence[SensibleBot]], None]
 """Makes the choice that is being tried. It is given the bots that will play on."""
 
+_NEARLY_OVER = 3
+"""With no more activations than this to come, a round is played to its end."""
+
 
 class _FarEnough(Exception):
     pass
@@ -29,6 +32,8 @@ class Rollouts:
         """A line is followed for so many activations, or to the round's end if that is near."""
         self._game, self._side = game, side
         self._snapshot = Snapshot(game)
+        # This leaves the game with copies of its lists, so no line changes one that a caller holds.
+        self._snapshot.restore()
         self._activations = activations
         self._left = 0
         self._latest: object = None
@@ -65,7 +70,7 @@ class Rollouts:
         if game.activation:
             self._left -= game.activation is not self._latest
             self._latest = game.activation
-        elif self._left <= 0 and game.scorer is None:
+        elif self._left <= 0:
             to_come = len(game.due) + sum([len(s.order) - game.revealed for s in game.sides])
-            if to_come > 1:
+            if to_come > _NEARLY_OVER:
                 raise _FarEnough

@@ -6,20 +6,39 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 import botgames
 from botgames import new_game, replayed
+from hexadome_engine.bots import lookahead
+from hexadome_engine.bots.lookahead import LookaheadBot
 from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.rounds import play
 from hexadome_engine.table import Card
 
+
+class Hasty(LookaheadBot):
+    """Looks ahead at one decision in four, in one world, so that a game is soon over."""
+
+    races = 0
+
+    def _race(self, look, openings, opinions, activations):
+        self.races += 1
+        is_about_a_zone = activations > 2
+        if self.races % 4 and not is_about_a_zone:
+            return 0
+        with patch.object(lookahead, "HEATS", ((1, 1),)):
+            return super()._race(look, openings[:2], opinions[:2], activations)
+
+
 GAMES = [
     ("sensible", "core/assault", 1),
     ("sensible", "core/conquest", 2),
-    ("sensible", "core/king-of-the-hill", 3),
     ("sensible", "team-play/front-line", 4),
+    (Hasty, "core/scorched-earth", 3),
+    (Hasty, "team-play/last-breath", 5),
 ]
 
 
@@ -63,7 +82,7 @@ def answers(bot, scenario, seed, blindfolded=False):
     return game.answers
 
 
-@pytest.mark.parametrize("setting", GAMES, ids=str)
+@pytest.mark.parametrize("setting", GAMES, ids=lambda setting: setting[1])
 def test_every_answer_is_the_same_whatever_is_hidden(setting):
     assert answers(*setting, blindfolded=True) == answers(*setting)
 
@@ -86,7 +105,7 @@ def test_the_blindfold_would_catch_a_cheat(peek):
     assert answers(Cheat, "core/assault", 1, blindfolded=True) != answers(Cheat, "core/assault", 1)
 
 
-@pytest.mark.parametrize("setting", GAMES, ids=str)
+@pytest.mark.parametrize("setting", GAMES, ids=lambda setting: setting[1])
 def test_thinking_leaves_no_trace_on_the_game(setting):
     bot, scenario, seed = setting
     game = new_game(seed + 10, (bot, "sensible"), scenario)
