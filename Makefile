@@ -44,6 +44,7 @@ lint: $(VENV)/for-tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 $(VENV)/installed: pyproject.toml
 	@sh scripts/system-libraries.sh $(PYTHON)

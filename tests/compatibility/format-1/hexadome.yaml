@@ -1,0 +1,4 @@
+paper: letter
+backs: long-edge
+back-offset: 1,0
+size: {tactic: poker}
