@@ -11,26 +11,17 @@ from hexadome_builder.checks.intricacy import too_intricate
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing.errors import MissingPango
-from hexadome_builder.printing.options import CardKind, PrintOptions
+from hexadome_builder.printing.kinds import CardKind
+from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.selection import kinds_of
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.speaker import Unsayable
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
 from hexadome_engine.language.sense import misuses_in
 
 _DPI = 170
 """Sharp on a dense screen at the size that the page shows a card."""
-_KINDS: dict[type, CardKind] = {
-    Character: "character",
-    Minion: "minion",
-    Tactic: "tactic",
-    Objective: "objective",
-    Stratagem: "stratagem",
-}
 
 
 class Picture(NamedTuple):
@@ -84,7 +75,7 @@ def _pictures(
     sides: list[Side] = []
     for item in items:
         with suppress(KeyError, Unsayable):
-            card = designer.card(_KINDS[type(item)], item)
+            card = designer.card(kinds_of(item)[0], item)
             sides += [(card, card.front), *([(card, card.back)] if card.two_sided else [])]
     with press.rendering(sides):
         pass

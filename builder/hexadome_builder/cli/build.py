@@ -8,10 +8,10 @@ from typing import Any, get_args
 import click
 
 from hexadome_builder import defaults
+from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
 from hexadome_builder.printing.options import (
     PAPERS,
     Backs,
-    CardKind,
     Export,
     Guides,
     PrintOptions,
@@ -36,9 +36,7 @@ def _one_of(choices: object) -> str:
 )
 @click.option("--lang", multiple=True, metavar="CODE", help="A language, or `all`. [default: en]")
 @click.option("--only", multiple=True, metavar="ID", help="A card, a character or a team.")
-@click.option(
-    "--kind", multiple=True, type=click.Choice(get_args(CardKind)), help="Only this kind."
-)
+@click.option("--kind", multiple=True, type=click.Choice(list(CARD_KINDS)), help="Only this kind.")
 @click.option("--copies", type=click.IntRange(1, 99), default=1, help="Print it all so many times.")
 @click.option("--changed", is_flag=True, help="Only cards that changed since the last build.")
 @click.option("--paper", metavar="NAME|WxH", help=f"{', '.join(PAPERS)}, or a size. [default: a4]")

@@ -16,7 +16,8 @@ from hexadome_builder.printing.cards import Designer, PrintedCard
 from hexadome_builder.printing.exports.raster import picture_of
 from hexadome_builder.printing.faces import Face
 from hexadome_builder.printing.forms import Rendered
-from hexadome_builder.printing.options import CardKind, PrintOptions, Size
+from hexadome_builder.printing.kinds import CardKind
+from hexadome_builder.printing.options import PrintOptions, Size
 from hexadome_builder.printing.press import Press
 from hexadome_builder.printing.runs import Run, once_each
 

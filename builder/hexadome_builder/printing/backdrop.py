@@ -78,7 +78,7 @@ class Backdrop:
             canvas.place(PICTURE, (area.width, 0, 0, -area.height, area.x, area.bottom))
             return
         look, palette, low_ink = self.face.look, self._palette, self.blank.low_ink
-        of_mission = self.face.kind in ("objective", "stratagem")
+        of_mission = emblem.style in mission_art.STYLES
         if not low_ink:
             canvas.polygon(corners(area), palette.glow[0])
             reach = max(window.width * 0.56, window.height * 0.6)

@@ -1,7 +1,8 @@
 """The cards of a pack: each item's front and back, worded in one language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
@@ -10,7 +11,7 @@ from hexadome_builder.printing.colours import NEUTRAL, derived_colour
 from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.faces import Emblem, Face, Fault, Figure, Footer, Look, Tab
 from hexadome_builder.printing.icons import DieLook
-from hexadome_builder.printing.options import CardKind
+from hexadome_builder.printing.kinds import CARD_KINDS, CardKind, Layout
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import DieIcon, Words
 from hexadome_builder.wording.texts import AbilityText, Line
@@ -25,13 +26,16 @@ from hexadome_engine.values import short_id
 
 # A back that hides a card must never tell whose it is, so these depend on no pack.
 _HIDING_BACKS: Mapping[CardKind, Face] = {
-    "tactic": Face("back", "tactic", Look("#1b8fd0", Emblem("arena", ""))),
-    "initiative": Face("back", "initiative", Look("#e0742a", Emblem("arena", ""))),
+    name: Face("back", name, Look(kind.hiding_back, Emblem("arena", "")))
+    for name, kind in CARD_KINDS.items()
+    if kind.hiding_back
 }
 _FORM_COLOURS = {"hexadome": "#1f6f6b", "tabletop": "#6b3f2a"}
 _LONGEST_IN_A_TAB = 2
 _FIGURES = ("initiative", "speed", "energy")
 _POOLS = ("defense", "brawn", "agility")
+
+_Sides = tuple[Face, Face]
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,27 +125,17 @@ class Designer:
         plain = Face(
             "portrait", kind, look, self._wording.language, name, footer=self._footer(item)
         )
-        if isinstance(item, Tactic):
-            front, back = self._tactic(item, plain), _HIDING_BACKS[kind]
-        elif isinstance(item, Objective | Stratagem):
-            front, back = self._mission_card(item, plain)
-        elif isinstance(item, Character) and kind == "initiative":
-            front, back = self._initiative(item, plain), _HIDING_BACKS[kind]
-        else:
-            assert isinstance(item, Character | Minion)
-            front, back = self._profile(item, item, plain), plain
-            if isinstance(item, Character) and item.reverse:
-                other = replace(look, emblem=Emblem("crest", f"{item.id} reverse"))
-                back = self._profile(item, item.reverse, replace(plain, look=other))
+        front, back = self._DESIGNS[CARD_KINDS[kind].layout](self, item, plain)
+        back = _HIDING_BACKS.get(kind, back)
         return PrintedCard(item, owner, self._with_dice(front), self._with_dice(back))
 
-    def _tactic(self, tactic: Tactic, plain: Face) -> Face:
+    def _tactic(self, tactic: Tactic, plain: Face) -> _Sides:
         text = self._wording.tactic(tactic)
         if tactic.character:
             owner = self._wording.text(self._pack.library.characters[tactic.character].name)
         else:
             owner = self._wording.label("card-standard")
-        return replace(
+        front = replace(
             plain,
             layout="tactic",
             timing=text.timing,
@@ -149,8 +143,9 @@ class Designer:
             flavor=self._flavor(tactic),
             footer=replace(plain.footer, owner=owner, marks=self._marks(tactic, text.lines)),
         )
+        return front, plain
 
-    def _mission_card(self, item: Objective | Stratagem, plain: Face) -> tuple[Face, Face]:
+    def _mission_card(self, item: Objective | Stratagem, plain: Face) -> _Sides:
         """Its back tells its kind and its form, and nothing else."""
         label, tab = self._wording.label, None
         if isinstance(item, Stratagem):
@@ -173,14 +168,29 @@ class Designer:
         look = Look(_FORM_COLOURS[item.form], plain.look.emblem, squared=plain.look.squared)
         return front, replace(plain, look=look, name=label(f"card-{sort}"), footer=Footer(form))
 
-    def _initiative(self, character: Character, plain: Face) -> Face:
+    def _initiative(self, character: Character, plain: Face) -> _Sides:
         figures = [self._figure(character, "initiative")]
         reverse = character.reverse
         if reverse and reverse.initiative != character.initiative:
             label = self._wording.label("card-reverse")
             figures.append(replace(self._figure(reverse, "initiative"), label=label))
         look = replace(plain.look, seal=None)
-        return replace(plain, layout="initiative", look=look, figures=tuple(figures))
+        return replace(plain, layout="initiative", look=look, figures=tuple(figures)), plain
+
+    def _profile_card(self, item: Character | Minion, plain: Face) -> _Sides:
+        front = self._profile(item, item, plain)
+        if isinstance(item, Character) and item.reverse:
+            look = replace(plain.look, emblem=Emblem("crest", f"{item.id} reverse"))
+            return front, self._profile(item, item.reverse, replace(plain, look=look))
+        return front, plain
+
+    _DESIGNS: ClassVar[Mapping[Layout, Callable[["Designer", Any, Face], _Sides]]] = {
+        "tactic": _tactic,
+        "mission": _mission_card,
+        "initiative": _initiative,
+        "profile": _profile_card,
+    }
+    """Each makes a card's front and back from its item and a face that has only its name."""
 
     def _profile(self, item: Character | Minion, side: Profile | Minion, plain: Face) -> Face:
         text = self._wording.profile(side)

@@ -6,12 +6,10 @@ from typing import Literal
 
 from hexadome_builder.diagnostics import Severity
 from hexadome_builder.printing.icons import DieLook
-from hexadome_builder.printing.options import CARD_SIZES, CardKind, Size
+from hexadome_builder.printing.kinds import CARD_KINDS, CardKind, Layout
+from hexadome_builder.printing.options import CARD_SIZES, Size
 from hexadome_builder.wording.rich import Rich, Words
 from hexadome_builder.wording.texts import AbilityText, Line
-
-Layout = Literal["profile", "tactic", "mission", "initiative", "portrait", "back"]
-"""Each has a template in templates/cards/ and an entry in `fitting.FITS`."""
 
 Field = tuple[str, ...]
 """Where a text was written: `("flavor",)`, `("attacks", "arc-lamp")`, `("pack", "name")`."""
@@ -95,8 +93,9 @@ class Face:
         yield ("when",), self.timing
         for figure in (*self.figures, *self.pools):
             yield (figure.icon,), (Words(figure.label), *figure.value)
+        rules_field = CARD_KINDS[self.kind].rules_field
         for line in self.lines:
-            written_in = "unscripted" if line.kind == "unscripted" else self._rules_field
+            written_in = "unscripted" if line.kind == "unscripted" else rules_field
             yield ("switches" if self.layout == "profile" else written_in,), line.price + line.text
         for ability in self.abilities:
             where = (f"{ability.kind}s", ability.id)
@@ -110,10 +109,6 @@ class Face:
         yield ("pack", "name"), (Words(self.footer.set_mark),)
         if self.tab:
             yield ("number",), (Words(self.tab.unit),)
-
-    @property
-    def _rules_field(self) -> str:
-        return "scoring" if self.kind == "objective" else "do"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hexadome_builder.printing import fonts
-from hexadome_builder.printing.faces import Blank, Face, Fault, Field, Layout
+from hexadome_builder.printing.faces import Blank, Face, Fault, Field
+from hexadome_builder.printing.kinds import CARD_KINDS, FITS
 from hexadome_builder.printing.markup import rough_ems
 from hexadome_builder.printing.options import POINTS_PER_MM
 from hexadome_builder.wording.rich import plain
@@ -18,46 +19,6 @@ from hexadome_builder.wording.rich import plain
 SMALLEST_POINTS = 6.0
 _LEADING = 1.22
 _SLACK = 1.0
-
-
-@dataclass(frozen=True)
-class Fit:
-    """A layout's measures: type in points, lengths in millimetres."""
-
-    title: float
-    title_margins: float
-    steps: tuple[tuple[float, float], ...]
-    """Each size of text, with the least window that it must leave."""
-    furniture: float = 0
-    """The height that is neither text nor window."""
-    text_margins: float = 12
-
-
-_LAST_RESORTS = ((7.5, 0), (7, 0), (6.5, 0))
-FITS: Mapping[Layout, Fit] = {
-    "profile": Fit(
-        title=20,
-        title_margins=27,
-        steps=((10.5, 36), (10, 32), (9.5, 26), (9, 20), (8.5, 13), (8, 0), *_LAST_RESORTS),
-        furniture=42,
-        text_margins=13,
-    ),
-    "tactic": Fit(
-        title=15,
-        title_margins=9,
-        steps=((12, 34), (11, 33), (10, 29), (9.5, 25), (9, 18), (8.5, 12), (8, 0), *_LAST_RESORTS),
-        furniture=26,
-    ),
-    "mission": Fit(
-        title=14,
-        title_margins=23,
-        steps=((11, 26), (10, 22), (9.5, 18), (9, 13), (8.5, 9), (8, 0), *_LAST_RESORTS),
-        furniture=27,
-    ),
-    "initiative": Fit(title=13, title_margins=7, steps=((8, 16), (7, 12)), furniture=30),
-    "portrait": Fit(title=24, title_margins=12, steps=((9, 0),), furniture=25),
-    "back": Fit(title=10, title_margins=0, steps=()),
-}
 
 
 @dataclass(frozen=True)
@@ -80,8 +41,7 @@ def attempts(face: Face, blank: Blank) -> list[Sizes]:
     smallest = SMALLEST_POINTS / min(blank.scale(face.kind), 1)
     title = _title_size(face.name, fit.title, width - fit.title_margins, smallest)
     bar = _bar_size(face, width - fit.text_margins)
-    # A minion has a character's layout on a smaller card.
-    share = 0.55 if face.kind == "minion" else 1
+    share = CARD_KINDS[face.kind].room
 
     def room_left(points: float) -> float:
         return height - fit.furniture * share - sum(_heights(face, points, width).values())

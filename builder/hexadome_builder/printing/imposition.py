@@ -10,7 +10,8 @@ from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.colours import WHITE
 from hexadome_builder.printing.faces import Face
 from hexadome_builder.printing.forms import Assembly, Rendered
-from hexadome_builder.printing.options import Box, CardKind, PrintOptions, Size
+from hexadome_builder.printing.kinds import CardKind
+from hexadome_builder.printing.options import Box, PrintOptions, Size
 from hexadome_builder.printing.press import Side
 from hexadome_builder.printing.sheets import Grid, Placement, behind, grid_for
 

@@ -10,6 +10,7 @@ from hexadome_builder.printing.colours import WHITE, Palette
 from hexadome_builder.printing.faces import Emblem, Look
 from hexadome_builder.printing.options import Box
 
+STYLES = ("target", "chevrons")
 _SQUARE = 4.5
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
+
 POINTS_PER_MM = 72 / 25.4
 
 
@@ -40,21 +42,12 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-CardKind = Literal["character", "minion", "tactic", "initiative", "objective", "stratagem"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 Guides = Literal["marks", "edges", "lines", "none"]
 Export = Literal["png", "pdf", "tts", "json"]
 Shop = Literal["none", "game-crafter", "makeplayingcards"]
 
-CARD_SIZES: Mapping[CardKind, Size] = {
-    "character": Size(88, 126),
-    "minion": Size(63, 88),
-    "tactic": Size(63, 88),
-    "initiative": Size(44, 63),
-    "objective": Size(63, 88),
-    "stratagem": Size(63, 88),
-}
-"""The published sizes, in the order in which the kinds are printed."""
+CARD_SIZES: Mapping[CardKind, Size] = {name: Size(*kind.size) for name, kind in CARD_KINDS.items()}
 
 PAPERS: Mapping[str, Size] = {
     "a3": Size(297, 420),

@@ -9,13 +9,10 @@ from hexadome_builder.defaults import RULES
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing.errors import OptionError
-from hexadome_builder.printing.options import CARD_SIZES, CardKind
-from hexadome_engine.content.cards import Character, Tactic, Team
-from hexadome_engine.content.components import Minion
+from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
+from hexadome_engine.content.cards import Character, Team
 from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
+from hexadome_engine.content.library import KINDS, Library
 from hexadome_engine.decks import deck_of
 from hexadome_engine.spec import walk, written_fields
 from hexadome_engine.values import short_id
@@ -61,7 +58,7 @@ def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) 
         counts.update(pick for item in pack.items for pick in _as_boxed(item))
     for item in items or ():
         counts.update(_as_named(item, pack.library))
-    kinds = list(CARD_SIZES)
+    kinds = list(CARD_KINDS)
     wanted = [pick for pick in counts if pick[0] in (selection.kinds or kinds)]
     in_order = [item.id for one in (*pack.requirements, pack) for item in one.items]
     places = {id: place for place, id in reversed(list(enumerate(in_order)))}
@@ -69,16 +66,16 @@ def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) 
     return Counter({pick: counts[pick] * selection.copies for pick in wanted})
 
 
+def kinds_of(item: Item) -> list[CardKind]:
+    """The cards that an item prints, its own first."""
+    return [name for name, kind in CARD_KINDS.items() if isinstance(item, KINDS[kind.folder])]
+
+
 def _as_boxed(item: Item) -> list[Pick]:
-    if isinstance(item, Character):
-        return [("character", item), ("initiative", item)]
-    if isinstance(item, Tactic):
-        return [("tactic", item)] * item.copies
-    if isinstance(item, Objective):
-        return [("objective", item)] * item.copies
-    if isinstance(item, Stratagem):
-        return [("stratagem", item)] * item.copies
-    return [("minion", item)] if isinstance(item, Minion) else []
+    if not isinstance(item, Card):
+        return []
+    copies: int = getattr(item, "copies", 1)
+    return [(kind, item) for kind in kinds_of(item) for _ in range(copies)]
 
 
 def _as_named(item: Item, library: Library) -> list[Pick]:

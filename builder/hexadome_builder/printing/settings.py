@@ -9,11 +9,11 @@ from typing import Any, get_args
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import read_plain
 from hexadome_builder.printing.errors import OptionError, OutputError
+from hexadome_builder.printing.kinds import CardKind
 from hexadome_builder.printing.options import (
     CARD_SIZES,
     PAPERS,
     Backs,
-    CardKind,
     Export,
     Guides,
     PrintOptions,

@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass, replace
 
 from hexadome_builder.printing.errors import OptionError
-from hexadome_builder.printing.options import Box, CardKind, PrintOptions, Size
+from hexadome_builder.printing.kinds import CardKind
+from hexadome_builder.printing.options import Box, PrintOptions, Size
 
 MARK_ROOM = 2.0
 """Kept clear around the cards for cut marks."""

@@ -10,6 +10,7 @@ from PIL import ImageChops
 from hexadome_builder.loading import load_packs
 from hexadome_builder.printing import batches, fitting, galleys, renderer, trees
 from hexadome_builder.printing.errors import TemplateError
+from hexadome_builder.printing.kinds import FITS
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.press import Press
 from hexadome_builder.printing.runs import Run
@@ -25,7 +26,7 @@ def faces_of_every_layout():
             order = Press(PrintOptions()).order(card, face)
             html = batches._html(order, fitting.attempts(face, order.blank)[0])
             found[face.layout, face.kind, bool(face.footer.marks), pack] = html
-    assert {layout for layout, *_ in found} == set(fitting.FITS)
+    assert {layout for layout, *_ in found} == set(FITS)
     tactic = next(html for html in found.values() if 'class="effect"' in html)
     awkward = "&lt;b&gt; &amp;amp; one<br>two" + " and on" * 60
     return [*found.values(), tactic.replace("<p>", f"<p>{awkward}", 1)]

@@ -7,21 +7,14 @@ from dataclasses import dataclass
 from hexadome_builder.printing.cards import look_of
 from hexadome_builder.printing.colours import palette_of
 from hexadome_builder.printing.documents.job import Job
+from hexadome_builder.printing.kinds import CARD_KINDS
+from hexadome_builder.printing.selection import kinds_of
 from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
 from hexadome_engine.language.abilities import Ability, Action
 from hexadome_engine.language.triggers import Skill
 from hexadome_engine.spec import walk
 from hexadome_engine.values import Text
-
-_OTHER_CARDS = {
-    "doc-minions": Minion,
-    "doc-objective-cards": Objective,
-    "doc-stratagems": Stratagem,
-}
 
 
 @dataclass(frozen=True)
@@ -55,8 +48,9 @@ def card_index(job: Job) -> list[IndexGroup]:
             IndexGroup(job.wording.text(character.name), colour_of(job, character), cards)
         )
     rest = {"doc-standard-tactics": standard}
-    for key, kind in _OTHER_CARDS.items():
-        rest[key] = [card for card in own if isinstance(card, kind)]
+    for name, kind in CARD_KINDS.items():
+        if kind.index_heading:
+            rest[kind.index_heading] = [card for card in own if name in kinds_of(card)]
     for key, cards in rest.items():
         if cards:
             groups.append(IndexGroup(job.wording.label(key), job.palette.strong, cards))

@@ -1,0 +1,20 @@
+"""A row that is missing from the tables would leave a card out in silence."""
+
+from typing import get_args
+
+from hexadome_builder.data import data_folder
+from hexadome_builder.printing.kinds import CARD_KINDS, FITS, CardKind, Layout
+from hexadome_engine.content.items import Card
+from hexadome_engine.content.library import KINDS
+
+
+def test_every_item_that_is_a_card_prints_as_one():
+    folders = {folder for folder, cls in KINDS.items() if issubclass(cls, Card)}
+    assert {kind.folder for kind in CARD_KINDS.values()} == folders
+    assert tuple(CARD_KINDS) == get_args(CardKind)
+
+
+def test_every_layout_has_measures_and_a_template():
+    assert set(FITS) == set(get_args(Layout))
+    for layout in FITS:
+        assert (data_folder("templates") / "cards" / f"{layout}.html.j2").is_file()
