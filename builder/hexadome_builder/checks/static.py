@@ -17,6 +17,7 @@ from hexadome_builder.checks.routes import route_checks
 from hexadome_builder.checks.scenarios import scenario_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.teams import team_checks
+from hexadome_builder.checks.twins import uncorrected_twins
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_engine.content.items import Item
@@ -34,7 +35,7 @@ _OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
     roll_checks,
     energy_checks,
 )
-_OF_PACKS = (clashing_numbers, unused_states, faulty_acceptances)
+_OF_PACKS = (clashing_numbers, uncorrected_twins, unused_states, faulty_acceptances)
 
 
 def static_checks(pack: LoadedPack) -> list[Diagnostic]:
