@@ -311,7 +311,8 @@ def lines() -> Iterator[str]:
     yield from (
         "## Items",
         "",
-        "Every item has a `name`, and can have [`extends` and `stand-in`](packs.md).",
+        "Every item has a `name`. It can [extend](packs.md#changing-another-item-extends) another,",
+        "and `stand-in: REASON` marks its values as a guess.",
     )
     yield from ("A card can have a `number`, a `flavor` line and `art` ([printing](printing.md)).",)
     yield from ("An ability can have `unscripted: PROSE` for what the language can't say.", "")
