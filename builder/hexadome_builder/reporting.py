@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, get_args
 
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span, has_errors
+from hexadome_builder.english import counted
 
 Format = Literal["text", "json", "github"]
 
@@ -41,9 +42,7 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
     """`2 errors, 1 note`, or nothing when there are none."""
     counts = Counter(diagnostic.severity for diagnostic in diagnostics)
     return ", ".join(
-        f"{counts[severity]} {severity}{'s' if counts[severity] > 1 else ''}"
-        for severity in get_args(Severity)
-        if counts[severity]
+        counted(counts[severity], severity) for severity in get_args(Severity) if counts[severity]
     )
 
 

@@ -18,6 +18,7 @@ from hexadome_builder.checks.static import static_checks, static_findings
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.translations import translation_checks
 from hexadome_builder.diagnostics import Diagnostic, has_errors
+from hexadome_builder.english import counted
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_builder.printing import print_checks
 from hexadome_builder.printing.options import PrintOptions
@@ -63,7 +64,7 @@ class PackReview:
             (self.games, "test game"),
             (len(self.accepted), "accepted finding"),
         ]
-        said = [f"{count} {noun}{'s' if count > 1 else ''}" for count, noun in counts if count]
+        said = [counted(count, noun) for count, noun in counts if count]
         return ", ".join(said) or "no items"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.locales import locale_faults
 from hexadome_builder.diagnostics import Diagnostic, Span
+from hexadome_builder.english import counted
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.wording import Wording, known_languages, languages
 from hexadome_builder.wording.items import messages_for
@@ -97,7 +98,7 @@ def _message_gaps(pack: LoadedPack, language: str) -> Iterator[Diagnostic]:
         ([key for key in lacking if key not in heard], "labels, documents or other cards need"),
     ):
         if keys:
-            count = f"{len(keys)} message{'s' if keys[1:] else ''}"
+            count = counted(len(keys), "message")
             yield MISSING_TRANSLATION.at(
                 pack.locate_message(language, ""),
                 f"The `{language}` locale lacks {count} that {users}: {_listed(keys)}.",

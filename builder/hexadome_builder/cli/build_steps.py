@@ -11,6 +11,7 @@ import click
 from hexadome_builder.checks import static_report
 from hexadome_builder.cli.common import remind_of_own_pack
 from hexadome_builder.diagnostics import Diagnostic, has_errors
+from hexadome_builder.english import counted
 from hexadome_builder.loading import load_packs
 from hexadome_builder.printing import building
 from hexadome_builder.printing.building import Output
@@ -83,5 +84,5 @@ def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format
             click.echo(f"{output.folder}: no card has changed since the last build.")
             continue
         names = dict.fromkeys("".join(name.partition("/")[:2]) for name in output.files)
-        cards = f"{output.cards} card{'' if output.cards == 1 else 's'}"
+        cards = counted(output.cards, "card")
         click.echo(f"{output.folder}: {cards}; {', '.join(names)}")

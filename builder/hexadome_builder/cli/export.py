@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hexadome_builder.cli.editing import changing, typed
+from hexadome_builder.english import counted
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.playing.requests import is_shipped
 from hexadome_builder.reporting import harmless
@@ -42,7 +43,7 @@ def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
     tables = tables_of(source, is_workbook(sheet))
     write_tables(tables, sheet, separator, force)
     rows = sum(len(table.rows) for table in tables)
-    click.echo(harmless(f"Wrote {sheet}, with {rows} row{'' if rows == 1 else 's'}."))
+    click.echo(harmless(f"Wrote {sheet}, with {counted(rows, 'row')}."))
     if not is_shipped(source) and source.opened.source.path.is_dir():
         command = f"hexadome import {typed(sheet)} {typed(source.opened.source.path)}"
         click.echo(harmless(f"To bring your changes back: {command}"))

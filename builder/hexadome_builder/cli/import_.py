@@ -9,6 +9,7 @@ from hexadome_builder.cli.common import format_option
 from hexadome_builder.cli.editing import changing, typed
 from hexadome_builder.diagnostics import has_errors
 from hexadome_builder.editing.drafts import Draft
+from hexadome_builder.english import counted
 from hexadome_builder.loading import LoadError
 from hexadome_builder.loading.sound import sound
 from hexadome_builder.reporting import Format, harmless, report
@@ -49,7 +50,7 @@ def import_(sheet: Path, pack: str | None, yes: bool, dry_run: bool, format: For
             click.echo(harmless(line))
         report(diagnostics)
     count = sum(path.lower().endswith((".yaml", ".yml")) for path in draft.files)
-    files = f"{count} file{'' if count == 1 else 's'}"
+    files = counted(count, "file")
     # A program that reads JSON can't be asked.
     agreed = bool(changes) and not dry_run and (yes or (format == "text" and _agrees(files)))
     if agreed:

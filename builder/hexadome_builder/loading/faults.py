@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from hexadome_builder.diagnostics import Diagnostic, Span, near
+from hexadome_builder.english import joined
 from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.reporting import as_text
 from hexadome_engine.errors import HexadomeError
@@ -68,7 +69,7 @@ def listed(words: Iterable[str], joint: str = "or") -> str:
     names = [quoted(word) for word in words]
     if len(names) > _LONGEST_LIST:
         names[_LONGEST_LIST:] = [f"{len(names) - _LONGEST_LIST} more"]
-    return f" {joint} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return joined(names, joint)
 
 
 def suggestion(word: str, candidates: Iterable[str], if_none: str = "Remove it.") -> str:

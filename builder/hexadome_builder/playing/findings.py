@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hexadome_builder.diagnostics import Diagnostic, Span
+from hexadome_builder.english import counted, joined
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.catalogue import ON_SUCCESS, Catalogue, Source, name_of
 from hexadome_builder.playing.matches import Fault, FaultCode
@@ -31,7 +32,7 @@ def fault_diagnostic(
     """It points at the first thing involved that is in one of `packs`, or else at the pack."""
     catalogue = Catalogue(library)
     sources = list(dict.fromkeys(filter(None, map(catalogue.get, fault.sources))))
-    cards = _joined([source.described() for source in sources])
+    cards = joined([source.described() for source in sources])
     after = f", just after {cards}" if cards else ""
     repeats = "set each other off" if len(sources) > 1 else "can happen again and again"
     game = f"{name_of(scenario)} ({name_of(edition)})"
@@ -51,7 +52,7 @@ def fault_diagnostic(
 def unfired_note(source: Source, games: int, pack: LoadedPack) -> Diagnostic:
     what = source.described()
     what = what[0].upper() + what[1:] if what.startswith("the ") else what
-    played = f"{games} test game{'' if games == 1 else 's'}"
+    played = counted(games, "test game")
     help = "It may only be rare. Make sure that its moment, price, range and conditions can be met."
     if isinstance(source.part, State):
         help = "It may only be rare. Make sure that a card imposes it, and that it changes a thing."
@@ -66,7 +67,3 @@ def _first_place(suspects: Sequence[tuple[Part, Part]], packs: Sequence[LoadedPa
             if item in pack.items:
                 return pack.locate(part)
     return packs[-1].opened.span
-
-
-def _joined(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

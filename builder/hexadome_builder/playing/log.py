@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from hexadome_builder.english import counted
 from hexadome_builder.playing.names import Names, Paint, unpainted
 from hexadome_builder.playing.scores import breakdown
-from hexadome_builder.playing.sentences import counted, sentence
+from hexadome_builder.playing.sentences import sentence
 from hexadome_engine.content.cards import Team
 from hexadome_engine.game import Game
 from hexadome_engine.ledger import Entry

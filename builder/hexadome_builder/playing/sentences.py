@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from hexadome_builder.english import counted
 from hexadome_builder.playing.catalogue import name_of, price_of
 from hexadome_builder.playing.names import Names, symbols
 from hexadome_builder.reporting import harmless
@@ -57,10 +58,6 @@ class Event(NamedTuple):
 
     def so_many(self, noun: str, plural: str = "") -> str:
         return counted(abs(self.entry.amount), noun, plural)
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def sentence(entry: Entry, names: Names) -> str:

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from hexadome_builder.english import counted
 from hexadome_builder.printing import fonts
 from hexadome_builder.printing.faces import Blank, Face, Fault, Field
 from hexadome_builder.printing.kinds import CARD_KINDS, FITS
@@ -62,7 +63,7 @@ def overflow(face: Face, blank: Blank, excess: float | None) -> Fault:
     heights = _heights(face, SMALLEST_POINTS, blank.design_size(face.kind).width)
     longest = max(heights, key=heights.__getitem__)
     lines = excess and math.ceil(excess / (SMALLEST_POINTS * _LEADING / POINTS_PER_MM))
-    amount = f"about {lines} line{'s' if lines > 1 else ''}" if lines else "far"
+    amount = f"about {counted(lines, 'line')}" if lines else "far"
     return Fault(
         "error",
         "text-overflow",

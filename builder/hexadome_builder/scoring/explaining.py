@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from hexadome_builder.playing.sentences import counted
+from hexadome_builder.english import counted, inflected, joined
 from hexadome_builder.reporting import harmless
 from hexadome_builder.scoring.misses import Miss, Reason
 from hexadome_builder.scoring.subjects import Subject
@@ -92,7 +92,7 @@ class Explainer:
             most=counted(pursuit.points, "point"),
             progress=f"{miss.progress[1]} of the {rule.per} {_noun(pursuit.objective, rule)}",
         )
-        rounds = f"round{'s' * (len(miss.rounds) > 1)} {_joined(miss.rounds)}"
+        rounds = f"{inflected(len(miss.rounds), 'round')} {joined(miss.rounds)}"
         return f"{said} ({rounds})" if miss.rounds else said
 
     def unfound_stone(self) -> str | None:
@@ -114,7 +114,7 @@ class Explainer:
         }.get(rule.count, f"with {units}")
 
     def _units(self, names: Sequence[str], fled: Iterable[str] = ()) -> str:
-        return _joined([self._subject.unit(n) + " (by morale)" * (n in fled) for n in names])
+        return joined([self._subject.unit(n) + " (by morale)" * (n in fled) for n in names])
 
 
 def _noun(objective: Objective, rule: ObjectiveRule) -> str:
@@ -123,9 +123,4 @@ def _noun(objective: Objective, rule: ObjectiveRule) -> str:
 
 
 def _markers(numbers: Sequence[int]) -> str:
-    return f"marker{'s' * (len(numbers) > 1)} {_joined(numbers)}"
-
-
-def _joined(things: Sequence[object]) -> str:
-    words = list(map(str, things))
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+    return f"marker{'s' * (len(numbers) > 1)} {joined(numbers)}"

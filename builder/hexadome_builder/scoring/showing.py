@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from textwrap import wrap
 
+from hexadome_builder.english import counted
 from hexadome_builder.playing.scores import breakdown, subtotals
-from hexadome_builder.playing.sentences import counted
 from hexadome_builder.scoring.explaining import Explainer
 from hexadome_builder.scoring.subjects import Subject
 from hexadome_builder.scoring.tallies import Tally
