@@ -31,6 +31,10 @@ class Diagnostic:
     span: Span | None = None
 
 
+def errors_in(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
+
+
 def has_errors(diagnostics: Iterable[Diagnostic], strict: bool = False) -> bool:
     failing = ("error", "warning") if strict else ("error",)
     return any(diagnostic.severity in failing for diagnostic in diagnostics)

@@ -17,7 +17,7 @@ from hexadome_builder.checks.pictures import picture_checks
 from hexadome_builder.checks.static import static_checks, static_findings
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.translations import translation_checks
-from hexadome_builder.diagnostics import Diagnostic, has_errors
+from hexadome_builder.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.english import counted
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_builder.printing import print_checks
@@ -78,18 +78,14 @@ class Review:
 def review(loaded: Loaded, options: ReviewOptions) -> Review:
     required = dict.fromkeys(each for pack in loaded.packs for each in pack.requirements)
     # Of a pack that wasn't asked about, only what would stop a game matters.
-    errors = {
-        pack: [found for found in static_checks(pack) if found.severity == "error"]
-        for pack in required
-        if pack not in loaded.packs
-    }
+    errors = {pack: errors_in(static_checks(pack)) for pack in required if pack not in loaded.packs}
     diagnostics = [*loaded.diagnostics, *(found for each in errors.values() for found in each)]
     reviews: list[PackReview] = []
     for pack in loaded.packs:
         unsound = any(errors.get(each) for each in pack.requirements)
         survey = Survey(pack)
         found = [*static_findings(survey), *picture_checks(pack)]
-        errors[pack] = [each for each in found if each.severity == "error"]
+        errors[pack] = errors_in(found)
         reviews.append(_review_of(survey, found, options, stop=unsound or bool(errors[pack])))
         diagnostics += reviews[-1].diagnostics
     return Review(reviews, list(dict.fromkeys(diagnostics)))

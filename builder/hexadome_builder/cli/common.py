@@ -7,7 +7,7 @@ import click
 
 from hexadome_builder import defaults
 from hexadome_builder.checks import static_report
-from hexadome_builder.diagnostics import has_errors
+from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading import Loaded, load_packs
 from hexadome_builder.loading.finding import pack_around
 from hexadome_builder.playing.finding import find
@@ -41,9 +41,7 @@ def load_playable(targets: Sequence[str], format: Format = "text") -> Loaded:
     """The packs, if they have no errors. Otherwise reports the errors and exits with status 1."""
     remind_of_own_pack(targets)
     loaded = load_packs(targets)
-    diagnostics = static_report(loaded)
-    if has_errors(diagnostics):
-        errors = [found for found in diagnostics if found.severity == "error"]
+    if errors := errors_in(static_report(loaded)):
         report(errors, format)
         click.echo(f"These cards can't be played yet: {tally(errors)}.", err=True)
         sys.exit(1)

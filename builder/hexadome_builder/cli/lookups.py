@@ -8,6 +8,7 @@ import click
 
 from hexadome_builder.checks import static_checks
 from hexadome_builder.checks.cards import TACTIC_COUNT
+from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading import Loaded, load_packs
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.reporting import Format, report
@@ -29,7 +30,7 @@ def load_with_shipped(packs: Sequence[str], format: Format) -> Loaded:
     loaded = load_packs([*packs, *shipped.values()], shipped_examples=False)
     own = [pack for pack in loaded.packs if not pack.broken and pack.manifest.id not in shipped]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
-    if errors := [e for e in found if e.severity == "error" and e.code != TACTIC_COUNT.name]:
+    if errors := [each for each in errors_in(found) if each.code != TACTIC_COUNT.name]:
         report(errors, format)
         sys.exit(1)
     return loaded

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from hexadome_builder.cli.common import format_option
-from hexadome_builder.diagnostics import Diagnostic, Span
+from hexadome_builder.diagnostics import Diagnostic, Span, errors_in
 from hexadome_builder.loading import Loaded, UnknownTarget, load_packs
 from hexadome_builder.loading.finding import find_target, shipped_packs
 from hexadome_builder.playing.findings import fault_diagnostic
@@ -41,7 +41,7 @@ def replayed(file: Path, targets: Sequence[str], format: Format) -> tuple[Played
     # The static checks are left out: a check added later must not shut out an old game.
     loaded = load_packs([*targets, *_other_packs(saved, file, targets)])
     library = loaded.library
-    errors = [found for found in loaded.diagnostics if found.severity == "error"]
+    errors = errors_in(loaded.diagnostics)
     help = "To watch this game, name the pack as it was then: hexadome replay FILE PACK"
     errors = errors or [
         Diagnostic("error", "content-changed", message, help, _place(item, loaded, file))

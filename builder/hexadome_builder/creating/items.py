@@ -10,7 +10,7 @@ from hexadome_builder.creating.editor_help import add_missing_schemas
 from hexadome_builder.creating.files import from_fields, from_template, has_template
 from hexadome_builder.creating.naming import KINDS_BY_WORD, CannotCreate, free_numbers, id_for
 from hexadome_builder.creating.originals import Original
-from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.diagnostics import Diagnostic, errors_in
 from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.editing.values import Plain, scope_of, shortest_in
 from hexadome_builder.editing.writing import inline
@@ -112,7 +112,7 @@ class NewItem:
             # Mending one fault uncovers others, which are not the new files' doing.
             shown = set(map(draft.folder.shown, draft.files))
             found = [each for each in found if each.span and each.span.file in shown]
-        if errors := [each for each in found if each.severity == "error"]:
+        if errors := errors_in(found):
             raise LoadError(*errors)
         add_missing_schemas(draft)
         draft.save()

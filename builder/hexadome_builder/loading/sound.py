@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading.faults import LoadError, UnknownTarget
 from hexadome_builder.loading.loaded import Loaded, LoadedPack
 from hexadome_builder.loading.packs import load_packs
@@ -9,7 +10,7 @@ from hexadome_builder.reporting import harmless
 
 
 def sound(loaded: Loaded) -> Loaded:
-    if errors := [found for found in loaded.diagnostics if found.severity == "error"]:
+    if errors := errors_in(loaded.diagnostics):
         raise LoadError(*errors)
     return loaded
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
-from hexadome_builder.diagnostics import has_errors
+from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading.faults import listed
 from hexadome_builder.preview.reading import Reading
 from hexadome_builder.printing.building import impose
@@ -52,9 +52,8 @@ def cards_pdf(
     run.with_documents = False
     press = Press(options)
     found = prove([run], press, options, with_backs=options.backs != "none")
-    if has_errors(found):
-        first = next(each for each in found if each.severity == "error")
-        raise Unprintable(f"Mend the errors first. {first.message}")
+    if errors := errors_in(found):
+        raise Unprintable(f"Mend the errors first. {errors[0].message}")
     with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
         file = Path(scratch, "cards.pdf")
         impose(run, press, options, file)

@@ -12,7 +12,7 @@ from hexadome_builder.checks.accepting import unaccepted
 from hexadome_builder.checks.cards import TACTIC_COUNT
 from hexadome_builder.checks.pictures import picture_checks
 from hexadome_builder.checks.translations import translation_checks
-from hexadome_builder.diagnostics import Diagnostic, has_errors
+from hexadome_builder.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.loading import LoadedPack, load_packs
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.layout import LOCALES
@@ -95,7 +95,7 @@ def read(path: Path, earlier: Reading) -> Reading:
     if not has_errors(findings):
         findings += unaccepted(pack, translation_checks(pack))
     # A character is worth looking at before its tactics are written.
-    errors = [f for f in findings if f.severity == "error" and f.code != TACTIC_COUNT.name]
+    errors = [f for f in errors_in(findings) if f.code != TACTIC_COUNT.name]
     faulty = {error.span.file for error in errors if error.span}
     spoilt = bool(inherited) or _spoils_every_card(pack, faulty)
 
@@ -120,7 +120,7 @@ def several_packs(names: Iterable[str]) -> str:
 def _errors_in_requirements(pack: LoadedPack) -> list[Diagnostic]:
     shipped = shipped_packs().values()
     own = (each for each in pack.requirements if each.opened.source.path not in shipped)
-    return [found for each in own for found in static_checks(each) if found.severity == "error"]
+    return errors_in(found for each in own for found in static_checks(each))
 
 
 def _spoils_every_card(pack: LoadedPack, faulty: set[str]) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from hexadome_builder.checks import static_checks
+from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading import Loaded, LoadError, limits, load_packs, spellings
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import refusal
@@ -100,7 +101,7 @@ def _load(targets: Sequence[str | Path], with_reports: bool, file: Path | None =
     loaded = load_packs([*targets, *tabletop], shipped_examples=with_reports)
     own = [pack for pack in loaded.packs if not is_shipped(pack)]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
-    errors = [each for each in found if each.severity == "error"]
+    errors = errors_in(found)
     # A slip in one report must not keep another from being scored.
     reports = [(p, f) for p in loaded.packs for f in p.files.values() if f.kind == "reports"]
     if file and any(f.item and _is_same(p.opened.source.path / f.path, file) for p, f in reports):
