@@ -5,16 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from hexadome_builder import defaults
 from hexadome_builder.checks.codes import all_codes
 from hexadome_builder.checks.likenesses import Likeness, likenesses
 from hexadome_builder.checks.review import Accepted, PackReview, Review
-from hexadome_builder.data import data_folder
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span, has_errors
 from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.reporting import excerpt_of, harmless, tally, verdict
+from hexadome_builder.reporting import harmless, verdict
+from hexadome_builder.templating import environment_for
 from hexadome_engine.content.items import Card
 from hexadome_engine.errors import HexadomeError
 
@@ -57,15 +55,8 @@ def _page(review: Review, strict: bool, printing: PrintOptions) -> str:
     order = [*get_args(Severity), "accepted"]
     flagged = [entry for entry in entries.values() if entry.findings or entry.accepted]
     codes = {finding.code for finding in review.diagnostics}
-    environment = Environment(
-        loader=FileSystemLoader(data_folder("templates") / "report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"harmless": harmless, "excerpt": excerpt_of, "quoting": quoting}
-    environment.filters["tally"] = tally
+    environment = environment_for("report")
+    environment.filters["quoting"] = quoting
     return environment.get_template("report.html.j2").render(
         names=[each.pack.manifest.name.in_language(defaults.LANGUAGE) for each in review.packs],
         packs=review.packs,

@@ -4,16 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from typing import Any, get_args
+from typing import get_args
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.codes import all_codes
 from hexadome_builder.checks.page import quoting
-from hexadome_builder.data import data_folder
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.odds.showing import percent
 from hexadome_builder.playtest import remarks
@@ -29,7 +28,7 @@ from hexadome_builder.preview.studio import Studio
 from hexadome_builder.printing.cards import dice_looks
 from hexadome_builder.printing.icons import die_url, icon_svg
 from hexadome_builder.printing.options import PAPERS, Backs
-from hexadome_builder.reporting import excerpt_of, harmless, tally
+from hexadome_builder.templating import environment_for
 from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.prose import with_icons
 from hexadome_builder.wording.rich import Rich
@@ -167,18 +166,14 @@ def _icon(name: str) -> Markup:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(data_folder("templates") / "preview"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    filters: dict[str, Any] = {"excerpt": excerpt_of, "harmless": harmless, "quoting": quoting}
-    environment.filters |= filters | {"tally": tally, "percent": percent, "mean": mean}
+    environment = environment_for("preview")
+    environment.filters |= {
+        "quoting": quoting,
+        "percent": percent,
+        "mean": mean,
+        "in_words": in_words,
+    }
     environment.globals |= {"icon": _icon, "codes": all_codes(), "map_of": boards.map_of}
     environment.globals |= {"papers": PAPERS, "backs": get_args(Backs), "say": remarks}
-    environment.filters["in_words"] = in_words
     environment.tests["testable"] = is_testable
     return environment

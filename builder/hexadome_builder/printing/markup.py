@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from hexadome_builder.data import data_folder
 from hexadome_builder.printing import fonts
 from hexadome_builder.printing.colours import INK
 from hexadome_builder.printing.icons import DieLook, die_url, icon_url
@@ -80,15 +79,8 @@ def _words(rich: Rich) -> Iterator[list[Run]]:
 @cache
 def _environment() -> "Environment":
     # Imported late: a build with nothing new to render fills no template.
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from hexadome_builder.templating import environment_for
 
-    environment = Environment(
-        loader=FileSystemLoader(data_folder("templates"), encoding="utf-8"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = environment_for()
     environment.globals.update(icon=icon_html, icon_url=icon_url)
     return environment
