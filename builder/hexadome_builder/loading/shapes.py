@@ -189,10 +189,6 @@ def is_map(shape: Shape) -> bool:
     return isinstance(shape, Record | Verb | MapOf) or shape is TEXT
 
 
-def is_scalar(shape: Shape) -> bool:
-    return isinstance(shape, Basic | Choice | Reference)
-
-
 def map_option(shape: Shape) -> Shape | None:
     return next(filter(is_map, options_of(shape)), None)
 

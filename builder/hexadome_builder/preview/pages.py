@@ -13,6 +13,7 @@ from markupsafe import Markup
 from hexadome_builder import defaults
 from hexadome_builder.checks.codes import all_codes
 from hexadome_builder.checks.page import quoting
+from hexadome_builder.checks.survey import sides_of
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.odds.showing import percent
 from hexadome_builder.playtest import remarks
@@ -21,7 +22,7 @@ from hexadome_builder.preview import boards, printout
 from hexadome_builder.preview.contents import shelves
 from hexadome_builder.preview.matchups import Odds
 from hexadome_builder.preview.playtests import is_testable
-from hexadome_builder.preview.published import sides_of, with_published
+from hexadome_builder.preview.published import with_published
 from hexadome_builder.preview.reading import Entry, Version
 from hexadome_builder.preview.standings import Standing, standings
 from hexadome_builder.preview.studio import Studio

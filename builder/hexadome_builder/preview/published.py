@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from hexadome_builder.loading import load_packs
-from hexadome_engine.content.cards import Character, Profile
 from hexadome_engine.content.library import KINDS, Library
 
 _loading = threading.Lock()
@@ -28,7 +27,3 @@ def with_published(library: Library) -> Library:
         kind: {**published().of_kind(kind), **library.of_kind(kind)} for kind in KINDS
     }
     return replace(Library(**kinds), examples={})
-
-
-def sides_of(character: Character) -> list[Profile]:
-    return [character, character.reverse] if character.reverse else [character]

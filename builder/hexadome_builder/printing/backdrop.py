@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from hexadome_builder.printing import emblems, mission_art
-from hexadome_builder.printing.canvas import Canvas, Point, corners
+from hexadome_builder.printing.canvas import Canvas, Point, chamfered, corners
 from hexadome_builder.printing.colours import WHITE, Palette, palette_of
 from hexadome_builder.printing.faces import Blank, Face
 from hexadome_builder.printing.options import Box
@@ -115,9 +115,9 @@ class Backdrop:
         if not self.blank.low_ink:
             emblems.paint_field(canvas, frame, card.centre, card.height * 0.46, emblem, palette)
             # Hides the field's square corners.
-            canvas.polygon(_chamfered(frame.grown(1), 4.6), stroke=palette.deep, width=3.4)
+            canvas.polygon(chamfered(frame.grown(1), 4.6), stroke=palette.deep, width=3.4)
         ink = palette.strong if self.blank.low_ink else palette.accent
-        canvas.polygon(_chamfered(frame, 4), stroke=ink, width=0.4)
+        canvas.polygon(chamfered(frame, 4), stroke=ink, width=0.4)
         radius = min(card.width, card.height) * 0.31
         emblems.paint_badge(canvas, card.centre, radius, emblem, palette, self.blank.low_ink)
 
@@ -131,7 +131,7 @@ class Backdrop:
             "timing": (_leaning, palette.strong, palette.accent),
             "figure": (_leaning, palette.strong, palette.accent),
             "health": (_leaning, _ABILITY_COLOURS["attack"], WHITE),
-            "pool": (lambda box: _chamfered(box, 0.9), palette.pale, None),
+            "pool": (lambda box: chamfered(box, 0.9), palette.pale, None),
             "chip": (_leaning, WHITE, None),
             "letter": (_leaning, WHITE, palette.accent),
             "cost": (_leaning, _ABILITY_COLOURS["skill"], WHITE),
@@ -159,17 +159,9 @@ def _leaning(box: Box) -> list[Point]:
     ]
 
 
-def _chamfered(box: Box, cut: float) -> list[Point]:
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    return [
-        *((left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)),
-        *((right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)),
-    ]
-
-
 def _panel(box: Box) -> list[Point]:
-    return _chamfered(box, 1.5)
+    return chamfered(box, 1.5)
 
 
 def _bar(box: Box) -> list[Point]:
-    return _chamfered(box, 0.7)
+    return chamfered(box, 0.7)

@@ -26,6 +26,15 @@ def corners(box: Box) -> list[Point]:
     return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
 
 
+def chamfered(box: Box, cut: float) -> list[Point]:
+    """A rectangle without its corners."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return [
+        *((left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)),
+        *((right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)),
+    ]
+
+
 class Canvas:
     """Coordinates are the caller's: it sets the matrix that maps them to the page."""
 

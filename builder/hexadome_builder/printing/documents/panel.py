@@ -1,6 +1,6 @@
 """panel.pdf: each player's control panel."""
 
-from hexadome_builder.printing.canvas import Canvas, corners
+from hexadome_builder.printing.canvas import Canvas, chamfered, corners
 from hexadome_builder.printing.colours import WHITE, palette_of
 from hexadome_builder.printing.documents.artwork import Face, Label, label, print_sheets, room_on
 from hexadome_builder.printing.documents.job import Job
@@ -8,7 +8,6 @@ from hexadome_builder.printing.documents.markers import COUNTER
 from hexadome_builder.printing.documents.packing import Group, Piece, pack_sheets
 from hexadome_builder.printing.documents.plates import (
     SIDE_COLOURS,
-    chamfered,
     lettering_on,
     paint_blank,
 )

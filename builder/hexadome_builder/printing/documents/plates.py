@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hexadome_builder import maps
-from hexadome_builder.printing.canvas import Canvas, Point, corners
+from hexadome_builder.printing.canvas import Canvas, Point, chamfered, corners
 from hexadome_builder.printing.colours import INK, ink_on
 from hexadome_builder.printing.documents.artwork import GUIDE, HAIRLINE
 from hexadome_builder.printing.options import Box
@@ -11,15 +11,6 @@ from hexadome_engine.values import Coord
 
 SIDE_COLOURS = ("#1d7a44", "#f5a04a")
 """One dark and one light, so that the two players' pieces differ in grey too."""
-
-
-def chamfered(box: Box, cut: float) -> list[Point]:
-    """The cards' plate: a rectangle without its corners."""
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    return [
-        *((left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)),
-        *((right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)),
-    ]
 
 
 def flat_hexagon(box: Box, shrink: float = 1) -> list[Point]:

@@ -2,13 +2,13 @@
 
 from typing import get_args
 
-from hexadome_builder.printing.canvas import Canvas, corners
+from hexadome_builder.printing.canvas import Canvas, chamfered, corners
 from hexadome_builder.printing.colours import palette_of
 from hexadome_builder.printing.documents.artwork import Face, Label, label
 from hexadome_builder.printing.documents.drawings import address
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Piece
-from hexadome_builder.printing.documents.plates import chamfered, lettering_on, paint_blank
+from hexadome_builder.printing.documents.plates import lettering_on, paint_blank
 from hexadome_builder.printing.emblems import Facet, facets_of
 from hexadome_builder.printing.faces import Emblem
 from hexadome_builder.printing.icons import icon_url
