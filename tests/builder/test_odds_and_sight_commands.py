@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from hexadome_builder.cli import lookups, main, odds, sight
+from hexadome_builder.cli import common, main, odds, sight
 
 TESTS = Path(__file__).parents[1]
 NIGHT_SHIFT = shlex.quote(str(TESTS / "packs/night-shift"))
-loaded_once = cache(lookups.load_with_shipped)
+loaded_once = cache(common.load_with_shipped)
 
 
 @pytest.fixture

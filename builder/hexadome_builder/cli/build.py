@@ -8,6 +8,7 @@ from typing import Any, get_args
 import click
 
 from hexadome_builder import defaults
+from hexadome_builder.cli.options import jobs_option, report_format_option
 from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
 from hexadome_builder.printing.options import (
     PAPERS,
@@ -60,16 +61,9 @@ def _one_of(choices: object) -> str:
 )
 @click.option("--save-settings", is_flag=True, help="Save the options from --paper to --tts-url.")
 @click.option("--no-cache", is_flag=True, help="Render everything afresh, and keep nothing.")
-@click.option(
-    "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
-)
+@jobs_option
 @click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-@click.option(
-    "--format",
-    type=click.Choice(get_args(Format)),
-    default="text",
-    help="Text to read, JSON for a program, or annotations for GitHub.",
-)
+@report_format_option
 def build(
     targets: tuple[str, ...],
     out: Path,

@@ -7,9 +7,11 @@ from typing import get_args
 import click
 
 from hexadome_builder.checks.review import Review, ReviewOptions, review
-from hexadome_builder.cli.common import find, remind_of_own_pack
+from hexadome_builder.cli.common import remind_of_own_pack
+from hexadome_builder.cli.options import jobs_option, report_format_option
 from hexadome_builder.diagnostics import Severity, has_errors
 from hexadome_builder.loading import load_packs
+from hexadome_builder.playing.finding import find
 from hexadome_builder.printing.cache import default_folder
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.processes import cores
@@ -22,12 +24,7 @@ from hexadome_builder.reporting import Format, as_json, harmless, report, verdic
 @click.option("--rules", metavar="ID", help="Play only this edition, such as original or revised.")
 @click.option("--games", type=click.IntRange(min=0), help="How many test games to play a pack.")
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
-@click.option(
-    "--format",
-    type=click.Choice(get_args(Format)),
-    default="text",
-    help="Text to read, JSON for a program, or annotations for GitHub.",
-)
+@report_format_option
 @click.option(
     "--html",
     type=click.Path(path_type=Path, dir_okay=False),
@@ -38,9 +35,7 @@ from hexadome_builder.reporting import Format, as_json, harmless, report, verdic
     type=click.Path(path_type=Path, file_okay=False),
     help="Where to save a game that never ends. [default: in the cache]",
 )
-@click.option(
-    "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
-)
+@jobs_option
 def check(
     packs: tuple[str, ...],
     strict: bool,

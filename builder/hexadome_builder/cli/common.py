@@ -1,32 +1,17 @@
-"""What the commands share: loading packs that can be played, finding items, common options."""
+"""How the commands load packs, and stop at their errors."""
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
-from hexadome_builder import defaults
-from hexadome_builder.checks import static_report
+from hexadome_builder.checks import static_checks, static_report
+from hexadome_builder.checks.cards import TACTIC_COUNT
 from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading import Loaded, load_packs
-from hexadome_builder.loading.finding import pack_around
-from hexadome_builder.playing.finding import find
+from hexadome_builder.loading.finding import pack_around, shipped_packs
 from hexadome_builder.reporting import Format, report, tally
-
-__all__ = ["find", "format_option", "load_playable", "remind_of_own_pack", "rules_option"]
-
-format_option = click.option(
-    "--format",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="Text to read, or JSON for a program.",
-)
-rules_option = click.option(
-    "--rules",
-    metavar="ID",
-    default=defaults.RULES,
-    help=f"The edition of the rules: original, revised or a pack's. [default: {defaults.RULES}]",
-)
 
 
 def remind_of_own_pack(targets: Sequence[str]) -> None:
@@ -44,5 +29,19 @@ def load_playable(targets: Sequence[str], format: Format = "text") -> Loaded:
     if errors := errors_in(static_report(loaded)):
         report(errors, format)
         click.echo(f"These cards can't be played yet: {tally(errors)}.", err=True)
+        sys.exit(1)
+    return loaded
+
+
+def load_with_shipped(packs: Sequence[str], format: Format) -> Loaded:
+    """Like `load_playable`, but a character may still lack its tactics: no deck is dealt here."""
+    # A folder named like a shipped pack is a working copy of it, and takes its place.
+    named = {Path(pack).name for pack in packs}
+    shipped = {id: path for id, path in shipped_packs().items() if id not in named}
+    loaded = load_packs([*packs, *shipped.values()], shipped_examples=False)
+    own = [pack for pack in loaded.packs if not pack.broken and pack.manifest.id not in shipped]
+    found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
+    if errors := [each for each in errors_in(found) if each.code != TACTIC_COUNT.name]:
+        report(errors, format)
         sys.exit(1)
     return loaded

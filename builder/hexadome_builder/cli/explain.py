@@ -8,7 +8,7 @@ from typing import get_args
 import click
 
 from hexadome_builder.checks.codes import Code, Side, all_codes
-from hexadome_builder.cli.common import format_option
+from hexadome_builder.cli.options import format_option
 from hexadome_builder.diagnostics import near
 from hexadome_builder.reporting import Format, harmless
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.common import format_option
 from hexadome_builder.cli.editing import changing, typed
+from hexadome_builder.cli.options import format_option
 from hexadome_builder.diagnostics import has_errors
 from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.english import counted

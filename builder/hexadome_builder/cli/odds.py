@@ -9,8 +9,8 @@ from typing import Any
 import click
 from rich.console import Console
 
-from hexadome_builder.cli.common import format_option, rules_option
-from hexadome_builder.cli.lookups import load_with_shipped, pack_option
+from hexadome_builder.cli.common import load_with_shipped
+from hexadome_builder.cli.options import format_option, pack_option, rules_option
 from hexadome_builder.loading import Loaded
 from hexadome_builder.odds.answers import Question, answer
 from hexadome_builder.odds.reading import Party, read_party, with_states

@@ -8,7 +8,8 @@ from pathlib import Path
 import click
 
 from hexadome_builder import defaults
-from hexadome_builder.cli.common import format_option, load_playable, rules_option
+from hexadome_builder.cli.common import load_playable
+from hexadome_builder.cli.options import format_option, rules_option
 from hexadome_builder.loading import Loaded, LoadError
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.playing.finding import find_among, find_feature

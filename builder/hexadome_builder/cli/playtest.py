@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.common import format_option, load_playable, rules_option
+from hexadome_builder.cli.common import load_playable
+from hexadome_builder.cli.options import format_option, jobs_option, rules_option
 from hexadome_builder.playtest.meter import meter
 from hexadome_builder.playtest.options import BOT, Options
 from hexadome_builder.playtest.report import unwritable
@@ -46,9 +47,7 @@ _STATUS_ON_CTRL_C = 130
 )
 @rules_option
 @click.option("--bot", type=click.Choice(list(BOTS)), default=BOT, help=f"[default: {BOT}]")
-@click.option(
-    "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
-)
+@jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 @click.option(
     "--out",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.common import format_option
+from hexadome_builder.cli.options import format_option
 from hexadome_builder.diagnostics import Diagnostic, Span, errors_in
 from hexadome_builder.loading import Loaded, UnknownTarget, load_packs
 from hexadome_builder.loading.finding import find_target, shipped_packs

@@ -8,8 +8,7 @@ from typing import NoReturn
 import click
 
 from hexadome_builder.checks.reports import located
-from hexadome_builder.cli.common import format_option
-from hexadome_builder.cli.lookups import pack_option
+from hexadome_builder.cli.options import format_option, pack_option
 from hexadome_builder.cli.replay import replayed
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadError

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from hexadome_builder import defaults
-from hexadome_builder.cli.common import format_option
-from hexadome_builder.cli.lookups import load_with_shipped, pack_option
+from hexadome_builder.cli.common import load_with_shipped
+from hexadome_builder.cli.options import format_option, pack_option
 from hexadome_builder.loading import spellings
 from hexadome_builder.loading.faults import quoted
 from hexadome_builder.maps import scenario_map

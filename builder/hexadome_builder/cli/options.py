@@ -1,0 +1,37 @@
+"""Options that several commands have. It imports little, so that `build` can start its workers."""
+
+from typing import get_args
+
+import click
+
+from hexadome_builder import defaults
+from hexadome_builder.reporting import Format
+
+format_option = click.option(
+    "--format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="Text to read, or JSON for a program.",
+)
+rules_option = click.option(
+    "--rules",
+    metavar="ID",
+    default=defaults.RULES,
+    help=f"The edition of the rules: original, revised or a pack's. [default: {defaults.RULES}]",
+)
+pack_option = click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    metavar="PACK",
+    help="A pack of your own to draw on, beside the shipped ones. Can be repeated.",
+)
+report_format_option = click.option(
+    "--format",
+    type=click.Choice(get_args(Format)),
+    default="text",
+    help="Text to read, JSON for a program, or annotations for GitHub.",
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
+)
