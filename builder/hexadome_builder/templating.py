@@ -1,5 +1,7 @@
 """How every HTML template is read: values are escaped, and a name that is unknown is an error."""
 
+from collections.abc import Iterator
+
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from hexadome_builder.data import data_folder
@@ -17,4 +19,13 @@ def environment_for(folder: str = "") -> Environment:
         auto_reload=False,
     )
     environment.filters |= {"excerpt": excerpt_of, "harmless": harmless, "tally": tally}
+    environment.filters["quoting"] = _quoting
     return environment
+
+
+def _quoting(line: str) -> Iterator[tuple[str, bool]]:
+    """The stretches of a line, each with whether it stands between backticks."""
+    stretches = harmless(line).split("`")
+    if len(stretches) % 2 == 0:
+        stretches = [harmless(line)]
+    return ((stretch, at % 2 == 1) for at, stretch in enumerate(stretches))

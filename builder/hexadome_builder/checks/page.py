@@ -1,6 +1,6 @@
 """A review as one HTML page that needs no other file: each card beside what was found in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
@@ -55,9 +55,8 @@ def _page(review: Review, strict: bool, printing: PrintOptions) -> str:
     order = [*get_args(Severity), "accepted"]
     flagged = [entry for entry in entries.values() if entry.findings or entry.accepted]
     codes = {finding.code for finding in review.diagnostics}
-    environment = environment_for("report")
-    environment.filters["quoting"] = quoting
-    return environment.get_template("report.html.j2").render(
+    template = environment_for("report").get_template("report.html.j2")
+    return template.render(
         names=[each.pack.manifest.name.in_language(defaults.LANGUAGE) for each in review.packs],
         packs=review.packs,
         failed=has_errors(review.diagnostics, strict),
@@ -88,11 +87,3 @@ def _entries_of(
         assert accepted.finding.span
         entries[accepted.finding.span.file].accepted.append(accepted)
     return entries
-
-
-def quoting(line: str) -> Iterator[tuple[str, bool]]:
-    """The stretches of a line, each with whether it stands between backticks."""
-    stretches = harmless(line).split("`")
-    if len(stretches) % 2 == 0:
-        stretches = [harmless(line)]
-    return ((stretch, at % 2 == 1) for at, stretch in enumerate(stretches))

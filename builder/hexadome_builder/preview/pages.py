@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.codes import all_codes
-from hexadome_builder.checks.page import quoting
 from hexadome_builder.checks.survey import sides_of
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.odds.showing import percent
@@ -168,12 +167,7 @@ def _icon(name: str) -> Markup:
 @cache
 def _environment() -> Environment:
     environment = environment_for("preview")
-    environment.filters |= {
-        "quoting": quoting,
-        "percent": percent,
-        "mean": mean,
-        "in_words": in_words,
-    }
+    environment.filters |= {"percent": percent, "mean": mean, "in_words": in_words}
     environment.globals |= {"icon": _icon, "codes": all_codes(), "map_of": boards.map_of}
     environment.globals |= {"papers": PAPERS, "backs": get_args(Backs), "say": remarks}
     environment.tests["testable"] = is_testable

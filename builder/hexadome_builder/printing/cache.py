@@ -46,7 +46,8 @@ def templates_digest(folder: str) -> str:
 
 @cache
 def _renderer_fingerprint() -> str:
-    code = _digest_of(Path(__file__).parent.glob("*.py"))
+    package = Path(__file__).parent
+    code = _digest_of([*package.glob("*.py"), package.parent / "templating.py"])
     templates = [templates_digest(folder) for folder in ("cards", "fonts", "icons")]
     return digest(ascii((version("weasyprint"), code, templates)).encode())
 
