@@ -8,6 +8,7 @@ from typing import Any
 
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading.building import Places, span_in
+from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.items import ItemFile, Key
 from hexadome_builder.loading.manifests import OpenPack
 from hexadome_builder.loading.names import PackNames
@@ -37,6 +38,11 @@ class LoadedPack:
 
     def __repr__(self) -> str:
         return f"<LoadedPack {self.manifest.id}>"
+
+    @property
+    def is_shipped(self) -> bool:
+        shipped = shipped_packs().get(self.manifest.id)
+        return shipped is not None and shipped.resolve() == self.opened.source.path.resolve()
 
     @cached_property
     def library(self) -> Library:

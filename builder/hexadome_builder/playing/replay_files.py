@@ -11,7 +11,6 @@ from hexadome_builder.defaults import LANGUAGE
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.matches import Match
 from hexadome_builder.playing.replays import Fingerprints, Replay, ReplayError
-from hexadome_builder.playing.requests import is_shipped
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import KINDS
@@ -77,7 +76,7 @@ def read_replay(file: Path) -> Replay:
 
 
 def _path_from(file: Path, pack: LoadedPack) -> str | None:
-    if is_shipped(pack):
+    if pack.is_shipped:
         return None
     try:
         return Path(os.path.relpath(pack.opened.source.path, file.parent)).as_posix()

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.playing.finding import feature_name, shortest_name
 from hexadome_builder.playing.matches import Match
 from hexadome_engine.content.cards import Team
@@ -65,19 +64,14 @@ class Request(NamedTuple):
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def is_shipped(pack: LoadedPack) -> bool:
-    shipped = shipped_packs().get(pack.manifest.id)
-    return shipped is not None and shipped.resolve() == pack.opened.source.path.resolve()
-
-
 def _targets(packs: Sequence[LoadedPack]) -> list[str]:
     """The packs, after those of their requirements that the loader might not find by itself."""
-    required = [each for pack in packs for each in pack.requirements if not is_shipped(each)]
+    required = [each for pack in packs for each in pack.requirements if not each.is_shipped]
     return [_target(pack) for pack in dict.fromkeys((*required, *packs))]
 
 
 def _target(pack: LoadedPack) -> str:
-    if is_shipped(pack):
+    if pack.is_shipped:
         return pack.manifest.id
     path = str(pack.opened.source.path)
     return f".{os.sep}{path}" if path.startswith("-") else path

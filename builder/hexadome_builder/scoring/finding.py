@@ -16,7 +16,6 @@ from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.sources import manifest_in
 from hexadome_builder.playing.finding import UnknownItem, find_among
-from hexadome_builder.playing.requests import is_shipped
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.missions import Stratagem
@@ -99,7 +98,7 @@ def _load(targets: Sequence[str | Path], with_reports: bool, file: Path | None =
     shipped = (path for id, path in shipped_packs().items() if id not in named)
     tabletop = [path for path in shipped if (path / "battles").is_dir()]
     loaded = load_packs([*targets, *tabletop], shipped_examples=with_reports)
-    own = [pack for pack in loaded.packs if not is_shipped(pack)]
+    own = [pack for pack in loaded.packs if not pack.is_shipped]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
     errors = errors_in(found)
     # A slip in one report must not keep another from being scored.
