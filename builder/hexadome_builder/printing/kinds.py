@@ -1,8 +1,8 @@
 """Every kind of card, and every layout that a card's face can have.
 
 A new kind is a row of `CARD_KINDS`, which the options, the selection, the sheets, the index and the
-reports all read. A new layout is a row of `FITS`, a template of its name in templates/cards/, and
-a method of `cards.Designer` that fills it.
+reports all read, and a message `card-deck-KIND`. A new layout is a row of `FITS`, a template of its
+name in templates/cards/, and a method in `cards.Designer._DESIGNS` that fills it.
 
 Plain data: the command line reads it before anything slow is imported.
 """

@@ -3,7 +3,9 @@
 from typing import get_args
 
 from hexadome_builder.data import data_folder
+from hexadome_builder.loading.sound import load_one
 from hexadome_builder.printing.kinds import CARD_KINDS, FITS, CardKind, Layout
+from hexadome_builder.wording import Wording
 from hexadome_engine.content.items import Card
 from hexadome_engine.content.library import KINDS
 
@@ -18,3 +20,10 @@ def test_every_layout_has_measures_and_a_template():
     assert set(FITS) == set(get_args(Layout))
     for layout in FITS:
         assert (data_folder("templates") / "cards" / f"{layout}.html.j2").is_file()
+
+
+def test_every_kind_has_its_messages():
+    wording = Wording(load_one("core"))
+    for name, kind in CARD_KINDS.items():
+        for key in filter(None, (f"card-deck-{name}", kind.index_heading)):
+            assert wording.label(key) not in ("", key)
