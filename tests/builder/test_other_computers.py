@@ -40,7 +40,7 @@ def test_python_files_in_the_current_folder_are_not_run(pack):
 
 
 def test_accents_in_file_names_and_in_the_temporary_folder_need_no_utf8_locale(pack):
-    (pack / "tactics/señal.yaml").write_bytes(
+    (pack / os.fsdecode("tactics/señal.yaml".encode())).write_bytes(
         "name: Señal\nwhen: my-activation\ndo: [draw: {}]\n".encode()
     )
     command = ("build", ".", "--kind", "tactic", "--jobs", "1")
