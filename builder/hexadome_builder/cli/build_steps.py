@@ -49,7 +49,6 @@ def load_and_print(
                 strict=strict,
                 progress=progress,
                 ready=ready,
-                last_use=True,
             )
         diagnostics += result.diagnostics
         outputs = result.outputs

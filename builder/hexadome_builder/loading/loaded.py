@@ -75,12 +75,6 @@ class LoadedPack:
         place = self.places.get(part)
         return span_in(place, field, index, position) if place else self.opened.span
 
-    def forget_sources(self) -> None:
-        """Frees most of its memory. Nothing in this load can be located or extended after it."""
-        self.places.clear()
-        for file in self.files.values():
-            file.root = file.fields = None
-
     def owner(self, item: Item) -> "LoadedPack":
         """The pack whose file gives this item."""
         for pack in (self, *self.requirements):

@@ -47,12 +47,10 @@ def build(
     strict: bool = False,
     progress: Progress | None = None,
     ready: Sequence[Worker] = (),
-    last_use: bool = False,
 ) -> Build:
     """Writes `out/<pack>/<language>/`, or nothing at all if any pack has a print fault.
 
-    The packs must have passed loading and the static checks. `last_use` says that the caller is
-    done with them, so that the memory of their sources can go to the sheets.
+    The packs must have passed loading and the static checks.
     """
     runs = _plan(packs, languages, out, options, selection)
     unchanged = [run for run in runs if selection.changed and not run.counts]
@@ -62,8 +60,6 @@ def build(
         diagnostics = prove(runs, press, options, with_backs)
         if has_errors(diagnostics, strict):
             return Build(diagnostics)
-        for pack in packs if last_use else ():
-            pack.forget_sources()
         outputs = _deliver([run for run in runs if run not in unchanged], out, options, press)
     except PrintError as error:
         return Build(error.diagnostics)
