@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.chart import FAR, Chart
@@ -25,7 +25,7 @@ _ONE_OF_MANY = 0.55
 class Payoff:
     def __init__(self, lead: Callable[[int, int], float]) -> None:
         """`lead` takes a side's count and the rival's, and gives its points less theirs."""
-        self._lead = lead
+        self._lead = cache(lead)
         self._known: dict[tuple[Crowd, Crowd, float, float, int], float] = {}
 
     def expected(self, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float) -> float:
@@ -137,6 +137,12 @@ def _payoff(rules: Sequence[ScoringRule], zone: str, is_scoring: bool) -> Payoff
     held = _ONE_OF_MANY * _lead([rule for rule in rules if rule.count == "zones"], 3, 2)
     if not (here or held):
         return None
+    return _shared_payoff(tuple(here), held)
+
+
+@lru_cache(maxsize=64)
+def _shared_payoff(here: Sequence[ScoringRule], held: float) -> Payoff:
+    """Zones and rounds that pay alike share what has been worked out."""
     return Payoff(
         lambda own, rival: _lead(here, own, rival) + held * ((own > rival) - (own < rival))
     )
