@@ -24,7 +24,7 @@ from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.selectors import Area, Filter, Group, Spot
 from hexadome_engine.language.triggers import Skill, Trigger
-from hexadome_engine.language.verbs.rolls import Cancel, Drop
+from hexadome_engine.language.verbs.dice import Cancel, Drop
 from hexadome_engine.lineups import random_teams
 from hexadome_engine.rounds import play
 from hexadome_engine.spec import walk

@@ -14,7 +14,7 @@ from hexadome_engine.language.abilities import Ability, Action
 from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.language.sense import misuses_in
 from hexadome_engine.language.steps import Step
-from hexadome_engine.language.verbs.flow import Perform
+from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part
 from hexadome_engine.values import short_id

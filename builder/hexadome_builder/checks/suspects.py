@@ -15,8 +15,9 @@ from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.language.passives.grants import Extend, LiftLimit
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.language.verbs.flow import Perform
-from hexadome_engine.language.verbs.points import Gain, Pay
+from hexadome_engine.language.verbs.free_actions import Perform
+from hexadome_engine.language.verbs.payments import Pay
+from hexadome_engine.language.verbs.points import Gain
 from hexadome_engine.language.verbs.rolls import Add, Convert
 from hexadome_engine.values import SYMBOLS
 

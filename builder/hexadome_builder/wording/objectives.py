@@ -6,8 +6,8 @@ from dataclasses import replace
 from hexadome_engine.content.components import Terrain
 from hexadome_engine.content.objectives import Form, Naming, Objective, ObjectiveRule, Trait, Units
 from hexadome_engine.content.table_rules import Lighting, TableEffect, TableRule
+from hexadome_engine.language.clauses import sentences
 from hexadome_engine.language.phrases import QUOTED, Argument, Icons, Named, Phrase, listing, say
-from hexadome_engine.language.steps import sentences
 from hexadome_engine.values import UNLIMITED, Range
 
 _ATTRIBUTES = ("initiative", "speed", "energy", "health")

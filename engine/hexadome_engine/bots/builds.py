@@ -12,9 +12,9 @@ from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.selectors import Area
 from hexadome_engine.language.sense import mentions
-from hexadome_engine.language.verbs.flow import Perform, Repeat
+from hexadome_engine.language.verbs.free_actions import Perform, Repeat
 from hexadome_engine.language.verbs.movement import Displace, Place, Push, Swap
-from hexadome_engine.language.verbs.points import Pay
+from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.rolls import Add
 from hexadome_engine.language.worth import ACTION_POINT, SUCCESS
 from hexadome_engine.spec import Part, walk

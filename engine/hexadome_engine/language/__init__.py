@@ -5,10 +5,13 @@ from hexadome_engine.language.steps import VERBS
 from hexadome_engine.language.verbs import (
     cards,
     command,
+    dice,
     flow,
+    free_actions,
     health,
     luck,
     movement,
+    payments,
     points,
     rolls,
     terrain,
@@ -16,7 +19,8 @@ from hexadome_engine.language.verbs import (
 )
 
 FAMILIES = (
-    *(health, movement, tokens, rolls, luck, points, command, cards, terrain, flow),
+    *(health, movement, tokens, rolls, dice, luck, points, payments, command, cards),
+    *(terrain, flow, free_actions),
     *(figures, visibility, permissions, grants),
 )
 

@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from typing import Literal, TypeVar
 
 from hexadome_engine.context import Context, Proposal
+from hexadome_engine.language.clauses import clause, conditional, sentences
 from hexadome_engine.language.conditions import Condition, reads_dice
 from hexadome_engine.language.moments import (
     IN_ACTION,
@@ -25,14 +26,7 @@ from hexadome_engine.language.sense import (
     Misuse,
     Scope,
 )
-from hexadome_engine.language.steps import (
-    Step,
-    clause,
-    conditional,
-    could_act,
-    run_steps,
-    sentences,
-)
+from hexadome_engine.language.steps import Step, could_act, run_steps
 from hexadome_engine.questions import PASS
 from hexadome_engine.spec import Part, about, part, walk
 from hexadome_engine.table import Piece

@@ -9,6 +9,7 @@ from typing import Literal
 
 from hexadome_engine.context import Context, Event
 from hexadome_engine.language.abilities import SELF, Ability
+from hexadome_engine.language.clauses import clause, conditional, sentences
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.moments import (
     MOMENTS,
@@ -36,14 +37,7 @@ from hexadome_engine.language.sense import (
     Scope,
     mentions,
 )
-from hexadome_engine.language.steps import (
-    Step,
-    clause,
-    conditional,
-    could_act,
-    run_steps,
-    sentences,
-)
+from hexadome_engine.language.steps import Step, could_act, run_steps
 from hexadome_engine.spec import about, part, walk
 from hexadome_engine.values import AbilityKey, Text
 

@@ -16,7 +16,7 @@ from hexadome_engine.language.passives.permissions import Forbid
 from hexadome_engine.language.selectors import Area, Filter, Group
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.language.verbs.rolls import Cancel
+from hexadome_engine.language.verbs.dice import Cancel
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part, parts_in, walk, written_fields

@@ -19,10 +19,11 @@ from hexadome_engine.language.abilities import (
     actions_phrase,
     always_misuses,
 )
+from hexadome_engine.language.clauses import sentences
 from hexadome_engine.language.phrases import QUOTED, Icons, Named, Phrase, listing, say
 from hexadome_engine.language.selectors import phrase_of, range_phrase
 from hexadome_engine.language.sense import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
-from hexadome_engine.language.steps import Passive, sentences, verb
+from hexadome_engine.language.steps import Passive, verb
 from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.worth import (
     ACTION_POINT,

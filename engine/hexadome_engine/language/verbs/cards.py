@@ -16,9 +16,10 @@ from hexadome_engine.language.amounts import (
     pick_some,
     value_of,
 )
+from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.language.steps import Step, verb
 from hexadome_engine.language.worth import (
     SUCCESS,
     TRIFLE,

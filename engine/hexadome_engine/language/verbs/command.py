@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Amount, amount_phrase, most_of, value_of
+from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.language.steps import Step, verb
 from hexadome_engine.language.worth import COMMAND_POINT, Judge
 from hexadome_engine.spec import about, part
 

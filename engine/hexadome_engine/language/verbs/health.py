@@ -13,11 +13,12 @@ from hexadome_engine.language.amounts import (
     most_of,
     value_of,
 )
+from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Selector, just_one, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import ORDER, PieceStep, Step, verb
+from hexadome_engine.language.steps import PieceStep, Step, verb
 from hexadome_engine.language.worth import (
     SUCCESS,
     Judge,

@@ -10,6 +10,7 @@ from hexadome_engine import movement
 from hexadome_engine.board import headings
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
+from hexadome_engine.language.clauses import clause
 from hexadome_engine.language.phrases import Phrase, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import (
@@ -23,7 +24,7 @@ from hexadome_engine.language.selectors import (
     phrase_of,
 )
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, Step, clause, run_steps, verb
+from hexadome_engine.language.steps import PieceStep, Step, run_steps, verb
 from hexadome_engine.language.worth import (
     Judge,
     favour,

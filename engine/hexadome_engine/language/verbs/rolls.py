@@ -1,4 +1,4 @@
-"""Dice and symbols"""
+"""What a roll is made of"""
 
 from __future__ import annotations
 
@@ -7,22 +7,21 @@ from typing import TYPE_CHECKING, Literal
 
 from hexadome_engine import pools
 from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.dice import Rolled, Roller, symbols_in, within_limit
+from hexadome_engine.dice import Roller, symbols_in, within_limit
 from hexadome_engine.language.amounts import (
     Amount,
     Portion,
     amount_phrase,
     is_chosen,
     most_of,
-    pick_some,
     value_of,
 )
+from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
 from hexadome_engine.language.selectors import Name, named, phrase_of
 from hexadome_engine.language.sense import UNOPPOSED, Misuse, Scope
-from hexadome_engine.language.steps import ORDER, Step, verb
+from hexadome_engine.language.steps import Step, verb
 from hexadome_engine.language.worth import (
-    SUCCESS,
     Hand,
     Judge,
     best_few,
@@ -34,7 +33,7 @@ from hexadome_engine.table import Seat
 from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.components import Die
+    pass
 
 OPPOSING = "Whose roll. Leave out for the enemy's."
 
@@ -109,7 +108,7 @@ class RollStep(Step):
 
 
 @part
-class _Picking(RollStep):
+class Picking(RollStep):
     chosen_by: Literal["me", "rival"] = about("Who picks, where there is a choice.", default="me")
 
     def chooser(self, context: Context) -> Seat:
@@ -126,17 +125,22 @@ class _Picking(RollStep):
         return order if self.chosen_by == "me" else say("rival-picks", effect=order).tagged(ORDER)
 
 
-def _rolled(context: Context) -> bool:
+def is_rolled(context: Context) -> bool:
     return bool(context.game.roll and context.game.roll.rolled)
 
 
-def _may(context: Context, roller: Roller, deed: Literal["gain-dice", "reroll"]) -> bool:
+def may(context: Context, roller: Roller, deed: Literal["gain-dice", "reroll"]) -> bool:
     action = pools.action_of(context.game, roller)
     return context.game.allowed(roller.piece, deed, roller.target, action, roller.kind)
 
 
-def _either(entries: tuple[str, ...]) -> Argument | None:
+def any_of(entries: tuple[str, ...]) -> Argument | None:
     return listing("or", (Icons((entry,)) for entry in entries))
+
+
+def pool_dice(context: Context, roller: Roller, colours: tuple[DieId, ...]) -> list[str]:
+    dice = (entry for entry in pools.pool_of(context.game, roller) if entry not in SYMBOLS)
+    return [die for die in dice if not colours or die in colours]
 
 
 def repeated(pool: Pool, times: Amount) -> Argument:
@@ -156,10 +160,10 @@ class Add(RollStep):
     times: Amount = about("How many times over.", default=1, minimum=1, maximum=9)
 
     def _allowed(self, context: Context, roller: Roller) -> list[str]:
-        if roller.only is None and _may(context, roller, "gain-dice"):
+        if roller.only is None and may(context, roller, "gain-dice"):
             return list(self.dice)
         # Before the roll, fixed symbols count as a die.
-        return list(symbols_in(self.dice)) if _rolled(context) else []
+        return list(symbols_in(self.dice)) if is_rolled(context) else []
 
     def can_change(self, context: Context, roller: Roller) -> bool:
         return bool(self._allowed(context, roller)) and most_of(self.times, context) > 0
@@ -167,7 +171,7 @@ class Add(RollStep):
     def change(self, context: Context, roller: Roller) -> None:
         game = context.game
         extra = self._allowed(context, roller) * value_of(self.times, context)
-        if not _rolled(context):
+        if not is_rolled(context):
             roller.added += extra
             return
         on_table = [each.die.id for each in roller.dice if each.die]
@@ -195,7 +199,7 @@ class Replace(RollStep):
     dice: Pool = about("The pool to roll.", minimum=1, maximum=9)
 
     def can_change(self, context: Context, roller: Roller) -> bool:
-        return not _rolled(context) and roller.only is None
+        return not is_rolled(context) and roller.only is None
 
     def change(self, context: Context, roller: Roller) -> None:
         roller.replacement = self.dice
@@ -219,7 +223,7 @@ class Convert(RollStep):
     amount: Portion = about("How many.", default=1, minimum=1, maximum=9)
 
     def _available(self, context: Context, roller: Roller) -> int:
-        if _rolled(context):
+        if is_rolled(context):
             return sum(roller.count(symbol) for symbol in symbols_in([self.from_]))
         return pools.pool_of(context.game, roller).count(self.from_)
 
@@ -228,7 +232,7 @@ class Convert(RollStep):
 
     def change(self, context: Context, roller: Roller) -> None:
         count = value_of(self.amount, context, self._available(context, roller))
-        if not _rolled(context):
+        if not is_rolled(context):
             roller.dropped += [self.from_] * count
             roller.added += [self.to] * count
             return
@@ -275,7 +279,7 @@ class Keep(RollStep):
     one_of_: tuple[DieId, ...] = about("The dice that can be kept. Leave out for any.", default=())
 
     def _dice(self, context: Context, roller: Roller) -> list[str]:
-        return [] if _rolled(context) else _pool_dice(context, roller, self.one_of_)
+        return [] if is_rolled(context) else pool_dice(context, roller, self.one_of_)
 
     def can_change(self, context: Context, roller: Roller) -> bool:
         return bool(self._dice(context, roller))
@@ -293,170 +297,4 @@ class Keep(RollStep):
         return max([side * self.option_worth(die, hand) for die in kept], default=0.0)
 
     def phrase(self) -> Phrase:
-        return self.order("keep", dice=_either(self.one_of_))
-
-
-def _pool_dice(context: Context, roller: Roller, colours: tuple[DieId, ...]) -> list[str]:
-    dice = (entry for entry in pools.pool_of(context.game, roller) if entry not in SYMBOLS)
-    return [die for die in dice if not colours or die in colours]
-
-
-@part
-class _OnDice(_Picking):
-    amount: Portion = about("How many dice.", default=1, minimum=1, maximum=9)
-    dice: tuple[DieId, ...] = about("Only dice of these colours.", default=())
-    except_: tuple[DieId, ...] = about("Dice of any colour but these.", default=())
-
-    def suits(self, die: str | None) -> bool:
-        return die in self.dice if self.dice else die not in self.except_
-
-    def misuses(self, scope: Scope) -> Iterator[Misuse]:
-        yield from super().misuses(scope)
-        yield from self.one_of("dice", "except_", optional=True)
-
-    def rolled_dice(self, roller: Roller) -> list[Rolled]:
-        return [each for each in roller.dice if self.suits(each.die and each.die.id)]
-
-    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
-        dice: list[object] = [die for die in hand.dice if self.suits(die.die and die.die.id)]
-        dice += [die for die in hand.pool if die not in SYMBOLS and self.suits(die)]
-        worths = [side * self.option_worth(die, hand) for die in dice]
-        return self.picked_worth(worths, self.amount, context)
-
-    def dice_phrase(self) -> Phrase:
-        dice = say("dice", amount=amount_phrase(self.amount), colours=_either(self.dice))
-        return (
-            say("dice-except", dice=dice, colours=_either(self.except_)) if self.except_ else dice
-        )
-
-
-@verb("drop")
-@part
-class Drop(_OnDice):
-    """Takes dice out of a roll, before or after they are rolled."""
-
-    who: Name | None = about(OPPOSING, default=None)
-
-    def _unrolled(self, context: Context, roller: Roller) -> list[str]:
-        return list(filter(self.suits, _pool_dice(context, roller, ())))
-
-    def can_change(self, context: Context, roller: Roller) -> bool:
-        dice = self.rolled_dice(roller) if _rolled(context) else self._unrolled(context, roller)
-        return bool(dice) and most_of(self.amount, context) > 0
-
-    def change(self, context: Context, roller: Roller) -> None:
-        seat = self.chooser(context)
-        if not _rolled(context):
-            pool = self._unrolled(context, roller)
-            roller.dropped += pick_some(context, "die", pool, short_id, self.amount, seat)
-            return
-        dice = self.rolled_dice(roller)
-        for die in pick_some(context, "die", dice, Rolled.label, self.amount, seat):
-            roller.dice.remove(die)
-            context.game.record("die-removed", seat, roller.piece, context.me, die.label())
-
-    def option_worth(self, option: object, hand: Hand) -> float:
-        return hand.worth(lost=option.symbols if isinstance(option, Rolled) else [str(option)])
-
-    def phrase(self) -> Phrase:
-        return self.order("drop", dice=self.dice_phrase())
-
-
-@verb("reroll")
-@part
-class Reroll(_OnDice):
-    """Rolls dice again, all at once. Fixed symbols can't be rerolled."""
-
-    needs = ("dice",)
-
-    def rolled_dice(self, roller: Roller) -> list[Rolled]:
-        return [each for each in super().rolled_dice(roller) if each.die]
-
-    def can_change(self, context: Context, roller: Roller) -> bool:
-        some = bool(self.rolled_dice(roller)) and most_of(self.amount, context) > 0
-        return some and _may(context, roller, "reroll")
-
-    def change(self, context: Context, roller: Roller) -> None:
-        dice, seat = self.rolled_dice(roller), self.chooser(context)
-        picked = pick_some(context, "die", dice, Rolled.label, self.amount, seat)
-        for each in picked:
-            assert each.die is not None
-            each.symbols = list(self.new_face(context, each.die))
-        if picked:
-            context.game.record("rerolled", context.seat, roller.piece, what=pools.describe(picked))
-
-    def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
-        return context.game.chance.face(die)
-
-    def option_worth(self, option: object, hand: Hand) -> float:
-        if isinstance(option, Rolled) and option.die:
-            return hand.worth([option.die.id], option.symbols)
-        return 0.0
-
-    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
-        if hand.dice:
-            return super().worth_in(context, hand, side)
-        # Whoever picks the dice does so once they are seen, and gains by it.
-        sign = 1 if self.chosen_by == "me" else -1
-        return sign * SUCCESS / 2 * min(2, most_of(self.amount, context))
-
-    def phrase(self) -> Phrase:
-        return self.order(self.word, dice=self.dice_phrase())
-
-
-@verb("set-face")
-@part
-class SetFace(Reroll):
-    """Turns rolled dice to faces of the player's choice. It counts as a reroll."""
-
-    def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
-        faces = {Rolled(die, list(face)).label(): face for face in die.faces}
-        return context.ask("die", faces, self.chooser(context))
-
-    def option_worth(self, option: object, hand: Hand) -> float:
-        if isinstance(option, tuple):
-            return hand.worth(gained=option)
-        if isinstance(option, Rolled) and option.die:
-            return max(hand.worth(face, option.symbols) for face in option.die.faces)
-        return 0.0
-
-
-@verb("cancel")
-@part
-class Cancel(_Picking):
-    """Cancels rolled symbols. `success` and `block` don't include criticals."""
-
-    needs = ("dice",)
-
-    who: Name | None = about(OPPOSING, default=None)
-    symbol: tuple[Symbol, ...] = about("The symbols that can be cancelled.", minimum=1)
-    amount: Portion = about("How many.", default=1, minimum=1, maximum=9)
-
-    def _showing(self, roller: Roller) -> list[Symbol]:
-        kinds = dict.fromkeys(self.symbol)
-        return [symbol for symbol in kinds for _ in range(roller.count(symbol))]
-
-    def can_change(self, context: Context, roller: Roller) -> bool:
-        return bool(self._showing(roller)) and most_of(self.amount, context) > 0
-
-    def change(self, context: Context, roller: Roller) -> None:
-        seat = self.chooser(context)
-        for symbol in pick_some(context, "symbol", self._showing(roller), str, self.amount, seat):
-            roller.take(symbol)
-            context.game.record("symbol-cancelled", seat, roller.piece, what=symbol)
-
-    def option_worth(self, option: object, hand: Hand) -> float:
-        return hand.worth(lost=[str(option)])
-
-    def worth_in(self, context: Context, hand: Hand, side: int) -> float:
-        showing = [s for s in dict.fromkeys(self.symbol) for _ in range(hand.count(s))]
-        sign = side if self.chosen_by == "me" else -side
-        showing.sort(key=lambda symbol: -sign * self.option_worth(symbol, hand))
-        if is_chosen(self.amount) and sign > 0:
-            return 0.0
-        return side * hand.change(lost=showing[: most_of(self.amount, context)])
-
-    def phrase(self) -> Phrase:
-        joint = "and" if self.amount == "all" else "or"
-        symbols = listing(joint, (Icons((symbol,)) for symbol in self.symbol))
-        return self.order("cancel", amount=amount_phrase(self.amount), symbols=symbols)
+        return self.order("keep", dice=any_of(self.one_of_))

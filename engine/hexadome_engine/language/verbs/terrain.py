@@ -16,10 +16,11 @@ from hexadome_engine.language.amounts import (
     pick_some,
     value_of,
 )
+from hexadome_engine.language.clauses import ORDER, until_phrase
 from hexadome_engine.language.phrases import Named, Phrase, say
 from hexadome_engine.language.selectors import Group, Spot, not_blank
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import ORDER, PieceStep, Step, until_phrase, verb
+from hexadome_engine.language.steps import PieceStep, Step, verb
 from hexadome_engine.language.worth import (
     ACTION_POINT,
     DURATION,

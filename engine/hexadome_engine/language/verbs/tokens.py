@@ -17,11 +17,12 @@ from hexadome_engine.language.amounts import (
     pick_some,
     value_of,
 )
+from hexadome_engine.language.clauses import until_phrase
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Selector, just_one, phrase_of
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, until_phrase, verb
+from hexadome_engine.language.steps import PieceStep, verb
 from hexadome_engine.language.worth import (
     DURATION,
     TRIFLE,

@@ -1,0 +1,153 @@
+"""Free actions"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from hexadome_engine import actions
+from hexadome_engine.context import Context, UnderWay
+from hexadome_engine.language.abilities import (
+    ACTION_KINDS,
+    Action,
+    ActionFilter,
+    actions_phrase,
+    is_wanted,
+)
+from hexadome_engine.language.phrases import Named, Phrase, listing, say
+from hexadome_engine.language.selectors import Name, named, phrase_of
+from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
+from hexadome_engine.language.steps import PieceStep, Step, verb
+from hexadome_engine.language.worth import (
+    Judge,
+    favour,
+)
+from hexadome_engine.questions import Topic
+from hexadome_engine.spec import about, part
+from hexadome_engine.table import Piece
+from hexadome_engine.values import AbilityKey
+
+
+@verb("perform")
+@part
+class Perform(PieceStep):
+    """Has a character perform an action without paying action points. Its player steers it."""
+
+    needs = ("activation",)
+    unfit = ("minions", "obstacles")
+
+    action: ActionFilter | None = about(
+        "The attack or action, or which kind. Leave out for any.", default=None
+    )
+    except_: tuple[AbilityKey, ...] = about("Any action but these.", default=())
+    max_cost: int | None = about("The most that it may cost.", default=None, minimum=0, maximum=9)
+    at: Name | None = about("The target that it must have.", default=None)
+
+    def _test(self, context: Context) -> actions.TargetTest | None:
+        return named(context, self.at).__contains__ if self.at else None
+
+    def _choices(self, context: Context, piece: Piece) -> dict[str, Action]:
+        game = context.game
+        return {
+            action.key: action
+            for action in actions.actions_of(game, piece)
+            if action.is_among(self.action)
+            and action.key not in self.except_
+            and (self.max_cost is None or actions.cost_of(game, piece, action) <= self.max_cost)
+            and (action.is_aimed or not self.at)
+            and (piece in named(context, "active") or not action.only_gives_points)
+            and actions.is_legal(game, piece, action, True, self._test(context))
+        }
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return bool(self._choices(context, piece))
+
+    def affect(self, context: Context, piece: Piece) -> None:
+        action = context.ask("action", self._choices(context, piece), piece.seat)
+        actions.perform(context.game, piece, action, True, self._test(context))
+
+    def might_affect(self, context: Context, piece: Piece) -> bool:
+        return piece.kind == "character"
+
+    def _worth_with(self, context: Context, piece: Piece, action: Action, judge: Judge) -> float:
+        return favour(context, piece) * judge.aimed(piece, action, self._test(context))
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        choices = self._choices(context, piece).values()
+        worths = [self._worth_with(context, piece, action, judge) for action in choices]
+        # Its own player picks the action.
+        return max(worths, key=lambda worth: favour(context, piece) * worth, default=0.0)
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Action) and now.piece:
+            return self._worth_with(now.context, now.piece, option, judge)
+        return super().rate(option, topic, now, judge)
+
+    def phrase(self) -> Phrase:
+        action = say(
+            "an-action",
+            which=actions_phrase(self.action),
+            except_=listing("and", (Named("abilities", key) for key in self.except_)),
+            max_cost=self.max_cost,
+        )
+        return self.order("perform", action=action, at=self.at and phrase_of(self.at))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        for field in ("except_", "max_cost"):
+            is_kind = self.action in ACTION_KINDS
+            yield from self.only_with(field, is_kind, "when there is a choice of action")
+        if MID_ROLL in scope:
+            message = "An action can't start in the middle of a roll."
+            yield self.clash(None, message, "Use `repeat`, or a moment such as `after-my-roll`.")
+
+
+@verb("repeat")
+@part
+class Repeat(Step):
+    """Performs this action again, free, once it has resolved."""
+
+    needs = ("own-action",)
+
+    target: Literal["any", "same", "other"] = about("The target it must have.", default="any")
+    optional: bool = about("Whether the player can then decline.", default=False)
+
+    def possible(self, context: Context) -> bool:
+        return context.game.performance is not None
+
+    def apply(self, context: Context) -> None:
+        performance = context.game.performance
+        assert performance is not None
+        performance.afterwards.append(partial(self._again, context, performance))
+
+    def _suits(self, piece: Piece, first: Piece | None) -> bool:
+        return self.target == "any" or (piece is first) == (self.target == "same")
+
+    def _again(self, context: Context, first: actions.Performance) -> None:
+        def suits(piece: Piece) -> bool:
+            return self._suits(piece, first.target)
+
+        legal = actions.is_legal(context.game, first.piece, first.action, True, suits)
+        if legal and (not self.optional or is_wanted((self,), context)):
+            actions.perform(context.game, first.piece, first.action, True, suits)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if context.me is None or context.action is None:
+            return 0.0
+        first = context.target
+
+        def suits(piece: Piece) -> bool:
+            return self._suits(piece, first)
+
+        # The first time may have left little to do.
+        worth = 0.8 * judge.aimed(context.me, context.action.without_repeats, suits)
+        return max(0.0, worth) if self.optional else worth
+
+    def phrase(self) -> Phrase:
+        target = None if self.target == "any" else say(f"repeat-{self.target}")
+        return say("repeat", target=target, optional=self.optional)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.only_with("target", "target" in scope, "in an action that has a target")
