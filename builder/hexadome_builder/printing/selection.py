@@ -46,9 +46,22 @@ def named_items(
         ]
         if not borrowed:
             raise _unknown(name, packs)
-        for at, item in own or borrowed[:1]:
+        for at, item in dict.fromkeys(_as_corrected(packs, *each) for each in own or borrowed[:1]):
             chosen[at].append(item)
     return [(pack, items) for pack, items in zip(packs, chosen, strict=True) if items]
+
+
+def _as_corrected(packs: Sequence[LoadedPack], at: int, item: Item) -> tuple[int, Item]:
+    """Moves an item to another of the packs given, if that one corrects any of its cards."""
+    for other, pack in enumerate(packs):
+        if packs[at] in pack.requirements:
+            theirs = next(
+                e for e in pack.library.items() if (type(e), e.id) == (type(item), item.id)
+            )
+            cards = _as_named(item, packs[at].library)
+            if not set(cards) <= set(_as_named(theirs, pack.library)):
+                return _as_corrected(packs, other, theirs)
+    return at, item
 
 
 def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) -> Counter[Pick]:

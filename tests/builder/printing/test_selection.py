@@ -54,3 +54,20 @@ def test_changed_prints_the_edited_cards_once(shop: Workshop) -> None:
 def test_an_unknown_card_gets_the_near_name(shop: Workshop) -> None:
     with pytest.raises(OptionError, match="Did you mean `feint`"):
         shop.build(Selection(only=("fient",)))
+
+
+@pytest.mark.parametrize(
+    ("only", "printer", "health"),
+    [("green", "errata", [4]), ("lunah", "errata", [4]), ("orange", "core", [])],
+)
+def test_a_correction_wins_when_both_packs_are_given(tmp_path, only, printer, health) -> None:
+    folder = tmp_path / "errata"
+    (folder / "characters").mkdir(parents=True)
+    manifest = "format: 1\nid: errata\nname: Errata\nrequires: [core]\n"
+    (folder / "pack.yaml").write_text(manifest, encoding="utf-8")
+    (folder / "characters/lunah.yaml").write_text("extends: core/lunah\nhealth: 4\n", "utf-8")
+    selection = Selection(only=(only,))
+    ((pack, items),) = named_items(load_packs(["core", folder]).packs, selection)
+    cards = [card for kind, card in picks(pack, items, selection).elements() if kind == "character"]
+    assert pack.manifest.id == printer
+    assert [card.health for card in cards if card.id == "core/lunah"] == health
