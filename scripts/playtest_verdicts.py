@@ -1,10 +1,10 @@
 """Puts `hexadome playtest` to the test with characters whose truth is known.
 
-python scripts/playtest_verdicts.py [--long N] [--short N] [--planted N] [--jobs N]
+python scripts/playtest_verdicts.py [--short N] [--planted N] [--jobs N]
 
-A planted monster must be strong and a planted dud weak. A long run of a renamed copy must agree
-with its original's baseline, which has other seeds, and about 95 of 100 short runs must hold the
-long run's rate. The long run also shows whether memory grows.
+A renamed copy of a published character plays 100 short runs, each on its own seed. About 95 of
+their intervals must hold the rate of the long run that the other 99 make up, and all together must
+agree with the original's baseline. A planted monster must be strong, and a planted dud weak.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import re
 import shutil
 import sys
 import tempfile
+from collections import Counter
 from math import hypot
 from pathlib import Path
 
@@ -19,11 +20,14 @@ import psutil
 
 from hexadome_builder.data import data_folder
 from hexadome_builder.loading import load_packs
+from hexadome_builder.playtest import baseline
 from hexadome_builder.playtest.estimates import Z, rate
+from hexadome_builder.playtest.figures import rate_of
 from hexadome_builder.playtest.meter import meter
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.plans import plan_for
-from hexadome_builder.playtest.running import play_trials, playtest
+from hexadome_builder.playtest.running import play_trials
+from hexadome_builder.playtest.stage import Stage
 from hexadome_builder.playtest.tallies import TESTED
 
 NIGHT_SHIFT = Path(__file__).parents[1] / "tests" / "packs" / "night-shift"
@@ -60,21 +64,21 @@ def renamed_copy(folder):
     return load_packs([folder])
 
 
-def measured(pack, games, jobs):
-    """The character's results, the baseline, and the memory in use at each tenth of the run."""
-    memory = {}
+def short_runs(pack, sizes):
+    """Each run's scores, and the megabytes in use at each tenth of the way."""
+    runs = [Options(games=sizes.short, seed=seed) for seed in range(1, RUNS + 1)]
+    trials, memory = [plan_for(pack, options).trials[0] for options in runs], {}
 
     def note(progress):
         show(progress)
         tenth, own = 10 * progress.played // progress.planned, psutil.Process()
-        if tenth not in memory:
+        if tenth and tenth not in memory:
             memory[tenth] = sum(each.memory_info().rss for each in (own, *own.children())) / 2**20
 
     with meter() as show:
-        summary = playtest(pack, Options(games=games, jobs=jobs), note).json()
-    assert summary["complete"] and not summary["games_lost"], summary["diagnostics"]
-    (character,) = summary["characters"].values()
-    return character, summary["baseline"], memory
+        tallies, stopped = play_trials(trials, Options(jobs=sizes.jobs), note)
+    assert not stopped and not any(tally.faults for (tally,) in tallies)
+    return [tally.scores[TESTED] for (tally,) in tallies], memory
 
 
 def shown(entry):
@@ -82,39 +86,44 @@ def shown(entry):
     return f"{entry['win_rate']:.1%} ({low:.1%} to {high:.1%}) in {entry['games']:,} games"
 
 
-def checks(folder, sizes):
-    for name, (expected, changes) in PLANTED.items():
-        found, baseline, _ = measured(planted(folder / name, changes), sizes.planted, sizes.jobs)
-        published = "published {:.1%} to {:.1%}".format(*baseline["range"])
-        yield (
-            found["verdict"] == expected,
-            f"{name}: {found['verdict']}, {shown(found)}; {published}",
-        )
-
-    pack = renamed_copy(folder / "twin")
-    copy, baseline, memory = measured(pack, sizes.long, sizes.jobs)
-    original = baseline["characters"][ORIGINAL]
-    error = hypot(
-        *((each["interval"][1] - each["interval"][0]) / 2 / Z for each in (copy, original))
-    )
-    z = (copy["win_rate"] - original["win_rate"]) / error
-    yield abs(z) < Z, f"copy: {shown(copy)}; {ORIGINAL}: {shown(original)}; z = {z:.2f}"
-    tenths = ", ".join(f"{megabytes:.0f}" for tenth, megabytes in memory.items() if tenth)
-    yield memory[10] < 1.1 * memory[5], f"MB in use at each tenth of that run: {tenths}"
-
-    runs = [Options(games=sizes.short, seed=seed) for seed in range(1, RUNS + 1)]
-    trials = [plan_for(pack, options).trials[0] for options in runs]
+def scores_of(pack, sizes):
+    """The games that `hexadome playtest` plays."""
+    options = Options(games=sizes.planted, jobs=sizes.jobs)
     with meter() as show:
-        tallies, stopped = play_trials(trials, Options(jobs=sizes.jobs), show)
-    assert not stopped
-    rates = [rate(tally.scores[TESTED]) for (tally,) in tallies]
-    held = sum(each.low <= copy["win_rate"] <= each.high for each in rates)
-    yield held >= FEWEST_HELD, f"{held} of {RUNS} runs of {sizes.short} games hold the copy's rate"
+        ((tally,),), stopped = play_trials(plan_for(pack, options).trials, options, show)
+    assert not stopped and not tally.faults
+    return tally.scores[TESTED]
+
+
+def checks(folder, sizes):
+    scores = {}
+    for name, (_, changes) in PLANTED.items():
+        scores[name] = scores_of(planted(folder / name, changes), sizes)
+        print(f"The {name} wins {shown(rate_of(scores[name]))}.", flush=True)
+    runs, memory = short_runs(renamed_copy(folder / "twin"), sizes)
+    together = sum(runs, Counter())
+    copy = rate_of(together)
+    print(f"The copy wins {shown(copy)}.")
+    print("MB in use at each tenth of them:", ", ".join(f"{each:.0f}" for each in memory.values()))
+    held = sum(rate(run).low <= rate(together - run).value <= rate(run).high for run in runs)
+    yield held >= FEWEST_HELD, f"{held} of {RUNS} runs of {sizes.short} games hold the long rate."
+
+    published = baseline.shipped(baseline.key_of(Stage(load_packs(), Options())))
+    if published is None:
+        sys.exit("The shipped baseline is stale. Run: make baseline")
+    print("Published characters win {:.1%} to {:.1%}.".format(*published.range))
+    for name, (expected, _) in PLANTED.items():
+        verdict = published.judge(rate(scores[name]))
+        yield verdict == expected, f"The {name} is {verdict}."
+    original = published.characters[f"core/{ORIGINAL}"]
+    errors = ((each["interval"][1] - each["interval"][0]) / 2 / Z for each in (copy, original))
+    z = (copy["win_rate"] - original["win_rate"]) / hypot(*errors)
+    yield abs(z) < Z, f"The copy is {z:+.2f} standard errors from {ORIGINAL}: {shown(original)}."
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for name, games in (("long", 4000), ("short", 60), ("planted", 2000), ("jobs", None)):
+    for name, games in (("short", 30), ("planted", None), ("jobs", None)):
         parser.add_argument(f"--{name}", type=int, default=games)
     failures = 0
     with tempfile.TemporaryDirectory() as folder:

@@ -25,7 +25,7 @@ _STATUS_ON_CTRL_C = 130
 @click.option(
     "--games",
     type=click.IntRange(1),
-    help="Games to share out among what is tested. [default: 2,000 for each]",
+    help="Games to share out among what is tested. [default: 1,000 for each]",
 )
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
 @click.option("--only", multiple=True, metavar="ID", help="Test only these cards or scenarios.")

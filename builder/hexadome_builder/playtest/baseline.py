@@ -2,11 +2,13 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from hexadome_builder.playtest.estimates import Estimate, Verdict, verdict
 from hexadome_builder.playtest.figures import averages_of, rate_of
+from hexadome_builder.playtest.options import BOT, SLOW_BOTS
 from hexadome_builder.playtest.plans import field_trial
 from hexadome_builder.playtest.stage import Stage
 from hexadome_builder.playtest.tallies import Tally
@@ -54,8 +56,12 @@ class Baseline(NamedTuple):
 
 def key_of(stage: Stage) -> str:
     """It goes by what the engine and the bot do, not by their source, so tidying keeps it."""
-    arm = stage.field
-    return f"{_METHOD}-{arm.draw.bot}-{stage.content_key()}-{conduct(arm, _PROBE_GAMES)}"
+    arm, bot = stage.field, stage.field.draw.bot
+    start = f"{_METHOD}-{bot}-{stage.content_key()}"
+    if bot in SLOW_BOTS:
+        # The usual bot can vouch for the rules in a fraction of the time.
+        start, arm = f"{start}-{conduct(arm, 1)}", replace(arm, draw=replace(arm.draw, bot=BOT))
+    return f"{start}-{conduct(arm, _PROBE_GAMES)}"
 
 
 def trial_for(stage: Stage, games_of_subject: int) -> Trial:

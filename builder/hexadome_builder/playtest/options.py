@@ -11,8 +11,9 @@ from hexadome_engine.bots import BOTS
 from hexadome_engine.errors import HexadomeError
 
 BOT = "sensible"
-_USUAL_GAMES = 2000
-_USUAL_GAMES_OF_SLOW_BOTS = {"lookahead": 200}
+SLOW_BOTS = ("lookahead",)
+_USUAL_GAMES = 1000
+_USUAL_GAMES_OF_A_SLOW_BOT = 200
 
 
 class PlaytestError(HexadomeError):
@@ -51,7 +52,7 @@ class Options:
     @property
     def usual_games(self) -> int:
         """For each thing tested."""
-        return _USUAL_GAMES_OF_SLOW_BOTS.get(self.bot, _USUAL_GAMES)
+        return _USUAL_GAMES_OF_A_SLOW_BOT if self.bot in SLOW_BOTS else _USUAL_GAMES
 
 
 class Progress(NamedTuple):

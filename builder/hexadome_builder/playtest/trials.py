@@ -18,7 +18,7 @@ from hexadome_engine.content.library import Library
 
 Check = Callable[[], bool]
 
-_GAMES_IN_A_BATCH = 8
+_GAMES_IN_A_BATCH = 4
 _BATCHES_AT_LEAST = 100
 """A short run of a slow bot still has to show progress and to fill the cores."""
 

@@ -1,8 +1,11 @@
 """The published characters' results: when they are reused, and when they are not."""
 
+import re
+from pathlib import Path
+
 import pytest
 
-from builder.playtest.world import FOX, fan_pack, loaded, run, tactic
+from builder.playtest.world import FOX, NIGHT_SHIFT, fan_pack, loaded, run, tactic
 from hexadome_builder.playtest import baseline
 from hexadome_builder.playtest.estimates import Estimate
 from hexadome_builder.playtest.options import Options
@@ -12,6 +15,18 @@ from hexadome_engine import bots, scoring
 
 def key(pack, **options):
     return baseline.key_of(Stage(loaded(pack), Options(**{"bot": "rowdy"} | options)))
+
+
+def test_the_shipped_baseline_is_up_to_date_and_is_the_one_in_the_docs():
+    def stop(progress):
+        raise KeyboardInterrupt
+
+    found = run(NIGHT_SHIFT, stop, bot="sensible", cache=None).json()["baseline"]
+    advice = "The rules, the bot or the published cards have changed. Run: make baseline"
+    assert found["source"] == "shipped", advice
+    page = (Path(__file__).parents[3] / "docs" / "playtesting.md").read_text(encoding="utf-8")
+    rates = {each["name"]: f"{each['win_rate']:.1%}" for each in found["characters"].values()}
+    assert dict(re.findall(r"(?m)^\| ([^|]+) \| (\d+\.\d%) \|", page)) == rates
 
 
 def test_it_is_computed_once_and_says_so(world, tmp_path):
