@@ -10,6 +10,7 @@ from typing import Any
 
 from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Report
 from hexadome_builder import defaults, diagnostics, reporting
+from hexadome_builder.cache import default_folder
 from hexadome_builder.checks import static_report
 from hexadome_builder.checks.likenesses import can_be_worded
 from hexadome_builder.checks.review import ReviewOptions, review
@@ -24,7 +25,6 @@ from hexadome_builder.playing.log import log_of
 from hexadome_builder.playing.matches import Fault, bots_for, play_match
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.usual import scenario_for, with_usual_players
-from hexadome_builder.printing.cache import default_folder
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.settings import options_from
 from hexadome_builder.wording import Wording, chosen_languages

@@ -94,8 +94,8 @@ def build(
     jobs = jobs or cores()
     with head_start(jobs) as ready:
         # Imported late, while the worker imports what it needs.
+        from hexadome_builder.cache import default_folder
         from hexadome_builder.cli.build_steps import load_and_print
-        from hexadome_builder.printing.cache import default_folder
         from hexadome_builder.printing.selection import Selection
 
         options = _options(flags, settings, save_settings)

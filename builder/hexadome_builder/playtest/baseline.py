@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from hexadome_builder.cache import Cache
 from hexadome_builder.playtest.estimates import Estimate, Verdict, verdict
 from hexadome_builder.playtest.figures import averages_of, rate_of
 from hexadome_builder.playtest.options import BOT, SLOW_BOTS
@@ -13,7 +14,6 @@ from hexadome_builder.playtest.plans import field_trial
 from hexadome_builder.playtest.stage import Stage
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Trial, conduct
-from hexadome_builder.printing.cache import Cache
 
 SHIPPED = Path(__file__).with_name("baseline.json")
 """`make baseline` writes it."""

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hexadome_builder import defaults
+from hexadome_builder.cache import default_folder
 from hexadome_builder.loading import Loaded
-from hexadome_builder.printing.cache import default_folder
 from hexadome_engine.bots import BOTS
 from hexadome_engine.errors import HexadomeError
 

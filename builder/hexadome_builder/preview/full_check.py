@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from hexadome_builder.cache import default_folder
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.preview.background import Job, Send
-from hexadome_builder.printing.cache import default_folder
 from hexadome_builder.printing.options import PrintOptions
 
 _SECONDS_AFTER_A_SAVE = 1.5

@@ -11,11 +11,11 @@ from hexadome_builder.checks.accepting import unaccepted
 from hexadome_builder.diagnostics import Diagnostic, has_errors
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.preview.reading import Entry, Reading, Version
-from hexadome_builder.printing.cache import key_of
 from hexadome_builder.printing.cards import Designer, PrintedCard
 from hexadome_builder.printing.exports.raster import picture_of
 from hexadome_builder.printing.faces import Face
 from hexadome_builder.printing.forms import Rendered
+from hexadome_builder.printing.keys import key_of
 from hexadome_builder.printing.kinds import CardKind
 from hexadome_builder.printing.options import PrintOptions, Size
 from hexadome_builder.printing.press import Press

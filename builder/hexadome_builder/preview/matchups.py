@@ -10,12 +10,12 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from hexadome_builder import defaults
+from hexadome_builder.cache import digest
 from hexadome_builder.checks.survey import sides_of
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.preview.background import Job, Send
 from hexadome_builder.preview.pools import dice_odds
 from hexadome_builder.preview.published import published, with_published
-from hexadome_builder.printing.cache import digest
 from hexadome_engine.content.cards import Character, Profile
 from hexadome_engine.content.library import Library
 from hexadome_engine.language.abilities import Ability, Action

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hexadome_builder import defaults
+from hexadome_builder.cache import default_folder
 from hexadome_builder.data import data_folder
 from hexadome_builder.preview import printout
 from hexadome_builder.preview.full_check import FullCheck
@@ -19,7 +20,6 @@ from hexadome_builder.preview.reading import Entry, Reading, read
 from hexadome_builder.preview.standings import yardsticks
 from hexadome_builder.preview.watching import Watched, changes
 from hexadome_builder.printing import renderer
-from hexadome_builder.printing.cache import default_folder
 from hexadome_builder.printing.errors import MissingPango
 from hexadome_builder.printing.fonts import missing_glyphs
 from hexadome_builder.printing.icons import DieLook, die_svg

@@ -23,7 +23,7 @@ def print_checks(
     Pass `options` with `jobs` to use more than this process.
     """
     # Imported late: the PDF libraries would slow the start of every other command.
-    from hexadome_builder.printing.cache import default_folder
+    from hexadome_builder.cache import default_folder
     from hexadome_builder.printing.checking import check_print
     from hexadome_builder.printing.options import PrintOptions
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from hexadome_builder.cache import digest
 from hexadome_builder.loading import LoadedPack, LoadError
-from hexadome_builder.printing.cache import digest
 from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.faces import Picture
 from hexadome_engine.content.items import Card

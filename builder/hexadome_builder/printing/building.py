@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from hexadome_builder.cache import Cache, digest
 from hexadome_builder.diagnostics import Diagnostic, has_errors
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import exports
-from hexadome_builder.printing.cache import Cache, digest
 from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.errors import MissingPango, OptionError, PrintError
 from hexadome_builder.printing.forms import Assembly, Rendered

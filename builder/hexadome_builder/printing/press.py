@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
 
+from hexadome_builder.cache import Cache, digest
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.printing.batches import Order, Outcome, render_batch
-from hexadome_builder.printing.cache import Cache, digest, key_of
 from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.faces import Blank, Face, Fault
 from hexadome_builder.printing.forms import Rendered
+from hexadome_builder.printing.keys import key_of
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.shelf import Shelf, Shelved
 from hexadome_builder.printing.workers import Worker, hired

@@ -30,12 +30,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
+from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import fonts, icons, markup, renderer
-from hexadome_builder.printing.cache import Cache, key_of, templates_digest
 from hexadome_builder.printing.cards import dice_looks
 from hexadome_builder.printing.errors import PrintError
+from hexadome_builder.printing.keys import key_of, templates_digest
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.wording import Wording
 from hexadome_engine.spec import Part, walk, written_fields

@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image
 
-from hexadome_builder.printing.cache import digest
+from hexadome_builder.cache import digest
 from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.exports.files import write_json
 from hexadome_builder.printing.exports.raster import picture_of

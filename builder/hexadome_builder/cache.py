@@ -1,4 +1,4 @@
-"""Rendered pages, kept by the hash of all that went into them.
+"""What is slow to make, kept between runs: rendered pages, and the baselines of playtests.
 
 The cache only ever saves time: an entry that is damaged, gone or can't be written is a miss.
 """
@@ -9,12 +9,7 @@ import os
 import sys
 import time
 import uuid
-from collections.abc import Iterable
-from functools import cache
-from importlib.metadata import version
 from pathlib import Path
-
-from hexadome_builder.data import data_folder
 
 _DAY = 24 * 60 * 60
 _UNUSED_FOR = 30 * _DAY
@@ -31,30 +26,6 @@ def default_folder() -> Path:
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
-
-
-def key_of(*inputs: object) -> str:
-    """A key for values whose `repr` tells all about them, as this version renders them."""
-    return digest(ascii((_renderer_fingerprint(), inputs)).encode())
-
-
-@cache
-def templates_digest(folder: str) -> str:
-    """Changes with any file under that folder of templates/."""
-    return _digest_of((data_folder("templates") / folder).rglob("*"))
-
-
-@cache
-def _renderer_fingerprint() -> str:
-    package = Path(__file__).parent
-    code = _digest_of([*package.glob("*.py"), package.parent / "templating.py"])
-    templates = [templates_digest(folder) for folder in ("cards", "fonts", "icons")]
-    return digest(ascii((version("weasyprint"), code, templates)).encode())
-
-
-def _digest_of(paths: Iterable[Path]) -> str:
-    contents = sorted((path.name, digest(path.read_bytes())) for path in paths if path.is_file())
-    return digest(ascii(contents).encode())
 
 
 class Cache:
