@@ -13,8 +13,8 @@ import click
 
 from hexadome_builder.cli.common import load_playable
 from hexadome_builder.loading import Loaded
+from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.coverage import Coverage
-from hexadome_builder.playing.finding import find_among
 from hexadome_builder.playing.findings import fault_diagnostic
 from hexadome_builder.playing.matches import Fault
 from hexadome_builder.playing.progress import games_bar

@@ -18,8 +18,8 @@ from hexadome_builder.checks.survey import Survey
 from hexadome_builder.editing.values import fields_of, scope_of, shortest_in
 from hexadome_builder.loading import Loaded, LoadError, load_packs
 from hexadome_builder.loading.faults import suggestion
+from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.loading.sound import load_one
-from hexadome_builder.playing.finding import find_among
 from hexadome_builder.playing.findings import fault_diagnostic
 from hexadome_builder.playing.log import log_of
 from hexadome_builder.playing.matches import Fault, bots_for, play_match

@@ -11,8 +11,8 @@ from hexadome_builder import defaults
 from hexadome_builder.checks.loops import ENDLESS_PLAY, loop_in
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
+from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.coverage import Coverage
-from hexadome_builder.playing.finding import find_among
 from hexadome_builder.playing.findings import fault_diagnostic, unfired_note
 from hexadome_builder.playing.matches import Fault, Match, Outcome, bots_for
 from hexadome_builder.playing.progress import games_bar

@@ -12,7 +12,7 @@ from hexadome_builder.cli.common import remind_of_own_pack
 from hexadome_builder.cli.options import jobs_option, report_format_option
 from hexadome_builder.diagnostics import Severity, has_errors
 from hexadome_builder.loading import load_packs
-from hexadome_builder.playing.finding import find
+from hexadome_builder.loading.lookup import find
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.processes import cores
 from hexadome_builder.reporting import Format, as_json, harmless, report, verdict

@@ -11,8 +11,8 @@ from hexadome_builder.creating.naming import KINDS_BY_WORD, title_for
 from hexadome_builder.creating.originals import find_original
 from hexadome_builder.creating.packs import new_pack
 from hexadome_builder.editing.drafts import Draft
+from hexadome_builder.loading.lookup import find
 from hexadome_builder.loading.sources import manifest_in
-from hexadome_builder.playing.finding import find
 from hexadome_builder.reporting import harmless, report
 
 _FIRST_CHARACTER = "Rookie"

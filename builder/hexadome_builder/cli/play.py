@@ -12,7 +12,7 @@ from hexadome_builder.cli.common import load_playable
 from hexadome_builder.cli.options import format_option, rules_option
 from hexadome_builder.loading import Loaded, LoadError
 from hexadome_builder.loading.finding import shipped_packs
-from hexadome_builder.playing.finding import find_among, find_feature
+from hexadome_builder.loading.lookup import find_among, find_feature
 from hexadome_builder.playing.findings import fault_diagnostic
 from hexadome_builder.playing.matches import Fault, bots_for, play_match
 from hexadome_builder.playing.replay_files import packs_of, write_replay

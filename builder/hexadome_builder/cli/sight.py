@@ -10,8 +10,8 @@ from hexadome_builder.cli.common import load_with_shipped
 from hexadome_builder.cli.options import format_option, pack_option
 from hexadome_builder.loading import spellings
 from hexadome_builder.loading.faults import quoted
+from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.maps import scenario_map
-from hexadome_builder.playing.finding import find_among
 from hexadome_builder.reporting import Format, harmless
 from hexadome_builder.sight.picture import survey_svg
 from hexadome_builder.sight.survey import Survey

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from hexadome_builder.creating.naming import CannotCreate
 from hexadome_builder.loading import Loaded, LoadedPack, load_packs
 from hexadome_builder.loading.finding import packs_beside, shipped_packs
+from hexadome_builder.loading.lookup import UnknownItem, find_among
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.sound import sound
-from hexadome_builder.playing.finding import UnknownItem, find_among
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS
 

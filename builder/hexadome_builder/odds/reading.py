@@ -8,8 +8,8 @@ from typing import NamedTuple
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import spellings
 from hexadome_builder.loading.faults import listed, quoted, suggestion
+from hexadome_builder.loading.lookup import UnknownItem, find, find_among
 from hexadome_builder.loading.names import as_id
-from hexadome_builder.playing.finding import UnknownItem, find, find_among
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Character, Profile
 from hexadome_engine.content.components import Minion, State

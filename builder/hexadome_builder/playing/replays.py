@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from hexadome_builder.loading.lookup import noun_of
 from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.playing.matches import Fault, Match, Played, play_match
 from hexadome_builder.playing.mechanics import fingerprint, with_all_they_name
@@ -55,7 +56,7 @@ def content_of(match: Match, library: Library) -> Fingerprints:
 def changes(replay: Replay, library: Library) -> Iterator[tuple[str, Item | None]]:
     """A sentence for each item that no longer plays as it did, with the item if it still exists."""
     for kind, prints in replay.content.items():
-        noun = "die" if kind == "dice" else kind.rstrip("s")
+        noun = noun_of(kind)
         for id, saved in prints.items():
             item = library.of_kind(kind).get(id)
             if item is None:

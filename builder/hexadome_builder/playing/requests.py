@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.playing.finding import feature_name, shortest_name
+from hexadome_builder.loading.lookup import feature_name, shortest_name
 from hexadome_builder.playing.matches import Match
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import Library

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from hexadome_builder.loading import Loaded, LoadError, limits, parse_part
 from hexadome_builder.loading.encoding import decode
+from hexadome_builder.loading.lookup import UnknownItem, find_among
 from hexadome_builder.loading.sources import manifest_in
 from hexadome_builder.playing.catalogue import name_of
-from hexadome_builder.playing.finding import UnknownItem, find_among
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import Library

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hexadome_builder import defaults
 from hexadome_builder.loading import Loaded, LoadedPack
-from hexadome_builder.playing.finding import find_among
+from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.requests import Request
 from hexadome_engine.chance import stream
 from hexadome_engine.content.cards import Tactic

@@ -11,8 +11,8 @@ from functools import cache
 from typing import Any
 
 from hexadome_builder.loading import Loaded, load_packs
+from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.catalogue import name_of
-from hexadome_builder.playing.finding import find_among
 from hexadome_builder.playing.mechanics import fingerprint, with_all_they_name
 from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.pairs import Draw

@@ -1,7 +1,7 @@
 """Which of the packs' items are tested."""
 
 from hexadome_builder.loading import Loaded
-from hexadome_builder.playing.finding import UnknownItem, find_among, find_feature
+from hexadome_builder.loading.lookup import UnknownItem, find_among, find_feature
 from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.stage import Stage
 from hexadome_engine.content.cards import Character, Tactic

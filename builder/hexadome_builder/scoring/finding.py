@@ -12,10 +12,10 @@ from hexadome_builder.loading import Loaded, LoadError, limits, load_packs, spel
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import refusal
 from hexadome_builder.loading.finding import shipped_packs
+from hexadome_builder.loading.lookup import UnknownItem, find_among
 from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.sources import manifest_in
-from hexadome_builder.playing.finding import UnknownItem, find_among
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.missions import Stratagem

@@ -25,7 +25,11 @@ class UnknownItem(HexadomeError):
 
 def find(library: Library, kind: str, name: str) -> Item:
     """An item by its id, short or as pack/id. `kind` is its folder, such as `scenarios`."""
-    return find_among(library.of_kind(kind), "die" if kind == "dice" else kind.rstrip("s"), name)
+    return find_among(library.of_kind(kind), noun_of(kind), name)
+
+
+def noun_of(kind: str) -> str:
+    return "die" if kind == "dice" else kind.rstrip("s")
 
 
 def find_among(items: Mapping[str, T], noun: str, name: str) -> T:
