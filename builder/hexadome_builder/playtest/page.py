@@ -4,7 +4,6 @@ from base64 import b64encode
 from dataclasses import replace
 from hashlib import sha256
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from hexadome_builder import maps
@@ -14,6 +13,7 @@ from hexadome_builder.playtest.figures import AVERAGES, Json
 from hexadome_builder.playtest.frames import replay_of, showings
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.reporting import harmless
+from hexadome_builder.templating import environment_for
 from hexadome_engine.content.library import Library
 
 
@@ -21,14 +21,8 @@ def page_of(results: Results, summary: Json) -> str:
     folder, library = data_folder("templates") / "playtest", results.plan.stage.everything
     script = (folder / "replay.js").read_text(encoding="utf-8")
     replays = list(filter(None, map(replay_of, showings(results))))
-    environment = Environment(
-        loader=FileSystemLoader(folder),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: harmless(value) if type(value) is str else value,
-    )
+    environment = environment_for("playtest")
+    environment.finalize = lambda value: harmless(value) if type(value) is str else value
     environment.globals |= {
         "say": remarks,
         "charts": charts,
