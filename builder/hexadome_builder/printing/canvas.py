@@ -30,8 +30,8 @@ def chamfered(box: Box, cut: float) -> list[Point]:
     """A rectangle without its corners."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     return [
-        *((left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)),
-        *((right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)),
+        *((left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)),
+        *((right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)),
     ]
 
 
