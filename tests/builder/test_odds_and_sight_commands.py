@@ -1,5 +1,6 @@
 import json
 import shlex
+import shutil
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from hexadome_builder.cli import common, main, odds, sight
+from hexadome_builder.loading.finding import shipped_packs
 
 TESTS = Path(__file__).parents[1]
 NIGHT_SHIFT = shlex.quote(str(TESTS / "packs/night-shift"))
@@ -201,3 +203,13 @@ def test_a_fan_pack_with_two_sides_a_minion_and_prose(run, tmp_path):
 def test_a_broken_pack_is_reported(run, tmp_path):
     write_pack(tmp_path, {"minions/imp.yaml": "{name: Imp, health: 1, defense: [blak]}"})
     assert "imp.yaml" in run(f"odds red blue --pack '{tmp_path}'", status=1)
+
+
+def test_a_working_copy_of_core_can_be_named_from_inside(tmp_path, monkeypatch):
+    leave_out = shutil.ignore_patterns("examples")
+    monkeypatch.chdir(shutil.copytree(shipped_packs()["core"], tmp_path / "core", ignore=leave_out))
+    Path("dice/red.yaml").write_text(
+        "{name: Red, letter: R, colour: '#CC0000', faces: [[success], [success]]}", "utf-8"
+    )
+    result = CliRunner().invoke(main, ["odds", "red", "special", "--pack", ".", "--format", "json"])
+    assert json.loads(result.stdout)["to_defender"] == {"1": "1"}, result.output

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 import click
 
@@ -10,7 +9,7 @@ from hexadome_builder.checks import static_checks, static_report
 from hexadome_builder.checks.cards import TACTIC_COUNT
 from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading import Loaded, load_packs
-from hexadome_builder.loading.finding import pack_around, shipped_packs
+from hexadome_builder.loading.finding import pack_around, shipped_besides
 from hexadome_builder.reporting import Format, report, tally
 
 
@@ -35,9 +34,7 @@ def load_playable(targets: Sequence[str], format: Format = "text") -> Loaded:
 
 def load_with_shipped(packs: Sequence[str], format: Format) -> Loaded:
     """Like `load_playable`, but a character may still lack its tactics: no deck is dealt here."""
-    # A folder named like a shipped pack is a working copy of it, and takes its place.
-    named = {Path(pack).name for pack in packs}
-    shipped = {id: path for id, path in shipped_packs().items() if id not in named}
+    shipped = shipped_besides(packs)
     loaded = load_packs([*packs, *shipped.values()], shipped_examples=False)
     own = [pack for pack in loaded.packs if not pack.broken and pack.manifest.id not in shipped]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]

@@ -1,6 +1,7 @@
 """Finds packs: those that the user named, and those that they require."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -107,3 +108,9 @@ def _folders_in(folder: Path) -> list[Path]:
 
 def _shortest(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def shipped_besides(targets: Iterable[str | Path]) -> dict[str, Path]:
+    """A folder named like a shipped pack is a working copy of it, and takes its place."""
+    named = {Path(target).resolve().name for target in targets}
+    return {id: path for id, path in shipped_packs().items() if id not in named}

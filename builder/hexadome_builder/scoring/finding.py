@@ -11,7 +11,7 @@ from hexadome_builder.diagnostics import errors_in
 from hexadome_builder.loading import Loaded, LoadError, limits, load_packs, spellings
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import refusal
-from hexadome_builder.loading.finding import shipped_packs
+from hexadome_builder.loading.finding import shipped_besides
 from hexadome_builder.loading.lookup import UnknownItem, find_among
 from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.loading.nodes import Scalar
@@ -93,10 +93,7 @@ def _refuse_newer_format(loose: LooseFile) -> None:
 
 def _load(targets: Sequence[str | Path], with_reports: bool, file: Path | None = None) -> Loaded:
     """The packs that were named, and the shipped ones that have tabletop missions."""
-    # A folder named like a shipped pack is a working copy of it, and takes its place.
-    named = {Path(target).absolute().name for target in targets}
-    shipped = (path for id, path in shipped_packs().items() if id not in named)
-    tabletop = [path for path in shipped if (path / "battles").is_dir()]
+    tabletop = [path for path in shipped_besides(targets).values() if (path / "battles").is_dir()]
     loaded = load_packs([*targets, *tabletop], shipped_examples=with_reports)
     own = [pack for pack in loaded.packs if not pack.is_shipped]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
