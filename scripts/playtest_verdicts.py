@@ -13,6 +13,7 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from math import hypot
 from pathlib import Path
 
@@ -66,8 +67,8 @@ def renamed_copy(folder):
 
 def short_runs(pack, sizes):
     """Each run's scores, and the megabytes in use at each tenth of the way."""
-    runs = [Options(games=sizes.short, seed=seed) for seed in range(1, RUNS + 1)]
-    trials, memory = [plan_for(pack, options).trials[0] for options in runs], {}
+    (trial,) = plan_for(pack, Options(games=sizes.short)).trials
+    trials, memory = [replace(trial, seed=seed) for seed in range(1, RUNS + 1)], {}
 
     def note(progress):
         show(progress)
@@ -123,7 +124,7 @@ def checks(folder, sizes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for name, games in (("short", 30), ("planted", None), ("jobs", None)):
+    for name, games in (("short", 30), ("planted", 3000), ("jobs", None)):
         parser.add_argument(f"--{name}", type=int, default=games)
     failures = 0
     with tempfile.TemporaryDirectory() as folder:

@@ -63,9 +63,11 @@ def reason(character: Json, baseline: Json) -> str:
         return "The published range rests on too few games to call anything fair. Play more games."
     end = "both ends" if low < lowest and highest < high else "the top"
     end = "the bottom" if high <= highest else end
+    rate = character["win_rate"]
+    lean = "strong" if rate > highest else "weak" if rate < lowest else "fair"
     return (
         f"The interval crosses {end} of the published range, {span(baseline['range'])}."
-        " More games may settle it."
+        f" It leans {lean}: more --games may settle it."
     )
 
 

@@ -55,9 +55,19 @@ def test_only_what_stands_out_is_remarked_on(changes, words):
 
 
 @pytest.mark.parametrize(
-    ("interval", "words"),
-    [([0.3, 0.5], "the bottom"), ([0.5, 0.7], "the top"), ([0.3, 0.7], "both ends")],
+    ("interval", "words", "lean"),
+    [
+        ([0.3, 0.44], "the bottom", "weak"),
+        ([0.56, 0.7], "the top", "strong"),
+        ([0.3, 0.7], "both ends", "fair"),
+    ],
 )
-def test_an_unsure_verdict_says_which_end_is_in_doubt(interval, words):
-    character = {"games": 9, "verdict": "unsure", "interval": interval}
+def test_an_unsure_verdict_says_which_end_is_in_doubt(interval, words, lean):
+    character = {
+        "games": 9,
+        "verdict": "unsure",
+        "interval": interval,
+        "win_rate": sum(interval) / 2,
+    }
+    assert f"leans {lean}" in remarks.reason(character, BASELINE)
     assert f"crosses {words} of the published range, 40–60%" in remarks.reason(character, BASELINE)
