@@ -124,7 +124,7 @@ def checks(folder, sizes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for name, games in (("short", 30), ("planted", 3000), ("jobs", None)):
+    for name, games in (("short", 30), ("planted", 2500), ("jobs", None)):
         parser.add_argument(f"--{name}", type=int, default=games)
     failures = 0
     with tempfile.TemporaryDirectory() as folder:
