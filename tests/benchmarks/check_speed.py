@@ -11,7 +11,7 @@ from pathlib import Path
 
 from measuring import COST_HEADINGS, HEXADOME, compile_sources, measure, print_headings, print_row
 
-SIZES = (4, 40)
+SIZES = (4, 40, 400)
 
 CHARACTER = """\
 name: {name}
