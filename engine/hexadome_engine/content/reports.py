@@ -69,7 +69,7 @@ class Player(Part):
         "Whose spending can give this player command points back.", default="none"
     )
     secondaries: tuple[ObjectiveId | Mapping[ObjectiveId, tuple[str, ...]], ...] = about(
-        "The picks, each with any units named for it: `[recon, kingslayer: tyrant]`.",
+        "The picks, each with any units named for it: `[SECONDARY, SECONDARY: UNIT]`.",
         default=(),
         maximum=12,
     )
