@@ -110,9 +110,7 @@ class Count(Clause):
         yield from self.one_of("per", "up_to")
         yield from self.only_with("of", self.per in get_args(OfPieces), "for what a piece has")
         yield from self.only_with("state", self.per == "token", "with `per: token`")
-        if isinstance(self.beyond, Count) and not self.beyond.is_plain:
-            message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
-            yield self.clash("beyond", message, "Keep just `per` and `of`.")
+        yield from plain_count(self, "beyond")
         for field in ("beyond", "each", "max"):
             yield from self.only_with(field, self.per is not None, "with `per`")
         for field in ("per", "of"):
@@ -138,6 +136,14 @@ class Count(Clause):
 Amount = int | Literal["that-much"] | Count
 Portion = int | Literal["that-much", "all", "any"] | Count
 """An amount out of what there is; `any` is as many as the player likes."""
+
+
+def plain_count(clause: Clause, field: str) -> Iterator[Misuse]:
+    """For a field that is compared with, and so is just the number of something."""
+    count = getattr(clause, field)
+    if isinstance(count, Count) and not count.is_plain:
+        message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
+        yield clause.clash(field, message, "Keep just `per` and `of`.")
 
 
 def is_chosen(amount: Portion) -> bool:

@@ -32,7 +32,7 @@ from hexadome_engine.table import Piece
 
 
 @part
-class _Nesting(Step):
+class Nesting(Step):
     def inner(self) -> Sequence[Step]:
         raise NotImplementedError
 
@@ -47,7 +47,7 @@ class _Nesting(Step):
 
 @verb("may")
 @part
-class May(_Nesting):
+class May(Nesting):
     """Steps that the player can take or leave, all together."""
 
     shorthand: ClassVar[str] = "do"
@@ -73,7 +73,7 @@ class May(_Nesting):
 
 @verb("all")
 @part
-class All(_Nesting):
+class All(Nesting):
     """Several steps as one: under one `if`, or as one option of `either`."""
 
     shorthand: ClassVar[str] = "do"
@@ -98,7 +98,7 @@ class All(_Nesting):
 
 @verb("either")
 @part
-class Either(_Nesting):
+class Either(Nesting):
     """The player picks one of several steps."""
 
     shorthand: ClassVar[str] = "of"
@@ -190,7 +190,7 @@ class Choose(Step):
 
 @verb("for-each")
 @part
-class ForEach(_Nesting):
+class ForEach(Nesting):
     """Runs steps once for each piece of a group, which they call `each`."""
 
     who: Group = about("The pieces.")

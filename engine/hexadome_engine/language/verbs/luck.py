@@ -9,12 +9,13 @@ from typing import Literal
 from hexadome_engine import pools
 from hexadome_engine.context import Context
 from hexadome_engine.dice import Roll, Roller
-from hexadome_engine.language.amounts import Count, most_of
+from hexadome_engine.language.amounts import Count, most_of, plain_count
 from hexadome_engine.language.clauses import clause
 from hexadome_engine.language.phrases import Icons, Phrase, say
 from hexadome_engine.language.selectors import Name, named, phrase_of
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
 from hexadome_engine.language.steps import Step, could_act, run_steps, verb
+from hexadome_engine.language.verbs.flow import Nesting
 from hexadome_engine.language.worth import Judge
 from hexadome_engine.missions import referee
 from hexadome_engine.rolls import make_roll, rolling
@@ -127,7 +128,7 @@ class Contest(BareRoll):
 
 @verb("throw")
 @part
-class Throw(Step):
+class Throw(Nesting):
     """Rolls a plain numbered die, whose result its steps read as `that-much`."""
 
     sides: int = about("How many sides it has.", default=6, minimum=2, maximum=20)
@@ -136,13 +137,8 @@ class Throw(Step):
     )
     do: tuple[Step, ...] = about("What happens.", minimum=1)
 
-    @property
-    def is_early(self) -> bool:
-        return any(step.is_early and not step.prepares for step in self.do)
-
-    @property
-    def is_late(self) -> bool:
-        return any(step.is_late for step in self.do)
+    def inner(self) -> Sequence[Step]:
+        return self.do
 
     def results(self, context: Context) -> range:
         """Those on which its steps happen."""
@@ -177,8 +173,6 @@ class Throw(Step):
         if self.below is None and not mentions(self.do, "that-much"):
             help = "Add `below`, or use `that-much` in a step."
             yield self.clash(None, "Nothing depends on this die.", help)
-        if isinstance(self.below, Count) and not self.below.is_plain:
-            message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
-            yield self.clash("below", message, "Keep just `per` and `of`.")
+        yield from plain_count(self, "below")
         if isinstance(self.below, int) and self.below > self.sides:
             yield self.clash("below", "Every result is below this.", "Write a smaller number.")
