@@ -50,6 +50,20 @@ def test_accents_in_file_names_and_in_the_temporary_folder_need_no_utf8_locale(p
     assert ("señal", "Señal") in [(card["id"], card["name"]) for card in manifest["cards"]]
 
 
+def test_a_game_with_accents_in_its_paths_is_saved_and_replayed_in_any_locale(pack):
+    folder = pack.rename(pack.with_name(f"{pack.name}\u00a02")).parent
+    team = Path(f"{pack.name}\u00a02", "teams", "señores.yaml")
+    (folder / team).parent.mkdir(exist_ok=True)
+    shutil.copy(ROOT / "content/core/teams/green.yaml", folder / team)
+    options = ("--team", team, "--bot", "random", "--seed", "1", "--save", "game.json")
+    played = hexadome(folder, "play", team.parts[0], *options, **ASCII)
+    assert played.returncode == 0, played
+    saved = json.loads((folder / "game.json").read_bytes())
+    assert saved["packs"][-1] == {"id": "night-shift", "path": team.parts[0]}
+    assert saved["sides"][0][0]["id"] == "night-shift/señores"
+    assert hexadome(folder, "replay", "game.json", **ASCII).stdout == played.stdout
+
+
 def test_the_projects_own_files_can_be_unpacked_on_windows_and_macos():
     folders = ("builder", "engine", "content", "templates", "schemas", "tests/packs", "docs")
     files = [path.relative_to(ROOT) for name in folders for path in (ROOT / name).rglob("*")]

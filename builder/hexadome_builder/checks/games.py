@@ -15,9 +15,10 @@ from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.coverage import Coverage
 from hexadome_builder.playing.findings import fault_diagnostic, unfired_note
 from hexadome_builder.playing.matches import Fault, Match, Outcome, bots_for
+from hexadome_builder.playing.pools import GAMES_PER_PROCESS
 from hexadome_builder.playing.progress import games_bar
 from hexadome_builder.playing.requests import Request
-from hexadome_builder.playing.workers import GAMES_PER_PROCESS, Workers
+from hexadome_builder.playing.workers import Workers
 from hexadome_builder.processes import cores
 from hexadome_engine.chance import game_seed
 from hexadome_engine.content.cards import Character, Tactic, Team

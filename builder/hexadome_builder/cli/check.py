@@ -9,7 +9,7 @@ import click
 from hexadome_builder.cache import default_folder
 from hexadome_builder.checks.review import Review, ReviewOptions, review
 from hexadome_builder.cli.common import remind_of_own_pack
-from hexadome_builder.cli.options import jobs_option, report_format_option
+from hexadome_builder.cli.options import Count, jobs_option, report_format_option
 from hexadome_builder.diagnostics import Severity, has_errors
 from hexadome_builder.loading import load_packs
 from hexadome_builder.loading.lookup import find
@@ -22,7 +22,7 @@ from hexadome_builder.reporting import Format, as_json, harmless, report, verdic
 @click.argument("packs", metavar="[PACK]...", nargs=-1)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--rules", metavar="ID", help="Play only this edition, such as original or revised.")
-@click.option("--games", type=click.IntRange(min=0), help="How many test games to play a pack.")
+@click.option("--games", type=Count(0), metavar="N", help="How many test games to play a pack.")
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
 @report_format_option
 @click.option(

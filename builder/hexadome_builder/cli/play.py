@@ -9,7 +9,7 @@ import click
 
 from hexadome_builder import defaults
 from hexadome_builder.cli.common import load_playable
-from hexadome_builder.cli.options import format_option, rules_option
+from hexadome_builder.cli.options import format_option, listed_in, rules_option
 from hexadome_builder.loading import Loaded, LoadError
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.lookup import find_among, find_feature
@@ -41,7 +41,7 @@ from hexadome_engine.bots import BOTS
 @click.option("--draft", is_flag=True, help="The players take turns to pick their characters.")
 @click.option(
     "--bot",
-    type=click.Choice(list(BOTS)),
+    type=click.Choice(list(BOTS), case_sensitive=False),
     default=defaults.BOT,
     show_default=True,
     help="Who plays.",
@@ -87,7 +87,7 @@ def play(
         scenario_for(scenario, loaded),
         edition := find_among(library.editions, "edition", rules),
         secrets.randbelow(1_000_000) if seed is None else seed,
-        tuple(find_feature(library, name) for names in cards for name in names.split(",") if name),
+        tuple(find_feature(library, name) for name in listed_in(cards)),
         draft=draft,
         bot=bot,
     )

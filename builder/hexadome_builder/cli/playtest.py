@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from hexadome_builder.cli.common import load_playable
-from hexadome_builder.cli.options import format_option, jobs_option, rules_option
+from hexadome_builder.cli.options import Count, format_option, jobs_option, listed_in, rules_option
 from hexadome_builder.playtest.meter import meter
 from hexadome_builder.playtest.options import BOT, Options
 from hexadome_builder.playtest.report import unwritable
@@ -24,7 +24,8 @@ _STATUS_ON_CTRL_C = 130
 @click.argument("packs", metavar="[PACK]...", nargs=-1)
 @click.option(
     "--games",
-    type=click.IntRange(1),
+    type=Count(1),
+    metavar="N",
     help="Games to share out among what is tested. [default: 1,000 for each]",
 )
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
@@ -46,7 +47,12 @@ _STATUS_ON_CTRL_C = 130
     help="Where cards are tested. [default: the published two-player scenarios]",
 )
 @rules_option
-@click.option("--bot", type=click.Choice(list(BOTS)), default=BOT, help=f"[default: {BOT}]")
+@click.option(
+    "--bot",
+    type=click.Choice(list(BOTS), case_sensitive=False),
+    default=BOT,
+    help=f"[default: {BOT}]",
+)
 @jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 @click.option(
@@ -86,8 +92,8 @@ def playtest(
         seed=seed,
         bot=bot,
         rules=rules,
-        only=_listed(only),
-        scenarios=_listed(scenarios),
+        only=listed_in(only),
+        scenarios=listed_in(scenarios),
         worth=worth,
         sweeps=sweeps,
         compare=None if compare is None else load_playable([compare], format),
@@ -107,10 +113,6 @@ def playtest(
     if not result.complete:
         sys.exit(_STATUS_ON_CTRL_C if result.results.stopped == INTERRUPTED else 2)
     sys.exit(int(bool(result.diagnostics)))
-
-
-def _listed(words: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name.strip() for names in words for name in names.split(",") if name.strip())
 
 
 def _make_sure_of(folder: Path) -> None:

@@ -12,6 +12,12 @@ from hexadome_engine.values import Text, short_id
 ON_SUCCESS = ".on-success"
 """What a game adds to an action's id when its on-success effect fires."""
 
+# Two kinds of item can share an id, and then the later kind is the likelier meaning.
+_KINDS_WITH_EFFECTS = (
+    *("objectives", "stratagems", "scenarios", "terrain", "minions"),
+    *("characters", "states", "actions", "tactics"),
+)
+
 
 class Source(NamedTuple):
     """An item or one of its abilities."""
@@ -56,17 +62,15 @@ def sources_in(item: Item) -> list[Source]:
     return found
 
 
+def items_with_effects(library: Library) -> list[Item]:
+    return [item for kind in _KINDS_WITH_EFFECTS for item in library.of_kind(kind).values()]
+
+
 class Catalogue:
     """Everything in a library that can take effect in a game."""
 
-    # Two kinds of item can share an id, and then the later kind is the likelier meaning.
-    _KINDS = (
-        *("objectives", "stratagems", "scenarios", "terrain", "minions"),
-        *("characters", "states", "actions", "tactics"),
-    )
-
     def __init__(self, library: Library) -> None:
-        items = (item for kind in self._KINDS for item in library.of_kind(kind).values())
+        items = items_with_effects(library)
         self._sources = {source.id: source for item in items for source in sources_in(item)}
 
     def get(self, id: str | None) -> Source | None:

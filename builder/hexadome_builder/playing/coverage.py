@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.playing.catalogue import ON_SUCCESS, Source, sources_in
+from hexadome_builder.playing.catalogue import ON_SUCCESS, Source, items_with_effects, sources_in
 from hexadome_builder.playing.matches import Outcome
 from hexadome_builder.playing.mechanics import named_by
 from hexadome_engine.content.cards import Tactic
@@ -60,7 +60,7 @@ class Coverage:
     @cached_property
     def _users(self) -> dict[Item, list[Item]]:
         users: dict[Item, list[Item]] = {}
-        for item in _with_effects(self._library):
+        for item in items_with_effects(self._library):
             for used in named_by(item, self._library):
                 users.setdefault(used, []).append(item)
         return users
@@ -74,24 +74,9 @@ def _expected_in_play(pack: LoadedPack, library: Library) -> list[Item]:
     return [item for item in pack.items if not isinstance(item, State) or item.id in imposed]
 
 
-def _with_effects(library: Library) -> list[Item]:
-    kinds: tuple[str, ...] = (
-        "scenarios",
-        "terrain",
-        "states",
-        "actions",
-        "minions",
-        "tactics",
-        "characters",
-    )
-    kinds += ("objectives", "stratagems")
-    return [item for kind in kinds for item in library.of_kind(kind).values()]
-
-
 def _states_imposed_in(library: Library) -> set[str]:
-    steps = (
-        part for item in _with_effects(library) for part in walk(item) if isinstance(part, Step)
-    )
+    parts = (part for item in items_with_effects(library) for part in walk(item))
+    steps = (part for part in parts if isinstance(part, Step))
     imposed = {getattr(step, "state", "") for step in steps if step.word == "impose"}
     return imposed | {edition.bench_state for edition in library.editions.values()}
 

@@ -19,7 +19,8 @@ from hexadome_engine.rounds import Result, play
 
 FaultCode = Literal["endless-play", "cannot-set-up", "broken-invariant", "game-crash"]
 
-_USES = ("action", "switch", "skill", "tactic")
+USES = frozenset({"action", "switch", "skill", "tactic"})
+"""The kinds of ledger entry that say that an ability was used."""
 _LOOP_WINDOW = 200
 """How many of the ledger's last entries show what a loop is made of."""
 
@@ -109,6 +110,6 @@ def _recent_uses(ledger: Sequence[Entry]) -> list[str]:
     for entry in reversed(ledger[-_LOOP_WINDOW:]):
         if entry.kind in ("activation", "round"):
             break
-        if entry.kind in _USES and entry.what:
+        if entry.kind in USES and entry.what:
             uses.append(entry.what)
     return uses

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
@@ -21,6 +23,7 @@ T = TypeVar("T")
 
 FORMAT = 1
 _LARGEST_FILE = 5_000_000
+_CONTROL = re.compile(r"[\x00-\x1f]")
 
 
 class _Damaged(Exception):
@@ -79,10 +82,22 @@ def _path_from(file: Path, pack: LoadedPack) -> str | None:
     if pack.is_shipped:
         return None
     try:
-        return Path(os.path.relpath(pack.opened.source.path, file.parent)).as_posix()
+        path = Path(os.path.relpath(pack.opened.source.path, file.parent)).as_posix()
     except ValueError:
         # On Windows no relative path leads to another drive.
-        return pack.opened.source.path.name
+        path = pack.opened.source.path.name
+    # Accents are saved as letters, even in a locale that takes a file's name for bare bytes.
+    with suppress(UnicodeError):
+        return os.fsencode(path).decode()
+    return path
+
+
+def _in_this_locale(path: str) -> str:
+    try:
+        os.fsencode(path)
+    except UnicodeError:
+        return os.fsdecode(path.encode(errors="replace"))
+    return path
 
 
 def _team_as_json(team: Team) -> dict[str, object]:
@@ -127,9 +142,9 @@ def _pack(entry: dict[str, Any]) -> tuple[str, str | None]:
     id = _field(entry, "id", str)
     path = None if entry.get("path") is None else _field(entry, "path", str)
     # On Windows, even looking at a path such as //host/share would reach the network.
-    if any(PureWindowsPath(each).anchor or not each.isprintable() for each in (id, path or "")):
+    if any(PureWindowsPath(each).anchor or _CONTROL.search(each) for each in (id, path or "")):
         raise _Damaged("a pack's `path` must be relative to the file")
-    return id, path
+    return id, path and _in_this_locale(path)
 
 
 def _content(content: dict[str, Any]) -> Fingerprints:

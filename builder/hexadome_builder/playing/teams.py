@@ -6,7 +6,7 @@ from pathlib import Path
 from hexadome_builder.loading import Loaded, LoadError, limits, parse_part
 from hexadome_builder.loading.encoding import decode
 from hexadome_builder.loading.lookup import UnknownItem, find_among
-from hexadome_builder.loading.sources import manifest_in
+from hexadome_builder.loading.sources import file_name, manifest_in
 from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Team
@@ -40,10 +40,11 @@ def _is_file_name(name: str) -> bool:
 
 
 def _from_pack(path: Path, loaded: Loaded) -> Team | None:
+    wanted = file_name(path.resolve().as_posix())
     for pack in loaded.packs:
+        folder = file_name(pack.opened.source.path.resolve().as_posix())
         for file in pack.files.values():
-            in_pack = pack.opened.source.path / file.path
-            if isinstance(file.item, Team) and in_pack.resolve() == path.resolve():
+            if isinstance(file.item, Team) and f"{folder}/{file.path}" == wanted:
                 return file.item
     return None
 
@@ -57,7 +58,7 @@ def _from_file(path: Path, library: Library) -> Team:
     if len(data) > limits.YAML_FILE_BYTES:
         raise UnknownItem(harmless(f"`{path}` is far too large to be a team."))
     try:
-        team: Team = parse_part(Team, decode(data, str(path)), library, id=path.stem)
+        team: Team = parse_part(Team, decode(data, str(path)), library, id=file_name(path.stem))
     except LoadError as error:
         located = (
             replace(each, span=each.span and replace(each.span, file=str(path)))

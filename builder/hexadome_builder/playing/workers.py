@@ -1,22 +1,16 @@
 """Plays many games on all cores, and gives their outcomes in order."""
 
-import io
 import pickle
-import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
-from multiprocessing import get_context
-from typing import Any, Self
+from typing import Self
 
 from hexadome_builder.playing.matches import Match, Outcome, outcome_of
+from hexadome_builder.playing.pools import NO_PROCESSES, packed, pool_of
 from hexadome_builder.processes import MOST_PROCESSES
 from hexadome_engine.content.library import Library
-from hexadome_engine.spec import Part
 
-GAMES_PER_PROCESS = 5
-"""For fewer games than this, a process costs more to start than it saves."""
 _QUEUED_PER_WORKER = 2
 
 _library = Library()
@@ -33,11 +27,8 @@ class Workers:
 
     def __enter__(self) -> Self:
         if self._others > 0:
-            # Some sandboxes have no semaphores.
-            with suppress(OSError, NotImplementedError):
-                self._pool = ProcessPoolExecutor(
-                    self._others, get_context("spawn"), _start, (packed(self._library),)
-                )
+            with suppress(*NO_PROCESSES):
+                self._pool = pool_of(self._others, _start, packed(self._library))
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -79,30 +70,8 @@ class Workers:
         return outcome_of(self._library, match)
 
 
-class _FieldsOnly(pickle.Pickler):
-    """Leaves out what parts have cached: some of it counts by identity, which a copy loses."""
-
-    def reducer_override(self, value: object) -> Any:
-        if isinstance(value, Part) and is_dataclass(value):
-            return _rebuilt, (type(value), {f.name: getattr(value, f.name) for f in fields(value)})
-        return NotImplemented
-
-
-def _rebuilt(cls: type[Part], values: dict[str, object]) -> Part:
-    return cls(**values)
-
-
-def packed(content: object) -> bytes:
-    """A pickle of anything that holds parts, for another process."""
-    stream = io.BytesIO()
-    _FieldsOnly(stream).dump(content)
-    return stream.getvalue()
-
-
 def _start(packed_library: bytes) -> None:
     global _library
-    # Ctrl-C is the first process's to report.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _library = pickle.loads(packed_library)
 
 

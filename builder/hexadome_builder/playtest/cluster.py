@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 from uuid import uuid4
 
-from hexadome_builder.playing.workers import packed
+from hexadome_builder.playing.pools import packed
 from hexadome_builder.playtest.options import PlaytestError
 from hexadome_builder.playtest.pool import QUEUED_PER_WORKER, Played
 from hexadome_builder.playtest.tallies import Tally

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from hexadome_builder.playing.matches import USES
 from hexadome_builder.playtest.onlooking import Offered
 from hexadome_builder.playtest.tallies import TESTED, UNDERDOG, Facts, Key
 from hexadome_engine.decks import deck_of
@@ -12,7 +13,6 @@ from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.rounds import Result
 from hexadome_engine.table import Piece
 
-_USES = frozenset({"action", "switch", "skill", "tactic"})
 _ARRIVALS = frozenset({"entered", "walked", "displaced", "placed"})
 
 
@@ -105,7 +105,7 @@ class _Reading:
 
     def _note(self, entry: Entry) -> None:
         kind, piece = entry.kind, self._characters.get(entry.piece or "")
-        if kind in _USES and entry.what:
+        if kind in USES and entry.what:
             character = piece.item.id if piece and kind != "tactic" else ""
             if (character or entry.what) in self._watched:
                 self._used.add((character, entry.what, self._occasion(kind)))

@@ -93,7 +93,8 @@ def _add_what_ifs(items: Sequence[Testable], arms: Sequence[list[Arm]], options:
         misses = []
         for item, own in zip(items, arms, strict=True):
             try:
-                own += sweep.arms(own[0], item)
+                asked = {arm.about for arm in own}
+                own += [arm for arm in sweep.arms(own[0], item) if arm.about not in asked]
             except NoSuchField as miss:
                 misses.append(miss)
         if len(misses) == len(items):

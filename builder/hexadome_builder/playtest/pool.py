@@ -1,18 +1,17 @@
 """Plays batches on this machine's cores, and gives their tallies in order."""
 
-import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
-from multiprocessing import get_context, parent_process
+from multiprocessing import Pipe
 from types import FrameType
 from typing import Any
 
-from hexadome_builder.playing.workers import GAMES_PER_PROCESS, packed
+from hexadome_builder.playing.pools import GAMES_PER_PROCESS, NO_PROCESSES, packed, pool_of
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Batch, Trial, batches_of, play_batch, play_sent
 from hexadome_builder.processes import MOST_PROCESSES
@@ -30,8 +29,7 @@ def on_processes(trials: Sequence[Trial], jobs: int) -> Played:
     jobs = min(jobs, MOST_PROCESSES, games // (2 * GAMES_PER_PROCESS))
     batches, unanswered = batches_of(trials), deque[Batch]()
     if jobs > 1:
-        # Some sandboxes have no semaphores.
-        with suppress(OSError, NotImplementedError, BrokenExecutor):
+        with suppress(*NO_PROCESSES, BrokenExecutor):
             yield from _on_pool(packed(trials), batches, jobs, unanswered)
     for batch in chain(unanswered, batches):
         yield batch, play_batch(trials[batch.trial], batch.pairs)
@@ -41,9 +39,8 @@ def _on_pool(
     content: bytes, batches: Iterable[Batch], jobs: int, unanswered: deque[Batch]
 ) -> Played:
     futures = deque[Future[list[Tally]]]()
-    context = get_context("spawn")
-    receiver, line = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _start, (receiver,))
+    receiver, line = Pipe(duplex=False)
+    pool = pool_of(jobs, _start, receiver)
 
     def send(count: int) -> None:
         for batch in islice(batches, count):
@@ -65,18 +62,14 @@ def _on_pool(
 
 
 def _start(line: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_listen, args=(line,), daemon=True).start()
 
 
 def _listen(line: Any) -> None:
-    """A worker drops its batch when the run ends, and doesn't outlive a parent that is killed."""
+    """A worker drops its batch when the run ends."""
     with suppress(EOFError, OSError):
         line.recv()
     _hung_up.set()
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _play(content: bytes, batch: Batch) -> list[Tally]:

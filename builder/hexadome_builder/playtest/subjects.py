@@ -1,7 +1,10 @@
 """Which of the packs' items are tested."""
 
+from collections.abc import Mapping
+
 from hexadome_builder.loading import Loaded
 from hexadome_builder.loading.lookup import UnknownItem, find_among, find_feature
+from hexadome_builder.loading.names import as_id
 from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.stage import Stage
 from hexadome_engine.content.cards import Character, Tactic
@@ -21,7 +24,7 @@ def is_testable(item: Item) -> bool:
 
 def items_to_test(loaded: Loaded, stage: Stage, options: Options) -> list[Testable]:
     if options.only:
-        return list(dict.fromkeys(_named(stage.everything, name) for name in options.only))
+        return list(dict.fromkeys(_named(stage.everything, name, loaded) for name in options.only))
     # Another of the packs may have replaced an item since.
     latest: dict[object, Testable] = {
         (type(item), item.id): item for item in _testable(stage.everything)
@@ -60,14 +63,20 @@ def _under_house_rules(items: list[Item], stage: Stage) -> list[Testable]:
     return [*stage.published.characters.values()]
 
 
-def _named(library: Library, name: str) -> Testable:
-    if name.startswith("secondary:"):
-        secondaries = {each.id: each for each in library.secondaries("hexadome")}
-        return find_among(secondaries, "secondary", name.removeprefix("secondary:"))
-    if name.startswith("scenario:"):
-        return find_among(library.scenarios, "scenario", name.removeprefix("scenario:"))
+def _named(library: Library, name: str, loaded: Loaded) -> Testable:
+    kinds: dict[str, Mapping[str, Testable]] = {
+        "character": library.characters,
+        "tactic": library.tactics,
+        "scenario": library.scenarios,
+        "secondary": {each.id: each for each in library.secondaries("hexadome")},
+    }
+    prefix, colon, rest = name.partition(":")
+    if colon and (kind := as_id(prefix)) in kinds:
+        return find_among(kinds[kind], kind, rest.strip())
     try:
         return find_feature(library, name)
     except UnknownItem:
-        items = {item.id: item for item in _testable(library)}
-        return find_among(items, "card or scenario", name)
+        # The choices that a refusal lists start with the user's own.
+        own = {item.id for pack in loaded.packs for item in pack.items}
+        items = sorted(_testable(library), key=lambda item: item.id not in own)
+        return find_among({item.id: item for item in items}, "card or scenario", name)

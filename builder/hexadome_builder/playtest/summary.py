@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from hexadome_builder.defaults import LANGUAGE
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.playing.catalogue import name_of, sources_in
 from hexadome_builder.playing.findings import fault_diagnostic
@@ -37,7 +38,8 @@ def summary_of(results: Results) -> Json:
         "stopped": results.stopped,
         "notice": NOTICE,
         "packs": {
-            pack.manifest.id: pack.manifest.name.in_language("en") for pack in results.loaded.packs
+            pack.manifest.id: pack.manifest.name.in_language(LANGUAGE)
+            for pack in results.loaded.packs
         },
         "bot": options.bot,
         "rules": {"id": plan.stage.edition.id, "name": name_of(plan.stage.edition)},

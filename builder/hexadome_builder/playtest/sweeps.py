@@ -1,6 +1,7 @@
 """The arms in which one field of a card takes other values."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, get_type_hints
@@ -22,7 +23,11 @@ from hexadome_engine.values import Range, short_id
 MOST_VALUES = 20
 _FIXED = {"colour", "copies", "character", "unscripted", *(f.name for f in written_fields(Card))}
 _EXAMPLE = "For example: --sweep health=2..5, or --sweep arc-lamp.range=1-3,2-5"
-_SPAN = re.compile(r"(-?\d{1,6})\s*(\.\.\.?|to|[-–—:])\s*(-?\d{1,6})", re.ASCII)
+_SPAN = re.compile(r"([-+]?\d{1,6})\s*(\.\.\.?|to|[-–—:])\s*([-+]?\d{1,6})", re.ASCII | re.I)
+_PLUS = re.compile(r"(?<=[a-z])\s*\+\s*(?=[a-z])", re.I)
+"""The report writes a price as `special + special`."""
+_QUOTES = re.compile(r"[\"'‘’‚“”„«»]")
+"""No value holds one, but Windows passes single quotes on, and every shell curly ones."""
 
 
 class NoSuchField(PlaytestError):
@@ -39,18 +44,21 @@ class Sweep(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Sweep":
-        path, _, values = text.partition("=")
+        plain = _QUOTES.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-")
+        path, _, values = plain.partition("=")
         if not (path.strip() and values.strip()):
             raise PlaytestError(f"--sweep takes FIELD=VALUES. {_EXAMPLE}")
-        return Sweep(tuple(as_id(short_id(word)) for word in path.split(".")), values.strip())
+        if "=" in values:
+            raise PlaytestError(f"Give each field a --sweep of its own, with one `=`. {_EXAMPLE}")
+        return Sweep(tuple(as_id(word) for word in path.split(".")), values.strip())
 
     def arms(self, main: Arm, subject: Item) -> list[Arm]:
         """Raises NoSuchField if the path is not one of the subject's, or of its tactics'."""
-        path = self.path[self.path[0] == short_id(subject.id) :] or self.path
+        path = self.path[_is_called(subject.id, self.path[0]) :] or self.path
         item, inside = subject, path
         tactics = main.draw.decks.get(subject.id, ()) if isinstance(subject, Character) else ()
         for id in tactics if len(path) > 1 else ():
-            if short_id(id) == path[0]:
+            if _is_called(id, path[0]):
                 item, inside = main.library.tactics[id], path[1:]
         trail = _trail(item, inside, len(self.path) - len(inside))
         arms = []
@@ -64,22 +72,31 @@ class Sweep(NamedTuple):
     def _values(self, part: Part, name: str, library: Library) -> dict[str, object]:
         hint, field = get_type_hints(type(part))[name], ".".join(self.path)
         about = next(f for f in written_fields(type(part)) if f.name == name).metadata["about"]
+        low, high = about.minimum, about.maximum
+        if re.search(r"\+\s*\d", self.values) and low is not None and low >= 0:
+            raise PlaytestError(f"--sweep takes the values, not what to add to one. {_EXAMPLE}")
         values = {}
         for text in _spelled_out(self.values, is_range=hint in (Range, Range | None)):
             try:
-                values[text] = value = parse_part(hint, text, library)
+                values[text] = value = parse_part(hint, _PLUS.sub(" ", text), library)
             except LoadError as error:
-                reason = error.diagnostics[0].message
-                message = f"--sweep: {quoted(text)} is not a value for {quoted(field)}. {reason}"
+                fault = error.diagnostics[0]
+                message = f"--sweep: {quoted(text)} is not a value for {quoted(field)}."
+                message += f" {fault.message} {fault.help} {_EXAMPLE}"
                 raise PlaytestError(harmless(message)) from None
+            if isinstance(value, Range) and value.low > value.high:
+                raise PlaytestError(harmless(f"--sweep: write {quoted(text)} low end first."))
             size = len(value) if type(value) is tuple else value
-            low, high = about.minimum, about.maximum
             too_low = type(size) is int and low is not None and size < low
             if too_low or (type(size) is int and high is not None and size > high):
                 bound = f"at least {low}" if too_low else f"at most {high}"
                 unit = " long" if type(value) is tuple else ""
                 raise PlaytestError(harmless(f"--sweep: {quoted(field)} is {bound}{unit}."))
         return values
+
+
+def _is_called(id: str, word: str) -> bool:
+    return word in (id, short_id(id))
 
 
 def _spelled_out(values: str, is_range: bool) -> list[str]:

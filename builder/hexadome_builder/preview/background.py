@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 
-from hexadome_builder.playing.workers import packed
+from hexadome_builder.playing.pools import packed
 from hexadome_engine.errors import HexadomeError
 
 Send = Callable[[Any], None]

@@ -181,7 +181,7 @@ def test_games_go_on_where_there_can_be_no_other_processes(yard, monkeypatch):
     def refuse(*arguments):
         raise OSError("no semaphores")
 
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", refuse)
+    monkeypatch.setattr(workers, "pool_of", refuse)
     assert check(jobs=2) == ([], 12)
 
 

@@ -3,12 +3,15 @@ import os
 import signal
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from builder.playtest.test_running import LOOP
 from builder.playtest.world import FOX, command, fan_pack
+from hexadome_builder.playtest.options import PlaytestError
+from hexadome_builder.playtest.plans import plan_for
 
 pytestmark = pytest.mark.usefixtures("world")
 
@@ -35,6 +38,20 @@ def test_json_has_the_promised_keys_and_is_saved_with_the_page():
     assert "Fox" in Path("a/b/playtest.html").read_text(encoding="utf-8")
 
 
+def test_options_are_read_as_people_type_them(monkeypatch):
+    def only_plan(loaded, options, progress):
+        plan = plan_for(loaded, options)
+        seen.extend((options.games, options.bot, plan.stage.field.draw.scenarios))
+        seen.extend(subject.item.id for subject in plan.subjects)
+        raise PlaytestError("That will do.")
+
+    seen = []
+    monkeypatch.setattr(import_module("hexadome_builder.cli.playtest"), "run_playtest", only_plan)
+    only = ("--only", "“Character: Fox”; TACTIC:dash,", "--only", "'ox'")
+    command(fan_pack(), *only, "--scenario", "‘Melee’", "--games", "1,200", "--bot", "Random")
+    assert seen == [1200, "random", ("core/melee",), "fan/fox", "fan/dash", "core/ox"]
+
+
 def test_the_summary_is_printed_and_one_file_is_tested_alone():
     pack = fan_pack({"scenarios/brawl.yaml": "extends: melee\nname: Brawl\n"})
     result = command(pack / "characters" / "fox.yaml")
@@ -47,6 +64,8 @@ def test_the_summary_is_printed_and_one_file_is_tested_alone():
     ("words", "message"),
     [
         (["--only", "fax"], "Did you mean `fox`?"),
+        (["--only", "zzz"], "Choose from `dash`, `fox`, "),
+        (["--games", "1.000"], "not a valid whole number"),
         (["--scenario", "mele"], "Did you mean `melee`?"),
         (["--rules", "none"], "no edition called"),
         (["--sweep", "health"], "FIELD=VALUES"),

@@ -31,6 +31,9 @@ def health(library):
         (" Health = 4 to 2 ", health, [2, 3, 4]),
         ("fox.health=1, 9", health, [1, 9]),
         ("fan/fox.health=1,5–6", health, [1, 5, 6]),
+        ("“health=2…4”", health, [2, 3, 4]),
+        ("'HEALTH=2 TO 3'", health, [2, 3]),
+        ("health=２\u00a0−\u00a0３", health, [2, 3]),
         ("bite.cost=1..2", lambda library: bite(library).cost, [1, 2]),
         ("attacks.bite.range=1-2,2-5", lambda lib: bite(lib).range, [Range(1, 2), Range(2, 5)]),
         ("bite.needs-sight=no", lambda library: bite(library).needs_sight, [False]),
@@ -38,6 +41,11 @@ def health(library):
             "bite.dice=gold,gold success,[grey, grey]",
             lambda library: bite(library).dice,
             [("core/gold",), ("core/gold", "success"), ("core/grey", "core/grey")],
+        ),
+        (
+            "bite.switches.1.spend=“Special + Block”",
+            lambda library: bite(library).switches[0].spend,
+            [("special", "block")],
         ),
         ("bite.switches.1.spend=block", lambda lib: bite(lib).switches[0].spend, [("block",)]),
         (
@@ -65,6 +73,11 @@ def test_a_sweep_sets_the_field_that_it_names(sweep, read, values):
         ("health=0..2", "at least 1"),
         ("health=100", "at most 99"),
         ("health=lots", "not a value for `health`"),
+        ("health=2 3 4", "For example: --sweep health=2..5"),
+        ("bite.range=3-1", "low end first"),
+        ("health=+1", "not what to add"),
+        ("health=2,speed=3", "a --sweep of its own"),
+        ("wolf/health=2", "can't find `wolf/health`"),
         ("health=2.5", "not a value for `health`"),
         ("health=1..99", "from 1 to 20 values"),
         ("health=,", "from 1 to 20 values"),
@@ -75,6 +88,10 @@ def test_a_sweep_that_makes_no_sense_is_refused(sweep, words):
     with pytest.raises(PlaytestError) as refusal:
         arms_of(sweeps=(sweep,))
     assert words in str(refusal.value)
+
+
+def test_a_value_that_two_sweeps_give_is_played_once():
+    assert [health(arm.library) for arm in arms_of(sweeps=("health=2", "Health=2,4"))] == [2, 4]
 
 
 def test_each_arm_lacks_just_one_ability():
