@@ -32,9 +32,10 @@ from hexadome_engine.language import (
 )
 from hexadome_engine.language.clauses import sentences
 from hexadome_engine.language.moments import MOMENTS, WHOSE, MomentName
+from hexadome_engine.language.passives.passive import Passive
 from hexadome_engine.language.phrases import say
 from hexadome_engine.language.sense import NAMES, SITUATIONS, STANDING, misuses_in
-from hexadome_engine.language.steps import Passive, Step
+from hexadome_engine.language.steps import Step
 from hexadome_engine.queries import Deed, Figure
 from hexadome_engine.values import AbilityKey
 

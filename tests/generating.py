@@ -18,9 +18,10 @@ from hexadome_engine.content.components import StateSide
 from hexadome_engine.language import VERBS
 from hexadome_engine.language.abilities import Ability, Action, Attack, Switch
 from hexadome_engine.language.clauses import sentences
+from hexadome_engine.language.passives.passive import Passive
 from hexadome_engine.language.phrases import say
 from hexadome_engine.language.sense import Clause, misuses_in
-from hexadome_engine.language.steps import Passive, Step
+from hexadome_engine.language.steps import Step
 from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.spec import Part, parts_in, walk
 from hexadome_engine.values import UNLIMITED, Coord, Range, Text

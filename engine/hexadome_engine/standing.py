@@ -13,7 +13,8 @@ from hexadome_engine.queries import IGNORED, SILENCED, Asked, Query
 if TYPE_CHECKING:
     from hexadome_engine.content.components import StateSide, Terrain
     from hexadome_engine.game import Game
-    from hexadome_engine.language.steps import Passive, Step
+    from hexadome_engine.language.passives.passive import Passive
+    from hexadome_engine.language.steps import Step
     from hexadome_engine.language.triggers import Skill, Trigger
     from hexadome_engine.table import Piece, Seat, Token
 

@@ -28,6 +28,7 @@ from hexadome_engine.content.scenarios import Happening, Scenario, ScoringRule
 from hexadome_engine.content.table_rules import TableRule
 from hexadome_engine.language.abilities import Ability, Action, Switch
 from hexadome_engine.language.clauses import sentences
+from hexadome_engine.language.descriptions import range_phrase
 from hexadome_engine.language.phrases import (
     Argument,
     Icons,
@@ -37,7 +38,6 @@ from hexadome_engine.language.phrases import (
     say,
     substituted,
 )
-from hexadome_engine.language.selectors import range_phrase
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.triggers import Skill
 from hexadome_engine.language.verbs.terrain import Put

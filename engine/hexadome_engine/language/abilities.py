@@ -11,10 +11,8 @@ from typing import Literal, TypeVar
 from hexadome_engine.context import Context, Proposal
 from hexadome_engine.language.clauses import clause, conditional, sentences
 from hexadome_engine.language.conditions import Condition, reads_dice
-from hexadome_engine.language.moments import (
-    IN_ACTION,
-    WITH_DICE,
-)
+from hexadome_engine.language.descriptions import piece_details
+from hexadome_engine.language.moments import IN_ACTION, WITH_DICE
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
 from hexadome_engine.language.selectors import Filter, not_blank
 from hexadome_engine.language.sense import (
@@ -38,6 +36,7 @@ UNSCRIPTED = "Prose for what the language can't say. It prints with a mark and i
 
 ActionFilter = Literal["attacks", "ranged-attacks", "actions"] | AbilityKey
 """One attack or action by its key; all `attacks`; those that reach beyond 1; or all the rest."""
+WHICH_ACTIONS = "The attack or action, or `attacks`, or other `actions`. Leave out for all."
 ACTION_KINDS = (None, "attacks", "ranged-attacks", "actions")
 
 SELF: Scope = frozenset({"self"})
@@ -225,7 +224,7 @@ class Action(Ability, Extension):
         """What restricts its use, apart from cost and range."""
         limits = [say(f"once-per-{self.once_per}")] if self.once_per else []
         if isinstance(self.targets, Filter):
-            limits.append(say("only-targets", details=self.targets.details()))
+            limits.append(say("only-targets", details=piece_details(self.targets)))
         elif self.targets:
             limits.append(say("no-target"))
         body = listing("sentences", (say("sentence", body=limit) for limit in limits))

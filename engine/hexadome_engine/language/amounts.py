@@ -6,14 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, TypeVar, get_args
 
 from hexadome_engine.context import Context
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, say
-from hexadome_engine.language.selectors import (
-    Group,
-    Name,
-    matching,
-    no_choice,
-    phrase_of,
-)
+from hexadome_engine.language.selectors import Group, Name, matching, no_choice
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
 from hexadome_engine.questions import PASS, Topic
 from hexadome_engine.spec import about, part
@@ -97,7 +92,7 @@ class Count(Clause):
     def unit(self) -> Phrase:
         """One of the things counted, to follow "for each"; the form `number` names their number."""
         if isinstance(self.per, Group):
-            return say("unit-pieces", who=self.per.phrase())
+            return say("unit-pieces", who=phrase_of(self.per))
         if self.per in get_args(OfGame):
             return say(f"unit-{self.per}")
         who = phrase_of(self.of)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hexadome_engine.durations import Until
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Listing, Phrase, listing, say, within
-from hexadome_engine.language.selectors import phrase_of
 
 if TYPE_CHECKING:
     from hexadome_engine.language.conditions import Condition
-    from hexadome_engine.language.steps import Passive, Step
+    from hexadome_engine.language.passives.passive import Passive
+    from hexadome_engine.language.steps import Step
 
 ORDER = "order"
 """The tag of a phrase that is a plain order, which can follow "you may"."""

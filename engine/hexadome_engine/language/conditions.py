@@ -8,16 +8,9 @@ from typing import Literal
 
 from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Count
+from hexadome_engine.language.descriptions import phrase_of, piece_details
 from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, say
-from hexadome_engine.language.selectors import (
-    Filter,
-    Group,
-    Name,
-    just_one,
-    named,
-    not_blank,
-    phrase_of,
-)
+from hexadome_engine.language.selectors import Filter, Group, Name, just_one, named, not_blank
 from hexadome_engine.language.sense import Clause, Misuse, Scope, mentions
 from hexadome_engine.spec import Part, about, part, walk
 from hexadome_engine.values import SYMBOLS, Range, StateId
@@ -98,11 +91,11 @@ class Condition(Clause):
         return listing("and", (self._claims(), denial))
 
     def _claims(self) -> Argument | None:
-        claims = [wanted.details(phrase_of(name)) for name, wanted in self._filters]
+        claims = [piece_details(wanted, phrase_of(name)) for name, wanted in self._filters]
         if self.some:
-            claims.append(say("there-is", piece=self.some.phrase()))
+            claims.append(say("there-is", piece=phrase_of(self.some)))
         if self.none:
-            claims.append(say("there-is-no", piece=self.none.phrase()))
+            claims.append(say("there-is-no", piece=phrase_of(self.none)))
         if self.count:
             number = self.count.unit() if isinstance(self.count, Count) else say("amount-that-much")
             claims.append(say("number-is", number=number, range=self.is_))

@@ -1,22 +1,22 @@
-"""Selectors: which pieces and hexes an effect is about."""
+"""Selectors: which pieces and hexes an effect is about. Their words are in `descriptions`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import Field
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from hexadome_engine import vision
 from hexadome_engine.actions import range_of
 from hexadome_engine.context import Context
 from hexadome_engine.language import traits
 from hexadome_engine.language.measuring import HexTest, from_hexes, from_pieces
-from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, listing, say, within
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
 from hexadome_engine.missions import ground
 from hexadome_engine.spec import about, part, parts_in, written_fields, yaml_key
 from hexadome_engine.table import Piece
-from hexadome_engine.values import UNLIMITED, Attribute, Coord, MinionId, Range, StateId, TerrainId
+from hexadome_engine.values import Attribute, Coord, MinionId, Range, StateId, TerrainId
 
 Name = Literal["self", "target", "that", "attacker", "active", "imposer", "chosen", "each"]
 Kind = Literal["enemies", "allies", "characters", "minions", "obstacles", "pieces"]
@@ -46,7 +46,14 @@ class Area(Clause):
 
     @cached_property
     def _asks_of_the_hex(self) -> bool:
-        return any(getattr(self, each.name) != each.default for each in written_fields(Area))
+        return self._sets_any(written_fields(Area))
+
+    @property
+    def is_blank(self) -> bool:
+        return not self._sets_any(written_fields(type(self)))
+
+    def _sets_any(self, fields: Iterable[Field[Any]]) -> bool:
+        return any(getattr(self, each.name) != each.default for each in fields)
 
     def hex_tests(self, context: Context) -> list[HexTest]:
         game, grid = context.game, context.game.grid
@@ -84,36 +91,6 @@ class Area(Clause):
             inside -= set(game.zone_hexes(self.outside) if self.outside else ())
             tests.append(lambda at, _: at in inside)
         return tests
-
-    def area_phrases(self, who: Phrase | None) -> Iterator[Phrase]:
-        """What narrows it down. With `who`, each is a statement about that piece."""
-        if self.range:
-            origin = self.from_hex.phrase() if self.from_hex else phrase_of(self.from_ or "self")
-            if self.range == ADJACENT:
-                yield say("next-to", who=who, origin=origin)
-            elif self.range == Range(0, 0) and isinstance(self, Spot):
-                yield say("under", origin=origin)
-            elif self.range == Range(0, UNLIMITED) and self.needs_sight:
-                yield say("in-sight", who=who, origin=origin)
-            else:
-                reach = range_phrase(self.range, self.needs_sight)
-                named = origin if self.from_ not in (None, "self") or self.from_hex else None
-                yield say("at-range", who=who, range=reach, origin=named)
-        if self.next_to:
-            yield say("next-to", who=who, origin=phrase_of(self.next_to))
-        if self.next_to_hex:
-            yield say("next-to", who=who, origin=self.next_to_hex.phrase())
-        if self.in_range:
-            yield say("in-range", who=who)
-        if self.in_:
-            yield self._terrain_phrase(who, Named("terrain", self.in_))
-        if self.zone:
-            yield say("in-zone", who=who, zone=say(f"zone-{self.zone}"))
-        if self.outside:
-            yield say("outside-zone", who=who, zone=say(f"zone-{self.outside}"))
-
-    def _terrain_phrase(self, who: Phrase | None, terrain: Named) -> Phrase:
-        return say("in-terrain", who=who, terrain=terrain)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         for field in ("needs_sight", "from_", "from_hex"):
@@ -175,28 +152,6 @@ class Spot(Area):
         if reach and len(pieces) == 1 and pieces[0].hex is not None:
             return game.grid.ring(pieces[0].hex, *reach)
         return game.grid.hexes
-
-    def details(self) -> Argument | None:
-        holding = self.holds and say("holding", piece=self.holds.phrase())
-        either = listing("or", (spot.details() for spot in self.any_of))
-        phrases: list[Argument | None] = [*self.area_phrases(None), *filter(None, [holding])]
-        if self.free:
-            phrases.append(say("unoccupied"))
-        if self.marker:
-            phrases.append(say("with-marker", marker=say(f"marker-{self.marker}")))
-        if self.hex:
-            phrases.append(say("at-hex", hex=str(self.hex)))
-        phrases.append(say("one-or-other", options=either) if either and phrases else either)
-        return listing("details", _nested_last(phrases))
-
-    def phrase(self) -> Phrase:
-        details = self.details()
-        if isinstance(details, Phrase) and details.key == "with-marker":
-            return say(f"marker-{self.marker}").tagged("one", "hex")
-        return say("hex", details=details).tagged("one")
-
-    def _terrain_phrase(self, who: Phrase | None, terrain: Named) -> Phrase:
-        return say("with-terrain", terrain=terrain)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -261,7 +216,7 @@ class Filter(Area):
             return False
         if self.damage and not self.damage.covers(piece.damage):
             return False
-        for attribute, wanted in self._attributes:
+        for attribute, wanted in self.attributes:
             has_it = hasattr(piece.profile or piece.item, attribute)
             if not (has_it and wanted.covers(game.attribute(piece, attribute))):
                 return False
@@ -281,54 +236,12 @@ class Filter(Area):
     def _asks_of_the_piece(self) -> bool:
         """Whether it has any field that `_describes` reads."""
         fields = set(written_fields(Filter)) - set(written_fields(Area))
-        return any(getattr(self, f.name) != f.default for f in fields if f.name != "any_of")
+        return self._sets_any(each for each in fields if each.name != "any_of")
 
     @cached_property
-    def _attributes(self) -> list[tuple[Attribute, Range]]:
+    def attributes(self) -> list[tuple[Attribute, Range]]:
+        """Those that it asks about, and what each must be."""
         return [(name, wanted) for name in _ATTRIBUTES if (wanted := getattr(self, name))]
-
-    def details(self, who: Phrase | None = None) -> Argument | None:
-        """What narrows it down, to follow a noun; or, with `who`, as statements about it."""
-        phrases: list[Argument | None] = [*self.area_phrases(who), *self._piece_phrases(who)]
-        if self.other and (who or not isinstance(self, Group)):
-            phrases.append(say("other-than", who=who, piece=phrase_of("self")))
-        either = listing("or-else" if who else "or", (each.details(who) for each in self.any_of))
-        phrases.append(say("one-or-other", options=either) if either and phrases else either)
-        return listing("and" if who else "details", _nested_last(phrases))
-
-    def _piece_phrases(self, who: Phrase | None) -> Iterator[Phrase]:
-        if self.where:
-            yield say(f"on-{self.where}", who=who)
-        if self.is_ in get_args(Kind):
-            yield say("being", who=who, piece=say("one", noun=say(f"noun-{self.is_}")))
-        elif self.is_:
-            yield say("being", who=who, piece=_name_phrase(self.is_))
-        if self.minion:
-            yield say("of-sort", who=who, minion=Named("minions", self.minion))
-        if self.captain is not None:
-            yield say("being-captain" if self.captain else "not-captain", who=who)
-        if self.activated is not None:
-            yield say("activated" if self.activated else "not-activated", who=who)
-        if self.side_of:
-            yield say("on-side", who=who, piece=phrase_of(self.side_of))
-        if self.with_state:
-            yield say("with-state", who=who, states=_states_phrase(self.with_state))
-        if self.without_state:
-            yield say("without-state", who=who, states=_states_phrase(self.without_state))
-        if self.damaged is not None:
-            yield say("damaged" if self.damaged else "undamaged", who=who)
-        for name, wanted in [("damage", self.damage), *self._attributes]:
-            if wanted:
-                yield say("with-figure", who=who, icon=Icons((name,)), range=wanted)
-        if self.lowered:
-            yield say("lowered", who=who, icon=Icons((self.lowered,)))
-        if self.sees:
-            yield say("seeing", who=who, piece=phrase_of(self.sees))
-        if self.in_cover is not None:
-            key = "in-cover" if self.in_cover else "out-of-cover"
-            yield say(key, who=who, piece=phrase_of("self"))
-        if self.active is not None:
-            yield say("being-active" if self.active else "not-active", who=who)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -336,7 +249,7 @@ class Filter(Area):
         if self.other or self.in_cover is not None:
             field = "other" if self.other else "in_cover"
             yield from self.needing("self", scope, f"`{field.replace('_', '-')}`", field)
-        if self.where in ("bench", "infirmary") and next(self.area_phrases(None), None):
+        if self.where in ("bench", "infirmary") and self._asks_of_the_hex:
             message = "A character off the board is on no hex, so nothing can match."
             yield self.clash("where", message, "Remove `where`, or what it says about hexes.")
         for field in ("with_state", "without_state"):
@@ -372,13 +285,6 @@ class Group(Filter):
     def includes(self, context: Context, piece: Piece) -> bool:
         return _is(context, piece, self.kind) and bool(self.narrow(context, [piece]))
 
-    def phrase(self, another: bool = False) -> Phrase:
-        quantifier = "one" if self.one else "several" if self.several else "every"
-        noun = say(f"noun-{self.kind}")
-        head = say(quantifier, noun=noun, other=self.other or another, up_to=self.up_to)
-        group = say("group", head=head, details=self.details())
-        return group.tagged("one" if self.one else "many", quantifier)
-
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("one", "all", "several")
@@ -388,23 +294,16 @@ class Group(Filter):
 
 
 Selector = Name | Group
-_NOT_OF_MINIONS = ("with_state", "without_state", "initiative", "speed", "energy", "lowered")
+_OF_CHARACTERS = (
+    *("with_state", "without_state", "initiative", "speed", "energy", "lowered"),
+    *("active", "activated", "where", "captain"),
+)
 _LACKED = {
     "characters": ("minion",),
-    "minions": (*_NOT_OF_MINIONS, "active", "activated", "where", "captain"),
-    "obstacles": (
-        *_NOT_OF_MINIONS,
-        "active",
-        "activated",
-        "captain",
-        "where",
-        "minion",
-        "health",
-        "damaged",
-        "damage",
-        "side_of",
-    ),
+    "minions": _OF_CHARACTERS,
+    "obstacles": (*_OF_CHARACTERS, "minion", "health", "damaged", "damage", "side_of"),
 }
+"""The fields that no piece of a kind can satisfy."""
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
 
@@ -423,18 +322,10 @@ def matching(selector: Selector, context: Context) -> Sequence[Piece]:
     return named(context, selector) if isinstance(selector, str) else selector.members(context)
 
 
-def phrase_of(selector: Selector) -> Phrase:
-    return _name_phrase(selector) if isinstance(selector, str) else selector.phrase()
-
-
-def range_phrase(reach: Range, needs_sight: bool) -> Phrase:
-    return say("range", icon=Icons(("range" if needs_sight else "range-no-sight",)), figures=reach)
-
-
 def not_blank(clause: Clause, field: str) -> Iterator[Misuse]:
     """For a field whose filters or spots are pointless unless they narrow something down."""
     for each in parts_in(getattr(clause, field)):
-        if isinstance(each, Filter | Spot) and each.details() is None:
+        if isinstance(each, Area) and each.is_blank:
             message = f"`{yaml_key(field)}` asks nothing here."
             yield clause.clash(field, message, "Fill it in or remove it.")
 
@@ -452,23 +343,6 @@ def no_choice(clause: Clause, field: str, scope: Scope = frozenset({STANDING})) 
     group = getattr(clause, field)
     if STANDING in scope and isinstance(group, Group) and (group.one or group.several):
         yield group.clash(None, "Nobody picks a piece here.", f"Write `all: {group.kind}`.")
-
-
-def _nested_last(details: Sequence[Argument | None]) -> list[Argument]:
-    """A detail that followed "next to an ally" would seem to be about the ally."""
-
-    def is_nested(detail: Argument) -> bool:
-        return any(isinstance(p, Phrase) and p.key in ("group", "hex") for p in within(detail))
-
-    return sorted(filter(None, details), key=is_nested)
-
-
-def _name_phrase(name: str) -> Phrase:
-    return say(name).tagged("you" if name == "self" else "one")
-
-
-def _states_phrase(states: Sequence[str]) -> Argument | None:
-    return listing("or", (say("any-state") if s == "any" else Named("states", s) for s in states))
 
 
 def _is(context: Context, piece: Piece, kind: str) -> bool:

@@ -11,6 +11,7 @@ from hexadome_engine.context import Context, Event
 from hexadome_engine.language.abilities import SELF, Ability
 from hexadome_engine.language.clauses import clause, conditional, sentences
 from hexadome_engine.language.conditions import Condition
+from hexadome_engine.language.descriptions import phrase_of, piece_details
 from hexadome_engine.language.moments import (
     MOMENTS,
     NEVER,
@@ -22,21 +23,8 @@ from hexadome_engine.language.moments import (
 )
 from hexadome_engine.language.phrases import Named, Phrase, say, substituted
 from hexadome_engine.language.picking import includes
-from hexadome_engine.language.selectors import (
-    Filter,
-    Group,
-    Selector,
-    just_one,
-    not_blank,
-    phrase_of,
-)
-from hexadome_engine.language.sense import (
-    OTHER_DECIDES,
-    STANDING,
-    Misuse,
-    Scope,
-    mentions,
-)
+from hexadome_engine.language.selectors import Filter, Group, Selector, just_one, not_blank
+from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Misuse, Scope, mentions
 from hexadome_engine.language.steps import Step, could_act, run_steps
 from hexadome_engine.spec import about, part, walk
 from hexadome_engine.values import AbilityKey, Text
@@ -143,7 +131,7 @@ class Trigger(Ability):
             who = phrase_of("self")
         elif moment.whose:
             other = bool(self.of and self.of.other)
-            details = self.of and replace(self.of, other=False).details()
+            details = self.of and piece_details(replace(self.of, other=False))
             head = say("one", noun=say(f"noun-{self._subject_kind}"), other=other)
             who = say("group", head=head, details=details).tagged("one")
             who = who if details else who.tagged("short")

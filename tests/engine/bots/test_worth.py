@@ -3,7 +3,8 @@
 import pytest
 
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.steps import Passive, PieceStep, Step
+from hexadome_engine.language.passives.passive import Passive
+from hexadome_engine.language.steps import PieceStep, Step
 from hexadome_engine.language.verbs.rolls import RollStep
 
 HOOKS = {Passive: "benefit", PieceStep: "worth_on", RollStep: "worth_in", Step: "worth"}

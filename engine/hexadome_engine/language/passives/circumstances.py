@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from hexadome_engine.language.abilities import ActionFilter, actions_phrase
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.moments import RollFilter, is_roll_of, roll_kinds_phrase
+from hexadome_engine.language.passives.passive import Passive
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import includes
-from hexadome_engine.language.selectors import Selector, no_choice, phrase_of
+from hexadome_engine.language.selectors import Selector, no_choice
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import Passive
 from hexadome_engine.queries import Asked
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect

@@ -8,20 +8,15 @@ from typing import Any, get_args
 from hexadome_engine.context import Context
 from hexadome_engine.language.abilities import actions_phrase
 from hexadome_engine.language.amounts import Amount, amount_phrase, most_of
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.moments import is_roll_of, roll_kinds_phrase
 from hexadome_engine.language.passives.circumstances import Circumstantial
+from hexadome_engine.language.passives.passive import ADD, REPLACE
 from hexadome_engine.language.phrases import Icons, Phrase, say
-from hexadome_engine.language.selectors import phrase_of
 from hexadome_engine.language.sense import DECLARED, RESOLVED, Misuse, Scope
-from hexadome_engine.language.steps import ADD, REPLACE, verb
+from hexadome_engine.language.steps import verb
 from hexadome_engine.language.verbs.rolls import repeated
-from hexadome_engine.language.worth import (
-    ACTION_POINT,
-    DURATION,
-    SUCCESS,
-    TRIFLE,
-    Judge,
-)
+from hexadome_engine.language.worth import ACTION_POINT, DURATION, SUCCESS, TRIFLE, Judge
 from hexadome_engine.queries import FIGURES, POOL, Asked, Figure, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect

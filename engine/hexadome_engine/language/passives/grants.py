@@ -10,6 +10,7 @@ from hexadome_engine.context import Context
 from hexadome_engine.durations import scope_awaiting
 from hexadome_engine.language.abilities import (
     SELF,
+    WHICH_ACTIONS,
     Action,
     ActionFilter,
     Attack,
@@ -20,17 +21,13 @@ from hexadome_engine.language.abilities import (
     always_misuses,
 )
 from hexadome_engine.language.clauses import sentences
+from hexadome_engine.language.descriptions import phrase_of, range_phrase
+from hexadome_engine.language.passives.passive import Passive
 from hexadome_engine.language.phrases import QUOTED, Icons, Named, Phrase, listing, say
-from hexadome_engine.language.selectors import phrase_of, range_phrase
 from hexadome_engine.language.sense import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
-from hexadome_engine.language.steps import Passive, verb
+from hexadome_engine.language.steps import verb
 from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.language.worth import (
-    ACTION_POINT,
-    SUCCESS,
-    TRIFLE,
-    Judge,
-)
+from hexadome_engine.language.worth import ACTION_POINT, SUCCESS, TRIFLE, Judge
 from hexadome_engine.queries import Asked, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
@@ -117,9 +114,7 @@ class Grant(Passive):
 class Extend(Passive, Extension):
     """Adds effects or switches to a character's actions, in which `self` is that character."""
 
-    action: ActionFilter | None = about(
-        "The attack or action, or `attacks`, or other `actions`. Leave out for all.", default=None
-    )
+    action: ActionFilter | None = about(WHICH_ACTIONS, default=None)
 
     @property
     def query(self) -> Query[Any]:

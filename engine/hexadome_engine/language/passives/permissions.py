@@ -8,18 +8,17 @@ from typing import Any
 from hexadome_engine import queries
 from hexadome_engine.actions import actions_of
 from hexadome_engine.context import Context
-from hexadome_engine.language.abilities import ActionFilter, actions_phrase
+from hexadome_engine.language.abilities import WHICH_ACTIONS, ActionFilter, actions_phrase
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.passives.circumstances import Circumstantial
+from hexadome_engine.language.passives.passive import ADD, FORBID, Passive
 from hexadome_engine.language.phrases import Named, Phrase, listing
 from hexadome_engine.language.picking import candidates, includes
-from hexadome_engine.language.selectors import Selector, no_choice, phrase_of
+from hexadome_engine.language.selectors import Selector, no_choice
 from hexadome_engine.language.sense import DECLARED, STANDING, Misuse, Scope
-from hexadome_engine.language.steps import ADD, FORBID, Passive, verb
-from hexadome_engine.language.worth import (
-    TRIFLE,
-    Judge,
-)
+from hexadome_engine.language.steps import verb
+from hexadome_engine.language.worth import TRIFLE, Judge
 from hexadome_engine.queries import Asked, Deed, Duty, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
@@ -172,9 +171,7 @@ class Require(Passive):
 class LimitTargets(Passive):
     """Lets a character aim at some pieces only."""
 
-    action: ActionFilter | None = about(
-        "The attack or action, or `attacks`, or other `actions`. Leave out for all.", default=None
-    )
+    action: ActionFilter | None = about(WHICH_ACTIONS, default=None)
     to: Selector = about("The only pieces that it can aim at.")
 
     @property
@@ -269,11 +266,8 @@ class Silence(Passive):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        if (
-            self.until is None
-            and STANDING in scope
-            and ("imposer" not in scope or "terrain" in scope)
-        ):
+        in_a_state = "imposer" in scope and "terrain" not in scope
+        if self.until is None and STANDING in scope and not in_a_state:
             message = "There is nobody to name the ability here."
             yield self.clash(None, message, "Impose a state that has `silence`, or use a step.")
         if not isinstance(self.who, str) and self.who.one is None:

@@ -7,13 +7,11 @@ from typing import Any, Literal
 from hexadome_engine import queries
 from hexadome_engine.context import Context
 from hexadome_engine.language.passives.circumstances import Opposed
+from hexadome_engine.language.passives.passive import FORBID, Passive
 from hexadome_engine.language.phrases import Named, Phrase
 from hexadome_engine.language.sense import RESOLVED, Scope
-from hexadome_engine.language.steps import FORBID, Passive, verb
-from hexadome_engine.language.worth import (
-    TRIFLE,
-    Judge,
-)
+from hexadome_engine.language.steps import verb
+from hexadome_engine.language.worth import TRIFLE, Judge
 from hexadome_engine.queries import Asked, Query
 from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect

@@ -20,12 +20,7 @@ from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import Step, verb
-from hexadome_engine.language.worth import (
-    SUCCESS,
-    TRIFLE,
-    Judge,
-    best_few,
-)
+from hexadome_engine.language.worth import SUCCESS, TRIFLE, Judge, best_few
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Card, Seat
@@ -161,10 +156,8 @@ class Take(_OnPile):
 
     def apply(self, context: Context) -> None:
         seat = self.seat(context)
-        source, seen_cards = (
-            seat.discards if self.from_ == "discards" else seat.deck,
-            self.pile(seat),
-        )
+        source = seat.discards if self.from_ == "discards" else seat.deck
+        looked_at = self.pile(seat)
         for card in self.picked(context, seat, context.seat):
             source.remove(card)
             context.seat.hand.append(card)
@@ -172,7 +165,7 @@ class Take(_OnPile):
             seen = card.tactic.id if self.from_ == "discards" else None
             context.game.record("took", context.seat, what=seen)
         if self.top:
-            seat.deck.sort(key=seen_cards.__contains__)
+            seat.deck.sort(key=looked_at.__contains__)
         elif self.from_ == "deck":
             context.game.chance.shuffle(seat.deck, seat.index)
 

@@ -2,44 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Literal
 
 from hexadome_engine import pools
 from hexadome_engine.context import Context
 from hexadome_engine.dice import Rolled, Roller
-from hexadome_engine.language.amounts import (
-    Portion,
-    amount_phrase,
-    is_chosen,
-    most_of,
-    pick_some,
-)
-from hexadome_engine.language.phrases import Icons, Phrase, listing, say
+from hexadome_engine.language.amounts import Portion, amount_phrase, is_chosen, most_of, pick_some
+from hexadome_engine.language.clauses import ORDER
+from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
 from hexadome_engine.language.selectors import Name
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import verb
-from hexadome_engine.language.verbs.rolls import (
-    OPPOSING,
-    Picking,
-    any_of,
-    is_rolled,
-    may,
-    pool_dice,
-)
-from hexadome_engine.language.worth import (
-    SUCCESS,
-    Hand,
-)
+from hexadome_engine.language.verbs.rolls import RollStep, is_rolled, may, one_of_icons, pool_dice
+from hexadome_engine.language.worth import SUCCESS, Hand, best_few
 from hexadome_engine.spec import about, part
+from hexadome_engine.table import Seat
 from hexadome_engine.values import SYMBOLS, DieId, Symbol, short_id
 
 if TYPE_CHECKING:
     from hexadome_engine.content.components import Die
 
+_OPPOSING = "Whose roll. Leave out for the enemy's."
+
 
 @part
-class _OnDice(Picking):
+class _Picking(RollStep):
+    chosen_by: Literal["me", "rival"] = about("Who picks, where there is a choice.", default="me")
+
+    def chooser(self, context: Context) -> Seat:
+        return context.seat if self.chosen_by == "me" else context.rival()
+
+    @property
+    def chooser_sign(self) -> int:
+        """1 if whoever picks wants what the player wants, and -1 if the opposite."""
+        return 1 if self.chosen_by == "me" else -1
+
+    def picked_worth(self, worths: Sequence[float], amount: Portion, context: Context) -> float:
+        """What the picks come to for the player, whoever makes them."""
+        sign, count = self.chooser_sign, most_of(amount, context)
+        return sign * best_few([sign * worth for worth in worths], count, is_chosen(amount))
+
+    def order(self, key: str, /, **args: Argument | None) -> Phrase:
+        order = super().order(key, **args)
+        return order if self.chosen_by == "me" else say("rival-picks", effect=order).tagged(ORDER)
+
+
+@part
+class _OnDice(_Picking):
     amount: Portion = about("How many dice.", default=1, minimum=1, maximum=9)
     dice: tuple[DieId, ...] = about("Only dice of these colours.", default=())
     except_: tuple[DieId, ...] = about("Dice of any colour but these.", default=())
@@ -61,8 +71,12 @@ class _OnDice(Picking):
         return self.picked_worth(worths, self.amount, context)
 
     def dice_phrase(self) -> Phrase:
-        dice = say("dice", amount=amount_phrase(self.amount), colours=any_of(self.dice))
-        return say("dice-except", dice=dice, colours=any_of(self.except_)) if self.except_ else dice
+        dice = say("dice", amount=amount_phrase(self.amount), colours=one_of_icons(self.dice))
+        return (
+            say("dice-except", dice=dice, colours=one_of_icons(self.except_))
+            if self.except_
+            else dice
+        )
 
 
 @verb("drop")
@@ -70,7 +84,7 @@ class _OnDice(Picking):
 class Drop(_OnDice):
     """Takes dice out of a roll, before or after they are rolled."""
 
-    who: Name | None = about(OPPOSING, default=None)
+    who: Name | None = about(_OPPOSING, default=None)
 
     def _unrolled(self, context: Context, roller: Roller) -> list[str]:
         return list(filter(self.suits, pool_dice(context, roller, ())))
@@ -132,8 +146,7 @@ class Reroll(_OnDice):
         if hand.dice:
             return super().worth_in(context, hand, side)
         # Whoever picks the dice does so once they are seen, and gains by it.
-        sign = 1 if self.chosen_by == "me" else -1
-        return sign * SUCCESS / 2 * min(2, most_of(self.amount, context))
+        return self.chooser_sign * SUCCESS / 2 * min(2, most_of(self.amount, context))
 
     def phrase(self) -> Phrase:
         return self.order(self.word, dice=self.dice_phrase())
@@ -158,12 +171,12 @@ class SetFace(Reroll):
 
 @verb("cancel")
 @part
-class Cancel(Picking):
+class Cancel(_Picking):
     """Cancels rolled symbols. `success` and `block` don't include criticals."""
 
     needs = ("dice",)
 
-    who: Name | None = about(OPPOSING, default=None)
+    who: Name | None = about(_OPPOSING, default=None)
     symbol: tuple[Symbol, ...] = about("The symbols that can be cancelled.", minimum=1)
     amount: Portion = about("How many.", default=1, minimum=1, maximum=9)
 
@@ -185,7 +198,7 @@ class Cancel(Picking):
 
     def worth_in(self, context: Context, hand: Hand, side: int) -> float:
         showing = [s for s in dict.fromkeys(self.symbol) for _ in range(hand.count(s))]
-        sign = side if self.chosen_by == "me" else -side
+        sign = side * self.chooser_sign
         showing.sort(key=lambda symbol: -sign * self.option_worth(symbol, hand))
         if is_chosen(self.amount) and sign > 0:
             return 0.0

@@ -9,22 +9,16 @@ from typing import ClassVar
 
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_awaiting, scope_of
-from hexadome_engine.language.abilities import (
-    is_wanted,
-)
+from hexadome_engine.language.abilities import is_wanted
 from hexadome_engine.language.clauses import ORDER, clause, in_a_list, until_phrase
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Listing, Phrase, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.sense import Misuse, Scope, mentions
 from hexadome_engine.language.steps import Step, could_act, run_steps, verb
 from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.language.worth import (
-    TRIFLE,
-    Judge,
-    best_pick,
-    worth_of,
-)
+from hexadome_engine.language.worth import TRIFLE, Judge, best_pick, worth_of
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.standing import Listener, Origin
@@ -33,6 +27,8 @@ from hexadome_engine.table import Piece
 
 @part
 class Nesting(Step):
+    """A step that holds others, and so comes before or after an action's roll as they do."""
+
     def inner(self) -> Sequence[Step]:
         raise NotImplementedError
 
@@ -45,20 +41,25 @@ class Nesting(Step):
         return any(step.is_late for step in self.inner())
 
 
-@verb("may")
 @part
-class May(Nesting):
-    """Steps that the player can take or leave, all together."""
-
+class _Block(Nesting):
     shorthand: ClassVar[str] = "do"
 
-    do: tuple[Step, ...] = about("The steps.", minimum=1)
+    do: tuple[Step, ...]
 
     def inner(self) -> Sequence[Step]:
         return self.do
 
     def possible(self, context: Context) -> bool:
         return could_act(self.do, context)
+
+
+@verb("may")
+@part
+class May(_Block):
+    """Steps that the player can take or leave, all together."""
+
+    do: tuple[Step, ...] = about("The steps.", minimum=1)
 
     def apply(self, context: Context) -> None:
         if is_wanted(self.do, context):
@@ -73,18 +74,10 @@ class May(Nesting):
 
 @verb("all")
 @part
-class All(Nesting):
+class All(_Block):
     """Several steps as one: under one `if`, or as one option of `either`."""
 
-    shorthand: ClassVar[str] = "do"
-
     do: tuple[Step, ...] = about("The steps.", minimum=2)
-
-    def inner(self) -> Sequence[Step]:
-        return self.do
-
-    def possible(self, context: Context) -> bool:
-        return could_act(self.do, context)
 
     def apply(self, context: Context) -> None:
         run_steps(self.do, context.copy())
@@ -171,7 +164,7 @@ class Choose(Step):
         return judge.weigh(now.rest, replace(now.context, chosen=chosen))
 
     def phrase(self) -> Phrase:
-        return say("choose", who=self.who.phrase()).tagged(ORDER)
+        return say("choose", who=phrase_of(self.who)).tagged(ORDER)
 
     def rename(self, later_step: Phrase) -> Phrase:
         single = self.who.one is not None
@@ -221,7 +214,7 @@ class ForEach(Nesting):
     def phrase(self) -> Phrase:
         each = say("each", noun=say(f"noun-{self.who.kind}")).tagged("one")
         effect = substituted(clause(self.do), "each", each)
-        return say("for-each", who=self.who.phrase(), effect=effect)
+        return say("for-each", who=phrase_of(self.who), effect=effect)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return scope | {"each"} if field == "do" else scope

@@ -15,14 +15,12 @@ from hexadome_engine.language.abilities import (
     actions_phrase,
     is_wanted,
 )
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
-from hexadome_engine.language.selectors import Name, named, phrase_of
+from hexadome_engine.language.selectors import Name, named
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
-from hexadome_engine.language.worth import (
-    Judge,
-    favour,
-)
+from hexadome_engine.language.worth import Judge, favour
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece

@@ -6,24 +6,15 @@ from collections.abc import Iterator
 
 from hexadome_engine import damage
 from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.language.amounts import (
-    Amount,
-    Portion,
-    amount_phrase,
-    most_of,
-    value_of,
-)
+from hexadome_engine.language.amounts import Amount, Portion, amount_phrase, most_of, value_of
 from hexadome_engine.language.clauses import ORDER
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Selector, just_one, phrase_of
+from hexadome_engine.language.selectors import Selector, just_one
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
-from hexadome_engine.language.worth import (
-    SUCCESS,
-    Judge,
-    favour,
-)
+from hexadome_engine.language.worth import SUCCESS, Judge, favour
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece

@@ -11,8 +11,9 @@ from hexadome_engine.context import Context
 from hexadome_engine.dice import Roll, Roller
 from hexadome_engine.language.amounts import Count, most_of, plain_count
 from hexadome_engine.language.clauses import clause
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Icons, Phrase, say
-from hexadome_engine.language.selectors import Name, named, phrase_of
+from hexadome_engine.language.selectors import Name, named
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
 from hexadome_engine.language.steps import Step, could_act, run_steps, verb
 from hexadome_engine.language.verbs.flow import Nesting

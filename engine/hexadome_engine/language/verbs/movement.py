@@ -11,6 +11,7 @@ from hexadome_engine.board import headings
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
 from hexadome_engine.language.clauses import clause
+from hexadome_engine.language.descriptions import group_phrase, hex_details, phrase_of
 from hexadome_engine.language.phrases import Phrase, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import (
@@ -21,14 +22,10 @@ from hexadome_engine.language.selectors import (
     just_one,
     named,
     not_blank,
-    phrase_of,
 )
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, run_steps, verb
-from hexadome_engine.language.worth import (
-    Judge,
-    favour,
-)
+from hexadome_engine.language.worth import Judge, favour
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece
@@ -81,7 +78,7 @@ class Displace(PieceStep):
         return self.order(
             "displace",
             steps=None if self.amount == 1 else amount_phrase(self.amount),
-            to=self.to and self.to.phrase(),
+            to=self.to and phrase_of(self.to),
             towards=self.towards and phrase_of(self.towards),
             away_from=self.away_from and phrase_of(self.away_from),
         )
@@ -198,7 +195,7 @@ class Place(PieceStep):
         return judge.relocation(context, piece, self._destinations(context, piece))
 
     def phrase(self) -> Phrase:
-        return self.order("place", where=self.to.details())
+        return self.order("place", where=hex_details(self.to))
 
 
 @verb("swap")
@@ -232,7 +229,7 @@ class Swap(PieceStep):
     def phrase(self) -> Phrase:
         other = phrase_of(self.with_)
         if isinstance(self.with_, Group) and isinstance(self.who, Group) and not self.with_.other:
-            other = self.with_.phrase(another=self.with_.kind == self.who.kind)
+            other = group_phrase(self.with_, another=self.with_.kind == self.who.kind)
         return self.order("swap", other=other)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:

@@ -17,21 +17,15 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.clauses import ORDER, clause
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Named, Phrase, say
 from hexadome_engine.language.picking import candidates
-from hexadome_engine.language.selectors import Selector, phrase_of
+from hexadome_engine.language.selectors import Selector
 from hexadome_engine.language.sense import Misuse, Scope, mentions
 from hexadome_engine.language.steps import Step, verb
 from hexadome_engine.language.verbs.health import blow
 from hexadome_engine.language.verbs.points import activation_of, change_points
-from hexadome_engine.language.worth import (
-    ACTION_POINT,
-    TRIFLE,
-    Judge,
-    best_few,
-    favour,
-    worth_of,
-)
+from hexadome_engine.language.worth import ACTION_POINT, TRIFLE, Judge, best_few, favour, worth_of
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.table import Card, Piece

@@ -16,14 +16,12 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.clauses import ORDER
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.selectors import Name, named, phrase_of
+from hexadome_engine.language.selectors import Name, named
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import Step, verb
-from hexadome_engine.language.worth import (
-    Judge,
-    favour,
-)
+from hexadome_engine.language.worth import Judge, favour
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Activation
 from hexadome_engine.values import Attribute

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator
+from typing import Literal
 
 from hexadome_engine import pools
 from hexadome_engine.context import Context, UnderWay
@@ -17,25 +17,15 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.clauses import ORDER
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
-from hexadome_engine.language.selectors import Name, named, phrase_of
+from hexadome_engine.language.selectors import Name, named
 from hexadome_engine.language.sense import UNOPPOSED, Misuse, Scope
 from hexadome_engine.language.steps import Step, verb
-from hexadome_engine.language.worth import (
-    Hand,
-    Judge,
-    best_few,
-    favour,
-)
+from hexadome_engine.language.worth import Hand, Judge, favour
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
-from hexadome_engine.table import Seat
 from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
-
-if TYPE_CHECKING:
-    pass
-
-OPPOSING = "Whose roll. Leave out for the enemy's."
 
 
 @part
@@ -107,24 +97,6 @@ class RollStep(Step):
         return say(key, who=who, roll=say("the-roll", who=who), **args).tagged(ORDER)
 
 
-@part
-class Picking(RollStep):
-    chosen_by: Literal["me", "rival"] = about("Who picks, where there is a choice.", default="me")
-
-    def chooser(self, context: Context) -> Seat:
-        return context.seat if self.chosen_by == "me" else context.rival()
-
-    def picked_worth(self, worths: Sequence[float], amount: Portion, context: Context) -> float:
-        """What the picks come to for the player, whoever makes them."""
-        sign = 1 if self.chosen_by == "me" else -1
-        count = most_of(amount, context)
-        return sign * best_few([sign * worth for worth in worths], count, is_chosen(amount))
-
-    def order(self, key: str, /, **args: Argument | None) -> Phrase:
-        order = super().order(key, **args)
-        return order if self.chosen_by == "me" else say("rival-picks", effect=order).tagged(ORDER)
-
-
 def is_rolled(context: Context) -> bool:
     return bool(context.game.roll and context.game.roll.rolled)
 
@@ -134,7 +106,7 @@ def may(context: Context, roller: Roller, deed: Literal["gain-dice", "reroll"]) 
     return context.game.allowed(roller.piece, deed, roller.target, action, roller.kind)
 
 
-def any_of(entries: tuple[str, ...]) -> Argument | None:
+def one_of_icons(entries: tuple[str, ...]) -> Argument | None:
     return listing("or", (Icons((entry,)) for entry in entries))
 
 
@@ -297,4 +269,4 @@ class Keep(RollStep):
         return max([side * self.option_worth(die, hand) for die in kept], default=0.0)
 
     def phrase(self) -> Phrase:
-        return self.order("keep", dice=any_of(self.one_of_))
+        return self.order("keep", dice=one_of_icons(self.one_of_))

@@ -17,17 +17,12 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.clauses import ORDER, until_phrase
+from hexadome_engine.language.descriptions import hex_details, phrase_of
 from hexadome_engine.language.phrases import Named, Phrase, say
 from hexadome_engine.language.selectors import Group, Spot, not_blank
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
-from hexadome_engine.language.worth import (
-    ACTION_POINT,
-    DURATION,
-    Judge,
-    best_few,
-    favour,
-)
+from hexadome_engine.language.worth import ACTION_POINT, DURATION, Judge, best_few, favour
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import GroundToken, Piece
@@ -117,7 +112,7 @@ class Put(Step):
             things = say("terrain-tokens", amount=amount, terrain=Named("terrain", self.terrain))
         else:
             things = say("minions", amount=amount, minion=Named("minions", str(self.minion)))
-        where, until = self.at.details(), until_phrase(self.until)
+        where, until = hex_details(self.at), until_phrase(self.until)
         put = say("put", things=things, amount=amount, where=where, until=until)
         return (say("put-limit", put=put, limit=self.limit) if self.limit else put).tagged(ORDER)
 
@@ -195,7 +190,7 @@ class Lift(Step):
     def phrase(self) -> Phrase:
         terrain = Named("terrain", self.terrain)
         things = say("terrain-tokens", amount=amount_phrase(self.amount), terrain=terrain)
-        where, to = self.at and self.at.details(), self.to and self.to.phrase()
+        where, to = self.at and hex_details(self.at), self.to and phrase_of(self.to)
         return say("lift", things=things, where=where, to=to).tagged(ORDER)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:

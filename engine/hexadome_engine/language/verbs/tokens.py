@@ -18,18 +18,13 @@ from hexadome_engine.language.amounts import (
     value_of,
 )
 from hexadome_engine.language.clauses import until_phrase
+from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
 from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Selector, just_one, phrase_of
+from hexadome_engine.language.selectors import Selector, just_one
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, verb
-from hexadome_engine.language.worth import (
-    DURATION,
-    TRIFLE,
-    Judge,
-    best_few,
-    favour,
-)
+from hexadome_engine.language.worth import DURATION, TRIFLE, Judge, best_few, favour
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import Piece, Token

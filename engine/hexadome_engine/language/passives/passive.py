@@ -1,0 +1,140 @@
+"""What every passive has in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from hexadome_engine.context import Context, UnderWay
+from hexadome_engine.durations import Until, scope_of
+from hexadome_engine.language.clauses import conditional, lasting
+from hexadome_engine.language.descriptions import phrase_of
+from hexadome_engine.language.phrases import Phrase, say
+from hexadome_engine.language.picking import calls_for_choice, candidates, includes, pick
+from hexadome_engine.language.selectors import Group, Selector, no_choice
+from hexadome_engine.language.sense import STANDING, Misuse, Scope
+from hexadome_engine.language.steps import Step
+from hexadome_engine.language.worth import DURATION, Judge, best_pick, favour
+from hexadome_engine.queries import Asked, Query
+from hexadome_engine.questions import Topic
+from hexadome_engine.spec import about, part
+from hexadome_engine.standing import Effect, Origin
+from hexadome_engine.table import Piece
+
+REPLACE, ADD, FORBID = range(3)
+"""The order in which passives answer."""
+
+
+@part
+class Passive(Step):
+    """An effect that holds for a while. It answers the rules' queries, and changes nothing."""
+
+    who: Selector = about("Whom it holds for.", default="self")
+    until: Until | None = about(
+        "When it ends. Needed in a step; left out in a `passive` list.", default=None
+    )
+
+    @property
+    def query(self) -> Query[Any]:
+        raise NotImplementedError
+
+    @property
+    def order(self) -> int:
+        return ADD
+
+    def answer(self, value: Any, effect: Effect, asked: Asked) -> Any:
+        raise NotImplementedError
+
+    def name_something(self, context: Context, holder: Piece) -> str | None:
+        """For a passive that has whoever starts it name something."""
+        return None
+
+    def covers(self, effect: Effect, asked: Asked) -> bool:
+        context = effect.origin.context
+        if effect.subjects is not None:
+            return asked.piece in effect.subjects
+        return includes(self.who, context, asked.piece) and (effect.lasting or self.holds(context))
+
+    @property
+    def reads_as_own(self) -> bool:
+        return False
+
+    @property
+    def too_late(self) -> Scope:
+        """Where the roll or action under way has already put its query for the last time."""
+        return frozenset()
+
+    def scope_ending_it(self, context: Context) -> object:
+        return scope_of(context, self.until or "game-ends")
+
+    @property
+    def fits_obstacles(self) -> bool:
+        return False
+
+    def as_passive(self) -> Passive:
+        return self
+
+    @property
+    def is_early(self) -> bool:
+        return self.until in ("roll-ends", "action-ends")
+
+    def possible(self, context: Context) -> bool:
+        # A whole group is read afresh for as long as the effect lasts, so it may yet fill.
+        fixed = isinstance(self.who, str) or calls_for_choice(self.who)
+        present = [p for p in candidates(self.who, context) if p.where in ("board", "bench")]
+        return self.scope_ending_it(context) is not None and (bool(present) or not fixed)
+
+    def apply(self, context: Context) -> None:
+        origin = Origin(context.copy(), ends_with=self.scope_ending_it(context))
+        effect = Effect(self, origin, lasting=True)
+        if isinstance(self.who, str) or calls_for_choice(self.who):
+            effect.subjects = pick(self.who, context, lambda _: True)
+            if effect.subjects:
+                effect.named = self.name_something(context, effect.subjects[0])
+        context.game.standing.lasting.append(effect)
+        context.game.standing.changed()
+
+    def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
+        """The good that it does a piece for which it holds for a round."""
+        raise NotImplementedError
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        side = favour(context, piece)
+        return side and side * DURATION[self.until] * self.benefit(context, piece, judge)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        pieces = candidates(self.who, context)
+        return best_pick(self.who, [self.worth_on(context, piece, judge) for piece in pieces])
+
+    def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
+        if isinstance(option, Piece):
+            return self.worth_on(now.context, option, judge)
+        return super().rate(option, topic, now, judge)
+
+    def statement(self, key: str, /, **args: Any) -> Phrase:
+        return say(key, who=phrase_of(self.who), **args)
+
+    def describe(self) -> Phrase:
+        return conditional(self.if_, lasting(self.until, self.counted(self.phrase())))
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        # What it answers with is read afresh each time, when nobody is asked anything.
+        if field in ("who", "if_"):
+            return scope
+        return scope - ({"result", "outcome"} if self.until != "roll-ends" else set()) | {STANDING}
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from no_choice(self, "who", scope)
+        if isinstance(self.who, Group) and self.who.kind == "obstacles" and not self.fits_obstacles:
+            message = f"`{self.word}` means nothing for obstacles."
+            yield self.clash("who", message, "Select another kind of piece.")
+        yield from self.only_with("until", STANDING not in scope, "outside a `passive` list")
+        if STANDING not in scope:
+            yield from self.lasting_misuses(self.until, scope)
+            if self.is_early and scope & self.too_late:
+                message = f"It is too late for `{self.word}` to change this roll or action."
+                yield self.clash("until", message, "Use an earlier moment, or a longer `until`.")
+            if self.until is None:
+                message = f"`{self.word}` lasts for a while, and nothing says how long."
+                yield self.clash(None, message, "Add `until: round-ends`, or another `until`.")
