@@ -103,6 +103,18 @@ ACTIONS = [
         "dice: red,"
         " on-success: [modify: {attribute: damage-dealt, by: 1, until: <action|round>-ends}]",
     ),
+    (
+        "senseless-effect",
+        None,
+        "dice: red, range: 1,"
+        " always: [push: {who: target, away-from: self, if-stopped: [<add: {dice: red|draw: {>}]}]",
+    ),
+    (
+        "senseless-effect",
+        None,
+        "dice: red, range: 1, always: [contest: {against: target, pool: brawn, dice: red,"
+        " on-success: [<add: {dice: red|draw: {>}]}]",
+    ),
     ("unknown-name", "who", "<|range: 1,> always: [heal: {who: target}]"),
     ("senseless-effect", "on_success", "<|dice: red,> on-success: [draw: {}]"),
     ("wrong-moment", None, "dice: red, always: [<reroll: {}|add: {dice: red}>]"),

@@ -198,6 +198,13 @@ class Filter(Area):
             found = [p for p in found if any(each.narrow(context, [p]) for each in self.any_of)]
         return found
 
+    def seeks_off_board(self, context: Context, piece: Piece) -> bool:
+        """Whether the piece fits one of `any_of` that says `where` it is."""
+        return any(
+            (each.where or each.seeks_off_board(context, piece)) and each.narrow(context, [piece])
+            for each in self.any_of
+        )
+
     def _describes(self, context: Context, piece: Piece) -> bool:
         game, me = context.game, context.me
         if self.where and piece.where not in self.where.split("-"):
@@ -278,9 +285,13 @@ class Group(Filter):
             pieces = [piece for piece in pieces if piece.side == side]
         elif kind != "pieces":
             pieces = [piece for piece in pieces if piece.kind == kind[:-1]]
-        return self.narrow(
-            context, pieces if self.where else [p for p in pieces if p.where == "board"]
-        )
+        if not self.where:
+            pieces = [
+                piece
+                for piece in pieces
+                if piece.where == "board" or (self.any_of and self.seeks_off_board(context, piece))
+            ]
+        return self.narrow(context, pieces)
 
     def includes(self, context: Context, piece: Piece) -> bool:
         return _is(context, piece, self.kind) and bool(self.narrow(context, [piece]))

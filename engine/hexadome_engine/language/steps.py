@@ -207,6 +207,22 @@ class PieceStep(Step):
             yield self.clash("who", message, "Select another kind of piece.")
 
 
+@part
+class Nesting(Step):
+    """A step that holds others, and so comes before or after an action's roll as they do."""
+
+    def inner(self) -> Sequence[Step]:
+        raise NotImplementedError
+
+    @property
+    def is_early(self) -> bool:
+        return any(step.is_early and not step.prepares for step in self.inner())
+
+    @property
+    def is_late(self) -> bool:
+        return any(step.is_late for step in self.inner())
+
+
 def run_steps(steps: Sequence[Step], context: Context) -> bool:
     """Tells whether it got to the end, which a payment that can't be met prevents."""
     game = context.game

@@ -16,29 +16,13 @@ from hexadome_engine.language.phrases import Listing, Phrase, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.sense import Misuse, Scope, mentions
-from hexadome_engine.language.steps import Step, could_act, run_steps, verb
+from hexadome_engine.language.steps import Nesting, Step, could_act, run_steps, verb
 from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.worth import TRIFLE, Judge, best_pick, worth_of
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.standing import Listener, Origin
 from hexadome_engine.table import Piece
-
-
-@part
-class Nesting(Step):
-    """A step that holds others, and so comes before or after an action's roll as they do."""
-
-    def inner(self) -> Sequence[Step]:
-        raise NotImplementedError
-
-    @property
-    def is_early(self) -> bool:
-        return any(step.is_early and not step.prepares for step in self.inner())
-
-    @property
-    def is_late(self) -> bool:
-        return any(step.is_late for step in self.inner())
 
 
 @part

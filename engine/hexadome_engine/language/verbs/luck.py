@@ -15,8 +15,7 @@ from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Icons, Phrase, say
 from hexadome_engine.language.selectors import Name, named
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
-from hexadome_engine.language.steps import Step, could_act, run_steps, verb
-from hexadome_engine.language.verbs.flow import Nesting
+from hexadome_engine.language.steps import Nesting, Step, could_act, run_steps, verb
 from hexadome_engine.language.worth import Judge
 from hexadome_engine.missions import referee
 from hexadome_engine.rolls import make_roll, rolling
@@ -30,12 +29,15 @@ _SUCCESSES = frozenset({"success", "critical-success"})
 
 @verb("roll")
 @part
-class BareRoll(Step):
+class BareRoll(Nesting):
     """Rolls dice by themselves: no tactics, skills or switches take part."""
 
     dice: Pool = about("What is rolled.", minimum=1, maximum=9)
     on_success: tuple[Step, ...] = about("What happens on any success.", default=())
     otherwise: tuple[Step, ...] = about("What happens on none.", default=())
+
+    def inner(self) -> Sequence[Step]:
+        return *self.on_success, *self.otherwise
 
     def possible(self, context: Context) -> bool:
         return True
@@ -80,6 +82,11 @@ class Contest(BareRoll):
 
     against: Name = about("The other roller.")
     pool: Literal["defense", "brawn", "agility"] = about("What it rolls.")
+
+    @property
+    def is_late(self) -> bool:
+        # It can't be made in the middle of the action's own roll.
+        return True
 
     def _opponent(self, context: Context) -> Piece | None:
         rivals = (

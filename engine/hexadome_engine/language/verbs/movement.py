@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -24,7 +24,7 @@ from hexadome_engine.language.selectors import (
     not_blank,
 )
 from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, Step, run_steps, verb
+from hexadome_engine.language.steps import Nesting, PieceStep, Step, run_steps, verb
 from hexadome_engine.language.worth import Judge, favour
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
@@ -95,7 +95,7 @@ class Displace(PieceStep):
 
 @verb("push")
 @part
-class Push(PieceStep):
+class Push(PieceStep, Nesting):
     """Displaces a piece along the row of hexes that points most nearly that way."""
 
     order_matters = True
@@ -106,6 +106,13 @@ class Push(PieceStep):
     if_stopped: tuple[Step, ...] = about(
         "What happens if something is in the way. `each` is the pushed piece.", default=()
     )
+
+    def inner(self) -> Sequence[Step]:
+        return self.if_stopped
+
+    @property
+    def is_late(self) -> bool:
+        return True
 
     def _lanes(self, context: Context, piece: Piece) -> list[list[int]]:
         """The free hexes ahead in each best direction. Two can tie."""
