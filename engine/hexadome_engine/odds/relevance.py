@@ -4,6 +4,7 @@ It errs towards trying: a verb counts as relevant unless it is listed here as ha
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import get_args
 
 from hexadome_engine import queries
 from hexadome_engine.content.components import State
@@ -20,14 +21,15 @@ from hexadome_engine.language.verbs.dice import Cancel
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part, parts_in, walk, written_fields
-from hexadome_engine.values import SYMBOLS
+from hexadome_engine.values import SYMBOLS, Attribute
 
-_MOVING = {"displace", "place", "swap"}
+_MOVING = {"displace", "push", "place", "swap"}
 _TERRAIN = {"put"}
 _TOKENS = {"impose", "clear", "turn"}
 _POINTS = {"gain", "lose"}
 _SIDE_EFFECTS = _MOVING | _TERRAIN | _TOKENS | _POINTS
 """These count only when something relevant depends on what they change."""
+_ON_ATTRIBUTES = _TOKENS | {"modify"}
 _HARMLESS = {
     *("may", "all", "either", "choose", "for-each", "later", "pay"),
     *("draw", "discard", "take", "return", "reorder", "score", "perform", "repeat"),
@@ -212,6 +214,14 @@ def _read_by(root: Part) -> set[str]:
                 read |= _TERRAIN
         if isinstance(part, Filter) and (part.with_state or part.without_state or part.lowered):
             read |= _TOKENS
+        if _reads_an_attribute(part):
+            read |= _ON_ATTRIBUTES
         if isinstance(part, Count) or (isinstance(part, Step) and part.word == "pay"):
             read |= _TOKENS | _POINTS
     return read
+
+
+def _reads_an_attribute(part: Part) -> bool:
+    if isinstance(part, Count):
+        return part.per in get_args(Attribute)
+    return isinstance(part, Filter) and bool(part.attributes)

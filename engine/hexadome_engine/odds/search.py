@@ -18,7 +18,7 @@ from hexadome_engine.odds.rehearsal import LookCloser, Over, Rehearsal, Thrown
 from hexadome_engine.odds.snapshots import Snapshot
 from hexadome_engine.odds.spreads import TOO_MANY, Fact, OddsError, Spread, best, mixed
 from hexadome_engine.odds.throws import Detail, Throws, likeness
-from hexadome_engine.odds.trials import make_roll
+from hexadome_engine.odds.trials import attempt
 
 MAX_LINES = 1_000_000
 """About a minute's work."""
@@ -55,7 +55,7 @@ class Search:
         line = self._begin(self._start, Line(script, 0, memory))
         game.late_details = self._late_details
         try:
-            make_roll(game, game.trial, *game.fighters)
+            attempt(game, game.trial, *game.fighters)
             spread = self._outcome()
         except Over:
             spread = self._outcome()

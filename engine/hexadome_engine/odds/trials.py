@@ -145,7 +145,7 @@ def kinds_of(trial: Trial) -> tuple[RollKind | None, RollKind | None]:
     return ("attack", "defense") if trial.action.is_attack else ("action", None)
 
 
-def make_roll(game: Game, trial: Trial, active: Piece, other: Piece) -> None:
+def attempt(game: Game, trial: Trial, active: Piece, other: Piece) -> None:
     assert game.activation is not None
     if trial.action is None:
         movement.walk(game, game.activation)

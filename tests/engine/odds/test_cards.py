@@ -294,6 +294,40 @@ def test_a_harmless_switch_is_bought_when_a_skill_makes_it_hurt(odds, fan):
     assert mean(odds(dancer, "hit", dummy()).to_defender) == expected
 
 
+@pytest.mark.parametrize(
+    "slowing",
+    [
+        "impose: {state: minus-2-speed, who: target}",
+        "modify: {attribute: speed, by: -2, who: target, until: round-ends}",
+    ],
+)
+@pytest.mark.parametrize(
+    "blow",
+    [
+        "damage: {who: target, if: {target: {speed: 0}}}",
+        "damage: {who: target, amount: {per: speed, beyond: {per: speed, of: target}}}",
+    ],
+)
+def test_a_switch_is_bought_for_an_attribute_that_an_effect_reads(odds, fan, slowing, blow):
+    hunter = fan(
+        f"switches: [{{spend: [special], do: [{{{slowing}}}]}}],",
+        dice="[success, special]",
+        attack=f"on-success: [{{{blow}}}]",
+    )
+    assert odds(hunter, "hit", dummy()).to_defender == {2: 1}
+
+
+@pytest.mark.parametrize("shove", ["displace", "push"])
+def test_smoke_is_laid_on_a_defender_who_can_be_shoved_out_of_reach(odds, fan, shove):
+    skirmisher = fan(
+        f"switches: [{{spend: [special], do: [{{{shove}: {{who: target, away-from: self}}}}]}},"
+        " {spend: [special], do: [{put: {terrain: smoke, at: {range: 0-5}}}]}],",
+        dice="[special, special]",
+    )
+    striker = Fighter(plain_character("striker", ("success",)))
+    assert odds(skirmisher, "hit", striker, range=1).to_attacker == {0: 1}
+
+
 def test_a_switch_can_add_a_die(odds, fan):
     lucky = fan("switches: [{spend: [special], do: [{add: {dice: [black, success]}}]}],", "[red]")
     outcomes = [
