@@ -37,6 +37,16 @@ FAULTS = {
         "Did you mean `freerun`?",
     ),
     "unknown zone": (DUEL + "scoring-zone: middle  # here", "no zone `middle`"),
+    "zones at odds": (
+        'home: {characters: {gata: [0, 0]}, zone: "1"}\naway: {zone: "2"}  # here',
+        "Write `4`",
+    ),
+    "zone of a partner": (
+        "scenario: team-play/front-line\nhome:\n  characters: {gata: [0, 0]}\n"
+        '  partner: {zone: "1"}  # here',
+        "the side's first player",
+    ),
+    "empty sight": (expecting("sight: [{from: 8-ball, to: lunah}]"), "asks nothing"),
     "unknown stage": (DUEL + "play: [8-ball, recover]  # here", "Did you mean `recovery`?"),
     "unknown team": ("home: {team: gren}  # here\nplay: set-up", "Did you mean `green`?"),
     "team unread": ("home: {team: green}  # here", "read only by `set-up`"),
@@ -95,7 +105,9 @@ def file_name(fault: str) -> str:
 @pytest.fixture(scope="module")
 def pack(tmp_path_factory: pytest.TempPathFactory) -> LoadedPack:
     folder = tmp_path_factory.mktemp("faults")
-    (folder / "pack.yaml").write_text("format: 1\nid: faults\nname: Faults\n")
+    (folder / "pack.yaml").write_text(
+        "format: 1\nid: faults\nname: Faults\nrequires: [team-play]\n"
+    )
     (folder / "examples").mkdir()
     (folder / "examples" / "sound.yaml").write_text(f"name: Sound\n{HIT}")
     for fault, (text, _) in FAULTS.items():

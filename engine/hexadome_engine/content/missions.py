@@ -11,7 +11,7 @@ from hexadome_engine.language.abilities import SELF
 from hexadome_engine.language.sense import Clause, Misuse, Scope
 from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.missions import command
-from hexadome_engine.spec import Part, about, part
+from hexadome_engine.spec import Part, about, part, written_fields
 from hexadome_engine.values import DIE_SIDES, Coord, ObjectiveId, StratagemId
 
 
@@ -96,10 +96,8 @@ class Stratagem(Trigger, Card):
             yield from self.only_with("may", False, "on a skill: a stratagem is already a choice")
             yield from self.only_with("once_per", self.moment.whose == "my", "at a `my` moment")
             return
-        for field in ("of", "against", "roll", "action", "if_", "once_per", "used_by"):
-            yield from self.only_with(field, False, "with `when`")
-        for field in ("do", "may", "unscripted"):
-            yield from self.only_with(field, False, "with `when`")
+        for field in written_fields(Trigger):
+            yield from self.only_with(field.name, False, "with `when`")
 
 
 @part

@@ -154,7 +154,8 @@ class ObjectiveRule(Clause):
         for field in ("per", "once_per"):
             yield from self.only_with(field, self.when is None, "in a rule with no `when`")
         yield from self.only_with("is_", self.when is not None, "with `when`")
-        yield from self.only_with("at_least", bool(self.when) and self.is_ == "any", "with `when`")
+        takes_any = self.when is not None and self.is_ == "any"
+        yield from self.only_with("at_least", takes_any, "with `when` and `is: any`")
         yield from self.only_with("rounds", self.when != "game-ends", "before the game ends")
         yield from self.only_with("partner_too", "primary" not in scope, "in a secondary")
         yield from self._misuses_of_positions(scope)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from hexadome_engine.content.items import Item
 from hexadome_engine.spec import Part, about, part
-from hexadome_engine.values import BattleId, ObjectiveId, StratagemId, Text, TraitId
+from hexadome_engine.values import DIE_SIDES, BattleId, ObjectiveId, StratagemId, Text, TraitId
 
 REPORT_FORMAT = 1
 """The newest that this version reads."""
@@ -190,5 +190,7 @@ class Report(Item):
         default=(),
         maximum=40,
     )
-    stone: int | None = about("The die rolled for the stone.", default=None, minimum=1, maximum=6)
+    stone: int | None = about(
+        "The die rolled for the stone.", default=None, minimum=1, maximum=DIE_SIDES
+    )
     expect: Expected | None = about("Makes it a rule example.", default=None)

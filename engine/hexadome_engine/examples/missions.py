@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from hexadome_engine.content.examples import StartingSide
-from hexadome_engine.examples.failures import Place, advice, listed, nonsense
+from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.game import Game
+from hexadome_engine.hints import advice, listed
 from hexadome_engine.missions import preparing
 from hexadome_engine.missions.naming import naming_fault
 from hexadome_engine.spec import yaml_key

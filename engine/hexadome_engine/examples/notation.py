@@ -7,8 +7,9 @@ from typing import NamedTuple
 from hexadome_engine.content.components import Die
 from hexadome_engine.content.examples import SIDES
 from hexadome_engine.content.library import Library
-from hexadome_engine.examples.failures import Place, advice, listed, nonsense
+from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.game import Game
+from hexadome_engine.hints import advice, listed
 from hexadome_engine.table import Piece
 from hexadome_engine.values import SYMBOLS, Symbol, short_id
 

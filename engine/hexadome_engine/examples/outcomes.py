@@ -1,7 +1,7 @@
 """Compares a game with what an example expects of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import get_args
+from typing import cast, get_args
 
 from hexadome_engine import sight, vision
 from hexadome_engine.content.examples import (
@@ -22,7 +22,6 @@ from hexadome_engine.values import Attribute, short_id
 Comparison = tuple[Place, str, object, object]
 """Where it is written, what it is about, the expected value or None, and the actual one."""
 
-_ATTRIBUTES: dict[str, Attribute] = {name: name for name in get_args(Attribute)}
 _HELP = "If the example follows the rules, mend the card; if not, mend this line."
 
 
@@ -49,7 +48,7 @@ def _bag(entries: Iterable[object]) -> str:
 
 
 def _pieces(game: Game, outcome: Outcome) -> Iterator[Comparison]:
-    for field in ("at", "damage", "states", *_ATTRIBUTES):
+    for field in ("at", "damage", "states", *get_args(Attribute)):
         for name, wanted in getattr(outcome, field).items():
             place = Place(outcome, field, name)
             piece = piece_named(game, name, place)
@@ -58,10 +57,10 @@ def _pieces(game: Game, outcome: Outcome) -> Iterator[Comparison]:
                 yield place, f"Where {name} is", wanted, found
             elif field == "states":
                 yield place, f"The states of {name}", *_tokens(piece, wanted)
+            elif field == "damage":
+                yield place, f"The damage of {name}", wanted, piece.damage
             else:
-                figure = (
-                    piece.damage if field == "damage" else game.attribute(piece, _ATTRIBUTES[field])
-                )
+                figure = game.attribute(piece, cast(Attribute, field))
                 yield place, f"The {field} of {name}", wanted, figure
 
 
@@ -116,6 +115,8 @@ def _table(game: Game, outcome: Outcome, ended: bool) -> Iterator[Comparison]:
 
 
 def _sight(game: Game, line: ExpectedSight) -> Iterator[Comparison]:
+    if line.is_ is None and line.cover is None:
+        raise nonsense(Place(line), "This line of sight asks nothing.", "Add `is` or `cover`.")
     viewer = piece_named(game, line.from_, Place(line, "from_"))
     target = piece_named(game, line.to, Place(line, "to"))
     found: sight.Sight = "blocked"

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from hexadome_engine import opening, scoring
 from hexadome_engine.actions import actions_of
 from hexadome_engine.content.examples import SIDES, Example, HeldState, Starter, StartingSide
-from hexadome_engine.examples.failures import Place, advice, nonsense
+from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.examples.missions import lay_out_mission
 from hexadome_engine.examples.notation import piece_named
 from hexadome_engine.game import Game
+from hexadome_engine.hints import advice
 from hexadome_engine.table import Piece, Seat, Token
 from hexadome_engine.values import Coord, short_id
 
@@ -37,13 +38,7 @@ def lay_out(game: Game, example: Example) -> None:
     for seat, side in zip(game.seats, players, strict=True):
         starters += _add_pieces(game, seat, side)
         _deal(game, seat, side)
-    for index, side in enumerate(sides_of(example)):
-        if side.zone and _zone(game, side.zone, Place(side, "zone")) in game.grid.opposite:
-            game.sides[index].zone = side.zone
-            game.sides[1 - index].zone = game.grid.opposite[side.zone]
-        elif side.zone:
-            message = f"`{side.zone}` is no deployment zone."
-            raise nonsense(Place(side, "zone"), message, advice(side.zone, game.grid.opposite))
+    _take_zones(game, example)
     lay_out_mission(game, players)
     for key, coords in example.terrain.items():
         terrain = game.library.terrain[key]
@@ -60,6 +55,25 @@ def lay_out(game: Game, example: Example) -> None:
     if example.scoring_zone:
         game.scoring_zone = _zone(game, example.scoring_zone, Place(example, "scoring_zone"))
     game.burnt = [_zone(game, zone, Place(example, "burnt")) for zone in example.burnt]
+
+
+def _take_zones(game: Game, example: Example) -> None:
+    opposite = game.grid.opposite
+    for index, side in enumerate(sides_of(example)):
+        if side.partner and side.partner.zone:
+            message = "Partners share one deployment zone."
+            help = "Give `zone` to the side's first player."
+            raise nonsense(Place(side.partner, "zone"), message, help)
+        if not side.zone:
+            continue
+        place = Place(side, "zone")
+        if _zone(game, side.zone, place) not in opposite:
+            message = f"`{side.zone}` is no deployment zone."
+            raise nonsense(place, message, advice(side.zone, opposite))
+        if (due := game.sides[index].zone) not in (None, side.zone):
+            message = "The two sides deploy in opposite zones."
+            raise nonsense(place, message, f"Write `{due}`, or remove this.")
+        game.sides[index].zone, game.sides[1 - index].zone = side.zone, opposite[side.zone]
 
 
 def _add_pieces(game: Game, seat: Seat, side: StartingSide) -> Iterator[tuple[Piece, Starter]]:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 
 from hexadome_engine.examples.cues import Menu
-from hexadome_engine.examples.failures import Failed, Failure, advice, listed, nonsense
+from hexadome_engine.examples.failures import Failed, Failure, nonsense
 from hexadome_engine.examples.notation import plain, player_name
 from hexadome_engine.game import Game
+from hexadome_engine.hints import advice, listed
 from hexadome_engine.language.abilities import Ability
 from hexadome_engine.questions import PASS, Question, Topic
 from hexadome_engine.spec import walk

@@ -7,11 +7,12 @@ from hexadome_engine.content.cards import Team
 from hexadome_engine.content.examples import Example, StartingSide
 from hexadome_engine.content.library import Library
 from hexadome_engine.errors import HexadomeError
-from hexadome_engine.examples.failures import Failed, Failure, Place, advice, listed, nonsense
+from hexadome_engine.examples.failures import Failed, Failure, Place, nonsense
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.position import lay_out, players_of, sides_of
 from hexadome_engine.examples.script import ScriptedGame, Stopped
 from hexadome_engine.game import Game, Setup
+from hexadome_engine.hints import advice, listed
 from hexadome_engine.missions import referee
 from hexadome_engine.missions.events import RoundStarts
 from hexadome_engine.spec import Part, written_fields, yaml_key

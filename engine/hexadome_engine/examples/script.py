@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, TypeVar
 from hexadome_engine.chance import Chance
 from hexadome_engine.content.examples import Example
 from hexadome_engine.examples.cues import Answer, Checkpoint, Cue, Lot, Menu, Throw, cues_of
-from hexadome_engine.examples.failures import Failed, Failure, Place, listed, nonsense
+from hexadome_engine.examples.failures import Failed, Failure, Place, nonsense
 from hexadome_engine.examples.notation import Face, plain, player_name
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.position import players_of
 from hexadome_engine.examples.questions import as_written, check_menu, describe, is_about
 from hexadome_engine.game import Game, Setup
+from hexadome_engine.hints import listed
 from hexadome_engine.invariants import InvariantWatch
 from hexadome_engine.questions import PASS, Question, Topic
 from hexadome_engine.table import Card, Seat

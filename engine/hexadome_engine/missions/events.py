@@ -13,6 +13,16 @@ def marker_area(number: int) -> str:
     return f"marker-{number}"
 
 
+def marker_number(area: str) -> int | None:
+    """None for an area that is no marker."""
+    kind, _, number = area.partition("-")
+    return int(number) if kind == "marker" else None
+
+
+def seats_of(side: int) -> tuple[int, int]:
+    return 2 * side, 2 * side + 1
+
+
 def side_of(seat: int) -> int:
     return seat // 2
 

@@ -91,5 +91,9 @@ def stands_at(game: Game, piece: Piece, at: int) -> Iterator[Stand]:
 
 
 def stands(game: Game) -> tuple[Stand, ...]:
-    scoring = (p for p in game.characters if p.hex is not None and game.allowed(p, "score"))
-    return tuple(each for p in scoring if p.hex is not None for each in stands_at(game, p, p.hex))
+    return tuple(
+        stand
+        for piece in game.characters
+        if piece.hex is not None and game.allowed(piece, "score")
+        for stand in stands_at(game, piece, piece.hex)
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine.missions import positions
-from hexadome_engine.missions.events import Survey
+from hexadome_engine.missions.events import Survey, seats_of
 from hexadome_engine.missions.positions import Found
 from hexadome_engine.missions.pursuits import Pursuit
 
@@ -50,7 +50,7 @@ def gain_with_partner(
     if rule.counts_deeds:
         return 0, Found(0)
     alone, own = judge(scorer, pursuit, rule, survey)
-    both = candidates(scorer, pursuit, rule, (2 * pursuit.side, 2 * pursuit.side + 1))
+    both = candidates(scorer, pursuit, rule, seats_of(pursuit.side))
     times, found = judge(scorer, pursuit, rule, survey, both)
     if alone and rule.count == "markers":
         rest = {n: side for n, side in survey.holders.items() if n not in own.markers}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.missions.events import QUARTERS, Survey, marker_area
+from hexadome_engine.missions.events import QUARTERS, Survey, marker_area, marker_number
 
 if TYPE_CHECKING:
     from hexadome_engine.content.objectives import ObjectiveRule
@@ -68,7 +68,7 @@ def _placed(rule: ObjectiveRule, survey: Survey, side: int, units: Sequence[str]
     if rule.in_ == "held-marker":
         areas = [marker_area(n) for n, holder in survey.holders.items() if holder == side]
     elif rule.in_ == "marker":
-        areas = [stand.area for stand in survey.stands if stand.area.startswith("marker-")]
+        areas = [stand.area for stand in survey.stands if marker_number(stand.area)]
     return _in_areas(survey, units, areas, rule.within or 0, rule.wholly)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.missions.events import Deed
+from hexadome_engine.missions.events import Deed, seats_of
 from hexadome_engine.missions.roster import Roster
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Pursuit:
 
     def seats_for(self, rule: ObjectiveRule) -> tuple[int, ...]:
         if self.seat is None or rule.partner_too:
-            return 2 * self.side, 2 * self.side + 1
+            return seats_of(self.side)
         return (self.seat,)
 
     def has_credit(self, rule: ObjectiveRule, doers: Sequence[int]) -> bool:

@@ -126,6 +126,12 @@ RULE = "name: Sample\nscoring:\n  - "
         ("scenarios", "extends: team-play/last-breath\nformat: null", "senseless-effect", "two"),
         ("scenarios", "name: Bare\nboard: hexadome", "no-score", "Nothing earns points"),
         ("objectives", RULE + "{count: markers}", "senseless-effect", "Nothing says when"),
+        (
+            "objectives",
+            RULE + "{count: markers, when: round-ends, is: more, at-least: 2}",
+            "senseless-effect",
+            "`is: any`",
+        ),
         ("objectives", RULE + "{count: models}", "senseless-effect", "no models"),
         ("objectives", RULE + "{count: frags, when: round-ends}", "senseless-effect", "used up"),
         ("objectives", RULE + "{count: frags, of: {named: true}}", "senseless-effect", "`names`"),

@@ -76,9 +76,9 @@ def _copies(
     for key, units in groups.items():
         sheet = _datasheet(units[0])
         if any(each.line.named for each in units):
+            unshared = "characters" in format.unshared
             for index, unit in enumerate(units):
-                twins = [each for each in units[:index] if each.seat == unit.seat]
-                if twins := units[:index] if "characters" in format.unshared else twins:
+                if twins := [each for each in units[:index] if unshared or each.seat == unit.seat]:
                     owner = lineup.seats[twins[0].seat]
                     message = f"`{sheet}` is a named character, whom `{owner}` already has."
                     yield _illegal(Place(unit.line), message, "Replace one of the two.")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from hexadome_engine.content.reports import Incident
-from hexadome_engine.examples.failures import listed
-from hexadome_engine.missions.events import Claim, Deed, Keep, Unit, side_of
+from hexadome_engine.hints import listed
+from hexadome_engine.missions.events import Claim, Deed, Keep, Unit, seats_of, side_of
 from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.missions.reports.faults import Fault, Place, counted, folded, known
 from hexadome_engine.missions.reports.forms import misshapen
@@ -125,7 +125,7 @@ def _dealer(game: Reported, incident: Incident, victim: str, at_victim: Place) -
 def _deal(game: Reported, incident: Incident, deed: Deed) -> None:
     if incident.for_:
         side = 1 - game.roster.side(deed.victim)
-        seats = sorted((2 * side, 2 * side + 1), key=lambda seat: seat != deed.seat)
+        seats = sorted(seats_of(side), key=lambda seat: seat != deed.seat)
         _keep(game, incident, deed.victim, seats)
     game.scorer.read(deed)
     game.blow_is_open, game.claimants = True, list(game.scorer.done[-1].seats)

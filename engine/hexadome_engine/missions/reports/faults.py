@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from hexadome_engine.examples.failures import advice
+from hexadome_engine.hints import advice
 from hexadome_engine.spec import Part
 
 Code = Literal[

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hexadome_engine.content.reports import Incident
-from hexadome_engine.examples.failures import listed
+from hexadome_engine.hints import listed
 from hexadome_engine.missions.reports.faults import Fault, Place
 from hexadome_engine.spec import written_fields, yaml_key
 

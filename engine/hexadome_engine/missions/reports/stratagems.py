@@ -3,7 +3,7 @@
 from hexadome_engine.content.missions import Stratagem
 from hexadome_engine.content.reports import Incident
 from hexadome_engine.content.table_rules import Lighting
-from hexadome_engine.examples.failures import listed
+from hexadome_engine.hints import listed
 from hexadome_engine.missions.events import Borrow, partner_of, side_of
 from hexadome_engine.missions.reports.faults import Fault, Place, known
 from hexadome_engine.missions.reports.state import Fire, Reported

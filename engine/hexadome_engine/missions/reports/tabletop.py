@@ -12,6 +12,7 @@ from hexadome_engine.missions.events import (
     Survey,
     Unit,
     marker_area,
+    marker_number,
 )
 from hexadome_engine.missions.reports.faults import Fault, Place, counted
 from hexadome_engine.missions.reports.lineup import Lineup
@@ -67,8 +68,8 @@ class Tabletop:
 
     def _checked(self, stands: list[Stand], place: Place) -> list[Stand]:
         for index, stand in enumerate(stands):
-            if stand.area.startswith("marker-"):
-                self.marker(_number(stand.area), place._replace(inner=index))
+            if number := marker_number(stand.area):
+                self.marker(number, place._replace(inner=index))
         zones = [s for s in stands if s.area in (ENEMY_ZONE, OWN_ZONE) and not s.distance]
         if len({stand.area for stand in zones}) > 1 and any(stand.wholly for stand in zones):
             message = f"`{stands[0].unit}` can't be wholly in one zone, and in the other too."
@@ -98,7 +99,7 @@ class Tabletop:
         for written, markers in situation.holds.items():
             place = Place(situation, "holds", written)
             told.add(side := self._lineup.side(written, place))
-            numbers = [n if isinstance(n, int) else _number(n) for n in markers]
+            numbers = [n if isinstance(n, int) else marker_number(n) or 0 for n in markers]
             for index, number in enumerate(numbers):
                 at = place._replace(inner=index)
                 if stated.setdefault(self.marker(number, at), side) != side:
@@ -115,10 +116,6 @@ class Tabletop:
 
 def _misplaced(place: Place, message: str, help: str) -> Fault:
     return Fault("impossible-position", place, message, help)
-
-
-def _number(marker: str) -> int:
-    return int(marker.removeprefix("marker-"))
 
 
 def _stand(name: str, where: Region | Whereabouts) -> Stand:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from hexadome_engine.missions.events import Deed, Unit, side_of
+from hexadome_engine.missions.events import Deed, Unit
 from hexadome_engine.missions.reports.faults import Fault, Place, counted, known
 from hexadome_engine.missions.roster import Roster
 
@@ -37,7 +37,7 @@ class Troops:
         return name
 
     def models_of_side(self, side: int) -> int:
-        return sum(len(left) for name, left in self._models.items() if self._side(name) == side)
+        return sum(len(left) for n, left in self._models.items() if self._roster.side(n) == side)
 
     def has_units(self, seat: int) -> bool:
         return any(left and self._roster.units[n].seat == seat for n, left in self._models.items())
@@ -123,6 +123,3 @@ class Troops:
             power=sum(unit.power for unit in listed),
             made_of=tuple(names),
         )
-
-    def _side(self, name: str) -> int:
-        return side_of(self._roster.units[name].seat)
