@@ -115,6 +115,8 @@ def libraries_imported() -> set[str]:
 
 
 def main(source: str = "wheel") -> None:
+    if source not in ("wheel", "git"):
+        sys.exit(f"There is no way to install from `{source}`. Choose wheel or git.")
     with tempfile.TemporaryDirectory() as name:
         programs = install(source, Path(name))
         desk = Path(name, "Mis cartas ñ")

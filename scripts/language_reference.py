@@ -8,6 +8,7 @@ from typing import get_args
 import yaml
 
 from hexadome_builder.loading import load_packs, parse_part, shapes
+from hexadome_builder.loading.lookup import noun_of
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
@@ -57,7 +58,6 @@ ALIASES = {
     "moment": MomentName,
     "ability id": AbilityKey,
 }
-NOUNS = {"dice": "die", "states": "state", "minions": "minion", "terrain": "terrain"}
 LOOKS = {"name", "extends", "stand-in", "number", "flavor", "art", "colour", "accept", "unscripted"}
 
 INTRODUCTION = """\
@@ -159,7 +159,7 @@ def takes(shape: shapes.Shape) -> str:
         case shapes.MapOf(_, entry):
             return f"map of {takes(entry)}"
         case shapes.Reference(kind):
-            return NOUNS.get(kind, kind.removesuffix("s"))
+            return noun_of(kind)
         case shapes.Record(cls):
             return {"Profile": "a character's fields", "StateSide": "side"}.get(
                 cls.__name__, noun(cls)

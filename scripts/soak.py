@@ -20,6 +20,7 @@ from hexadome_builder.playing.matches import Fault
 from hexadome_builder.playing.progress import games_bar
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.workers import Workers
+from hexadome_builder.playtest.options import SLOW_BOTS
 from hexadome_builder.processes import cores
 from hexadome_builder.reporting import harmless, report
 from hexadome_engine.bots import BOTS
@@ -27,7 +28,7 @@ from hexadome_engine.chance import game_seed
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.lineups import Rotation, edition_for
 
-QUICK_BOTS = [name for name in BOTS if name != "lookahead"]
+QUICK_BOTS = [name for name in BOTS if name not in SLOW_BOTS]
 DRAFT_EVERY = 7
 FAULTS_SHOWN = 20
 

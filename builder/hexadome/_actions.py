@@ -12,7 +12,7 @@ from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Re
 from hexadome_builder import defaults, diagnostics, reporting
 from hexadome_builder.cache import default_folder
 from hexadome_builder.checks import static_report
-from hexadome_builder.checks.likenesses import can_be_worded
+from hexadome_builder.checks.intricacy import can_be_worded
 from hexadome_builder.checks.review import ReviewOptions, review
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.editing.values import fields_of, scope_of, shortest_in

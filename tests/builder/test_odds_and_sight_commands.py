@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 import shutil
 from functools import cache
@@ -129,7 +130,7 @@ def test_a_fan_card_with_its_switches_in_words(run):
         ("sight assault --from=0,0 --to=0,2", "blocked hex"),
         ("sight assault --from=0,0 --character=2,2", "obstacle"),
         ("sight assault --from=a1", "not a hex"),
-        ("sight assault --from=0,0 --svg no/such/folder.svg", "Can't write"),
+        (f"sight assault --from=0,0 --svg {os.devnull}/map.svg", "can't be written"),
     ],
 )
 def test_wrong_usage_is_explained(run, line, message):

@@ -64,6 +64,21 @@ def test_a_game_with_accents_in_its_paths_is_saved_and_replayed_in_any_locale(pa
     assert hexadome(folder, "replay", "game.json", **ASCII).stdout == played.stdout
 
 
+def test_files_with_accents_are_copied_made_and_scored_in_any_locale(pack):
+    report = ROOT / "content/team-play-tabletop/reports/worked-example.yaml"
+    (pack / "reports").mkdir(exist_ok=True)
+    shutil.copy(report, pack / "reports/sábado.yaml")
+    (pack / "pack.yaml").write_bytes(b"format: 1\nid: a\nname: A\nrequires: [team-play-tabletop]")
+    for command in (
+        ("new", "pack", "copy", "--from", pack.name),
+        ("new", "tactic", "Удар", "--pack", "copy"),
+        ("score", "copy/reports/sábado.yaml"),
+    ):
+        result = hexadome(pack.parent, *command, **ASCII)
+        assert result.returncode == 0, result
+    assert "name: Удар" in (pack.parent / "copy/tactics/удар.yaml").read_text(encoding="utf-8")
+
+
 def test_the_projects_own_files_can_be_unpacked_on_windows_and_macos():
     folders = ("builder", "engine", "content", "templates", "schemas", "tests/packs", "docs")
     files = [path.relative_to(ROOT) for name in folders for path in (ROOT / name).rglob("*")]

@@ -8,6 +8,7 @@ from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Placed, Survey, sides_of
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.playing.mechanics import mechanics
+from hexadome_builder.wording.speaker import figures
 from hexadome_engine.content.cards import Character
 from hexadome_engine.content.items import Item
 from hexadome_engine.language.abilities import Action, Switch
@@ -197,7 +198,7 @@ def _out_of_reach(survey: Survey, wanted: Filter, placed: Placed) -> Iterator[_N
     if not (wanted.in_range or _is_target(wanted, placed)) or _overlap(wanted.range, action.range):
         return
     if not any(_changes(each.part, "min-range", "max-range") for each in survey.kit(placed.item)):
-        yield _Never("range", f"the action's own range is {action.range.low}-{action.range.high}")
+        yield _Never("range", f"the action's own range is {figures(action.range)}")
 
 
 def _possible(survey: Survey, character: Character, attribute: str) -> Range:
@@ -222,8 +223,8 @@ def _ways(step: Part) -> list[tuple[str, bool]]:
     return [(step.attribute, True), (step.attribute, False)]
 
 
-def _changes(step: Part, *figures: str) -> bool:
-    return isinstance(step, Modify) and step.attribute in figures
+def _changes(step: Part, *attributes: str) -> bool:
+    return isinstance(step, Modify) and step.attribute in attributes
 
 
 def _overlap(first: Range, second: Range) -> bool:

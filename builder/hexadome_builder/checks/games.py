@@ -1,40 +1,23 @@
 """Checks a pack by playing seeded games with its items."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil, lcm
+from math import ceil
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from hexadome_builder import defaults
 from hexadome_builder.checks.loops import ENDLESS_PLAY, loop_in
+from hexadome_builder.checks.schedule import Schedule
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.loading.lookup import find_among
-from hexadome_builder.playing.coverage import Coverage
 from hexadome_builder.playing.findings import fault_diagnostic, unfired_note
-from hexadome_builder.playing.matches import Fault, Match, Outcome, bots_for
+from hexadome_builder.playing.matches import Fault, Match, bots_for
 from hexadome_builder.playing.pools import GAMES_PER_PROCESS
 from hexadome_builder.playing.progress import games_bar
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.workers import Workers
 from hexadome_builder.processes import cores
-from hexadome_engine.chance import game_seed
-from hexadome_engine.content.cards import Character, Tactic, Team
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.errors import SetupError
-from hexadome_engine.legality import team_faults
-from hexadome_engine.lineups import Feature, Rotation, edition_for
-
-T = TypeVar("T")
-
-BASE_GAMES = 6
-GAMES_PER_CHARACTER = 3
-ENCORE = 6
-"""While something has not fired, games go on this many at a time, up to as many again."""
 
 
 class GameChecks(NamedTuple):
@@ -58,13 +41,13 @@ def game_checks(
     """
     if games == 0 or pack.broken:
         return GameChecks([], 0)
-    schedule = _Schedule(pack, seed, rules)
+    schedule = Schedule(pack, seed, rules)
     if not schedule.is_playable:
         return GameChecks([], 0)
     planned = games or schedule.usual_games()
     jobs = min(jobs or cores(), ceil(planned / GAMES_PER_PROCESS))
     played = 0
-    with _Delegating(pack.library, jobs, is_busy) as workers, games_bar() as show:
+    with Workers(pack.library, jobs, is_busy) as workers, games_bar() as show:
         for requests in schedule.waves(planned, most=games or 2 * planned):
             matches, refusal = _matches(requests, pack)
             total = played + len(matches)
@@ -85,110 +68,6 @@ def game_checks(
                 return GameChecks([_error(refusal, requests[len(matches)], pack)], played)
     notes = [unfired_note(source, played, pack) for source in schedule.coverage.unfired()]
     return GameChecks(notes, played)
-
-
-class _Delegating(Workers):
-    def __init__(self, library: Library, jobs: int, is_busy: Callable[[], bool]) -> None:
-        super().__init__(library, jobs)
-        self._is_busy = is_busy
-
-    def outcomes(self, matches: Sequence[Match]) -> Iterator[Outcome]:
-        sent: dict[int, Future[Outcome]] = {}
-        started = 0
-        while True:
-            while started < len(matches) and self._is_busy():
-                if not (future := self._send(matches[started], sent)):
-                    break
-                sent[started], started = future, started + 1
-            if not sent:
-                break
-            index = min(sent)
-            yield self._collect(sent.pop(index), matches[index])
-        yield from super().outcomes(matches[started:])
-
-
-class _Schedule:
-    """Which games to play. It depends only on the pack, the seed and the outcomes so far."""
-
-    def __init__(self, pack: LoadedPack, seed: int, rules: str | None) -> None:
-        self._library = library = pack.library
-        self._seed = seed
-        self._own = own = pack.items
-        self._rotation = Rotation(seed)
-        self._index = 0
-        self._teams = [item for item in own if isinstance(item, Team)]
-        self._scenarios = _own_first(
-            [each for each in library.scenarios.values() if _shows(each, own, library)],
-            sorted(library.scenarios.values(), key=lambda each: each.id != defaults.SCENARIO),
-        )
-        self._editions = _own_first(
-            [item for item in own if isinstance(item, Edition)],
-            sorted(library.editions.values(), key=lambda each: each.id != defaults.RULES),
-        )
-        if rules is not None:
-            self._editions = [find_among(library.editions, "edition", rules)]
-        self.coverage = Coverage([pack], library)
-        self._cards = self.coverage.cards_for(own)
-
-    @property
-    def is_playable(self) -> bool:
-        return bool(self._own and self._scenarios and self._editions)
-
-    def usual_games(self) -> int:
-        characters = sum(isinstance(card, Character) for card in self._own)
-        tactics = sum(isinstance(card, Tactic) for card in self._own)
-        games = BASE_GAMES + GAMES_PER_CHARACTER * max(characters, ceil(tactics / 4))
-        return max(games, len(self._scenarios), len(self._editions)) + len(self._teams)
-
-    def waves(self, planned: int, most: int) -> Iterator[list[Request]]:
-        requests = [self._request(self._cards) for _ in range(planned)]
-        # Teams take the last games, and never more than half of them.
-        for place, team in enumerate(self._teams[: planned // 2], start=1):
-            requests[-place] = self._with_team(requests[-place], team)
-        yield requests
-        while self._index < most and (unfired := self.coverage.unfired()):
-            cards = self.coverage.cards_for(source.item for source in unfired) or self._cards
-            count = min(max(ENCORE, len(cards) // 4), most - self._index)
-            yield [self._request(cards) for _ in range(count)]
-
-    def _request(self, cards: Sequence[Feature]) -> Request:
-        index, self._index = self._index, self._index + 1
-        scenario, edition = self._pairing(index)
-        featured = self._featured(cards, scenario, edition)
-        # A short seed is easier to type again.
-        return Request(scenario, edition, game_seed(self._seed, index) % 1_000_000, featured)
-
-    def _featured(
-        self, cards: Sequence[Feature], scenario: Scenario, edition: Edition, seats: int = 2
-    ) -> tuple[Feature, ...]:
-        sized = edition_for(edition, self._library.format_of(scenario))
-        return tuple(self._rotation.pick(cards, sized, seats))
-
-    def _pairing(self, index: int) -> tuple[Scenario, Edition]:
-        scenarios, editions = self._scenarios, self._editions
-        # The editions slip a place each time that the pairs would start to repeat.
-        slip = index // lcm(len(scenarios), len(editions))
-        return scenarios[index % len(scenarios)], editions[(index + slip) % len(editions)]
-
-    def _with_team(self, request: Request, team: Team) -> Request:
-        """A team that no edition allows is for the static checks to report."""
-        for edition in (request.edition, *self._editions):
-            for scenario in (request.scenario, *self._scenarios):
-                if not any(team_faults(team, edition, self._library, scenario)):
-                    featured = self._featured(self._cards, scenario, edition, seats=1)
-                    return Request(scenario, edition, request.seed, featured, (team,))
-        return request
-
-
-def _shows(scenario: Scenario, own: Sequence[Item], library: Library) -> bool:
-    """Whether it is the pack's own, or is where something of the pack's own comes into play."""
-    if scenario in own or library.boards[scenario.board] in own:
-        return True
-    return bool(scenario.mission) and any(each in own for each in library.secondaries("hexadome"))
-
-
-def _own_first(own: list[T], everything: list[T]) -> list[T]:
-    return [*own, *(each for each in everything if each not in own)]
 
 
 def _matches(requests: Sequence[Request], pack: LoadedPack) -> tuple[list[Match], Fault | None]:

@@ -8,6 +8,7 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import is_example
 from hexadome_engine.language.selectors import Area
+from hexadome_engine.language.sense import misuses_in
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.verbs.flow import ForEach
 
@@ -44,6 +45,10 @@ TOO_INTRICATE = Code(
 def too_intricate(survey: Survey, item: Item) -> Diagnostic | None:
     # An example is only a list of answers, however long.
     return None if is_example(item) else next(_excesses(survey, item), None)
+
+
+def can_be_worded(survey: Survey, item: Item) -> bool:
+    return not (too_intricate(survey, item) or any(misuses_in(item)))
 
 
 def _excesses(survey: Survey, item: Item) -> Iterator[Diagnostic]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from typing import NamedTuple
 
-from hexadome_builder.checks.intricacy import too_intricate
+from hexadome_builder.checks.intricacy import can_be_worded
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing.errors import MissingPango
@@ -18,7 +18,6 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.speaker import Unsayable
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.content.items import Card, Item
-from hexadome_engine.language.sense import misuses_in
 
 _DPI = 170
 """Sharp on a dense screen at the size that the page shows a card."""
@@ -53,10 +52,6 @@ def likenesses(
         for card, picture in _pictures(pack, wording, cards, options):
             found[card].pictures.append(picture)
     return found
-
-
-def can_be_worded(survey: Survey, item: Item) -> bool:
-    return not (too_intricate(survey, item) or any(misuses_in(item)))
 
 
 def _pictures(

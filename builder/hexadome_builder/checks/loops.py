@@ -1,8 +1,5 @@
 """Endless loops: suspects are played by an insistent player, and a loop is saved as a replay."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,6 +7,7 @@ from pathlib import Path
 from hexadome_builder import defaults
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.insistence import InsistentPlayer, needs_luck
+from hexadome_builder.checks.schedule import short_seed
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.suspects import ACTION_POINTS, Suspect, suspects_in
 from hexadome_builder.diagnostics import Diagnostic
@@ -18,14 +16,17 @@ from hexadome_builder.playing.coverage import Coverage
 from hexadome_builder.playing.findings import fault_diagnostic
 from hexadome_builder.playing.matches import Fault, Match, play_match
 from hexadome_builder.playing.replay_files import packs_of, write_replay
-from hexadome_builder.playing.replays import Replay, ReplayError, content_of
+from hexadome_builder.playing.replays import Replay, content_of
 from hexadome_builder.playing.requests import Request
-from hexadome_engine.chance import game_seed, stream
+from hexadome_builder.shell import typed
+from hexadome_builder.user_files import FileError
+from hexadome_engine.chance import stream
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.errors import SetupError
 from hexadome_engine.game import Game
+from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.lineups import Feature, fitting
 from hexadome_engine.questions import Player
 from hexadome_engine.values import short_id
@@ -113,7 +114,7 @@ class _Hunt:
         library = self._survey.library
         scenario = item if isinstance(item, Scenario) else library.scenarios[defaults.SCENARIO]
         for index in range(GAMES_PER_CARD):
-            own_seed = game_seed(seed, index) % 1_000_000
+            own_seed = short_seed(seed, index)
             # It plays alone first, lest another card's loop end each game before its own shows.
             items = [item, *self._partners(item, own_seed, wide=index > 0)]
             cards = self._cards(items)
@@ -141,9 +142,7 @@ class _Hunt:
             tactic
             for card in cards
             for tactic in library.tactics_of(card.id)
-            if any(
-                getattr(part, "word", "") == "lift-limit" for part, _ in self._survey.parts(tactic)
-            )
+            if any(self._survey.every(LiftLimit, tactic))
         ]
         return [*cards, *lifting]
 
@@ -166,7 +165,6 @@ def _saved(pack: LoadedPack, match: Match, game: Game, fault: Fault, folder: Pat
     replay = Replay(packs_of(content, [pack], file), match, content, game.answers, fault.code)
     try:
         write_replay(replay, file)
-    except ReplayError as error:
+    except FileError as error:
         return f"check again with `--replays FOLDER`, as {error}"
-    words = ["hexadome", "replay", str(file)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return typed("hexadome", "replay", file)

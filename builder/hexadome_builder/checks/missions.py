@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from hexadome_builder.checks.codes import Code
-from hexadome_builder.checks.scenarios import BAD_HEX, NO_SCORE, off_board, unknown_zone
+from hexadome_builder.checks.scenarios import BAD_HEX, NO_SCORE, not_open, unknown_zone
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_engine.content.battles import Battle
@@ -166,11 +166,7 @@ def _stone(survey: Survey, mission: Mission) -> Iterator[Diagnostic]:
 
 def _on_board(survey: Survey, mission: Mission, board: Board) -> Iterator[Diagnostic]:
     for position, coord in enumerate(mission.markers):
-        span = survey.pack.locate(mission, "markers", position)
-        yield from off_board(board, coord, span)
-        if coord in board.blocked:
-            message = f"The hex {coord} is blocked, so nothing can be put on it."
-            yield BAD_HEX.at(span, message, "Pick an open hex.")
+        yield from not_open(board, coord, survey.pack.locate(mission, "markers", position))
     for layout in mission.layouts:
         span, zone = survey.locate(layout, "zone"), board.zones.get(layout.zone)
         yield from unknown_zone(board, layout.zone, span)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import get_args
 
 from hexadome_builder import defaults
@@ -11,10 +10,9 @@ from hexadome_builder.checks.likenesses import Likeness, likenesses
 from hexadome_builder.checks.review import Accepted, PackReview, Review
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span, has_errors
 from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.reporting import harmless, verdict
+from hexadome_builder.reporting import verdict
 from hexadome_builder.templating import environment_for
 from hexadome_engine.content.items import Card
-from hexadome_engine.errors import HexadomeError
 
 
 @dataclass
@@ -33,16 +31,7 @@ class _Entry:
         return next((each for each in get_args(Severity) if each in found), "accepted")
 
 
-def write_page(path: Path, review: Review, strict: bool, printing: PrintOptions) -> None:
-    page = _page(review, strict, printing)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(page, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise HexadomeError(harmless(f"`{path}` can't be written: {error.strerror}.")) from None
-
-
-def _page(review: Review, strict: bool, printing: PrintOptions) -> str:
+def page_of(review: Review, strict: bool, printing: PrintOptions) -> str:
     entries: dict[str, _Entry] = {}
     for each in review.packs:
         entries |= _entries_of(each, review.diagnostics, printing)

@@ -32,8 +32,9 @@ UNUSUAL_VALUE = Code(
 
 def published_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
     published = survey.edition.published if survey.edition else None
-    for part, _ in survey.parts(item) if published else ():
-        assert published
+    if published is None:
+        return
+    for part, _ in survey.parts(item):
         for field, what, value, usual in _values(part, published):
             if not usual.covers(value):
                 shown = "unlimited" if value == UNLIMITED and field == "range" else value

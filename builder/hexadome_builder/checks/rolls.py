@@ -69,9 +69,10 @@ def roll_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
     if survey.pack.broken or survey.edition is None:
         return
     abilities = [each for each in survey.parts(item) if isinstance(each.part, Switch | Action)]
-    judge = _Judge(survey, survey.edition, item) if abilities else None
+    if not abilities:
+        return
+    judge = _Judge(survey, survey.edition, item)
     for placed in abilities:
-        assert judge
         if isinstance(placed.part, Switch) and (rolls := judge.rolls_for(placed)):
             yield from _payable(survey, judge, placed, placed.part, rolls)
         if isinstance(placed.part, Action) and placed.part.dice:

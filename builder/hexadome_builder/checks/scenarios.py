@@ -87,7 +87,14 @@ def scenario_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
         yield from _ways_to_score(survey, item)
 
 
-def off_board(board: Board, coord: Coord, span: Span) -> Iterator[Diagnostic]:
+def not_open(board: Board, coord: Coord, span: Span) -> Iterator[Diagnostic]:
+    yield from _off_board(board, coord, span)
+    if coord in board.blocked:
+        message = f"The hex {coord} is blocked, so nothing can be put on it."
+        yield BAD_HEX.at(span, message, "Pick an open hex.")
+
+
+def _off_board(board: Board, coord: Coord, span: Span) -> Iterator[Diagnostic]:
     if distance(coord, Coord(0, 0)) > board.radius:
         help = f"Pick a hex within {board.radius} of 0,0."
         yield BAD_HEX.at(span, f"The hex {coord} is off the board.", help)
@@ -101,10 +108,10 @@ def unknown_zone(board: Board, zone: str | None, span: Span) -> Iterator[Diagnos
 
 def _board(pack: LoadedPack, board: Board) -> Iterator[Diagnostic]:
     for position, coord in enumerate(board.blocked):
-        yield from off_board(board, coord, pack.locate(board, "blocked", position))
+        yield from _off_board(board, coord, pack.locate(board, "blocked", position))
     for name, zone in board.zones.items():
         span = pack.locate(zone, "opposite")
-        yield from off_board(board, zone.centre, pack.locate(zone, "centre"))
+        yield from _off_board(board, zone.centre, pack.locate(zone, "centre"))
         yield from unknown_zone(board, zone.opposite, span)
         facing = board.zones.get(zone.opposite or "")
         if facing and (facing is zone or facing.opposite != name):
@@ -118,17 +125,14 @@ def _board(pack: LoadedPack, board: Board) -> Iterator[Diagnostic]:
 
 
 def _terrain(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
-    blocked, taken = set(board.blocked), set[tuple[str, Coord]]()
+    taken: set[tuple[str, Coord]] = set()
     for terrain_id, coords in scenario.terrain.items():
         terrain = pack.library.terrain.get(terrain_id)
         layer = "obstacles" if terrain and terrain.obstacle else terrain_id
         for position, coord in enumerate(coords):
             span = pack.locate(scenario, "terrain", terrain_id, position=position)
-            yield from off_board(board, coord, span)
-            if coord in blocked:
-                message = f"The hex {coord} is blocked, so nothing can be put on it."
-                yield BAD_HEX.at(span, message, "Pick an open hex.")
-            elif (layer, coord) in taken:
+            yield from not_open(board, coord, span)
+            if (layer, coord) in taken and coord not in board.blocked:
                 message = f"The hex {coord} is given twice."
                 yield BAD_HEX.at(span, message, "Move or remove one of the two.")
             taken.add((layer, coord))

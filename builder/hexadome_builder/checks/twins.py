@@ -6,6 +6,7 @@ from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading.loaded import library_of
+from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.playing.mechanics import mechanics
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.values import short_id
@@ -50,5 +51,4 @@ def uncorrected_twins(survey: Survey) -> Iterator[Diagnostic]:
 
 
 def _are_twins(one: Tactic, other: Tactic) -> bool:
-    same_name = one.name.in_language("en") == other.name.in_language("en")
-    return same_name and mechanics(one) == mechanics(other)
+    return name_of(one) == name_of(other) and mechanics(one) == mechanics(other)

@@ -16,6 +16,7 @@ from hexadome_builder.loading.lookup import find
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.processes import cores
 from hexadome_builder.reporting import Format, as_json, harmless, report, verdict
+from hexadome_builder.user_files import write_text
 
 
 @click.command()
@@ -68,10 +69,10 @@ def check(
         _sum_up(result, strict, to_stderr=format == "github")
     if html:
         # Imported late: the picture libraries would slow every other check.
-        from hexadome_builder.checks.page import write_page
+        from hexadome_builder.checks.page import page_of
 
-        write_page(html, result, strict, printing)
-        click.echo(f"The report is in {html}.", err=True)
+        write_text(html, page_of(result, strict, printing))
+        click.echo(harmless(f"The report is in {html}."), err=True)
     sys.exit(int(has_errors(result.diagnostics, strict)))
 
 

@@ -1,12 +1,8 @@
 """What the commands that write into a pack share."""
 
-import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import click
 
@@ -27,8 +23,3 @@ def changing(format: Format = "text") -> Iterator[None]:
         report(error.diagnostics, format)
         click.echo(f"Nothing was written: {tally(error.diagnostics)}.", err=True)
         sys.exit(1)
-
-
-def typed(path: str | Path) -> str:
-    """As the user's shell needs it."""
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

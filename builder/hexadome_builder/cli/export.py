@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.editing import changing, typed
+from hexadome_builder.cli.editing import changing
 from hexadome_builder.english import counted
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.reporting import harmless
+from hexadome_builder.shell import typed
 from hexadome_builder.spreadsheets.exporting import tables_of
 from hexadome_builder.spreadsheets.files import is_workbook, write_tables
 
@@ -44,7 +45,7 @@ def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
     rows = sum(len(table.rows) for table in tables)
     click.echo(harmless(f"Wrote {sheet}, with {counted(rows, 'row')}."))
     if not source.is_shipped and source.opened.source.path.is_dir():
-        command = f"hexadome import {typed(sheet)} {typed(source.opened.source.path)}"
+        command = typed("hexadome", "import", sheet, source.opened.source.path)
         click.echo(harmless(f"To bring your changes back: {command}"))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.editing import changing, typed
+from hexadome_builder.cli.editing import changing
 from hexadome_builder.cli.options import format_option
 from hexadome_builder.diagnostics import has_errors
 from hexadome_builder.editing.drafts import Draft
@@ -13,6 +13,7 @@ from hexadome_builder.english import counted
 from hexadome_builder.loading import LoadError
 from hexadome_builder.loading.sound import sound
 from hexadome_builder.reporting import Format, harmless, report
+from hexadome_builder.shell import typed
 from hexadome_builder.spreadsheets.changes import as_json, as_lines
 from hexadome_builder.spreadsheets.files import read_grids
 from hexadome_builder.spreadsheets.importing import plan_import

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.editing import changing, pack_folder_option, typed
+from hexadome_builder.cli.editing import changing, pack_folder_option
 from hexadome_builder.creating import editor_help
 from hexadome_builder.creating.items import NewItem, checked_id
 from hexadome_builder.creating.naming import KINDS_BY_WORD, title_for
@@ -14,6 +14,7 @@ from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.loading.lookup import find
 from hexadome_builder.loading.sources import manifest_in
 from hexadome_builder.reporting import harmless, report
+from hexadome_builder.shell import typed
 
 _FIRST_CHARACTER = "Rookie"
 _USUAL = ("pack", "character", "tactic", "state", "scenario", "mission")

@@ -17,6 +17,8 @@ from hexadome_builder.playing.replay_files import read_replay
 from hexadome_builder.playing.replays import Replay, ReplayError, changes, play_again
 from hexadome_builder.playing.showing import show
 from hexadome_builder.reporting import Format, harmless, report
+from hexadome_builder.shell import typed
+from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.content.items import Item
 
 
@@ -70,12 +72,12 @@ def _other_packs(saved: Replay, file: Path, targets: Sequence[str]) -> list[Path
 def _find(id: str, path: str | None, file: Path) -> Path:
     if path is None and (shipped := shipped_packs().get(id)):
         return shipped
-    name = Path(path or id).name
-    for place in (file.parent / (path or id), file.parent / name, Path(name)):
+    saved = in_this_locale(Path(path or id))
+    for place in (file.parent / saved, file.parent / saved.name, Path(saved.name)):
         with suppress(UnknownTarget):
             return find_target(place).path
     message = f"This game needs the pack `{id}`, which can't be found. Say where it is:"
-    raise ReplayError(harmless(f"{message} hexadome replay {file} PACK"))
+    raise ReplayError(harmless(f"{message} hexadome replay {typed(file)} PACK"))
 
 
 def _place(item: Item | None, loaded: Loaded, file: Path) -> Span:

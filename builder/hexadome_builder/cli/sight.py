@@ -16,7 +16,7 @@ from hexadome_builder.reporting import Format, harmless
 from hexadome_builder.sight.picture import survey_svg
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import terminal_map, verdict_text
-from hexadome_engine.errors import HexadomeError
+from hexadome_builder.user_files import write_text
 from hexadome_engine.values import Coord
 
 
@@ -72,7 +72,8 @@ def sight(
     verdict = None if target is None else survey.towards(target)
     name = harmless(played.name.in_language(defaults.LANGUAGE))
     if svg:
-        _save(survey_svg(survey, name, target), svg)
+        write_text(svg, survey_svg(survey, name, target))
+        click.echo(harmless(f"Wrote {svg}"), err=True)
     if format == "json":
         found = verdict._asdict() if verdict else _whole_map(survey)
         click.echo(json.dumps(found, indent=2))
@@ -85,11 +86,3 @@ def sight(
 def _whole_map(survey: Survey) -> dict[str, object]:
     hexes = {str(at): verdict._asdict() for at, verdict in survey.everywhere().items()}
     return {"from": str(survey.viewer), "hexes": hexes}
-
-
-def _save(picture: str, path: Path) -> None:
-    try:
-        path.write_text(picture, encoding="utf-8")
-    except OSError as error:
-        raise HexadomeError(harmless(f"Can't write `{path}`: {error.strerror}.")) from error
-    click.echo(f"Wrote {path}", err=True)

@@ -1,6 +1,7 @@
 """Takes items out of one pack's library, so that they mean the same in another pack."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.cards import TACTIC_COUNT
@@ -65,7 +66,7 @@ class Copier:
             return shortest_in(self._scope)(kind, id)
         if self._can_require(pack):
             self.required.append(pack.manifest.id)
-            return id
+            return short_id(id) if self._has_no_namesake(kind, id) else id
         item = self._source.library.of_kind(kind)[id]
         if kind == "characters":
             raise CannotCreate(
@@ -75,6 +76,15 @@ class Copier:
         new = self._renamed[kind, id] = self._claim(kind, short_id(id))
         self._along.append((kind, new, item))
         return new
+
+    def _has_no_namesake(self, kind: str, id: str) -> bool:
+        """Among the shipped packs too: a later `new mission` may add one to `requires`."""
+        pack, _, name = id.partition("/")
+        coming = [each.names for each in self._packs.values()]
+        scope = replace(self._scope, required=[*self._scope.required, *coming])
+        others = (folder for other, folder in shipped_packs().items() if other != pack)
+        is_shipped_too = any((folder / kind / f"{name}.yaml").exists() for folder in others)
+        return scope.matches(kind, name) == [id] and not is_shipped_too
 
     def _is_drawn_on(self, pack: LoadedPack) -> bool:
         home = self._draft.pack

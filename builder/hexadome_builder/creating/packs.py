@@ -16,6 +16,7 @@ from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.packs import CORE
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.loading.sources import manifest_in
+from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.content.items import Pack
 from hexadome_engine.content.library import KINDS
 
@@ -40,7 +41,7 @@ def new_pack(
     files |= {
         path: data for path, data in editor_help.VS_CODE.items() if not (folder / path).exists()
     }
-    save([Change(folder / path, None, data) for path, data in files.items()])
+    save([Change(in_this_locale(folder / path), None, data) for path, data in files.items()])
 
 
 def _require_room(folder: Path) -> None:
@@ -88,10 +89,10 @@ def _copy(pack: LoadedPack, fields: dict[str, str | None]) -> dict[str, bytes]:
     own = (path for path in source.sizes if not path.startswith(f"{editor_help.FOLDER}/"))
     files = {path: source.read(path) for path in own}
     old, new = pack.manifest.id, str(fields["id"])
+    names = "|".join(re.escape(name) for ids in pack.names.ids.values() for name in ids)
+    reference = re.compile(rf"(?<![\w/-]){old}(?=/(?:{names})(?![\w-]|\.\w))", re.IGNORECASE)
     for file in pack.files.values():
         text = SavedText.of(files[file.path])
-        names = "|".join(re.escape(name) for ids in pack.names.ids.values() for name in ids)
-        reference = re.compile(rf"(?<![\w/-]){old}(?=/(?:{names})(?![\w-]|\.\w))", re.IGNORECASE)
         data = text.with_lines([reference.sub(new, line) for line in text.lines]).encoded()
         files[file.path] = editor_help.with_schema_line(data, KINDS[file.kind], file.path)
     manifest = YamlFile(files.pop(layout.manifest or ""))

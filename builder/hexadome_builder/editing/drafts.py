@@ -14,6 +14,7 @@ from hexadome_builder.loading.packs import load_unsaved
 from hexadome_builder.loading.sources import Folder, manifest_in
 from hexadome_builder.playing.mechanics import named_by
 from hexadome_builder.reporting import harmless
+from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.values import short_id
 
@@ -86,14 +87,17 @@ class Draft:
     def save(self) -> None:
         root = self.folder.path.resolve()
         for path in self.files:
-            if not self.folder.path_of(path).resolve().is_relative_to(root):
+            if not self._on_disk(path).resolve().is_relative_to(root):
                 where = self.folder.shown(path)
                 raise CannotSave(harmless(f"`{where}` lies behind a link that leaves the pack."))
         changes = (
-            Change(self.folder.path_of(path), self.original(path), data)
+            Change(self._on_disk(path), self.original(path), data)
             for path, data in self.files.items()
         )
         save([change for change in changes if change.before != change.after])
+
+    def _on_disk(self, path: str) -> Path:
+        return in_this_locale(self.folder.path_of(path))
 
 
 def _gist(found: Diagnostic) -> tuple[str, str, str | None]:

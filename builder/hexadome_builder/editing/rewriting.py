@@ -1,11 +1,11 @@
 """Turns one value into another with the smallest edits, so that the comments in it stay put."""
 
 from hexadome_builder.editing.values import Plain
-from hexadome_builder.editing.yaml_file import CannotEdit, Path, YamlFile
+from hexadome_builder.editing.yaml_file import CannotEdit, KeyPath, YamlFile
 from hexadome_builder.loading.nodes import ListNode, MapNode
 
 
-def rewrite(file: YamlFile, path: Path, old: Plain, new: Plain, inherits: bool) -> None:
+def rewrite(file: YamlFile, path: KeyPath, old: Plain, new: Plain, inherits: bool) -> None:
     """With `inherits`, `old` may hold keys that come from the item that this one extends."""
     if old == new:
         return
@@ -28,7 +28,7 @@ def rewrite(file: YamlFile, path: Path, old: Plain, new: Plain, inherits: bool) 
     file.put(path, new)
 
 
-def _rewrite_map(file: YamlFile, path: Path, old: Plain, new: Plain, inherits: bool) -> None:
+def _rewrite_map(file: YamlFile, path: KeyPath, old: Plain, new: Plain, inherits: bool) -> None:
     for key, value in new.items():
         rewrite(file, (*path, key), old.get(key), value, inherits)
     for key in (key for key in old if key not in new):

@@ -16,7 +16,7 @@ from hexadome_builder.loading.nodes import Document, ListNode, MapNode, Node, Sc
 from hexadome_builder.loading.yaml_tree import BadSyntax, parse
 from hexadome_engine.errors import HexadomeError
 
-Path = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 Position = tuple[int, int]
 
 
@@ -41,7 +41,7 @@ class YamlFile:
     def encoded(self) -> bytes:
         return self._text.encoded()
 
-    def node_at(self, path: Path) -> Node | None:
+    def node_at(self, path: KeyPath) -> Node | None:
         node: Node | None = self._root
         for step in path:
             if isinstance(step, int):
@@ -51,12 +51,12 @@ class YamlFile:
                 node = pair[1] if (pair := _pair(node, step)) else None
         return node
 
-    def holds(self, path: Path, position: Position) -> bool:
+    def holds(self, path: KeyPath, position: Position) -> bool:
         """Whether a line and column, counted from 0, lie in a field or in its name."""
         pair = _pair(self.node_at(path[:-1]), str(path[-1]))
         return pair is not None and _start(pair[0]) <= position <= self._value_end(*pair)
 
-    def put(self, path: Path, value: Plain) -> None:
+    def put(self, path: KeyPath, value: Plain) -> None:
         """Maps on the way are made if they are missing."""
         parent, last = self.node_at(path[:-1]), path[-1]
         if isinstance(last, int):
@@ -70,7 +70,7 @@ class YamlFile:
         else:
             self._apply(self._adding(parent, last, value), path, value)
 
-    def remove(self, path: Path) -> None:
+    def remove(self, path: KeyPath) -> None:
         parent = self.node_at(path[:-1])
         pair = _pair(parent, str(path[-1]))
         if pair is None or not isinstance(parent, MapNode):
@@ -116,7 +116,7 @@ class YamlFile:
         at = last, len(self._text.lines[last])
         return _Splice(at, at, "".join(f"\n{line}" for line in lines))
 
-    def _apply(self, splice: _Splice, path: Path, value: Plain) -> None:
+    def _apply(self, splice: _Splice, path: KeyPath, value: Plain) -> None:
         lines, (first, column), (last, end) = [*self._text.lines, ""], splice.start, splice.end
         indent = re.sub(r"\S.*", "", lines[first])
         rescued = [indent + comment for comment in self._comments(splice.start, splice.end)]
@@ -131,7 +131,7 @@ class YamlFile:
             raise CannotEdit
         self._text, self._root = self._text.with_lines(lines), root
 
-    def _as_keyed(self, path: Path) -> Path:
+    def _as_keyed(self, path: KeyPath) -> KeyPath:
         """With each key as the file spells it."""
         pairs = (_pair(self.node_at(path[:at]), str(step)) for at, step in enumerate(path))
         return tuple(pair[0].text if pair else step for pair, step in zip(pairs, path, strict=True))
@@ -219,7 +219,7 @@ def _as_typed(node: Node) -> Any:
     return None if node.is_null else node.text
 
 
-def _changed(tree: Any, path: Path, value: Plain) -> Any:
+def _changed(tree: Any, path: KeyPath, value: Plain) -> Any:
     holder = tree
     for step in path[:-1]:
         holder = holder[step]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from hexadome_builder.checks.likenesses import can_be_worded
+from hexadome_builder.checks.intricacy import can_be_worded
 from hexadome_builder.errata.fields import Differ, Difference
 from hexadome_builder.errata.passages import Passage, Section, sections_of
 from hexadome_builder.errata.versions import Version

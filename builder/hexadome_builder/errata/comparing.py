@@ -10,7 +10,7 @@ from hexadome_builder.errata.changes import Change, changes_to, whole
 from hexadome_builder.errata.fields import Differ
 from hexadome_builder.errata.versions import Version
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.playing.mechanics import named_by
+from hexadome_builder.playing.mechanics import users_among
 from hexadome_builder.wording import Wording, languages
 from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.items import Item
@@ -126,11 +126,8 @@ class _Comparison:
 
     @cached_property
     def _users(self) -> dict[Item, list[Item]]:
-        users: dict[Item, list[Item]] = {}
-        for item in self._new.values():
-            for named in () if is_example(item) else named_by(item, self._now.library):
-                users.setdefault(named, []).append(item)
-        return users
+        played = (item for item in self._new.values() if not is_example(item))
+        return users_among(played, self._now.library)
 
 
 def _items_of(pack: LoadedPack) -> dict[_Key, Item]:

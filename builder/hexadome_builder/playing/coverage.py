@@ -6,7 +6,7 @@ from functools import cached_property
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.catalogue import ON_SUCCESS, Source, items_with_effects, sources_in
 from hexadome_builder.playing.matches import Outcome
-from hexadome_builder.playing.mechanics import named_by
+from hexadome_builder.playing.mechanics import users_among
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.components import State
 from hexadome_engine.content.items import Item
@@ -59,11 +59,7 @@ class Coverage:
 
     @cached_property
     def _users(self) -> dict[Item, list[Item]]:
-        users: dict[Item, list[Item]] = {}
-        for item in items_with_effects(self._library):
-            for used in named_by(item, self._library):
-                users.setdefault(used, []).append(item)
-        return users
+        return users_among(items_with_effects(self._library), self._library)
 
 
 def _expected_in_play(pack: LoadedPack, library: Library) -> list[Item]:

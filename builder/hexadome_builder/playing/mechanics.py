@@ -49,6 +49,15 @@ def named_by(item: Item, library: Library) -> list[Item]:
     return [items[word] for word in words for items in kinds if word in items]
 
 
+def users_among(items: Iterable[Item], library: Library) -> dict[Item, list[Item]]:
+    """For each item that is named, those that name it."""
+    users: dict[Item, list[Item]] = {}
+    for item in items:
+        for named in named_by(item, library):
+            users.setdefault(named, []).append(item)
+    return users
+
+
 def with_all_they_name(items: Iterable[Item], library: Library) -> list[Item]:
     """The items, those that they name, those that these name, and so on."""
     found = list(dict.fromkeys(items))

@@ -14,6 +14,7 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.matches import Match
 from hexadome_builder.playing.replays import Fingerprints, Replay, ReplayError
 from hexadome_builder.reporting import harmless
+from hexadome_builder.user_files import read_up_to, write_text
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import KINDS
 from hexadome_engine.rounds import Result
@@ -55,24 +56,17 @@ def write_replay(replay: Replay, file: Path) -> None:
         "answers": replay.answers,
         "ending": replay.ending if isinstance(replay.ending, str) else asdict(replay.ending),
     }
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(document, indent=1) + "\n", encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise ReplayError(harmless(f"`{file}` can't be written: {error.strerror}.")) from None
+    write_text(file, json.dumps(document, indent=1) + "\n")
 
 
 def read_replay(file: Path) -> Replay:
     try:
-        with file.open("rb") as stream:
-            document = _parsed(stream.read(_LARGEST_FILE + 1))
+        document = _parsed(read_up_to(file, _LARGEST_FILE))
         format = _field(document, "format", int)
         if format > FORMAT:
             message = f"`{file}` was saved by a newer hexadome (replay format {format})."
             raise ReplayError(harmless(f"{message} Update hexadome to open it."))
         return _replay(document)
-    except OSError as error:
-        raise ReplayError(harmless(f"`{file}` can't be read: {error.strerror}.")) from None
     except _Damaged as damage:
         message = f"`{file}` is damaged, or is not a saved game: {damage}."
         raise ReplayError(harmless(f"{message} `hexadome play --save FILE` makes one.")) from None
@@ -89,14 +83,6 @@ def _path_from(file: Path, pack: LoadedPack) -> str | None:
     # Accents are saved as letters, even in a locale that takes a file's name for bare bytes.
     with suppress(UnicodeError):
         return os.fsencode(path).decode()
-    return path
-
-
-def _in_this_locale(path: str) -> str:
-    try:
-        os.fsencode(path)
-    except UnicodeError:
-        return os.fsdecode(path.encode(errors="replace"))
     return path
 
 
@@ -144,7 +130,7 @@ def _pack(entry: dict[str, Any]) -> tuple[str, str | None]:
     # On Windows, even looking at a path such as //host/share would reach the network.
     if any(PureWindowsPath(each).anchor or _CONTROL.search(each) for each in (id, path or "")):
         raise _Damaged("a pack's `path` must be relative to the file")
-    return id, path and _in_this_locale(path)
+    return id, path
 
 
 def _content(content: dict[str, Any]) -> Fingerprints:

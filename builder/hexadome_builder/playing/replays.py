@@ -21,7 +21,7 @@ Fingerprints = Mapping[str, Mapping[str, str]]
 
 
 class ReplayError(HexadomeError):
-    """A saved game can't be read, written or played again."""
+    """A saved game can't be understood or played again."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,6 @@
 """A game as `hexadome play` is asked for it: its match, and the command that plays it."""
 
 import os
-import shlex
-import subprocess
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +8,7 @@ from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.lookup import feature_name, shortest_name
 from hexadome_builder.playing.matches import Match
+from hexadome_builder.shell import typed
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition, Scenario
@@ -61,7 +60,7 @@ class Request(NamedTuple):
             words += ["--with", ",".join(feature_name(library, card) for card in self.featured)]
         words += ["--draft"] if self.draft else []
         words += ["--bot", self.bot] if self.bot != defaults.BOT else []
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return typed(*words)
 
 
 def _targets(packs: Sequence[LoadedPack]) -> list[str]:

@@ -1,7 +1,8 @@
 """Plays many games on all cores, and gives their outcomes in order."""
 
 import pickle
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Self
@@ -20,7 +21,11 @@ _library = Library()
 class Workers:
     """This process and `jobs - 1` others. If the others can't be had, it plays every game."""
 
-    def __init__(self, library: Library, jobs: int) -> None:
+    def __init__(
+        self, library: Library, jobs: int, is_busy: Callable[[], bool] = lambda: False
+    ) -> None:
+        """While `is_busy()`, this process leaves the games to the others."""
+        self._is_busy = is_busy
         self._library = library
         self._others = min(jobs, MOST_PROCESSES) - 1
         self._pool: ProcessPoolExecutor | None = None
@@ -36,18 +41,24 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     def outcomes(self, matches: Sequence[Match]) -> Iterator[Outcome]:
+        unstarted = deque(enumerate(matches))
         sent: dict[int, Future[Outcome]] = {}
         played: dict[int, Outcome] = {}
-        started = 0
+
+        def supply() -> None:
+            while unstarted and (future := self._send(unstarted[0][1], sent)):
+                sent[unstarted.popleft()[0]] = future
+
         for index, match in enumerate(matches):
+            if self._is_busy():
+                supply()
             # Until the next outcome is in, keep the others supplied and play alongside them.
-            while started < len(matches) and index not in played:
-                if index in sent and sent[index].done():
+            while unstarted and index not in played:
+                if index in sent and (sent[index].done() or self._is_busy()):
                     break
-                own, started = started, started + 1
-                while started < len(matches) and (future := self._send(matches[started], sent)):
-                    sent[started], started = future, started + 1
-                played[own] = self._play(matches[own])
+                own, own_match = unstarted.popleft()
+                supply()
+                played[own] = self._play(own_match)
             yield played.pop(index) if index in played else self._collect(sent.pop(index), match)
 
     def _send(self, match: Match, sent: dict[int, Future[Outcome]]) -> Future[Outcome] | None:

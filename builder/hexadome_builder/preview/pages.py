@@ -79,7 +79,7 @@ class Page:
 
     def link(self, entry: Entry | None = None, language: str = "") -> str:
         query = {"item": entry.key if entry else "", "lang": language or self.language}
-        given = {name: value for name, value in query.items() if value not in ("", "en")}
+        given = {k: value for k, value in query.items() if value not in ("", defaults.LANGUAGE)}
         return f"/?{urlencode(given, safe='/')}".removesuffix("?")
 
     def neighbour(self, step: int) -> Entry:

@@ -20,6 +20,13 @@ from hexadome_builder.preview.reading import Entry, Reading
 WHOLE_PACK = ""
 
 _SECONDS_BETWEEN_NEWS = 0.5
+_NOUNS = {
+    "characters": "character",
+    "tactics": "tactic",
+    "scenarios": "scenario",
+    "objectives": "secondary",
+}
+"""Items of two kinds can share an id."""
 _UNSOUND = "Mend the pack’s errors first: bots can play only a pack that has none."
 
 
@@ -60,7 +67,8 @@ class Playtests:
             raise PlaytestError(_UNSOUND)
         if key != WHOLE_PACK and not (entry and is_testable(entry)):
             raise PlaytestError("That is not something that bots can playtest.")
-        options = Options(games=games, only=(entry.good.item.id,) if entry and entry.good else ())
+        only = (f"{_NOUNS[entry.kind]}:{entry.good.item.id}",) if entry and entry.good else ()
+        options = Options(games=games, only=only)
         with self._lock:
             if self.running:
                 raise PlaytestError("A playtest is running. Wait for it, or stop it.")

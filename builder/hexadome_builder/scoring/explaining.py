@@ -123,4 +123,4 @@ def _noun(objective: Objective, rule: ObjectiveRule) -> str:
 
 
 def _markers(numbers: Sequence[int]) -> str:
-    return f"marker{'s' * (len(numbers) > 1)} {joined(numbers)}"
+    return f"{inflected(len(numbers), 'marker')} {joined(numbers)}"

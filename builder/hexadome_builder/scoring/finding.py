@@ -12,11 +12,10 @@ from hexadome_builder.loading import Loaded, LoadError, limits, load_packs, spel
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import refusal
 from hexadome_builder.loading.finding import shipped_besides
-from hexadome_builder.loading.lookup import UnknownItem, find_among
+from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.loading.nodes import Scalar
-from hexadome_builder.loading.sources import manifest_in
-from hexadome_builder.reporting import harmless
+from hexadome_builder.user_files import is_at, pack_holding, read_up_to
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.missions import Stratagem
 from hexadome_engine.content.objectives import Objective
@@ -35,7 +34,7 @@ def is_saved_game(path: Path) -> bool:
     """A report can be written as JSON too, and a game can be saved under any name."""
     if not path.is_file():
         return False
-    data = _contents(path)
+    data = read_up_to(path, limits.YAML_FILE_BYTES)
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):
@@ -48,40 +47,19 @@ def find_report(name: str, packs: Sequence[str]) -> FoundReport:
     path = Path(name)
     if not path.exists() and not path.suffix:
         loaded = _load(packs, with_reports=True)
-        return FoundReport(
-            find_among(loaded.library.reports, "report", name), _places(loaded), loaded
-        )
-    data, home = _contents(path), _pack_around(path)
-    loose = LooseFile(data, path)
+        named = find_among(loaded.library.reports, "report", name)
+        return FoundReport(named, loaded.packs[0].places, loaded)
+    loose, home = LooseFile(read_up_to(path, limits.YAML_FILE_BYTES), path), pack_holding(path)
     _refuse_newer_format(loose)
     targets: list[str | Path] = [*packs, *([home] if home else [])]
     loaded = _load(targets, bool(home or loose.written("extends")), path)
     for pack in loaded.packs:
         for file in pack.files.values():
-            if isinstance(file.item, Report) and _is_same(
-                pack.opened.source.path / file.path, path
-            ):
+            if isinstance(file.item, Report) and is_at(path, pack, file):
                 return FoundReport(file.item, pack.places, loaded)
     report, places = loose.item("reports", loaded, _of_tabletop(loaded.library))
     assert isinstance(report, Report)
     return FoundReport(report, places, loaded)
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            return stream.read(limits.YAML_FILE_BYTES + 1)
-    except OSError as error:
-        raise UnknownItem(harmless(f"`{path}` can't be read: {error.strerror}.")) from None
-
-
-def _pack_around(path: Path) -> Path | None:
-    folders = (*path.parents, *path.absolute().parents)
-    return next((folder for folder in folders if manifest_in(folder)), None)
-
-
-def _is_same(one: Path, other: Path) -> bool:
-    return one.resolve() == other.resolve()
 
 
 def _refuse_newer_format(loose: LooseFile) -> None:
@@ -100,16 +78,12 @@ def _load(targets: Sequence[str | Path], with_reports: bool, file: Path | None =
     errors = errors_in(found)
     # A slip in one report must not keep another from being scored.
     reports = [(p, f) for p in loaded.packs for f in p.files.values() if f.kind == "reports"]
-    if file and any(f.item and _is_same(p.opened.source.path / f.path, file) for p, f in reports):
+    if file and any(f.item and is_at(file, p, f) for p, f in reports):
         others = {pack.opened.source.shown(each.path) for pack, each in reports}
         errors = [each for each in errors if not (each.span and each.span.file in others)]
     if errors:
         raise LoadError(*errors)
     return loaded
-
-
-def _places(loaded: Loaded) -> Places:
-    return loaded.packs[0].places
 
 
 def _of_tabletop(library: Library) -> Library:

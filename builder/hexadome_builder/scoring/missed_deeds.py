@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from hexadome_builder.scoring.misses import Miss, Reason
+from hexadome_builder.scoring.misses import Miss, Reason, is_for
 from hexadome_engine.content.objectives import ObjectiveRule
 from hexadome_engine.missions.credit import Done
 from hexadome_engine.missions.pursuits import Pursuit
@@ -31,9 +31,7 @@ def _of_rule(scorer: Scorer, pursuit: Pursuit, index: int, rule: ObjectiveRule) 
                     counted[period] += 0 if miss else amount
                     lost[period] += [(miss, amount)] if miss else []
     if not rule.once_per:
-        awards = (
-            a for a in scorer.awards if (a.seat, a.source) == (pursuit.seat, pursuit.objective.id)
-        )
+        awards = (award for award in scorer.awards if is_for(award, pursuit))
         counted[None] -= rule.per * sum(award.rule == index for award in awards)
     for period, amount in counted.items():
         if pursuit.is_full:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from hexadome_builder.scoring.misses import Miss, Reason
+from hexadome_builder.scoring.misses import Miss, Reason, is_for
 from hexadome_engine.content.objectives import ObjectiveRule
 from hexadome_engine.missions.events import Award, Survey, marker_area
 from hexadome_engine.missions.judging import gain_with_partner, judge, rules_due
@@ -15,7 +15,7 @@ def missed_positions(
     scorer: Scorer, survey: Survey, awards: Sequence[Award], borrowers: Collection[int]
 ) -> Iterator[Miss]:
     for pursuit in scorer.pursuits:
-        own = [a for a in awards if a[1:4] == (pursuit.side, pursuit.seat, pursuit.objective.id)]
+        own = [a for a in awards if is_for(a, pursuit)]
         for index, rule in rules_due(scorer, pursuit, survey):
             if pursuit.is_full:
                 due = judge(scorer, pursuit, rule, survey)[0] * rule.points

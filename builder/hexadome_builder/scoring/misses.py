@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from hexadome_engine.missions.events import Award
 from hexadome_engine.missions.pursuits import Pursuit
 
 Reason = Literal[
@@ -36,6 +37,11 @@ class Miss(NamedTuple):
     """The secondary that had the units instead."""
     progress: tuple[int, int] = (0, 0)
     """A rule's place in the objective, and how much it has counted towards another point."""
+
+
+def is_for(award: Award, pursuit: Pursuit) -> bool:
+    earner = award.side, award.seat
+    return earner == (pursuit.side, pursuit.seat) and award.source == pursuit.objective.id
 
 
 def merged(misses: Iterable[Miss], order: Sequence[Pursuit]) -> list[Miss]:

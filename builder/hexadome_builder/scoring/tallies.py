@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hexadome_builder.scoring.missed_deeds import missed_deeds
 from hexadome_builder.scoring.missed_positions import missed_positions
-from hexadome_builder.scoring.misses import Miss, merged
+from hexadome_builder.scoring.misses import Miss, is_for, merged
 from hexadome_engine.missions import judging
 from hexadome_engine.missions.events import Award, Borrow, End, MissionEvent, Survey
 from hexadome_engine.missions.pursuits import Pursuit
@@ -58,7 +58,7 @@ def _point(scorer: Scorer, award: Award, event: MissionEvent, is_final: bool) ->
     point = Point(award, is_final, fled)
     if award.rule is None:
         return point
-    own = next(p for p in scorer.pursuits if (p.side, p.seat, p.objective.id) == award[1:4])
+    own = next(p for p in scorer.pursuits if is_for(award, p))
     rule = own.objective.scoring[award.rule]
     if isinstance(event, Survey) and rule.is_ == "more":
         rival = Pursuit(own.objective, 1 - own.side)

@@ -28,7 +28,7 @@ def survey_shapes(survey: Survey, target: Coord | None = None) -> list[str]:
     standing |= {} if target is None else {target: _TARGET}
     standing[survey.viewer] = _YOU
     drawing = replace(
-        survey.board,
+        survey.map,
         coordinates=True,
         fills={at: _FILLS[each.sight] for at, each in verdicts.items()}
         | {survey.viewer: _FILLS["clear"]},
@@ -49,7 +49,7 @@ def survey_svg(survey: Survey, title: str, target: Coord | None = None) -> str:
     if target is not None:
         title += f" to {target}: {verdict_text(survey.towards(target))}"
     shapes = survey_shapes(survey, target)
-    width, height = maps.extent(survey.board.board)
+    width, height = maps.extent(survey.map.board)
     width = max(width, _LEAST_WIDTH)
     left, top = -width / 2, -height / 2 - _TITLE_HEIGHT
     keys = list(survey_keys(survey, target is not None))
@@ -87,10 +87,10 @@ def survey_keys(survey: Survey, has_target: bool) -> Iterator[tuple[str, str]]:
     if survey.characters:
         yield maps.mark_shape(origin, _CHARACTER), "Character"
     yield maps.hexagon(origin, maps.BLOCKED), "Blocked hex"
-    if survey.board.markers:
+    if survey.map.markers:
         yield maps.marker_shape((0, 0), None), "Marker"
         yield maps.outline([origin], maps.MARKER, 2), "Holds a marker"
-    for terrain in dict.fromkeys(survey.board.terrain.values()):
+    for terrain in dict.fromkeys(survey.map.terrain.values()):
         yield maps.terrain_shape(origin, terrain), terrain.name.in_language(defaults.LANGUAGE)
         if terrain.reach:
             yield maps.outline([origin], maps.INK, 2.4, maps.DOTTED), "Its reach"

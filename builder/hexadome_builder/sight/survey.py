@@ -23,16 +23,16 @@ class Verdict(NamedTuple):
 
 
 class Survey:
-    def __init__(self, board: Map, viewer: Coord, characters: Sequence[Coord]) -> None:
-        self.board, self.viewer = board, viewer
+    def __init__(self, map: Map, viewer: Coord, characters: Sequence[Coord]) -> None:
+        self.map, self.viewer = map, viewer
         self.characters = [coord for coord in dict.fromkeys(characters) if coord != viewer]
-        self._grid = grid_of(board.board)
-        obstacles = [coord for coord, terrain in board.terrain.items() if terrain.obstacle]
+        self._grid = grid_of(map.board)
+        obstacles = [coord for coord, terrain in map.terrain.items() if terrain.obstacle]
         for coord in (viewer, *characters):
             self._check(coord)
             if coord in obstacles:
                 raise BadPosition(f"Nobody can stand on {coord}: there is an obstacle on it.")
-        screens = [coord for coord, terrain in board.terrain.items() if terrain.stops_sight]
+        screens = [coord for coord, terrain in map.terrain.items() if terrain.stops_sight]
         solid = self._grid.blocked | self._mask(self.characters)
         self._stoppers = solid | self._mask(screens)
         self._cover_givers = solid | self._mask(obstacles)
@@ -52,7 +52,7 @@ class Survey:
         """What terrain does to the cover of anyone on a hex, whoever they are."""
         return {
             type(step)
-            for coord, terrain in self.board.terrain.items()
+            for coord, terrain in self.map.terrain.items()
             if terrain.occupant and distance(coord, at) <= terrain.reach
             for step in terrain.occupant.passive
             if isinstance(step, GiveCover) and step.who == "self" and not (step.if_ or step.against)
@@ -60,11 +60,11 @@ class Survey:
 
     def everywhere(self) -> dict[Coord, Verdict]:
         """For every other hex that isn't blocked, as if a target stood there."""
-        closed = {self.viewer, *self.board.board.blocked}
+        closed = {self.viewer, *self.map.board.blocked}
         return {coord: self.towards(coord) for coord in self._grid.coords if coord not in closed}
 
     def _check(self, coord: Coord) -> None:
-        board = self.board.board
+        board = self.map.board
         if coord not in self._grid.index:
             raise BadPosition(
                 f"{coord} is off the board, which is every hex within {board.radius} of 0,0."

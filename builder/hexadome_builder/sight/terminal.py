@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import click
 
 from hexadome_builder.sight.survey import Survey, Verdict
+from hexadome_engine.board import distance
 from hexadome_engine.values import Coord
 
 _COLUMN = 4
@@ -28,7 +29,7 @@ def verdict_text(verdict: Verdict) -> str:
 
 def terminal_map(survey: Survey, coordinates: bool = False) -> str:
     verdicts = survey.everywhere()
-    has_ground = any(not terrain.obstacle for terrain in survey.board.terrain.values())
+    has_ground = any(not terrain.obstacle for terrain in survey.map.terrain.values())
     lines = [
         *_rows(survey, verdicts, coordinates),
         "",
@@ -39,7 +40,7 @@ def terminal_map(survey: Survey, coordinates: bool = False) -> str:
     ]
     if survey.characters:
         lines += ["", *(f"C at {at}: {verdict_text(verdicts[at])}" for at in survey.characters)]
-    if markers := survey.board.markers:
+    if markers := survey.map.markers:
         lines.append("")
         for number, at in enumerate(markers, 1):
             seen = verdict_text(verdicts[at]) if at in verdicts else "you are on it"
@@ -49,7 +50,7 @@ def terminal_map(survey: Survey, coordinates: bool = False) -> str:
 
 def _rows(survey: Survey, verdicts: Mapping[Coord, Verdict], coordinates: bool) -> Iterator[str]:
     """A column is half a hex lower than the one to its left, so a hex has every second line."""
-    radius = survey.board.board.radius
+    radius = survey.map.board.radius
     columns = range(-radius, radius + 1)
     ruler = "".join(f"{q:>2}".ljust(_COLUMN) for q in columns) + "q"
     yield ruler
@@ -70,16 +71,16 @@ def _rows(survey: Survey, verdicts: Mapping[Coord, Verdict], coordinates: bool) 
 
 
 def _is_on(radius: int, q: int, r: int) -> bool:
-    return max(abs(q), abs(r), abs(q + r)) <= radius
+    return distance(Coord(q, r), Coord(0, 0)) <= radius
 
 
 def _cell(survey: Survey, coord: Coord, verdicts: Mapping[Coord, Verdict]) -> str:
-    beside = "*" if coord in survey.board.markers else " "
+    beside = "*" if coord in survey.map.markers else " "
     if coord == survey.viewer:
         return click.style(" @ ", bold=True, reverse=True) + beside
     if coord not in verdicts:
         return "### "
-    verdict, terrain = verdicts[coord], survey.board.terrain.get(coord)
+    verdict, terrain = verdicts[coord], survey.map.terrain.get(coord)
     letter, colour = _SIGHT[verdict.sight]
     if coord in survey.characters:
         letter = "C"

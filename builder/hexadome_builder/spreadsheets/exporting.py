@@ -1,10 +1,9 @@
 """A pack's characters and tactics as tables."""
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from hexadome_builder.checks.likenesses import can_be_worded
+from hexadome_builder.checks.intricacy import can_be_worded
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.spreadsheets.cells import cells_of
@@ -51,7 +50,7 @@ def tables_of(pack: LoadedPack, as_workbook: bool) -> list[Table]:
                 cells[Column(PRINTED)] = "\n".join(_printed(record, wording))
         if not as_workbook and (reach := cells.get(Column("range"))) is not None:
             # No cell of a CSV file can be marked as text, and `1-3` would be read as a date.
-            cells[Column("range")] = re.sub("-", " to ", str(reach))
+            cells[Column("range")] = str(reach).replace("-", " to ")
         rows.append(cells)
     tabs = _TABS if as_workbook else {"Cards": tuple(ROW_KINDS)}
     return [_table(name, words, rows) for name, words in tabs.items()]

@@ -250,6 +250,13 @@ def test_a_switch_for_a_target_that_the_attack_cannot_have(sample, reach, count)
     assert sample.verdicts() == ["warning impossible-condition"] * count
 
 
+def test_a_range_with_no_end_is_quoted_as_it_is_written(sample):
+    switch = f"{{spend: [special], if: {{target: {{range: 1}}}}, do: {DRAW}}}"
+    sample.add("attacks", snipe=f"cost: 2, dice: [orange], range: 3+, switches: [{switch}]")
+    said = " ".join(each.message for each in sample.findings())
+    assert "the action's own range is 3+." in said
+
+
 def test_states_that_only_impose_each_other_are_unused(sample):
     for name, other in (("hot", "cold"), ("cold", "hot")):
         turning = f"[impose: {{state: {other}, who: self}}]"

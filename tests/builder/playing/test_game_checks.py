@@ -177,6 +177,17 @@ def test_other_processes_play_the_same_games(matches):
     assert len(matches) < len(games)
 
 
+def test_a_busy_process_leaves_the_games_to_the_others(yard, matches):
+    library = load_packs(["pack"]).library
+    setting = library.scenarios["core/scuffle"], library.editions["core/duel"]
+    games = [Request(*setting, seed).match(library) for seed in range(6)]
+    alone = [outcome_of(library, match) for match in games]
+    for jobs, played_here in ((2, []), (1, games)):
+        with workers.Workers(library, jobs, is_busy=lambda: True) as pool:
+            assert list(pool.outcomes(games)) == alone
+        assert matches == played_here
+
+
 def test_games_go_on_where_there_can_be_no_other_processes(yard, monkeypatch):
     def refuse(*arguments):
         raise OSError("no semaphores")

@@ -65,6 +65,15 @@ def test_teams_by_id_by_file_in_a_pack_and_by_loose_file(yard):
     assert "Wren (Pals 2)" in log
 
 
+def test_a_loose_team_file_can_extend_a_team(yard):
+    yard.write("teams/pals.yaml", TEAM)
+    Path("loose.yaml").write_text("extends: pals\nname: Strays\n")
+    strays, pals = (
+        yard.play("--team", team, "--seed", 1).stdout for team in ("loose.yaml", "pals")
+    )
+    assert strays.replace("Strays", "Pals") == pals != strays
+
+
 def test_a_fault_in_a_loose_team_file_is_located(yard):
     Path("loose.yaml").write_text(TEAM.replace("wren", "wern"))
     result = yard.play("--team", "loose.yaml")

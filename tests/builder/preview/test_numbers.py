@@ -87,6 +87,17 @@ def test_a_playtest_of_the_pack_gives_each_verdict(files, start, quick_bots):
     assert "4 games. These are bot results." in html
 
 
+def test_a_tactic_that_shares_its_id_with_a_character_is_what_is_playtested(
+    files, start, quick_bots
+):
+    files.write("tactics/lumen.yaml", "extends: core/dodge\nname: Glimmer\nnumber: Z\n")
+    preview = start()
+    assert preview.ask("/playtest", {"item": "tactics/lumen", "games": 2}).status == 200
+    preview.until(lambda page: not page.running)
+    summary = preview.studio.playtests.latest["tactics/lumen"].result.summary
+    assert (summary["characters"], summary["tactics"]["lumen"]["name"]) == ({}, "Glimmer")
+
+
 def test_team_play_has_its_cards_markers_and_playtests(files, start, quick_bots):
     files.edit("pack.yaml", "[core]", "[core, team-play]")
     files.write("objectives/harvest.yaml", "extends: team-play/reaper\nname: Harvest\nnumber: Z\n")

@@ -209,6 +209,16 @@ def test_a_copy_from_a_neighbour_requires_it_and_keeps_clear_of_its_numbers(mine
     assert editor_marks(mine.path / "characters") == []
 
 
+def test_a_copy_writes_short_ids_where_no_shipped_pack_could_make_them_ambiguous(mine):
+    new("report", "Sunday", "--from", "worked-example", "--pack", "mine")
+    report = yaml.safe_load((mine.path / "reports/sunday.yaml").read_bytes())
+    ana = report["sides"]["red"]["ana"]
+    assert (report["mission"], ana["army"]["tank"]["traits"]) == ("front-line", ["vehicle"])
+    assert ana["secondaries"][1] == "team-play-tabletop/recon"
+    new("mission", "Gold Rush", "--pack", "mine")
+    assert mine.load().manifest.requires == ("core", "team-play-tabletop", "team-play")
+
+
 def test_numbers_skip_those_of_a_required_pack(mine, sample):
     mine.edit("[core]", "[night-shift]", "pack.yaml")
     mine.write("tactics/first.yaml", "extends: core/dodge\nnumber: NS00\n")

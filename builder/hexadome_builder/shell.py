@@ -1,0 +1,11 @@
+"""Commands for the user to copy."""
+
+import os
+import shlex
+import subprocess
+
+
+def typed(*words: str | os.PathLike[str]) -> str:
+    """As the user's shell needs them."""
+    texts = [os.fspath(word) for word in words]
+    return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)

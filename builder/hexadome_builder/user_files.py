@@ -1,0 +1,53 @@
+"""Single files that a command names, such as a team, a replay or a picture to save."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from hexadome_builder.loading import LoadedPack
+from hexadome_builder.loading.items import ItemFile
+from hexadome_builder.loading.sources import file_name, manifest_in
+from hexadome_builder.reporting import harmless
+from hexadome_engine.errors import HexadomeError
+
+
+class FileError(HexadomeError):
+    """A file can't be read or written."""
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """A file that is over the limit gives one byte more."""
+    try:
+        with path.open("rb") as stream:
+            return stream.read(limit + 1)
+    except OSError as error:
+        raise FileError(harmless(f"`{path}` can't be read: {error.strerror}.")) from None
+
+
+def write_text(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", errors="replace", newline="\n")
+    except OSError as error:
+        raise FileError(harmless(f"`{path}` can't be written: {error.strerror}.")) from None
+
+
+def pack_holding(path: Path) -> Path | None:
+    folders = (*path.parents, *path.absolute().parents)
+    return next((folder for folder in folders if manifest_in(folder)), None)
+
+
+def is_at(path: Path, pack: LoadedPack, file: ItemFile) -> bool:
+    """The loader respells a file's name, so the two are compared in its spelling."""
+    folder, wanted = (file_name(p.resolve().as_posix()) for p in (pack.opened.source.path, path))
+    return f"{folder}/{file.path}" == wanted
+
+
+def in_this_locale(path: Path) -> Path:
+    """A locale that lacks a letter can still name a file that has it, by its bytes in UTF-8."""
+    try:
+        os.fsencode(path)
+    except UnicodeError:
+        with suppress(UnicodeError):
+            return Path(os.fsdecode(str(path).encode(errors="surrogateescape")))
+    return path
