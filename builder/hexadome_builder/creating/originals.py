@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hexadome_builder.creating.naming import CannotCreate
 from hexadome_builder.loading import Loaded, LoadedPack, load_packs
 from hexadome_builder.loading.finding import packs_beside, shipped_packs
-from hexadome_builder.loading.lookup import UnknownItem, find_among
+from hexadome_builder.loading.lookup import UnknownItem, find_among, is_an_id
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.sound import sound
 from hexadome_engine.content.items import Item
@@ -32,8 +32,10 @@ def find_original(named: str, kind: str, own: Loaded) -> Original:
     if not place or place in (each.manifest.id for each in (home, *home.requirements)):
         if any(file.name == name and not file.item for file in home.files.values()):
             sound(own)
-        with suppress(UnknownItem):
-            return Original(find_among(home.library.of_kind(kind), what, named), home)
+        # A printed name here must not hide an id in another pack.
+        if is_an_id(known := home.library.of_kind(kind), named):
+            with suppress(UnknownItem):
+                return Original(find_among(known, what, named), home)
     beside = packs_beside(home.opened.source.path)
     elsewhere = place if place in shipped_packs() or Path(place).exists() else beside.get(place)
     packs = sound(load_packs([elsewhere or place] if place else [])).packs

@@ -1,5 +1,6 @@
 """Finds the item that a user named, and the name by which a user can ask for one."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -33,7 +34,8 @@ def noun_of(kind: str) -> str:
 
 
 def find_among(items: Mapping[str, T], noun: str, name: str) -> T:
-    matches = _matches(items, name)
+    """By its id, or failing that by its printed name."""
+    matches = _matches(items, name) or printed_as(items, name)
     if len(matches) == 1:
         return items[matches[0]]
     if matches:
@@ -52,6 +54,20 @@ def find_feature(library: Library, name: str) -> Feature:
     return find_among(cards, "character or tactic", name)
 
 
+def is_an_id(ids: Iterable[str], name: str) -> bool:
+    return bool(_matches(ids, name))
+
+
+def printed_as(items: Mapping[str, Item], name: str) -> list[str]:
+    """The ids of those that bear this name in any language, accents and punctuation aside."""
+    wanted = _letters(name)
+    return [
+        id
+        for id, item in items.items()
+        if wanted and wanted in map(_letters, item.name.by_language.values())
+    ]
+
+
 def shortest_name(library: Library, kind: str, item: Item) -> str:
     return _shortest(library.of_kind(kind), item)
 
@@ -64,6 +80,10 @@ def feature_name(library: Library, card: Feature) -> str:
 
 def _shortest(ids: Iterable[str], item: Item) -> str:
     return short_id(item.id) if len(_matches(ids, short_id(item.id))) == 1 else item.id
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 def _matches(ids: Iterable[str], name: str) -> list[str]:

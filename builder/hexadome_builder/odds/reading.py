@@ -8,11 +8,12 @@ from typing import NamedTuple
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import spellings
 from hexadome_builder.loading.faults import listed, quoted, suggestion
-from hexadome_builder.loading.lookup import UnknownItem, find, find_among
+from hexadome_builder.loading.lookup import UnknownItem, find, find_among, is_an_id, printed_as
 from hexadome_builder.loading.names import as_id
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Character, Profile
 from hexadome_engine.content.components import Minion, State
+from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import Library
 from hexadome_engine.content.scenarios import Edition
 from hexadome_engine.errors import HexadomeError
@@ -112,20 +113,20 @@ def _words(text: str) -> list[str]:
     return [word for word in re.split(r"[\s,+\[\]]+", joined) if word]
 
 
-def _looks_like_a_pool(text: str, library: Library, cards: Mapping[str, object]) -> bool:
+def _looks_like_a_pool(text: str, library: Library, cards: Mapping[str, Item]) -> bool:
     """A character's exact name wins; whatever else has no better reading is taken for a pool."""
-    wanted = "/".join(map(as_id, text.split("/")))
-    if any(wanted in (id, short_id(id)) for id in cards):
+    if is_an_id(cards, text):
         return False
-    has_pool_word = any(_entry(word, library) for word in _words(text))
-    return has_pool_word or not near(short_id(wanted), map(short_id, cards))
+    is_pool_word = [bool(_entry(word, library)) for word in _words(text)]
+    if printed_as(cards, text) and not all(is_pool_word):
+        return False
+    return any(is_pool_word) or not near(as_id(short_id(text)), map(short_id, cards))
 
 
 def _entry(word: str, library: Library) -> Symbol | DieId | None:
     if symbol := spellings.word(word, SYMBOLS):
         return symbol
-    wanted = "/".join(map(as_id, word.split("/")))
-    if any(wanted in (id, short_id(id)) for id in library.dice):
+    if is_an_id(library.dice, word):
         return DieId(find(library, "dice", word).id)
     return None
 

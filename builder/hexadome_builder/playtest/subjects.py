@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hexadome_builder.loading import Loaded
-from hexadome_builder.loading.lookup import UnknownItem, find_among, find_feature
+from hexadome_builder.loading.lookup import find_among, find_feature, is_an_id
 from hexadome_builder.loading.names import as_id
 from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.stage import Stage
@@ -73,10 +73,9 @@ def _named(library: Library, name: str, loaded: Loaded) -> Testable:
     prefix, colon, rest = name.partition(":")
     if colon and (kind := as_id(prefix)) in kinds:
         return find_among(kinds[kind], kind, rest.strip())
-    try:
+    if is_an_id([*library.tactics, *library.characters], name):
         return find_feature(library, name)
-    except UnknownItem:
-        # The choices that a refusal lists start with the user's own.
-        own = {item.id for pack in loaded.packs for item in pack.items}
-        items = sorted(_testable(library), key=lambda item: item.id not in own)
-        return find_among({item.id: item for item in items}, "card or scenario", name)
+    # The choices that a refusal lists start with the user's own.
+    own = {item.id for pack in loaded.packs for item in pack.items}
+    items = sorted(_testable(library), key=lambda item: item.id not in own)
+    return find_among({item.id: item for item in items}, "card or scenario", name)

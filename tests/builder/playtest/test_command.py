@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from builder.playtest.test_running import LOOP
-from builder.playtest.world import FOX, command, fan_pack
-from hexadome_builder.playtest.options import PlaytestError
+from builder.playtest.world import FOX, command, fan_pack, loaded, tactic
+from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.plans import plan_for
 
 pytestmark = pytest.mark.usefixtures("world")
@@ -50,6 +50,12 @@ def test_options_are_read_as_people_type_them(monkeypatch):
     only = ("--only", "“Character: Fox”; TACTIC:dash,", "--only", "'ox'")
     command(fan_pack(), *only, "--scenario", "‘Melee’", "--games", "1,200", "--bot", "Random")
     assert seen == [1200, "random", ("core/melee",), "fan/fox", "fan/dash", "core/ox"]
+
+
+def test_an_id_goes_before_a_printed_name():
+    packs = loaded(fan_pack({"tactics/scrum.yaml": tactic("Melee")}))
+    (subject,) = plan_for(packs, Options(only=("Melee",))).subjects
+    assert subject.item.id == "core/melee"
 
 
 def test_the_summary_is_printed_and_one_file_is_tested_alone():

@@ -23,8 +23,8 @@ MISSING_GLYPH = Code(
     ("error",),
     """A text has a letter or sign that the cards' fonts lack.
 
-    They cover the Latin and Cyrillic alphabets. Anything else would print as a box, or differently
-    on each computer.
+    They cover the Latin, Greek and Cyrillic alphabets. Anything else would print as a box, or
+    differently on each computer.
     """,
     """
     == tactics/duck.yaml
