@@ -8,9 +8,10 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import fields, is_dataclass
-from multiprocessing import get_context, parent_process
+from multiprocessing import parent_process
 from typing import Any, TypeVar
 
+from hexadome_builder.processes import spawn_context
 from hexadome_engine.spec import Part
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ NO_PROCESSES = (OSError, NotImplementedError)
 
 def pool_of(count: int, start: Callable[[T], None], argument: T) -> ProcessPoolExecutor:
     """Each process calls `start(argument)` first, and none outlives this one."""
-    return ProcessPoolExecutor(count, get_context("spawn"), _wake, (start, argument))
+    return ProcessPoolExecutor(count, spawn_context(), _wake, (start, argument))
 
 
 def packed(content: object) -> bytes:
