@@ -65,15 +65,16 @@ def _parsed(written: Written, place: Callable[[str], str]) -> dict[str, Any]:
     for name, text in written.items():
         try:
             field, parse = _SETTINGS[_choice(name, _SETTINGS)]
-            if isinstance(text, dict):
-                text = [f"{key}={value}" for key, value in text.items()]
             values[field] = parse(_each(text) if field in _LISTS else ",".join(_each(text)))
         except ValueError as error:
             raise OptionError(f"{place(name)}: {error}") from None
     return values
 
 
-def _each(text: str | list[str]) -> list[str]:
+def _each(text: object) -> list[str]:
+    """In the file, `size` may also be a map from kinds to sizes."""
+    if isinstance(text, dict):
+        return [f"{key}={value}" for key, value in text.items()]
     return [str(entry).strip() for entry in text] if isinstance(text, list) else [str(text).strip()]
 
 

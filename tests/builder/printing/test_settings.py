@@ -1,0 +1,9 @@
+from hexadome_builder.printing.options import Size
+from hexadome_builder.printing.settings import options_from, save_settings
+
+
+def test_saving_a_size_keeps_those_that_the_file_has_as_a_map(tmp_path) -> None:
+    file = tmp_path / "hexadome.yaml"
+    file.write_bytes(b"size: {tactic: poker, minion: 60x85}\n")
+    save_settings({"size": ["minion=63x88"]}, file)
+    assert options_from({}, file).sizes == {"tactic": Size(63.5, 88.9), "minion": Size(63, 88)}
