@@ -10,7 +10,7 @@ from typing import Any
 
 from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Report
 from hexadome_builder import defaults, diagnostics, reporting
-from hexadome_builder.cache import default_folder
+from hexadome_builder.cache import Cache, default_folder
 from hexadome_builder.checks import static_report
 from hexadome_builder.checks.intricacy import can_be_worded
 from hexadome_builder.checks.review import ReviewOptions, review
@@ -106,7 +106,7 @@ def build(
 
     written = {name.replace("_", "-"): _words(value) for name, value in options.items()}
     printing = replace(options_from(written), cache=default_folder())
-    loaded, found = _sound(packs, strict)
+    loaded, found = _sound(packs, strict, Cache(printing.cache))
     languages, selection = chosen_languages(_words(lang), loaded.packs), Selection((*_words(only),))
     result = building.build(loaded.packs, languages, Path(out), printing, selection, strict=strict)
     found += result.diagnostics
@@ -123,9 +123,9 @@ def _targets(packs: Iterable[Target]) -> list[str | Path]:
 
 
 def _sound(
-    packs: Iterable[Target], strict: bool = False
+    packs: Iterable[Target], strict: bool = False, cache: Cache | None = None
 ) -> tuple[Loaded, list[diagnostics.Diagnostic]]:
-    loaded = load_packs(_targets(packs))
+    loaded = load_packs(_targets(packs), cache=cache)
     found = static_report(loaded)
     if diagnostics.has_errors(found, strict):
         raise PackError(_public(found))

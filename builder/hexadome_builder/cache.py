@@ -1,4 +1,4 @@
-"""What is slow to make, kept between runs: rendered pages, and the baselines of playtests.
+"""What is slow to make, kept between runs: items, rendered pages, and playtests' baselines.
 
 The cache only ever saves time: an entry that is damaged, gone or can't be written is a miss.
 """
@@ -9,6 +9,7 @@ import os
 import sys
 import time
 import uuid
+from collections.abc import Iterable
 from pathlib import Path
 
 _DAY = 24 * 60 * 60
@@ -28,10 +29,19 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def digest_of_files(paths: Iterable[Path]) -> str:
+    contents = sorted((path.name, digest(path.read_bytes())) for path in paths if path.is_file())
+    return digest(ascii(contents).encode())
+
+
 class Cache:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, nothing is kept."""
         self._folder = folder and folder / "rendered"
+
+    @property
+    def keeps_anything(self) -> bool:
+        return self._folder is not None
 
     def get(self, key: str) -> bytes | None:
         if self._folder is None:

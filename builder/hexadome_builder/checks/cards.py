@@ -85,11 +85,10 @@ def clashing_numbers(survey: Survey) -> Iterator[Diagnostic]:
     holders: dict[str, Card] = {}
     # A variant that only inherits its number is the same card, changed.
     for card in sorted((*borrowed, *own), key=lambda card: (card in own, bool(card.extends))):
-        span = pack.locate(card, "number")
         if not card.number:
             continue
         first = holders.setdefault(plain_number(card.number), card)
-        if first is card or files.get(card) != span.file:
+        if first is card or files.get(card) != (span := pack.locate(card, "number")).file:
             continue
         holders[plain_number(card.number)] = card
         yield NUMBER_CLASH.at(

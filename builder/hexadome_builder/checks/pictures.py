@@ -45,15 +45,15 @@ def _screen(file: str, data: bytes) -> None:
     from hexadome_builder.printing import pictures, svg
 
     if file.lower().endswith(".svg"):
-        if _shapes_in(svg._vetted(data)) > MOST_SHAPES:
+        if _shapes_in(svg.vetted(data)) > MOST_SHAPES:
             help = "Export the picture as PNG, and use that."
             raise PictureError(f"has over {MOST_SHAPES:,} shapes, counting repeats", help)
         return
     with suppress(OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            header = Image.open(BytesIO(data), formats=pictures._FORMATS)
-        if header.width * header.height <= pictures._MOST_PIXELS:
+            header = Image.open(BytesIO(data), formats=pictures.FORMATS)
+        if header.width * header.height <= pictures.MOST_PIXELS:
             return
     # This fails as quickly, and words the fault.
     pictures.open_picture(file, data)

@@ -1,7 +1,6 @@
 """The `hexadome` command. Each subcommand is the click command of that name in its own module."""
 
 import io
-import os
 import sys
 from importlib import import_module
 from keyword import iskeyword
@@ -77,8 +76,6 @@ def main() -> None:
     \b
       hexadome new pack my-pack
     """
-    # Or a worker process would import a `random.py` that lay in this folder, or in a pack.
-    os.environ["PYTHONSAFEPATH"] = "1"
     for stream in (sys.stdout, sys.stderr):
         # Card names have accents and real dashes, which not every terminal's encoding has.
         if isinstance(stream, io.TextIOWrapper):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from hexadome_builder.cache import Cache
 from hexadome_builder.checks import static_report
 from hexadome_builder.cli.common import remind_of_own_pack
 from hexadome_builder.diagnostics import Diagnostic, has_errors
@@ -33,7 +34,7 @@ def load_and_print(
     ready: Sequence[Worker],
 ) -> None:
     remind_of_own_pack(targets)
-    loaded = load_packs(targets)
+    loaded = load_packs(targets, cache=Cache(options.cache))
     diagnostics = static_report(loaded)
     gc.freeze()  # It is all needed to the end, where searching it for garbage would delay the exit.
     outputs: Sequence[Output] = []

@@ -1,6 +1,9 @@
 """From a pack's files to typed content that knows where each value was written.
 
 sources -> layout -> syntax -> normalise -> inherit -> validation -> building
+
+Given a cache, `memo` skips those steps for a sound file that is unchanged, and `folded` takes them
+again if anyone asks where a value was written.
 """
 
 from hexadome_builder.loading.faults import LoadError, UnknownTarget

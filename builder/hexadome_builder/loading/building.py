@@ -1,5 +1,8 @@
 """Makes the content classes from a file that has passed, and remembers where each part stands."""
 
+from collections.abc import Iterable
+from typing import Protocol
+
 from hexadome_builder.diagnostics import Span
 from hexadome_builder.loading import shapes
 from hexadome_builder.loading.faults import Faults, quoted
@@ -7,7 +10,39 @@ from hexadome_builder.loading.tidy import Entries, Items, Leaf, Value
 from hexadome_engine.spec import Part, yaml_key
 from hexadome_engine.values import Text
 
-Places = dict[Part, Entries]
+
+class Finder(Protocol):
+    def get(self, part: Part, /) -> Entries | None: ...
+
+
+class Places:
+    """Where each part was written."""
+
+    def __init__(self) -> None:
+        self._known: dict[Part, Entries | Finder] = {}
+
+    def __getitem__(self, part: Part) -> Entries:
+        if (place := self.get(part)) is None:
+            raise KeyError(part)
+        return place
+
+    def __setitem__(self, part: Part, place: Entries) -> None:
+        self._known[part] = place
+
+    def get(self, part: Part) -> Entries | None:
+        known = self._known.get(part)
+        return known if known is None or isinstance(known, Entries) else known.get(part)
+
+    def leave_to(self, finder: Finder, parts: Iterable[Part]) -> None:
+        self._known.update(dict.fromkeys(parts, finder))
+
+    def update(self, others: "Places") -> None:
+        self._known |= others._known
+
+    def copy(self) -> "Places":
+        copy = Places()
+        copy.update(self)
+        return copy
 
 
 def build(value: Value, id: str, places: Places, faults: Faults) -> object:

@@ -37,6 +37,7 @@ class Faults:
         self._found: dict[tuple[str, str, Span | None], Diagnostic] = {}
         self.errors = 0
         """Counts repeats too, so that comparing it before and after a step shows a failure."""
+        self.warnings = 0
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for diagnostic in diagnostics:
@@ -44,6 +45,11 @@ class Faults:
                 (diagnostic.code, diagnostic.message, diagnostic.span), diagnostic
             )
             self.errors += diagnostic.severity == "error"
+            self.warnings += diagnostic.severity != "error"
+
+    @property
+    def count(self) -> int:
+        return self.errors + self.warnings
 
     def error(self, code: str, message: str, help: str, span: Span) -> None:
         self.add(Diagnostic("error", code, message, help, span))

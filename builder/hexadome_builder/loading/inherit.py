@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
-from hexadome_builder.diagnostics import near
+from hexadome_builder.diagnostics import Diagnostic, near
 from hexadome_builder.loading import shapes
-from hexadome_builder.loading.faults import Faults, quoted, suggestion
+from hexadome_builder.loading.faults import Faults, listed, quoted, suggestion
+from hexadome_builder.loading.names import Scope
+from hexadome_builder.loading.nodes import Scalar
+from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.tidy import Entries, Faulty, Leaf, Removal, Value
+from hexadome_engine.content.library import KINDS
 
 
 def inherit(base: Entries, changes: Entries, replaces: bool, faults: Faults) -> Value:
@@ -14,6 +18,16 @@ def inherit(base: Entries, changes: Entries, replaces: bool, faults: Faults) -> 
         kept = {key: entry for key, entry in base.entries.items() if key != "stand-in"}
         base = replace(base, entries=kept)
     return _merged(base, changes, faults)
+
+
+def no_single_base(kind: str, extends: Scalar, found: list[str], scope: Scope) -> Diagnostic:
+    """`found` are the ids that `extends` could stand for: none, or several."""
+    text, what = extends.text[:100], noun(KINDS[kind])
+    if found:
+        code, message = "ambiguous-reference", f"More than one pack has a {what} {quoted(text)}."
+        return Diagnostic("error", code, message, f"Write {listed(found)}.", extends.span)
+    message = f"There is no {what} {quoted(text)} to extend."
+    return Diagnostic("error", "unknown-reference", message, scope.advice(kind, text), extends.span)
 
 
 def _merged(base: Value | None, changes: Value, faults: Faults) -> Value:

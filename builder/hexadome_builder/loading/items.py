@@ -1,27 +1,36 @@
 """Reads every item of one pack, given the packs that it requires."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Span
 from hexadome_builder.loading import limits, shapes
 from hexadome_builder.loading.building import Places, build
-from hexadome_builder.loading.faults import Faults, LoadError, listed, quoted, suggestion
-from hexadome_builder.loading.inherit import inherit
+from hexadome_builder.loading.faults import Faults, LoadError, quoted, suggestion
+from hexadome_builder.loading.folded import Folded, stands_alone
+from hexadome_builder.loading.inherit import inherit, no_single_base
 from hexadome_builder.loading.layout import LOCALES
-from hexadome_builder.loading.manifests import OpenPack, read_file, written
+from hexadome_builder.loading.manifests import OpenPack, extends_in, parse_fields, read_bytes
+from hexadome_builder.loading.memo import Memo
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Node, Scalar
 from hexadome_builder.loading.normalise import Normaliser
-from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.tidy import Entries, Leaf
 from hexadome_builder.loading.validation import validate
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS
+from hexadome_engine.spec import Part, walk
 from hexadome_engine.values import short_id
 
 Key = tuple[str, str]
 """An item's kind and `pack/id`."""
+
+
+class Tree(NamedTuple):
+    root: Node | None = None
+    fields: Entries | None = None
 
 
 @dataclass(eq=False)
@@ -30,15 +39,23 @@ class ItemFile:
     name: str
     id: str
     path: str
-    root: Node | None = None
     extends: Scalar | None = None
     base_id: str | None = None
     replaces: bool = False
     failed: bool = False
-    fields: Entries | None = None
-    """Its own fields at first; with the inherited ones once it is built."""
     abilities_named: list[Scalar] = field(default_factory=list)
+    abilities_declared: Collection[str] = ()
     item: Item | None = None
+    tree: Tree | Folded = field(default_factory=Tree)
+
+    @property
+    def root(self) -> Node | None:
+        return self.tree.root
+
+    @property
+    def fields(self) -> Entries | None:
+        """Its own fields at first; with the inherited ones once it is built."""
+        return self.tree.fields
 
 
 class ItemReader:
@@ -57,7 +74,7 @@ class ItemReader:
         self._faults = faults
         self._aliased_values = 0
 
-    def read(self) -> dict[Key, ItemFile]:
+    def read(self, cache: Cache | None = None) -> dict[Key, ItemFile]:
         """Every item file by the id that it stands for. One that failed has no `item`."""
         layout, own = self._pack.layout, self._scope.own
         for kind, name in (*layout.files, *sorted(layout.set_aside)):
@@ -65,37 +82,85 @@ class ItemReader:
                 own.ids[kind][name] = f"{own.pack}/{name}"
         own.all_abilities_known = layout.set_aside <= layout.files.keys()
         files = [
-            self._parsed(kind, name, path)
+            ItemFile(kind, name, own.ids[kind][name], path, failed=True)
             for (kind, name), path in layout.files.items()
             if kind != LOCALES
         ]
+        alone: dict[ItemFile, bytes] = {}
+        for file in files:
+            data = self._bytes_of(file)
+            if cache and data and not self._is_set_aside(file) and stands_alone(data):
+                alone[file] = data
+            elif data is not None:
+                self._parse(file, data)
         # Replacements change what names stand for, so they are settled before any is looked up.
         for file in files:
             self._claim_id_if_replacement(file)
         for file in files:
-            self._find_base(file)
-            self._normalise(file)
+            if file not in alone:
+                self._find_base(file)
+                self._normalise(file)
+        finished = self._read_alone(alone, Memo(cache, self._scope)) if cache else set()
         self._check_abilities(files)
         by_id = {(file.kind, file.id): file for file in files}
         for file in self._bases_first(by_id):
-            self._build(file, self._base_of(file, by_id))
+            if file not in finished:
+                self._build(file, self._base_of(file, by_id))
         return by_id
 
-    def _parsed(self, kind: str, name: str, path: str) -> ItemFile:
-        file = ItemFile(kind, name, self._scope.own.ids[kind][name], path, failed=True)
-        if self._aliased_values > limits.ALIASED_VALUES_IN_PACK:
-            return file
-        if parsed := read_file(self._pack.source, path, self._faults):
+    @property
+    def _is_flooded(self) -> bool:
+        return self._aliased_values > limits.ALIASED_VALUES_IN_PACK
+
+    def _is_set_aside(self, file: ItemFile) -> bool:
+        return (file.kind, file.name) in self._pack.layout.set_aside
+
+    def _bytes_of(self, file: ItemFile) -> bytes | None:
+        return None if self._is_flooded else read_bytes(self._pack.source, file.path, self._faults)
+
+    def _parse(self, file: ItemFile, data: bytes) -> None:
+        shown = self._pack.source.shown(file.path)
+        if parsed := parse_fields(data, shown, self._faults):
             self._aliased_values += parsed.aliased_values
-            file.root = parsed.root
-            file.failed = parsed.mended or (kind, name) in self._pack.layout.set_aside
-            extends = written(parsed.root, "extends")
-            file.extends = extends if isinstance(extends, Scalar) and not extends.is_null else None
-        if self._aliased_values > limits.ALIASED_VALUES_IN_PACK:
+            file.tree = Tree(parsed.root)
+            file.failed = parsed.mended or self._is_set_aside(file)
+            file.extends = extends_in(parsed.root)
+        if self._is_flooded:
             message = f"This pack's aliases repeat over {limits.ALIASED_VALUES_IN_PACK:,} values."
-            span = Span(self._pack.source.shown(path))
-            self._faults.error("too-many-aliases", message, "Use fewer aliases (`*name`).", span)
-        return file
+            help = "Use fewer aliases (`*name`)."
+            self._faults.error("too-many-aliases", message, help, Span(shown))
+
+    def _read_alone(self, files: Mapping[ItemFile, bytes], memo: Memo) -> set[ItemFile]:
+        """One at a time, so that their trees are never all held. Gives those that it finished."""
+        finished: set[ItemFile] = set()
+        if self._is_flooded:
+            return finished
+        for file, data in files.items():
+            fingerprint = memo.fingerprint(file.kind, file.name, data)
+            if recalled := memo.recall(fingerprint):
+                file.item, file.failed = recalled.item, False
+                self._scope.own.abilities.update(recalled.abilities)
+                self._fold(file, data, fingerprint, recalled.parts)
+                finished.add(file)
+                continue
+            found_before = self._faults.count
+            self._parse(file, data)
+            self._normalise(file)
+            if file.abilities_named:
+                continue  # Another file may yet declare them.
+            self._build(file, None)
+            finished.add(file)
+            if file.item and self._faults.count == found_before:
+                memo.note(fingerprint, file.item, file.abilities_declared)
+                self._fold(file, data, fingerprint, walk(file.item))
+        memo.save()
+        return finished
+
+    def _fold(self, file: ItemFile, data: bytes, fingerprint: str, parts: Iterable[Part]) -> None:
+        assert file.item
+        shown = self._pack.source.shown(file.path)
+        file.tree = Folded(file.item, data, shown, self._scope, fingerprint)
+        self._places.leave_to(file.tree, parts)
 
     def _bases_named(self, file: ItemFile, extends: Scalar) -> list[str]:
         """`extends: gata` in gata.yaml means a required pack's, if one has it."""
@@ -113,34 +178,29 @@ class ItemReader:
     def _find_base(self, file: ItemFile) -> None:
         if not file.extends or file.replaces:
             return
-        text, what = file.extends.text[:100], noun(KINDS[file.kind])
         found = self._bases_named(file, file.extends)
         if len(found) == 1:
             file.base_id = found[0]
             return
         file.failed = True
-        if found:
-            message = f"More than one pack has a {what} {quoted(text)}."
-            help = f"Write {listed(found)}."
-            self._faults.error("ambiguous-reference", message, help, file.extends.span)
-        elif self._scope.complete:
-            message = f"There is no {what} {quoted(text)} to extend."
+        if found or self._scope.complete:
             others = self._scope.without(file.kind, file.name)
-            help = others.advice(file.kind, text)
-            self._faults.error("unknown-reference", message, help, file.extends.span)
+            self._faults.add(no_single_base(file.kind, file.extends, found, others))
 
     def _normalise(self, file: ItemFile) -> None:
-        if file.root and self._aliased_values <= limits.ALIASED_VALUES_IN_PACK:
+        if file.root and not self._is_flooded:
             errors_before = self._faults.errors
             normaliser = Normaliser(self._scope, self._faults)
             record = shapes.record_of(KINDS[file.kind])
             partial = file.extends is not None
             try:
                 value = normaliser.read(file.root, None, record, partial)
-                file.fields = value if isinstance(value, Entries) else None
+                file.tree = Tree(file.root, value if isinstance(value, Entries) else None)
             except LoadError as error:
                 self._faults.add(*error.diagnostics)
             file.abilities_named = normaliser.abilities_named
+            file.abilities_declared = normaliser.abilities_declared or ()
+            self._scope.own.abilities.update(file.abilities_declared)
             file.failed |= self._faults.errors > errors_before
         if file.fields is None or file.fields.incomplete:
             self._scope.own.all_abilities_known = False
@@ -195,7 +255,7 @@ class ItemReader:
                 named.value = file.base_id
             merged = inherit(base.fields, fields, file.replaces, self._faults)
             assert isinstance(merged, Entries)
-            fields = file.fields = merged
+            fields, file.tree = merged, Tree(file.root, merged)
         validate(fields, fields.shape, self._faults)
         if not file.failed and self._faults.errors == errors_before:
             item = build(fields, file.id, self._places, self._faults)

@@ -9,6 +9,7 @@ from typing import Any
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading.building import Places, span_in
 from hexadome_builder.loading.finding import shipped_packs
+from hexadome_builder.loading.folded import Folded
 from hexadome_builder.loading.items import ItemFile, Key
 from hexadome_builder.loading.manifests import OpenPack
 from hexadome_builder.loading.names import PackNames
@@ -82,6 +83,10 @@ class LoadedPack:
                 return pack
         raise ValueError(f"{item.id} is not in the library of {self.manifest.id}")
 
+    def fingerprint(self, item: Item) -> str | None:
+        """A key for all that the item holds, if it was loaded with a cache and could be kept."""
+        return self.owner(item)._fingerprints.get(item)
+
     def read(self, relative_path: str) -> bytes:
         """One of the pack's own files. Raises LoadError for any other path."""
         return self.opened.source.read(relative_path)
@@ -90,6 +95,11 @@ class LoadedPack:
         """Where one of the pack's locales has a key, whose levels are joined by dots."""
         root = self.locale_roots.get(lang)
         return span_of_key(root, key) if root else self.opened.span
+
+    @cached_property
+    def _fingerprints(self) -> dict[Item, str]:
+        trees = (file.tree for file in self.files.values())
+        return {tree.item: tree.fingerprint for tree in trees if isinstance(tree, Folded)}
 
     @cached_property
     def _own_items(self) -> frozenset[Item]:

@@ -5,14 +5,13 @@ from pathlib import Path
 from hexadome_builder.diagnostics import Span
 from hexadome_builder.loading import limits, shapes
 from hexadome_builder.loading.building import Places, build
-from hexadome_builder.loading.faults import Faults, LoadError, listed, quoted, refusal
-from hexadome_builder.loading.inherit import inherit
+from hexadome_builder.loading.faults import Faults, LoadError, refusal
+from hexadome_builder.loading.inherit import inherit, no_single_base
 from hexadome_builder.loading.loaded import Loaded, files_of
-from hexadome_builder.loading.manifests import parse_fields, written
+from hexadome_builder.loading.manifests import extends_in, parse_fields, written
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Node, Scalar
 from hexadome_builder.loading.normalise import Normaliser
-from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.tidy import Entries
 from hexadome_builder.loading.validation import validate
 from hexadome_engine.content.items import Item
@@ -42,8 +41,7 @@ class LooseFile:
             Scope.of_library(library),
             shapes.record_of(KINDS[kind]),
         )
-        extends = self.written("extends")
-        extends = extends if isinstance(extends, Scalar) and not extends.is_null else None
+        extends = extends_in(self._root)
         base = extends and _base(kind, extends, loaded, scope)
         try:
             value = Normaliser(scope, faults).read(self._root, None, record, base is not None)
@@ -60,14 +58,9 @@ class LooseFile:
 
 
 def _base(kind: str, extends: Scalar, loaded: Loaded, scope: Scope) -> Entries:
-    text, what = extends.text[:100], noun(KINDS[kind])
-    found = scope.matches(kind, text)
-    if len(found) > 1:
-        message = f"More than one pack has a {what} {quoted(text)}."
-        raise refusal("ambiguous-reference", message, f"Write {listed(found)}.", extends.span)
-    if not found:
-        message = f"There is no {what} {quoted(text)} to extend."
-        raise refusal("unknown-reference", message, scope.advice(kind, text), extends.span)
+    found = scope.matches(kind, extends.text)
+    if len(found) != 1:
+        raise LoadError(no_single_base(kind, extends, found, scope))
     packs = (each for pack in loaded.packs for each in (*pack.requirements, pack))
     fields = files_of(dict.fromkeys(packs))[kind, found[0]].fields
     assert fields is not None

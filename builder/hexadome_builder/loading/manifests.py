@@ -12,10 +12,11 @@ from hexadome_builder.loading.layout import Layout, lay_out
 from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.nodes import MapNode, Node, Scalar
 from hexadome_builder.loading.normalise import Normaliser
-from hexadome_builder.loading.sources import Folder, Source, Zip
+from hexadome_builder.loading.sources import Folder, Source
 from hexadome_builder.loading.syntax import Parsed, read_yaml
 from hexadome_builder.loading.tidy import Entries, Items, Leaf
 from hexadome_builder.loading.validation import validate
+from hexadome_builder.loading.zips import Zip
 from hexadome_engine.content.items import FORMAT, Pack
 from hexadome_engine.values import Text
 
@@ -64,12 +65,16 @@ def open_pack(
 
 
 def read_file(source: Source, path: str, faults: Faults) -> Parsed | None:
+    data = read_bytes(source, path, faults)
+    return None if data is None else parse_fields(data, source.shown(path), faults)
+
+
+def read_bytes(source: Source, path: str, faults: Faults) -> bytes | None:
     try:
-        data = source.read(path, limits.YAML_FILE_BYTES)
+        return source.read(path, limits.YAML_FILE_BYTES)
     except LoadError as error:
         faults.add(*error.diagnostics)
         return None
-    return parse_fields(data, source.shown(path), faults)
 
 
 def parse_fields(data: bytes, file: str, faults: Faults) -> Parsed | None:
@@ -88,6 +93,11 @@ def written(root: Node, key: str) -> Node | None:
     """A top-level field's value, for those that decide how the rest is read."""
     pairs = root.pairs if isinstance(root, MapNode) else []
     return next((value for name, value in pairs if name.text.strip().lower() == key), None)
+
+
+def extends_in(root: Node) -> Scalar | None:
+    extends = written(root, "extends")
+    return extends if isinstance(extends, Scalar) and not extends.is_null else None
 
 
 def _no_manifest(source: Source) -> LoadError:

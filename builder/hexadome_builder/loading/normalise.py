@@ -37,6 +37,7 @@ class Normaliser:
         self._errors_before = faults.errors
         self._around: list[Record] = []
         self.abilities_named: list[Scalar] = []
+        self.abilities_declared: set[str] = set()
 
     def read(self, node: Node, key: Scalar | None, shape: Shape, partial: bool = False) -> Value:
         self._stop_if_flooded(node)
@@ -228,7 +229,7 @@ class Normaliser:
         value = self.read(node, key, field.shape, partial)
         if field.key in ABILITY_MAPS and isinstance(value, Entries):
             kept = (name for name, one in value.entries.items() if not isinstance(one, Removal))
-            self._scope.own.abilities.update(kept)
+            self.abilities_declared.update(kept)
         return value
 
     def _step(self, node: MapNode, key: Scalar | None) -> Value:

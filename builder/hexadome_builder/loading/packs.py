@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Span, near
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import Faults, LoadError, quoted
@@ -14,7 +15,8 @@ from hexadome_builder.loading.loaded import Loaded, LoadedPack, files_of, librar
 from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file, written
 from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.plain import as_plain
-from hexadome_builder.loading.sources import SeveralPacks, file_name
+from hexadome_builder.loading.sources import file_name
+from hexadome_builder.loading.zips import SeveralPacks
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import EXAMPLE_KINDS
 
@@ -25,14 +27,18 @@ _last_core: dict[object, LoadedPack] = {}
 """Every pack requires it, so a process that loads again and again reads it once."""
 
 
-def load_packs(targets: Sequence[str | Path] = (), shipped_examples: bool = True) -> Loaded:
+def load_packs(
+    targets: Sequence[str | Path] = (), shipped_examples: bool = True, cache: Cache | None = None
+) -> Loaded:
     """Load folders, zips, single files or shipped ids; with none, every shipped pack.
 
     Faults in the packs come back as diagnostics. Only a target that can't be found raises.
     Without `shipped_examples`, those are read only if another pack extends one.
+
+    A `cache` makes loading quicker and its result smaller, but `locate` slower.
     """
     found = [each for target in targets for each in find_targets(target)]
-    return _Loader(shipped_examples=shipped_examples).load(
+    return _Loader(shipped_examples=shipped_examples, cache=cache).load(
         found or [Target(path) for path in shipped_packs().values()]
     )
 
@@ -47,7 +53,9 @@ class _Loader:
         self,
         unsaved: Mapping[Path, Mapping[str, bytes]] | None = None,
         shipped_examples: bool = True,
+        cache: Cache | None = None,
     ) -> None:
+        self._cache = cache
         self._shipped_examples = shipped_examples
         self._unsaved = unsaved or {}
         self._faults = Faults()
@@ -138,11 +146,11 @@ class _Loader:
             self._loaded[opened] = core
             self._places.update(core.places)
             return core
-        found_before = len(self._faults.in_order())
+        found_before = self._faults.count
         core = self._read(opened)
-        if not core.broken and len(self._faults.in_order()) == found_before:
+        if not core.broken and self._faults.count == found_before:
             _last_core.clear()
-            _last_core[version] = replace(core, places=dict(self._places))
+            _last_core[version] = replace(core, places=self._places.copy())
         return core
 
     def _read(self, opened: OpenPack) -> LoadedPack:
@@ -157,7 +165,8 @@ class _Loader:
         self._places.update(opened.places)
         names = PackNames(opened.manifest.id)
         scope = Scope(names, [pack.names for pack in requirements], complete)
-        files = ItemReader(opened, scope, files_of(requirements), self._places, self._faults).read()
+        reader = ItemReader(opened, scope, files_of(requirements), self._places, self._faults)
+        files = reader.read(self._cache)
         roots = {
             language: parsed.root
             for (folder, language), path in opened.layout.files.items()

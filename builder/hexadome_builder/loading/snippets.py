@@ -21,7 +21,7 @@ def parse_part(hint: Any, yaml_text: str, library: Library, id: str = "sample/sa
         normaliser = Normaliser(scope, faults)
         value = normaliser.read(parsed.root, None, shape)
         validate(value, shape, faults)
-        known = scope.abilities()
+        known = scope.abilities() | normaliser.abilities_declared
         for node in normaliser.abilities_named:
             if node.text not in known:
                 report_unknown_ability(node, known, faults)

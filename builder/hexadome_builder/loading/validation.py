@@ -1,9 +1,11 @@
 """Checks a tidied file against the published schema, and words what the validator finds."""
 
+import json
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from hexadome_builder.data import data_folder
 from hexadome_builder.loading import schemas, shapes
 from hexadome_builder.loading.faults import Faults, listed, quoted
 from hexadome_builder.loading.scalars import expected
@@ -11,7 +13,8 @@ from hexadome_builder.loading.schemas import Schema
 from hexadome_builder.loading.schemas.passing import Tests
 from hexadome_builder.loading.shapes import Field, Record, Shape
 from hexadome_builder.loading.tidy import Entries, Faulty, Items, Value, as_json
-from hexadome_engine.content.items import Item
+from hexadome_engine.content.items import Item, Pack
+from hexadome_engine.content.library import KINDS
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
@@ -39,11 +42,22 @@ def validate(value: Value, shape: Shape, faults: Faults) -> None:
 
 @cache
 def _schema(shape: Shape) -> tuple[Schema, Tests]:
-    files = schemas.generate()
-    if isinstance(shape, Record) and schemas.file_name(shape.cls) in files:
-        return files[schemas.file_name(shape.cls)], Tests(files)
+    if isinstance(shape, Record) and shape.cls in (Pack, *KINDS.values()):
+        return _published(schemas.file_name(shape.cls)), _tests_of_files()
     generator = schemas.Schemas()
     return generator.standalone(shape), Tests(generator.files)
+
+
+@cache
+def _published(file: str) -> Schema:
+    """Reading one is many times quicker than generating it, and a test keeps them the same."""
+    schema: Schema = json.loads((data_folder("schemas") / file).read_bytes())
+    return schema
+
+
+@cache
+def _tests_of_files() -> Tests:
+    return Tests({schemas.EFFECTS: _published(schemas.EFFECTS)})
 
 
 @cache

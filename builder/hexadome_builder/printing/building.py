@@ -9,17 +9,17 @@ from hexadome_builder.cache import Cache, digest
 from hexadome_builder.diagnostics import Diagnostic, has_errors
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import exports
+from hexadome_builder.printing.assembly import Assembly
 from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.errors import MissingPango, OptionError, PrintError
-from hexadome_builder.printing.forms import Assembly, Rendered
+from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.imposition import Imposition
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.press import Press, Progress
 from hexadome_builder.printing.publishing import Delivery, Ledger, publish, unwritable
 from hexadome_builder.printing.runs import Run, prove
 from hexadome_builder.printing.selection import Selection, named_items, picks
-from hexadome_builder.printing.sheets import RULER, grid_for
-from hexadome_builder.printing.typesetter import Typesetter
+from hexadome_builder.printing.sheets import grid_for
 from hexadome_builder.printing.workers import Worker
 
 
@@ -86,7 +86,7 @@ def _plan(
         for kind in {kind for kind, _ in chosen}:
             grid_for(kind, 1, options)  # Refuses paper that is too small before the slow work.
         for language in languages:
-            run = Run.of(pack, language, chosen)
+            run = Run.of(pack, language, chosen, options.cache)
             folder = _folder(run, out)
             if folder in runs:
                 raise OptionError(
@@ -139,9 +139,7 @@ def _deliver(
 def impose(run: Run, press: Press, options: PrintOptions, file: Path) -> list[dict[str, object]]:
     """Writes a proved run's cards on sheets. Returns where each one is."""
     title, language = run.wording.text(run.pack.manifest.name), run.wording.language
-    typesetter = Typesetter(run.pack, run.wording, options)
-    ruler = Rendered(typesetter.pdf("cards/ruler.html.j2", size=RULER))
-    imposition = Imposition(Assembly(title, language), press.rendered, ruler, options)
+    imposition = Imposition(Assembly(title, language), press.rendered, Rendered(run.ruler), options)
     return imposition.write(run.cards, file)
 
 
@@ -153,8 +151,9 @@ def _write_run(run: Run, press: Press, options: PrintOptions, folder: Path, targ
         exports.write_cards(run, press, options, folder, target)
         if options.duplex:
             calibration = Assembly(title, language)
-            pages = Typesetter(run.pack, run.wording, options).pdf("cards/calibration.html.j2")
-            calibration.add_pages([Rendered(pages, 0), Rendered(pages, 1)], options.paper)
+            calibration.add_pages(
+                [Rendered(run.calibration, side) for side in (0, 1)], options.paper
+            )
             calibration.save(folder / "calibration.pdf")
     for name, document in run.documents.items():
         (folder / name).write_bytes(document)
@@ -174,4 +173,4 @@ def _folder(run: Run, out: Path) -> Path:
 
 
 def _fingerprint(card: PrintedCard) -> str:
-    return digest(ascii((card.front, card.back)).encode())
+    return digest(f"{card.front.digest} {card.back.digest}".encode())

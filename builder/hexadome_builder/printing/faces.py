@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
+from hexadome_builder.cache import digest
 from hexadome_builder.diagnostics import Severity
 from hexadome_builder.printing.icons import DieLook
 from hexadome_builder.printing.kinds import CARD_KINDS, CardKind, Layout
@@ -86,6 +88,10 @@ class Face:
     footer: Footer = Footer()
     dice: Mapping[str, DieLook] = field(default_factory=dict)
     tab: Tab | None = None
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(ascii(self).encode())
 
     def passages(self) -> Iterator[tuple[Field, Rich]]:
         """Every text on the face, with the field that it comes from."""

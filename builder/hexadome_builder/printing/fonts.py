@@ -26,10 +26,8 @@ _EQUIVALENTS = str.maketrans(
 
 
 def normalised(text: str) -> str:
-    return text if text.isascii() and text.isprintable() else _normalised(text)
-
-
-def _normalised(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
     return unicodedata.normalize("NFC", text).translate(_EQUIVALENTS)
 
 
@@ -73,7 +71,7 @@ def outline(text: str, font: Font, size: float, x: float, baseline: float) -> st
 
 @cache
 def _open(font: Font) -> Any:
-    # Imported late: a build with nothing new to render needs no font.
+    # Imported late: it is slow to load, and plain ASCII needs no font to be checked.
     from fontTools.ttLib import TTFont
 
     return TTFont(BytesIO(read_asset(f"fonts/{_FILES[font]}")), lazy=True)

@@ -1,18 +1,13 @@
-"""Assembles a PDF from pages that are already rendered."""
+"""Pages that are already rendered, as forms that another PDF can draw."""
 
-import contextlib
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
-from io import BufferedWriter, BytesIO, FileIO
-from pathlib import Path
-from typing import Any
+from io import BytesIO
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from hexadome_builder.printing.canvas import Canvas
-from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.pdf_file import Copies
 from hexadome_builder.printing.shelf import Shelved
 
 FORM = "/Face"
@@ -28,102 +23,30 @@ class Rendered:
     page: int = 0
 
 
-class Assembly:
-    """A PDF that asks to be printed at its true size. Lengths are millimetres from the top left."""
+class Source:
+    def __init__(self, pdf: Shelved) -> None:
+        stream = BytesIO(pdf if isinstance(pdf, bytes) else pdf())
+        self.pdf = pikepdf.open(stream, inherit_page_attributes=False)
+        self.copies = Copies()
+        self._pages = list(self.pdf.pages)
 
-    def __init__(self, title: str, language: str) -> None:
-        self.pdf = pikepdf.new()
-        self.pdf.docinfo[Name.Title] = title
-        self.pdf.docinfo[Name.Creator] = "hexadome"
-        self.pdf.Root.Lang = language
-        self.pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
-        self._sources: dict[Shelved, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
-        self._forms: dict[Rendered, tuple[str, pikepdf.Object]] = {}
-        self._on_page: dict[str, pikepdf.Object] = {}
-
-    @contextlib.contextmanager
-    def page(self, size: Size, trim: Box | None = None) -> Iterator[Canvas]:
-        canvas = Canvas()
-        self._on_page = {}
-        width, height = (length * POINTS_PER_MM for length in size)
-        with canvas.transformed((POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height)):
-            yield canvas
-        page = Dictionary(
-            Type=Name.Page,
-            MediaBox=[0, 0, width, height],
-            Resources=Dictionary(XObject=Dictionary(self._on_page)),
-            Contents=self.pdf.make_stream(bytes(canvas)),
-        )
-        if trim:
-            edges = (trim.x, size.height - trim.bottom, trim.right, size.height - trim.y)
-            page.TrimBox = [edge * POINTS_PER_MM for edge in edges]
-            page.BleedBox = page.MediaBox
-        self.pdf.pages.append(pikepdf.Page(page))
-
-    def draw(self, canvas: Canvas, rendered: Rendered, box: Box, turn: int = 0) -> None:
-        """Draws the page in `box` at its own size, turned by 0, 90 or 180 degrees."""
-        name, form = self._form(rendered)
-        self._on_page[name] = form
-        unit = 1 / POINTS_PER_MM
-        matrices = {
-            0: (unit, 0, 0, -unit, box.x, box.bottom),
-            90: (0, -unit, -unit, 0, box.right, box.bottom),
-            180: (-unit, 0, 0, unit, box.right, box.y),
-        }
-        canvas.place(name, matrices[turn])
-
-    def add_pages(self, pages: Iterable[Rendered], size: Size) -> None:
-        for rendered in pages:
-            with self.page(size) as canvas:
-                self.draw(canvas, rendered, Box(0, 0, *size))
-
-    def save(self, target: Path | BytesIO) -> None:
-        if isinstance(target, BytesIO):
-            self.pdf.save(target, deterministic_id=True, min_version="1.7")
-            return
-        with _PatientFile(target) as file:
-            self.pdf.save(file, deterministic_id=True, min_version="1.7")
-        if file.error:
-            raise file.error
-
-    def _form(self, rendered: Rendered) -> tuple[str, pikepdf.Object]:
-        if rendered not in self._forms:
-            page = self._pages_of(rendered.pdf)[rendered.page]
-            form = page.obj.Resources.get("/XObject", Dictionary()).get(FORM)
-            copy = self.pdf.copy_foreign(page.as_form_xobject() if form is None else form)
-            self._forms[rendered] = f"/F{len(self._forms)}", copy
-        return self._forms[rendered]
-
-    def _pages_of(self, pdf: Shelved) -> list[pikepdf.Page]:
-        opened = self._sources.pop(pdf, None)
-        if opened is None:
-            source = pikepdf.open(BytesIO(pdf if isinstance(pdf, bytes) else pdf()))
-            opened = source, list(source.pages)
-        self._sources[pdf] = opened
-        if len(self._sources) > _OPEN_SOURCES:
-            self._sources.pop(next(iter(self._sources)))[0].close()
-        return opened[1]
+    def form(self, number: int) -> pikepdf.Object:
+        page = self._pages[number]
+        form = page.obj.Resources.get("/XObject", Dictionary()).get(FORM)
+        return page.as_form_xobject() if form is None else form
 
 
-class _PatientFile(BufferedWriter):
-    """Keeps a full disk's error for later: raised inside pikepdf, it would end the process."""
+class Sources:
+    """Keeps open the few PDFs that were used last."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(FileIO(path, "w"))
-        self.error: OSError | None = None
+    def __init__(self) -> None:
+        self._open: dict[Shelved, Source] = {}
 
-    def write(self, data: Any) -> int:
-        try:
-            return super().write(data)
-        except OSError as error:
-            self.error = error
-            return len(data)
-
-    def flush(self) -> None:
-        try:
-            super().flush()
-        except OSError as error:
-            self.error = error
+    def open(self, pdf: Shelved) -> Source:
+        self._open[pdf] = self._open.pop(pdf) if pdf in self._open else Source(pdf)
+        if len(self._open) > _OPEN_SOURCES:
+            self._open.pop(next(iter(self._open))).pdf.close()
+        return self._open[pdf]
 
 
 def name_font_subsets(resources: pikepdf.Object) -> None:

@@ -5,11 +5,12 @@ from itertools import groupby
 from pathlib import Path
 
 from hexadome_builder.printing import guides
+from hexadome_builder.printing.assembly import Assembly
 from hexadome_builder.printing.canvas import Canvas, corners
 from hexadome_builder.printing.cards import PrintedCard
 from hexadome_builder.printing.colours import WHITE
 from hexadome_builder.printing.faces import Face
-from hexadome_builder.printing.forms import Assembly, Rendered
+from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.kinds import CardKind
 from hexadome_builder.printing.options import Box, PrintOptions, Size
 from hexadome_builder.printing.press import Side

@@ -1,11 +1,10 @@
 """The keys under which rendered pages are cached: a hash of all that went into them."""
 
-from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
-from hexadome_builder.cache import digest
+from hexadome_builder.cache import digest, digest_of_files
 from hexadome_builder.data import data_folder
 
 
@@ -17,17 +16,21 @@ def key_of(*inputs: object) -> str:
 @cache
 def templates_digest(folder: str) -> str:
     """Changes with any file under that folder of templates/."""
-    return _digest_of((data_folder("templates") / folder).rglob("*"))
+    return digest_of_files((data_folder("templates") / folder).rglob("*"))
 
 
 @cache
 def _renderer_fingerprint() -> str:
     package = Path(__file__).parent
-    code = _digest_of([*package.glob("*.py"), package.parent / "templating.py"])
+    borrowed = (
+        package.parent / name for name in ("templating.py", "english.py", "wording/rich.py")
+    )
+    code = digest_of_files([*package.glob("*.py"), *borrowed, *_weasyprint_files()])
     templates = [templates_digest(folder) for folder in ("cards", "fonts", "icons")]
-    return digest(ascii((version("weasyprint"), code, templates)).encode())
+    return digest(ascii((code, templates)).encode())
 
 
-def _digest_of(paths: Iterable[Path]) -> str:
-    contents = sorted((path.name, digest(path.read_bytes())) for path in paths if path.is_file())
-    return digest(ascii(contents).encode())
+def _weasyprint_files() -> list[Path]:
+    """The one that states its version, which is quicker to read than the package's metadata."""
+    spec = find_spec("weasyprint")
+    return [Path(spec.origin)] if spec and spec.origin else []

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+from hexadome_builder.cache import Cache
 from hexadome_builder.printing import fonts
 from hexadome_builder.printing.colours import INK
 from hexadome_builder.printing.icons import DieLook, die_url, icon_url
@@ -21,9 +23,9 @@ _LONGEST_GLUED_EMS = 6.5
 """Anything longer may break, or it could run out of a narrow box."""
 
 
-def fill(template: str, /, **context: object) -> str:
+def fill(template: str, cache_folder: Path | None = None, /, **context: object) -> str:
     """`template` is a path under templates/, with forward slashes."""
-    return fonts.normalised(_environment().get_template(template).render(context))
+    return fonts.normalised(_environment(cache_folder).get_template(template).render(context))
 
 
 def icon_html(name: str, ink: str = INK) -> Markup:
@@ -77,10 +79,10 @@ def _words(rich: Rich) -> Iterator[list[Run]]:
 
 
 @cache
-def _environment() -> "Environment":
-    # Imported late: a build with nothing new to render fills no template.
+def _environment(cache_folder: Path | None) -> "Environment":
+    # Imported late: `serve` and `check` import this module before they have anything to fill.
     from hexadome_builder.templating import environment_for
 
-    environment = environment_for()
+    environment = environment_for(cache=Cache(cache_folder))
     environment.globals.update(icon=icon_html, icon_url=icon_url)
     return environment

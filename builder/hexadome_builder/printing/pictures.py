@@ -3,18 +3,20 @@
 import warnings
 from dataclasses import dataclass
 from io import BytesIO
-
-from PIL import Image, ImageCms, ImageFile, ImageOps
+from typing import TYPE_CHECKING
 
 from hexadome_builder.printing import svg
 from hexadome_builder.printing.errors import PictureError
 from hexadome_builder.printing.options import Size
 
+if TYPE_CHECKING:
+    from PIL import Image
+
 BEST_DPI = 450
 LOW_DPI = 150
 
-_FORMATS = ("PNG", "JPEG", "WEBP")
-_MOST_PIXELS = 80_000_000
+FORMATS = ("PNG", "JPEG", "WEBP")
+MOST_PIXELS = 80_000_000
 _LONGEST_SIDE_NEEDED = 2400
 
 
@@ -26,8 +28,11 @@ class Crop:
     """What the original gives at the printed size."""
 
 
-def open_picture(file: str, data: bytes) -> Image.Image:
+def open_picture(file: str, data: bytes) -> "Image.Image":
     """Upright, in sRGB with transparency. Raises `PictureError`."""
+    # Imported late, as below: most cards have no picture.
+    from PIL import Image, ImageFile, ImageOps
+
     if file.lower().endswith(".svg"):
         data = svg.as_png(data)
     # WeasyPrint turns this on, and half a picture would then print without a word.
@@ -35,8 +40,8 @@ def open_picture(file: str, data: bytes) -> Image.Image:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            image = Image.open(BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > _MOST_PIXELS:
+            image = Image.open(BytesIO(data), formats=FORMATS)
+            if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
             # A JPEG decodes several times faster at a fraction of its size.
             image.draft(None, (_LONGEST_SIDE_NEEDED * 3 // 4,) * 2)
@@ -44,7 +49,7 @@ def open_picture(file: str, data: bytes) -> Image.Image:
             return _in_srgb(ImageOps.exif_transpose(image))
     except Image.DecompressionBombError as error:
         raise PictureError(
-            "is too large to open", f"Save it at under {_MOST_PIXELS // 1_000_000} megapixels."
+            "is too large to open", f"Save it at under {MOST_PIXELS // 1_000_000} megapixels."
         ) from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise PictureError(
@@ -53,8 +58,10 @@ def open_picture(file: str, data: bytes) -> Image.Image:
         ) from error
 
 
-def crop(image: Image.Image, size: Size, focus: tuple[float, float], background: str) -> Crop:
+def crop(image: "Image.Image", size: Size, focus: tuple[float, float], background: str) -> Crop:
     """Fills `size` millimetres, with the focus as near the middle as the picture's edges allow."""
+    from PIL import Image
+
     per_mm = min(image.width / size.width, image.height / size.height)
     width, height = min(size.width * per_mm, image.width), min(size.height * per_mm, image.height)
     left = min(max(focus[0] * image.width - width / 2, 0), image.width - width)
@@ -72,7 +79,9 @@ def crop(image: Image.Image, size: Size, focus: tuple[float, float], background:
     return Crop(jpeg.getvalue(), pixels, dpi)
 
 
-def _in_srgb(image: Image.Image) -> Image.Image:
+def _in_srgb(image: "Image.Image") -> "Image.Image":
+    from PIL import ImageCms
+
     if image.mode.startswith("I"):
         # Converting 16-bit grey directly would clip it to white.
         image = image.convert("I").point(lambda level: level * (1 / 256))

@@ -1,13 +1,13 @@
 """Gets faces rendered: from the cache where it can, and the rest in batches on every core."""
 
 import contextlib
-import json
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
+from functools import partial
 
-from hexadome_builder.cache import Cache, digest
+from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.printing.batches import Order, Outcome, render_batch
 from hexadome_builder.printing.cards import PrintedCard
@@ -15,7 +15,8 @@ from hexadome_builder.printing.faces import Blank, Face, Fault
 from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.keys import key_of
 from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.shelf import Shelf, Shelved
+from hexadome_builder.printing.page_cache import PageCache
+from hexadome_builder.printing.pages import Pages, Setter, set_pages
 from hexadome_builder.printing.workers import Worker, hired
 from hexadome_builder.processes import MOST_PROCESSES
 
@@ -25,6 +26,8 @@ Progress = Callable[[int, int], None]
 _BATCH_WEIGHT = 48
 """Faces in a batch. It never depends on the computer, so neither does the output."""
 _PICTURE_WEIGHT = 4
+_FEW_FACES = 12
+"""A worker renders so many sooner than this process could start WeasyPrint."""
 _LEAST_BLEED = 4.0
 """Always painted, so that a change of --bleed or print shop renders nothing anew."""
 
@@ -45,15 +48,16 @@ class Press:
         """`ready` are workers that were started in advance."""
         self._options, self._ready = options, ready
         self._progress = progress or (lambda done, total: None)
-        self._cache = Cache(options.cache)
+        self._pages = PageCache(Cache(options.cache))
         self._keys: dict[int, tuple[Face, str]] = {}
         self._results: dict[str, _Result] = {}
-        self._shelf = Shelf()
-        self._pdfs: dict[str, Shelved | None] = {}
 
     @contextlib.contextmanager
-    def rendering(self, sides: Iterable[Side]) -> Iterator[None]:
-        """Other processes work while the block runs. The faces are ready once it has ended."""
+    def rendering(self, sides: Iterable[Side]) -> Iterator[Setter]:
+        """Other processes work while the block runs. The faces are ready once it has ended.
+
+        The block is given the quickest way to set a document meanwhile.
+        """
         wanted = {self._key(face): (card, face) for card, face in sides}
         missing = [side for key, side in wanted.items() if not self._recall(key)]
         batches = deque(_batched(missing))
@@ -69,7 +73,7 @@ class Press:
             with ThreadPoolExecutor(1) as keeper:
                 kept = []
                 for batch in _taken_from(batches):
-                    answer = worker.render([self.order(*side) for side in batch])
+                    answer = worker.run(render_batch, [self.order(*side) for side in batch])
                     if answer is None:
                         # The system may have ended it, for want of memory. One process may manage.
                         batches.append(batch)
@@ -82,9 +86,13 @@ class Press:
             self._progress(0, len(missing))
         with self._workers(len(batches)) as workers, ThreadPoolExecutor(MOST_PROCESSES) as threads:
             try:
+                # One of several is kept for the documents, which saves starting WeasyPrint here.
+                kept_back = workers[:1] if len(batches) > 1 and len(workers) > 1 else []
+                is_free = kept_back or (workers and len(missing) <= _FEW_FACES)
                 # A thread feeds each process, so only the pictures in use are held in memory.
-                feeding = [threads.submit(feed, worker) for worker in workers]
-                yield
+                feeding = [threads.submit(feed, each) for each in workers if each not in kept_back]
+                yield partial(_set_by, workers[0]) if is_free else set_pages
+                feeding += [threads.submit(feed, each) for each in kept_back]
                 for future in feeding:
                     future.result()
             finally:
@@ -122,32 +130,30 @@ class Press:
     def _key(self, face: Face) -> str:
         if id(face) not in self._keys:
             # Holding the face keeps its id from being used again.
-            self._keys[id(face)] = face, key_of(face, self._blank(face))
+            self._keys[id(face)] = face, key_of(face.digest, self._blank(face))
         return self._keys[id(face)][1]
 
     def _recall(self, key: str) -> bool:
-        entry = self._cache.get(key)
-        if entry is None:
-            return False
-        batch, page, faults = json.loads(entry)
-        if batch not in self._pdfs:
-            stored = self._cache.get(batch)
-            self._pdfs[batch] = None if stored is None else self._shelf.put(stored)
-        if (pdf := self._pdfs[batch]) is None:
-            return False
-        warnings = [Fault(level, code, tuple(at), *words) for level, code, at, *words in faults]
-        self._results[key] = _Result(Rendered(pdf, page), warnings)
-        return True
+        if kept := self._pages.get(key):
+            rendered, faults = kept
+            warnings = [Fault(level, code, tuple(at), *words) for level, code, at, *words in faults]
+            self._results[key] = _Result(rendered, warnings)
+        return kept is not None
 
     def _keep(self, batch: Sequence[Side], pdf: bytes, outcomes: Sequence[Outcome]) -> None:
-        name, shelved = digest(pdf), self._shelf.put(pdf)
-        self._cache.put(name, pdf)
-        for (_, face), outcome in zip(batch, outcomes, strict=True):
-            rendered = None if outcome.page is None else Rendered(shelved, outcome.page)
-            self._results[self._key(face)] = _Result(rendered, outcome.faults)
-            if rendered:
-                entry = [name, outcome.page, [astuple(fault) for fault in outcome.faults]]
-                self._cache.put(self._key(face), json.dumps(entry).encode())
+        by_key = {self._key(face): each for (_, face), each in zip(batch, outcomes, strict=True)}
+        printed = {
+            key: (outcome.page, [astuple(fault) for fault in outcome.faults])
+            for key, outcome in by_key.items()
+            if outcome.page is not None
+        }
+        kept = self._pages.put(pdf, printed)
+        for key, outcome in by_key.items():
+            self._results[key] = _Result(kept[key][0] if key in kept else None, outcome.faults)
+
+
+def _set_by(worker: Worker, html: str, folder: str) -> Pages:
+    return worker.run(set_pages, html, folder) or set_pages(html, folder)
 
 
 def _batched(sides: Sequence[Side]) -> Iterator[list[Side]]:

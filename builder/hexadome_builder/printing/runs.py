@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing import fonts
@@ -13,7 +15,10 @@ from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.press import Press, Side
 from hexadome_builder.printing.selection import Pick
+from hexadome_builder.printing.sheets import RULER
+from hexadome_builder.printing.typesetter import Typesetter
 from hexadome_builder.wording import Wording
+from hexadome_builder.wording.memo import RememberingWording
 
 
 @dataclass(eq=False)
@@ -25,12 +30,21 @@ class Run:
     diagnostics: list[Diagnostic]
     with_documents: bool = True
     documents: Mapping[str, bytes] = field(default_factory=dict)
+    ruler: bytes = b""
+    calibration: bytes = b""
+    """`prove` sets these three, where they are needed."""
 
     @staticmethod
-    def of(pack: LoadedPack, language: str, picks: Counter[Pick]) -> "Run":
-        wording = Wording(pack, language)
+    def of(
+        pack: LoadedPack, language: str, picks: Counter[Pick], cache: Path | None = None
+    ) -> "Run":
+        wording = (
+            RememberingWording(pack, language, Cache(cache)) if cache else Wording(pack, language)
+        )
         designer = Designer(pack, wording)
         counts = {designer.card(*pick): count for pick, count in picks.items()}
+        if isinstance(wording, RememberingWording):
+            wording.save()
         return Run(pack, wording, counts, [*designer.diagnostics, *_dice_faults(pack, wording)])
 
     @property
@@ -50,11 +64,16 @@ def prove(
     # A die that can't be drawn would stop every card that shows it.
     runs = [run for run in runs if all(fault.code != "missing-glyph" for fault in run.diagnostics)]
     sides = [side for run in runs for side in run.sides(with_backs)]
-    with press.rendering(sides):
+    with press.rendering(sides) as setter:
         for run in runs:
             try:
                 if run.with_documents:
-                    run.documents = documents(run.pack, run.wording, options)
+                    run.documents = documents(run.pack, run.wording, options, setter)
+                if run.counts:
+                    typesetter = Typesetter(run.pack, run.wording, options, setter)
+                    run.ruler = typesetter.pdf("cards/ruler.html.j2", size=RULER)
+                    if options.duplex:
+                        run.calibration = typesetter.pdf("cards/calibration.html.j2")
             except PrintError as error:
                 found += error.diagnostics
     return once_each([*press.diagnostics(sides), *found])

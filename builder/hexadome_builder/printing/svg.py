@@ -30,7 +30,7 @@ _USE_PNG = "Export the picture as PNG, and use that."
 
 def as_png(data: bytes) -> bytes:
     """Raises `PictureError`, or `MissingPango` for a picture that passes every other check."""
-    root = _vetted(data)
+    root = vetted(data)
     renderer.require_pango()
     try:
         drawing = subprocess.run(
@@ -47,7 +47,7 @@ def as_png(data: bytes) -> bytes:
     return drawing.stdout
 
 
-def _vetted(data: bytes) -> ElementTree.Element:
+def vetted(data: bytes) -> ElementTree.Element:
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as error:

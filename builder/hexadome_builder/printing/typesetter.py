@@ -16,38 +16,52 @@ applies: it has the text font (regular, italic, and weight 600) and the classes 
 | `die_url(id)` | the address of a die's icon |
 
 For drawings there are `icons.icon_svg`, `fonts.outline`, `colours.palette_of`, `cards.look_of`
-and `emblems.facets_of`; `forms.Assembly` places finished pages on sheets.
+and `emblems.facets_of`; `assembly.Assembly` places finished pages on sheets.
 
 To check that text fits a fixed space, give the space the id `box:NAME` and a block inside it the
 id `fit:NAME`.
 
-A PDF is cached by its HTML, so an edit costs only the templates whose text it changes. Make a
-long part that changes with any card, such as an index, a PDF of its own.
+A PDF is cached by its HTML, so an edit costs only the templates whose text it changes. Set a
+long part that changes with any card, such as an index, in `strips`.
 """
 
 import html
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.printing import fonts, icons, markup, renderer
+from hexadome_builder.printing import fonts, icons, markup
 from hexadome_builder.printing.cards import dice_looks
 from hexadome_builder.printing.errors import PrintError
+from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.keys import key_of, templates_digest
 from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.page_cache import PageCache
+from hexadome_builder.printing.pages import Pages, Setter, set_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.spec import Part, walk, written_fields
 from hexadome_engine.values import Text
 
-_TOLERANCE = 0.05
 _NOT_TEXT = re.compile(r"<style.*?</style>|<[^>]*>", re.DOTALL)
+_STRIP = "<!--strip-->"
+_STRIPS_IN_A_BATCH = 13
+
+
+class Strip(NamedTuple):
+    rendered: Rendered
+    depth: float
+    """How much of its page it fills, from the top."""
 
 
 class Typesetter:
-    def __init__(self, pack: LoadedPack, wording: Wording, options: PrintOptions) -> None:
+    def __init__(
+        self, pack: LoadedPack, wording: Wording, options: PrintOptions, setter: Setter = set_pages
+    ) -> None:
+        self._setter = setter
         self._pack, self._wording, self._options = pack, wording, options
         self._cache = Cache(options.cache)
         self._dice = dice_looks(pack.library, wording)
@@ -60,19 +74,46 @@ class Typesetter:
 
         `fits` gives, for each NAME, the part to blame when `fit:NAME` overflows.
         """
-        page = markup.fill(template, **{**self._globals(), **context})
-        folder = template.rpartition("/")[0]
+        page, folder = self._filled(template, context)
         key = key_of(templates_digest(folder), page)
-        if (cached := self._cache.get(key)) is not None:
-            return cached
+        if (pdf := self._cache.get(key)) is None:
+            pdf = self._set(page, folder, fits or {}).pdf
+            self._cache.put(key, pdf)
+        return pdf
+
+    def strips(
+        self, template: str, /, *, fits: Mapping[str, Part], **context: object
+    ) -> list[Strip]:
+        """Like `pdf`, for a template with `<!--strip-->` before, between and after its pages.
+
+        Each page is cached by itself, so it must not depend on the others.
+        """
+        page, folder = self._filled(template, context)
+        head, *middle, tail = page.split(_STRIP)
+        frame = key_of(templates_digest(folder), head, tail)
+        keys = [key_of(frame, strip) for strip in middle]
+        kept = PageCache(self._cache)
+        found = {key: entry for key in keys if (entry := kept.get(key))}
+        missing = [pair for pair in zip(keys, middle, strict=True) if pair[0] not in found]
+        for start in range(0, len(missing), _STRIPS_IN_A_BATCH):
+            batch = dict(missing[start : start + _STRIPS_IN_A_BATCH])
+            pages = self._set("".join((head, *batch.values(), tail)), folder, fits)
+            depths = enumerate(zip(batch, pages.depths, strict=True))
+            found |= kept.put(pages.pdf, {key: (at, depth) for at, (key, depth) in depths})
+        return [Strip(*found[key]) for key in keys]
+
+    def _filled(self, template: str, context: Mapping[str, object]) -> tuple[str, str]:
+        """The HTML, and the folder that its addresses start from."""
+        page = markup.fill(template, self._options.cache, **{**self._globals(), **context})
+        return page, template.rpartition("/")[0]
+
+    def _set(self, page: str, folder: str, fits: Mapping[str, Part]) -> Pages:
         if missing := fonts.missing_glyphs(html.unescape(_NOT_TEXT.sub("", page))):
             raise PrintError(self._glyph_faults(missing))
-        pages = renderer.lay_out(page, folder)
-        if overflows := list(self._overflows(pages, fits or {})):
-            raise PrintError(overflows)
-        pdf = renderer.write_pdf(pages)
-        self._cache.put(key, pdf)
-        return pdf
+        pages = self._setter(page, folder)
+        if pages.overflowing:
+            raise PrintError(self._overflow(name, fits) for name in pages.overflowing)
+        return pages
 
     def _globals(self) -> dict[str, object]:
         return {
@@ -104,27 +145,11 @@ class Typesetter:
                         text = value if isinstance(value, str) else self._wording.text(value)
                         yield part, field.name, text
 
-    def _overflows(
-        self, pages: Sequence[renderer.Page], fits: Mapping[str, Part]
-    ) -> Iterator[Diagnostic]:
-        placed: set[str] = set()
-        overflowing: dict[str, None] = {}
-        for page in pages:
-            for anchor, text in page.boxes.items():
-                kind, _, name = anchor.partition(":")
-                if kind != "fit":
-                    continue
-                box = page.boxes[f"box:{name}"].grown(_TOLERANCE)
-                inside = box.x <= text.x <= text.right <= box.right
-                inside &= box.y <= text.y <= text.bottom <= box.bottom
-                if name in placed or not inside:
-                    overflowing[name] = None
-                placed.add(name)
-        for name in overflowing:
-            yield Diagnostic(
-                "error",
-                "text-overflow",
-                f"The text of `{name}` is too long for its place in print.",
-                "Shorten its name or its text.",
-                self._pack.locate(fits.get(name, self._pack.manifest)),
-            )
+    def _overflow(self, name: str, fits: Mapping[str, Part]) -> Diagnostic:
+        return Diagnostic(
+            "error",
+            "text-overflow",
+            f"The text of `{name}` is too long for its place in print.",
+            "Shorten its name or its text.",
+            self._pack.locate(fits.get(name, self._pack.manifest)),
+        )

@@ -1,4 +1,4 @@
-"""Other processes that render batches. This module imports little, so that one can start early."""
+"""Other processes that render. This module imports little, so that one can start early."""
 
 import contextlib
 import gc
@@ -9,26 +9,30 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 from hexadome_builder.printing.scratch import place_for_fonts
+from hexadome_builder.processes import spawn_context
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-    from hexadome_builder.printing.batches import Order, Outcome
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Worker:
-    """A process that renders one batch at a time, until it is closed."""
+    """A process that renders one batch or document at a time, until it is closed."""
 
     def __init__(self) -> None:
+        context = spawn_context()
         # WeasyPrint copies its fonts to a temporary folder, which a stopped process would leave.
         self._scratch = tempfile.TemporaryDirectory(
             prefix="hexadome-", dir=place_for_fonts(), ignore_cleanup_errors=True
         )
-        context = multiprocessing.get_context("spawn")
+        self._busy = threading.Lock()
         self._line, far_end = context.Pipe()
         self._process = context.Process(
             target=_serve, args=(far_end, self._scratch.name), daemon=True
@@ -36,11 +40,12 @@ class Worker:
         with far_end:
             self._process.start()
 
-    def render(self, orders: "Sequence[Order]") -> "tuple[bytes, list[Outcome]] | None":
-        """None if it failed. The caller then renders the batch, and meets any error itself."""
+    def run(self, task: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T | None:
+        """None if it failed. The caller then does the task, and meets any error itself."""
         try:
-            self._line.send(orders)
-            answer: tuple[bytes, list[Outcome]] | None = self._line.recv()
+            with self._busy:
+                self._line.send(partial(task, *arguments, **named))
+                answer: T = self._line.recv()
         except (EOFError, OSError):
             return None
         return answer
@@ -78,7 +83,7 @@ def _serve(line: "Connection", scratch: str) -> None:
     tempfile.tempdir = scratch
     # A batch's objects all live until its end, so that is the only time to look for garbage.
     gc.disable()
-    from hexadome_builder.printing.batches import rehearse, render_batch
+    from hexadome_builder.printing.batches import rehearse
 
     # On any failure the line closes, and the parent takes over.
     with contextlib.suppress(Exception):
@@ -86,7 +91,7 @@ def _serve(line: "Connection", scratch: str) -> None:
             rehearse()
         gc.freeze()
         while True:
-            line.send(render_batch(line.recv()))
+            line.send(line.recv()())
             gc.collect()
     shutil.rmtree(scratch, ignore_errors=True)
 

@@ -1,43 +1,18 @@
 """Rules text, generated from the mechanics through a language's locale files."""
 
-from collections.abc import Sequence
-
-from hexadome_builder import defaults
-from hexadome_builder.loading import LoadedPack
-from hexadome_builder.reporting import harmless
-from hexadome_builder.wording.items import Wording
-from hexadome_builder.wording.messages import shipped_languages
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.spec import walk, written_fields
-from hexadome_engine.values import Text
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["Wording", "chosen_languages", "known_languages", "languages"]
 
+if TYPE_CHECKING:
+    from hexadome_builder.wording.items import Wording
+    from hexadome_builder.wording.offered import chosen_languages, known_languages, languages
+else:
 
-def known_languages(pack: LoadedPack) -> list[str]:
-    """The languages that it can be printed in."""
-    brought = (language for each in (*pack.requirements, pack) for language in each.locales)
-    return list(dict.fromkeys((defaults.LANGUAGE, *shipped_languages(), *brought)))
-
-
-def languages(pack: LoadedPack) -> list[str]:
-    """English, and those others that the pack has a text or a locale file in."""
-    used = {defaults.LANGUAGE, *pack.locales}
-    for part in (part for item in (pack.manifest, *pack.items) for part in walk(item)):
-        for entry in written_fields(type(part)):
-            if isinstance(text := getattr(part, entry.name), Text):
-                used.update(text.by_language)
-    return [language for language in known_languages(pack) if language in used]
-
-
-def chosen_languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:
-    each = [known_languages(pack) for pack in packs]
-    shared = {code.lower(): code for code in each[0] if all(code in codes for codes in each)}
-    codes = [code.strip().lower() for entry in asked for code in entry.split(",")]
-    for code in codes:
-        if code != "all" and code not in shared:
-            message = f"There is no wording in `{code}`. Choose from {', '.join(shared)}, or all."
-            raise HexadomeError(harmless(message))
-    if "all" in codes:
-        return list(shared.values())
-    return [shared[code] for code in dict.fromkeys(codes)] or [defaults.LANGUAGE]
+    def __getattr__(name: str) -> object:
+        """Imports late: a process that renders needs `rich` and `texts`, but not the engine."""
+        if name not in __all__:
+            raise AttributeError(name)
+        module = "items" if name == "Wording" else "offered"
+        return getattr(import_module(f"{__name__}.{module}"), name)

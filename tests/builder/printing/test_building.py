@@ -9,6 +9,7 @@ import pytest
 
 from builder.printing.workshop import Printout, Workshop, tactic
 from hexadome_builder.printing import forms, press, shelf
+from hexadome_builder.printing.assembly import Assembly
 from hexadome_builder.printing.errors import OutputError
 from hexadome_builder.printing.options import PAPERS
 from hexadome_builder.printing.publishing import Delivery, publish
@@ -148,7 +149,7 @@ def test_pages_kept_on_the_disk_and_opened_again_print_the_same(
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize("pages", [1, 200])
 def test_a_disk_that_fills_while_a_pdf_is_written_is_an_ordinary_error(pages: int) -> None:
-    assembly = forms.Assembly("", "en")
+    assembly = Assembly("", "en")
     for _ in range(pages):
         with assembly.page(PAPERS["a4"]):
             pass

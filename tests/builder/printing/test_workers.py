@@ -2,7 +2,7 @@
 
 import tempfile
 
-from hexadome_builder.printing import batches, workers
+from hexadome_builder.printing import batches, renderer, workers
 from hexadome_builder.printing.building import build
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.press import Press
@@ -19,7 +19,7 @@ def test_a_worker_gives_the_same_bytes_and_leaves_nothing_behind(shop, tmp_path,
     scratch.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
     with workers.hired(1) as (worker,):
-        assert worker.render(orders) == expected
+        assert worker.run(batches.render_batch, orders) == expected
     assert list(scratch.iterdir()) == []
 
 
@@ -36,4 +36,13 @@ def test_the_work_of_a_worker_that_has_died_is_done_anyway(shop):
     with workers.hired(1) as ready:
         ready[0].stop()
         build([shop.load()], ["en"], shop.out, PrintOptions(jobs=2), ready=ready)
+    assert shop.snapshot() == expected
+
+
+def test_a_worker_with_little_to_do_sets_the_documents_too(shop, monkeypatch):
+    shop.print(cache=None, backs="long-edge")
+    expected = shop.snapshot()
+    monkeypatch.delattr(renderer, "lay_out")
+    with workers.hired(1) as ready:
+        build([shop.load()], ["en"], shop.out, PrintOptions(jobs=2, backs="long-edge"), ready=ready)
     assert shop.snapshot() == expected

@@ -14,6 +14,7 @@ from hexadome_builder.printing.documents.stickers import stickers
 from hexadome_builder.printing.documents.tokens import tokens
 from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.pages import Setter, set_pages
 from hexadome_builder.wording import Wording
 
 MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
@@ -31,9 +32,11 @@ MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
 """Each gives None when the pack has nothing for its document."""
 
 
-def documents(pack: LoadedPack, wording: Wording, options: PrintOptions) -> Mapping[str, bytes]:
+def documents(
+    pack: LoadedPack, wording: Wording, options: PrintOptions, setter: Setter = set_pages
+) -> Mapping[str, bytes]:
     """Each document by its file name. Raises `PrintError` with the faults of all of them."""
-    job = Job(pack, wording, options)
+    job = Job(pack, wording, options, setter)
     made: dict[str, bytes] = {}
     faults: list[Diagnostic] = []
     for name, make in MAKERS.items():

@@ -22,7 +22,8 @@ def reference(job: Job) -> bytes | None:
         common = (job.library.actions[id] for id in edition.common_actions)
         actions = list(dict.fromkeys([*common, *actions]))
     comparison = rules.comparison(job, edition) if edition else None
-    index, *further = long_index.pages_of(job, listings.card_index(job))
+    index = long_index.blocks_of(listings.card_index(job))
+    index_pages = long_index.pages_of(job, index)
     sections = {
         "set-up": base,
         "round-and-roll": edition,
@@ -41,8 +42,8 @@ def reference(job: Job) -> bytes | None:
     }
     if not any(sections.values()):
         return None
-    if further:
-        sections["index"] = sections.pop("index")  # Last, so that its other pages can follow.
+    if index_pages:
+        sections["index"] = sections.pop("index")  # Last, where its rows will be laid.
     # These join the rules page when they are as brief as the published game's.
     brief = {
         "actions": edition and rules.are_brief(job, actions),
@@ -54,7 +55,7 @@ def reference(job: Job) -> bytes | None:
         "reference",
         sections={name: content for name, content in sections.items() if content},
         table_side=table_side,
-        index_is_long=bool(further),
+        index_pages=len(index_pages),
         edition=edition,
         figures=rules.arguments_of(job, edition) if edition else {},
         banner=banner,
@@ -64,7 +65,7 @@ def reference(job: Job) -> bytes | None:
         tally=partial(listings.tally, job),
     )
     pdf = banner.painted_on(pdf)
-    return long_index.continued(job, pdf, further) if further else pdf
+    return long_index.laid_on(job, pdf, index_pages) if index_pages else pdf
 
 
 def scenario_sheets(job: Job) -> bytes | None:

@@ -1,8 +1,9 @@
 """What all of one pack's documents share: paper, colours, wording and the way to a PDF."""
 
+import contextlib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from hexadome_builder.loading import LoadedPack
@@ -10,7 +11,8 @@ from hexadome_builder.printing.colours import NEUTRAL, WHITE, palette_of
 from hexadome_builder.printing.documents.inventory import Inventory, ItemT
 from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.options import PAPERS, Box, PrintOptions, Size
-from hexadome_builder.printing.typesetter import Typesetter
+from hexadome_builder.printing.pages import Setter, set_pages
+from hexadome_builder.printing.typesetter import Strip, Typesetter
 from hexadome_builder.wording import Wording
 from hexadome_engine.spec import Part
 
@@ -19,11 +21,14 @@ _NARROWEST_BORDER = 7
 """On less than this, which is A5, the rules page would need type under 6 pt."""
 _TEXT_AREA = Size(184, 269)
 """Pages of text are designed for this much of an A4 sheet, and scaled to other paper."""
+_BODY_POINTS = 10.2
 _SERIAL = re.compile(r"~\d+`")
 
 
 class Job:
-    def __init__(self, pack: LoadedPack, wording: Wording, options: PrintOptions) -> None:
+    def __init__(
+        self, pack: LoadedPack, wording: Wording, options: PrintOptions, setter: Setter = set_pages
+    ) -> None:
         self.pack, self.library, self.wording = pack, pack.library, wording
         self.options = _on_usable_paper(options)
         self.paper, self.low_ink = self.options.paper, options.low_ink
@@ -32,7 +37,7 @@ class Job:
         self.on_dark = self.palette.deep if self.low_ink else WHITE
         """The ink for text on a plate, which low-ink mode leaves unfilled."""
         self.name = wording.text(pack.manifest.name)
-        self.typesetter = Typesetter(pack, wording, self.options)
+        self.typesetter = Typesetter(pack, wording, self.options, setter)
 
         width, height = self.paper
         side = max(self.options.margin, width / 16.2)
@@ -42,6 +47,8 @@ class Job:
         self.scale = min(
             self.text_area.width / _TEXT_AREA.width, self.text_area.height / _TEXT_AREA.height
         )
+        self.body_points = _BODY_POINTS * self.scale
+        """The rem of booklet.css."""
 
     def title(self, document: str) -> str:
         return f"{self.name} · {self.wording.label(f'doc-{document}')}"
@@ -52,14 +59,29 @@ class Job:
     def pdf(
         self, template: str, fits: Mapping[str, Part] | None = None, **context: object
     ) -> bytes:
-        """A box's name may end in `~` and a number, to tell it from others of the same item."""
-        path = f"documents/{template}.html.j2"
-        context.setdefault("tabletop", self.inventory.is_tabletop)
-        try:
-            return self.typesetter.pdf(path, fits=fits, job=self, **context)
-        except PrintError as error:
-            found = (replace(d, message=_SERIAL.sub("`", d.message)) for d in error.diagnostics)
-            raise PrintError(dict.fromkeys(found)) from None
+        with _without_serials():
+            return self.typesetter.pdf(_path(template), fits=fits, **self._context(context))
+
+    def strips(self, template: str, fits: Mapping[str, Part], **context: object) -> list[Strip]:
+        with _without_serials():
+            return self.typesetter.strips(_path(template), fits=fits, **self._context(context))
+
+    def _context(self, own: Mapping[str, object]) -> dict[str, object]:
+        return {"job": self, "tabletop": self.inventory.is_tabletop, **own}
+
+
+def _path(template: str) -> str:
+    return f"documents/{template}.html.j2"
+
+
+@contextlib.contextmanager
+def _without_serials() -> Iterator[None]:
+    """A box's name may end in `~` and a number, to tell it from others of the same item."""
+    try:
+        yield
+    except PrintError as error:
+        found = (replace(d, message=_SERIAL.sub("`", d.message)) for d in error.diagnostics)
+        raise PrintError(dict.fromkeys(found)) from None
 
 
 def alphabetical(name: str) -> str:

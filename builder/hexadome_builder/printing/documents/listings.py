@@ -13,7 +13,6 @@ from hexadome_engine.content.cards import Character, Tactic
 from hexadome_engine.content.items import Card, Item
 from hexadome_engine.language.abilities import Ability, Action
 from hexadome_engine.language.triggers import Skill
-from hexadome_engine.spec import walk
 from hexadome_engine.values import Text
 
 
@@ -61,7 +60,7 @@ def stand_ins(job: Job) -> list[StandIn]:
     """Those with one reason are listed together."""
     by_reason: dict[str, list[str]] = {}
     for item in job.inventory.items:
-        for part in walk(item):
+        for part in job.inventory.parts_of(item):
             if isinstance(part, Item | Action | Skill) and part.stand_in:
                 name = _name(job, item, None if part is item else part.name)
                 by_reason.setdefault(job.wording.text(part.stand_in), []).append(name)
@@ -70,7 +69,7 @@ def stand_ins(job: Job) -> list[StandIn]:
 
 def untested(job: Job) -> Iterator[str]:
     for item in job.inventory.items:
-        parts = (part for part in walk(item) if isinstance(part, Ability) and part.unscripted)
+        parts = (p for p in job.inventory.parts_of(item) if isinstance(p, Ability) and p.unscripted)
         names = (None if isinstance(p, Item) else getattr(p, "name", None) for p in parts)
         yield from dict.fromkeys(_name(job, item, name) for name in names)
 

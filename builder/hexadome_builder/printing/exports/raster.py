@@ -5,7 +5,8 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
-from hexadome_builder.printing.forms import Assembly, Rendered
+from hexadome_builder.printing.assembly import Assembly
+from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import groupby
 from pathlib import Path
 
+from hexadome_builder.printing.assembly import Assembly
 from hexadome_builder.printing.exports.files import safe_name
 from hexadome_builder.printing.exports.raster import picture_of
-from hexadome_builder.printing.forms import Assembly
 from hexadome_builder.printing.options import Box, PrintOptions, Shop, Size
 from hexadome_builder.printing.press import Press
 from hexadome_builder.printing.runs import Run
