@@ -14,6 +14,7 @@ from typing import NamedTuple
 import yaml
 
 import hexadome_engine
+from hexadome_builder import diagnostics
 from hexadome_builder.cache import Cache, digest, digest_of_files
 from hexadome_builder.data import data_folder
 from hexadome_builder.loading.names import Scope
@@ -63,6 +64,7 @@ class Memo:
 def _loader_fingerprint() -> tuple[str, ...]:
     folders = Path(hexadome_engine.__file__).parent, Path(__file__).parent
     code = [file for folder in folders for file in folder.rglob("*.py")]
+    code.append(Path(diagnostics.__file__))  # A near name decides how a short form is read.
     return (
         digest_of_files([*code, *data_folder("schemas").iterdir()]),
         yaml.__version__,

@@ -125,7 +125,8 @@ class _Loader:
             # They are most of a shipped pack's files, and bear on no other pack.
             files = opened.layout.files
             opened.layout.files = {key: files[key] for key in files if key[0] not in EXAMPLE_KINDS}
-        return self._core(opened) if opened.manifest.id == CORE else self._read(opened)
+        is_kept = opened.manifest.id == CORE and not self._cache
+        return self._core(opened) if is_kept else self._read(opened)
 
     def _extends_examples(self) -> bool:
         for opened in self._by_id.values():

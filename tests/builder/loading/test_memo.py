@@ -6,7 +6,7 @@ import pytest
 
 from hexadome_builder.cache import Cache
 from hexadome_builder.checks import static_report
-from hexadome_builder.loading import Loaded, items, load_packs, memo, packs
+from hexadome_builder.loading import Loaded, items, load_packs, memo
 from hexadome_builder.loading.tidy import as_json
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.memo import RememberingWording
@@ -21,15 +21,6 @@ FILES = {
     "tactics/roll.yaml": "name: Roll\nwhen: my-activation\nunscripted: Roll [pink].\n",
 }
 DIE = "{name: Pink, letter: P, colour: '#FF80C0', faces: [[], [], [], [], [], [block]]}"
-
-
-@pytest.fixture(autouse=True)
-def core_is_read_every_time(monkeypatch: pytest.MonkeyPatch) -> None:
-    class Forgetful(dict):
-        def get(self, key):
-            return None
-
-    monkeypatch.setattr(packs, "_last_core", Forgetful())
 
 
 def write(folder: Path, files: dict[str, str | None]) -> Path:
