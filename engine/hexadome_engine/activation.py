@@ -122,6 +122,6 @@ def _menu(game: Game, activation: Activation, offers: list[triggers.Offer]) -> M
     if can_walk:
         menu["walk"] = activation
     for action in usable:
-        label = action.id if action.key in (PASS, "walk", *menu) else action.key
+        label = action.id if action.key in (PASS, "walk") or action.key in menu else action.key
         menu[label] = action
     return {**menu, **_offer_menu(piece.seat, offers)}

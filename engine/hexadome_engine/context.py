@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
-from operator import attrgetter
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
@@ -84,7 +83,23 @@ class Context:
 
     def copy(self) -> Context:
         # This is five times as quick as `replace`, and every trigger that is tried takes a copy.
-        return Context(*_FIELDS(self))
+        return Context(
+            self.game,
+            self.seat,
+            self.source,
+            self.me,
+            self.target,
+            self.that,
+            self.attacker,
+            self.imposer,
+            self.each,
+            self.chosen,
+            self.that_much,
+            self.event,
+            self.action,
+            self.credit,
+            self.state,
+        )
 
     def ask(self, topic: Topic, options: Mapping[str, T], seat: Seat | None = None) -> T:
         return self.game.ask(seat or self.seat, topic, options, self.source)
@@ -116,6 +131,3 @@ class Context:
         if not asking:
             return seats[0]
         return self.ask("player", {f"seat {seat.index + 1}": seat for seat in seats})
-
-
-_FIELDS = attrgetter(*(each.name for each in fields(Context)))

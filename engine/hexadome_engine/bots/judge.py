@@ -37,7 +37,7 @@ _CARD = 0.11
 _WHEN_HIT = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class Means:
     """What an effect gives the active character to act with. A plan says what that is worth."""
 

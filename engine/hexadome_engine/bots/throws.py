@@ -135,20 +135,20 @@ class Throw:
 class TypicalHand:
     """A side of a roll that is not under way or foreseen."""
 
-    kind = None
-    dice: Sequence[Rolled] = ()
-
     def __init__(self, chances: Chances, pool: Dice) -> None:
         self._chances = chances
+        self.kind: RollKind | None = None
         self.pool = pool
+        self.dice: Sequence[Rolled] = ()
 
     def count(self, symbol: Symbol) -> int:
         return int(not symbol.startswith("critical"))
 
     def worth(self, gained: Sequence[str] = (), lost: Sequence[str] = ()) -> float:
-        return sum(map(self._usual, gained)) - sum(map(self._usual, lost))
+        return sum(map(self._usual, gained), 0.0) - sum(map(self._usual, lost), 0.0)
 
-    change = worth
+    def change(self, gained: Sequence[str] = (), lost: Sequence[str] = ()) -> float:
+        return self.worth(gained, lost)
 
     def _usual(self, entry: str) -> float:
         if entry in USUAL:
