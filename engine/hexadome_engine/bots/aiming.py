@@ -10,6 +10,7 @@ from hexadome_engine.values import UNLIMITED
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.chart import Chart
+    from hexadome_engine.bots.survey import Survey
     from hexadome_engine.game import Game
     from hexadome_engine.language.abilities import Action
     from hexadome_engine.table import Piece
@@ -51,6 +52,25 @@ def can_aim_from(game: Game, piece: Piece, index: int, action: Action, target: P
     """For a hex of a firing region: whether no piece or terrain is in the way either."""
     if target is piece or not action.needs_sight:
         return True
+    return _sees_from(game, piece, index, target, action)
+
+
+def vantage_points(survey: Survey, piece: Piece) -> int:
+    """From where its best attack would have a target. Only nearby are pieces in the way minded."""
+    game, chart, found = survey.game, survey.chart, 0
+    low, high = survey.build(piece).attack_range
+    assert piece.hex is not None
+    nearby = chart.near[piece.hex][1] & survey.free() | chart.bit[piece.hex]
+    for enemy in survey.on_board[1 - (piece.side or 0)]:
+        region = 0 if enemy.hex is None else chart.shots(enemy.hex, low, high)
+        for index in chart.hexes(region & nearby & ~found):
+            if not _sees_from(game, piece, index, enemy, None):
+                region ^= chart.bit[index]
+        found |= region
+    return found
+
+
+def _sees_from(game: Game, piece: Piece, index: int, target: Piece, action: Action | None) -> bool:
     if index == piece.hex:
         return vision.can_aim(game, piece, target, action)
     start = suppose_at(game, piece, index)

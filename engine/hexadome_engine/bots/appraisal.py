@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots import tempo
+from hexadome_engine.bots import tempo, wounds
 from hexadome_engine.bots.builds import build_of
 from hexadome_engine.bots.fields import Field
 from hexadome_engine.bots.objectives import bounty
-from hexadome_engine.bots.sites import frag_points
+from hexadome_engine.bots.sites import POINT, frag_points
 from hexadome_engine.bots.survey import Survey
+from hexadome_engine.bots.wounds import WOUNDED, Stake
 
 if TYPE_CHECKING:
     from hexadome_engine.content.cards import Profile
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
 _FRAG = 0.4
 """A tactic for the rival, and the tie-break."""
-_NEXT_ROUND = 1.2
-"""Coming back from the bench short of energy, it seldom gets to score or to fight."""
+_BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.8, 1.5
+"""What a frag costs next round, by whether one Move from the bench will reach the points."""
 _MINION = 0.3
-_WOUNDED = 0.75
-"""The share of a life that is lost by damage that falls just short of taking it."""
+_FOCUS = 0.7
+"""The share of a side's attacks that may go to finishing one enemy off."""
 
 
 class Appraisal:
@@ -70,10 +70,20 @@ class Appraisal:
         if piece.kind != "character":
             return _MINION if piece.seat else 0.0
         survey = self.survey
-        worth = _FRAG + self.presence(piece) + self._frag_points(piece)
+        worth = self.presence(piece) + POINT * self._frag_points(piece)
         if piece in survey.waiting:
-            worth += survey.build(piece).offence
-        return worth + (_NEXT_ROUND if survey.goes_on else 0.0)
+            worth += 0.7 * survey.build(piece).offence
+        return worth + self._life_later(piece)
+
+    def _life_later(self, piece: Piece) -> float:
+        """The part of its life that a frag in a later round would take as well."""
+        survey = self.survey
+        if piece.profile is None or not survey.goes_on:
+            return _FRAG if piece.profile else _MINION
+        gap = survey.from_the_bench(piece.side or 0)
+        if gap is None:
+            return _FRAG + _ZONE_MOVES
+        return _FRAG + (_BACK_IN_TIME if gap <= piece.profile.speed else _BACK_TOO_LATE)
 
     def harm(self, piece: Piece, damage: int) -> float:
         if damage <= 0 or piece.seat is None:
@@ -83,11 +93,24 @@ class Appraisal:
 
     def harms(self, piece: Piece) -> Sequence[float]:
         """Of 0, 1, 2 damage and so on, up to what removes it."""
-        left, life, for_damage = self.survey.left(piece), self.life(piece), 0.0
+        life, later, for_damage = self.life(piece), self._life_later(piece), 0.0
         if self.game.scorer:
             for_damage, for_frag = self.bounty(piece)
-            life += for_frag
-        return _harms(life, left, for_damage)
+            life, later = life + POINT * for_frag, later + POINT * for_frag
+        soon, ever = self._follow_up(piece)
+        stakes = Stake(life - later, soon), Stake(later, ever)
+        return wounds.harms(self.survey.left(piece), stakes[0], stakes[1], POINT * for_damage)
+
+    def _follow_up(self, piece: Piece) -> tuple[float, float]:
+        """The damage that may yet come its way, this round and in all. Coarse, for the caches."""
+        game, survey = self.game, self.survey
+        to_come, each_round = survey.firepower(1 - (piece.side or 0))
+        soon, activation = _FOCUS * to_come, game.activation
+        if game.performance and activation and activation.piece.is_enemy_of(piece.side):
+            build = survey.build(activation.piece)
+            soon += build.blow * (activation.action_points // build.attack_cost)
+        soon = round(4 * soon) / 4
+        return soon, soon + round(_FOCUS * each_round * min(2, game.scenario.rounds - game.round))
 
     def bounty(self, piece: Piece) -> tuple[float, float]:
         if piece not in self._bounty:
@@ -104,7 +127,7 @@ class Appraisal:
         healed = min(healed, piece.damage)
         if healed <= 0:
             return 0.0
-        return 0.7 * _WOUNDED * self.life(piece) * healed / (self.survey.left(piece) + healed)
+        return 0.6 * WOUNDED * self.life(piece) * healed / (self.survey.left(piece) + healed)
 
     def offence(self, piece: Piece) -> float:
         if piece not in self._offence:
@@ -139,8 +162,7 @@ class Appraisal:
             return worth + field.scoring() - field.scoring((0, 0)) + field.prospects()
         if not survey.goes_on:
             return 0.0
-        zone_moves = any(site.now and not site.later for site in survey.sites)
-        return worth + (0.6 if zone_moves else 2 * field.prospects())
+        return worth + (0.5 if survey.zone_moves else 2 * field.prospects())
 
     def presence(self, piece: Piece) -> float:
         if piece not in self._presence:
@@ -182,9 +204,3 @@ class Appraisal:
         down = [other.side for other in self.game.characters if other.where == "infirmary"]
         made = down.count(piece.side)
         return frag_points(self.game.scenario, self.game.round, made, len(down) - made)
-
-
-@lru_cache(maxsize=4096)
-def _harms(life: float, left: int, for_damage: float) -> Sequence[float]:
-    shares = [*[_WOUNDED * damage / left for damage in range(left)], 1.0]
-    return [life * share + for_damage * damage for damage, share in enumerate(shares)]

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from hexadome_engine.content.scenarios import Edition
     from hexadome_engine.language.abilities import Action, Switch
 
-_DAMAGE = 0.25
+DAMAGE = 0.25
 """What a point of damage is usually worth."""
 
 
@@ -37,10 +37,17 @@ class Build:
     attack_range: Range
     attacks: int
     """How many of those its energy pays for."""
+    attack_cost: int
+    blow: float
+    """The damage that one of them usually deals."""
     reach: int
     """The range of its main action, which need not be an attack."""
     offence: float
     """What an activation's actions are usually worth."""
+    punch: float
+    """The damage that an activation usually deals."""
+    grip: float
+    """The chance that it would hold on to its own double."""
     moves_others: bool
     worth: float
 
@@ -53,14 +60,15 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
     def uses(action: Action) -> int:
         return 1 if action.once_per else min(5, profile.energy // max(1, action.cost))
 
+    def blow(action: Action) -> float:
+        return mean_of(chances.opposed(_usual_dice(action), ("block",))[0])
+
     def punch(action: Action) -> float:
-        return mean_of(chances.opposed(_usual_dice(action), ("block",))[0]) * (
-            0.3 + 0.7 * uses(action)
-        )
+        return blow(action) * (0.3 + 0.7 * uses(action))
 
     attacks = [each for each in (*profile.attacks.values(), *common) if each.is_attack]
     best = max(attacks, key=punch, default=None)
-    hitting = _DAMAGE * punch(best) if best else 0.0
+    hitting = DAMAGE * punch(best) if best else 0.0
     tricks = 1.5 * ACTION_POINT * min(2, len(profile.actions))
     aimed = [each.range.high for each in profile.actions.values() if each.range and each.is_aimed]
     attack_range = best.range if best and best.range else Range(1, 0)
@@ -69,8 +77,12 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
         attack=_usual_dice(best) if best else (),
         attack_range=attack_range,
         attacks=uses(best) if best else 0,
+        attack_cost=max(1, best.cost) if best else 1,
+        blow=blow(best) if best else 0.0,
         reach=max(aimed) if aimed and not profile.attacks else attack_range.high,
         offence=offence,
+        punch=punch(best) if best else 0.0,
+        grip=chances.opposed(profile.agility, profile.brawn)[0][0],
         moves_others=any(
             isinstance(each, Displace | Push | Place | Swap) and each.who != "self"
             for action in (*profile.attacks.values(), *profile.actions.values())

@@ -38,8 +38,12 @@ class Field:
         """The same with more layers, for where it ends its activation."""
         if self._settled and not more:
             return self._settled
-        field = Field(self._survey, self._piece, (0, 0))
+        field = self.with_layers(more, (0, 0))
         self._settled = None if more else field
+        return field
+
+    def with_layers(self, more: Sequence[tuple[float, int]], stride: tuple[int, int]) -> Field:
+        field = Field(self._survey, self._piece, stride)
         field._threats, field._layers = self.threats(), self.layers()
         for weight, region in more:
             field._harmful |= region if weight < 0 else 0
@@ -50,6 +54,11 @@ class Field:
     def scoring(self, stride: tuple[int, int] | None = None) -> float:
         """What the piece is set to score this round from where it is."""
         return _scoring(self._survey, self._piece, stride or self.stride)
+
+    def here(self) -> float:
+        """What its present place is worth, on the board or off it."""
+        at = self._piece.hex
+        return self.scoring() if at is None else self.at(at)
 
     def prospects(self) -> float:
         """What walking on would gain it for the rounds after this one."""
@@ -174,13 +183,14 @@ class Field:
         walls = chart.board & ~survey.free() & ~(0 if piece.hex is None else chart.bit[piece.hex])
         layers = []
         for enemy, loss, direct, after_walking in self.threats():
-            layers += [(-0.4 * settled * loss, direct), (-0.4 * settled * loss, after_walking)]
+            layers += [(-0.2 * settled * loss, direct), (-0.2 * settled * loss, after_walking)]
             if loss > 0.05 and survey.build(enemy).attack_range.high > 2 and piece.hex is not None:
                 assert enemy.hex is not None
                 cover = chart.behind(walls, piece.hex, enemy.hex)
                 layers.append((0.15 * settled * loss, cover & after_walking))
         layers += self._engagements()
-        layers += [(0.04 * now, site.core) for site, now, _ in self._stakes if now > 0.2]
+        # It takes more to push a character out from the middle of a site.
+        layers += [(0.1 * now, site.core) for site, now, _ in self._stakes if now > 0.2]
         return [layer for layer in layers if abs(layer[0]) > 0.004]
 
     def _engagements(self) -> list[tuple[float, int]]:
@@ -193,19 +203,24 @@ class Field:
             beside |= near[1]
             targets |= near[min(FAR, build.reach + piece.profile.speed)]
             shots |= chart.shots(enemy.hex, *build.attack_range)
-            if enemy in survey.waiting and survey.strides[enemy][1]:
+            theirs, is_waiting = survey.build(enemy), enemy in survey.waiting
+            hampering = 0.0
+            if theirs.attack_range.low > 1 and (survey.goes_on or is_waiting):
+                # It can't shoot at what is next to it, nor easily get to where it could.
+                hampering += theirs.offence * (0.5 if is_waiting else 0.2)
+            if is_waiting and survey.strides[enemy][1]:
                 # It would have to disengage to get to where it scores.
                 walking = _scoring(survey, enemy, survey.strides[enemy])
-                layers.append((0.35 * (walking - _scoring(survey, enemy, (0, 0))), near[1]))
+                hampering += 0.15 * (walking - _scoring(survey, enemy, (0, 0)))
+            layers.append((hampering, near[1]))
         if piece in survey.waiting:
             layers.append((-0.3 * (self.scoring() - self.scoring((0, 0))), beside))
         if survey.goes_on or piece in survey.waiting:
-            layers += [(0.15 * build.offence, targets), (0.2 * build.offence, shots)]
+            aiming = 0.35 if piece in survey.waiting else 0.2
+            layers += [(0.2 * build.offence, targets), (aiming * build.offence, shots)]
             if build.attack_range.low > 1:
                 # It can't attack what is next to it, nor easily get away.
                 layers.append((-0.25 * build.offence, beside))
-            if any(site.now and not site.later for site in survey.sites):
-                layers.append((-0.1, beside))
         return layers
 
 

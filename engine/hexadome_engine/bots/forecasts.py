@@ -159,7 +159,7 @@ def _switches_worth(
                 worth = gain * (times if times < 1.2 else 1.2)
                 best, total = (worth if worth > best else best), total + worth
     # They compete for the same symbols.
-    return 0.4 * (best + total)
+    return 0.3 * (best + total)
 
 
 @lru_cache(maxsize=256)

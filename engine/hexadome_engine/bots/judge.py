@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine import actions
 from hexadome_engine.bots import forecasts
+from hexadome_engine.bots.aiming import vantage_points
 from hexadome_engine.bots.appraisal import Appraisal
-from hexadome_engine.bots.builds import is_about_the_target, promise_of
+from hexadome_engine.bots.builds import DAMAGE, is_about_the_target, promise_of
 from hexadome_engine.bots.ground import ground_worths
 from hexadome_engine.bots.picks import price_of
 from hexadome_engine.bots.throws import Throw, TypicalHand
@@ -19,6 +20,7 @@ from hexadome_engine.language.verbs.terrain import Lift
 from hexadome_engine.language.worth import ACTION_POINT, TRIFLE, Hand, favour, worth_of
 
 if TYPE_CHECKING:
+    from hexadome_engine.bots.fields import Field
     from hexadome_engine.content.cards import Tactic
     from hexadome_engine.content.components import Minion, State, StateSide, Terrain
     from hexadome_engine.game import Game
@@ -33,7 +35,7 @@ MAX_DEPTH = 9
 MAX_WEIGHINGS = 1500
 """For one decision, so that no card can make a bot think for minutes."""
 
-_CARD = 0.11
+_CARD = 0.27
 _WHEN_HIT = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
 
 
@@ -69,11 +71,12 @@ class Appraiser(Appraisal):
         """What the active character's actions were found to be worth."""
         self._worths: dict[object, float] = {}
         self._grounds: dict[object, Mapping[int, float]] = {}
+        self._in_the_midst: Field | None = None
         self._depth = 0
 
     def begin(self) -> None:
         """Call before each decision."""
-        self.throw, self.weighings = None, 0
+        self.throw, self.weighings, self._in_the_midst = None, 0, None
         self.follow_the_active()
 
     @property
@@ -118,8 +121,8 @@ class Appraiser(Appraisal):
     def at(self, piece: Piece, index: int) -> float:
         if piece.profile is None:
             return self._ground_gain(piece, index)
-        field = self.field(piece)
-        return field.at(index) - self._here(piece)
+        field = self._field_to_move(piece)
+        return field.at(index) - field.here()
 
     def relocation(self, context: Context, piece: Piece, hexes: Iterable[int]) -> float:
         return self._moved(context, piece, self.survey.chart.region(hexes))
@@ -165,8 +168,9 @@ class Appraiser(Appraisal):
         return self._worths.get(key, 0.0)
 
     def switch(self, switch: Switch, context: Context) -> float:
-        """Roughly: one that doesn't mention the target is weighed once, for all rolls."""
-        key = switch, context.me, context.target if is_about_the_target(switch) else None
+        """Roughly: one that doesn't mention the target is weighed once for each kind of roll."""
+        target = context.target if is_about_the_target(switch) else None
+        key = switch, context.me, target, _is_unopposed(context)
         if key not in self._worths:
             self._worths[key] = 0.0
             self._worths[key] = self.weigh(switch.do, context)
@@ -240,13 +244,26 @@ class Appraiser(Appraisal):
         return TypicalHand(self.survey.chances, pool)
 
     def opponent(self, context: Context) -> Piece | None:
-        rollers = [hand.piece for hand in self.throw.hands] if self.throw else []
-        others = (*rollers, context.target, context.attacker, context.that)
+        others: Sequence[Piece | None] = (context.target, context.attacker, context.that)
+        if self.throw:
+            others = [hand.piece for hand in self.throw.hands]
+        elif _is_unopposed(context):
+            return None
         return next((p for p in others if p and p.is_enemy_of(context.side)), None)
 
-    def _here(self, piece: Piece) -> float:
-        field = self.field(piece)
-        return field.scoring() if piece.hex is None else field.at(piece.hex)
+    def _field_to_move(self, piece: Piece) -> Field:
+        """One who is moved in the midst of its activation may yet attack from where it lands."""
+        game, field, activation = self.game, self.field(piece), self.game.activation
+        if not (activation and activation.piece is piece and (game.roll or game.under_way)):
+            return field
+        build = self.survey.build(piece)
+        attacks = activation.action_points // build.attack_cost
+        if piece.hex is None or attacks <= 0:
+            return field
+        if self._in_the_midst is None:
+            layer = DAMAGE * build.blow * attacks, vantage_points(self.survey, piece)
+            self._in_the_midst = field.with_layers([layer], field.stride)
+        return self._in_the_midst
 
     def _moved(self, context: Context, piece: Piece, region: int) -> float:
         if not region:
@@ -258,10 +275,10 @@ class Appraiser(Appraisal):
             sign = 1 if context.seat.side == self.side else -1
             hexes = self.survey.chart.hexes(region)
             return max(sign * (favour(context, piece) or 1) * self.at(piece, i) for i in hexes)
-        field = self.field(piece)
+        field = self._field_to_move(piece)
         if favour(context, piece) > 0:
-            return field.best(region)[0] - self._here(piece)
-        return self._here(piece) - field.worst(region)[0]
+            return field.best(region)[0] - field.here()
+        return field.here() - field.worst(region)[0]
 
     def _ground_gain(self, piece: Piece, index: int) -> float:
         """For an obstacle, the gain is this bot's."""
@@ -297,3 +314,8 @@ class Appraiser(Appraisal):
         if tactic.played_by and tactic.played_by not in own:
             return 0.1
         return promise_of(tactic, self.survey.chances)
+
+
+def _is_unopposed(context: Context) -> bool:
+    action = context.action
+    return action is not None and bool(action.dice) and not action.is_attack

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.bots.sites import Payoff, Site, site
+from hexadome_engine.bots.sites import POINT, Payoff, Site, site
 from hexadome_engine.missions import ground
 from hexadome_engine.missions.events import QUARTERS
 from hexadome_engine.missions.positions import characters_there
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _ONE_MARKER = {"any": 0.25, "more": 0.6, "each": 1.0}
 """The share of a rule's points that hangs on holding one marker."""
 _EACH_LATER_ROUND = 0.6
-_KEENNESS = 1.3
+_KEENNESS = 1.3 * POINT
 """Nobody else can score a secondary for its player, while any ally can make up for a marker."""
 _BORROWED = 0.4
 """What a deed is worth to a partner who has to pay to count it."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine import actions
 from hexadome_engine.bots.aiming import can_aim_from, firing_regions, suppose_at
-from hexadome_engine.bots.builds import traits_of
+from hexadome_engine.bots.builds import threat_of, traits_of
 from hexadome_engine.bots.chart import FAR
 from hexadome_engine.bots.fields import Field
 from hexadome_engine.bots.ground import hazards
@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 WORTH_DOING = 0.02
 MOST_USES = 6
 """Of one action or skill in an activation, however good it looks."""
-AGAIN = 0.6
+AGAIN = 0.5
 """What doing the same thing again is worth, of the time before."""
 
 _VICTIMS = 2
-_TRIES = 3
+_TRIES = 6
 """How many of the best hexes are tried for a clear line of sight."""
 
 
@@ -141,13 +141,18 @@ class Options:
         targets = [target for target, region in regions.items() if region]
         if not action.is_attack or len(targets) <= count:
             return targets
-        targets.sort(key=lambda target: -round(self._judge.harm(target, 2), 6))
+        targets.sort(key=lambda target: -round(self._ripeness(target), 6))
         near = [
             target
             for target in targets
             if regions[target] & self.here and self._can_aim(self.hex, action, target)
         ]
         return [t for t in targets if t in targets[:count] or t in near[:count]]
+
+    def _ripeness(self, target: Piece) -> float:
+        survey, defense = self._judge.survey, target.profile.defense if target.profile else ()
+        share = threat_of(survey.chances, survey.build(self._piece), defense, survey.left(target))
+        return share * self._judge.harms(target)[-1]
 
     def _can_aim(self, index: int, action: Action, target: Piece) -> bool:
         if not action.needs_sight:
@@ -217,14 +222,11 @@ class Options:
         if run_up > 0:
             region = region & ~self._chart.near[self.hex][min(FAR, run_up - 1)] or region
         for way in ways:
-            if way.region & region:
-                if spot := self.spot(way.region & region, action, target):
-                    left = max(0, way.action_points - cost)
-                    found.append(
-                        option := self._weighed(label, action, target, cost, spot[1], left)
-                    )
-                    option.region, option.is_ready = region, False
-                break
+            if way.region & region and (spot := self.spot(way.region & region, action, target)):
+                left = max(0, way.action_points - cost)
+                option = self._weighed(label, action, target, cost, spot[1], left)
+                option.region, option.is_ready = region, False
+                return [*found, option]
         return found
 
     def _weighed(
@@ -252,7 +254,7 @@ class Options:
             option.again = 0.0
         elif action.is_attack and target and worth > 0:
             # Damage adds up, until there is no life left to take.
-            option.again = max(0.3, 1 - worth / max(worth, 1.3 * judge.harms(target)[-1]))
+            option.again = max(0.3, 1 - worth / max(worth, 2.5 * judge.harms(target)[-1]))
         return option
 
 

@@ -1,4 +1,4 @@
-"""Planning the rest of an activation: where to end it, and what to do before and after walking."""
+"""Planning the rest of an activation: where to end it, and what to do on the way and there."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _ANCHORS = 3
 """How many of the best actions are each tried as the reason to go somewhere."""
 _MOST_ACTIONS = 5
 _ELSEWHERE = 0.03
-_HOPE = 0.15
+_HOPE = 0.25
 """The least that an action point may be hoped to gain."""
 _BOTHER = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""
@@ -93,7 +93,8 @@ class Planner:
         """Leaves out those that end so badly placed that no action is likely to make up for it."""
         field, piece = self._options.field, self._activation.piece
         point = _HOPE + self._judge.survey.build(piece).offence / 2
-        worths = [way.worth + field.best(way.region)[0] for way in ways]
+        ends = [field.best(way.reached[-1] if way.reached else way.region)[0] for way in ways]
+        worths = [way.worth + end for way, end in zip(ways, ends, strict=True)]
         sure = [
             w + _HOPE / 2 * way.action_points
             for w, way in zip(worths, ways, strict=True)
@@ -122,6 +123,25 @@ class Planner:
                 spot = options.spot(way.region & option.region, option.action, option.target)
                 if spot:
                     drafts.append(self._draft(way, spot[0], spot[1], option))
+        return drafts + self._in_passing(way) if len(way.reached) > 2 else drafts
+
+    def _in_passing(self, way: Way) -> list[_Draft]:
+        """Stopping to act where it doesn't mean to stay. The next plan will have it walk on."""
+        options, reach = self._options, way.reached[-1]
+        aimed = [
+            option
+            for option in options.actions
+            if option.cost <= way.action_points and not option.is_ready and option.region & reach
+        ]
+        if not aimed or self._finder is None:
+            return []
+        worth, best = options.field.best(reach)
+        passed, drafts = self._finder.on_the_way(way, best), []
+        for option in aimed[:_ANCHORS]:
+            if option.action and option.target and passed & option.region:
+                spot = options.spot(passed & option.region, option.action, option.target)
+                if spot and spot[0] < worth:
+                    drafts.append(self._draft(way, worth - _ELSEWHERE, spot[1], option))
         return drafts
 
     def _elsewhere(self, draft: _Draft) -> list[_Draft]:
@@ -146,8 +166,7 @@ class Planner:
             if any(step.action and step.worth > 0 for step in way.steps):
                 chance = max(chance, _AIDED_ESCAPE)
             stuck = options.field.at(options.hex) + self._spend(way.action_points, 0, None)[0]
-            # Being held also gives the enemy's switches a chance.
-            worth = chance * worth + (1 - chance) * stuck - 10 * _BOTHER
+            worth = chance * worth + (1 - chance) * stuck
         worth += way.worth - _BOTHER * (len(way.steps) + way.walks)
         return _Draft(worth, way, index, actions)
 

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 Crowd = tuple[int, int]
 """A side's characters that are at a site, and those that could yet get there."""
 
+POINT = 1.3
+"""What a victory point counts for. The guesses at everything else come out too high beside it."""
+
 _ARRIVES = 0.6
 """The chance that a character who can reach a site this round ends it there."""
 _ONE_OF_MANY = 0.55

@@ -8,7 +8,7 @@ from hexadome_engine.bots.builds import Build, build_of
 from hexadome_engine.bots.chances import chances_of
 from hexadome_engine.bots.chart import FAR, chart_of
 from hexadome_engine.bots.objectives import goals_of, marker_sites
-from hexadome_engine.bots.sites import Site, site, zone_sites
+from hexadome_engine.bots.sites import POINT, Site, site, zone_sites
 from hexadome_engine.deployment import entries
 from hexadome_engine.queries import ALLOWED, FIGURES, SECURES
 
@@ -25,9 +25,7 @@ _WEIGHING = (ALLOWED["score"], FIGURES["presence"], SECURES)
 _MOST_SITES = 24
 _SECURING = 2
 """Securing a marker is taken for counting as so many more characters."""
-_FOUGHT_OVER = 0.6
-"""The share of its offence that a character gains by being where enemies are."""
-_LATER = 0.5
+_LATER = 0.45
 """How much of what a place scores next round is owed to being there already."""
 
 
@@ -52,6 +50,8 @@ class Survey:
                 *marker_sites(self.chart, game.scenario, game.library, round),
             ]
         self.goes_on = game.round < game.scenario.rounds
+        self.zone_moves = any(each.now and not each.later for each in self.sites)
+        """Whether a place that scores this round won't the next."""
         self.active = game.activation.piece if game.activation else None
         self.waiting = _waiting(game)
         """The characters whose activation this round is still to come."""
@@ -69,7 +69,9 @@ class Survey:
         self._stakes: dict[Piece, list[tuple[Site, float, float]]] = {}
         self._builds: dict[Profile | None, Build] = {}
         self._free = 0, 0
-        self._entries: dict[tuple[int | None, int], int] = {}
+        self._firepower: dict[int, tuple[float, float]] = {}
+        self._from_the_bench: dict[int, int | None] = {}
+        self._entries: dict[tuple[int, int], int] = {}
         in_force = game.standing.in_force()
         self._all_count_alike = not any(query in in_force for query in _WEIGHING)
         to_act = [0, 0]
@@ -101,9 +103,32 @@ class Survey:
     def steps_to(self, piece: Piece, site: Site) -> int:
         if piece.hex is not None:
             return site.steps[piece.hex]
-        key = piece.side, self.game.occupied
+        return self._steps_on_entering(piece.side or 0, site)
+
+    def from_the_bench(self, side: int) -> int | None:
+        """The steps from where a side enters to next round's points, if their place is known."""
+        if side not in self._from_the_bench:
+            gaps = [self._steps_on_entering(side, each) for each in self.sites if each.later]
+            self._from_the_bench[side] = min(gaps) if gaps else None
+        return self._from_the_bench[side]
+
+    def firepower(self, side: int) -> tuple[float, float]:
+        """The damage that a side's characters usually deal: those still to act, and all."""
+        if side not in self._firepower:
+            to_come = in_all = 0.0
+            for piece in self.game.characters:
+                if piece.side == side:
+                    punch = self.build(piece).punch
+                    in_all += punch
+                    if piece in self.waiting and piece.where != "infirmary":
+                        to_come += punch
+            self._firepower[side] = to_come, in_all
+        return self._firepower[side]
+
+    def _steps_on_entering(self, side: int, site: Site) -> int:
+        key = side, self.game.occupied
         if key not in self._entries:
-            self._entries[key] = self.chart.region(entries(self.game, piece.side or 0))
+            self._entries[key] = self.chart.region(entries(self.game, side))
         for steps, near in enumerate(site.within):
             if near & self._entries[key]:
                 return steps
@@ -140,7 +165,7 @@ class Survey:
     def _site_stakes(self, piece: Piece, side: int) -> list[tuple[Site, float, float]]:
         weight, counted = self._weights.get(piece, 1), self._counted.get(piece, {})
         stays, rival_stays = self._stays[side], self._stays[1 - side]
-        fighting, stakes = self.build(piece).offence, []
+        stakes = []
         for place, crowds in zip(self.sites, self._crowds, strict=True):
             now, later = 0.0, place.pull
             (there, coming), rival = crowds[side], crowds[1 - side]
@@ -148,10 +173,8 @@ class Survey:
             if place in counted:
                 own = (there - weight, coming) if counted[place] else (there, coming - weight)
             if place.now:
-                now = stays * place.now.joining(own, rival, stays, rival_stays, weight)
+                now = POINT * stays * place.now.joining(own, rival, stays, rival_stays, weight)
             if place.later:
-                # The fighters are for the sites that will be fought over.
-                later += fighting * _FOUGHT_OVER * any(rival)
                 # By then anyone may have come to dispute it.
                 rival = rival[0], rival[1] + 1
                 later += _LATER * place.later.joining(own, rival, 0.75, 0.75, weight or 1)

@@ -2,40 +2,57 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.builds import build_of, threat_of
+from hexadome_engine.bots.builds import Build, build_of, threat_of
 from hexadome_engine.bots.chances import chances_of
 
 if TYPE_CHECKING:
+    from hexadome_engine.content.cards import Profile
     from hexadome_engine.game import Game
     from hexadome_engine.table import Piece
 
-_LAST_WORD = 0.05
-"""What activating second gains, for each turn that the round has had."""
+_FIRST_WORD, _LAST_WORD = 0.22, 0.04
+"""What activating first gains, and what activating second does for each turn that has begun."""
+_STRIKING, _STRUCK, _ENGAGED = 0.25, 0.05, 0.15
+"""For a sure frag that it could make, one that it could suffer, and being next to an enemy."""
 
 
 def urgency(game: Game, piece: Piece) -> float:
-    """What it gains by activating a turn sooner: by striking first, or before it is struck."""
+    """What it gains by activating a turn sooner."""
     profile = piece.profile
     if profile is None or piece.where == "infirmary":
         return 0.0
     library, edition = game.library, game.edition
     build, chances = build_of(profile, library, edition), chances_of(library, edition)
-    risk, has_a_target = 0.0, False
+    left = profile.health - piece.damage
+    risk, prize, is_engaged = 0.0, 0.0, False
     for enemy in game.characters if piece.hex is not None else ():
-        apart = game.distance(piece, enemy)
-        if apart is None or enemy.profile is None or enemy.side == piece.side:
+        if enemy.side == piece.side or enemy.profile is None:
             continue
-        theirs = build_of(enemy.profile, library, edition)
-        has_a_target = has_a_target or apart <= build.reach + profile.speed
+        if (apart := game.distance(piece, enemy)) is None:
+            continue
+        theirs, is_engaged = build_of(enemy.profile, library, edition), is_engaged or apart == 1
+        if build.attack and apart <= build.attack_range.high + profile.speed:
+            their_left = enemy.profile.health - enemy.damage
+            prize = max(prize, threat_of(chances, build, enemy.profile.defense, their_left))
         if apart <= theirs.attack_range.high + enemy.profile.speed:
-            risk += threat_of(chances, theirs, profile.defense, profile.health - piece.damage)
-    # Whoever shoves others about does best when they can't walk back.
-    worth = min(0.5, risk / 4) - (0.15 if build.moves_others else 0.0)
-    return (worth + build.offence * (0.5 if has_a_target else -0.2)) / 2
+            risk += threat_of(chances, theirs, profile.defense, left)
+    worth = _STRIKING * min(1.0, prize) + _STRUCK * min(3.0, risk) + _ENGAGED * is_engaged
+    return worth + _bent(profile, build, left)
+
+
+@lru_cache(maxsize=1024)
+def _bent(profile: Profile, build: Build, left: int) -> float:
+    """The part of its urgency that holds wherever it stands."""
+    # The tough and the slow take their places early. The frail come when few can still hit them.
+    worth = 0.07 * (min(5, left) - 3) + 0.09 * (build.grip - 0.5) - 0.025 * (profile.speed - 4)
+    # Pushes, and a long burst of attacks, do most against those who have settled and can't answer.
+    return worth - 0.11 * build.moves_others - 0.15 * max(0, build.attacks - 2)
 
 
 def going_first(game: Game) -> float:
     """What a side gains by activating first in this turn."""
-    return sum([urgency(game, piece) for piece in game.due]) - _LAST_WORD * game.revealed
+    both = sum([urgency(game, piece) for piece in game.due], 0.0)
+    return both + _FIRST_WORD - _LAST_WORD * game.revealed

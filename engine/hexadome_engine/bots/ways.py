@@ -27,6 +27,8 @@ class Way:
     region: int
     walks: bool = False
     disengages: bool = False
+    reached: Sequence[int] = ()
+    """What its walk can reach in 0, 1, ... steps."""
 
 
 class Wayfinder:
@@ -68,6 +70,14 @@ class Wayfinder:
             self._escape = 1 - self._judge.survey.chances.opposed(own, other)[0][0]
         return self._escape
 
+    def on_the_way(self, way: Way, goal: int) -> int:
+        """The hexes at which it could stop to act, and still walk on to the goal."""
+        free, steps = self._judge.survey.free() | self._here, len(way.reached) - 1
+        back, region = self._chart.spread(goal, free, steps, self._stops), 0
+        for taken in range(1, steps):
+            region |= way.reached[taken] & back[steps - taken]
+        return region & ~self._stops & ~self._here
+
     def _ways(
         self, steps: list[Option], worth: float, points: int, spare: int, start: int
     ) -> list[Way]:
@@ -88,9 +98,9 @@ class Wayfinder:
             # What fewer Moves reach is left to the ways that keep more action points.
             if region != covered:
                 taken = steps + [move] * count if move else steps
-                ways.append(
-                    Way(taken, worth, points - cost * count, region & ~covered, True, disengages)
-                )
+                way = Way(taken, worth, points - cost * count, region & ~covered, True, disengages)
+                way.reached = reached[: spare + count * gain + 1]
+                ways.append(way)
                 covered = region
         return ways
 

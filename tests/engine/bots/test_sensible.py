@@ -10,12 +10,16 @@ import yaml
 from botgames import new_game, shipped
 from hexadome_builder.loading import load_packs
 from hexadome_engine.activation import activate
+from hexadome_engine.bots.judge import Appraiser
 from hexadome_engine.content.cards import Character
+from hexadome_engine.context import Context
+from hexadome_engine.dice import Roll
 from hexadome_engine.invariants import InvariantWatch
 from hexadome_engine.lineups import Feature, fitting
 from hexadome_engine.opening import add_character, put_terrain
 from hexadome_engine.rounds import play
 from hexadome_engine.states import impose
+from hexadome_engine.table import Activation
 from hexadome_engine.values import Coord
 
 PACKS = Path(__file__).parents[2] / "packs"
@@ -46,6 +50,8 @@ def library(tmp_path_factory):
     for name, (cost, step) in TRICKS.items():
         action = {"name": name, "cost": cost, "always": [step]}
         files[f"characters/{name}"] = {**card, "actions": {"trick": action}}
+    gun = {"name": "Gun", "cost": 1, "dice": ["red", "red"], "range": "2-3"}
+    files["characters/gunner"] = {**card, "attacks": {"gun": gun}}
     files["characters/idle"]["reverse"] = dict(files["characters/idle"])
     for name, data in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
@@ -135,6 +141,49 @@ def test_it_walks_to_where_the_points_are():
     game, (piece,) = position(shipped(), {"core/parvati": (0, (5, -5))}, "core/king-of-the-hill")
     activate(game, piece)
     assert piece.hex in game.grid.zones["centre"]
+
+
+def test_it_shoots_on_the_way_to_a_place_that_is_too_near_to_shoot_from(library):
+    placed = {"tricks/gunner": (0, (-5, 5)), "core/lunah": (1, (0, 0))}
+    game, (piece, _) = position(library, placed, "core/king-of-the-hill")
+    activate(game, piece)
+    deeds = [e.what or e.kind for e in game.ledger if e.kind in ("action", "walked")]
+    assert deeds[:3] == ["core/move", "walked", "tricks/gunner.gun"] and deeds[-1] == "walked"
+    assert piece.hex in game.grid.zones["centre"]
+
+
+def test_a_step_in_the_midst_of_its_activation_is_worth_the_shots_that_it_opens(library):
+    placed = {"tricks/gunner": (0, (-5, 5)), "core/maximus": (1, (-6, 6))}
+    game, (piece, _) = position(library, placed, "core/king-of-the-hill")
+    game.activation, gains = Activation(piece, action_points=3), []
+    for roll in (None, Roll([])):
+        game.roll = roll
+        gains.append(Appraiser(game, 0).at(piece, game.grid.index[Coord(-4, 4)]))
+    assert gains[1] > gains[0] + 3 * 0.2
+
+
+def test_a_wound_is_worth_little_unless_someone_can_finish_it():
+    placed = {
+        "core/maximus": (1, (0, 0)),
+        "core/wild-bill": (0, (0, 3)),
+        "core/lunah": (0, (3, -3)),
+    }
+    shares = []
+    for waiting in ((), (1, 2)):
+        game, (victim, *_) = position(shipped(), placed, waiting=waiting)
+        game.round = game.scenario.rounds
+        judge = Appraiser(game, 0)
+        shares.append(judge.harm(victim, 4) / judge.life(victim))
+    assert shares[0] < 0.01 and 0.2 < shares[1] < 4 / 7
+
+
+def test_nobody_opposes_a_simple_roll():
+    game, (gata, enemy) = position(shipped(), {"core/gata": (0, (0, 0)), "core/lunah": (1, (0, 1))})
+    judge, cancelling = Appraiser(game, 0), gata.profile.switches[1]
+    rolls = gata.profile.actions["misdirection"], shipped().actions["core/contender"]
+    contexts = [Context(game, gata.seat, each.id, gata, enemy, action=each) for each in rolls]
+    simple, attack = (judge.switch(cancelling, context) for context in contexts)
+    assert simple == 0 < attack
 
 
 def test_it_gives_up_a_place_that_would_burn_it_to_death():

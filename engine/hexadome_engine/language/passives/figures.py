@@ -78,6 +78,8 @@ class Modify(Circumstantial):
             case "initiative" if self.until == "comparison-ends" and context.target:
                 lead = game.attribute(piece, "initiative")
                 lead -= game.attribute(context.target, "initiative")
+                # The Underdog wins a tie.
+                lead += game.underdog == piece.side
                 swing = (lead + change > 0) - (lead > 0)
                 return swing * (
                     2 * TRIFLE + abs(judge.urgency(piece) + judge.urgency(context.target))

@@ -174,8 +174,14 @@ class LiftLimit(Passive):
 
     def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
         skill = piece.profile.skills.get(self.skill) if piece.profile else None
+        if skill is None:
+            return 0.0
+        if piece is context.me and "roll" in skill.moment.provides and judge.hand(piece).kind:
+            # In the roll at hand, a second or third use may be what makes the frag.
+            uses = [judge.weigh(skill.steps * times, context) for times in (1, 2, 3)]
+            return max(uses) - max(0.0, uses[0])
         # With no limit it is used about twice more.
-        return 2 * judge.trigger(piece, skill) if skill else 0.0
+        return 2 * judge.trigger(piece, skill)
 
     def phrase(self) -> Phrase:
         return self.statement("lift-limit", skill=Named("abilities", self.skill))

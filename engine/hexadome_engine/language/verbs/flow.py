@@ -18,7 +18,7 @@ from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.sense import Misuse, Scope, mentions
 from hexadome_engine.language.steps import Nesting, Step, could_act, run_steps, verb
 from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.language.worth import TRIFLE, Judge, best_pick, worth_of
+from hexadome_engine.language.worth import Judge, best_pick, worth_of
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import Part, about, part
 from hexadome_engine.standing import Listener, Origin
@@ -233,7 +233,8 @@ class Later(Step):
     def worth(self, context: Context, judge: Judge) -> float:
         trigger = self.trigger
         if trigger.used_by:
-            return -TRIFLE if trigger.used_by == "rival" else 0.0
+            # Whoever else uses it pays for it, which about makes up for what they gain.
+            return 0.0
         if self.is_early:
             worth = judge.weigh(trigger.steps, context)
             return max(0.0, worth) if trigger.may else worth
