@@ -5,7 +5,7 @@ PEER := build/protograf
 OLDEST := build/oldest
 INSTALL := pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: all setup test test-install test-oldest lint bench generated baseline
+.PHONY: all setup fast test test-install test-compiled test-oldest lint bench generated baseline
 
 ## Check the shipped packs by playing them, then print them into dist/.
 all: setup
@@ -15,6 +15,10 @@ all: setup
 setup: $(VENV)/installed
 	@sh scripts/system-libraries.sh
 
+## Compile the engine, for faster playtests.
+fast: $(VENV)/for-compiling
+	$(BIN)/hexadome compile
+
 test: setup $(VENV)/for-tests
 	@sh scripts/test-browser.sh
 	$(BIN)/pytest -q -n auto
@@ -22,6 +26,10 @@ test: setup $(VENV)/for-tests
 ## Install a wheel outside the checkout and try it. FROM=git installs the last commit instead.
 test-install: setup
 	$(BIN)/python scripts/check_install.py $(FROM)
+
+## Compile the engine in an empty cache, and see that a playtest with it gives the same report.
+test-compiled: $(VENV)/for-compiling
+	$(BIN)/python scripts/check_compiled.py
 
 ## Run the tests with the oldest version of each library that pyproject.toml allows.
 test-oldest: setup
@@ -32,7 +40,7 @@ test-oldest: setup
 	$(OLDEST)/bin/pytest -q -n auto
 
 ## Every benchmark, or one: `make bench ONLY=odds`. WRITE=1 puts the figures in docs/speed.md.
-bench: setup $(VENV)/for-tests $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
+bench: setup $(VENV)/for-tests $(VENV)/for-compiling $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
 	@sh scripts/test-browser.sh
 	$(BIN)/python tests/benchmarks/run.py $(if $(WRITE),--write) $(ONLY)
 
@@ -55,6 +63,11 @@ $(VENV)/installed: pyproject.toml
 # Apart, so that whoever only prints doesn't wait for the tools.
 $(VENV)/for-tests: $(VENV)/installed
 	$(BIN)/$(INSTALL) ".[test]"
+	touch $@
+
+$(VENV)/for-compiling: $(VENV)/installed
+	@sh scripts/c-compiler.sh $(BIN)/python
+	$(BIN)/$(INSTALL) ".[fast]"
 	touch $@
 
 ## Rewrite the files that are made from the code: schemas, checked-in wording, language reference.

@@ -82,7 +82,7 @@ class Context:
     """The state whose rule this is."""
 
     def copy(self) -> Context:
-        # This is five times as quick as `replace`, and every trigger that is tried takes a copy.
+        # This is far quicker than `replace`, and every trigger that is tried takes a copy.
         return Context(
             self.game,
             self.seat,
@@ -100,6 +100,18 @@ class Context:
             self.credit,
             self.state,
         )
+
+    def named(self, name: str) -> Sequence[Piece]:
+        """Whom a name such as `self` or `target` stands for."""
+        if name == "self":
+            piece = self.me
+        elif name == "chosen":
+            return self.chosen
+        elif name == "active":
+            piece = self.game.activation.piece if self.game.activation else None
+        else:
+            piece = getattr(self, name)
+        return () if piece is None else (piece,)
 
     def ask(self, topic: Topic, options: Mapping[str, T], seat: Seat | None = None) -> T:
         return self.game.ask(seat or self.seat, topic, options, self.source)

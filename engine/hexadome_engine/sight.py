@@ -33,10 +33,12 @@ def sight(grid: Grid, viewer: int, target: int, stoppers: int) -> Sight:
 def sees(grid: Grid, viewer: int, target: int, stoppers: int) -> bool:
     """Whether sight is anything but blocked."""
     broken = _broken_lines(grid, viewer, target, stoppers)
-    for shift in range(0, 36, 6) if broken else (0,):
-        if (broken >> shift & ONE_CORNER).bit_count() <= 4:
-            return True
-    return False
+    return not broken or _leaves_sight(broken)
+
+
+@lru_cache(maxsize=1 << 13)
+def _leaves_sight(broken: int) -> bool:
+    return any(_corners_seen(broken, corner) >= 2 for corner in range(6))
 
 
 def watchers(grid: Grid, target: int) -> list[int]:

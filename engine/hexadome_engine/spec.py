@@ -8,7 +8,7 @@ reference. A field made without `about` is supplied by the loader and is not wri
 from collections.abc import Iterator
 from dataclasses import MISSING, Field, dataclass, field, fields
 from types import MappingProxyType
-from typing import Any, Literal, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
@@ -40,9 +40,9 @@ def about(
 class Part:
     """A piece of content. Parts compare by identity, so a finding can point at one."""
 
-    def __bool__(self) -> Literal[True]:
-        # Tells the type checker that `part and ...` never gives the part back.
-        return True
+    if TYPE_CHECKING:
+        # Tells it that `part and ...` never gives the part back.
+        def __bool__(self) -> Literal[True]: ...
 
     def __deepcopy__(self: T, memo: object) -> T:
         return self

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -174,13 +174,15 @@ def _turn_order(game: Game, offers: Sequence[Offer], events: Sequence[Event]) ->
     return [seats[turn] for turn in turns for seats in (leading, following) if turn < len(seats)]
 
 
-def _candidates(game: Game, event: Event) -> Iterator[Offer]:
-    name, subject = event.name, event.subject
+def _candidates(game: Game, event: Event) -> list[Offer]:
+    name, subject, found = event.name, event.subject, []
     if name in game.standing.awaited:
         for listener in (*game.standing.listeners(name), *_granted(game, event)):
-            context = listener.trigger.bind(listener.origin.context, event)
-            if context and listener.origin.works():
-                yield Offer(listener.trigger, context, listener=listener)
+            trigger, owner = listener.trigger, listener.origin.context
+            if subject and subject is not owner.me and trigger.moment.whose == "my":
+                continue
+            if (context := trigger.bind(owner, event)) and listener.origin.works():
+                found.append(Offer(trigger, context, listener=listener))
     for seat in game.seats:
         for card in seat.hand:
             tactic = card.tactic
@@ -194,7 +196,8 @@ def _candidates(game: Game, event: Event) -> Iterator[Offer]:
             if performer and not game.allowed(performer, "play-tactics"):
                 continue
             if context := tactic.bind(Context(game, seat, tactic.id, performer), event):
-                yield Offer(tactic, context, card)
+                found.append(Offer(tactic, context, card))
+    return found
 
 
 def _granted(game: Game, event: Event) -> list[Listener]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, NewType, get_args
 
 # References. The loader turns what the author wrote into `pack/id`.
@@ -72,6 +73,7 @@ class Text:
         return next(iter(self.by_language.values()))
 
 
+@lru_cache(maxsize=4096)
 def short_id(full_id: str) -> str:
     """`core/gata` gives `gata`."""
     return full_id.rpartition("/")[2]

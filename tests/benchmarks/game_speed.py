@@ -1,9 +1,9 @@
-"""Games a second with the default bot, and two versions of the project side by side.
+"""Games a second as `playtest` plays them: plain, compiled, and at an earlier revision.
 
-python tests/benchmarks/game_speed.py [OLD [NEW]]
+python tests/benchmarks/game_speed.py [REVISION]
 
-OLD and NEW are git revisions; NEW is the working tree if only OLD is given. With neither they are
-the commit that tuned the engine and its parent. Both must play the same games, or this fails.
+Given a git revision, it only sets the working tree against that, and fails unless both play the
+same games.
 """
 
 import io
@@ -17,45 +17,45 @@ from pathlib import Path
 
 from measuring import machine, print_headings, print_row, verdict
 
+from hexadome_builder import compiled_engine
+from hexadome_builder.cache import default_folder
+from hexadome_builder.compiling.making import CannotCompile, make_in
+
 ROOT = Path(__file__).resolve().parents[2]
-TUNING = "0a1e372"
-BATCH = 8
-"""Two games of each scenario."""
-WARM_UP, TIMED, LONG = 3, 5, 20
-"""Batches."""
+UNTUNED = "7ab8c3e"
+"""Today's bot, before the engine was last tuned."""
+PAIRS = 4
+"""In a batch: one of each scenario."""
+WARM_UP, BATCHES = 4, 30
 GAMES_A_SECOND, RATIO, GROWTH = 20, 2, 1.1
 
 # It is given as text because an old revision has to run it too.
 PLAYER = """
 import hashlib, json, resource, sys, time
 from hexadome_builder.loading import load_packs
-from hexadome_engine.bots import BOTS
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.lineups import random_teams
-from hexadome_engine.rounds import play
+from hexadome_builder.playtest.baseline import trial_of
+from hexadome_builder.playtest.options import Options
+from hexadome_builder.playtest.stage import Stage
+from hexadome_builder.playtest.trials import play_batch
 
-library = load_packs().library
-edition = library.editions["core/revised"]
-scenarios = [each for id, each in sorted(library.scenarios.items()) if id.startswith("core/")]
+trial = trial_of(Stage(load_packs(), Options()), 2)
 for line in sys.stdin:
-    started, answers = time.process_time(), []
-    for seed in json.loads(line):
-        home, away = random_teams(library, edition, seed)
-        setup = Setup(library, scenarios[seed % len(scenarios)], edition, ((home,), (away,)), seed)
-        game = Game(setup, [BOTS["sensible"](seed, seat) for seat in (0, 1)])
-        answers.append((play(game), game.answers))
+    started = time.process_time()
+    (tally,) = play_batch(trial, range(*json.loads(line)))
+    seconds = time.process_time() - started
+    assert not tally.faults, tally.faults
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     peak /= 1e6 if sys.platform == "darwin" else 1e3
-    digest = hashlib.sha256(repr(answers).encode()).hexdigest()
-    print(json.dumps([time.process_time() - started, digest, peak]), flush=True)
+    digest = hashlib.sha256(repr(sorted(tally.counts.items())).encode()).hexdigest()
+    print(json.dumps([seconds, digest, peak]), flush=True)
 """
 
 
 class Version:
     """A process that plays batches of games with one version of the project."""
 
-    def __init__(self, root: Path) -> None:
-        paths = os.pathsep.join(str(root / folder) for folder in ("engine", "builder"))
+    def __init__(self, root: Path, engine: Path | None = None) -> None:
+        paths = os.pathsep.join(map(str, (engine or root / "engine", root / "builder")))
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-c", PLAYER],
             env=os.environ | {"PYTHONPATH": paths},
@@ -68,8 +68,8 @@ class Version:
         self.megabytes: list[float] = []
 
     def play_a_batch(self) -> None:
-        first = BATCH * len(self.seconds)
-        print(list(range(first, first + BATCH)), file=self.process.stdin, flush=True)
+        first = PAIRS * len(self.seconds)
+        print([first, first + PAIRS], file=self.process.stdin, flush=True)
         if not (line := self.process.stdout.readline()):
             sys.exit("A version failed to play.")
         for record, value in zip(
@@ -77,13 +77,13 @@ class Version:
         ):
             record.append(value)
 
-    def games_a_second(self, first: int = WARM_UP) -> float:
-        return BATCH * len(self.seconds[first:]) / sum(self.seconds[first:])
+    @property
+    def pace(self) -> float:
+        timed = self.seconds[WARM_UP:]
+        return 2 * PAIRS * len(timed) / sum(timed)
 
 
-def checked_out(revision: str | None, folder: Path) -> Path | None:
-    if revision is None:
-        return ROOT
+def at_revision(revision: str, folder: Path) -> Version | None:
     archive = subprocess.run(
         ["git", "-C", ROOT, "archive", revision], capture_output=True, check=False
     )
@@ -91,7 +91,16 @@ def checked_out(revision: str | None, folder: Path) -> Path | None:
         return None
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
-    return folder
+    return Version(folder)
+
+
+def compiled() -> Version | None:
+    cache = default_folder()
+    try:
+        return Version(ROOT, compiled_engine.found_in(cache) or make_in(cache))
+    except CannotCompile as error:
+        print(error, file=sys.stderr)
+        return None
 
 
 def play(versions: list[Version], batches: int) -> None:
@@ -102,40 +111,43 @@ def play(versions: list[Version], batches: int) -> None:
         version.process.communicate()
 
 
-def alone() -> None:
-    play([version := Version(ROOT)], LONG)
-    speed, peaks = version.games_a_second(), version.megabytes
-    figure = f"{speed:.1f} ({version.games_a_second(first=0):.1f} from cold)"
-    print_row("Games a CPU second", figure, GAMES_A_SECOND, verdict(speed >= GAMES_A_SECOND))
-    half, whole = peaks[LONG // 2 - 1], peaks[-1]
-    what = f"Peak MB after {LONG // 2 * BATCH} and {LONG * BATCH} games"
-    print_row(what, f"{half:.0f} and {whole:.0f}", "flat", verdict(whole <= GROWTH * half))
+def cells(version: Version, before: Version | None) -> list[str]:
+    pace = f"{version.pace:.1f}, {verdict(version.pace >= GAMES_A_SECOND)}"
+    ratio = "no such revision" if before is None else "it plays other games"
+    if before and before.digests == version.digests:
+        ratio = f"{version.pace / before.pace:.2f}, {verdict(version.pace >= RATIO * before.pace)}"
+    half, whole = version.megabytes[BATCHES // 2 - 1], version.megabytes[-1]
+    return [pace, ratio, f"{half:.0f} and {whole:.0f}, {verdict(whole <= GROWTH * half)}"]
 
 
-def side_by_side(old: str, new: str | None) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        roots = [checked_out(each, Path(folder, str(n))) for n, each in enumerate((old, new))]
-        what = f"`{new or 'working tree'}` against `{old}`"
-        if None in roots:
-            print_row(what, "git doesn't have them", f"{RATIO} times", "not measured")
-            return
-        before, after = versions = [Version(root) for root in roots]
-        play(versions, WARM_UP + TIMED)
-    if before.digests != after.digests:
-        sys.exit("The two versions play different games, so their speeds don't compare.")
-    fast, slow = after.games_a_second(), before.games_a_second()
-    figure = f"{fast / slow:.2f} times ({fast:.1f} against {slow:.1f}), the same games"
-    print_row(what, figure, f"{RATIO} times", verdict(fast >= RATIO * slow))
-
-
-def main(revisions: list[str]) -> None:
-    print_headings("Measure", "Figure", "Target", "")
-    if not revisions:
-        alone()
-    old, new, *_ = [*revisions, None] if revisions else (f"{TUNING}^", TUNING)
-    side_by_side(old, new)
+def benchmark(folder: Path) -> None:
+    fast, plain, before = compiled(), Version(ROOT), at_revision(UNTUNED, folder)
+    play([each for each in (before, plain, fast) if each], BATCHES)
+    if fast and fast.digests != plain.digests:
+        sys.exit("The compiled engine plays other games than the plain one.")
+    print_headings(
+        "Engine",
+        f"Games a CPU second (target {GAMES_A_SECOND})",
+        f"Times `{UNTUNED}`'s pace (target {RATIO})",
+        f"Peak MB after {PAIRS * BATCHES} and {2 * PAIRS * BATCHES} games (target flat)",
+    )
+    print_row("Plain", *cells(plain, before))
+    print_row("Compiled", *(cells(fast, before) if fast else ["not measured"] * 3))
     print(f"\n{machine()}; load {os.getloadavg()[0]:.1f}.")
 
 
+def compare(revision: str, folder: Path) -> None:
+    if (before := at_revision(revision, folder)) is None:
+        sys.exit(f"git has no revision {revision}.")
+    play([before, after := Version(ROOT)], BATCHES // 2)
+    if before.digests != after.digests:
+        sys.exit("The two versions play different games, so their speeds don't compare.")
+    print(f"The same games, {after.pace / before.pace:.2f} times as fast.")
+
+
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    with tempfile.TemporaryDirectory() as temporary:
+        if len(sys.argv) > 1:
+            compare(sys.argv[1], Path(temporary))
+        else:
+            benchmark(Path(temporary))

@@ -28,6 +28,7 @@ COMMANDS = (
     "import",
     "diff",
     "schemas",
+    "compile",
     "completion",
 )
 

@@ -26,7 +26,7 @@ _STATUS_ON_CTRL_C = 130
     "--games",
     type=Count(1),
     metavar="N",
-    help="Games to share out among what is tested. [default: 1,000 for each]",
+    help="Games to share out among what is tested. [default: 2,000 for each]",
 )
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
 @click.option("--only", multiple=True, metavar="ID", help="Test only these cards or scenarios.")
@@ -79,7 +79,7 @@ def playtest(
 ) -> None:
     """Have bots find out whether cards are fair, and why.
 
-    Ctrl-C stops the games and reports those played so far.
+    Ctrl-C stops the games and reports those played so far. `hexadome compile` makes them faster.
 
     \b
       hexadome playtest my-pack

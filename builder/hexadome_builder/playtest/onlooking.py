@@ -54,13 +54,24 @@ class _Onlooker:
     def __init__(self, bot: Player, offers: list[Offered]) -> None:
         self._bot = bot
         self._offers = offers
+        self._on_menus: dict[tuple[object, str], object] = {}
 
     def choose(self, question: Question, look: Callable[[], View]) -> str:
         if question.topic in _OFFERING:
-            moment = len(self.game.ledger)
-            for option in (each for each in question.options if each not in _NO_ABILITY):
-                self._offers += (Offered(moment, *each) for each in self._meant(question, option))
+            self._note(question)
         return self._bot.choose(question, look)
+
+    def _note(self, question: Question) -> None:
+        game = self.game
+        moment, activation = len(game.ledger), game.activation
+        # A menu comes up again and again in an activation, and that is still one chance.
+        menu = activation and question.topic == "activation" and activation.piece.profile
+        for option in question.options:
+            if option in _NO_ABILITY or (menu and self._on_menus.get((menu, option)) is activation):
+                continue
+            self._on_menus[menu, option] = activation
+            for kind, character, ability in self._meant(question, option):
+                self._offers.append(Offered(moment, kind, character, ability))
 
     def _meant(self, question: Question, option: str) -> Iterator[tuple[Kind, str, str]]:
         game = self.game

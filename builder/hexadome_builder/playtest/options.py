@@ -12,7 +12,7 @@ from hexadome_engine.errors import HexadomeError
 
 BOT = "sensible"
 SLOW_BOTS = ("lookahead",)
-_USUAL_GAMES = 1000
+_USUAL_GAMES = 2000
 _USUAL_GAMES_OF_A_SLOW_BOT = 200
 
 
@@ -40,7 +40,7 @@ class Options:
     jobs: int | None = None
     scheduler: str | None = None
     cache: Path | None = field(default_factory=default_folder)
-    """Where computed baselines are kept."""
+    """Where computed baselines are kept, and a compiled engine is looked for."""
 
     def __post_init__(self) -> None:
         if self.bot not in BOTS:

@@ -5,12 +5,14 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import chain, islice
 from multiprocessing import Pipe
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
+from hexadome_builder.compiled_engine import handed_down
 from hexadome_builder.playing.pools import GAMES_PER_PROCESS, NO_PROCESSES, packed, pool_of
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Batch, Trial, batches_of, play_batch, play_sent
@@ -23,14 +25,22 @@ QUEUED_PER_WORKER = 4
 _hung_up = threading.Event()
 
 
-def on_processes(trials: Sequence[Trial], jobs: int) -> Played:
-    """If other processes can't be had, or die, this one plays what is left."""
+def on_processes(trials: Sequence[Trial], jobs: int, compiled: Path | None = None) -> Played:
+    """If other processes can't be had, or die, this one plays what is left.
+
+    `compiled` is the folder of an engine for them to play with.
+    """
     games = sum(trial.games for trial in trials)
     jobs = min(jobs, MOST_PROCESSES, games // (2 * GAMES_PER_PROCESS))
     batches, unanswered = batches_of(trials), deque[Batch]()
-    if jobs > 1:
-        with suppress(*NO_PROCESSES, BrokenExecutor):
-            yield from _on_pool(packed(trials), batches, jobs, unanswered)
+    if jobs > (0 if compiled else 1):
+        pool = _on_pool(packed(trials), batches, jobs, unanswered)
+        with suppress(*NO_PROCESSES, BrokenExecutor), handed_down(compiled), closing(pool):
+            for batch, tallies in pool:
+                if compiled and any("game-crash" in tally.faults for tally in tallies):
+                    # Compiled code is stricter about types, which is no fault of the cards.
+                    tallies = play_batch(trials[batch.trial], batch.pairs)
+                yield batch, tallies
     for batch in chain(unanswered, batches):
         yield batch, play_batch(trials[batch.trial], batch.pairs)
 

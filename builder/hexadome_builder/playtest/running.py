@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
+from hexadome_builder import compiled_engine
 from hexadome_builder.loading import Loaded
 from hexadome_builder.playtest import baseline as baselines
 from hexadome_builder.playtest.cluster import ClusterLost, on_cluster
@@ -67,7 +68,9 @@ def play_trials(
     if options.scheduler:
         batches = on_cluster(trials, options.scheduler, tell)
     else:
-        batches = on_processes(trials, options.jobs or cores())
+        batches = on_processes(
+            trials, options.jobs or cores(), compiled_engine.found_in(options.cache)
+        )
     interrupts: list[int] = []
     try:
         with closing(batches):

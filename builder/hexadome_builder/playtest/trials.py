@@ -1,9 +1,11 @@
 """Trials, and the batches in which they are played, here or on another machine."""
 
+import gc
 import hashlib
 import pickle
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import merge
@@ -21,6 +23,7 @@ Check = Callable[[], bool]
 _GAMES_IN_A_BATCH = 4
 _BATCHES_AT_LEAST = 100
 """A short run of a slow bot still has to show progress and to fill the cores."""
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 # A cluster's worker may have many threads, and the engine's caches are made for one.
 _one_at_a_time = threading.Lock()
@@ -71,6 +74,18 @@ def batches_of(trials: Sequence[Trial]) -> Iterator[Batch]:
     return merge(*everything, key=lambda batch: batch.pairs.start / trials[batch.trial].pairs)
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Games make many objects and little garbage, so Python's usual pace wastes a tenth."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_seldom_collecting()
 def play_batch(trial: Trial, pairs: range, is_wanted: Check = lambda: True) -> list[Tally]:
     """A tally for each arm, or none if the batch stops being wanted."""
     tallies = [Tally() for _ in trial.arms]
@@ -107,9 +122,9 @@ def conduct(arm: Arm, games: int) -> str:
     return digest.hexdigest()[:16]
 
 
-def conduct_of_sent(packed_trials: bytes) -> str:
+def conduct_of_sent(packed_trials: bytes, games: int = 1) -> str:
     with _one_at_a_time:
-        return conduct(_unpacked(packed_trials)[0].arms[0], games=1)
+        return conduct(_unpacked(packed_trials)[0].arms[0], games)
 
 
 @lru_cache(maxsize=2)

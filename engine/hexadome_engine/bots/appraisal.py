@@ -11,7 +11,7 @@ from hexadome_engine.bots.fields import Field
 from hexadome_engine.bots.objectives import bounty
 from hexadome_engine.bots.sites import POINT, frag_points
 from hexadome_engine.bots.survey import Survey
-from hexadome_engine.bots.wounds import WOUNDED, Stake
+from hexadome_engine.bots.wounds import WOUNDED
 
 if TYPE_CHECKING:
     from hexadome_engine.content.cards import Profile
@@ -39,6 +39,7 @@ class Appraisal:
         self._mobility: dict[Piece, float] = {}
         self._presence: dict[Piece, float] = {}
         self._bounty: dict[Piece, tuple[float, float]] = {}
+        self._harms: dict[tuple[Piece, int, int | None], Sequence[float]] = {}
         self._frags_score = any(rule.count == "frags" for rule in game.scenario.scoring)
         self._active_was: object = None
 
@@ -54,6 +55,7 @@ class Appraisal:
             self.field(piece).stride = self.survey.strides[piece]
             for known in (self._life, self._offence, self._mobility, self._presence):
                 known.pop(piece, None)
+            self._harms = {key: each for key, each in self._harms.items() if key[0] is not piece}
         self._active_was = now
 
     def field(self, piece: Piece) -> Field:
@@ -93,13 +95,24 @@ class Appraisal:
 
     def harms(self, piece: Piece) -> Sequence[float]:
         """Of 0, 1, 2 damage and so on, up to what removes it."""
+        activation, left = self.game.activation, self.survey.left(piece)
+        key = (
+            piece,
+            left,
+            activation.action_points if activation and self.game.performance else None,
+        )
+        harms = self._harms.get(key)
+        if harms is None:
+            harms = self._harms[key] = self._find_harms(piece, left)
+        return harms
+
+    def _find_harms(self, piece: Piece, left: int) -> Sequence[float]:
         life, later, for_damage = self.life(piece), self._life_later(piece), 0.0
         if self.game.scorer:
             for_damage, for_frag = self.bounty(piece)
             life, later = life + POINT * for_frag, later + POINT * for_frag
         soon, ever = self._follow_up(piece)
-        stakes = Stake(life - later, soon), Stake(later, ever)
-        return wounds.harms(self.survey.left(piece), stakes[0], stakes[1], POINT * for_damage)
+        return wounds.harms(left, (life - later, soon), (later, ever), POINT * for_damage)
 
     def _follow_up(self, piece: Piece) -> tuple[float, float]:
         """The damage that may yet come its way, this round and in all. Coarse, for the caches."""

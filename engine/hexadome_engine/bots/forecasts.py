@@ -55,14 +55,15 @@ def _rolled_worth(judge: Appraiser, piece: Piece, action: Action, context: Conte
         return 0.0
     throw = judge.throw = foreseen(judge, piece, action, context.target, stake)
     worth = throw.worth() + (worth_of(action.always, context, judge) if action.always else 0.0)
-    judge.throw = None
+    judge.throw, pool = None, throw.hands[0].pool
+    throw.put_away()
     if judge.survey.forfeits and action.is_attack and piece.attacked_in != judge.game.round:
         worth -= judge.survey.forfeits.get(piece, 0.0)
     switches = action.switches
     if worth > 0 and piece.profile:
         # Its general switches are no reason to make a roll that has no other.
         switches += piece.profile.switches
-    return worth + _switches_worth(judge, switches, throw.hands[0].pool, context)
+    return worth + _switches_worth(judge, switches, pool, context)
 
 
 def foreseen(

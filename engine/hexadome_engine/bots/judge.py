@@ -76,6 +76,8 @@ class Appraiser(Appraisal):
 
     def begin(self) -> None:
         """Call before each decision."""
+        if self.throw:
+            self.throw.put_away()
         self.throw, self.weighings, self._in_the_midst = None, 0, None
         self.follow_the_active()
 

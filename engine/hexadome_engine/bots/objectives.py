@@ -50,13 +50,12 @@ def marker_sites(chart: Chart, scenario: Scenario, library: Library, round: int)
     rules = [rule for id in mission.primaries for rule in library.objectives[id].scoring]
 
     def payoff(number: int, round: int) -> Payoff | None:
-        held = sum(
-            rule.points * _ONE_MARKER[rule.is_]
-            for rule in rules
-            if rule.count == "markers" and _pays_for(rule, round, scenario.rounds)
-        )
+        held = 0.0
+        for rule in rules:
+            if rule.count == "markers" and _pays_for(rule, round, scenario.rounds):
+                held += rule.points * _ONE_MARKER[rule.is_]
         if round == scenario.rounds:
-            held += sum(f.points * len(f.die) / 6 for f in mission.stone if number in f.markers)
+            held += sum([f.points * len(f.die) / 6 for f in mission.stone if number in f.markers])
         return Payoff(lambda own, rival: held * ((own > rival) - (own < rival))) if held else None
 
     regions = _marker_regions(chart, scenario, mission.hold_within)

@@ -112,6 +112,10 @@ class Throw:
         first, second = self.hands
         first.pool, first.tally, second.pool, second.tally = state
 
+    def put_away(self) -> None:
+        """It and its hands refer to each other, and would wait for the garbage collector."""
+        self.hands.clear()
+
     def worth(self) -> float:
         """To the active roller."""
         first, second = self.hands

@@ -3,27 +3,20 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
-from typing import NamedTuple
 
 WOUNDED = 0.85
 """The most of a life that damage can be worth without taking it."""
 
-
-class Stake(NamedTuple):
-    """What a frag within some time is worth, and the damage that others may yet add by then."""
-
-    worth: float
-    follow_up: float
+Stake = tuple[float, float]
+"""What a frag within some time is worth, and the damage that others may yet add by then."""
 
 
 @lru_cache(maxsize=4096)
 def harms(left: int, this_round: Stake, later: Stake, for_damage: float) -> Sequence[float]:
     """Of 0, 1, 2 damage and so on, up to the `left` that makes the frag."""
-    shares = zip(
-        _progress(left, this_round.follow_up), _progress(left, later.follow_up), strict=True
-    )
-    worths = [WOUNDED * (this_round.worth * soon + later.worth * ever) for soon, ever in shares]
-    worths.append(this_round.worth + later.worth)
+    (now, soon), (rest, ever) = this_round, later
+    shares = zip(_progress(left, soon), _progress(left, ever), strict=True)
+    worths = [*[WOUNDED * (now * first + rest * last) for first, last in shares], now + rest]
     return [worth + for_damage * damage for damage, worth in enumerate(worths)]
 
 

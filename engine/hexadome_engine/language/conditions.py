@@ -10,7 +10,7 @@ from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.descriptions import phrase_of, piece_details
 from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, say
-from hexadome_engine.language.selectors import Filter, Group, Name, just_one, named, not_blank
+from hexadome_engine.language.selectors import Filter, Group, Name, just_one, not_blank
 from hexadome_engine.language.sense import Clause, Misuse, Scope, mentions
 from hexadome_engine.spec import Part, about, part, walk
 from hexadome_engine.values import SYMBOLS, Range, StateId
@@ -40,7 +40,7 @@ class Condition(Clause):
 
     def holds(self, context: Context) -> bool:
         for name, wanted in self._filters:
-            if not wanted.narrow(context, named(context, name)):
+            if not wanted.narrow(context, context.named(name)):
                 return False
         if (self.some and not self.some.members(context)) or (
             self.none and self.none.members(context)

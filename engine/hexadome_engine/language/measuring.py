@@ -17,14 +17,11 @@ def from_pieces(
     game = context.game
     viewers = [(p, game.grid.distance[p.hex]) for p in pieces if p.hex is not None]
 
-    def in_sight(viewer: Piece, at: int, piece: Piece | None) -> bool:
-        if piece is None:
-            return vision.sees_hex(game, viewer, at, context.action)
-        return vision.can_aim(game, viewer, piece, context.action)
-
     def test(at: int, piece: Piece | None) -> bool:
         for viewer, distances in viewers:
-            if low <= distances[at] <= high and (not needs_sight or in_sight(viewer, at, piece)):
+            if not low <= distances[at] <= high:
+                continue
+            if not needs_sight or _in_sight(context, viewer, at, piece):
                 return True
         return False
 
@@ -40,3 +37,9 @@ def from_hexes(context: Context, starts: Sequence[int], reach: Range, needs_sigh
         and (not needs_sight or sight.sees(game.grid, start, at, stoppers))
         for start in starts
     )
+
+
+def _in_sight(context: Context, viewer: Piece, at: int, piece: Piece | None) -> bool:
+    if piece is None:
+        return vision.sees_hex(context.game, viewer, at, context.action)
+    return vision.can_aim(context.game, viewer, piece, context.action)

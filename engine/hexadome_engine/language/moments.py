@@ -6,6 +6,7 @@ Most come in four forms: about `my` character, an `ally` (oneself included), an 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hexadome_engine.dice import RollKind
@@ -159,7 +160,8 @@ else:
     MomentName = Literal[tuple(MOMENTS)]
 
 
-def is_roll_of(kinds: Sequence[RollFilter], kind: RollKind | None) -> bool:
+@lru_cache(maxsize=256)
+def is_roll_of(kinds: tuple[RollFilter, ...], kind: RollKind | None) -> bool:
     return not kinds or any(kind in _ROLLS.get(wanted, (wanted,)) for wanted in kinds)
 
 

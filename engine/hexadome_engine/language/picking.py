@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from hexadome_engine.context import Context
-from hexadome_engine.language.selectors import Group, Selector, matching, named
+from hexadome_engine.language.selectors import Group, Selector
 from hexadome_engine.queries import ALLOWED
 from hexadome_engine.questions import PASS
 from hexadome_engine.table import Piece
@@ -18,12 +18,10 @@ def calls_for_choice(selector: Selector) -> bool:
 
 def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
     """Whom a selector could stand for, without asking anyone."""
-    members = matching(selector, context)
-    if (
-        isinstance(selector, str)
-        or selector.all
-        or _BE_TARGETED not in context.game.standing.in_force()
-    ):
+    if isinstance(selector, str):
+        return context.named(selector)
+    members = selector.members(context)
+    if selector.all or _BE_TARGETED not in context.game.standing.in_force():
         return members
     return [p for p in members if context.game.allowed(p, "be-targeted", context.agent)]
 
@@ -32,7 +30,7 @@ def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:
     if piece is None:
         return False
     if isinstance(selector, str):
-        return piece in named(context, selector)
+        return piece in context.named(selector)
     return selector.includes(context, piece)
 
 

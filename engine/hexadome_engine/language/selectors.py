@@ -80,9 +80,7 @@ class Area(Clause):
             action = context.action
             reach = range_of(game, context.me, action) if context.me and action else None
             sighted = bool(action and action.needs_sight)
-            tests.append(
-                from_pieces(context, named(context, "self"), reach or Range(1, 0), sighted)
-            )
+            tests.append(from_pieces(context, context.named("self"), reach or Range(1, 0), sighted))
         if terrain := self.in_:
             obstacles = [piece.hex for piece in game.pieces if piece.item.id == terrain]
             tests.append(lambda at, _: at in obstacles or game.holds_terrain(at, terrain))
@@ -148,7 +146,7 @@ class Spot(Area):
             reach, centre = ADJACENT, self.next_to
         elif not (reach or self.next_to_hex) and self.in_range and context.me and context.action:
             reach = range_of(game, context.me, context.action)
-        pieces = named(context, centre) if isinstance(centre, str) else ()
+        pieces = context.named(centre) if isinstance(centre, str) else ()
         if reach and len(pieces) == 1 and pieces[0].hex is not None:
             return game.grid.ring(pieces[0].hex, *reach)
         return game.grid.hexes
@@ -227,13 +225,13 @@ class Filter(Area):
             has_it = hasattr(piece.profile or piece.item, attribute)
             if not (has_it and wanted.covers(game.attribute(piece, attribute))):
                 return False
-        if self.active not in (None, piece in named(context, "active")):
+        if self.active not in (None, piece in context.named("active")):
             return False
-        if self.side_of and piece.side not in {p.side for p in named(context, self.side_of)}:
+        if self.side_of and piece.side not in {p.side for p in context.named(self.side_of)}:
             return False
         if self.lowered and not traits.lowered_by_state(context, piece, self.lowered):
             return False
-        if self.sees and not any(vision.sees(game, piece, p) for p in named(context, self.sees)):
+        if self.sees and not any(vision.sees(game, piece, p) for p in context.named(self.sees)):
             return False
         return self.in_cover is None or self.in_cover == bool(
             me and vision.has_cover(game, piece, me)
@@ -318,19 +316,9 @@ _LACKED = {
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
 
-def named(context: Context, name: str) -> Sequence[Piece]:
-    if name == "chosen":
-        return context.chosen
-    if name == "active":
-        piece = context.game.activation.piece if context.game.activation else None
-    else:
-        piece = context.me if name == "self" else getattr(context, name)
-    return () if piece is None else (piece,)
-
-
 def matching(selector: Selector, context: Context) -> Sequence[Piece]:
     """Everything that a selector describes."""
-    return named(context, selector) if isinstance(selector, str) else selector.members(context)
+    return context.named(selector) if isinstance(selector, str) else selector.members(context)
 
 
 def not_blank(clause: Clause, field: str) -> Iterator[Misuse]:
@@ -364,4 +352,4 @@ def _is(context: Context, piece: Piece, kind: str) -> bool:
             return piece.side == context.side
         case "characters" | "minions" | "obstacles":
             return piece.kind == kind[:-1]
-    return kind == "pieces" or piece in named(context, kind)
+    return kind == "pieces" or piece in context.named(kind)

@@ -187,8 +187,11 @@ class PieceStep(Step):
         return self.can_affect(context, piece)
 
     def worth(self, context: Context, judge: Judge) -> float:
-        pieces = [p for p in candidates(self.who, context) if self.might_affect(context, p)]
-        return best_pick(self.who, [self.worth_on(context, piece, judge) for piece in pieces])
+        worths = []
+        for piece in candidates(self.who, context):
+            if self.might_affect(context, piece):
+                worths.append(self.worth_on(context, piece, judge))
+        return best_pick(self.who, worths)
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
         if isinstance(option, Piece):

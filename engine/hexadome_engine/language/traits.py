@@ -10,7 +10,10 @@ from hexadome_engine.values import Attribute
 
 
 def has_state(piece: Piece, states: Sequence[str]) -> bool:
-    return any("any" in states or token.state.id in states for token in piece.tokens)
+    for token in piece.tokens:  # noqa: SIM110 (a generator takes twice as long)
+        if "any" in states or token.state.id in states:
+            return True
+    return False
 
 
 def has_had_its_turn(context: Context, piece: Piece) -> bool:

@@ -60,7 +60,7 @@ class Trigger(Ability):
     def event(self) -> str:
         return self.moment.event
 
-    @property
+    @cached_property
     def steps(self) -> tuple[Step, ...]:
         return self.do or self.may
 

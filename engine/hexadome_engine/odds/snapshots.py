@@ -1,6 +1,6 @@
 """Putting a game back as it was, and telling when two lines of play have met."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
 from hexadome_engine.game import Game
@@ -14,7 +14,7 @@ class Snapshot:
         self._values: list[tuple[object, str, object]] = []
         self._containers: list[tuple[object, str, Any]] = []
         for thing in _mutable_parts(game):
-            for name in getattr(thing, "__slots__", None) or vars(thing):
+            for name in _attributes_of(thing):
                 value = getattr(thing, name)
                 if isinstance(value, list | set | dict):
                     self._containers.append((thing, name, value.copy()))
@@ -26,6 +26,10 @@ class Snapshot:
             setattr(thing, name, value)
         for thing, name, container in self._containers:
             setattr(thing, name, container.copy())
+
+
+def _attributes_of(thing: object) -> Iterable[str]:
+    return getattr(thing, "__slots__", ()) or getattr(thing, "__mypyc_attrs__", ()) or vars(thing)
 
 
 def _mutable_parts(game: Game) -> Iterator[object]:

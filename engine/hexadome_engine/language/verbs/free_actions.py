@@ -17,7 +17,7 @@ from hexadome_engine.language.abilities import (
 )
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
-from hexadome_engine.language.selectors import Name, named
+from hexadome_engine.language.selectors import Name
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
 from hexadome_engine.language.worth import Judge, favour
@@ -43,7 +43,7 @@ class Perform(PieceStep):
     at: Name | None = about("The target that it must have.", default=None)
 
     def _test(self, context: Context) -> actions.TargetTest | None:
-        return named(context, self.at).__contains__ if self.at else None
+        return context.named(self.at).__contains__ if self.at else None
 
     def _choices(self, context: Context, piece: Piece) -> dict[str, Action]:
         game = context.game
@@ -54,7 +54,7 @@ class Perform(PieceStep):
             and action.key not in self.except_
             and (self.max_cost is None or actions.cost_of(game, piece, action) <= self.max_cost)
             and (action.is_aimed or not self.at)
-            and (piece in named(context, "active") or not action.only_gives_points)
+            and (piece in context.named("active") or not action.only_gives_points)
             and actions.is_legal(game, piece, action, True, self._test(context))
         }
 

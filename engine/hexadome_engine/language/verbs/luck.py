@@ -13,7 +13,7 @@ from hexadome_engine.language.amounts import Count, most_of, plain_count
 from hexadome_engine.language.clauses import clause
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Icons, Phrase, say
-from hexadome_engine.language.selectors import Name, named
+from hexadome_engine.language.selectors import Name
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
 from hexadome_engine.language.steps import Nesting, Step, could_act, run_steps, verb
 from hexadome_engine.language.worth import Judge
@@ -89,9 +89,7 @@ class Contest(BareRoll):
         return True
 
     def _opponent(self, context: Context) -> Piece | None:
-        rivals = (
-            piece for piece in named(context, self.against) if piece.is_enemy_of(context.side)
-        )
+        rivals = (piece for piece in context.named(self.against) if piece.is_enemy_of(context.side))
         return next((piece for piece in rivals if piece.profile and piece.hex is not None), None)
 
     def possible(self, context: Context) -> bool:

@@ -20,7 +20,6 @@ from hexadome_engine.language.selectors import (
     Selector,
     Spot,
     just_one,
-    named,
     not_blank,
 )
 from hexadome_engine.language.sense import Misuse, Scope
@@ -52,7 +51,7 @@ class Displace(PieceStep):
         hexes = list(movement.reachable(game, piece.hex, most_of(self.amount, context)))
         if landmark := self.towards or self.away_from:
             marks = [
-                game.grid.distance[p.hex] for p in named(context, landmark) if p.hex is not None
+                game.grid.distance[p.hex] for p in context.named(landmark) if p.hex is not None
             ]
             sign, start = -1 if self.towards else 1, piece.hex
             hexes = [i for i in hexes if marks and all(sign * (d[i] - d[start]) > 0 for d in marks)]
@@ -117,7 +116,7 @@ class Push(PieceStep, Nesting):
     def _lanes(self, context: Context, piece: Piece) -> list[list[int]]:
         """The free hexes ahead in each best direction. Two can tie."""
         game, steps = context.game, most_of(self.amount, context)
-        mark = next(iter(named(context, self.towards or self.away_from or "self")), None)
+        mark = next(iter(context.named(self.towards or self.away_from or "self")), None)
         if piece.hex is None or mark is None or mark.hex in (None, piece.hex) or steps <= 0:
             return []
         assert mark.hex is not None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from hexadome_engine import damage, decks, states
 from hexadome_engine.context import Context, UnderWay
@@ -53,17 +54,17 @@ class Pay(Step):
     tokens: Portion = about("How many of them.", default=1, minimum=1, maximum=9)
     from_: Selector = about("Whose tokens.", default="self")
 
-    @property
+    @cached_property
     def _currency(self) -> str:
         kinds = ("action_points", "movement_points", "tactics", "damage")
         return next((kind for kind in kinds if getattr(self, kind)), "tokens")
 
-    @property
+    @cached_property
     def _amount(self) -> Portion:
         amount: Portion = getattr(self, self._currency)
         return amount
 
-    @property
+    @cached_property
     def _is_open(self) -> bool:
         return is_chosen(self._amount) or self._amount == "all"
 

@@ -18,7 +18,7 @@ from hexadome_engine.language.amounts import (
 from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.selectors import Name, named
+from hexadome_engine.language.selectors import Name
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import Step, verb
 from hexadome_engine.language.worth import Judge, favour
@@ -29,7 +29,7 @@ from hexadome_engine.values import Attribute
 
 def activation_of(context: Context, who: Name) -> Activation | None:
     activation = context.game.activation
-    return activation if activation and activation.piece in named(context, who) else None
+    return activation if activation and activation.piece in context.named(who) else None
 
 
 def change_points(context: Context, activation: Activation, field: str, by: int) -> None:
@@ -72,7 +72,7 @@ class _Points(Step):
 
     def worth(self, context: Context, judge: Judge) -> float:
         total = 0.0
-        for piece in named(context, self.who):
+        for piece in context.named(self.who):
             activation = activation_of(context, self.who)
             if activation:
                 amount = self._limit(context, activation)

@@ -19,7 +19,7 @@ from hexadome_engine.language.amounts import (
 from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
-from hexadome_engine.language.selectors import Name, named
+from hexadome_engine.language.selectors import Name
 from hexadome_engine.language.sense import UNOPPOSED, Misuse, Scope
 from hexadome_engine.language.steps import Step, verb
 from hexadome_engine.language.worth import Hand, Judge, favour
@@ -47,7 +47,7 @@ class RollStep(Step):
         rollers = [each for each in roll.rollers if each.piece.seat] if roll else []
         if self.who is None:
             return [each for each in rollers if each.piece.is_enemy_of(context.side)]
-        return [each for each in rollers if each.piece in named(context, self.who)]
+        return [each for each in rollers if each.piece in context.named(self.who)]
 
     def possible(self, context: Context) -> bool:
         return any(self.can_change(context, roller) for roller in self._rollers(context))
@@ -66,11 +66,14 @@ class RollStep(Step):
         return 0.0
 
     def _hands(self, context: Context, judge: Judge) -> list[tuple[Hand, int]]:
-        pieces = named(context, self.who) if self.who else [judge.opponent(context)]
+        pieces = context.named(self.who) if self.who else [judge.opponent(context)]
         return [(judge.hand(p), favour(context, p)) for p in pieces if p and p.seat]
 
     def worth(self, context: Context, judge: Judge) -> float:
-        return sum([self.worth_in(context, *each) for each in self._hands(context, judge)])
+        worth = 0.0
+        for hand, side in self._hands(context, judge):
+            worth += self.worth_in(context, hand, side)
+        return worth
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
         if option is None or topic not in ("die", "symbol"):

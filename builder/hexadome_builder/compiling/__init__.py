@@ -1,0 +1,1 @@
+"""`hexadome compile`: a copy of the engine in machine code, for playtests."""

@@ -1,0 +1,61 @@
+"""Compiles the engine in an empty cache, and sees that it plays odd cards as the plain one does.
+
+python scripts/check_compiled.py [--games N]
+
+`hexadome compile` itself compares only games between the published cards. This adds the test packs,
+which use every verb, and the lookahead bot.
+"""
+
+import argparse
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from hexadome_builder import compiled_engine
+from hexadome_builder.cache import default_folder
+from hexadome_builder.compiling.making import make_in
+from hexadome_builder.loading import load_packs
+from hexadome_builder.playing.pools import packed
+from hexadome_builder.playtest.options import Options
+from hexadome_builder.playtest.plans import plan_for
+from hexadome_builder.playtest.trials import batches_of, play_batch, play_sent
+from hexadome_builder.processes import spawn_context
+
+PACKS = Path(__file__).parents[1] / "tests" / "packs"
+
+
+def runs(games):
+    for pack in ("corner-cases", "proving-ground", "twenty"):
+        yield pack, plan_for(load_packs([PACKS / pack]), Options(games=games)).trials
+    missions = load_packs(["team-play"])
+    yield "team-play", plan_for(missions, Options(games=games)).trials
+    slow = Options(games=2, bot="lookahead", only=("lumen",))
+    yield "lookahead", plan_for(load_packs([PACKS / "night-shift"]), slow).trials
+
+
+def differences(folder, games):
+    with compiled_engine.handed_down(folder), ProcessPoolExecutor(1, spawn_context()) as pool:
+        for name, trials in runs(games):
+            content, batches = packed(trials), list(batches_of(trials))
+            theirs = [pool.submit(play_sent, content, batch) for batch in batches]
+            ours = [play_batch(trials[batch.trial], batch.pairs) for batch in batches]
+            unlike = sum(own != other.result() for own, other in zip(ours, theirs, strict=True))
+            played = sum(trial.games for trial in trials)
+            print(f"{name}: {played} games, and {unlike} batches differ.", flush=True)
+            yield unlike
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=40, help="for each pack")
+    parser.add_argument("--reuse", action="store_true", help="the engine in the usual cache")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as empty:
+        cache = default_folder() if arguments.reuse else Path(empty)
+        folder = compiled_engine.found_in(cache) or make_in(cache)
+        sys.exit(sum(differences(folder, arguments.games)) > 0)
+
+
+if __name__ == "__main__":
+    main()
