@@ -1,6 +1,6 @@
 """Puts `hexadome playtest` to the test with characters whose truth is known.
 
-python scripts/playtest_verdicts.py [--short N] [--planted N] [--jobs N]
+python scripts/playtest_verdicts.py [--short N] [--monster N] [--dud N] [--jobs N]
 
 A renamed copy of a published character plays 100 short runs, each on its own seed. About 95 of
 their intervals must hold the rate of the long run that the other 99 make up, and all together must
@@ -87,9 +87,9 @@ def shown(entry):
     return f"{entry['win_rate']:.1%} ({low:.1%} to {high:.1%}) in {entry['games']:,} games"
 
 
-def scores_of(pack, sizes):
+def scores_of(pack, games, jobs):
     """The games that `hexadome playtest` plays."""
-    options = Options(games=sizes.planted, jobs=sizes.jobs)
+    options = Options(games=games, jobs=jobs, only=("lumen",))
     with meter() as show:
         ((tally,),), stopped = play_trials(plan_for(pack, options).trials, options, show)
     assert not stopped and not tally.faults
@@ -99,7 +99,7 @@ def scores_of(pack, sizes):
 def checks(folder, sizes):
     scores = {}
     for name, (_, changes) in PLANTED.items():
-        scores[name] = scores_of(planted(folder / name, changes), sizes)
+        scores[name] = scores_of(planted(folder / name, changes), vars(sizes)[name], sizes.jobs)
         print(f"The {name} wins {shown(rate_of(scores[name]))}.", flush=True)
     runs, memory = short_runs(renamed_copy(folder / "twin"), sizes)
     together = sum(runs, Counter())
@@ -124,7 +124,7 @@ def checks(folder, sizes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for name, games in (("short", 30), ("planted", 2500), ("jobs", None)):
+    for name, games in (("short", 30), ("monster", 12_000), ("dud", None), ("jobs", None)):
         parser.add_argument(f"--{name}", type=int, default=games)
     failures = 0
     with tempfile.TemporaryDirectory() as folder:

@@ -26,7 +26,7 @@ _STATUS_ON_CTRL_C = 130
     "--games",
     type=Count(1),
     metavar="N",
-    help="Games to share out among what is tested. [default: 2,000 for each]",
+    help="Games to share out among what is tested. [default: 1,000 each; 4,000 for a close call]",
 )
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
 @click.option("--only", multiple=True, metavar="ID", help="Test only these cards or scenarios.")

@@ -12,7 +12,7 @@ from hexadome_engine.errors import HexadomeError
 
 BOT = "sensible"
 SLOW_BOTS = ("lookahead",)
-_USUAL_GAMES = 2000
+_USUAL_GAMES = 1000
 _USUAL_GAMES_OF_A_SLOW_BOT = 200
 
 

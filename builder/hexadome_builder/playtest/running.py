@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import replace
 
 from hexadome_builder import compiled_engine
 from hexadome_builder.loading import Loaded
 from hexadome_builder.playtest import baseline as baselines
+from hexadome_builder.playtest import close_calls
 from hexadome_builder.playtest.cluster import ClusterLost, on_cluster
 from hexadome_builder.playtest.meter import Clock
 from hexadome_builder.playtest.options import Options, Progress
@@ -24,6 +26,7 @@ _COMPUTING = (
     "No stored baseline fits these rules, scenarios and bot, so the published characters play"
     " {:,} games too. The result is kept for next time."
 )
+_CLOSE = "It is too close to call so far, so {:,} more games follow."
 
 
 def playtest(
@@ -51,7 +54,22 @@ def playtest(
         baseline = baselines.baseline_from(extra, own)
         if own.pairs + own.lost_pairs == extra.pairs:
             baselines.keep(baseline, key, extra, options.cache)
-    return Report(Results(loaded, options, plan, tallies, stopped, baseline))
+    return Report(_played_on(Results(loaded, options, plan, tallies, stopped, baseline), progress))
+
+
+def _played_on(results: Results, progress: Listener) -> Results:
+    if not (sequels := close_calls.sequels(results)):
+        return results
+    note = _CLOSE.format(sum(trial.games for trial in sequels.values()))
+    try:
+        tallies, stopped = play_trials(list(sequels.values()), results.options, progress, note)
+    except ClusterLost as error:
+        return results._replace(stopped=str(error))
+    trials = list(results.plan.trials)
+    for (place, sequel), (tally,) in zip(sequels.items(), tallies, strict=True):
+        results.tallies[place][0].add(tally)
+        trials[place] = replace(trials[place], pairs=sequel.first + sequel.pairs)
+    return results._replace(plan=replace(results.plan, trials=trials), stopped=stopped)
 
 
 def play_trials(

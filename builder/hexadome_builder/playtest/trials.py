@@ -51,6 +51,8 @@ class Trial:
     pairs: int
     compared: Key = TESTED
     """The score by which the other arms are set against the first."""
+    first: int = 0
+    """The number of its first pair, if it goes on from another trial."""
 
     @property
     def games(self) -> int:
@@ -67,11 +69,16 @@ def batches_of(trials: Sequence[Trial]) -> Iterator[Batch]:
     games = min(_GAMES_IN_A_BATCH, sum(trial.games for trial in trials) // _BATCHES_AT_LEAST)
 
     def batches(index: int) -> Iterator[Batch]:
-        pairs, step = range(trials[index].pairs), max(1, games // (2 * len(trials[index].arms)))
-        return (Batch(index, pairs[start : start + step]) for start in pairs[::step])
+        trial = trials[index]
+        pairs = range(trial.first, trial.first + trial.pairs)
+        step = max(1, games // (2 * len(trial.arms)))
+        return (Batch(index, pairs[start : start + step]) for start in range(0, trial.pairs, step))
 
-    everything = map(batches, range(len(trials)))
-    return merge(*everything, key=lambda batch: batch.pairs.start / trials[batch.trial].pairs)
+    def share_done(batch: Batch) -> float:
+        trial = trials[batch.trial]
+        return (batch.pairs.start - trial.first) / trial.pairs
+
+    return merge(*map(batches, range(len(trials))), key=share_done)
 
 
 @contextmanager
