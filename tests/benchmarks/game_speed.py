@@ -1,4 +1,4 @@
-"""Games a second as `playtest` plays them: plain, compiled, and at an earlier revision.
+"""Games a second as `playtest` plays them: plain, compiled, and at earlier revisions.
 
 python tests/benchmarks/game_speed.py [REVISION]
 
@@ -22,12 +22,22 @@ from hexadome_builder.cache import default_folder
 from hexadome_builder.compiling.making import CannotCompile, make_in
 
 ROOT = Path(__file__).resolve().parents[2]
-UNTUNED = "7ab8c3e"
-"""Today's bot, before the engine was last tuned."""
+EARLIER = {
+    "0a1e372^": "before any tuning",
+    "0a1e372": "tuned once",
+    "7ab8c3e": "with today's stronger bot",
+}
+"""The stronger bot plays other games, so the tuning is measured on each side of that change."""
 PAIRS = 4
 """In a batch: one of each scenario."""
 WARM_UP, BATCHES = 4, 30
 GAMES_A_SECOND, RATIO, GROWTH = 20, 2, 1.1
+MEASURES = {
+    "Games a CPU second": f"at least {GAMES_A_SECOND}",
+    "Gain from both tunings, each on the same games": f"at least {RATIO}",
+    "Pace to the untuned engine's, each with its own bot": f"at least {RATIO}",
+    "Memory, for twice the games": f"at most {GROWTH}",
+}
 
 # It is given as text because an old revision has to run it too.
 PLAYER = """
@@ -82,6 +92,11 @@ class Version:
         timed = self.seconds[WARM_UP:]
         return 2 * PAIRS * len(timed) / sum(timed)
 
+    @property
+    def memory(self) -> tuple[float, float]:
+        """Its peak halfway through, and at the end."""
+        return self.megabytes[len(self.megabytes) // 2 - 1], self.megabytes[-1]
+
 
 def at_revision(revision: str, folder: Path) -> Version | None:
     archive = subprocess.run(
@@ -111,38 +126,57 @@ def play(versions: list[Version], batches: int) -> None:
         version.process.communicate()
 
 
-def cells(version: Version, before: Version | None) -> list[str]:
-    pace = f"{version.pace:.1f}, {verdict(version.pace >= GAMES_A_SECOND)}"
-    ratio = "no such revision" if before is None else "it plays other games"
-    if before and before.digests == version.digests:
-        ratio = f"{version.pace / before.pace:.2f}, {verdict(version.pace >= RATIO * before.pace)}"
-    half, whole = version.megabytes[BATCHES // 2 - 1], version.megabytes[-1]
-    return [pace, ratio, f"{half:.0f} and {whole:.0f}, {verdict(whole <= GROWTH * half)}"]
+def gain(before: Version, after: Version) -> float | None:
+    return after.pace / before.pace if before.digests == after.digests else None
 
 
 def benchmark(folder: Path) -> None:
-    fast, plain, before = compiled(), Version(ROOT), at_revision(UNTUNED, folder)
-    play([each for each in (before, plain, fast) if each], BATCHES)
+    earlier = {f"`{at}`, {what}": at_revision(at, folder / at) for at, what in EARLIER.items()}
+    plain, fast = Version(ROOT), compiled()
+    rows = {**earlier, "Today, plain": plain, "Today, compiled": fast}
+    play([each for each in rows.values() if each], BATCHES)
     if fast and fast.digests != plain.digests:
         sys.exit("The compiled engine plays other games than the plain one.")
-    print_headings(
-        "Engine",
-        f"Games a CPU second (target {GAMES_A_SECOND})",
-        f"Times `{UNTUNED}`'s pace (target {RATIO})",
-        f"Peak MB after {PAIRS * BATCHES} and {2 * PAIRS * BATCHES} games (target flat)",
-    )
-    print_row("Plain", *cells(plain, before))
-    print_row("Compiled", *(cells(fast, before) if fast else ["not measured"] * 3))
-    print(f"\n{machine()}; load {os.getloadavg()[0]:.1f}.")
+    memory = f"Peak MB after {PAIRS * BATCHES} and {2 * PAIRS * BATCHES} games"
+    print_headings(f"Engine ({machine()})", "Games a CPU second", memory)
+    for name, version in rows.items():
+        if version:
+            print_row(name, f"{version.pace:.1f}", "{:.0f} and {:.0f}".format(*version.memory))
+    print()
+    print_headings("Measure", "Target", "Plain", "Compiled")
+    columns = [cells(each, *earlier.values()) for each in (plain, fast)]
+    for measure, *figures in zip(MEASURES.items(), *columns, strict=True):
+        print_row(*measure, *figures)
+    print(f"\nLoad {os.getloadavg()[0]:.1f}.")
+
+
+def cells(
+    today: Version | None, untuned: Version | None, tuned: Version | None, retuned: Version | None
+) -> list[str]:
+    """One for each of the MEASURES."""
+    if today is None:
+        return ["not measured"] * len(MEASURES)
+    direct = chained = "no such revision"
+    if untuned and tuned and retuned:
+        ratio = today.pace / untuned.pace
+        direct = f"{ratio:.2f}, {verdict(ratio >= RATIO)}"
+        first, second = gain(untuned, tuned), gain(retuned, today)
+        chained = "it plays other games"
+        if first and second:
+            ratio = first * second
+            chained = f"{first:.2f} then {second:.2f}: {ratio:.2f}, {verdict(ratio >= RATIO)}"
+    half, whole = today.memory
+    pace = f"{today.pace:.1f}, {verdict(today.pace >= GAMES_A_SECOND)}"
+    return [pace, chained, direct, f"{whole / half:.2f}, {verdict(whole <= GROWTH * half)}"]
 
 
 def compare(revision: str, folder: Path) -> None:
     if (before := at_revision(revision, folder)) is None:
         sys.exit(f"git has no revision {revision}.")
     play([before, after := Version(ROOT)], BATCHES // 2)
-    if before.digests != after.digests:
+    if (ratio := gain(before, after)) is None:
         sys.exit("The two versions play different games, so their speeds don't compare.")
-    print(f"The same games, {after.pace / before.pace:.2f} times as fast.")
+    print(f"The same games, {ratio:.2f} times as fast.")
 
 
 if __name__ == "__main__":

@@ -95,7 +95,8 @@ def run(line, monkeypatch):
         return
     parse(line)
     words = words_of(line)
-    if "--scheduler" in words:
+    # The cluster has tests of its own, and `make test-compiled` takes minutes to compile.
+    if "--scheduler" in words or words[0] == "compile":
         return
     with monkeypatch.context() as patch:
         if words[:2] == ["check", "."] and not Path("pack.yaml").exists():
