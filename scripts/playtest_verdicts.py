@@ -124,7 +124,7 @@ def checks(folder, sizes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for name, games in (("short", 30), ("monster", 12_000), ("dud", None), ("jobs", None)):
+    for name, games in (("short", 100), ("monster", 12_000), ("dud", None), ("jobs", None)):
         parser.add_argument(f"--{name}", type=int, default=games)
     failures = 0
     with tempfile.TemporaryDirectory() as folder:
