@@ -51,5 +51,5 @@ def _pick(game: Game, seat: Seat, player: StartingSide) -> None:
             help = f"Pick among {listed(short_id(each.id) for each in pool)}."
             raise nonsense(place, f"`{short_id(id)}` is no HexaDome secondary.", help)
         if fault := naming_fault(roster, seat.index, objective, named):
-            raise nonsense(place, *fault)
+            raise nonsense(place, fault.message, fault.help)
         preparing.pick(game, seat, objective, named)

@@ -55,10 +55,9 @@ def _check(
         message = f"`{taken_by[0]}` has already picked {title}."
         raise Fault("illegal-pick", place, message, "Pick another: a side has each only once.")
     if fault := naming_fault(roster, pick.seat, objective, pick.named):
-        message, help = fault
-        form = f"{short_id(pick.objective)}: [{'UNIT' if objective.names else ''}]"
-        if not objective.names or "`[]`" in help:
+        help = fault.help
+        if fault.takes_nobody:
             help = f"Write just {title}, or pick a secondary that these armies suit."
         elif not pick.named:
-            help = f"Write `{form}`. {help}"
-        raise Fault("illegal-pick", place, message, help)
+            help = f"Write `{short_id(pick.objective)}: [UNIT]`. {help}"
+        raise Fault("illegal-pick", place, fault.message, help)
