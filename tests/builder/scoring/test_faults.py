@@ -59,6 +59,8 @@ FAULTS = {
         (ana("secondaries: [recon, «hold-and-destroy»]"), "is a primary"),
         (ana("secondaries: [recon, «kingslayer»]"), "Somebody has to be named"),
         (ana("secondaries: [recon, «reaper: mites»]"), "Nobody is named"),
+        (ana("secondaries: [recon, «reaper: mites»]"), "Write just `reaper`"),
+        (ana("secondaries: [recon, «kingslayer»]"), "Write `kingslayer: [UNIT]`. Pick among"),
         (ana("secondaries: [recon, «kingslayer: mites»]"), "`mites` can't be named"),
         (ana("secondaries: [recon, «kingslayer: seer»]"), "`seer` can't be named"),
         (ana("secondaries: [recon, «kingslayer: [tyrant, herald]»]"), "takes 1 at most"),
