@@ -24,7 +24,7 @@ def place_in(cache: Path) -> Path:
         for root in (SOURCE, _RECIPE)
         for path in root.rglob("*.py")
     ]
-    python = sysconfig.get_config_var("EXT_SUFFIX")
+    python = sys.version, sysconfig.get_config_var("EXT_SUFFIX")
     return cache.absolute() / "engines" / digest(ascii((python, sorted(files))).encode())[:16]
 
 

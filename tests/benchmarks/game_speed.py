@@ -11,8 +11,8 @@ import json
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
+import zipfile
 from pathlib import Path
 
 from measuring import machine, print_headings, print_row, verdict
@@ -100,12 +100,12 @@ class Version:
 
 def at_revision(revision: str, folder: Path) -> Version | None:
     archive = subprocess.run(
-        ["git", "-C", ROOT, "archive", revision], capture_output=True, check=False
+        ["git", "-C", ROOT, "archive", "--format=zip", revision], capture_output=True, check=False
     )
     if archive.returncode:
         return None
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
     return Version(folder)
 
 

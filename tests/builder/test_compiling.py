@@ -108,6 +108,13 @@ def test_a_copy_is_not_found_once_the_engine_has_changed(tmp_path, monkeypatch):
     assert compiled_engine.found_in(tmp_path) is None
 
 
+def test_a_copy_is_not_found_by_another_build_of_python(tmp_path, monkeypatch):
+    compiled_engine.place_in(tmp_path).mkdir(parents=True)
+    assert compiled_engine.found_in(tmp_path)
+    monkeypatch.setattr(sys, "version", f"{sys.version} patched")
+    assert compiled_engine.found_in(tmp_path) is None
+
+
 def test_playtests_use_the_copy_and_play_again_what_crashes_in_it(tmp_path):
     path, plain, mark = list(sys.path), tally_with(None), tmp_path / "used"
     crash = f"def set_up(game):\n    open({str(mark)!r}, 'w').close()\n    raise TypeError\n"
