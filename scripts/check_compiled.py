@@ -2,25 +2,23 @@
 
 python scripts/check_compiled.py [--games N]
 
-`hexadome compile` itself compares only games between the published cards. This adds the test packs,
-which use every verb, and the lookahead bot.
+`hexadome compile` itself compares only games between the published cards. This adds the test packs
+and the lookahead bot.
 """
 
 import argparse
 import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from hexadome_builder import compiled_engine
 from hexadome_builder.cache import default_folder
-from hexadome_builder.compiling.making import make_in
+from hexadome_builder.compiling.making import make_in, process_using
 from hexadome_builder.loading import load_packs
 from hexadome_builder.playing.pools import packed
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.plans import plan_for
 from hexadome_builder.playtest.trials import batches_of, play_batch, play_sent
-from hexadome_builder.processes import spawn_context
 
 PACKS = Path(__file__).parents[1] / "tests" / "packs"
 
@@ -35,7 +33,7 @@ def runs(games):
 
 
 def differences(folder, games):
-    with compiled_engine.handed_down(folder), ProcessPoolExecutor(1, spawn_context()) as pool:
+    with process_using(folder) as pool:
         for name, trials in runs(games):
             content, batches = packed(trials), list(batches_of(trials))
             theirs = [pool.submit(play_sent, content, batch) for batch in batches]

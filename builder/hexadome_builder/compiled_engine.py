@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import hexadome_engine
-from hexadome_builder.cache import digest
+from hexadome_builder.cache import digest, digest_of_files
 
 SOURCE = Path(hexadome_engine.__file__).parent
 _RECIPE = Path(__file__).with_name("compiling")
@@ -19,13 +19,9 @@ _RECIPE = Path(__file__).with_name("compiling")
 
 def place_in(cache: Path) -> Path:
     """The folder that holds, or would hold, this engine's copy for this Python."""
-    files = [
-        (path.relative_to(root).as_posix(), digest(path.read_bytes()))
-        for root in (SOURCE, _RECIPE)
-        for path in root.rglob("*.py")
-    ]
+    code = digest_of_files([*SOURCE.rglob("*.py"), *_RECIPE.rglob("*.py")])
     python = sys.version, sysconfig.get_config_var("EXT_SUFFIX")
-    return cache.absolute() / "engines" / digest(ascii((python, sorted(files))).encode())[:16]
+    return cache.absolute() / "engines" / digest(ascii((python, code)).encode())[:16]
 
 
 def found_in(cache: Path | None) -> Path | None:

@@ -179,6 +179,7 @@ def _candidates(game: Game, event: Event) -> list[Offer]:
     if name in game.standing.awaited:
         for listener in (*game.standing.listeners(name), *_granted(game, event)):
             trigger, owner = listener.trigger, listener.origin.context
+            # `bind` would say so too, but asking it is a call out of compiled code.
             if subject and subject is not owner.me and trigger.moment.whose == "my":
                 continue
             if (context := trigger.bind(owner, event)) and listener.origin.works():

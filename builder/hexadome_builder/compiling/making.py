@@ -4,19 +4,20 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
 from hexadome_builder import compiled_engine
 from hexadome_builder.compiling.sources import made_ready, to_compile
 from hexadome_builder.loading import load_packs
-from hexadome_builder.playing.pools import packed
+from hexadome_builder.playing.pools import packed, pool_of
 from hexadome_builder.playtest import baseline
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.stage import Stage
 from hexadome_builder.playtest.trials import conduct, conduct_of_sent
-from hexadome_builder.processes import spawn_context
 from hexadome_engine import game
 from hexadome_engine.errors import HexadomeError
 
@@ -66,7 +67,7 @@ def compare(folder: Path) -> None:
     stage = Stage(loaded, Options(scenarios=tuple(loaded.library.scenarios)))
     trial = baseline.trial_of(stage, GAMES_COMPARED)
     try:
-        with compiled_engine.handed_down(folder), ProcessPoolExecutor(1, spawn_context()) as pool:
+        with process_using(folder) as pool:
             theirs = pool.submit(conduct_of_sent, packed([trial]), GAMES_COMPARED)
             ours = conduct(trial.arms[0], GAMES_COMPARED)
             is_alike = ours == theirs.result()
@@ -77,6 +78,17 @@ def compare(folder: Path) -> None:
         raise CannotCompile("Other processes don't import the compiled engine.")
     if not is_alike:
         raise CannotCompile("The compiled engine plays differently, so it was not kept.")
+
+
+@contextmanager
+def process_using(folder: Path) -> Iterator[ProcessPoolExecutor]:
+    """One other process, which imports the engine from that folder."""
+    with compiled_engine.handed_down(folder), pool_of(1, _no_set_up, None) as pool:
+        yield pool
+
+
+def _no_set_up(_: None) -> None:
+    pass
 
 
 def _rules_file() -> str:

@@ -152,6 +152,7 @@ def worth_of(steps: Sequence[Step], context: Context, judge: Judge) -> float:
     for following, step in enumerate(steps, 1):
         if step.prepares:
             return total + step.worth_with(steps[following:], context, judge)
+        # Looking first saves a call out of compiled code.
         if step.if_ is None or step.holds(context):
             total += step.worth(context, judge)
     return total
