@@ -36,6 +36,7 @@ verbs:
   roll: ["roll: {dice: [yellow], on-success: [draw: {}], otherwise: [discard: {}]}"]
   gain: ["gain: {action-points: 1}", "gain: {movement-points: {per: speed}}"]
   lose: ["{when: enemy-actions-start, of: {range: 1}, do: [lose: {who: that, action-points: 1}]}"]
+  tally: ["tally: {dice: [yellow], per-success: [draw: {}], per-special: [discard: {}]}"]
   throw:
     - "throw: {sides: 3, do: [damage: {who: target, amount: that-much}]}"
     - "throw: {below: {per: round}, do: [draw: {}]}"

@@ -93,6 +93,10 @@ roll:
 throw:
   below: "roll a D{sides}< ({x})>: on a result below {below:number}, {effect}"
   else: "roll a D{sides}< ({x})>: {effect}"
+tally:
+  success special: "roll {dice} (for each [success], {success}; for each [special], {special})"
+  success: "roll {dice} (for each [success], {success})"
+  else: "roll {dice} (for each [special], {special})"
 contest:
   success failure: "roll {dice} (with a [success] left, {success}; otherwise {failure})"
   success: "roll {dice}: with a [success] left, {success}"

@@ -122,6 +122,10 @@ roll:
 throw:
   below: "tir{@ar:*} 1D{sides}< ({x})>: si el resultado es menor que {below:number}, {effect}"
   else: "tir{@ar:*} 1D{sides}< ({x})>: {effect}"
+tally:
+  success special: "tir{@ar:*} {dice} (por cada [success], {success}; por cada [special], {special})"
+  success: "tir{@ar:*} {dice} (por cada [success], {success})"
+  else: "tir{@ar:*} {dice} (por cada [special], {special})"
 contest:
   success failure: "tira {dice} (si te queda algún [success], {success}; si no, {failure})"
   success: "tira {dice}: si te queda algún [success], {success}"

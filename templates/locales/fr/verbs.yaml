@@ -119,6 +119,10 @@ roll:
 throw:
   below: "lanc{@er:*} 1D{sides}< ({x})>~: sur un résultat inférieur à {below:number}, {effect}"
   else: "lanc{@er:*} 1D{sides}< ({x})>~: {effect}"
+tally:
+  success special: "lanc{@er:*} {dice} (pour chaque [success], {success}~; pour chaque [special], {special})"
+  success: "lanc{@er:*} {dice} (pour chaque [success], {success})"
+  else: "lanc{@er:*} {dice} (pour chaque [special], {special})"
 contest:
   success failure: "lancez {dice} (s’il vous reste un [success], {success}~; sinon, {failure})"
   success: "lancez {dice}~: s’il vous reste un [success], {success}"

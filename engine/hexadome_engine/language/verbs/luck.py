@@ -43,17 +43,13 @@ class BareRoll(Nesting):
         return True
 
     def apply(self, context: Context) -> None:
-        dice = pools.throw(context.game, self.dice)
-        context.game.record("rolled", context.seat, context.me, what=pools.describe(dice))
-        shown = {symbol for die in dice for symbol in die.symbols}
-        succeeded = bool(shown & _SUCCESSES)
+        succeeded = not _SUCCESSES.isdisjoint(_roll_alone(self.dice, context))
         run_steps(self.on_success if succeeded else self.otherwise, context)
 
     def _chance(self, context: Context) -> float:
         failure = 1.0
         for entry in self.dice:
-            die = context.game.library.dice.get(entry)
-            faces: Sequence[Sequence[str]] = die.faces if die else [[entry]]
+            faces = _faces(entry, context)
             failure *= sum(_SUCCESSES.isdisjoint(face) for face in faces) / len(faces)
         return 1 - failure
 
@@ -182,3 +178,61 @@ class Throw(Nesting):
         yield from plain_count(self, "below")
         if isinstance(self.below, int) and self.below > self.sides:
             yield self.clash("below", "Every result is below this.", "Write a smaller number.")
+
+
+@verb("tally")
+@part
+class Tally(Nesting):
+    """Rolls dice by themselves, and runs steps once for each symbol that they show."""
+
+    dice: Pool = about("What is rolled.", minimum=1, maximum=9)
+    per_success: tuple[Step, ...] = about(
+        "What happens for each success, critical or not.", default=()
+    )
+    per_special: tuple[Step, ...] = about("What then happens for each special.", default=())
+
+    def inner(self) -> Sequence[Step]:
+        return *self.per_success, *self.per_special
+
+    def _branches(self) -> Sequence[tuple[frozenset[str], tuple[Step, ...]]]:
+        return (_SUCCESSES, self.per_success), (frozenset({"special"}), self.per_special)
+
+    def possible(self, context: Context) -> bool:
+        return True
+
+    def apply(self, context: Context) -> None:
+        shown = _roll_alone(self.dice, context)
+        for counted, steps in self._branches():
+            for _ in range(sum(symbol in counted for symbol in shown)):
+                run_steps(steps, context.copy())
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        dice = [_faces(entry, context) for entry in self.dice]
+        return sum(
+            judge.weigh(steps, context)
+            * sum((symbol in counted) / len(die) for die in dice for face in die for symbol in face)
+            for counted, steps in self._branches()
+        )
+
+    def phrase(self) -> Phrase:
+        branches = {"success": self.per_success, "special": self.per_special}
+        outcomes = {name: clause(steps) for name, steps in branches.items() if steps}
+        return say("tally", dice=Icons(self.dice), **outcomes)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if not self.inner():
+            yield self.clash(None, "Nothing comes of this roll.", "Add `per-success`.")
+
+
+def _roll_alone(pool: Pool, context: Context) -> list[str]:
+    """The symbols that come up."""
+    dice = pools.throw(context.game, pool)
+    context.game.record("rolled", context.seat, context.me, what=pools.describe(dice))
+    return [symbol for die in dice for symbol in die.symbols]
+
+
+def _faces(entry: str, context: Context) -> Sequence[Sequence[str]]:
+    """A fixed symbol is a die with one face."""
+    die = context.game.library.dice.get(entry)
+    return die.faces if die else [[entry]]
