@@ -6,7 +6,7 @@ The names below are kept from release to release. Those of other packages may ch
 from importlib.metadata import version
 
 from hexadome._actions import build, check, load, play
-from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Report
+from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Replacement, Report
 from hexadome_engine.errors import HexadomeError
 
 __version__ = version("hexadome")
@@ -19,6 +19,7 @@ __all__ = [
     "Item",
     "Pack",
     "PackError",
+    "Replacement",
     "Report",
     "build",
     "check",

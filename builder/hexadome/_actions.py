@@ -3,23 +3,24 @@
 import os
 import secrets
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Report
+from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Replacement, Report
 from hexadome_builder import defaults, diagnostics, reporting
 from hexadome_builder.cache import Cache, default_folder
 from hexadome_builder.checks import static_report
-from hexadome_builder.checks.intricacy import can_be_worded
+from hexadome_builder.checks.examples import example_checks
+from hexadome_builder.checks.pictures import picture_checks
 from hexadome_builder.checks.review import ReviewOptions, review
-from hexadome_builder.checks.survey import Survey
+from hexadome_builder.checks.translations import translation_checks
 from hexadome_builder.editing.values import fields_of, scope_of, shortest_in
-from hexadome_builder.loading import Loaded, LoadError, load_packs
+from hexadome_builder.errata.replacements import replacements_in
+from hexadome_builder.loading import Loaded, load_packs
 from hexadome_builder.loading.faults import suggestion
 from hexadome_builder.loading.lookup import find_among
-from hexadome_builder.loading.sound import load_one
+from hexadome_builder.loading.sound import only_pack
 from hexadome_builder.playing.findings import fault_diagnostic
 from hexadome_builder.playing.log import log_of
 from hexadome_builder.playing.matches import Fault, bots_for, play_match
@@ -28,7 +29,6 @@ from hexadome_builder.playing.usual import scenario_for, with_usual_players
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.settings import options_from
 from hexadome_builder.wording import Wording, chosen_languages
-from hexadome_builder.wording.speaker import Unsayable
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.bots import BOTS
 from hexadome_engine.errors import HexadomeError
@@ -37,19 +37,17 @@ Target = str | os.PathLike[str] | Pack
 
 
 def load(pack: Target, *, lang: str = defaults.LANGUAGE) -> Pack:
-    """Read one pack. Raises PackError if its files have errors."""
-    try:
-        loaded = load_one(*_targets([pack]))
-    except LoadError as error:
-        raise PackError(_public(error.diagnostics)) from None
+    """Read one pack. Raises PackError for errors that need no test game or printing to find."""
+    loaded = only_pack(_sound([pack])[0], _targets([pack])[0])
+    found = [*picture_checks(loaded), *translation_checks(loaded)]
+    if errors := diagnostics.errors_in(found) or example_checks(loaded):
+        raise PackError(_public(errors))
     wording = Wording(loaded, chosen_languages([lang], [loaded])[0])
-    survey, name = Survey(loaded), shortest_in(scope_of(loaded))
+    name = shortest_in(scope_of(loaded))
     files = {file.item: file for file in loaded.files.values()}
     items = []
     for item in loaded.items:
-        file, text = files[item], []
-        with suppress(Unsayable):
-            text = transcript(item, wording) if can_be_worded(survey, item) else []
+        file, text = files[item], transcript(item, wording)
         fields = fields_of(file, name)
         items.append(Item(file.kind, item.id, wording.text(item.name), tuple(text), fields))
     manifest, path = loaded.manifest, loaded.opened.source.path.absolute()
@@ -62,8 +60,10 @@ def check(*packs: Target, strict: bool = False, games: int | None = None, seed: 
         raise HexadomeError("`games` can't be less than 0.")
     cache = default_folder()
     options = ReviewOptions(cache / "replays", PrintOptions(cache=cache), games=games, seed=seed)
-    found = review(load_packs(_targets(packs)), options).diagnostics
-    return Report(not diagnostics.has_errors(found, strict), _public(found))
+    loaded = load_packs(_targets(packs))
+    found = review(loaded, options).diagnostics
+    replaced = (Replacement(**each.as_json()) for each in replacements_in(loaded.packs))
+    return Report(not diagnostics.has_errors(found, strict), _public(found), tuple(replaced))
 
 
 def play(

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from hexadome_engine.content.library import KINDS
 from hexadome_engine.errors import HexadomeError
+from hexadome_engine.hints import advice
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,22 @@ class Pack:
 
     def of_kind(self, kind: str) -> dict[str, Item]:
         """By file name: `pack.of_kind("characters")["gata"]`."""
+        if kind not in KINDS:
+            raise HexadomeError(f"There is no kind `{kind}`. {advice(kind, KINDS)}")
         return {each.id.rpartition("/")[2]: each for each in self.items if each.kind == kind}
+
+
+@dataclass(frozen=True)
+class Replacement:
+    """Another pack's card, or other item, that a pack replaces."""
+
+    pack: str
+    kind: str
+    id: str
+    title: str
+    changes: tuple[Mapping[str, str], ...]
+    """Each has a `label`, and what was `old` and is `new`."""
+    file: str
 
 
 @dataclass(frozen=True)
@@ -67,6 +84,7 @@ class Report:
 
     passed: bool
     diagnostics: tuple[Diagnostic, ...]
+    replaced: tuple[Replacement, ...] = ()
 
     def __bool__(self) -> bool:
         return self.passed

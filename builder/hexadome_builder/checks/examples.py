@@ -1,5 +1,7 @@
 """Runs a pack's own rule examples, and tallies its reports."""
 
+from typing import NamedTuple
+
 from hexadome_builder.checks.reports import report_checks
 from hexadome_builder.defaults import RULES, SCENARIO
 from hexadome_builder.diagnostics import Diagnostic
@@ -8,19 +10,32 @@ from hexadome_engine.content.examples import Example
 from hexadome_engine.examples import run_example
 
 
+class ExampleRuns(NamedTuple):
+    diagnostics: list[Diagnostic]
+    fired: frozenset[str]
+    """The ids of all that took effect in an example that passes."""
+
+
 def example_checks(pack: LoadedPack) -> list[Diagnostic]:
+    return run_examples(pack).diagnostics
+
+
+def run_examples(pack: LoadedPack) -> ExampleRuns:
     """Nothing is run in a pack with errors, whose examples may name items that were left out."""
     if pack.broken:
-        return []
+        return ExampleRuns([], frozenset())
+    fired: set[str] = set()
     examples = [item for item in pack.items if isinstance(item, Example)]
-    found = [diagnostic for example in examples for diagnostic in check_example(pack, example)]
-    return found + report_checks(pack)
+    found = [each for example in examples for each in check_example(pack, example, fired)]
+    return ExampleRuns(found + report_checks(pack), frozenset(fired))
 
 
-def check_example(pack: LoadedPack, example: Example) -> list[Diagnostic]:
+def check_example(
+    pack: LoadedPack, example: Example, fired: set[str] | None = None
+) -> list[Diagnostic]:
     return [
         Diagnostic(
             "error", failure.code, failure.message, failure.help, pack.locate(*failure.place)
         )
-        for failure in run_example(example, pack.library, SCENARIO, RULES)
+        for failure in run_example(example, pack.library, SCENARIO, RULES, fired)
     ]

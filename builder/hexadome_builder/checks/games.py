@@ -33,17 +33,20 @@ def game_checks(
     jobs: int | None = None,
     replays: Path | None = None,
     is_busy: Callable[[], bool] = lambda: False,
+    shown: frozenset[str] = frozenset(),
 ) -> GameChecks:
     """Plays `games` games, or as many as the pack's size calls for, and stops at the first fault.
 
     `rules` names the only edition to play. The findings never depend on `jobs`. A loop is saved
     in `replays`, if it is given. While `is_busy()`, this process leaves the games to the others.
+    `shown` has the ids of what is known to take effect, from the rule examples.
     """
     if games == 0 or pack.broken:
         return GameChecks([], 0)
     schedule = Schedule(pack, seed, rules)
     if not schedule.is_playable:
         return GameChecks([], 0)
+    schedule.coverage.add_shown(shown)
     planned = games or schedule.usual_games()
     jobs = min(jobs or cores(), ceil(planned / GAMES_PER_PROCESS))
     played = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import get_args
+from typing import Protocol, get_args
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.codes import all_codes
@@ -13,6 +13,16 @@ from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.reporting import verdict
 from hexadome_builder.templating import environment_for
 from hexadome_engine.content.items import Card
+
+
+class Replaced(Protocol):
+    """Another pack's card that one of the packs replaces."""
+
+    @property
+    def headline(self) -> str: ...
+
+    @property
+    def lines(self) -> list[str]: ...
 
 
 @dataclass
@@ -31,7 +41,9 @@ class _Entry:
         return next((each for each in get_args(Severity) if each in found), "accepted")
 
 
-def page_of(review: Review, strict: bool, printing: PrintOptions) -> str:
+def page_of(
+    review: Review, strict: bool, printing: PrintOptions, replaced: Sequence[Replaced] = ()
+) -> str:
     entries: dict[str, _Entry] = {}
     for each in review.packs:
         entries |= _entries_of(each, review.diagnostics, printing)
@@ -48,6 +60,7 @@ def page_of(review: Review, strict: bool, printing: PrintOptions) -> str:
     return template.render(
         names=[each.pack.manifest.name.in_language(defaults.LANGUAGE) for each in review.packs],
         packs=review.packs,
+        replaced=replaced,
         failed=has_errors(review.diagnostics, strict),
         verdict=verdict(review.diagnostics, strict),
         flagged=sorted(flagged, key=lambda entry: order.index(entry.worst)),

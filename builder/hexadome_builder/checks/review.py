@@ -10,19 +10,18 @@ from typing import NamedTuple, TypeVar
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.accepting import reason_for, unused_acceptances
-from hexadome_builder.checks.examples import example_checks
+from hexadome_builder.checks.examples import run_examples
 from hexadome_builder.checks.games import game_checks
 from hexadome_builder.checks.loops import loop_checks
 from hexadome_builder.checks.pictures import picture_checks
 from hexadome_builder.checks.static import static_checks, static_findings
 from hexadome_builder.checks.survey import Survey
-from hexadome_builder.checks.translations import translation_checks
+from hexadome_builder.checks.translations import languages_written, translation_checks
 from hexadome_builder.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.english import counted
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_builder.printing import print_checks
 from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.wording import languages
 from hexadome_engine.content.library import is_example
 
 T = TypeVar("T")
@@ -98,13 +97,16 @@ def _review_of(
     result = PackReview(pack, is_whole=not (stop or pack.broken))
     if result.is_whole:
         found += translation_checks(pack)
-        found += example_checks(pack)
+        examples = run_examples(pack)
+        found += examples.diagnostics
         result.examples = sum(is_example(item) for item in pack.items)
         # Other processes play the games, and this one joins in once it has laid out the cards.
         laid_out = Event()
-        play = partial(_played, survey, options, result, lambda: not laid_out.is_set())
+        play = partial(
+            _played, survey, options, result, examples.fired, lambda: not laid_out.is_set()
+        )
         played = _begun(play, in_background=options.printing.jobs > 1)
-        found += print_checks(pack, languages(pack), options.printing)
+        found += print_checks(pack, languages_written(pack), options.printing)
         laid_out.set()
         found += played.result()
     found += unused_acceptances(pack, found, static_only=not result.is_whole or has_errors(found))
@@ -134,7 +136,11 @@ def _begun(work: Callable[[], T], in_background: bool) -> Future[T]:
 
 
 def _played(
-    survey: Survey, options: ReviewOptions, result: PackReview, is_busy: Callable[[], bool]
+    survey: Survey,
+    options: ReviewOptions,
+    result: PackReview,
+    shown: frozenset[str],
+    is_busy: Callable[[], bool],
 ) -> list[Diagnostic]:
     library = survey.library
     edition = library.editions.get(options.rules or defaults.RULES)
@@ -153,6 +159,7 @@ def _played(
         options.printing.jobs,
         options.replays,
         is_busy,
+        shown,
     )
     result.games = played.games
     return played.diagnostics

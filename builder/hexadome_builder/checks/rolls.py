@@ -1,15 +1,16 @@
 """Switches that can't be paid, and rolls that can't succeed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Literal
+from itertools import compress, islice
 
 from hexadome_builder.checks.boosts import PLENTY, Boost, RollOf, Tray, boosts_in
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Placed, Survey, sides_of
 from hexadome_builder.diagnostics import Diagnostic, Severity
-from hexadome_builder.playing.catalogue import price_of
+from hexadome_builder.english import joined
+from hexadome_builder.playing.catalogue import name_of, price_of
 from hexadome_engine.content.cards import Character, Profile
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition
@@ -19,15 +20,15 @@ from hexadome_engine.values import Symbol, short_id
 
 UNPAYABLE_SWITCH = Code(
     "unpayable-switch",
-    ("error", "warning", "note"),
+    ("error", "warning"),
     """The dice can't show the symbols that a switch costs.
 
-    The best roll counts, with a critical as two of its kind, and with all that the character
-    brings: skills, its own tactics, the states it imposes, cover, and what other switches add. An
-    action's switch has only that action's roll; a general switch has any of the character's.
+    The best roll counts, with a critical as two of its kind, and with what the character's own
+    skills and other switches add. An action's switch has only that action's roll; a general switch
+    has any of the character's.
 
-    It is an error if no card could make up the price, and a warning if only other cards could. It
-    is a note if the dice show the right symbols, and one standard tactic would give enough of them.
+    It is an error if no card could make up the price, and a warning that names them if only a
+    tactic, a state, cover or a teammate could. If that is the design, accept the warning.
     """,
     """
     == characters/parvati.yaml
@@ -47,8 +48,8 @@ NO_SUCCESS = Code(
     """A roll needs a success, and none of its dice has one.
 
     Its `on-success` effect never applies, or the attack never deals damage. Black and green dice
-    show no success. It is a warning if a tactic from outside the character could add one, and an
-    error if nothing could.
+    show no success. It is a warning if that names them if a tactic, a state or a teammate could add
+    one, and an error if nothing could.
     """,
     """
     == characters/parvati.yaml
@@ -61,8 +62,8 @@ NO_SUCCESS = Code(
     """,
 )
 
-Help = Literal["none", "one-standard-tactic", "other-cards", "hopeless"]
-"""What a roll needs from beyond the character to reach a price."""
+_MOST_NAMED = 3
+_MOST_TRIED = 40
 
 
 def roll_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
@@ -84,11 +85,10 @@ class _Judge:
         self._survey, self._edition = survey, edition
         self.tray = Tray(survey.library.dice, edition.dice_per_colour)
         self._kit = survey.kit(item)
-        self._own = [
-            *boosts_in(self._kit),
-            Boost(adds=edition.cover, kinds=("combat",)),
-            Boost(adds=edition.disengage_support * (edition.team_size - 1), kinds=("brawn",)),
-        ]
+        # What is printed on the card, or on its character's, is there in every game.
+        at_hand = [each.item is item or isinstance(each.item, Character) for each in self._kit]
+        self._own = boosts_in(compress(self._kit, at_hand))
+        self._kit_beyond = [each for each, own in zip(self._kit, at_hand, strict=True) if not own]
 
     def rolls_for(self, switch: Placed) -> list[RollOf]:
         """Empty if it can't be told who rolls."""
@@ -104,17 +104,41 @@ class _Judge:
             return rolls
         return []
 
-    def help_needed(self, price: Sequence[Symbol], rolls: Sequence[RollOf]) -> Help:
-        def pays(*extra: Boost) -> bool:
-            return any(self.tray.can_pay(price, roll, [*self._own, *extra]) for roll in rolls)
+    def pays(self, price: Sequence[Symbol], rolls: Sequence[RollOf], *more: Boost) -> bool:
+        return any(self.tray.can_pay(price, roll, [*self._own, *more]) for roll in rolls)
 
-        if pays():
-            return "none"
-        survey = self._survey
-        standard = (survey.library.tactics[id] for id in self._edition.standard_tactics)
-        if any(pays(*boosts_in(survey.parts(tactic))) for tactic in standard):
-            return "one-standard-tactic"
-        return "other-cards" if pays(*_shared_boosts(survey)) else "hopeless"
+    def helpers(self, price: Sequence[Symbol], rolls: Sequence[RollOf]) -> list[str]:
+        """What could make up a price that the card itself can't. Empty if nothing could."""
+        edition = self._edition
+        offers = {
+            **_by_card(self._kit_beyond),
+            "cover": [Boost(adds=edition.cover, kinds=("combat",))],
+            "allies who join in a brawn roll": [
+                Boost(adds=edition.disengage_support * (edition.team_size - 1), kinds=("brawn",))
+            ],
+        }
+        offers |= {
+            name: b for name, b in _shared_offers(self._survey).items() if name not in offers
+        }
+        useful = {
+            name: boosts
+            for name, boosts in offers.items()
+            if any(boost.serves(roll) for boost in boosts for roll in rolls)
+        }
+        counts = Counter(boost for boosts in useful.values() for boost in boosts)
+        together = (boost for boost, count in counts.items() for _ in range(min(count, PLENTY)))
+        if not self.pays(price, rolls, *together):
+            return []
+        tried = list(useful)[:_MOST_TRIED]
+        if alone := [name for name in tried if self.pays(price, rolls, *useful[name])]:
+            return alone
+        lacking = [s for s in price if not self.pays([s] * price.count(s), rolls)] or price
+        adding = (
+            name
+            for name in tried
+            if any(self.tray.shows(s, b.adds + b.becomes) for b in useful[name] for s in lacking)
+        )
+        return [f"several cards at once, such as {joined(list(islice(adding, 2)) or tried[:2])}"]
 
     def _rolls_of(self, profile: Profile) -> list[RollOf]:
         granted = [part.action or part.attack for part, _ in self._kit if isinstance(part, Grant)]
@@ -133,63 +157,71 @@ class _Judge:
 
 
 @lru_cache(maxsize=1)
-def _shared_boosts(survey: Survey) -> list[Boost]:
-    counts = Counter(boosts_in(survey.shared_steps))
-    return [boost for boost, count in counts.items() for _ in range(min(count, PLENTY))]
+def _shared_offers(survey: Survey) -> dict[str, list[Boost]]:
+    standard = survey.edition.standard_tactics if survey.edition else ()
+    return _by_card(sorted(survey.shared_steps, key=lambda each: each.item.id not in standard))
+
+
+def _by_card(parts: Iterable[Placed]) -> dict[str, list[Boost]]:
+    """Under each card's name, so the two copies of a standard tactic count together."""
+    offers: dict[str, list[Boost]] = {}
+    for placed in parts:
+        if boosts := boosts_in([placed]):
+            offers.setdefault(name_of(placed.item), []).extend(boosts)
+    return offers
 
 
 def _roll_of(action: Action) -> RollOf:
     return RollOf("attack" if action.is_attack else "action", action.dice, action)
 
 
-def _severity(survey: Survey, placed: Placed, help: Help) -> Severity:
+def _severity(survey: Survey, placed: Placed, helpers: Sequence[str]) -> Severity:
     """Where anyone might be rolling, that character's own skills might help."""
-    is_personal = isinstance(survey.owner(placed), Character)
-    return "error" if help == "hopeless" and is_personal else "warning"
+    return "error" if not helpers and isinstance(survey.owner(placed), Character) else "warning"
+
+
+def _only_with(helpers: Sequence[str]) -> str:
+    named = [*helpers[:_MOST_NAMED], *(["others"] if helpers[_MOST_NAMED:] else [])]
+    return f", except with help from {joined(named, 'or')}" if helpers else ""
 
 
 def _payable(
     survey: Survey, judge: _Judge, placed: Placed, switch: Switch, rolls: Sequence[RollOf]
 ) -> Iterator[Diagnostic]:
-    help = judge.help_needed(switch.spend, rolls)
-    if help == "none":
+    if judge.pays(switch.spend, rolls):
         return
+    helpers = judge.helpers(switch.spend, rolls)
     absent = [
         symbol
         for symbol in dict.fromkeys(switch.spend)
         if not any(judge.tray.shows(symbol, roll.printed) for roll in rolls)
     ]
-    severity = _severity(survey, placed, help)
-    if help == "one-standard-tactic" and not absent:
-        severity = "note"
     which = f"of {_dice(rolls[0])}" if len(rolls) == 1 else "of this character"
-    unless = "" if help == "hopeless" else ", unless a card from elsewhere adds to it"
     why = f"No die there shows `{absent[0]}`. " if absent else ""
     yield UNPAYABLE_SWITCH.at(
         survey.locate(switch, "spend"),
-        f"No roll {which} can pay {price_of(switch)}{unless}.",
+        f"No roll {which} can pay {price_of(switch)}{_only_with(helpers)}.",
         f"{why}Change the price, or roll dice that show more of these symbols.",
-        severity,
+        _severity(survey, placed, helpers),
     )
 
 
 def _can_succeed(
     survey: Survey, judge: _Judge, placed: Placed, action: Action
 ) -> Iterator[Diagnostic]:
-    only_damage = action.is_attack and not (action.switches or action.always or action.unscripted)
     roll = _roll_of(action)
-    if not (action.on_success or only_damage):
+    has_effects = action.switches or action.always or action.unscripted
+    needs_one = action.on_success or (action.is_attack and not has_effects)
+    if not needs_one or judge.pays(["success"], [roll]):
         return
-    if (help := judge.help_needed(["success"], [roll])) == "none":
-        return
+    helpers = judge.helpers(["success"], [roll])
     dice = [id for id in survey.library.dice if judge.tray.shows("success", (id,))]
     outcome = "its `on-success` can't apply" if action.on_success else "this attack deals no damage"
-    unless = "" if help == "hopeless" else " unless a tactic adds one"
     yield NO_SUCCESS.at(
         survey.locate(action, "dice"),
-        f"A roll of {_dice(roll)} never shows a success, so {outcome}{unless}.",
+        f"A roll of {_dice(roll)} never shows a success, so {outcome}{_only_with(helpers)}.",
         f"Add a die that has one: {', '.join(map(short_id, dice[:8]))}.",
-        _severity(survey, placed, help),
+        _severity(survey, placed, helpers),
     )
 
 

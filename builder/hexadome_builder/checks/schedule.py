@@ -8,14 +8,18 @@ from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.coverage import Coverage
+from hexadome_builder.playing.matches import bots_for
 from hexadome_builder.playing.requests import Request
 from hexadome_engine.chance import game_seed
 from hexadome_engine.content.cards import Character, Tactic, Team
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import Library
+from hexadome_engine.content.objectives import Objective
 from hexadome_engine.content.scenarios import Edition, Scenario
+from hexadome_engine.game import Game
 from hexadome_engine.legality import team_faults
 from hexadome_engine.lineups import Feature, Rotation, edition_for
+from hexadome_engine.opening import set_up
 
 T = TypeVar("T")
 
@@ -23,6 +27,7 @@ BASE_GAMES = 6
 GAMES_PER_CHARACTER = 3
 ENCORE = 6
 """While something has not fired, games go on this many at a time, up to as many again."""
+_SEEDS_TRIED = 12
 
 
 def short_seed(run_seed: int, index: int) -> int:
@@ -72,7 +77,31 @@ class Schedule:
         while self._index < most and (unfired := self.coverage.unfired()):
             cards = self.coverage.cards_for(source.item for source in unfired) or self._cards
             count = min(max(ENCORE, len(cards) // 4), most - self._index)
-            yield [self._request(cards) for _ in range(count)]
+            wanted = {source.id for source in unfired if _is_secondary(source.item)}
+            yield [self._picking(self._request(cards), wanted) for _ in range(count)]
+
+    def _picking(self, request: Request, secondaries: set[str]) -> Request:
+        """The same game in a mission, with the seed on which the bots pick the most of these."""
+        missions = [each for each in self._scenarios if each.mission and each.mission.secondaries]
+        if not (secondaries and missions):
+            return request
+        if request.scenario not in missions:
+            scenario = missions[self._index % len(missions)]
+            featured = self._featured(request.featured, scenario, request.edition)
+            request = request._replace(scenario=scenario, featured=featured)
+        seeds = (short_seed(request.seed, index) for index in range(_SEEDS_TRIED))
+        requests = (request._replace(seed=seed) for seed in seeds)
+        return max(requests, key=lambda each: len(secondaries.intersection(self._picks(each))))
+
+    def _picks(self, request: Request) -> list[str]:
+        try:
+            match = request.match(self._library)
+            game = Game(match.setup(self._library), bots_for(match))
+            set_up(game)
+        except Exception:
+            # Playing the game reports it.
+            return []
+        return [entry.what for entry in game.ledger if entry.kind == "picked" and entry.what]
 
     def _request(self, cards: Sequence[Feature]) -> Request:
         index, self._index = self._index, self._index + 1
@@ -107,6 +136,10 @@ def _shows(scenario: Scenario, own: Sequence[Item], library: Library) -> bool:
     if scenario in own or library.boards[scenario.board] in own:
         return True
     return bool(scenario.mission) and any(each in own for each in library.secondaries("hexadome"))
+
+
+def _is_secondary(item: Item) -> bool:
+    return isinstance(item, Objective) and not item.primary
 
 
 def _own_first(own: list[T], everything: list[T]) -> list[T]:

@@ -9,16 +9,18 @@ from hexadome_builder.checks.conditions import condition_checks
 from hexadome_builder.checks.effects import effect_checks, unused_states
 from hexadome_builder.checks.energy import energy_checks
 from hexadome_builder.checks.intricacy import too_intricate
+from hexadome_builder.checks.lookalikes import lookalikes
 from hexadome_builder.checks.missions import mission_checks
 from hexadome_builder.checks.moments import moment_checks
 from hexadome_builder.checks.published import published_checks
+from hexadome_builder.checks.repeats import repeat_checks
 from hexadome_builder.checks.rolls import roll_checks
 from hexadome_builder.checks.routes import route_checks
 from hexadome_builder.checks.scenarios import scenario_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.teams import team_checks
 from hexadome_builder.checks.twins import uncorrected_twins
-from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.diagnostics import Diagnostic, errors_in
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_engine.content.items import Item
 
@@ -34,8 +36,9 @@ _OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
     condition_checks,
     roll_checks,
     energy_checks,
+    repeat_checks,
 )
-_OF_PACKS = (clashing_numbers, uncorrected_twins, unused_states, faulty_acceptances)
+_OF_PACKS = (clashing_numbers, uncorrected_twins, lookalikes, unused_states, faulty_acceptances)
 
 
 def static_checks(pack: LoadedPack) -> list[Diagnostic]:
@@ -47,7 +50,16 @@ def static_checks(pack: LoadedPack) -> list[Diagnostic]:
 def static_report(loaded: Loaded) -> list[Diagnostic]:
     """The loader's findings, and the static checks of each pack that it found sound."""
     sound = (pack for pack in loaded.packs if not pack.broken)
-    return [*loaded.diagnostics, *(found for pack in sound for found in static_checks(pack))]
+    own = (found for pack in sound for found in static_checks(pack))
+    return [*loaded.diagnostics, *_errors_of_requirements(loaded), *own]
+
+
+def _errors_of_requirements(loaded: Loaded) -> Iterator[Diagnostic]:
+    """Their cards are played and printed too. The shipped packs are known to have none."""
+    required = [each for pack in loaded.packs for each in pack.requirements]
+    for pack in dict.fromkeys(required):
+        if not (pack in loaded.packs or pack.broken or pack.is_shipped):
+            yield from errors_in(static_checks(pack))
 
 
 def static_findings(survey: Survey) -> list[Diagnostic]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from hexadome_builder import defaults
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.locales import locale_faults
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.english import counted
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.wording import Wording, known_languages, languages
+from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.items import messages_for
 from hexadome_builder.wording.rich import Rich
 from hexadome_builder.wording.transcript import transcript
@@ -21,8 +22,8 @@ MISSING_TRANSLATION = Code(
     ("note",),
     """A text or a message is missing in a language that the pack uses.
 
-    English is printed in its place. A pack uses a language once it has one text or a locale file
-    in it. A text written as a plain string serves every language.
+    English is printed in its place. A pack uses a language once one of its own files has a
+    text in it, or is its locale. A text written as a plain string serves every language.
     """,
     """
     == tactics/duck.yaml
@@ -59,9 +60,16 @@ def translation_checks(pack: LoadedPack) -> list[Diagnostic]:
     return list(dict.fromkeys(found))
 
 
+def languages_written(pack: LoadedPack) -> list[str]:
+    """English, and those that its own files have: what it inherits is not its choice."""
+    written = {code for _, text, _, is_own in _texts(pack) if is_own for code in text.by_language}
+    used = {defaults.LANGUAGE, *pack.locales, *written}
+    return [language for language in known_languages(pack) if language in used]
+
+
 def _text_gaps(pack: LoadedPack) -> Iterator[Diagnostic]:
-    used, known = languages(pack), known_languages(pack)
-    for field, text, span in _texts(pack):
+    used, known = languages_written(pack), known_languages(pack)
+    for field, text, span, _ in _texts(pack):
         for language in text.by_language:
             if language and language not in known:
                 yield UNKNOWN_LANGUAGE.at(
@@ -78,7 +86,8 @@ def _text_gaps(pack: LoadedPack) -> Iterator[Diagnostic]:
             )
 
 
-def _texts(pack: LoadedPack) -> Iterator[tuple[str, Text, Span]]:
+def _texts(pack: LoadedPack) -> Iterator[tuple[str, Text, Span, bool]]:
+    """Each one's field, itself, where to mend it, and whether the pack wrote it."""
     for item in (pack.manifest, *pack.items):
         home = pack.locate(item)
         for part in walk(item):
@@ -86,7 +95,8 @@ def _texts(pack: LoadedPack) -> Iterator[tuple[str, Text, Span]]:
                 if isinstance(text := getattr(part, entry.name), Text):
                     span = pack.locate(part, entry.name)
                     # An inherited text is mended in this item's file, not where it was written.
-                    yield yaml_key(entry.name), text, span if span.file == home.file else home
+                    is_own = span.file == home.file
+                    yield yaml_key(entry.name), text, span if is_own else home, is_own
 
 
 def _message_gaps(pack: LoadedPack, language: str) -> Iterator[Diagnostic]:

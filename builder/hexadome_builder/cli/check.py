@@ -10,7 +10,8 @@ from hexadome_builder.cache import default_folder
 from hexadome_builder.checks.review import Review, ReviewOptions, review
 from hexadome_builder.cli.common import remind_of_own_pack
 from hexadome_builder.cli.options import Count, jobs_option, report_format_option
-from hexadome_builder.diagnostics import Severity, has_errors
+from hexadome_builder.diagnostics import Diagnostic, Severity, has_errors
+from hexadome_builder.errata.replacements import Replacement, replacements_in
 from hexadome_builder.loading import load_packs
 from hexadome_builder.loading.lookup import find
 from hexadome_builder.printing.options import PrintOptions
@@ -64,19 +65,28 @@ def check(
     printing = PrintOptions(cache=default_folder(), jobs=jobs or cores())
     replays = replays or default_folder() / "replays"
     result = review(loaded, ReviewOptions(replays, printing, edition, games, seed))
-    report(result.diagnostics, format, _more_json(result, strict))
+    replaced = replacements_in(loaded.packs)
+    report(result.diagnostics, format, _more_json(result, replaced, strict))
+    if format == "github":
+        report(map(_notice, replaced), format)
     if format != "json":
-        _sum_up(result, strict, to_stderr=format == "github")
+        _sum_up(result, replaced, strict, to_stderr=format == "github")
     if html:
         # Imported late: the picture libraries would slow every other check.
         from hexadome_builder.checks.page import page_of
 
-        write_text(html, page_of(result, strict, printing))
+        write_text(html, page_of(result, strict, printing, replaced))
         click.echo(harmless(f"The report is in {html}."), err=True)
     sys.exit(int(has_errors(result.diagnostics, strict)))
 
 
-def _more_json(result: Review, strict: bool) -> dict[str, object]:
+def _notice(replaced: Replacement) -> Diagnostic:
+    """Only for its annotation, where the code is the title."""
+    how = "\n".join(replaced.lines)
+    return Diagnostic("note", "Replaced card", f"{replaced.headline}:", how, replaced.span)
+
+
+def _more_json(result: Review, replaced: list[Replacement], strict: bool) -> dict[str, object]:
     return {
         "passed": not has_errors(result.diagnostics, strict),
         "accepted": [
@@ -84,6 +94,7 @@ def _more_json(result: Review, strict: bool) -> dict[str, object]:
             for each in result.packs
             for finding, reason in each.accepted
         ],
+        "replaced": [each.as_json() for each in replaced],
         "packs": {
             each.pack.manifest.id: {"games": each.games, "examples": each.examples}
             for each in result.packs
@@ -91,8 +102,11 @@ def _more_json(result: Review, strict: bool) -> dict[str, object]:
     }
 
 
-def _sum_up(result: Review, strict: bool, to_stderr: bool) -> None:
-    lines = [
+def _sum_up(result: Review, replaced: list[Replacement], strict: bool, to_stderr: bool) -> None:
+    lines = []
+    for card in replaced:
+        lines += [f"{card.headline}:", *(f"  - {line}" for line in card.lines)]
+    lines += [
         f"Accepted {finding.code} at {finding.span}: {reason}"
         for each in result.packs
         for finding, reason in each.accepted

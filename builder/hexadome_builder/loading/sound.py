@@ -16,7 +16,11 @@ def sound(loaded: Loaded) -> Loaded:
 
 
 def load_one(target: str | Path) -> LoadedPack:
-    packs = sound(load_packs([target])).packs
+    return only_pack(sound(load_packs([target])), target)
+
+
+def only_pack(loaded: Loaded, target: str | Path) -> LoadedPack:
+    packs = loaded.packs
     if len(packs) > 1:
         raise UnknownTarget(harmless(f"`{target}` holds several packs. Name one of them."))
     return packs[0]

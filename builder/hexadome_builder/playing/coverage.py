@@ -34,6 +34,10 @@ class Coverage:
     def add(self, outcome: Outcome) -> None:
         self._waiting = [source for source in self._waiting if not _fired(source, outcome)]
 
+    def add_shown(self, ids: frozenset[str]) -> None:
+        """What has taken effect elsewhere, such as in a rule example."""
+        self._waiting = [source for source in self._waiting if source.id not in ids]
+
     def unfired(self) -> list[Source]:
         """Leaves out what lies inside something else that never fired."""
         outer = {source.id for source in self._waiting}

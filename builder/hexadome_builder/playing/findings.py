@@ -53,9 +53,10 @@ def unfired_note(source: Source, games: int, pack: LoadedPack) -> Diagnostic:
     what = source.described()
     what = what[0].upper() + what[1:] if what.startswith("the ") else what
     played = counted(games, "test game")
-    help = "It may only be rare. Make sure that its moment, price, range and conditions can be met."
+    needs = "its moment, price, range and conditions can be met"
     if isinstance(source.part, State):
-        help = "It may only be rare. Make sure that a card imposes it, and that it changes a thing."
+        needs = "a card imposes it, and that it changes a thing"
+    help = f"It may only be rare. Make sure that {needs}, or show it at work in a rule example."
     field = "on_success" if source.id.endswith(ON_SUCCESS) else None
     span = pack.locate(source.part, field)
     return Diagnostic("note", "never-fired", f"{what} never took effect in {played}.", help, span)

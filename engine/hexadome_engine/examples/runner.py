@@ -30,8 +30,13 @@ _MADE_BY_SET_UP = (
 _READ_BY_SET_UP = ("team", "draft")
 
 
-def run_example(example: Example, library: Library, scenario: str, edition: str) -> list[Failure]:
-    """What is wrong with it. `scenario` and `edition` serve an example that names none."""
+def run_example(
+    example: Example, library: Library, scenario: str, edition: str, fired: set[str] | None = None
+) -> list[Failure]:
+    """What is wrong with it. `scenario` and `edition` serve an example that names none.
+
+    If it passes, the ids of all that took effect in it are added to `fired`.
+    """
     try:
         played = library.scenarios[example.scenario or scenario]
         seats = 2 if played.format else 1
@@ -41,7 +46,10 @@ def run_example(example: Example, library: Library, scenario: str, edition: str)
         game = ScriptedGame(setup, example)
         _play(game, example)
         failures = mismatches(game, example.expect, game.script.ended) if example.expect else []
-        return [*failures, *_unshown(game, example)]
+        failures += _unshown(game, example)
+        if fired is not None and not failures:
+            fired |= game.fired
+        return failures
     except Failed as failed:
         return list(failed.failures)
     except HexadomeError as error:

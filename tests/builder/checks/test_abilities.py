@@ -30,9 +30,9 @@ def test_the_shipped_packs_and_the_sample_are_quiet():
     [
         ("yellow", "success, special, special", []),
         # Each is on the die, but no face has both.
-        ("red", "critical-success, special", [f"note {UNPAYABLE}"]),
+        ("red", "critical-success, special", [f"warning {UNPAYABLE}"]),
         ("red, red", "critical-success, special", []),
-        ("red", "critical-success, success", [f"note {UNPAYABLE}"]),
+        ("red", "critical-success, success", [f"warning {UNPAYABLE}"]),
         ("green", "critical-block, critical-block", [f"error {UNPAYABLE}"]),
         ("critical-block", "block, block", []),
         ("black, special", "block, special", []),
@@ -68,18 +68,44 @@ def test_skills_count_in_the_rolls_that_they_serve(sample, skill, helps):
     assert sample.verdicts() == ([] if helps else [f"error {UNPAYABLE}"])
 
 
-def test_own_tactics_and_states_count(sample):
+def only_warning(draft):
+    (found,) = draft.findings()
+    assert found.severity == "warning"
+    return found.message
+
+
+def test_own_tactics_and_states_are_named(sample):
     sample.add("actions", zap=action("orange", switch("critical-block")))
-    assert sample.tactic(BOOST).verdicts() == []
+    assert only_warning(sample.tactic(BOOST)).endswith("with help from Trick.")
     sample.tactic("when: my-activation, do: [impose: {state: wired, who: self}]")
     sample.write("states/wired.yaml", "{name: W, red: {passive: [modify-pool: {add: [green]}]}}")
-    assert sample.verdicts() == []
+    assert only_warning(sample).endswith("with help from W.")
 
 
-def test_cover_counts_in_attacks_only(sample):
+def test_cover_helps_in_attacks_only(sample):
     body = action("red", switch("block"))
-    assert sample.tactic(NO_DICE_ADDED).add("attacks", shot=body).verdicts() == []
-    assert sample.add("actions", zap=body).verdicts() == [f"warning {UNPAYABLE}"]
+    sample.tactic(NO_DICE_ADDED).add("attacks", shot=body).add("actions", zap=body)
+    assert ["cover" in each.message for each in sample.findings()] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("dice", "instead", "code"),
+    [
+        ("[red, orange, yellow]", "[black]", UNPAYABLE),
+        ("[orange, yellow]\n    r", "[green]\n    r", NO_SUCCESS),
+    ],
+)
+def test_dice_that_need_the_characters_own_tactic_name_it(sample, dice, instead, code):
+    assert "with help from Overcharge" in only_warning(sample.edit(dice, instead))
+    assert sample.verdicts() == [f"warning {code}"]
+
+
+def test_a_price_that_takes_several_cards_says_so(sample):
+    sample.add("actions", zap=action("black", switch("special, special, special, success")))
+    sample.tactic("when: before-my-roll, do: [add: {dice: [special]}]")
+    sample.edit("special, special, special, success", "special, " * 6 + "success")
+    (found,) = [each for each in sample.findings() if each.code == UNPAYABLE]
+    assert "several cards at once, such as Trick" in found.message
 
 
 @pytest.mark.parametrize(("price", "count"), [("block", 0), ("critical-success", 2)])
@@ -94,11 +120,11 @@ def test_a_general_switch_may_be_paid_in_any_roll(sample):
     assert sample.edit("[green, blue]", "[blue]").verdicts() == [f"error {UNPAYABLE}"]
 
 
-def test_a_verb_that_the_check_does_not_know_silences_it(sample, monkeypatch):
+def test_a_verb_that_the_check_does_not_know_might_pay_anything(sample, monkeypatch):
     sample.add("actions", zap=action("orange", switch("critical-block")))
     assert sample.verdicts() == [f"error {UNPAYABLE}"]
     monkeypatch.setattr("hexadome_builder.checks.boosts.Add", type("Known", (Add,), {}))
-    assert sample.verdicts() == []
+    assert sample.verdicts() == [f"warning {UNPAYABLE}"]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +159,7 @@ def test_a_roll_that_cannot_succeed(sample, section, body, verdicts):
 def test_an_action_dearer_than_its_character(sample, cost, skill, severity):
     sample.edit("cost: 2", f"cost: {cost}").add("skills", **({"knack": skill} if skill else {}))
     expected = [f"{severity} unaffordable-action"] if severity else []
-    assert sample.verdicts("unusual-value") == expected
+    assert sample.verdicts("unusual-value", "free-harm") == expected
 
 
 def test_a_compulsory_payment_is_part_of_the_cost(sample):

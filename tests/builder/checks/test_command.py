@@ -194,3 +194,20 @@ def test_a_picture_past_the_limits_is_refused_before_any_game(sample):
 def test_effects_too_intricate_to_word_or_play(sample, steps):
     page = Page(sample.tactic(f"when: my-activation, do: [{steps}]").path)
     assert [each["code"] for each in page.diagnostics] == ["too-intricate"]
+
+
+def test_a_rule_example_shows_that_a_rare_ability_takes_effect(sample, no_documents):
+    def is_noted():
+        found = checked(sample.path, "--games", 1)["diagnostics"]
+        assert {each["severity"] for each in found} <= {"note"}
+        return any(each["message"].startswith("Rare (Lumen) never") for each in found)
+
+    seen = "{some: {one: enemies, with-state: hidden}}"
+    sample.add("skills", rare=f"when: my-actions-start, if: {seen}, do: [score: {{}}]")
+    assert is_noted()
+    away = "{gata: {at: [0, 3], states: [hidden]}}"
+    sample.write(
+        "examples/x.yaml",
+        f"{{name: X, home: {{lumen: [0, 0]}}, away: {away}, shows: [lumen.rare]}}",
+    )
+    assert not is_noted()

@@ -1,17 +1,23 @@
 import json
 import runpy
 import shlex
+from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from hexadome_builder.checks.games import game_checks
+from hexadome_builder.checks.schedule import Schedule
 from hexadome_builder.loading import load_packs
 from hexadome_builder.playing import workers
-from hexadome_builder.playing.matches import outcome_of
+from hexadome_builder.playing.catalogue import sources_in
+from hexadome_builder.playing.matches import bots_for, outcome_of
 from hexadome_builder.playing.requests import Request
+from hexadome_engine.game import Game
 from hexadome_engine.language.steps import VERBS
+from hexadome_engine.opening import set_up
 
 WREN = "characters/wren.yaml"
 NEVER = """
@@ -206,3 +212,19 @@ def test_the_soak_reports_faults_and_what_never_fired(yard):
     looping = CliRunner().invoke(soak, ["pack", "--games", "8", "--jobs", "1"])
     assert looping.exit_code == 1
     assert "hexadome play pack" in looping.stdout
+
+
+def test_each_secondary_that_has_not_scored_is_picked_in_the_further_games():
+    (pack,) = load_packs(["team-play"]).packs
+    schedule, library = Schedule(pack, 0, None), pack.library
+    rare = {"team-play/engineers", "team-play/kingslayer"}
+    schedule.coverage.add_shown(frozenset(s.id for i in pack.items for s in sources_in(i)) - rare)
+    _, further = islice(schedule.waves(1, most=5), 2)
+    assert len(further) == 4
+    picked = Counter()
+    for request in further:
+        match = request.match(library)
+        game = Game(match.setup(library), bots_for(match))
+        set_up(game)
+        picked.update({entry.what for entry in game.ledger if entry.kind == "picked"})
+    assert min(picked[each] for each in rare) >= 3

@@ -13,7 +13,7 @@ import pikepdf
 import pytest
 
 import hexadome as api
-from builder.checks.drafts import SAMPLE, checked, hexadome
+from builder.checks.drafts import SAMPLE, Draft, checked, hexadome
 
 MANUAL = (SAMPLE.parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
 
@@ -66,11 +66,41 @@ def test_faults_are_reported_by_check_and_raised_by_the_rest(sample):
     assert not Path("dist").exists()
 
 
+SENSELESS = "when: my-activation, do: [swap: {who: {all: allies}, with: {one: enemies}}]"
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("tactics/extra.yaml", f"{{name: Extra, {SENSELESS}}}"),
+        ("tactics/extra.yaml", "{extends: core/dodge, art: art/lost.png}"),
+        ("locales/es.yaml", 'choose: "escoge {quien}"'),
+        ("examples/x.yaml", "{name: X, home: {lumen: [0, 0]}, shows: [blackout]}"),
+    ],
+    ids=["senseless", "picture", "locale", "example"],
+)
+def test_load_refuses_what_check_refuses(sample, no_documents, file, text):
+    report = api.check(sample.write(file, text).path, games=0)
+    with pytest.raises(api.PackError) as raised:
+        api.load("night-shift")
+    errors = [each for each in report.diagnostics if each.severity == "error"]
+    assert errors and [each for each in raised.value.diagnostics if each in errors] == errors
+
+
+def test_an_error_in_a_required_pack_stops_those_that_build_on_it(sample):
+    sample.tactic(SENSELESS)
+    Draft("extra").write("pack.yaml", "{format: 1, id: extra, name: X, requires: night-shift}")
+    for function in (api.load, api.play, api.build):
+        with pytest.raises(api.PackError, match="one piece at a time"):
+            function("extra")
+
+
 @pytest.mark.parametrize(
     ("call", "words"),
     [
         (lambda: api.load("cor"), "`core`"),
         (lambda: api.load(SAMPLE, lang="xx"), "no wording in `xx`"),
+        (lambda: api.load(SAMPLE).of_kind("tactic"), "`tactics`"),
         (lambda: api.play(SAMPLE, scenario="asault"), "`assault`"),
         (lambda: api.play(SAMPLE, bot="rowdie"), "`rowdy`"),
         (lambda: api.build(SAMPLE, papre="a4"), "`paper`"),

@@ -5,7 +5,7 @@ from hexadome_builder.checks.codes import Code
 NEVER_FIRED = Code(
     "never-fired",
     ("note",),
-    """An ability never took effect in the test games.
+    """An ability never took effect, in the test games or in a rule example.
 
     It may only be rare: `--games 200` or another `--seed` gives it more chances. If it still never
     fires, look at its moment, price, range and conditions, or write a rule example for it.
