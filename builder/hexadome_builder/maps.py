@@ -220,10 +220,10 @@ def text(
     )
 
 
-def _zone_label(name: str, coord: Coord, deployment: bool) -> str:
+def _zone_label(name: str, coord: Coord, is_start: bool) -> str:
     """A long name doesn't fit a hex, and would be in one language only."""
     x, y = centre(coord)
-    if len(name) > 2 and not deployment:
+    if len(name) > 2 and not is_start:
         return _circle((x, y), 0.34, "none") + _circle((x, y), 0.12, INK)
     label = name if len(name) <= 2 else name[:2].title()
     return text((x, y + 0.32 * SIZE), label, 21, ZONE_LINE, bold=True)

@@ -50,8 +50,9 @@ class Grid:
         self.opposite = {
             name: zone.opposite for name, zone in board.zones.items() if zone.opposite is not None
         }
-        """Its keys are the deployment zones."""
-        self.deployment = tuple(index for name in self.opposite for index in self.zones[name])
+        """Its keys are the zones in which a team can start."""
+        self.deployment_zones = [name for name, zone in board.zones.items() if zone.is_deployment]
+        self.deployment = tuple(i for name in self.deployment_zones for i in self.zones[name])
 
     def __deepcopy__(self, memo: object) -> Grid:
         return self

@@ -33,7 +33,7 @@ def set_up(game: Game) -> None:
     for seat in game.seats:
         _draw_opening_hand(game, seat)
     if not game.grid.opposite:
-        raise SetupError("The board has no deployment zones.")
+        raise SetupError("The board has no two deployment zones that face each other.")
     if game.scenario.mission:
         prepare(game, game.scenario.mission, teams)
     else:

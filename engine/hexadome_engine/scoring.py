@@ -55,7 +55,7 @@ def burn_scoring_zone(game: Game) -> None:
 def move_scoring_zone(game: Game) -> None:
     rule = game.scenario.scoring_zone
     scored = any(total_this_round(game, "points", side.index) for side in game.sides)
-    unburnt = [zone for zone in game.grid.opposite if zone not in game.burnt]
+    unburnt = [zone for zone in game.grid.deployment_zones if zone not in game.burnt]
     if not (rule and rule.moves and scored and unburnt):
         return
     empty = [zone for zone in unburnt if not _standing_in(game, zone)]

@@ -28,6 +28,9 @@ def impose(
     token = Token(state, ends_with=ends_with)
     if by is not None:
         token.imposer, token.imposer_seat = by.me, by.seat
+        if by.state == state.id and by.me is piece:
+            # A state that spreads on its holder is still to the credit of whoever began it.
+            token.imposer_seat = by.credit
         for step in (step for side in (state.red, state.blue) if side for step in side.passive):
             passive = step.as_passive()
             token.named = token.named or (passive and passive.name_something(by, piece))

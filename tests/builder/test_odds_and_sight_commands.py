@@ -65,7 +65,7 @@ def test_dice_over_the_limit_are_left_out_and_said_to_be(run):
         ("orange", "2/3"),
         ("parvati.medikit", "2/3"),
         ("parvati.medikit --range 0", "2/3"),
-        ("parvati.medikit --attacker-state focused", "8/9"),
+        ("parvati.medikit --attacker-state focused", "7/9"),
         ("parvati.medikit --attacker-state focused:blue", "2/3"),
         ("success none --disengage --extra-enemies 2", "1/4"),
         ("parvati 'Wild Bill' --disengage", "11/36"),

@@ -13,15 +13,14 @@ from hexadome_builder.cli.options import format_option, listed_in, rules_option
 from hexadome_builder.loading import Loaded, LoadError
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.lookup import find_among, find_feature
-from hexadome_builder.playing.findings import fault_diagnostic
-from hexadome_builder.playing.matches import Fault, bots_for, play_match
-from hexadome_builder.playing.replay_files import packs_of, write_replay
-from hexadome_builder.playing.replays import Replay, content_of
+from hexadome_builder.playing.matches import bots_for, play_match
+from hexadome_builder.playing.replay_files import save_game
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.showing import show
 from hexadome_builder.playing.teams import is_file_in_a_pack, team_named
 from hexadome_builder.playing.usual import scenario_for, with_usual_players
 from hexadome_builder.reporting import Format, report
+from hexadome_builder.scoring.recording import whole_record
 from hexadome_engine.bots import BOTS
 
 
@@ -101,17 +100,13 @@ def play(
         request = with_usual_players(request, packs, loaded)
 
     match = request.match(library)
-    game, ending = played = play_match(library, match, bots_for(match))
-    if save and game:
-        content = content_of(match, library)
-        saved = ending.code if isinstance(ending, Fault) else ending
-        places = packs_of(content, loaded.packs, save)
-        write_replay(Replay(places, match, content, game.answers, saved), save)
-    if isinstance(ending, Fault):
-        found = fault_diagnostic(ending, request.scenario, edition, loaded.packs, library)
-        show(played, format, found)
+    played = play_match(library, match, bots_for(match))
+    record = whole_record(match, played, loaded)
+    if save and played.game:
+        save_game(save, match, played, record, loaded.packs)
+    show(record, match.seed, played.ending, format)
+    if record.error:
         sys.exit(1)
-    show(played, format, None)
 
 
 def _load(targets: Sequence[str], team_files: Sequence[str], format: Format) -> Loaded:

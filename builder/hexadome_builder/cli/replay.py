@@ -3,7 +3,9 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 import click
 
@@ -11,15 +13,20 @@ from hexadome_builder.cli.options import format_option
 from hexadome_builder.diagnostics import Diagnostic, Span, errors_in
 from hexadome_builder.loading import Loaded, UnknownTarget, load_packs
 from hexadome_builder.loading.finding import find_target, shipped_packs
-from hexadome_builder.playing.findings import fault_diagnostic
-from hexadome_builder.playing.matches import Fault, Played
+from hexadome_builder.loading.packs import load_former
+from hexadome_builder.playing.matches import Fault, FaultCode, Played
+from hexadome_builder.playing.records import Record, record_of
+from hexadome_builder.playing.reenacting import play_again
 from hexadome_builder.playing.replay_files import read_replay
-from hexadome_builder.playing.replays import Replay, ReplayError, changes, play_again
+from hexadome_builder.playing.replays import Replay, ReplayError, changes
 from hexadome_builder.playing.showing import show
 from hexadome_builder.reporting import Format, harmless, report
+from hexadome_builder.scoring.recording import whole_record
 from hexadome_builder.shell import typed
 from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.content.items import Item
+
+_MOST_NAMED = 5
 
 
 @click.command()
@@ -29,38 +36,109 @@ from hexadome_engine.content.items import Item
 def replay(file: Path, targets: tuple[str, ...], format: Format) -> None:
     """Watch a saved game again.
 
-    `play --save FILE` saves one. Name a PACK only if it has moved since.
+    `play --save FILE` saves one, which needs no pack to be shown. A game from release 0.1 does:
+    name its PACK if that has moved since.
 
     \b
       hexadome replay game.json
     """
-    show(replayed(file, targets, format)[0], format, None)
+    saved, record = replayed(file, targets, format)
+    show(record, saved.match.seed, saved.ending, format)
 
 
-def replayed(file: Path, targets: Sequence[str], format: Format) -> tuple[Played, Loaded]:
-    """A saved game that ends as games do. Otherwise says why not, and exits with status 1."""
+def replayed(file: Path, targets: Sequence[str], format: Format) -> tuple[Replay, Record]:
+    """A saved game that ends as games do. Otherwise shows what there is of it, and exits."""
     saved = read_replay(file)
-    # The static checks are left out: a check added later must not shut out an old game.
-    loaded = load_packs([*targets, *_other_packs(saved, file, targets)])
-    library = loaded.library
-    errors = errors_in(loaded.diagnostics)
-    help = "To watch this game, name the pack as it was then: hexadome replay FILE PACK"
-    errors = errors or [
-        Diagnostic("error", "content-changed", message, help, _place(item, loaded, file))
-        for message, item in changes(saved, library)
-    ]
-    if errors:
-        report(errors, format)
+    if saved.record:
+        record = _beside_its_packs(saved, saved.record, file, targets)
+    else:
+        record = _reenacted(saved, file, targets, format)
+    if record.error:
+        show(record, saved.match.seed, saved.ending, format)
         sys.exit(1)
-    played = play_again(saved, library)
-    if isinstance(played.ending, Fault):
-        setup = saved.match.setup(library)
-        found = fault_diagnostic(
-            played.ending, setup.scenario, setup.edition, loaded.packs, library
+    return saved, record
+
+
+def _beside_its_packs(saved: Replay, record: Record, file: Path, targets: Sequence[str]) -> Record:
+    """A record needs no pack. Those that are at hand tell what has changed, and place an error."""
+    try:
+        others = _other_packs(saved, file, targets)
+        loaded = load_packs([*targets, *others], shipped_examples=False)
+    except ReplayError:
+        return record
+    if errors_in(loaded.diagnostics):
+        return record
+    if changed := [message for message, _ in changes(saved, loaded.library)]:
+        _note(" ".join([*changed[:_MOST_NAMED], "The game is shown as it was played."]))
+    elif record.error:
+        fault = Fault(cast("FaultCode", record.error.code), "", tuple(record.culprits))
+        error = whole_record(saved.match, Played(None, fault), loaded).error
+        return replace(record, error=replace(record.error, span=error.span if error else None))
+    return record
+
+
+def _reenacted(saved: Replay, file: Path, targets: Sequence[str], format: Format) -> Record:
+    """Makes the record that format 1 lacks."""
+    loaded = _as_saved(saved, file, targets, format)
+    attempt = play_again(saved, loaded.library)
+    if not attempt.is_whole:
+        if attempt.told:
+            show(
+                record_of(attempt.played, until=attempt.told),
+                saved.match.seed,
+                saved.ending,
+                format,
+            )
+        raise ReplayError(
+            f"This game no longer goes as it was saved: it parts ways after {attempt.given} of its"
+            f" {len(saved.answers)} decisions, and its log stops there. The cards are the same, so"
+            " either the file has been edited, or one of them has been corrected to play as it is"
+            f" printed; then the log may be wrong from that card's first use. {_ending(saved)}"
+            " Release 0.1 of hexadome shows the game that it saved."
         )
-        show(played, format, found)
-        sys.exit(1)
-    return played, loaded
+    if attempt.answers != saved.answers:
+        _note(
+            "The rules now make other offers than when this game was saved. They are taken to be"
+            " declined, as every other saved choice then fits and the ending is the same."
+        )
+    if any(saved.packs.values()):
+        _note(
+            "This file holds only the players' choices, so the game was played again, to the same"
+            " ending. If release 0.1 didn't play one of your cards as printed, the log may differ."
+        )
+    return whole_record(saved.match, attempt.played, loaded)
+
+
+def _as_saved(saved: Replay, file: Path, targets: Sequence[str], format: Format) -> Loaded:
+    """The packs with the mechanics that the game was played with. Exits if they are not there."""
+    packs: list[str | Path] = [*targets, *_other_packs(saved, file, targets)]
+    help = "To watch this game, name the pack as it was then: hexadome replay FILE PACK"
+    faults: list[list[Diagnostic]] = []
+    # The static checks are left out: a check added later must not shut out an old game.
+    for load in (load_former, load_packs):
+        loaded = load(packs)
+        errors = errors_in(loaded.diagnostics) or [
+            Diagnostic("error", "content-changed", message, help, _place(item, loaded, file))
+            for message, item in changes(saved, loaded.library)
+        ]
+        if not errors:
+            return loaded
+        faults.append(errors)
+    faults.sort(key=len)
+    report(faults[0], format)
+    sys.exit(1)
+
+
+def _ending(saved: Replay) -> str:
+    ending = saved.ending
+    if isinstance(ending, str):
+        return f"It was stopped by `{harmless(ending[:80])}`."
+    points, frags = ("{}-{}".format(*pair) for pair in (ending.points, ending.frags))
+    return f"It ended in round {ending.rounds}, with points {points} and frags {frags}."
+
+
+def _note(message: str) -> None:
+    click.echo(f"note: {harmless(message)}", err=True)
 
 
 def _other_packs(saved: Replay, file: Path, targets: Sequence[str]) -> list[Path]:

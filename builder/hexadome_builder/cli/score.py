@@ -14,10 +14,9 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadError
 from hexadome_builder.reporting import Format, report, tally
 from hexadome_builder.scoring.finding import find_report, is_saved_game
-from hexadome_builder.scoring.showing import as_document, as_lines
-from hexadome_builder.scoring.subjects import Subject, of_game, of_report
+from hexadome_builder.scoring.recording import explanation_of
+from hexadome_builder.scoring.subjects import Subject, of_report
 from hexadome_engine.missions.reports.reading import read_report
-from hexadome_engine.rounds import Result
 
 
 @click.command()
@@ -38,15 +37,15 @@ def score(name: str, packs: tuple[str, ...], format: Format) -> None:
     """
     surprises: list[Diagnostic] = []
     if is_saved_game(Path(name)):
-        (game, result), loaded = replayed(Path(name), packs, format)
-        assert game is not None and isinstance(result, Result)
-        subject = of_game(game, result, loaded)
+        explanation = replayed(Path(name), packs, format)[1].explanation
+        assert explanation is not None
     else:
         subject, surprises = _reported(name, packs, format)
+        explanation = explanation_of(subject)
     if format == "json":
-        report(surprises, format, as_document(subject))
+        report(surprises, format, explanation.document)
     else:
-        click.echo("\n".join(as_lines(subject)) + "\n" * bool(surprises))
+        click.echo("\n".join(explanation.lines) + "\n" * bool(surprises))
         report(surprises, format)
     sys.exit(1 if surprises else 0)
 

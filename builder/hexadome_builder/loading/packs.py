@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hexadome_builder.cache import Cache
+from hexadome_builder.data import data_folder
 from hexadome_builder.diagnostics import Span, near
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import Faults, LoadError, quoted
@@ -22,6 +23,8 @@ from hexadome_engine.content.library import EXAMPLE_KINDS
 
 CORE = "core"
 _LONGEST_CHAIN = 50
+_FORMER = "_release-0.1"
+"""The folder of the shipped files whose mechanics have been corrected since."""
 
 _last_core: dict[object, LoadedPack] = {}
 """Every pack requires it, so a process that loads again and again reads it once."""
@@ -45,7 +48,21 @@ def load_packs(
 
 def load_unsaved(folder: Path, files: Mapping[str, bytes]) -> Loaded:
     """A pack as it would be with these files written, which are given by their paths in it."""
-    return _Loader({folder: files}).load([Target(folder)])
+    return _Loader({folder.resolve(): files}).load([Target(folder)])
+
+
+def load_former(targets: Sequence[str | Path]) -> Loaded:
+    """With the shipped packs as release 0.1 had them, and whatever extends them built on that."""
+    former = data_folder("content") / _FORMER
+    files = {
+        path.resolve(): {
+            file.relative_to(former / id).as_posix(): file.read_bytes()
+            for file in (former / id).rglob("*.yaml")
+        }
+        for id, path in shipped_packs().items()
+    }
+    found = [each for target in targets for each in find_targets(target)]
+    return _Loader(files, shipped_examples=False).load(found)
 
 
 class _Loader:
@@ -101,7 +118,8 @@ class _Loader:
     def _open(self, path: Path, root: str | None = None) -> OpenPack | None:
         real = path.resolve(), root
         if real not in self._by_path:
-            opened = open_pack(path, path.as_posix(), self._faults, root, self._unsaved.get(path))
+            unsaved = self._unsaved.get(real[0])
+            opened = open_pack(path, path.as_posix(), self._faults, root, unsaved)
             first = opened and self._by_id.setdefault(opened.manifest.id, opened)
             if opened and first and first is not opened:
                 self._faults.error(

@@ -21,15 +21,17 @@ _UNTOLD = ("revealed", "round-ends")
 _BEFORE_THE_REVEAL = ("turn-starts", "initiative-revealed")
 
 
-def log_of(game: Game, endless: bool = False, paint: Paint = unpainted) -> list[str]:
+def log_of(
+    game: Game, endless: bool = False, paint: Paint = unpainted, until: int | None = None
+) -> list[str]:
     """`endless` cuts the last stretch short, as it only repeats itself."""
     names = Names(game, paint)
-    ledger = game.ledger
+    ledger = whole = game.ledger[:until]
     if endless:
         starts = (i for i, entry in enumerate(ledger) if entry.kind in ("activation", "round"))
         ledger = ledger[: max(starts, default=0) + _LINES_OF_A_LOOP]
     lines = [*_introduction(game, names), *_Narrator(names).lines(ledger)]
-    return [*lines, "      ... and so on."] if len(ledger) < len(game.ledger) else lines
+    return [*lines, "      ... and so on."] if len(ledger) < len(whole) else lines
 
 
 def _introduction(game: Game, names: Names) -> Iterator[str]:

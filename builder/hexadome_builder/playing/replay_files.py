@@ -5,14 +5,17 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path, PureWindowsPath
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from hexadome_builder.defaults import LANGUAGE
+from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
-from hexadome_builder.playing.matches import Match
-from hexadome_builder.playing.replays import Fingerprints, Replay, ReplayError
+from hexadome_builder.playing.matches import Fault, FaultCode, Match, Played
+from hexadome_builder.playing.records import Explanation, Record
+from hexadome_builder.playing.replays import Fingerprints, Replay, ReplayError, content_of
+from hexadome_builder.playing.scores import Subtotal
 from hexadome_builder.reporting import harmless
 from hexadome_builder.user_files import read_up_to, write_text
 from hexadome_engine.content.cards import Team
@@ -22,13 +25,29 @@ from hexadome_engine.values import CharacterId, ObjectiveId, TacticId, Text
 
 T = TypeVar("T")
 
-FORMAT = 1
-_LARGEST_FILE = 5_000_000
+FORMAT = 2
+_LARGEST_FILE = 20_000_000
+_MOST_NAMES = 1000
 _CONTROL = re.compile(r"[\x00-\x1f]")
 
 
 class _Damaged(Exception):
     """Its message says what is wrong with the file."""
+
+
+def save_game(
+    file: Path,
+    match: Match,
+    played: Played,
+    record: Record,
+    packs: Sequence[LoadedPack],
+) -> None:
+    game, ending = played
+    assert game is not None
+    content = content_of(match, game.library)
+    saved = ending.code if isinstance(ending, Fault) else ending
+    places = packs_of(content, packs, file)
+    write_replay(Replay(places, match, content, game.answers, saved, record), file)
 
 
 def packs_of(
@@ -45,7 +64,7 @@ def packs_of(
 def write_replay(replay: Replay, file: Path) -> None:
     match = replay.match
     document = {
-        "format": FORMAT,
+        "format": FORMAT if replay.record else 1,
         "packs": [{"id": id, "path": path} for id, path in replay.packs.items()],
         "scenario": match.scenario,
         "rules": match.edition,
@@ -56,6 +75,8 @@ def write_replay(replay: Replay, file: Path) -> None:
         "answers": replay.answers,
         "ending": replay.ending if isinstance(replay.ending, str) else asdict(replay.ending),
     }
+    if replay.record:
+        document["record"] = _record_as_json(replay.record)
     write_text(file, json.dumps(document, indent=1) + "\n")
 
 
@@ -66,7 +87,10 @@ def read_replay(file: Path) -> Replay:
         if format > FORMAT:
             message = f"`{file}` was saved by a newer hexadome (replay format {format})."
             raise ReplayError(harmless(f"{message} Update hexadome to open it."))
-        return _replay(document)
+        replay = _replay(document)
+        if format < FORMAT:
+            return replay
+        return replace(replay, record=_record(_field(document, "record", dict), replay.ending))
     except _Damaged as damage:
         message = f"`{file}` is damaged, or is not a saved game: {damage}."
         raise ReplayError(harmless(f"{message} `hexadome play --save FILE` makes one.")) from None
@@ -94,6 +118,22 @@ def _team_as_json(team: Team) -> dict[str, object]:
         "standard-tactics": team.standard_tactics,
         "captain": team.captain,
         "secondaries": team.secondaries,
+    }
+
+
+def _record_as_json(record: Record) -> dict[str, object]:
+    # Where the error is in its pack is left out, as that is a path on this computer.
+    error = record.error and {
+        "message": record.error.message,
+        "help": record.error.help,
+        "abilities": record.culprits,
+    }
+    return {
+        "log": record.log,
+        "sides": record.sides,
+        "scores": None if record.scores is None else [row._asdict() for row in record.scores],
+        "error": error,
+        "explanation": record.explanation and asdict(record.explanation),
     }
 
 
@@ -170,6 +210,44 @@ def _ending(document: object) -> Result | str:
     winner = None if result.get("winner") is None else _field(result, "winner", int)
     rounds = _field(result, "rounds", int)
     return Result(rounds, (points[0], points[1]), (frags[0], frags[1]), winner)
+
+
+def _record(saved: dict[str, Any], ending: Result | str) -> Record:
+    sides = _field(saved, "sides", dict)
+    if len(sides) > _MOST_NAMES or not {*_list([*sides.values()], "sides", int)} <= {0, 1}:
+        raise _Damaged("`record` must give each name the side 0 or 1")
+    scores = None
+    if saved.get("scores") is not None:
+        scores = [_subtotal(row) for row in _list_at(saved, "scores", dict)]
+    record = Record(_lines(saved, "log"), sides, scores)
+    if isinstance(ending, Result):
+        explained = _field(saved, "explanation", dict)
+        document = _field(explained, "document", dict)
+        if not _is_plain(document, depth=3):
+            raise _Damaged("`document` holds something of the wrong kind")
+        return replace(record, explanation=Explanation(_lines(explained, "lines"), document))
+    if ending not in get_args(FaultCode):
+        raise _Damaged("`ending` is no known fault")
+    error = _field(saved, "error", dict)
+    found = Diagnostic("error", ending, _field(error, "message", str), _field(error, "help", str))
+    return replace(record, error=found, culprits=_list_at(error, "abilities", str))
+
+
+def _subtotal(row: dict[str, Any]) -> Subtotal:
+    seat = None if row.get("seat") is None else _field(row, "seat", int)
+    side, points = _field(row, "side", int), _field(row, "points", int)
+    return Subtotal(side, seat, _field(row, "source", str), points)
+
+
+def _lines(holder: object, key: str) -> list[str]:
+    return [harmless(line) for line in _list_at(holder, key, str)]
+
+
+def _is_plain(value: object, depth: int) -> bool:
+    if isinstance(value, dict | list):
+        inside = value.values() if isinstance(value, dict) else value
+        return depth > 0 and all(_is_plain(each, depth - 1) for each in inside)
+    return not isinstance(value, float)
 
 
 def _listed(id: str, kind: str, content: Fingerprints) -> str:

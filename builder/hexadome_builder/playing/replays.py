@@ -1,20 +1,18 @@
-"""A saved game, and playing it again."""
+"""A saved game, and the cards that bear on it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from hexadome_builder.loading.lookup import noun_of
 from hexadome_builder.playing.catalogue import name_of
-from hexadome_builder.playing.matches import Fault, Match, Played, play_match
+from hexadome_builder.playing.matches import Match
 from hexadome_builder.playing.mechanics import fingerprint, with_all_they_name
+from hexadome_builder.playing.records import Record
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import KINDS, Library
 from hexadome_engine.errors import HexadomeError
-from hexadome_engine.questions import Question
 from hexadome_engine.rounds import Result
-from hexadome_engine.view import View
 
 Fingerprints = Mapping[str, Mapping[str, str]]
 """By kind and id."""
@@ -33,6 +31,8 @@ class Replay:
     answers: Sequence[str]
     ending: Result | str
     """The result, or the code of the fault that stopped the game."""
+    record: Record | None = None
+    """Format 1 has none."""
 
 
 def content_of(match: Match, library: Library) -> Fingerprints:
@@ -66,41 +66,6 @@ def changes(replay: Replay, library: Library) -> Iterator[tuple[str, Item | None
                     f"The {noun} {name_of(item)} ({id}) has changed since this game was saved.",
                     item,
                 )
-
-
-def play_again(replay: Replay, library: Library) -> Played:
-    """Raises ReplayError unless the game goes just as it did. Look at `changes` first."""
-    # Cards that have been added since must not be noticed.
-    kinds: dict[str, Any] = {
-        kind: {id: library.of_kind(kind)[id] for id in prints}
-        for kind, prints in replay.content.items()
-    }
-    script = _Script(replay.answers)
-    played = play_match(Library(**kinds), replay.match, [script] * len(replay.match.teams))
-    ending = played.ending.code if isinstance(played.ending, Fault) else played.ending
-    if script.strayed or script.given < len(replay.answers) or ending != replay.ending:
-        raise ReplayError(
-            f"This game no longer goes as it was saved: it parts ways after {script.given} of its"
-            f" {len(replay.answers)} decisions. The cards are the same, so either the file has been"
-            " edited, or it was saved by a version of hexadome that read a rule differently."
-        )
-    return played
-
-
-class _Script:
-    """Every seat's answers, in the order in which they were given."""
-
-    def __init__(self, answers: Sequence[str]) -> None:
-        self._answers = answers
-        self.given = 0
-        self.strayed = False
-
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
-        if self.given == len(self._answers) or self._answers[self.given] not in question.options:
-            self.strayed = True
-            raise ReplayError("The saved answer doesn't fit the question.")
-        self.given += 1
-        return self._answers[self.given - 1]
 
 
 def _tactics_named(team: Team) -> list[str]:

@@ -2,43 +2,43 @@
 
 import json
 import os
+import re
 from dataclasses import asdict
 
 import click
 
-from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.playing.log import log_of
-from hexadome_builder.playing.matches import Fault, Played
-from hexadome_builder.playing.names import unpainted
-from hexadome_builder.playing.scores import subtotals
+from hexadome_builder.playing.records import Record
 from hexadome_builder.reporting import Format, report
+from hexadome_engine.rounds import Result
 
 _SIDE_COLOURS = ("green", "yellow")
 
 
-def show(played: Played, format: Format, error: Diagnostic | None) -> None:
-    """`error` says why the game stopped, if it did."""
-    game, ending = played
-    endless = isinstance(ending, Fault) and ending.code == "endless-play"
+def show(record: Record, seed: int, ending: object, format: Format) -> None:
+    """`ending` is the result, unless the game has none."""
     if format == "json":
-        details: dict[str, object] = {}
-        if game:
-            details = {"seed": game.setup.seed, "log": log_of(game, endless)}
-        if game and game.scorer:
-            details["scores"] = [row._asdict() for row in subtotals(game.scorer)]
-        if error or isinstance(ending, Fault):
-            report([error] if error else [], format, details)
-        else:
+        details: dict[str, object] = {"seed": seed, "log": record.log} if record.log else {}
+        if record.scores is not None:
+            details["scores"] = [row._asdict() for row in record.scores]
+        if isinstance(ending, Result):
             click.echo(json.dumps(asdict(ending) | details, indent=2))
+        else:
+            report([record.error] if record.error else [], format, details)
         return
-    if game:
-        paint = unpainted if os.environ.get("NO_COLOR") else _painted
-        click.echo("\n".join(log_of(game, endless, paint)))
-    if error:
+    if record.log:
+        click.echo(_painted(record))
+    if record.error:
         click.echo()
-        report([error], format)
+        report([record.error], format)
 
 
-def _painted(name: str, side: int) -> str:
+def _painted(record: Record) -> str:
     """click leaves the colour out unless it is printing to a terminal."""
-    return click.style(name, fg=_SIDE_COLOURS[side])
+    text, names = "\n".join(record.log), sorted(filter(None, record.sides), key=len, reverse=True)
+    if os.environ.get("NO_COLOR") or not names:
+        return text
+    return re.sub(
+        rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)",
+        lambda name: click.style(name[0], fg=_SIDE_COLOURS[record.sides[name[0]]]),
+        text,
+    )

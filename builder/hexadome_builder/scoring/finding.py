@@ -38,7 +38,9 @@ def is_saved_game(path: Path) -> bool:
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):
-        return path.suffix.lower() == ".json" and b'"mission"' not in data
+        # A long game's file is more than was read.
+        is_game = data.startswith(b"{") and b'"seed":' in data
+        return is_game or (path.suffix.lower() == ".json" and b'"mission"' not in data)
     return isinstance(document, dict) and not document.keys().isdisjoint(("answers", "seed"))
 
 

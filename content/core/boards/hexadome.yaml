@@ -6,7 +6,7 @@ blocked: [
   [4, -5], [4, -4], [4, 0], [5, -4], [5, 2], [5, 3], [6, -2], [7, -3],
 ]
 zones:
-  centre: {centre: [0, 0]}
+  centre: {centre: [0, 0], deployment: true}
   "1": {centre: [0, 7], opposite: "4"}
   "2": {centre: [-7, 7], opposite: "5"}
   "3": {centre: [-7, 0], opposite: "6"}

@@ -1,12 +1,14 @@
 name: {en: Burning, es: Ardiendo, fr: En feu}
 stand-in:
-  en: No source gives its roll or its damage.
-  es: Ninguna fuente da su Tirada ni su Daño.
-  fr: Aucune source ne donne son Jet ni ses dégâts.
+  en: No source gives the die’s colour, or the symbol that spreads it.
+  es: Ninguna fuente da el color del dado, ni el símbolo que lo propaga.
+  fr: Aucune source ne donne la couleur du dé, ni le symbole qui le propage.
 stacks: true
 leaves: on-turning
 on-turning:
-  - roll:
+  - tally:
       dice: [orange]
-      on-success:
+      per-success:
         - damage: {who: self, amount: 1}
+      per-special:
+        - impose: {state: burning, who: self}

@@ -8,4 +8,4 @@ red:
     - when: before-my-roll
       may:
         - pay: {state: focused}
-        - add: {dice: [orange]}
+        - add: {dice: [yellow]}

@@ -31,9 +31,16 @@ class Zone(Part):
 
     centre: Coord = about("The zone's middle hex.")
     opposite: str | None = about(
-        "The deployment zone across the board. A zone with none is no deployment zone.",
+        "The zone across the board. Teams start in two deployment zones that name each other.",
         default=None,
     )
+    deployment: bool = about(
+        "Makes a zone with no `opposite` a deployment zone, in which no team starts.", default=False
+    )
+
+    @property
+    def is_deployment(self) -> bool:
+        return self.deployment or self.opposite is not None
 
 
 @part

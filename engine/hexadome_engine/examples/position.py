@@ -68,7 +68,7 @@ def _take_zones(game: Game, example: Example) -> None:
             continue
         place = Place(side, "zone")
         if _zone(game, side.zone, place) not in opposite:
-            message = f"`{side.zone}` is no deployment zone."
+            message = f"No team starts in `{side.zone}`."
             raise nonsense(place, message, advice(side.zone, opposite))
         if (due := game.sides[index].zone) not in (None, side.zone):
             message = "The two sides deploy in opposite zones."

@@ -40,8 +40,8 @@ doc-first-underdog:
 doc-deploy:
   term: Deployment.
   else: >-
-    The Underdog picks a deployment zone, and the rival takes the opposite one. The Underdog says
-    who starts; then take turns to place one character in or next to your zone.
+    The Underdog picks an outer deployment zone, and the rival takes the opposite one. The Underdog
+    says who starts; then take turns to place one character in or next to your zone.
 
 doc-round-and-roll: The round and the roll
 doc-a-round: A round
@@ -70,7 +70,8 @@ doc-preparation:
   term: Preparation.
   else: >-
     Gain action points equal to [energy]. From the bench, enter on a free hex of any deployment zone
-    but the scoring one. A character in the infirmary skips its whole activation.
+    but the scoring one; the HexaDome’s centre is one too. A character in the infirmary skips its
+    whole activation.
 doc-acting:
   term: Actions.
   else: >-

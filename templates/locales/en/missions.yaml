@@ -230,7 +230,7 @@ team-underdog:
 team-deploy-in-turn:
   term: Deployment.
   else: >-
-    The Underdog picks a deployment zone, and the other side takes the opposite one. The Underdog says
+    The Underdog picks an outer deployment zone, and the other side takes the opposite one. The Underdog says
     which side starts. Then the two first players, and after them their partners, each place one
     character in or next to their zone. Repeat until all are placed.
 team-primaries:

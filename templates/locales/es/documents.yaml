@@ -39,7 +39,7 @@ doc-first-underdog:
 doc-deploy:
   term: Despliegue.
   else: >-
-    El Underdog elige una Zona de Despliegue y el rival se queda con la opuesta. El Underdog dice
+    El Underdog elige una Zona de Despliegue exterior y el rival se queda con la opuesta. El Underdog dice
     quién empieza; colocad por turnos un Personaje en vuestra zona o en Contacto con ella.
 
 doc-round-and-roll: La Ronda y la Tirada
@@ -70,7 +70,8 @@ doc-preparation:
   term: Preparación.
   else: >-
     Obtén tantos Puntos de Acción como tu [energy]. Desde el Banquillo, entra por una Casilla Libre de
-    una Zona de Despliegue que no sea la de Anotación. En la Enfermería no hay Activación.
+    una Zona de Despliegue que no sea la de Anotación; el centro del HexaDome también es de Despliegue.
+    En la Enfermería no hay Activación.
 doc-acting:
   term: Acciones.
   else: >-

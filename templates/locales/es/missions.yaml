@@ -230,7 +230,7 @@ team-underdog:
 team-deploy-in-turn:
   term: Despliegue.
   else: >-
-    El Underdog elige una Zona de Despliegue y el otro equipo se queda con la opuesta. El Underdog dice
+    El Underdog elige una Zona de Despliegue exterior y el otro equipo se queda con la opuesta. El Underdog dice
     qué equipo empieza. Los dos primeros jugadores, y tras ellos sus compañeros, colocan un Personaje
     cada uno en su zona o en Contacto con ella, y así sucesivamente.
 team-primaries:

@@ -39,7 +39,7 @@ doc-first-underdog:
 doc-deploy:
   term: Déploiement.
   else: >-
-    L’Underdog choisit une Zone de Déploiement et l’adversaire prend celle d’en face. L’Underdog dit
+    L’Underdog choisit une Zone de Déploiement extérieure et l’adversaire prend celle d’en face. L’Underdog dit
     qui commence~; placez tour à tour un Personnage dans votre zone ou à son Contact.
 
 doc-round-and-roll: Le Round et le Jet
@@ -70,7 +70,8 @@ doc-preparation:
   term: Préparation.
   else: >-
     Gagnez autant de Points d’Action que votre [energy]. Du Banc, entrez sur une case libre d’une Zone
-    de Déploiement autre que la Zone de Score. À l’Infirmerie, pas d’Activation.
+    de Déploiement autre que la Zone de Score~; le centre de l’HexaDome est aussi une Zone de
+    Déploiement. À l’Infirmerie, pas d’Activation.
 doc-acting:
   term: Actions.
   else: >-

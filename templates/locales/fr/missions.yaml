@@ -228,7 +228,7 @@ team-underdog:
 team-deploy-in-turn:
   term: Déploiement.
   else: >-
-    L’Underdog choisit une Zone de Déploiement et l’autre équipe prend celle d’en face. L’Underdog dit
+    L’Underdog choisit une Zone de Déploiement extérieure et l’autre équipe prend celle d’en face. L’Underdog dit
     quelle équipe commence. Les deux premiers joueurs, puis leurs partenaires, placent chacun un
     Personnage dans leur zone ou à son Contact, et ainsi de suite.
 team-primaries:

@@ -125,7 +125,7 @@ def scenario_map(job: Job, scenario: Scenario) -> ScenarioMap:
         shown = {name: zone for name, zone in shown.items() if zone.opposite}
         drawing = replace(drawing, only_zones=shown)
     if zones := [zone for name, zone in shown.items() if name != drawing.scoring_zone]:
-        name = label("doc-key-zone", deployment=all(zone.opposite for zone in zones))
+        name = label("doc-key-zone", deployment=all(zone.is_deployment for zone in zones))
         key.append(_zone_entry(job, name, maps.ZONE, maps.ZONE_LINE, 1.6))
     if drawing.markers:
         marker = address([maps.marker_shape((0, 0), None)], _ONE_HEX, job.low_ink)

@@ -6,7 +6,7 @@ away: {lunah: [0, -7], parvati: [7, -7], hexx3r: [7, 0]}
 play: [gata, objectives]
 script:
   - play quicksilver > end
-  - options: ["1", "2", "3", "4", "5", "6"]
+  - options: [centre, "1", "2", "3", "4", "5", "6"]
   - away: "1"
   - offered: ["2,7", "-1,6"]
   - not-offered: ["0,6", "0,4"]

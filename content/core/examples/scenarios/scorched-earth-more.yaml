@@ -6,7 +6,7 @@ home: {8-ball: [-7, 7]}
 away: {gata: [7, 0]}
 play: objectives
 script:
-  - options: ["3", "5"]
+  - options: [centre, "3", "5"]
   - away: "5"
 expect:
   home: {points: 2}

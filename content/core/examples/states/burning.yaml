@@ -1,11 +1,12 @@
-name: Each Burning token rolls as it turns, for 1 damage on any success
+name: Each Burning token rolls as it turns, and each success deals 1 damage
 shows: [burning]
 home:
-  8-ball: {at: [0, 0], states: [burning, burning]}
+  maximus: {at: [0, 0], states: [burning, burning, burning]}
 script:
   - end
-  - roll: orange SS!
+  - roll: orange S
   - roll: orange D
+  - roll: orange SD            # its block cancels nothing
 expect:
-  damage: {8-ball: 1}
-  states: {8-ball: []}
+  damage: {maximus: 2}
+  states: {maximus: []}

@@ -1,0 +1,3 @@
+extends: core/assault
+name: Open Assault
+board: open-floor

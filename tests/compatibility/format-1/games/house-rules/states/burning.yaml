@@ -1,0 +1,2 @@
+extends: core/burning
+stacks: false
