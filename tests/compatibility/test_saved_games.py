@@ -28,7 +28,7 @@ def test_a_mission_is_scored_as_it_was():
 
 
 def test_every_shipped_item_of_release_0_1_is_still_to_be_had():
-    """If you correct an item's mechanics, first copy its file into content/_release-0.1/."""
+    """If you correct an item's mechanics, first copy its file into its pack's _release-0.1/."""
     library = load_former(list(shipped_packs())).library
     saved = json.loads((STORED / "fingerprints.json").read_text("utf-8"))
     found = {

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from hexadome_builder.cache import Cache
-from hexadome_builder.data import data_folder
 from hexadome_builder.diagnostics import Span, near
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import Faults, LoadError, quoted
@@ -24,7 +23,7 @@ from hexadome_engine.content.library import EXAMPLE_KINDS
 CORE = "core"
 _LONGEST_CHAIN = 50
 _FORMER = "_release-0.1"
-"""The folder of the shipped files whose mechanics have been corrected since."""
+"""Where a shipped pack keeps the files whose mechanics have been corrected since."""
 
 _last_core: dict[object, LoadedPack] = {}
 """Every pack requires it, so a process that loads again and again reads it once."""
@@ -53,13 +52,12 @@ def load_unsaved(folder: Path, files: Mapping[str, bytes]) -> Loaded:
 
 def load_former(targets: Sequence[str | Path]) -> Loaded:
     """With the shipped packs as release 0.1 had them, and whatever extends them built on that."""
-    former = data_folder("content") / _FORMER
     files = {
         path.resolve(): {
-            file.relative_to(former / id).as_posix(): file.read_bytes()
-            for file in (former / id).rglob("*.yaml")
+            file.relative_to(path / _FORMER).as_posix(): file.read_bytes()
+            for file in (path / _FORMER).rglob("*.yaml")
         }
-        for id, path in shipped_packs().items()
+        for path in shipped_packs().values()
     }
     found = [each for target in targets for each in find_targets(target)]
     return _Loader(files, shipped_examples=False).load(found)

@@ -28,6 +28,7 @@ T = TypeVar("T")
 FORMAT = 2
 _LARGEST_FILE = 20_000_000
 _MOST_NAMES = 1000
+_DEEPEST_DOCUMENT = 6
 _CONTROL = re.compile(r"[\x00-\x1f]")
 
 
@@ -223,7 +224,7 @@ def _record(saved: dict[str, Any], ending: Result | str) -> Record:
     if isinstance(ending, Result):
         explained = _field(saved, "explanation", dict)
         document = _field(explained, "document", dict)
-        if not _is_plain(document, depth=3):
+        if not _is_plain(document, _DEEPEST_DOCUMENT):
             raise _Damaged("`document` holds something of the wrong kind")
         return replace(record, explanation=Explanation(_lines(explained, "lines"), document))
     if ending not in get_args(FaultCode):

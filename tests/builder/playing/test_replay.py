@@ -196,7 +196,7 @@ def test_a_record_cannot_steer_the_terminal(hexadome, log):
 
 def test_a_record_of_the_wrong_kind_is_called_damage(hexadome, log):
     saved = json.loads(SAVED.read_text())
-    deep = {"lines": [], "document": {"a": [[[[]]]]}}
+    deep = {"lines": [], "document": {"a": json.loads("[" * 99 + "]" * 99)}}
     for key in ("log", "sides", "scores", "explanation"):
         for junk in (True, [[7]], [{}], {"x": 2}, deep):
             SAVED.write_text(json.dumps(saved | {"record": saved["record"] | {key: junk}}))
