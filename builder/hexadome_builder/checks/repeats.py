@@ -6,7 +6,7 @@ from hexadome_builder.checks.boosts import most
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Placed, Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.cards import Tactic
+from hexadome_engine.content.cards import CommonAction, Tactic
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Item
 from hexadome_engine.language.abilities import Action
@@ -92,11 +92,21 @@ def _free_action(survey: Survey, action: Action, placed: Placed) -> tuple[str, s
     if extra <= 0 and any(_does_again(step, action) for step in sure):
         return "always" if action.always else "cost", "This is performed again each time, for free"
     cost = _cost(action, [each for each in kit if isinstance(each, Modify)])
-    if cost + extra > 0:
+    if cost + extra > 0 or not _is_picked_at_will(survey, action, placed):
         return None
     if extra < 0 < cost:
         return "cost", "This gets back all the action points that it costs"
     return "cost", "A skill makes this free" if action.cost else "This costs nothing"
+
+
+def _is_picked_at_will(survey: Survey, action: Action, placed: Placed) -> bool:
+    """A minion's action, or one that no edition lists, is performed only when a card says so."""
+    if isinstance(action, CommonAction):
+        return any(action.id in each.common_actions for each in survey.library.editions.values())
+    who = getattr(placed.nearest(Grant), "who", None)
+    if isinstance(who, Group):
+        return not (who.minion or "minions" in (who.kind, who.is_))
+    return not (who == "self" and isinstance(placed.item, Minion))
 
 
 def _free_trigger(trigger: Trigger, placed: Placed) -> tuple[str, str] | None:

@@ -78,3 +78,14 @@ def test_a_granted_attack_is_judged_too(sample):
     attack = f"{{name: Jab, cost: 0, {SHOT}}}"
     sample.tactic(f"when: my-activation, do: [grant: {{until: round-ends, attack: {attack}}}]")
     assert sample.verdicts() == FREE_HARM
+
+
+def test_an_attack_that_only_a_card_can_call_for_has_that_limit(sample):
+    attack = f"name: Jab, cost: 0, {SHOT}"
+    skills = f"{{armed: {{name: Armed, passive: [grant: {{attack: {{{attack}}}}}]}}}}"
+    sample.write(
+        "minions/drone.yaml", f"{{name: D, health: 1, defense: [black], skills: {skills}}}"
+    )
+    assert sample.write("actions/spin.yaml", f"{{{attack}, attack: true}}").verdicts() == []
+    sample.write("editions/wild.yaml", "{extends: core/revised, common-actions: [move, spin]}")
+    assert sample.verdicts() == FREE_HARM
