@@ -13,7 +13,9 @@ from hexadome_builder.playing.mechanics import fingerprint
 STORED = Path(__file__).parent / "format-1"
 
 
-@pytest.mark.parametrize("name", ["burning", "focused", "draft", "mission", "house-rules"])
+@pytest.mark.parametrize(
+    "name", ["burning", "focused", "draft", "mission", "house-rules", "ignored-false"]
+)
 def test_a_game_shows_as_it_did_before_the_rules_were_corrected(name):
     file = STORED / "games" / f"{name}.json"
     result = hexadome("replay", str(file))

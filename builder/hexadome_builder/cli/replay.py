@@ -13,8 +13,8 @@ from hexadome_builder.cli.options import format_option
 from hexadome_builder.diagnostics import Diagnostic, Span, errors_in
 from hexadome_builder.loading import Loaded, UnknownTarget, load_packs
 from hexadome_builder.loading.finding import find_target, shipped_packs
-from hexadome_builder.loading.packs import load_former
 from hexadome_builder.playing.matches import Fault, FaultCode, Played
+from hexadome_builder.playing.migrating import load_as_understood
 from hexadome_builder.playing.records import Record, record_of
 from hexadome_builder.playing.reenacting import play_again
 from hexadome_builder.playing.replay_files import read_replay
@@ -115,7 +115,7 @@ def _as_saved(saved: Replay, file: Path, targets: Sequence[str], format: Format)
     help = "To watch this game, name the pack as it was then: hexadome replay FILE PACK"
     faults: list[list[Diagnostic]] = []
     # The static checks are left out: a check added later must not shut out an old game.
-    for load in (load_former, load_packs):
+    for load in (load_as_understood, load_packs):
         loaded = load(packs)
         errors = errors_in(loaded.diagnostics) or [
             Diagnostic("error", "content-changed", message, help, _place(item, loaded, file))
