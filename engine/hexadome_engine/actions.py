@@ -46,9 +46,8 @@ class Performance:
 
 
 def actions_of(game: Game, piece: Piece) -> Sequence[Action]:
-    if piece.profile is None:
-        return ()
-    printed = _printed_actions(game.library, game.edition, piece.profile)
+    """A minion has only those that it is granted."""
+    printed = _printed_actions(game.library, game.edition, piece.profile) if piece.profile else ()
     granted = game.answer(queries.GRANTED_ACTIONS, piece, ())
     return (*printed, *dict.fromkeys(granted)) if granted else printed
 
@@ -248,26 +247,32 @@ def _declare(game: Game, performance: Performance, test: TargetTest | None) -> b
 def _carry_out(game: Game, performance: Performance) -> None:
     piece = performance.piece
     action = as_performed(game, piece, performance.action)
-    context = _context(game, piece, performance.action)
-    context.target = performance.target
-    if not action.pay(context):
+    # What one extension chooses or pays must not be taken for the action's own.
+    contexts = [_context(game, piece, performance.action) for _ in action.sources]
+    _aim(contexts, performance)
+    if not action.pay(contexts):
         return
     _announce_declaration(game, performance)
-    context.target = performance.target
-    if piece.where != "board" or (context.target and context.target.where != "board"):
+    _aim(contexts, performance)
+    if piece.where != "board" or (performance.target and performance.target.where != "board"):
         return
     if not action.dice:
-        action.apply_early(context)
-        action.apply_late(context, succeeded=False)
+        action.apply_early(contexts)
+        action.apply_late(contexts, succeeded=False)
         return
     roll = roll_for(game, performance, action)
     with rolling(game, roll):
         for roller in roll.rollers:
             declare_switches(game, roller, action.switches if roller.piece is piece else ())
-        action.apply_early(context)
+        action.apply_early(contexts)
         succeeded = make_roll(game, roll)
         if roll.rolled:
-            action.apply_late(context, succeeded)
+            action.apply_late(contexts, succeeded)
+
+
+def _aim(contexts: Sequence[Context], performance: Performance) -> None:
+    for context in contexts:
+        context.target = performance.target
 
 
 def _announce_declaration(game: Game, performance: Performance) -> None:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 def rest(game: Game) -> None:
     """A point at which nothing is half done."""
     damage.settle(game)
+    game.last_hexes.clear()
     if game.watch:
         game.watch(game)
 

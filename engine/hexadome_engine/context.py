@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from hexadome_engine.language.abilities import Action
     from hexadome_engine.language.steps import Step
     from hexadome_engine.questions import Topic
-    from hexadome_engine.table import Piece, Seat
+    from hexadome_engine.table import Card, Piece, Seat
 
 T = TypeVar("T")
 
@@ -80,6 +80,10 @@ class Context:
     """Who has the credit for its damage, when that is not `seat`."""
     state: str | None = None
     """The state whose rule this is."""
+    owner: Seat | None = None
+    """Whose ability it is, when another player makes its choices."""
+    guesses: int = 0
+    """How many choices have been supposed, while looking ahead at what steps could do."""
 
     def copy(self) -> Context:
         # This is far quicker than `replace`, and every trigger that is tried takes a copy.
@@ -99,6 +103,8 @@ class Context:
             self.action,
             self.credit,
             self.state,
+            self.owner,
+            self.guesses,
         )
 
     def named(self, name: str) -> Sequence[Piece]:
@@ -119,20 +125,25 @@ class Context:
     @property
     def side(self) -> int:
         """The side whose allies and enemies the effect speaks of."""
-        return self.me.seat.side if self.me and self.me.seat else self.seat.side
+        return self.me.seat.side if self.me and self.me.seat else self.you.side
+
+    @property
+    def you(self) -> Seat:
+        """The player whom the printed text addresses."""
+        return self.owner or self.seat
 
     @property
     def agent(self) -> Piece | None:
         """Who is held to have done it: `self`, or else any character of the player."""
         return self.me or next((p for p in self.game.characters if p.seat is self.seat), None)
 
-    @property
-    def hand_size(self) -> int:
+    def hand_of(self, seat: Seat) -> list[Card]:
         """A tactic that is being weighed is still in the hand, but doesn't count itself."""
-        seat, source = self.seat, self.source
+        source = self.source
         if self.event is None or any(card.tactic.id == source for card in seat.in_play):
-            return len(seat.hand)
-        return len(seat.hand) - any(card.tactic.id == source for card in seat.hand)
+            return seat.hand
+        itself = next((card for card in seat.hand if card.tactic.id == source), None)
+        return [card for card in seat.hand if card is not itself]
 
     def rival(self, asking: bool = True) -> Seat:
         """The owner of the opposing character involved, or an opponent of the player's choice."""

@@ -96,6 +96,8 @@ def settle(game: Game) -> None:
 
 
 def take_off(game: Game, piece: Piece) -> None:
+    if piece.hex is not None:
+        game.last_hexes[piece] = piece.hex
     game.set_hex(piece, None)
     piece.damage = 0
     piece.tokens = []

@@ -88,6 +88,8 @@ class Game:
         self.see_through = 0
         """Those of them whose piece doesn't stop sight."""
         self.ground: list[GroundToken] = []
+        self.last_hexes: dict[Piece, int] = {}
+        """Where pieces that have just left the board stood, until the game is next at rest."""
         self.round = 0
         self.revealed = 0
         """How many initiative cards each side has shown this round."""
@@ -241,6 +243,10 @@ class Game:
         if which == "scoring":
             return self.grid.zones[self.scoring_zone] if self.scoring_zone else ()
         return self.grid.deployment
+
+    def hex_of(self, piece: Piece) -> int | None:
+        """The hex to measure from: where it stands, or stood if it has just left the board."""
+        return self.last_hexes.get(piece) if piece.hex is None else piece.hex
 
     def distance(self, a: Piece, b: Piece) -> int | None:
         return None if a.hex is None or b.hex is None else self.grid.distance[a.hex][b.hex]

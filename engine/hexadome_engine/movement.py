@@ -120,7 +120,8 @@ def place(context: Context, *moves: tuple[Piece, int]) -> None:
 def disengage_roll(game: Game, piece: Piece, enemy: Piece, supporters: int) -> Roll:
     assert piece.profile is not None and enemy.profile is not None
     holder = Roller(enemy, "brawn", piece, enemy.profile.brawn)
-    holder.added += game.edition.disengage_support * supporters
+    if supporters and game.allowed(enemy, "gain-dice", piece, None, "brawn"):
+        holder.added += game.edition.disengage_support * supporters
     return Roll([Roller(piece, "agility", enemy, piece.profile.agility), holder])
 
 

@@ -32,9 +32,9 @@ def pool_of(game: Game, roller: Roller) -> list[str]:
         circumstances = (roller.target, action_of(game, roller), roller.kind)
         base, extra = game.answer(POOL, roller.piece, (roller.printed, ()), *circumstances)
         pool += base if roller.replacement is None else roller.replacement
-        pool += extra
-        if _in_cover(game, roller):
-            pool += game.edition.cover
+        extra += game.edition.cover if _in_cover(game, roller) else ()
+        if extra and game.allowed(roller.piece, "gain-dice", *circumstances):
+            pool += extra
     pool += roller.added
     for entry in roller.dropped:
         if entry in pool:

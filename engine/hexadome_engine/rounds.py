@@ -120,7 +120,8 @@ def recovery(game: Game) -> None:
     for piece in [piece for piece in game.characters if piece.where == "infirmary"]:
         piece.where = "bench"
         game.record("benched", piece.seat, piece)
-        states.impose(game, piece, game.library.states[game.edition.bench_state])
+        if states.can_receive(game, piece, None, game.edition.bench_state):
+            states.impose(game, piece, game.library.states[game.edition.bench_state])
     for seat in game.seats:
         scored = scoring.total_this_round(game, "points", seat.side) > 0
         decks.draw(game, seat, 1 + scored + seat.owed_frag_tactic)

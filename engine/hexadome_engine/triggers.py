@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine.context import Context, Event, Proposal
-from hexadome_engine.queries import UNLIMITED_SKILLS, granted_triggers
+from hexadome_engine.queries import ALLOWED, UNLIMITED_SKILLS, granted_triggers
 from hexadome_engine.questions import PASS
 from hexadome_engine.standing import Listener, Origin
 from hexadome_engine.values import short_id
@@ -136,19 +136,27 @@ def _answer(game: Game, events: Sequence[Event]) -> None:
 
 
 def resolve(game: Game, offer: Offer) -> None:
-    context = offer.context
-    if offer.trigger.once_per:
-        game.uses[offer.trigger, context.me] = period(game, offer.trigger.once_per)
-    if offer.listener and offer.listener in game.standing.pending:
-        game.standing.pending.remove(offer.listener)
+    context, trigger = offer.context, offer.trigger
+    if trigger.once_per:
+        game.uses[trigger, context.me] = period(game, trigger.once_per)
+    pending = offer.listener if offer.listener in game.standing.pending else None
+    if pending:
+        game.standing.pending.remove(pending)
         game.standing.changed()
+    answered = len(game.answers)
     with game.resolving(context.source):
         if offer.card:
             _play_card(game, offer, offer.card)
         else:
             game.record("skill", context.seat, context.me, what=context.source)
             game.fired.add(context.source)
-            offer.trigger.resolve(context)
+            trigger.resolve(context)
+    if trigger.is_one_optional_step and game.answers[answered:] == [PASS]:
+        # It prints as a trigger's own `may` does, which isn't used up by being declined.
+        game.uses.pop((trigger, context.me), None)
+        if pending:
+            game.standing.pending.append(pending)
+            game.standing.changed()
 
 
 def might_react(seat: Seat, offers: Sequence[Offer], event: str) -> bool:
@@ -194,11 +202,20 @@ def _candidates(game: Game, event: Event) -> list[Offer]:
             performer = _performer(game, seat, card, event)
             if tactic.played_by and not performer:
                 continue
-            if performer and not game.allowed(performer, "play-tactics"):
+            if not _may_play_tactics(game, seat, performer):
                 continue
             if context := tactic.bind(Context(game, seat, tactic.id, performer), event):
                 found.append(Offer(tactic, context, card))
     return found
+
+
+def _may_play_tactics(game: Game, seat: Seat, performer: Piece | None) -> bool:
+    """A tactic that is no one character's needs any of the player's to be free to use it."""
+    if performer:
+        return game.allowed(performer, "play-tactics")
+    if ALLOWED["play-tactics"] not in game.standing.in_force():
+        return True
+    return any(game.allowed(each, "play-tactics") for each in game.characters if each.seat is seat)
 
 
 def _granted(game: Game, event: Event) -> list[Listener]:

@@ -32,7 +32,7 @@ attacks:
             do:
               - cancel: {symbol: block}
       - may:
-          - displace: {who: self, to: {next-to: target}}
+          - displace: {who: self, to: {next-to: target}, if: {target: {where: board}}}
 
 actions:
   frostbite:

@@ -11,7 +11,6 @@ from hexadome_engine.bots.throws import TypicalHand
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.selectors import Area
-from hexadome_engine.language.sense import mentions
 from hexadome_engine.language.verbs.free_actions import Perform, Repeat
 from hexadome_engine.language.verbs.movement import Displace, Place, Push, Swap
 from hexadome_engine.language.verbs.payments import Pay
@@ -132,7 +131,7 @@ def _is_steady(part: Part) -> bool:
 
 @lru_cache(maxsize=1024)
 def is_about_the_target(switch: Switch) -> bool:
-    return mentions([switch], "target") or any(isinstance(each, Repeat) for each in walk(switch))
+    return switch.speaks_of_target or any(isinstance(each, Repeat) for each in walk(switch))
 
 
 @lru_cache(maxsize=1024)

@@ -14,6 +14,7 @@ from hexadome_engine.language.conditions import Condition, reads_dice
 from hexadome_engine.language.descriptions import piece_details
 from hexadome_engine.language.moments import IN_ACTION, WITH_DICE
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
+from hexadome_engine.language.picking import can_be_targeted
 from hexadome_engine.language.selectors import Filter, not_blank
 from hexadome_engine.language.sense import (
     DECLARED,
@@ -23,8 +24,16 @@ from hexadome_engine.language.sense import (
     Clause,
     Misuse,
     Scope,
+    mentions,
 )
-from hexadome_engine.language.steps import Step, could_act, run_steps
+from hexadome_engine.language.steps import (
+    Step,
+    as_declared,
+    can_pay,
+    could_act,
+    pay_price,
+    run_steps,
+)
 from hexadome_engine.questions import PASS
 from hexadome_engine.spec import Part, about, part, walk
 from hexadome_engine.table import Piece
@@ -68,24 +77,29 @@ class Switch(Ability):
             return self._of_an_action if of_action else self
         if self.if_ and not self.if_.waits_for_the_roll and not self.if_.holds(context):
             return None
-        steps = [
-            step if step.if_ is None or step.if_.waits_for_the_roll else replace(step, if_=None)
-            for step in self.do
-            if step.if_ is None or step.if_.waits_for_the_roll or step.holds(context)
-        ]
         still_open = self.if_ if self.if_ and self.if_.waits_for_the_roll else None
-        return replace(self, if_=still_open, do=tuple(steps), of_action=of_action)
+        return replace(self, if_=still_open, do=as_declared(self.do, context), of_action=of_action)
 
     @cached_property
     def _is_unconditional(self) -> bool:
-        return not (self.if_ or any(step.if_ for step in self.do))
+        return not any(isinstance(each, Condition) for each in walk(self))
+
+    @cached_property
+    def speaks_of_target(self) -> bool:
+        return mentions(filter(None, (self.if_, *self.do)), "target")
 
     @cached_property
     def _of_an_action(self) -> Switch:
         return replace(self, of_action=True)
 
     def could_act(self, context: Context) -> bool:
-        return (self.if_ is None or self.if_.holds(context)) and could_act(self.do, context)
+        if self.if_ and not self.if_.holds(context):
+            return False
+        if could_act(self.do, context):
+            return True
+        # A ban on targeting stops a switch's effect, and is no ban on buying it.
+        target = context.target
+        return bool(target and self.speaks_of_target and not can_be_targeted(context, target))
 
     def resolve(self, context: Context) -> None:
         run_steps(self.do, context)
@@ -134,6 +148,7 @@ class Action(Ability, Extension):
     once_per: Literal["activation", "round", "game"] | None = about(
         "A limit on how often it can be used.", default=None
     )
+    extended_from: tuple[Action, ...] = ()
 
     @cached_property
     def is_attack(self) -> bool:
@@ -173,23 +188,35 @@ class Action(Ability, Extension):
         activation = context.game.activation
         if activation:
             activation.action_points -= cost
-        payable = all(step.probe(context) for step in self._stages[0])
+        payable = can_pay(self._stages[0], context)
         if activation:
             activation.action_points += cost
         return payable
 
-    def pay(self, context: Context) -> bool:
-        return run_steps(self._stages[0], context)
+    @property
+    def sources(self) -> Sequence[Action]:
+        """Its own effects, then each extension's. Each has a context of its own."""
+        return self.extended_from or (self,)
 
-    def apply_early(self, context: Context) -> None:
-        run_steps(self._stages[1], context)
+    def pay(self, contexts: Sequence[Context]) -> bool:
+        return all(pay_price(each._stages[0], context) for each, context in self._with(contexts))
 
-    def apply_late(self, context: Context, succeeded: bool) -> None:
-        run_steps(self._stages[2], context)
-        worth_asking = succeeded and could_act(self.on_success, context)
-        if worth_asking and is_wanted(self.on_success, context):
-            context.game.fired.add(f"{self.id}.on-success")
-            run_steps(self.on_success, context)
+    def apply_early(self, contexts: Sequence[Context]) -> None:
+        for each, context in self._with(contexts):
+            run_steps(each._stages[1], context)
+
+    def apply_late(self, contexts: Sequence[Context], succeeded: bool) -> None:
+        sources = self._with(contexts)
+        for each, context in sources:
+            run_steps(each._stages[2], context)
+        worth_asking = succeeded and any(could_act(each.on_success, c) for each, c in sources)
+        if worth_asking and is_wanted(self.on_success, contexts[0]):
+            contexts[0].game.fired.add(f"{self.id}.on-success")
+            for each, context in sources:
+                run_steps(each.on_success, context)
+
+    def _with(self, contexts: Sequence[Context]) -> list[tuple[Action, Context]]:
+        return list(zip(self.sources, contexts, strict=True))
 
     def bare(self) -> Action:
         return replace(self, switches=(), always=(), on_success=())
@@ -212,12 +239,13 @@ class Action(Ability, Extension):
         if not extensions:
             return self
         parts = (self, *extensions)
-        stages = [replace(self, always=each.always)._stages for each in parts]
+        sources = [replace(self, always=each.always, on_success=each.on_success) for each in parts]
         return replace(
             self,
             switches=tuple(switch for each in parts for switch in each.switches),
-            always=tuple(step for stage in range(3) for each in stages for step in each[stage]),
+            always=tuple(step for n in range(3) for each in sources for step in each._stages[n]),
             on_success=tuple(step for each in parts for step in each.on_success),
+            extended_from=tuple(sources),
         )
 
     def limits_phrase(self) -> Phrase | None:

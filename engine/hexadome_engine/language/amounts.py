@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Literal, TypeVar, get_args
 
 from hexadome_engine.context import Context
@@ -72,9 +73,9 @@ class Count(Clause):
             case "action-points":
                 return activation.action_points if activation else 0
             case "tactic-in-hand":
-                return context.hand_size
+                return len(context.hand_of(context.you))
             case "rival-tactic":
-                return len(context.rival(asking=False).hand)
+                return len(replace(context, seat=context.you).rival(asking=False).hand)
             case "round":
                 return game.round
         return sum([self._on(context, piece) for piece in matching(self.of, context)])

@@ -51,7 +51,7 @@ class Condition(Clause):
             number = count.value(context) if isinstance(count, Count) else context.that_much
             if not self.is_.covers(number):
                 return False
-        if self.underdog not in (None, context.game.underdog == context.seat.side):
+        if self.underdog not in (None, context.game.underdog == context.you.side):
             return False
         if self.succeeded is not None:
             roller = context.game.roll and context.game.roll.of(context.me)
@@ -66,7 +66,8 @@ class Condition(Clause):
     @cached_property
     def waits_for_the_roll(self) -> bool:
         """Whether a switch can't judge it as at the declaration."""
-        return reads_dice(self) or any(mentions([self], name) for name in ("chosen", "that-much"))
+        names = ("chosen", "each", "that-much")
+        return reads_dice(self) or any(mentions([self], name) for name in names)
 
     @cached_property
     def _filters(self) -> list[tuple[Name, Filter]]:

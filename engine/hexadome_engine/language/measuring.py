@@ -16,6 +16,8 @@ def from_pieces(
 ) -> HexTest:
     game = context.game
     viewers = [(p, game.grid.distance[p.hex]) for p in pieces if p.hex is not None]
+    vacated = [at for piece, at in game.last_hexes.items() if piece in pieces and piece.hex is None]
+    from_vacated = from_hexes(context, vacated, reach, needs_sight) if vacated else None
 
     def test(at: int, piece: Piece | None) -> bool:
         for viewer, distances in viewers:
@@ -23,7 +25,7 @@ def from_pieces(
                 continue
             if not needs_sight or _in_sight(context, viewer, at, piece):
                 return True
-        return False
+        return from_vacated is not None and from_vacated(at, piece)
 
     low, high = reach
     return test

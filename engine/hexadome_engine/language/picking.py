@@ -10,6 +10,8 @@ from hexadome_engine.table import Piece
 from hexadome_engine.values import UNLIMITED
 
 _BE_TARGETED = ALLOWED["be-targeted"]
+_NOT_AIMED_AT = ("self", "chosen", "each")
+"""The last two were judged when they were selected."""
 
 
 def calls_for_choice(selector: Selector) -> bool:
@@ -19,11 +21,16 @@ def calls_for_choice(selector: Selector) -> bool:
 def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
     """Whom a selector could stand for, without asking anyone."""
     if isinstance(selector, str):
-        return context.named(selector)
-    members = selector.members(context)
-    if selector.all or _BE_TARGETED not in context.game.standing.in_force():
-        return members
-    return [p for p in members if context.game.allowed(p, "be-targeted", context.agent)]
+        pieces, singles_out = context.named(selector), selector not in _NOT_AIMED_AT
+    else:
+        pieces, singles_out = selector.members(context), selector.all is None
+    if singles_out and _BE_TARGETED in context.game.standing.in_force():
+        return [piece for piece in pieces if can_be_targeted(context, piece)]
+    return pieces
+
+
+def can_be_targeted(context: Context, piece: Piece) -> bool:
+    return context.game.allowed(piece, "be-targeted", context.agent)
 
 
 def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:

@@ -12,7 +12,7 @@ from hexadome_engine.actions import range_of
 from hexadome_engine.context import Context
 from hexadome_engine.language import traits
 from hexadome_engine.language.measuring import HexTest, from_hexes, from_pieces
-from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
+from hexadome_engine.language.sense import SEVERAL_CHOSEN, STANDING, Clause, Misuse, Scope
 from hexadome_engine.missions import ground
 from hexadome_engine.spec import about, part, parts_in, written_fields, yaml_key
 from hexadome_engine.table import Piece
@@ -24,6 +24,7 @@ ZoneKind = Literal["scoring", "deployment"]
 StateOrAny = Literal["any"] | StateId
 
 ADJACENT = Range(1, 1)
+_ANY_NUMBER = 1000
 
 
 @part
@@ -39,7 +40,7 @@ class Area(Clause):
     from_hex: Spot | None = about("Measures `range` from any of these hexes.", default=None)
     next_to: Name | Group | None = about("It is next to this piece, or any of these.", default=None)
     next_to_hex: Spot | None = about("It is next to any of these hexes.", default=None)
-    in_range: bool = about("It is within this action's range.", default=False)
+    in_range: bool | None = about("Whether it is within this action's range.", default=None)
     in_: TerrainId | None = about("Its hex has this terrain token.", default=None)
     zone: ZoneKind | None = about("It is in the scoring or a deployment zone.", default=None)
     outside: ZoneKind | None = about("It is outside that kind of zone.", default=None)
@@ -76,11 +77,12 @@ class Area(Clause):
             tests.append(
                 from_hexes(context, self.next_to_hex.hexes(context), ADJACENT, needs_sight=False)
             )
-        if self.in_range:
+        if self.in_range is not None:
             action = context.action
             reach = range_of(game, context.me, action) if context.me and action else None
             sighted = bool(action and action.needs_sight)
-            tests.append(from_pieces(context, context.named("self"), reach or Range(1, 0), sighted))
+            within = from_pieces(context, context.named("self"), reach or Range(1, 0), sighted)
+            tests.append(within if self.in_range else lambda at, piece: not within(at, piece))
         if terrain := self.in_:
             obstacles = [piece.hex for piece in game.pieces if piece.item.id == terrain]
             tests.append(lambda at, _: at in obstacles or game.holds_terrain(at, terrain))
@@ -96,7 +98,7 @@ class Area(Clause):
         yield from self.one_of("from_", "from_hex", optional=True)
         if self.range and not (self.from_ or self.from_hex):
             yield from self.needing("self", scope, "A `range` with no `from`", "range")
-        if self.in_range:
+        if self.in_range is not None:
             yield from self.needing("range", scope, "`in-range`", "in_range")
         for field in ("from_", "next_to"):
             yield from just_one(self, field)
@@ -107,7 +109,7 @@ class Spot(Area):
     """Hexes. Every field that is given must hold."""
 
     holds: Group | None = about("It holds a piece such as this.", default=None)
-    free: bool = about("It is open and holds no piece.", default=False)
+    free: bool | None = about("Whether it is open and holds no piece.", default=None)
     hex: Coord | None = about("It is this very hex, as [q, r].", default=None)
     marker: Literal["any", "held", "held-by-captain", "held-by-rival"] | None = about(
         "It has a mission's marker: `any`, one `held` by the player's side, one that it holds with"
@@ -120,8 +122,8 @@ class Spot(Area):
         found = list(self.nearby(context) if among is None else among)
         for test in self.hex_tests(context):
             found = [index for index in found if test(index, None)]
-        if self.free:
-            found = list(filter(context.game.is_free, found))
+        if self.free is not None:
+            found = [index for index in found if context.game.is_free(index) == self.free]
         if self.hex:
             found = [index for index in found if context.game.grid.coords[index] == self.hex]
         if self.marker:
@@ -138,6 +140,20 @@ class Spot(Area):
     def free_hexes(self, context: Context) -> list[int]:
         closed = context.game.grid.blocked | context.game.occupied
         return self.hexes(context, [i for i in self.nearby(context) if not closed >> i & 1])
+
+    def most_hexes(self, scope: Scope) -> int:
+        """How many hexes it can describe at once, as far as its own fields tell."""
+        bounds = [_ANY_NUMBER]
+        if self.range and not self.from_hex and is_single(self.from_ or "self", scope):
+            rings = range(self.range.low, self.range.high + 1)
+            bounds.append(sum(6 * distance or 1 for distance in rings))
+        if self.next_to and is_single(self.next_to, scope):
+            bounds.append(6)
+        if self.hex or (self.holds and self.holds.is_ and is_single(self.holds.is_, scope)):
+            bounds.append(1)
+        if self.any_of:
+            bounds.append(sum(each.most_hexes(scope) for each in self.any_of))
+        return min(bounds)
 
     def nearby(self, context: Context) -> Sequence[int]:
         """The hexes worth testing, in order: all of them, unless it is measured from one piece."""
@@ -175,7 +191,7 @@ class Filter(Area):
     in_cover: bool | None = about("Whether it has cover from `self`.", default=None)
     active: bool | None = about("Whether it is the active character.", default=None)
     captain: bool | None = about("Whether it is a captain, in a mission.", default=None)
-    other: bool = about("It is not `self`.", default=False)
+    other: bool | None = about("Whether it is another piece than `self`.", default=None)
     is_: Name | Kind | None = about("It is the piece of this name, or of this kind.", default=None)
     minion: MinionId | None = about("It is a minion of this sort.", default=None)
     activated: bool | None = about("Whether its turn has come this round.", default=None)
@@ -207,7 +223,7 @@ class Filter(Area):
         game, me = context.game, context.me
         if self.where and piece.where not in self.where.split("-"):
             return False
-        if (self.other and piece is me) or (self.is_ and not _is(context, piece, self.is_)):
+        if self.other == (piece is me) or (self.is_ and not _is(context, piece, self.is_)):
             return False
         if self.minion not in (None, piece.item.id) or self.captain not in (None, piece.is_captain):
             return False
@@ -251,8 +267,8 @@ class Filter(Area):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("damaged", "damage", optional=True)
-        if self.other or self.in_cover is not None:
-            field = "other" if self.other else "in_cover"
+        if self.other is not None or self.in_cover is not None:
+            field = "in_cover" if self.other is None else "other"
             yield from self.needing("self", scope, f"`{field.replace('_', '-')}`", field)
         if self.where in ("bench", "infirmary") and self._asks_of_the_hex:
             message = "A character off the board is on no hex, so nothing can match."
@@ -298,6 +314,11 @@ class Group(Filter):
         yield from super().misuses(scope)
         yield from self.one_of("one", "all", "several")
         yield from self.only_with("up_to", self.several is not None, "with `several`")
+        if self.other is False:
+            message = "`other: false` could mean `self` too, or `self` alone."
+            yield self.clash(
+                "other", message, "Remove it, since `self` is included, or write `self`."
+            )
         for field in _LACKED.get(self.kind, ()):
             yield from self.only_with(field, False, f"for other pieces than {self.kind}")
 
@@ -330,11 +351,24 @@ def not_blank(clause: Clause, field: str) -> Iterator[Misuse]:
 
 
 def just_one(clause: Clause, field: str) -> Iterator[Misuse]:
-    """For a field that stands for one piece, or that any one of a group satisfies."""
+    """For a field that any one of a group satisfies."""
     group = getattr(clause, field)
     if isinstance(group, Group) and (group.all or group.several):
         message = "This is about one piece at a time."
         yield group.clash(None, message, f"Write `one: {group.kind}` here.")
+
+
+def is_single(selector: Selector | Kind, scope: Scope) -> bool:
+    """Whether it is the name of one piece."""
+    return selector in get_args(Name) and not (selector == "chosen" and SEVERAL_CHOSEN in scope)
+
+
+def one_piece(clause: Clause, field: str, scope: Scope) -> Iterator[Misuse]:
+    """For a field that a step can use only one piece from."""
+    yield from just_one(clause, field)
+    if getattr(clause, field) == "chosen" and SEVERAL_CHOSEN in scope:
+        message = "This takes one piece, and several can have been chosen."
+        yield clause.clash(field, message, "Choose `one`, or write `{one: pieces, is: chosen}`.")
 
 
 def no_choice(clause: Clause, field: str, scope: Scope = frozenset({STANDING})) -> Iterator[Misuse]:

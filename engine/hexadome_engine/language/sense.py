@@ -5,10 +5,10 @@ A scope is the set of names (`target`) and situations (`dice`) that a place in a
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hexadome_engine.spec import Part, parts_in, walk, written_fields, yaml_key
+from hexadome_engine.spec import Part, parts_in, written_fields, yaml_key
 from hexadome_engine.values import Range
 
 Scope = frozenset[str]
@@ -79,6 +79,8 @@ NO_POINTS = "no-points"
 """In a scope: the active character has not yet gained its points, or has lost them."""
 OTHER_DECIDES = "other-decides"
 """In a scope: someone other than the ability's owner makes the choices."""
+SEVERAL_CHOSEN = "several-chosen"
+"""In a scope: `chosen` can stand for more than one piece."""
 
 
 class Misuse(NamedTuple):
@@ -107,6 +109,9 @@ class Clause(Part):
     def gives(self) -> Scope:
         """The names that it adds for the steps after it."""
         return frozenset()
+
+    def scope_after(self, scope: Scope) -> Scope:
+        return scope | self.gives
 
     def clash(self, field: str | None, message: str, help: str) -> Misuse:
         return Misuse(self, field, "senseless-effect", message, help)
@@ -144,14 +149,23 @@ class Clause(Part):
         return [self.clash(field, f"`{key}` means something only {reason}.", f"Remove `{key}`.")]
 
 
-def mentions(parts: Sequence[Part], name: str) -> bool:
-    """Whether any of the parts speaks of a name such as `chosen`."""
-    return any(
-        (value := getattr(each, entry.name)) == name or (entry.name == name and value is not None)
-        for part in parts
-        for each in walk(part)
-        for entry in written_fields(type(each))
-    )
+def mentions(parts: Iterable[Part], name: str) -> bool:
+    """Whether the parts speak of a name such as `chosen`, as it is meant around them."""
+    for part in parts:
+        for entry in written_fields(type(part)):
+            value = getattr(part, entry.name)
+            if not value or _redefines(part, entry.name, name):
+                continue
+            is_about_it = entry.name == name and isinstance(value, Part)
+            if is_about_it or value == name or mentions(parts_in(value), name):
+                return True
+        if isinstance(part, Clause) and name in part.gives:
+            break
+    return False
+
+
+def _redefines(part: Part, field: str, name: str) -> bool:
+    return isinstance(part, Clause) and name in part.scope_for(field, frozenset())
 
 
 def misuses_in(part: Part, scope: Scope = frozenset()) -> Iterator[Misuse]:
@@ -175,4 +189,4 @@ def misuses_in(part: Part, scope: Scope = frozenset()) -> Iterator[Misuse]:
             yield from misuses_in(child, inner)
             if isinstance(child, Clause):
                 yield from child.misuses_before(children[position:], entry.name)
-                inner |= child.gives
+                inner = child.scope_after(inner)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from hexadome_engine.context import Context, UnderWay
@@ -24,6 +26,11 @@ if TYPE_CHECKING:
     from hexadome_engine.language.passives.passive import Passive
 
 S = TypeVar("S", bound="type[Step]")
+T = TypeVar("T", bound="Step")
+V = TypeVar("V")
+
+MOST_GUESSES = 3
+"""Looking ahead tries every combination of this many choices, and trusts to luck for more."""
 
 VERBS: dict[str, type[Step]] = {}
 
@@ -83,9 +90,22 @@ class Step(Clause):
         """The bare clause; `describe` adds the condition and any "for each"."""
         raise NotImplementedError
 
-    def probe(self, context: Context) -> Context | None:
-        """For a step that `prepares`: the context that it could leave, or None to stop there."""
-        return context
+    def leads_to(self, context: Context, test: Callable[[Context], bool]) -> bool:
+        """For a step that `prepares`: whether some way of doing it would then pass the test."""
+        raise NotImplementedError
+
+    def as_declared(self, context: Context) -> Step | None:
+        """The step of a switch with its conditions settled, or None if they fail."""
+        if self.if_ is None or self.if_.waits_for_the_roll:
+            return self
+        return replace(self, if_=None) if self.holds(context) else None
+
+    def with_counts_taken(self: T, context: Context) -> T:
+        """The step with a number for each "for each", so that nothing is counted twice."""
+        numbers: dict[str, Any] = {
+            field: count.value(context) for field, count in self._counts.items() if count.per
+        }
+        return replace(self, **numbers) if numbers else self
 
     @property
     def is_early(self) -> bool:
@@ -120,12 +140,13 @@ class Step(Clause):
         return conditional(self.if_, self.counted(self.phrase()))
 
     def counted(self, phrase: Phrase) -> Phrase:
-        for count in self._counts().values():
+        for count in self._counts.values():
             if count.per:
                 whole = say("per", effect=phrase, unit=count.counting(), max=count.max)
                 return whole.tagged(*phrase.tags & {ORDER})
         return phrase
 
+    @cached_property
     def _counts(self) -> dict[str, Count]:
         values = ((each.name, getattr(self, each.name)) for each in written_fields(type(self)))
         return {field: value for field, value in values if isinstance(value, Count)}
@@ -140,7 +161,7 @@ class Step(Clause):
         if OTHER_DECIDES in scope and self.reads_as_own:
             message = "With `used-by`, the text would give this to the wrong player."
             yield self.clash(None, message, "Aim it at `that` or `target`, or remove `used-by`.")
-        for field, count in self._counts().items():
+        for field, count in self._counts.items():
             if count.each < 0 and field != "by":
                 yield count.clash("each", "This amount can't be negative.", "Write 1 or more.")
 
@@ -169,15 +190,16 @@ class PieceStep(Step):
         return any(self.can_affect(context, piece) for piece in candidates(self.who, context))
 
     def apply(self, context: Context) -> None:
-        pieces = pick(self.who, context, lambda piece: self.can_affect(context, piece))
-        while pieces := [piece for piece in pieces if self.can_affect(context, piece)]:
+        step = self.with_counts_taken(context)
+        pieces = pick(self.who, context, lambda piece: step.can_affect(context, piece))
+        while pieces := [piece for piece in pieces if step.can_affect(context, piece)]:
             piece = pieces[0]
             if self.order_matters and not calls_for_choice(self.who):
                 piece = context.game.ask_piece(context.seat, "piece", pieces, context.source)
             pieces.remove(piece)
             if context.game.under_way:
                 context.game.under_way.piece = piece
-            self.affect(context, piece)
+            step.affect(context, piece)
 
     def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
         raise NotImplementedError
@@ -225,29 +247,76 @@ class Nesting(Step):
     def is_late(self) -> bool:
         return any(step.is_late for step in self.inner())
 
+    def as_declared(self, context: Context) -> Step | None:
+        step = super().as_declared(context)
+        lists: dict[str, Any] = {
+            entry.name: as_declared(held, context)
+            for entry in written_fields(type(self))
+            if isinstance(held := getattr(self, entry.name), tuple)
+            and any(isinstance(each, Step) for each in held)
+        }
+        return step and replace(step, **lists)
 
-def run_steps(steps: Sequence[Step], context: Context) -> bool:
-    """Tells whether it got to the end, which a payment that can't be met prevents."""
-    game = context.game
-    for following, step in enumerate(steps, 1):
-        if step.prepares:
-            if step.probe(context) is None:
-                return False
-        elif not (step.holds(context) and step.possible(context)):
-            continue
-        outer, game.under_way = game.under_way, UnderWay(step, steps[following:], context)
-        step.apply(context)
-        game.under_way = outer
+
+def as_declared(steps: Sequence[Step], context: Context) -> tuple[Step, ...]:
+    return tuple(filter(None, (step.as_declared(context) for step in steps)))
+
+
+def run_steps(steps: Sequence[Step], context: Context) -> None:
+    """A price that can't be met, or that would buy nothing, ends them."""
+    for position, step in enumerate(steps):
+        if step.word == "pay" and not could_act(steps[position:], context):
+            return
+        if step.prepares or (step.holds(context) and step.possible(context)):
+            _apply(step, steps[position + 1 :], context)
+
+
+def run_nested(steps: Sequence[Step], context: Context) -> None:
+    """Runs the steps inside another, whose names end with it."""
+    run_steps(steps, context.copy())
+
+
+def pay_price(payments: Sequence[Step], context: Context) -> bool:
+    """Makes all of the payments, or none."""
+    for position, payment in enumerate(payments):
+        if not can_pay(payments[position:], context):
+            return False
+        _apply(payment, payments[position + 1 :], context)
     return True
 
 
+def _apply(step: Step, rest: Sequence[Step], context: Context) -> None:
+    game = context.game
+    outer, game.under_way = game.under_way, UnderWay(step, rest, context)
+    step.apply(context)
+    game.under_way = outer
+
+
 def could_act(steps: Sequence[Step], context: Context) -> bool:
-    """Whether running the steps could change anything."""
-    for step in steps:
+    """Whether running the steps could change anything, once they are paid for."""
+    for following, step in enumerate(steps, 1):
         if step.prepares:
-            if (prepared := step.probe(context)) is None:
-                return False
-            context = prepared
-        elif step.holds(context) and step.possible(context):
+            return step.leads_to(context, partial(could_act, steps[following:]))
+        if step.holds(context) and step.possible(context):
+            return True
+    return False
+
+
+def can_pay(steps: Sequence[Step], context: Context) -> bool:
+    """Whether the payments with which the steps begin can all be met."""
+    if not steps or steps[0].word != "pay":
+        return True
+    return steps[0].leads_to(context, partial(can_pay, steps[1:]))
+
+
+def for_some(choices: Sequence[V], context: Context, test: Callable[[V, Context], bool]) -> bool:
+    """Whether one of the choices passes a test, which is given a context of its own."""
+    guesses = context.guesses + (len(choices) > 1)
+    if guesses > MOST_GUESSES:
+        return True
+    for choice in choices:
+        supposed = context.copy()
+        supposed.guesses = guesses
+        if test(choice, supposed):
             return True
     return False

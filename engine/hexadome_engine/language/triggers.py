@@ -64,6 +64,10 @@ class Trigger(Ability):
     def steps(self) -> tuple[Step, ...]:
         return self.do or self.may
 
+    @cached_property
+    def is_one_optional_step(self) -> bool:
+        return [step.word for step in self.do] == ["may"]
+
     def bind(self, owner: Context, event: Event) -> Context | None:
         """The context in which it would answer an event, or None if it doesn't."""
         moment = self.moment
@@ -91,7 +95,7 @@ class Trigger(Ability):
         if self.if_ and not self.if_.holds(judged):
             return None
         if self.used_by:
-            that = context.that and context.that.seat
+            that, context.owner = context.that and context.that.seat, context.you
             context.seat = that if that and self.used_by == "that" else context.rival(asking=False)
         return context
 

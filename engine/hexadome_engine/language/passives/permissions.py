@@ -15,7 +15,7 @@ from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.passives.passive import ADD, FORBID, Passive
 from hexadome_engine.language.phrases import Named, Phrase, listing
 from hexadome_engine.language.picking import candidates, includes
-from hexadome_engine.language.selectors import Selector, no_choice
+from hexadome_engine.language.selectors import Group, Selector, is_single, no_choice
 from hexadome_engine.language.sense import DECLARED, STANDING, Misuse, Scope
 from hexadome_engine.language.steps import verb
 from hexadome_engine.language.worth import TRIFLE, Judge
@@ -270,6 +270,6 @@ class Silence(Passive):
         if self.until is None and STANDING in scope and not in_a_state:
             message = "There is nobody to name the ability here."
             yield self.clash(None, message, "Impose a state that has `silence`, or use a step.")
-        if not isinstance(self.who, str) and self.who.one is None:
+        if not (is_single(self.who, scope) or (isinstance(self.who, Group) and self.who.one)):
             message = "An ability is named for one character."
             yield self.clash("who", message, "Select `one`, or wrap this in `for-each`.")

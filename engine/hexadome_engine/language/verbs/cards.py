@@ -54,7 +54,12 @@ class _OnPile(_OnPlayer):
         raise NotImplementedError
 
     def possible(self, context: Context) -> bool:
-        return any(map(self.pile, self.seats(context))) and most_of(self.tactics, context) > 0
+        held = any(self._held(context, seat) for seat in self.seats(context))
+        return held and most_of(self.tactics, context) > 0
+
+    def _held(self, context: Context, seat: Seat) -> int:
+        pile = self.pile(seat)
+        return len(context.hand_of(seat) if pile is context.seat.hand else pile)
 
     def picked(self, context: Context, seat: Seat, chooser: Seat) -> list[Card]:
         cards = sorted(self.pile(seat), key=lambda card: card.tactic.id)
@@ -63,8 +68,7 @@ class _OnPile(_OnPlayer):
     def cards_worth(self, context: Context, judge: Judge) -> float:
         """What as many unknown cards as it would move are worth to the holder of the pile."""
         seat = self.seats(context)[0]
-        held = context.hand_size if self.pile(seat) is context.seat.hand else len(self.pile(seat))
-        return min(most_of(self.tactics, context), held) * judge.card(seat)
+        return min(most_of(self.tactics, context), self._held(context, seat)) * judge.card(seat)
 
     @property
     def sign(self) -> int:
@@ -189,6 +193,9 @@ class Take(_OnPile):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.only_with("top", self.from_ == "deck", "with `from: deck`")
+        if self.top and isinstance(self.tactics, int) and self.tactics > self.top:
+            message = f"Only {self.top} cards are looked at, so {self.tactics} can't be taken."
+            yield self.clash("tactics", message, f"Write {self.top} or less, or a larger `top`.")
 
 
 @verb("return")

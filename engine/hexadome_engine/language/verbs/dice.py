@@ -123,7 +123,15 @@ class Reroll(_OnDice):
 
     def can_change(self, context: Context, roller: Roller) -> bool:
         some = bool(self.rolled_dice(roller)) and most_of(self.amount, context) > 0
-        return some and may(context, roller, "reroll")
+        return some and self._is_allowed(context)
+
+    def _is_allowed(self, context: Context) -> bool:
+        """A ban is on whoever rerolls, be the dice their own or the opposing ones."""
+        game, side = context.game, context.seat.side
+        for roller in game.roll.rollers if game.roll else ():
+            if roller.piece.side == side:
+                return may(context, roller, "reroll")
+        return context.agent is None or game.allowed(context.agent, "reroll")
 
     def change(self, context: Context, roller: Roller) -> None:
         dice, seat = self.rolled_dice(roller), self.chooser(context)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import ClassVar
 
 from hexadome_engine.context import Context, UnderWay
@@ -15,8 +14,16 @@ from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Listing, Phrase, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Group
-from hexadome_engine.language.sense import Misuse, Scope, mentions
-from hexadome_engine.language.steps import Nesting, Step, could_act, run_steps, verb
+from hexadome_engine.language.sense import SEVERAL_CHOSEN, Misuse, Scope, mentions
+from hexadome_engine.language.steps import (
+    Nesting,
+    Step,
+    could_act,
+    for_some,
+    run_nested,
+    run_steps,
+    verb,
+)
 from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.worth import Judge, best_pick, worth_of
 from hexadome_engine.questions import Topic
@@ -47,7 +54,7 @@ class May(_Block):
 
     def apply(self, context: Context) -> None:
         if is_wanted(self.do, context):
-            run_steps(self.do, context.copy())
+            run_nested(self.do, context)
 
     def worth(self, context: Context, judge: Judge) -> float:
         return max(0.0, judge.weigh(self.do, context))
@@ -64,7 +71,7 @@ class All(_Block):
     do: tuple[Step, ...] = about("The steps.", minimum=2)
 
     def apply(self, context: Context) -> None:
-        run_steps(self.do, context.copy())
+        run_nested(self.do, context)
 
     def worth(self, context: Context, judge: Judge) -> float:
         return worth_of(self.do, context, judge)
@@ -93,10 +100,10 @@ class Either(Nesting):
         return bool(self._open(context))
 
     def apply(self, context: Context) -> None:
-        run_steps([context.ask("branch", self._open(context))], context.copy())
+        run_nested([context.ask("branch", self._open(context))], context)
 
     def worth(self, context: Context, judge: Judge) -> float:
-        return max(judge.weigh((step,), context) for step in self.of)
+        return max((judge.weigh((step,), context) for step in self.of), default=0.0)
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
         return judge.weigh((option,), now.context) if isinstance(option, Step) else 0.0
@@ -129,8 +136,20 @@ class Choose(Step):
     def gives(self) -> Scope:
         return frozenset({"chosen"})
 
-    def probe(self, context: Context) -> Context:
-        return replace(context, chosen=tuple(candidates(self.who, context)))
+    def scope_after(self, scope: Scope) -> Scope:
+        return scope - {SEVERAL_CHOSEN} | self.gives | (set() if self.who.one else {SEVERAL_CHOSEN})
+
+    def leads_to(self, context: Context, test: Callable[[Context], bool]) -> bool:
+        pieces = tuple(candidates(self.who, context))
+        picks: list[tuple[Piece, ...]] = [] if self.who.all else [(piece,) for piece in pieces]
+        if self.who.several:
+            picks += [pieces[: self.who.up_to], ()]
+
+        def try_with(chosen: tuple[Piece, ...], supposed: Context) -> bool:
+            supposed.chosen = chosen
+            return test(supposed)
+
+        return for_some(picks or [pieces], context, try_with)
 
     def apply(self, context: Context) -> None:
         context.chosen = tuple(pick(self.who, context, lambda _: True))
@@ -183,7 +202,10 @@ class ForEach(Nesting):
         return any(self._suits(context, piece) for piece in candidates(self.who, context))
 
     def apply(self, context: Context) -> None:
-        for piece in pick(self.who, context, partial(self._suits, context)):
+        # What happens for one piece of a whole group can make something possible for the next.
+        for piece in pick(
+            self.who, context, lambda p: bool(self.who.all) or self._suits(context, p)
+        ):
             run_steps(self.do, replace(context, each=piece))
 
     def worth(self, context: Context, judge: Judge) -> float:
@@ -254,7 +276,7 @@ class Later(Step):
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         names = {"self", "target", "that", "attacker", "imposer", "chosen", "each", "that-much"}
-        return scope & names | {"delayed"} if field == "trigger" else scope
+        return scope & (names | {SEVERAL_CHOSEN}) | {"delayed"} if field == "trigger" else scope
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
@@ -30,10 +30,13 @@ from hexadome_engine.values import AbilityKey
 @verb("perform")
 @part
 class Perform(PieceStep):
-    """Has a character perform an action without paying action points. Its player steers it."""
+    """Has a character or minion perform an action without paying its cost. Its player steers it.
+
+    A minion has the actions that it is granted. Anyone can perform a file in `actions/` by name.
+    """
 
     needs = ("activation",)
-    unfit = ("minions", "obstacles")
+    unfit = ("obstacles",)
 
     action: ActionFilter | None = about(
         "The attack or action, or which kind. Leave out for any.", default=None
@@ -45,11 +48,19 @@ class Perform(PieceStep):
     def _test(self, context: Context) -> actions.TargetTest | None:
         return context.named(self.at).__contains__ if self.at else None
 
+    def _known(self, context: Context, piece: Piece) -> Sequence[Action]:
+        if piece.seat is None:
+            return ()
+        own = actions.actions_of(context.game, piece)
+        if self.action in ACTION_KINDS or any(action.key == self.action for action in own):
+            return own
+        return list(context.game.library.actions.values())
+
     def _choices(self, context: Context, piece: Piece) -> dict[str, Action]:
         game = context.game
         return {
             action.key: action
-            for action in actions.actions_of(game, piece)
+            for action in self._known(context, piece)
             if action.is_among(self.action)
             and action.key not in self.except_
             and (self.max_cost is None or actions.cost_of(game, piece, action) <= self.max_cost)
@@ -66,7 +77,7 @@ class Perform(PieceStep):
         actions.perform(context.game, piece, action, True, self._test(context))
 
     def might_affect(self, context: Context, piece: Piece) -> bool:
-        return piece.kind == "character"
+        return piece.seat is not None
 
     def _worth_with(self, context: Context, piece: Piece, action: Action, judge: Judge) -> float:
         return favour(context, piece) * judge.aimed(piece, action, self._test(context))

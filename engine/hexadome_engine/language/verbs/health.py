@@ -11,7 +11,7 @@ from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Selector, just_one
+from hexadome_engine.language.selectors import Selector, one_piece
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
 from hexadome_engine.language.worth import SUCCESS, Judge, favour
@@ -214,7 +214,9 @@ class Redirect(Step):
             return False
         if event.name == "damage-incoming":
             return damage.can_be_hurt(piece)
-        return event.other is not None and piece.side != event.other.side
+        attacker = event.other
+        is_rival = attacker is not None and piece.side != attacker.side
+        return is_rival and context.game.allowed(piece, "be-targeted", attacker)
 
     def possible(self, context: Context) -> bool:
         return any(self._suits(context, piece) for piece in candidates(self.to, context))
@@ -247,4 +249,4 @@ class Redirect(Step):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        yield from just_one(self, "to")
+        yield from one_piece(self, "to", scope)

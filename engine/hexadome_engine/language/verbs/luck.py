@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Literal
 
 from hexadome_engine import pools
@@ -13,9 +14,18 @@ from hexadome_engine.language.amounts import Count, most_of, plain_count
 from hexadome_engine.language.clauses import clause
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Icons, Phrase, say
-from hexadome_engine.language.selectors import Name
+from hexadome_engine.language.picking import candidates
+from hexadome_engine.language.selectors import Name, one_piece
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
-from hexadome_engine.language.steps import Nesting, Step, could_act, run_steps, verb
+from hexadome_engine.language.steps import (
+    Nesting,
+    Step,
+    could_act,
+    for_some,
+    run_nested,
+    run_steps,
+    verb,
+)
 from hexadome_engine.language.worth import Judge
 from hexadome_engine.missions import referee
 from hexadome_engine.rolls import make_roll, rolling
@@ -44,7 +54,7 @@ class BareRoll(Nesting):
 
     def apply(self, context: Context) -> None:
         succeeded = not _SUCCESSES.isdisjoint(_roll_alone(self.dice, context))
-        run_steps(self.on_success if succeeded else self.otherwise, context)
+        run_nested(self.on_success if succeeded else self.otherwise, context)
 
     def _chance(self, context: Context) -> float:
         failure = 1.0
@@ -85,7 +95,9 @@ class Contest(BareRoll):
         return True
 
     def _opponent(self, context: Context) -> Piece | None:
-        rivals = (piece for piece in context.named(self.against) if piece.is_enemy_of(context.side))
+        rivals = (
+            each for each in candidates(self.against, context) if each.is_enemy_of(context.side)
+        )
         return next((piece for piece in rivals if piece.profile and piece.hex is not None), None)
 
     def possible(self, context: Context) -> bool:
@@ -103,7 +115,7 @@ class Contest(BareRoll):
                 declare_switches(game, roller)
             succeeded = make_roll(game, roll)
         game.performance = performance
-        run_steps(self.on_success if succeeded else self.otherwise, context)
+        run_nested(self.on_success if succeeded else self.otherwise, context)
 
     def phrase(self) -> Phrase:
         opposed = say(
@@ -121,6 +133,7 @@ class Contest(BareRoll):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.needing("self", scope, "`contest`", None)
+        yield from one_piece(self, "against", scope)
         if self.against == "self":
             yield self.clash("against", "A piece can't roll against itself.", "Name an enemy.")
         if MID_ROLL in scope:
@@ -148,7 +161,19 @@ class Throw(Nesting):
         return range(1, min(limit, self.sides + 1))
 
     def possible(self, context: Context) -> bool:
-        return any(could_act(self.do, replace(context, that_much=n)) for n in self.results(context))
+        def try_with(result: int, supposed: Context) -> bool:
+            supposed.that_much = result
+            return could_act(self.do, supposed)
+
+        return for_some(self._telling_results(context), context, try_with)
+
+    def _telling_results(self, context: Context) -> range:
+        """One stands for all when no step reads the result."""
+        return self.results(context)[: None if self._is_read else 1]
+
+    @cached_property
+    def _is_read(self) -> bool:
+        return mentions(self.do, "that-much")
 
     def apply(self, context: Context) -> None:
         result = referee.throw(context.game, context.seat, self.sides, context.source)
@@ -156,8 +181,15 @@ class Throw(Nesting):
             run_steps(self.do, replace(context, that_much=result))
 
     def worth(self, context: Context, judge: Judge) -> float:
-        contexts = (replace(context, that_much=result) for result in self.results(context))
-        return sum(judge.weigh(self.do, each) for each in contexts) / self.sides
+        results = self._telling_results(context)
+        if context.guesses:
+            # Every result of every die within a die would take for ever, so the middle one serves.
+            results = results[len(results) // 2 :][:1]
+        guesses = context.guesses + (len(results) > 1)
+        worths = [
+            judge.weigh(self.do, replace(context, that_much=n, guesses=guesses)) for n in results
+        ]
+        return sum(worths) * (len(self.results(context)) / max(1, len(worths))) / self.sides
 
     def phrase(self) -> Phrase:
         below = self.below.unit() if isinstance(self.below, Count) else self.below
@@ -172,7 +204,7 @@ class Throw(Nesting):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        if self.below is None and not mentions(self.do, "that-much"):
+        if self.below is None and not self._is_read:
             help = "Add `below`, or use `that-much` in a step."
             yield self.clash(None, "Nothing depends on this die.", help)
         yield from plain_count(self, "below")
@@ -204,7 +236,7 @@ class Tally(Nesting):
         shown = _roll_alone(self.dice, context)
         for counted, steps in self._branches():
             for _ in range(sum(symbol in counted for symbol in shown)):
-                run_steps(steps, context.copy())
+                run_nested(steps, context)
 
     def worth(self, context: Context, judge: Judge) -> float:
         dice = [_faces(entry, context) for entry in self.dice]

@@ -19,8 +19,8 @@ from hexadome_engine.language.selectors import (
     Name,
     Selector,
     Spot,
-    just_one,
     not_blank,
+    one_piece,
 )
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import Nesting, PieceStep, Step, run_steps, verb
@@ -50,9 +50,7 @@ class Displace(PieceStep):
         game = context.game
         hexes = list(movement.reachable(game, piece.hex, most_of(self.amount, context)))
         if landmark := self.towards or self.away_from:
-            marks = [
-                game.grid.distance[p.hex] for p in context.named(landmark) if p.hex is not None
-            ]
+            marks = [game.grid.distance[at] for at in _hexes_of(landmark, context)]
             sign, start = -1 if self.towards else 1, piece.hex
             hexes = [i for i in hexes if marks and all(sign * (d[i] - d[start]) > 0 for d in marks)]
         return self.to.hexes(context, hexes) if self.to else hexes
@@ -116,11 +114,10 @@ class Push(PieceStep, Nesting):
     def _lanes(self, context: Context, piece: Piece) -> list[list[int]]:
         """The free hexes ahead in each best direction. Two can tie."""
         game, steps = context.game, most_of(self.amount, context)
-        mark = next(iter(context.named(self.towards or self.away_from or "self")), None)
-        if piece.hex is None or mark is None or mark.hex in (None, piece.hex) or steps <= 0:
+        mark = next(iter(_hexes_of(self.towards or self.away_from or "self", context)), None)
+        if piece.hex is None or mark is None or mark == piece.hex or steps <= 0:
             return []
-        assert mark.hex is not None
-        start, end = (mark.hex, piece.hex) if self.away_from else (piece.hex, mark.hex)
+        start, end = (mark, piece.hex) if self.away_from else (piece.hex, mark)
         directions = headings(game.grid.coords[start], game.grid.coords[end])
         rays = (game.grid.ray(piece.hex, direction)[:steps] for direction in directions)
         return [list(takewhile(game.is_free, ray)) for ray in rays]
@@ -162,9 +159,15 @@ class Push(PieceStep, Nesting):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("away_from", "towards")
+        for field in ("away_from", "towards"):
+            yield from one_piece(self, field, scope)
         if is_chosen(self.amount):
             yield self.clash("amount", "A push goes the whole way.", "Write just the number.")
         yield from _moves_by_itself(self)
+
+
+def _hexes_of(name: Name, context: Context) -> list[int]:
+    return [at for at in map(context.game.hex_of, context.named(name)) if at is not None]
 
 
 def _moves_by_itself(step: Displace | Push) -> Iterator[Misuse]:
@@ -241,7 +244,7 @@ class Swap(PieceStep):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         for field in ("who", "with_"):
-            yield from just_one(self, field)
+            yield from one_piece(self, field, scope)
         if self.who == self.with_:
             yield self.clash("with_", "A piece can't swap with itself.", "Name another piece.")
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from hexadome_engine import damage, decks, states
 from hexadome_engine.context import Context, UnderWay
+from hexadome_engine.game import Game
 from hexadome_engine.language.amounts import (
     Amount,
     Count,
@@ -15,7 +18,6 @@ from hexadome_engine.language.amounts import (
     amount_phrase,
     is_chosen,
     most_of,
-    value_of,
 )
 from hexadome_engine.language.clauses import ORDER, clause
 from hexadome_engine.language.descriptions import phrase_of
@@ -23,7 +25,7 @@ from hexadome_engine.language.phrases import Named, Phrase, say
 from hexadome_engine.language.picking import candidates
 from hexadome_engine.language.selectors import Selector
 from hexadome_engine.language.sense import Misuse, Scope, mentions
-from hexadome_engine.language.steps import Step, verb
+from hexadome_engine.language.steps import Step, can_pay, for_some, verb
 from hexadome_engine.language.verbs.health import blow
 from hexadome_engine.language.verbs.points import activation_of, change_points
 from hexadome_engine.language.worth import ACTION_POINT, TRIFLE, Judge, best_few, favour, worth_of
@@ -32,6 +34,8 @@ from hexadome_engine.spec import Part, about, part
 from hexadome_engine.table import Card, Piece
 from hexadome_engine.values import StateId
 
+_Change = tuple[object, str, object]
+"""Something in the game, one of its attributes, and a new value for that."""
 _MOST_WEIGHED = 6
 """The largest open payment that a bot thinks of ahead."""
 
@@ -97,21 +101,62 @@ class Pay(Step):
                 can_spend = activation and game.allowed(activation.piece, "spend-movement")
                 return activation.movement_points if activation and can_spend else 0
             case "tactics":
-                return context.hand_size
+                return len(context.hand_of(context.seat))
             case "damage":
                 return most_of(self._amount, context) if me and damage.can_be_hurt(me) else 0
         return len(self._holders(context))
 
-    def probe(self, context: Context) -> Context | None:
+    def _amounts(self, context: Context) -> Sequence[int]:
+        """Those that could be paid, the largest first."""
         price, available = most_of(self._amount, context), self._available(context)
-        if not self._is_open:
-            return context if price <= available else None
-        prepared = context.copy()
-        prepared.that_much = min(price, available)
-        return prepared
+        if is_chosen(self._amount):
+            return range(min(price, available), -1, -1)
+        return [min(price, available)] if self._is_open or price <= available else []
+
+    def leads_to(self, context: Context, test: Callable[[Context], bool]) -> bool:
+        return for_some(self._amounts(context), context, partial(self._would_lead_to, test))
+
+    def _would_lead_to(
+        self, test: Callable[[Context], bool], amount: int, context: Context
+    ) -> bool:
+        """Puts the test to the game as the payment would leave it, and then changes it back."""
+        if self._is_open:
+            context.that_much = amount
+        holders = self._holders(context)
+
+        def try_with(givers: Sequence[Piece], supposed: Context) -> bool:
+            with _changed(supposed.game, self._changes(supposed, amount, givers)):
+                return test(supposed)
+
+        ways = [[holder] for holder in dict.fromkeys(holders)] if amount == 1 else []
+        return for_some(ways or [holders[:amount]], context, try_with)
+
+    def _changes(self, context: Context, amount: int, givers: Sequence[Piece]) -> Iterator[_Change]:
+        me, seat, activation = context.me, context.seat, activation_of(context, "self")
+        if activation and self.action_points:
+            yield activation, "action_points", activation.action_points - amount
+        elif activation and self.movement_points:
+            yield activation, "movement_points", activation.movement_points - amount
+            yield activation, "movement_spent", activation.movement_spent + amount
+        elif me and self.damage:
+            yield me, "damage", me.damage + amount
+        elif self.tactics:
+            cards = context.hand_of(seat)[:amount]
+            yield seat, "hand", [card for card in seat.hand if card not in cards]
+            yield seat, "discards", seat.discards + cards
+        for piece, count in Counter(givers).items():
+            tokens = [token for token in piece.tokens if token.state.id == self.state][:count]
+            yield piece, "tokens", [token for token in piece.tokens if token not in tokens]
+
+    def _settled_amount(self, context: Context) -> int:
+        amounts, under_way = self._amounts(context), context.game.under_way
+        rest = partial(can_pay, under_way.rest if under_way else ())
+        # An open payment must leave enough for the rest of the price.
+        fitting = [n for n in amounts if self._would_lead_to(rest, n, context.copy())] or amounts
+        return context.ask("amount", {str(n): n for n in sorted(fitting)})
 
     def apply(self, context: Context) -> None:
-        amount = value_of(self._amount, context, self._available(context))
+        amount = self._settled_amount(context)
         if self._is_open:
             context.that_much = amount
         activation, game = activation_of(context, "self"), context.game
@@ -221,3 +266,22 @@ class Pay(Step):
         if not isinstance(self.from_, str) and self.from_.all is None and self.tokens != 1:
             message = "Several tokens are taken from a whole group, one by one."
             yield self.clash("from_", message, f"Write `all: {self.from_.kind}`.")
+
+
+@contextmanager
+def _changed(game: Game, changes: Iterable[_Change]) -> Iterator[None]:
+    """Supposes the changes for a moment."""
+    changes = list(changes)
+    before = [(thing, name, getattr(thing, name)) for thing, name, _ in changes]
+    _set(game, changes)
+    try:
+        yield
+    finally:
+        _set(game, before)
+
+
+def _set(game: Game, changes: Iterable[_Change]) -> None:
+    for thing, name, value in changes:
+        setattr(thing, name, value)
+        if name == "tokens":
+            game.standing.changed()

@@ -18,6 +18,7 @@ from hexadome_engine.language.amounts import (
 from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Phrase, say
+from hexadome_engine.language.picking import candidates
 from hexadome_engine.language.selectors import Name
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import Step, verb
@@ -29,7 +30,7 @@ from hexadome_engine.values import Attribute
 
 def activation_of(context: Context, who: Name) -> Activation | None:
     activation = context.game.activation
-    return activation if activation and activation.piece in context.named(who) else None
+    return activation if activation and activation.piece in candidates(who, context) else None
 
 
 def change_points(context: Context, activation: Activation, field: str, by: int) -> None:

@@ -53,9 +53,10 @@ class RollStep(Step):
         return any(self.can_change(context, roller) for roller in self._rollers(context))
 
     def apply(self, context: Context) -> None:
+        step = self.with_counts_taken(context)
         for roller in self._rollers(context):
-            if self.can_change(context, roller):
-                self.change(context, roller)
+            if step.can_change(context, roller):
+                step.change(context, roller)
 
     def worth_in(self, context: Context, hand: Hand, side: int) -> float:
         """What the player gains. `side` is 1 if the hand is an ally's, and -1 if an enemy's."""

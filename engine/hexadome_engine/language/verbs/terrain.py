@@ -23,6 +23,7 @@ from hexadome_engine.language.selectors import Group, Spot, not_blank
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
 from hexadome_engine.language.worth import ACTION_POINT, DURATION, Judge, best_few, favour
+from hexadome_engine.movement import can_be_moved
 from hexadome_engine.questions import Topic
 from hexadome_engine.spec import about, part
 from hexadome_engine.table import GroundToken, Piece
@@ -120,6 +121,10 @@ class Put(Step):
         yield from super().misuses(scope)
         yield from self.one_of("terrain", "minion")
         yield from self.lasting_misuses(self.until, scope)
+        yield from _one_to_a_hex(self, self.at, scope)
+        if self.limit and isinstance(self.amount, int) and self.amount > self.limit:
+            message = f"With a `limit` of {self.limit}, {self.amount} can never be put."
+            yield self.clash("amount", message, f"Write {self.limit} or less, or raise `limit`.")
 
 
 @verb("lift")
@@ -137,7 +142,9 @@ class Lift(Step):
         found: dict[int, GroundToken | Piece] = {
             token.hex: token for token in game.ground if token.terrain.id == self.terrain
         }
-        found |= {p.hex: p for p in game.pieces if p.item.id == self.terrain and p.hex is not None}
+        for piece in (piece for piece in game.pieces if piece.item.id == self.terrain):
+            if piece.hex is not None and (self.to is None or can_be_moved(context, piece)):
+                found[piece.hex] = piece
         return {i: found[i] for i in (self.at.hexes(context, list(found)) if self.at else found)}
 
     def possible(self, context: Context) -> bool:
@@ -196,6 +203,18 @@ class Lift(Step):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from not_blank(self, "at")
+        if self.to:
+            yield from _one_to_a_hex(self, self.to, scope)
+        if self.at and isinstance(self.amount, int):
+            yield from _one_to_a_hex(self, self.at, scope)
+
+
+def _one_to_a_hex(step: Put | Lift, spot: Spot, scope: Scope) -> Iterator[Misuse]:
+    room = spot.most_hexes(scope)
+    if room > 0 and (step.amount > room if isinstance(step.amount, int) else room == 1):
+        hexes = "one hex" if room == 1 else f"{room} hexes"
+        message = f"A hex takes only one of a kind, and this names {hexes}."
+        yield step.clash("amount", message, f"Write `amount: {room}`, or name more hexes.")
 
 
 @verb("dismiss")

@@ -21,7 +21,7 @@ from hexadome_engine.language.clauses import until_phrase
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
 from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Selector, just_one
+from hexadome_engine.language.selectors import Selector, one_piece
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, verb
 from hexadome_engine.language.worth import DURATION, TRIFLE, Judge, best_few, favour
@@ -206,7 +206,7 @@ class Transfer(_OnTokens):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        yield from just_one(self, "to")
+        yield from one_piece(self, "to", scope)
         if self.who == self.to:
             yield self.clash("to", "The tokens would stay where they are.", "Name another piece.")
 
