@@ -137,8 +137,9 @@ def printed(sample: str) -> str:
     for part in parts:
         for misuse in misuses_in(part, scope):
             raise ValueError(f"{sample}: {misuse.message}")
-        scope |= part.gives
-    return plain(WORDING.phrase(phrase)).replace("\N{NO-BREAK SPACE}", " ")
+        scope = part.scope_after(scope)
+    lines = plain(WORDING.phrase(phrase)).replace("\N{NO-BREAK SPACE}", " ").split("\n")
+    return "<br>".join(line.strip() for line in lines)
 
 
 def takes(shape: shapes.Shape) -> str:

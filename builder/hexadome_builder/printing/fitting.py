@@ -15,7 +15,7 @@ from hexadome_builder.printing.faces import Blank, Face, Fault, Field
 from hexadome_builder.printing.kinds import CARD_KINDS, FITS
 from hexadome_builder.printing.markup import rough_ems
 from hexadome_builder.printing.options import POINTS_PER_MM
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.rich import lines_of, plain
 
 SMALLEST_POINTS = 6.0
 _LEADING = 1.22
@@ -109,7 +109,7 @@ def _heights(face: Face, points: float, width: float) -> Mapping[Field, float]:
     in_furniture |= {(figure.icon,) for figure in (*face.figures, *face.pools)}
     heights: dict[Field, float] = defaultdict(float)
     for where, rich in face.passages():
-        lines = math.ceil(rough_ems(rich) / ems_per_line)
+        lines = sum(math.ceil(rough_ems(line) / ems_per_line) for _, line in lines_of(rich))
         if where in in_furniture:
             lines = max(lines - 1, 0)
         heights[where] += (lines * _LEADING + (0.3 if lines else 0)) * em

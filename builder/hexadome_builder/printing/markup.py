@@ -12,13 +12,14 @@ from hexadome_builder.cache import Cache
 from hexadome_builder.printing import fonts
 from hexadome_builder.printing.colours import INK
 from hexadome_builder.printing.icons import DieLook, die_url, icon_url
-from hexadome_builder.wording.rich import DieIcon, Icon, Rich, Run, Words
+from hexadome_builder.wording.rich import DieIcon, Icon, Rich, Run, Words, lines_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 _BREAKS = re.compile(r"([ \n]+)")
 _FINAL_SPACE = re.compile(r"( [^ <>]+) (?=<)")
+_INDENT_EMS = 1.1
 _LONGEST_GLUED_EMS = 6.5
 """Anything longer may break, or it could run out of a narrow box."""
 
@@ -35,6 +36,19 @@ def icon_html(name: str, ink: str = INK) -> Markup:
 def rich_html(
     rich: Rich, dice: Mapping[str, DieLook], *, ink: str = INK, low_ink: bool = False
 ) -> Markup:
+    """An entry of a list is a block that hangs from its mark."""
+    html = ""
+    for start, runs in lines_of(rich):
+        text = _line_html(runs, dice, ink, low_ink)
+        if start is not None:
+            mark = f'<span class="mark">{start.mark}</span>' if start.mark else ""
+            indent = f'style="padding-left:{_INDENT_EMS * start.depth:g}em"'
+            text = f'<span class="entry{" marked" * bool(mark)}" {indent}>{mark}{text}</span>'
+        html += text
+    return Markup(html)
+
+
+def _line_html(rich: Rich, dice: Mapping[str, DieLook], ink: str, low_ink: bool) -> str:
     """No line breaks between an icon and what touches it: `+[red][red].` stays whole."""
 
     def run_html(run: Run) -> str:
@@ -42,6 +56,7 @@ def rich_html(
             return icon_html(run.name, ink)
         if isinstance(run, DieIcon):
             return f'<img class="die" src="{escape(die_url(dice[run.die], low_ink))}">'
+        assert isinstance(run, Words)
         text = str(escape(run.text)).replace("\n", "<br>")
         return f"<b>{text}</b>" if run.style == "name" else text
 
@@ -53,7 +68,7 @@ def rich_html(
     html = "".join(map(word_html, _words(rich)))
     html = html.replace("</b><b>", "").removesuffix("<br>")
     # When only a text's final space overflows, WeasyPrint 70 breaks the line after its first word.
-    return Markup(_FINAL_SPACE.sub(r"\1<span> </span>", html))
+    return _FINAL_SPACE.sub(r"\1<span> </span>", html)
 
 
 def rough_ems(runs: Iterable[Run]) -> float:
@@ -84,5 +99,5 @@ def _environment(cache_folder: Path | None) -> "Environment":
     from hexadome_builder.templating import environment_for
 
     environment = environment_for(cache=Cache(cache_folder))
-    environment.globals.update(icon=icon_html, icon_url=icon_url)
+    environment.globals.update(icon=icon_html, icon_url=icon_url, lines_of=lines_of)
     return environment

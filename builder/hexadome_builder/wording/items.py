@@ -8,6 +8,7 @@ from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.wording.messages import Messages, shipped_messages
 from hexadome_builder.wording.objectives import ObjectivePhrases
+from hexadome_builder.wording.outlines import without_last_break
 from hexadome_builder.wording.prose import with_icons
 from hexadome_builder.wording.rich import Rich, plain
 from hexadome_builder.wording.speaker import Speaker, Unsayable
@@ -29,6 +30,7 @@ from hexadome_engine.content.table_rules import TableRule
 from hexadome_engine.language.abilities import Ability, Action, Switch
 from hexadome_engine.language.clauses import sentences
 from hexadome_engine.language.descriptions import range_phrase
+from hexadome_engine.language.letters import lettered
 from hexadome_engine.language.phrases import (
     Argument,
     Icons,
@@ -38,11 +40,13 @@ from hexadome_engine.language.phrases import (
     say,
     substituted,
 )
-from hexadome_engine.language.steps import Step
 from hexadome_engine.language.triggers import Skill
+from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.spec import Part, walk
 from hexadome_engine.values import Pool, Text
+
+_NOTHING = say("text")
 
 
 def messages_for(pack: LoadedPack, language: str) -> Messages:
@@ -77,15 +81,16 @@ class Wording:
         """`owner` is the card whose abilities are meant, when several have the same key."""
         if phrase is None:
             return ()
-        name = partial(self._name, owner)
+        name, (whole,) = partial(self._name, owner), lettered([say("text", body=phrase)])
         try:
-            return Speaker(self._messages, self.language, name).say("text", {"body": phrase})
+            rich = Speaker(self._messages, self.language, name).say("text", whole.args)
         except Unsayable:
             if self._strict:
                 raise
             # All of it falls back, since half a sentence in each language would mislead.
             english = shipped_messages(defaults.LANGUAGE)
-            return Speaker(english, self.language, name).say("text", {"body": phrase})
+            rich = Speaker(english, self.language, name).say("text", whole.args)
+        return without_last_break(rich)
 
     def pool(self, pool: Pool) -> Rich:
         return self.phrase(Icons(pool))
@@ -98,7 +103,7 @@ class Wording:
             actions = [*profile.attacks.values(), *profile.actions.values()]
         return ProfileText(
             self.text(profile.name),
-            tuple(self._switch(switch, profile) for switch in switches),
+            tuple(line for each in switches for line in self._switch(each, profile)),
             (
                 *(self.action(action, profile) for action in actions),
                 *(self.skill(skill, profile) for skill in profile.skills.values()),
@@ -106,16 +111,23 @@ class Wording:
         )
 
     def action(self, action: Action, owner: Part | None = None) -> AbilityText:
-        limits = action.limits_phrase()
-        lines = [Line("text", self.phrase(limits, owner))] if limits else []
-        lines += [self._switch(switch, owner) for switch in action.switches]
-        lines += self._steps("always", action.always, owner)
-        lines += self._steps("on-success", action.on_success, owner)
+        limits, *switches, always, on_success = lettered(
+            [
+                action.limits_phrase() or _NOTHING,
+                *(switch.phrase() if switch.do else _NOTHING for switch in action.switches),
+                action.always_phrase() if action.always else _NOTHING,
+                sentences(action.on_success) if action.on_success else _NOTHING,
+            ]
+        )
+        lines = self._lines("text", limits, owner)
+        for switch, phrase in zip(action.switches, switches, strict=True):
+            lines.append(self._switch_line(switch, phrase, owner))
+        lines += self._lines("always", always, owner) + self._lines("on-success", on_success, owner)
         return AbilityText(
             action.id,
             "attack" if action.is_attack else "action",
             self.text(action.name),
-            (*lines, *self._unscripted(action)),
+            (*lines, *self._afterwords(action)),
             cost=str(action.cost),
             dice=self.pool(action.dice),
             range=self.phrase(action.range and range_phrase(action.range, action.needs_sight)),
@@ -123,19 +135,27 @@ class Wording:
         )
 
     def skill(self, skill: Skill | Happening, owner: Part | None = None) -> AbilityText:
-        lines = self._steps("text", skill.passive if isinstance(skill, Skill) else (), owner)
+        passive = sentences(skill.passive) if isinstance(skill, Skill) and skill.passive else None
+        trigger = None
         if skill.steps:
-            lines.append(Line("text", self.phrase(say("sentence", body=skill.phrase()), owner)))
+            trigger = say("sentence", body=skill.phrase())
         elif skill.when:
             moment = say("moment-alone", limit=skill.limit_phrase(), moment=skill.moment_phrase())
-            lines.append(Line("text", self.phrase(say("sentence", body=moment), owner)))
-        lines += self._unscripted(skill)
-        name, stand_in = self.text(skill.name), bool(isinstance(skill, Skill) and skill.stand_in)
-        return AbilityText(skill.id, "skill", name, tuple(lines), stand_in=stand_in)
+            trigger = say("sentence", body=moment)
+        is_event = isinstance(skill, Happening)
+        note = say("table-event") if is_event else None
+        phrases = lettered(list(filter(None, (passive, trigger, note))))
+        return AbilityText(
+            skill.id,
+            "event" if is_event else "skill",
+            self.text(skill.name),
+            (*(Line("text", self.phrase(p, owner)) for p in phrases), *self._afterwords(skill)),
+            stand_in=bool(isinstance(skill, Skill) and skill.stand_in),
+        )
 
     def tactic(self, tactic: Tactic) -> TacticText:
         owner = self._library.characters.get(tactic.played_by or tactic.character or "")
-        timing, effect = tactic.moment_phrase(), tactic.effect_phrase(standing_alone=True)
+        timing, effect = lettered([tactic.moment_phrase(), tactic.effect_phrase()])
         notes = [] if tactic.afterwards == "discards" else [say(f"afterwards-{tactic.afterwards}")]
         if tactic.played_by:
             me = say("named", name=Named("characters", tactic.played_by)).tagged("one")
@@ -143,7 +163,7 @@ class Wording:
             if tactic.moment.whose != "my" and tactic.against != "self":
                 timing = say("while-present", moment=timing, who=me)
         lines = [Line("text", self.phrase(effect, owner))] if tactic.steps else []
-        lines += self._unscripted(tactic)
+        lines += self._afterwords(tactic)
         lines += [Line("text", self.phrase(say("sentence", body=note))) for note in notes]
         strip = self.phrase(say("sentence", body=timing, heading=True), owner)
         return TacticText(self.text(tactic.name), strip, tuple(lines))
@@ -166,8 +186,9 @@ class Wording:
             moment, effect = say("lighting-moment"), phrases.lighting(stratagem.lights)
         else:
             limit = stratagem.limit_phrase()
-            moment = say("moment-alone", limit=limit, moment=stratagem.moment_phrase())
-            effect = stratagem.effect_phrase(standing_alone=True) if stratagem.steps else None
+            moment, effect = lettered([stratagem.moment_phrase(), stratagem.effect_phrase()])
+            moment = say("moment-alone", limit=limit, moment=moment)
+            effect = effect if stratagem.steps else None
         lines = [Line("text", self.phrase(effect))] if effect else []
         placed = (part.terrain for part in walk(stratagem) if isinstance(part, Put))
         for id in dict.fromkeys(filter(None, placed)):
@@ -176,7 +197,7 @@ class Wording:
             lines.append(Line("text", text))
         heading = self.phrase(say("heading-stratagem", amount=stratagem.cost, moment=moment))
         return TacticText(
-            self.text(stratagem.name), heading, (*lines, *self._unscripted(stratagem))
+            self.text(stratagem.name), heading, (*lines, *self._afterwords(stratagem))
         )
 
     def table_rule(self, id: str, rule: TableRule) -> AbilityText:
@@ -192,6 +213,7 @@ class Wording:
             say("state-stacks") if state.stacks else None,
             turning,
             say("state-leaves") if state.leaves == "on-turning" else None,
+            *self._reminders(state),
         )
         return StateText(
             self.text(state.name),
@@ -207,7 +229,7 @@ class Wording:
         occupant = (
             say("terrain-occupant", effect=inside, reach=terrain.reach or None) if inside else None
         )
-        return self.phrase(listing("sentences", (kind, fades, occupant)))
+        return self.phrase(listing("sentences", (kind, fades, occupant, *self._reminders(terrain))))
 
     def terrain_reminder(self, terrain: Terrain) -> Rich:
         """As `terrain`, for a place where "you" is a player."""
@@ -241,19 +263,37 @@ class Wording:
         earned = say("sentence", body=say("scoring-rule", deed=deed, rounds=rule.rounds))
         return self.say("points", amount=rule.points), self.phrase(earned)
 
-    def _steps(
-        self,
-        kind: Literal["text", "always", "on-success"],
-        steps: Sequence[Step],
-        owner: Part | None,
+    def _lines(
+        self, kind: Literal["text", "always", "on-success"], phrase: Phrase, owner: Part | None
     ) -> list[Line]:
-        return [Line(kind, self.phrase(sentences(steps), owner))] if steps else []
+        return [Line(kind, self.phrase(phrase, owner))] if phrase.args else []
 
-    def _switch(self, switch: Switch, owner: Part | None) -> Line:
+    def _switch(self, switch: Switch, owner: Part | None) -> list[Line]:
+        line = self._switch_line(switch, switch.phrase(), owner)
+        return [line, *(Line("text", self.phrase(each)) for each in self._reminders(switch))]
+
+    def _switch_line(self, switch: Switch, phrase: Phrase, owner: Part | None) -> Line:
         price = self.pool(switch.spend)
         for line in self._unscripted(switch):
             return Line("unscripted", line.text, price)
-        return Line("switch", self.phrase(switch.phrase(), owner), price)
+        return Line("switch", self.phrase(phrase, owner), price)
+
+    def _afterwords(self, ability: Ability) -> Iterator[Line]:
+        yield from self._unscripted(ability)
+        yield from (Line("text", self.phrase(each)) for each in self._reminders(ability))
+
+    def _reminders(self, whole: Part) -> list[Phrase]:
+        """The actions that it has someone perform, and that are printed on no character."""
+        editions = self._library.editions.values()
+        common = {id for edition in editions for id in edition.common_actions}
+        loose = {each.key: each for id, each in self._library.actions.items() if id not in common}
+        found, waiting = dict[str, Phrase](), [whole]
+        for holder in waiting if loose else ():
+            for key in (part.action for part in walk(holder) if isinstance(part, Perform)):
+                if key in loose and key not in found and loose[key] is not whole:
+                    found[key] = loose[key].inline_phrase()
+                    waiting.append(loose[key])
+        return list(found.values())
 
     def _unscripted(self, ability: Ability) -> Iterator[Line]:
         if ability.unscripted:

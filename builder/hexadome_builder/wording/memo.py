@@ -14,7 +14,7 @@ from hexadome_builder.cache import Cache, digest, digest_of_files
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.wording.items import Wording
 from hexadome_builder.wording.messages import shipped_messages
-from hexadome_builder.wording.rich import DieIcon, Icon, Rich, Run, Words
+from hexadome_builder.wording.rich import Break, DieIcon, Icon, Rich, Run, Words
 from hexadome_builder.wording.texts import Line, TacticText
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.language.phrases import Named
@@ -77,6 +77,8 @@ def _packed(rich: Rich) -> list[tuple[str, str]]:
 def _packed_run(run: Run) -> tuple[str, str]:
     if isinstance(run, Words):
         return run.style, run.text
+    if isinstance(run, Break):
+        return str(run.depth), run.mark
     return ("icon", run.name) if isinstance(run, Icon) else ("die", run.die)
 
 
@@ -85,6 +87,8 @@ def _unpacked(runs: list[list[str]]) -> Rich:
 
 
 def _unpacked_run(kind: Any, text: str) -> Run:
+    if kind.isdigit():
+        return Break(int(kind), text)
     return Icon(text) if kind == "icon" else DieIcon(text) if kind == "die" else Words(text, kind)
 
 

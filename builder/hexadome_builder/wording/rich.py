@@ -29,8 +29,28 @@ class DieIcon:
     """The die's `pack/id`."""
 
 
-Run = Words | Icon | DieIcon
+@dataclass(frozen=True)
+class Break:
+    """A new line: an entry of a list or, with no mark, the text that goes on after a list."""
+
+    depth: int
+    """How many lists it is inside."""
+    mark: str = ""
+
+
+Run = Words | Icon | DieIcon | Break
 Rich = tuple[Run, ...]
+
+
+def lines_of(rich: Rich) -> list[tuple[Break | None, Rich]]:
+    """The text before any list, and then each line with the break that starts it."""
+    lines: list[tuple[Break | None, list[Run]]] = [(None, [])]
+    for run in rich:
+        if isinstance(run, Break):
+            lines.append((run, []))
+        else:
+            lines[-1][1].append(run)
+    return [(start, tuple(runs)) for start, runs in lines]
 
 
 def plain(rich: Rich) -> str:
@@ -41,4 +61,6 @@ def plain(rich: Rich) -> str:
 def _plain_run(run: Run) -> str:
     if isinstance(run, Words):
         return run.text
+    if isinstance(run, Break):
+        return "\n" + f"{run.mark} ".rjust(3 * run.depth + 2) * bool(run.depth)
     return f"[{run.name if isinstance(run, Icon) else run.die.rpartition('/')[2]}]"

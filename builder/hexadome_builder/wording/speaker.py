@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from hexadome_builder.wording import outlines
 from hexadome_builder.wording.messages import (
     CONTRACTIONS,
     ELISIONS,
@@ -17,8 +18,8 @@ from hexadome_builder.wording.messages import (
     variant,
     word_table,
 )
-from hexadome_builder.wording.rich import ICONS, DieIcon, Icon, Rich, Run, Words, plain
-from hexadome_engine.language.phrases import Argument, Icons, Listing, Named, Phrase
+from hexadome_builder.wording.rich import ICONS, Break, DieIcon, Icon, Rich, Run, Words, plain
+from hexadome_engine.language.phrases import CASES, STEPS, Argument, Icons, Listing, Named, Phrase
 from hexadome_engine.values import UNLIMITED, Range, Text
 
 Arguments = Mapping[str, Argument | Rich]
@@ -26,7 +27,7 @@ Arguments = Mapping[str, Argument | Rich]
 MAX_DEPTH = 120
 MAX_MESSAGES = 20_000
 """For one paragraph: helpers that each call the next twice would otherwise take for ever."""
-_NUMBER_AT_END = re.compile(r"(?<!\w)([0-9]+|X) \Z")
+_NUMBER_AT_END = re.compile(r"(?<!\w)([0-9]+|[U-Z]) \Z")
 _LAST_WORD = re.compile(r"(?<![\w-])(\w+) $")
 _FIRST_WORD = re.compile(r"\w+(?![\w’-])")
 _VOWELS = tuple("aeiou")
@@ -82,7 +83,10 @@ class Speaker:
 
     def _append(self, runs: list[Run], more: Rich) -> None:
         """Words merge only where a slot begins, so the inside of a name is never respelt."""
-        if runs and more and isinstance(runs[-1], Words) and isinstance(more[0], Words):
+        if runs and outlines.starts_with_a_list(more):
+            colon = self.say("lead-in", {}) if "lead-in" in self._messages else (Words(":"),)
+            runs[:] = outlines.leading_in(runs, colon)
+        elif runs and more and isinstance(runs[-1], Words) and isinstance(more[0], Words):
             runs[-1:] = self._merged(runs[-1], more[0])
             more = more[1:]
         runs += more
@@ -122,6 +126,9 @@ class Speaker:
         return value
 
     def _join(self, listing: Listing, form: str | None) -> Rich:
+        if listing.joint in (STEPS, CASES):
+            entries = (self._render(item, None) for item in listing.items)
+            return outlines.outline(entries, numbered=listing.joint == STEPS)
         joined = self._render(listing.items[0], form)
         for position, item in enumerate(listing.items[1:], 2):
             args: dict[str, Argument | Rich] = {"a": joined, "b": self._render(item, form)}
@@ -165,7 +172,12 @@ def _tidy(runs: Iterable[Run]) -> Rich:
     merged: list[Run] = []
     for run in runs:
         last = merged[-1] if merged else None
-        if not isinstance(run, Words):
+        if isinstance(last, Break) and not last.mark and isinstance(run, Words):
+            closing, run = outlines.after_a_list(run)
+            merged[-1:-1] = [closing] if closing.text else []
+        if isinstance(run, Break):
+            merged.append(run)
+        elif not isinstance(run, Words):
             if isinstance(last, Words) and _ends_in_a_number(last.text):
                 merged[-1] = Words(f"{last.text[:-1]}\u00a0", last.style)
             merged.append(run)
@@ -177,7 +189,7 @@ def _tidy(runs: Iterable[Run]) -> Rich:
 
 
 def _ends_in_a_number(text: str) -> bool:
-    return text[-2:-1] in "0123456789X" and _NUMBER_AT_END.search(text) is not None
+    return text[-2:-1] in "0123456789UVWXYZ" and _NUMBER_AT_END.search(text) is not None
 
 
 def _capitalised(rich: Rich) -> Rich:

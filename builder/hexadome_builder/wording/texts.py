@@ -19,7 +19,7 @@ class Line:
 @dataclass(frozen=True)
 class AbilityText:
     id: str
-    kind: Literal["attack", "action", "skill"]
+    kind: Literal["attack", "action", "skill", "event"]
     name: str
     lines: tuple[Line, ...]
     cost: str = ""

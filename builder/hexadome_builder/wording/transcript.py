@@ -18,7 +18,8 @@ from hexadome_engine.content.scenarios import Scenario
 
 def transcript(item: Item, wording: Wording) -> list[str]:
     """Empty for an item that has no rules text."""
-    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in _lines(item, wording) if line]
+    text = "\n".join(filter(None, _lines(item, wording)))
+    return text.replace("\N{NO-BREAK SPACE}", " ").split("\n") if text else []
 
 
 def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
@@ -90,4 +91,5 @@ def _ability(ability: AbilityText) -> Iterator[str]:
 def paragraphs(lines: Iterable[Line]) -> Iterator[str]:
     for line in lines:
         mark = "" if line.kind in ("text", "switch") else f"[{line.kind}] "
-        yield f"{plain(line.price)}{': ' if line.price else ''}{mark}{plain(line.text)}"
+        text = f"{plain(line.price)}{': ' if line.price else ''}{mark}{plain(line.text)}"
+        yield from text.split("\n")

@@ -19,7 +19,7 @@ from hexadome_builder.wording.messages import (
 )
 
 # The engine says these too, so being called with `@` doesn't make them helpers.
-_CALLED_AND_SAID = frozenset({"movement-points", "tactics"})
+_CALLED_AND_SAID = frozenset({"action-points", "movement-points", "tactics"})
 # Tags that choose a grammatical form, and leave the reader none the wiser about the argument.
 _VAGUE_TAGS = ("many", "group", "every", "several", "list", "vowel", "starts-", "feminine")
 

@@ -9,11 +9,11 @@ from itertools import pairwise, takewhile
 from typing import Literal, TypeVar
 
 from hexadome_engine.context import Context, Proposal
-from hexadome_engine.language.clauses import clause, conditional, sentences
+from hexadome_engine.language.clauses import MISSES_THE_ROLL, clause, conditional, sentences
 from hexadome_engine.language.conditions import Condition, reads_dice
-from hexadome_engine.language.descriptions import piece_details
+from hexadome_engine.language.descriptions import piece_details, range_phrase
 from hexadome_engine.language.moments import IN_ACTION, WITH_DICE
-from hexadome_engine.language.phrases import Named, Phrase, listing, say
+from hexadome_engine.language.phrases import QUOTED, Icons, Named, Phrase, listing, rewritten, say
 from hexadome_engine.language.picking import can_be_targeted
 from hexadome_engine.language.selectors import Filter, not_blank
 from hexadome_engine.language.sense import (
@@ -109,6 +109,9 @@ class Switch(Ability):
             return say("sentence", body=conditional(self.if_, clause(self.do)))
         return sentences(self.do)
 
+    def inline_phrase(self) -> Phrase:
+        return say("inline-switch", price=Icons(self.spend), effect=self.phrase())
+
     def scope_for(self, field: str, scope: Scope) -> Scope:
         # A general switch serves every roll, and nearly all of those have a target.
         aimless = {"target"} if "own-action" in scope and "target" not in scope else set()
@@ -129,6 +132,26 @@ class Extension(Clause):
         default=(),
     )
     on_success: tuple[Step, ...] = about("What may happen if a success is left.", default=())
+
+    def always_phrase(self) -> Phrase:
+        def in_an_action(phrase: Phrase) -> Phrase:
+            if phrase.key == "pay-action-points":
+                return replace(phrase, key="pay-extra-action-points")
+            misses = phrase.key == "lasting" and MISSES_THE_ROLL in phrase.tags
+            if misses and getattr(self, "dice", True):
+                return say("after-this-roll", effect=phrase)
+            return phrase
+
+        return rewritten(sentences(self.always), in_an_action, outside=(QUOTED, "trigger"))
+
+    def inline_lines(self) -> Iterator[Phrase]:
+        """Its effects, to run on inside another ability's text."""
+        yield from (switch.inline_phrase() for switch in self.switches)
+        if self.always:
+            yield say("inline-effect", mark=Icons(("always",)), effect=self.always_phrase())
+        if self.on_success:
+            effect = sentences(self.on_success)
+            yield say("inline-effect", mark=Icons(("on-success",)), effect=effect)
 
 
 @part
@@ -246,6 +269,17 @@ class Action(Ability, Extension):
             always=tuple(step for n in range(3) for each in sources for step in each._stages[n]),
             on_success=tuple(step for each in parts for step in each.on_success),
             extended_from=tuple(sources),
+        )
+
+    def inline_phrase(self) -> Phrase:
+        return say(
+            "inline-action",
+            name=self.name,
+            attack=self.is_attack,
+            cost=self.cost,
+            dice=Icons(self.dice) if self.dice else None,
+            range=self.range and range_phrase(self.range, self.needs_sight),
+            lines=listing("sentences", (self.limits_phrase(), *self.inline_lines())),
         )
 
     def limits_phrase(self) -> Phrase | None:

@@ -8,6 +8,7 @@ from typing import Literal, TypeVar, get_args
 
 from hexadome_engine.context import Context
 from hexadome_engine.language.descriptions import phrase_of
+from hexadome_engine.language.letters import number_of
 from hexadome_engine.language.phrases import Argument, Icons, Named, Phrase, say
 from hexadome_engine.language.selectors import Group, Name, matching, no_choice
 from hexadome_engine.language.sense import STANDING, Clause, Misuse, Scope
@@ -44,6 +45,8 @@ class Count(Clause):
     each: int = about("What each one is worth.", default=1, minimum=-9, maximum=9)
     max: int | None = about("The most that are counted.", default=None, minimum=1, maximum=20)
     up_to: int | None = about("The player picks, up to this.", default=None, minimum=1, maximum=20)
+    letter_of: Count | None = None
+    """In wording: the count for which this one prints a letter."""
 
     def value(self, context: Context) -> int:
         excess = self._counted(context) - (most_of(self.beyond, context) if self.beyond else 0)
@@ -99,7 +102,9 @@ class Count(Clause):
         who = phrase_of(self.of)
         if self.per == "token":
             return say("unit-token", who=who, state=self.state and Named("states", self.state))
-        key = "symbol" if self.per in SYMBOLS else "damage" if self.per == "damage" else "attribute"
+        if self.per in _ATTRIBUTES:
+            return say("unit-attribute", who=who, icon=say(f"value-{self.per}"))
+        key = "damage" if self.per == "damage" else "symbol"
         return say(f"unit-{key}", who=who, icon=Icons((str(self.per),)))
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
@@ -186,6 +191,8 @@ def pick_some(
 
 def amount_phrase(amount: Portion) -> Argument:
     """For a count, what each one is worth: the step adds "for each"."""
+    if isinstance(amount, Count) and amount.letter_of:
+        return number_of(amount.letter_of)
     if isinstance(amount, Count):
         return say("up-to", number=amount.up_to).tagged("many") if amount.up_to else amount.each
     return amount if isinstance(amount, int) else say(f"amount-{amount}").tagged("many", amount)

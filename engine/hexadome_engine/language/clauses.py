@@ -1,14 +1,17 @@
-"""How a list of steps reads: as sentences, or as part of one."""
+"""How a list of steps reads: as sentences, or as part of one.
+
+Whatever governs other steps, such as "if" or "you may", reaches to the end of its sentence, and
+sets them as a list when there are several. So a reader never has to guess where it stops.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine.durations import Until
 from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Listing, Phrase, listing, say, within
+from hexadome_engine.language.phrases import CASES, STEPS, Listing, Phrase, listing, say
 
 if TYPE_CHECKING:
     from hexadome_engine.language.conditions import Condition
@@ -17,17 +20,29 @@ if TYPE_CHECKING:
 
 ORDER = "order"
 """The tag of a phrase that is a plain order, which can follow "you may"."""
+OPEN_ENDED = "open-ended"
+"""The tag of a phrase that would seem to cover whatever followed it in the same sentence."""
+MISSES_THE_ROLL = "misses-the-roll"
+"""The tag of a lasting effect on rolls that, among an action's `always`, starts after its own."""
 
 
 def conditional(condition: Condition | None, effect: Phrase) -> Phrase:
     if condition is None:
         return effect
-    whole = say("conditional", condition=condition.phrase(), effect=effect)
-    return whole.tagged(*effect.tags & {ORDER})
+    return say("conditional", condition=condition.phrase(), effect=effect).tagged(OPEN_ENDED)
+
+
+def optional(effect: Phrase, **decider: Phrase | bool | None) -> Phrase:
+    if effect.key == "conditional" and isinstance(inner := effect.args["effect"], Phrase):
+        # Nothing is asked unless the condition holds, so it comes first.
+        return effect.given(effect=optional(inner, **decider))
+    return say("may", effect=effect, **decider).tagged(OPEN_ENDED)
 
 
 def lasting(until: Until | None, effect: Phrase) -> Phrase:
-    return say("lasting", until=until_phrase(until), effect=effect) if until else effect
+    if until is None:
+        return effect
+    return say("lasting", until=until_phrase(until), effect=effect).tagged(OPEN_ENDED, *effect.tags)
 
 
 def until_phrase(until: Until | None) -> Phrase | None:
@@ -37,43 +52,51 @@ def until_phrase(until: Until | None) -> Phrase | None:
 
 def sentences(steps: Sequence[Step]) -> Phrase:
     """Steps that stand by themselves, a sentence each."""
-    each = (say("sentence", body=unit) for unit in _units(steps))
-    return say("text", body=listing("sentences", each))
+    return say("text", body=listing("sentences", _as_sentences(units(steps))))
 
 
 def clause(steps: Sequence[Step]) -> Phrase:
-    """Steps as part of one sentence."""
-    units = _units(steps)
-    if len(units) == 1:
-        return units[0]
-    units = [in_a_list(unit) for unit in units]
-    if all(ORDER in unit.tags for unit in units):
-        return say("orders", steps=Listing("then", tuple(units))).tagged(ORDER)
-    bracketed = (say("bracketed", body=unit) if _is_compound(unit) else unit for unit in units)
-    return say("clauses", steps=Listing("clauses", tuple(bracketed)))
+    """Steps under something that governs them all: one clause, or a numbered list."""
+    return numbered(units(steps))
 
 
-def in_a_list(phrase: Phrase) -> Phrase:
-    """A leading "if" would seem to cover the rest of the list, so it is worded another way."""
-    return replace(phrase, key="conditional-listed") if phrase.key == "conditional" else phrase
+def run_on(steps: Sequence[Step]) -> Phrase:
+    """Steps under a moment alone, where plain orders can follow one another in a sentence."""
+    each = units(steps)
+    if len(each) > 1 and all(map(is_closed_order, each)):
+        return say("orders", steps=Listing("then", tuple(each))).tagged(OPEN_ENDED)
+    return numbered(each)
 
 
-def _is_compound(phrase: Phrase) -> bool:
-    return any(isinstance(each, Listing) and each.joint == "clauses" for each in within(phrase))
+def numbered(each: Sequence[Phrase]) -> Phrase:
+    if len(each) == 1:
+        return each[0]
+    return say("text", body=Listing(STEPS, _as_sentences(each))).tagged("list")
 
 
-def _units(steps: Sequence[Step]) -> list[Phrase]:
+def cases(alternatives: Iterable[Phrase]) -> Phrase:
+    return say("text", body=Listing(CASES, _as_sentences(alternatives))).tagged("list")
+
+
+def is_closed_order(phrase: Phrase) -> bool:
+    return ORDER in phrase.tags and OPEN_ENDED not in phrase.tags
+
+
+def units(steps: Sequence[Step]) -> list[Phrase]:
+    """A phrase for each step, or for several that read as one."""
     if not steps:
         return []
-    first, rest = steps[0], steps[1:]
-    if rest and (joined := first.join(rest)):
-        return [joined]
     together = _lasting_together(steps)
     if len(together) > 1:
-        effects = listing("and", (each.counted(each.phrase()) for each in together))
-        shared = lasting(together[0].until, say("text", body=effects))
-        return [shared, *_units(steps[len(together) :])]
-    return [first.describe(), *map(first.rename, _units(rest))]
+        effects = say("text", body=listing("also", (each.worded() for each in together)))
+        tags = (tag for each in together for tag in each.describe().tags)
+        shared = lasting(together[0].until, effects.tagged(*tags))
+        return [shared, *units(steps[len(together) :])]
+    return steps[0].units_with(steps[1:])
+
+
+def _as_sentences(phrases: Iterable[Phrase]) -> tuple[Phrase, ...]:
+    return tuple(say("sentence", body=phrase) for phrase in phrases)
 
 
 def _lasting_together(steps: Sequence[Step]) -> list[Passive]:
@@ -81,7 +104,7 @@ def _lasting_together(steps: Sequence[Step]) -> list[Passive]:
     found: list[Passive] = []
     for step in steps:
         passive = step.as_passive()
-        if not passive or passive.if_ or not passive.until:
+        if not (passive and passive.until and passive.shares_a_sentence):
             break
         if found and passive.until != found[0].until:
             break

@@ -8,8 +8,17 @@ from typing import Literal
 
 from hexadome_engine.context import Context
 from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.descriptions import phrase_of, piece_details
-from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, say
+from hexadome_engine.language.descriptions import (
+    all_hold,
+    any_of,
+    bounds_phrase,
+    bracketed,
+    one_holds,
+    phrase_of,
+    piece_details,
+)
+from hexadome_engine.language.letters import NUMBER
+from hexadome_engine.language.phrases import Argument, Listing, Named, Phrase, say
 from hexadome_engine.language.selectors import Filter, Group, Name, just_one, not_blank
 from hexadome_engine.language.sense import Clause, Misuse, Scope, mentions
 from hexadome_engine.spec import Part, about, part, walk
@@ -85,30 +94,33 @@ class Condition(Clause):
 
     def phrase(self) -> Phrase:
         """With its "if" or "unless"."""
-        return say("condition", if_=self._claims(), unless=self.not_ and self.not_._statement())
+        claims, exception = self._claims(), self.not_ and self.not_._statement()
+        if exception and isinstance(claims, Listing) and claims.joint != "and":
+            claims = bracketed(claims)
+        return say("condition", if_=claims, unless=exception)
 
     def _statement(self) -> Argument | None:
-        denial = self.not_ and say("not-so", claim=self.not_._statement())
-        return listing("and", (self._claims(), denial))
+        denied = self.not_ and self.not_._statement()
+        return all_hold((self._claims(), denied and say("not-so", claim=bracketed(denied))))
 
     def _claims(self) -> Argument | None:
-        claims = [piece_details(wanted, phrase_of(name)) for name, wanted in self._filters]
+        claims = [piece_details(wanted, any_of(name)) for name, wanted in self._filters]
         if self.some:
             claims.append(say("there-is", piece=phrase_of(self.some)))
         if self.none:
             claims.append(say("there-is-no", piece=phrase_of(self.none)))
         if self.count:
-            number = self.count.unit() if isinstance(self.count, Count) else say("amount-that-much")
-            claims.append(say("number-is", number=number, range=self.is_))
+            number = self.count.unit() if isinstance(self.count, Count) else say(NUMBER)
+            claims.append(
+                say("number-is", number=number, range=self.is_ and bounds_phrase(self.is_))
+            )
         if self.underdog is not None:
             claims.append(say("being-underdog" if self.underdog else "not-underdog"))
         if self.succeeded is not None:
             claims.append(say("succeeded" if self.succeeded else "failed"))
         if self.caused_by:
             claims.append(say("caused-by", state=Named("states", self.caused_by)))
-        either = listing("or-else", (each._statement() for each in self.any_of))
-        claims.append(say("one-or-other", options=either) if either and claims else either)
-        return listing("and", claims)
+        return all_hold((*claims, one_holds(each._statement() for each in self.any_of)))
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         for name, _ in self._filters:

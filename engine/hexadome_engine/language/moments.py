@@ -152,6 +152,8 @@ def _all_moments() -> Iterator[tuple[str, Moment]]:
 
 
 MOMENTS: Mapping[str, Moment] = dict(_all_moments())
+MOVES = ("displacement", "placement", "arrival")
+"""The events that can happen to any piece, obstacles too."""
 NEVER = Moment("never", "A skill that is only passive.", frozenset())
 
 if TYPE_CHECKING:

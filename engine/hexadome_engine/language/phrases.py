@@ -5,7 +5,7 @@ A locale holds a whole clause for each key, and picks among its variants by the 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class Icons(NamedTuple):
 
 @dataclass(frozen=True)
 class Listing:
-    """Several things joined by the message `list-<joint>`."""
+    """Several things joined by the message `list-<joint>`, or set as `STEPS` or `CASES`."""
 
     joint: str
     items: tuple[Argument, ...]
@@ -39,12 +39,24 @@ class Phrase:
     key: str
     args: Mapping[str, Argument]
     tags: frozenset[str] = frozenset()
+    referent: object = None
+    """For a name, and for the words that introduce it: the part that gives it its meaning."""
 
     def tagged(self, *tags: str) -> Phrase:
-        return Phrase(self.key, self.args, self.tags.union(tags))
+        return replace(self, tags=self.tags.union(tags))
+
+    def meant_by(self, referent: object) -> Phrase:
+        return replace(self, referent=referent)
+
+    def given(self, **args: Argument | None) -> Phrase:
+        """With more arguments, or with None in place of one that is to go."""
+        return replace(self, args=say(self.key, **{**self.args, **_keyed(args)}).args)
 
 
 Argument = Phrase | Listing | Named | Icons | Range | Text | int | str
+
+STEPS, CASES = "steps", "cases"
+"""Lists with a line for each entry: numbered steps that all happen, and bulleted alternatives."""
 
 QUOTED = "quoted"
 """The key around an ability that is given to someone else, inside which "you" is that piece."""
@@ -52,12 +64,12 @@ QUOTED = "quoted"
 
 def say(key: str, /, **args: Argument | None) -> Phrase:
     """An argument that is None or False is left out; True only picks a variant."""
-    given = {
-        yaml_key(name): value
-        for name, value in args.items()
-        if value is not None and value is not False
-    }
+    given = {name: v for name, v in _keyed(args).items() if v is not None and v is not False}
     return Phrase(key, given)
+
+
+def _keyed(args: Mapping[str, Argument | None]) -> dict[str, Argument | None]:
+    return {yaml_key(name): value for name, value in args.items()}
 
 
 def listing(joint: str, items: Iterable[Argument | None]) -> Argument | None:
@@ -66,19 +78,32 @@ def listing(joint: str, items: Iterable[Argument | None]) -> Argument | None:
     return Listing(joint, present) if len(present) > 1 else next(iter(present), None)
 
 
-def substituted(phrase: Phrase, key: str, replacement: Phrase) -> Phrase:
-    """The phrase with a name such as `that` put in other words."""
+def rewritten(
+    phrase: Phrase, change: Callable[[Phrase], Phrase], outside: Container[str] = (QUOTED,)
+) -> Phrase:
+    """Puts each phrase through `change`, the innermost first, but those within some keys."""
 
     def visit(value: Argument) -> Argument:
         if isinstance(value, Listing):
             return Listing(value.joint, tuple(map(visit, value.items)))
-        return substituted(value, key, replacement) if isinstance(value, Phrase) else value
+        return rewritten(value, change, outside) if isinstance(value, Phrase) else value
 
-    if phrase.key == key and not phrase.args:
-        return replacement
-    if phrase.key == QUOTED:
+    if phrase.key in outside:
         return phrase
-    return replace(phrase, args={name: visit(value) for name, value in phrase.args.items()})
+    return change(replace(phrase, args={name: visit(v) for name, v in phrase.args.items()}))
+
+
+def substituted(phrase: Phrase, key: str, replacement: Phrase) -> Phrase:
+    """The phrase with a name such as `that` put in other words, wherever it has no meaning yet."""
+    return rewritten(phrase, lambda each: replacement if is_unbound(each, key) else each)
+
+
+def is_unbound(phrase: Phrase, key: str) -> bool:
+    return phrase.key == key and not phrase.args and phrase.referent is None
+
+
+def phrases_in(value: Argument | None) -> Iterator[Phrase]:
+    return (each for each in (within(value) if value else ()) if isinstance(each, Phrase))
 
 
 def within(value: Argument) -> Iterator[Argument]:

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until
 from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.clauses import ORDER, conditional
+from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, conditional, units
 from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.descriptions import phrase_of
+from hexadome_engine.language.descriptions import other_pieces_in, phrase_of, with_origins
+from hexadome_engine.language.letters import number_of
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import calls_for_choice, candidates, pick
-from hexadome_engine.language.selectors import Group, Kind, Selector
+from hexadome_engine.language.selectors import Group, Kind, Selector, Spot
 from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Clause, Misuse, Scope
 from hexadome_engine.language.worth import TRIFLE, Judge, best_pick, favour
 from hexadome_engine.questions import Topic
@@ -125,26 +126,36 @@ class Step(Clause):
     def as_passive(self) -> Passive | None:
         return None
 
-    def join(self, rest: Sequence[Step]) -> Phrase | None:
-        """Its wording together with the steps after it, if they depend on it."""
-        return None
-
-    def rename(self, later_step: Phrase) -> Phrase:
-        """Puts the names that it `gives` into words."""
-        return later_step
+    def units_with(self, rest: Sequence[Step]) -> list[Phrase]:
+        """Its wording, and that of the steps after it."""
+        return [self.describe(), *units(rest)]
 
     def holds(self, context: Context) -> bool:
         return self.if_ is None or self.if_.holds(context)
 
     def describe(self) -> Phrase:
-        return conditional(self.if_, self.counted(self.phrase()))
+        return conditional(self.if_, self.worded())
 
-    def counted(self, phrase: Phrase) -> Phrase:
-        for count in self._counts.values():
-            if count.per:
-                whole = say("per", effect=phrase, unit=count.counting(), max=count.max)
-                return whole.tagged(*phrase.tags & {ORDER})
-        return phrase
+    def worded(self) -> Phrase:
+        """With any "for each", and with the origins of its ranges if they could be mistaken."""
+        phrase = self.counted()
+        spots = sum(isinstance(value, Spot) for value in vars(self).values())
+        return with_origins(phrase) if other_pieces_in(phrase) + spots > 1 else phrase
+
+    def counted(self) -> Phrase:
+        field, count = next(((f, c) for f, c in self._counts.items() if c.per), ("", None))
+        if count is None:
+            return self.phrase()
+        args = {"unit": count.counting(), "max": count.max}
+        if calls_for_choice(getattr(self, "who", "self")):
+            # "Deal 1 to an enemy for each ally" would seem to allow another enemy each time.
+            lettered: dict[str, Any] = {field: replace(count, letter_of=count)}
+            effect, letter = replace(self, **lettered).phrase(), number_of(count)
+            whole = say("per-letter", effect=effect, letter=letter, each=count.each, **args)
+        else:
+            effect = self.phrase()
+            whole = say("per", effect=effect, **args)
+        return whole.tagged(OPEN_ENDED, *effect.tags & {ORDER})
 
     @cached_property
     def _counts(self) -> dict[str, Count]:
@@ -238,6 +249,10 @@ class Nesting(Step):
 
     def inner(self) -> Sequence[Step]:
         raise NotImplementedError
+
+    def worded(self) -> Phrase:
+        # Its steps see to their own counts and ranges.
+        return self.phrase()
 
     @property
     def is_early(self) -> bool:

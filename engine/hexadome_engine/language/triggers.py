@@ -9,23 +9,23 @@ from typing import Literal
 
 from hexadome_engine.context import Context, Event
 from hexadome_engine.language.abilities import SELF, Ability
-from hexadome_engine.language.clauses import clause, conditional, sentences
+from hexadome_engine.language.clauses import OPEN_ENDED
 from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.descriptions import phrase_of, piece_details
 from hexadome_engine.language.moments import (
     MOMENTS,
+    MOVES,
     NEVER,
     Moment,
     MomentName,
     RollFilter,
     is_roll_of,
-    roll_kinds_phrase,
 )
-from hexadome_engine.language.phrases import Named, Phrase, say, substituted
+from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import includes
-from hexadome_engine.language.selectors import Filter, Group, Selector, just_one, not_blank
-from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Misuse, Scope, mentions
+from hexadome_engine.language.selectors import Filter, Selector, just_one, not_blank
+from hexadome_engine.language.sense import OTHER_DECIDES, STANDING, Misuse, Scope
 from hexadome_engine.language.steps import Step, could_act, run_steps
+from hexadome_engine.language.trigger_phrases import TriggerPhrases
 from hexadome_engine.spec import about, part, walk
 from hexadome_engine.values import AbilityKey, Text
 
@@ -113,7 +113,7 @@ class Trigger(Ability):
                 return subject.side == owner.side
             case "enemy":
                 return subject.is_enemy_of(owner.side)
-        return subject.seat is not None or self._subject_kind == "pieces"
+        return subject.seat is not None or self.event in MOVES
 
     def could_act(self, context: Context) -> bool:
         return could_act(self.steps, context)
@@ -121,76 +121,22 @@ class Trigger(Ability):
     def resolve(self, context: Context) -> None:
         run_steps(self.steps, context)
 
-    @property
-    def _subject_kind(self) -> str:
-        if self.moment.whose == "any":
-            moved = self.event in ("displacement", "placement", "arrival")
-            return "pieces" if moved else "characters"
-        return "allies" if self.moment.whose == "ally" else "enemies"
-
-    def moment_phrase(self, this_roll: bool = False) -> Phrase:
-        moment = self.moment
-        who: Phrase | None = None
-        if moment.whose == "my":
-            who = phrase_of("self")
-        elif moment.whose:
-            other = bool(self.of and self.of.other)
-            details = self.of and piece_details(replace(self.of, other=False))
-            head = say("one", noun=say(f"noun-{self._subject_kind}"), other=other)
-            who = say("group", head=head, details=details).tagged("one")
-            who = who if details else who.tagged("short")
-        against = phrase_of(self.against) if self.against else self._victim_phrase()
-        action = self.action and Named("abilities", self.action)
-        kinds = roll_kinds_phrase(self.roll)
-        roll = say("roll-of", who=who, kinds=kinds, against=against, action=action)
-        if this_roll:
-            roll = say("this-roll")
-        uses_amount = mentions((*self.steps, *filter(None, [self.if_])), "that-much")
-        phrase = say(
-            f"when-{moment.event}",
-            who=who,
-            roll=roll if "result" in moment.provides or "pool" in moment.provides else None,
-            kinds=kinds,
-            against=against,
-            action=action,
-            variety=moment.variety is not None,
-            own=moment.player == "me",
-            x=say("amount-that-much") if uses_amount and "that-much" in moment.provides else None,
-        )
-        return self._with_names(phrase)
-
-    def _victim_phrase(self) -> Phrase | None:
-        """Left unsaid, a frag's victim reads as an enemy, which it is only for one's own side."""
-        if self.event != "frag" or self.moment.whose in ("my", "ally"):
-            return None
-        return phrase_of(Group(one="allies" if self.moment.whose == "enemy" else "characters"))
-
-    def effect_phrase(self, standing_alone: bool = False) -> Phrase:
-        """What follows the moment: a clause, or whole sentences if it is to stand alone."""
-        if standing_alone and self.do and not self.if_:
-            return self._with_names(sentences(self.do))
-        effect = clause(self.steps)
-        if self.may:
-            decider = phrase_of("that") if self.used_by == "that" else None
-            effect = say("may", effect=effect, rival=self.used_by == "rival", player_of=decider)
-        effect = self._with_names(conditional(self.if_, effect))
-        return say("sentence", body=effect) if standing_alone else effect
-
-    def _with_names(self, phrase: Phrase) -> Phrase:
-        if self.moment.provides & {"redirectable", "counterable", "incoming"}:
-            phrase = substituted(phrase, "moment-thing", say(f"that-{self.event}"))
-        if self.moment.provides >= {"that", "target"}:
-            phrase = substituted(phrase, "target", say("their-target").tagged("one"))
-        that = say("that", noun=say(f"noun-{self._subject_kind}")).tagged("one")
-        return substituted(phrase, "that", that) if "that" in self.moment.provides else phrase
-
     def limit_phrase(self) -> Phrase | None:
         return say(f"once-per-{self.once_per}") if self.once_per else None
 
-    def phrase(self, this_roll: bool = False) -> Phrase:
-        """All of it, as one clause."""
-        moment, effect = self.moment_phrase(this_roll), self.effect_phrase()
-        return say("trigger", limit=self.limit_phrase(), moment=moment, effect=effect)
+    def moment_phrase(self) -> Phrase:
+        return TriggerPhrases(self).moment()
+
+    def effect_phrase(self) -> Phrase:
+        """What follows the moment, as whole sentences."""
+        return TriggerPhrases(self).sentences()
+
+    def phrase(self, this_roll: bool = False, delayed: bool = False) -> Phrase:
+        """All of it, as one clause. A `delayed` one stands inside another ability."""
+        phrases = TriggerPhrases(self, delayed)
+        moment, effect = phrases.moment(this_roll), phrases.clause()
+        whole = say("trigger", limit=self.limit_phrase(), moment=moment, effect=effect)
+        return whole.tagged(OPEN_ENDED)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         known = (scope if "delayed" in scope else scope & _KEPT) | self.moment.provides

@@ -287,6 +287,7 @@ doc-ending: The end of the game
 doc-scenario-set-up: "Put the terrain on the {board} board as the map shows."
 doc-special-rules: Special rules
 doc-special-rules-note: In this scenario, every character has these skills.
+doc-events-note: These are events, and no character’s skills.
 
 doc-teams: Starter teams
 doc-teams-note: Each deck is the standard tactics and those listed here.

@@ -3,17 +3,17 @@
 text: "{body:*}"
 sentence: {heading: "{body}", else: "{body}."}
 quoted: "“{body}”"
-bracketed: "({body})"
+bracketed: "({body:*})"
+lead-in: ":"
 orders: "{steps:*}"
-clauses: "{steps}"
 list-and: {last: "{a} and {b}", else: "{a}, {b}"}
 list-or: {last: "{a} or {b}", else: "{a}, {b}"}
 list-or-else: "{a}, or {b}"
 list-then: "{a}, then {b}"
-list-clauses: "{a}; {b}"
+list-also: "{a}, and {b}"
 list-sentences: "{a} {b}"
 list-details: "{a} {b}"
-one-or-other: "either {options}"
+one-or-other: "either {options:*}"
 
 # Verbs that agree with `who`.
 is: {who.one: is, else: are}
@@ -29,13 +29,28 @@ attacker: {as-possessive: the attacker’s, else: the attacker}
 active: {as-possessive: the active character’s, else: the active character}
 imposer: {as-possessive: the imposer’s, else: the imposer}
 their-target: {as-possessive: its target’s, else: its target}
-each: {as-possessive: its, else: it}
+other-roller: {as-possessive: the other roller’s, else: the other roller}
+target-or-roller: {as-possessive: the target’s or other roller’s, else: the target or other roller}
+rolling-enemy: {as-possessive: the enemy’s, else: the rolling enemy}
+other-revealed: {as-possessive: the other revealed character’s, else: the other revealed character}
+dealer: {as-possessive: the damage dealer’s, else: the damage dealer}
+victim: {as-possessive: the damaged piece’s, else: the damaged piece}
+fragged: {as-possessive: the fragged character’s, else: the fragged character}
+pushed: {as-possessive: the displaced piece’s, else: the displaced piece}
+each: {as-possessive: "that {noun}’s", else: "that {noun}"}
 that: {as-possessive: "that {noun}’s", else: "that {noun}"}
 chosen:
   plural as-possessive: "the chosen {noun:plural}’"
   plural: "the chosen {noun:plural}"
   as-possessive: "the chosen {noun}’s"
   else: "the chosen {noun}"
+chosen-any: {as-possessive: "a chosen {noun}’s", else: "one of the chosen {noun:plural}"}
+labelled:
+  plural as-possessive: "{noun:plural}~{label}’s"
+  plural: "{noun:plural}~{label}"
+  as-possessive: "{noun}~{label}’s"
+  else: "{noun}~{label}"
+labelled-any: {as-possessive: "one of {noun:plural}~{label}’s", else: "one of {noun:plural}~{label}"}
 
 # Groups. Forms: bare (just the plural), all, and each (after "for each" or "no").
 noun-enemies: {as-plural: enemies, else: enemy}
@@ -44,9 +59,21 @@ noun-characters: {as-plural: characters, else: character}
 noun-minions: {as-plural: minions, else: minion}
 noun-obstacles: {as-plural: obstacles, else: obstacle}
 noun-pieces: {as-plural: pieces, else: piece}
-group: {as-possessive: "{head}’s", else: "{head:*}< {details}>"}
+noun-fighters: {as-plural: characters or minions, else: character or minion}
+noun-sort: {as-plural: "{minion} minions", else: "{minion} minion"}
+noun-among-allies: "allied {noun:*}"
+noun-among-enemies: "enemy {noun:*}"
+noun-yours: "{noun:*} of yours"
+group:
+  as-possessive: "{head}’s"
+  as-each: "{head:*}< {details}>"
+  head.several: "{head:*}< {details:plural}>"
+  head.every as-bare: "{head:*}< {details:plural}>"
+  head.every as-all: "{head:*}< {details:plural}>"
+  else: "{head:*}< {details}>"
 one:
   as-each: "{@other}{noun}"
+  as-plural: "{noun:plural}"
   other: "another {noun}"
   noun.vowel: "an {noun}"
   else: "a {noun}"
@@ -62,6 +89,8 @@ several:
   else: "any number of {@other}{noun:plural}"
 other: {other: "other ", else: ""}
 hex: "a hex< {details}>"
+your-choice: of your choice
+their-choice: of their choice
 
 # What narrows a noun down. With `who`, the same as a statement.
 who-is: {who: "{who} {@is} ", else: ""}
@@ -73,18 +102,28 @@ in-sight:
   origin.you: "{@who-is}in your sight"
   else: "{@who-is}in sight of {origin}"
 in-range: "{@who-is}in range"
+out-of-range: "{@who-is}out of range"
 in-terrain: "{@who-is}on a {terrain} hex"
 with-terrain: "with {terrain}"
 holding: "holding {piece}"
 unoccupied: holding no piece
+occupied: that is blocked or holds a piece
 at-hex: "at {hex}"
 with-marker: "with {marker}"
 marker-any: a marker
 marker-held: a marker that your side holds
 marker-held-by-captain: a marker that an allied captain holds
 marker-held-by-rival: a marker that the rival holds
-being-captain: {who.many: "{who} are captains", who: "{@who-is}a captain", else: with the rank of captain}
-not-captain: {who.many: "{who} are not captains", who: "{@who-is}not a captain", else: other than a captain}
+being-captain:
+  who.many: "{who} are captains"
+  who: "{@who-is}a captain"
+  as-plural: that are captains
+  else: that is a captain
+not-captain:
+  who.many: "{who} are not captains"
+  who: "{@who-is}not a captain"
+  as-plural: that are not captains
+  else: that is not a captain
 in-zone: "{@who-is}in {zone}"
 outside-zone:
   zone.zone-deployment: "{@who-is}outside the deployment zones"
@@ -94,12 +133,12 @@ zone-deployment: a deployment zone
 on-board: "{@who-is}on the board"
 on-bench: "{@who-is}on the bench"
 on-infirmary: "{@who-is}in the infirmary"
-of-sort: {who: "{@who-is}a {minion} minion", else: "of type {minion}"}
+of-sort: {who: "{@who-is}a {minion} minion", as-plural: "that are {minion} minions", else: "that is a {minion} minion"}
 activated: {who: "{who} {@has} had a turn this round", else: whose turn has come this round}
 not-activated: {who: "{who} {@has} not had a turn this round", else: whose turn has not come this round}
 under: {origin.you: on your hex, origin.hex: "on {origin}", else: "on the hex of {origin}"}
 on-board-or-bench: "{@who-is}on the board or the bench"
-being: {who: "{@who-is}{piece}", else: "being {piece}"}
+being: {who: "{@who-is}{piece}", as-plural: "that are {piece:plural}", else: "that is {piece}"}
 other-than: {who: "{@who-is}not {piece}", else: "other than {piece}"}
 on-side: "{@who-is}on {piece:possessive} side"
 any-state: any state
@@ -108,26 +147,28 @@ without-state: {who: "{who} {@does-not} have {states}", else: "without {states}"
 damaged: "{@with} [damage]"
 undamaged: "{@with} no [damage]"
 with-figure: "{@with} {range}~{icon}"
+with-value: {who: "{who:possessive} {value} is {bounds}", else: "whose {value} is {bounds}"}
+value-initiative: "[initiative]"
+value-speed: "[speed]"
+value-energy: "[energy]"
+value-health: full~[health]
+bounds-exactly: "exactly {number}"
+bounds-at-least: "{number} or more"
+bounds-at-most: "{number} or less"
+bounds-between: "{low} to {high}"
 lowered: "{@with} a state that lowers {icon}"
 seeing: {who: "{who} can see {piece}", else: "that can see {piece}"}
 in-cover: "{@with} cover from {piece}"
 out-of-cover: "{@with} no cover from {piece}"
-being-active: {who: "{@who-is}the active character", else: in mid-activation}
+being-active: {who: "{@who-is}the active character", as-plural: that are active, else: that is active}
 not-active: {who: "{@who-is}not the active character", else: other than the active character}
 
 # Conditions
 condition:
   if: "if {if}<, unless {unless}>"
   else: "unless {unless}"
-conditional:
-  as-infinitive: "{effect:*} {condition}"
-  effect.clauses: "{condition}: {effect}"
-  else: "{condition}, {effect}"
-conditional-listed:
-  effect.orders: "({effect:*}) ({condition})"
-  effect.clauses: "({effect}) ({condition})"
-  else: "{effect:*} ({condition})"
-not-so: "it is not so that {claim}"
+conditional: "{condition}, {effect}"
+not-so: "it is not true that {claim}"
 there-is: "there is {piece}"
 there-is-no: "there is no {piece:each}"
 number-is: "{number:number} is {range}"
@@ -147,7 +188,8 @@ minus: {as-change: "drops by {number}", else: "−{number}"}
 times:
   number.any: "any number of {icons}"
   else: "{number}~×~{icons}"
-per: "{effect:*} for each {unit}< (up to {max})>"
+per: "{effect:*} for each {unit}< (counting up to {max})>"
+per-letter: "{effect:*} ({letter} is {each} for each {unit}<, counting up to {max}>)"
 beyond: "{unit} beyond {floor:number}"
 unit-pieces: {as-number: "the number of {who:bare}", else: "{who:each}"}
 unit-damage: {as-number: "the [damage] on {who:all}", else: "[damage] on {who:bare}"}
@@ -178,6 +220,7 @@ unit-round: {as-number: the round’s number, else: round begun}
 
 # Durations
 lasting: "{until}, {effect}"
+after-this-roll: "starting after this roll: {effect}"
 until-roll-ends:
   as-end: until this roll ends
   as-once: in this roll

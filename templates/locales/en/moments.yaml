@@ -1,8 +1,7 @@
 # When skills and tactics happen.
 
-trigger:
-  effect.clauses: "<{limit}: >{moment}: {effect}"
-  else: "<{limit}: >{moment}, {effect}"
+trigger: "<{limit}: >{moment}, {effect}"
+table-event: This happens once for the whole table. The Underdog carries it out, and is its “you”.
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, with {who} on the board"
 once-per-roll: once per roll
@@ -64,7 +63,7 @@ when-after-switches: "after the switches of {roll}"
 when-after-resolution: "after {roll} is resolved, before its effects"
 when-after-roll: "after {roll}"
 when-damage-incoming: "when {who} would take {@some-damage}< from {against}>{@how}"
-when-damage-taken: "when {who} take{@s} {@some-damage}< from {against}>{@how}, before the infirmary"
+when-damage-taken: "as soon as {who} take{@s} {@some-damage}< from {against}>{@how} (before any frag)"
 when-defeat: "when {who} {@is} about to be fragged< by {against}>{@how}"
 when-damage-dealt: "after {who} deal{@s} {@some-damage}< to {against}>{@how}"
 when-frag:

@@ -4,6 +4,7 @@ damage:
   shared: "deal {amount} [damage] to {who:bare}, split as you like"
   who.you: "take {amount} [damage]"
   else: "deal {amount} [damage] to {who}"
+same-to-each: "{effect:*} (the same to each)"
 heal:
   shared: "remove {amount} [damage] from {who:bare}, split as you like"
   who.you amount.any: heal any amount of [damage]
@@ -15,7 +16,7 @@ prevent:
   amount.all: "prevent {what}"
   amount.any: "prevent any amount of {what}"
   else: "prevent {amount} of {what}"
-revive: "move {who:reflexive} to the bench< with {damage} [damage]>"
+revive: "move {who:reflexive} to the bench< with {damage} [damage] (never enough to frag)>"
 redirect:
   what.that-damage-incoming who.you: take it instead
   what.that-damage-incoming: "have {who} take it instead"
@@ -24,13 +25,14 @@ redirect:
 
 displace: "displace {who:reflexive}{@how-far}< towards {towards}>< away from {away-from}>< to {to}>"
 how-far:
-  steps.one: " 1 hex"
+  steps.one: " up to 1 hex"
   steps: " up to {steps} hexes"
   else: ""
 push:
   amount.one: "displace {who:reflexive} 1 hex {@straight}"
   else: "displace {who:reflexive} {amount} hexes {@straight}"
-straight: "straight< towards {towards}>< away from {away-from}>< (if stopped short, {stopped})>"
+straight: "straight< towards {towards}>< away from {away-from}>"
+push-stopped: "{push:*} and, if stopped short, {effect}"
 place:
   who.group who.one: "choose {who} and place it {@destination}"
   who.group: "choose {who:all} and place each {@destination}"
@@ -59,7 +61,6 @@ flip: {who.group: "flip the card of {who}", else: "flip {who:possessive} card"}
 
 the-roll:
   who.you: your roll
-  who.named: your roll
   who.target: the opposing roll
   else: "{who:possessive} roll"
 rival-picks:
@@ -86,21 +87,18 @@ set-face: "turn{@ending:*} {dice} in {roll} to any face"
 dice-except: "{dice} (not {colours})"
 opposed: "{dice} opposed by {who:possessive} {pool}"
 cancel: "cancel{@ending:*} {amount} {symbols} in {roll}"
-roll:
-  success failure: "roll {dice} (on any [success], {success}; otherwise {failure})"
-  success: "roll {dice}: on any [success], {success}"
-  else: "roll {dice}: on no [success], {failure}"
+roll-dice: "roll {dice}"
+roll-and: "{roll:*} and, {outcome}"
+roll-then: "{roll:*}: {outcomes}"
+roll-success: "on any [success], {effect}"
+roll-failure: "on no [success], {effect}"
+contest-success: "with a [success] left, {effect}"
+contest-failure: "with no [success] left, {effect}"
+tally-success: "for each [success], {effect}"
+tally-special: "for each [special], {effect}"
 throw:
-  below: "roll a D{sides}< ({x})>: on a result below {below:number}, {effect}"
-  else: "roll a D{sides}< ({x})>: {effect}"
-tally:
-  success special: "roll {dice} (for each [success], {success}; for each [special], {special})"
-  success: "roll {dice} (for each [success], {success})"
-  else: "roll {dice} (for each [special], {special})"
-contest:
-  success failure: "roll {dice} (with a [success] left, {success}; otherwise {failure})"
-  success: "roll {dice}: with a [success] left, {success}"
-  else: "roll {dice}: with no [success] left, {failure}"
+  below: "roll a D{sides}< (call the result {x})> and, on a result below {below:number}, {effect}"
+  else: "roll a D{sides}< (call the result {x})>, then {effect}"
 
 action-points:
   equal-to: "action points equal to {equal-to:number}"
@@ -120,7 +118,8 @@ lose:
   else: "{who} lose{@each-s} {points}"
 score: {amount.one: score 1 victory point, else: "score {amount} victory points"}
 regain: {amount.one: gain 1 command point, else: "gain {amount} command points"}
-pay-action-points: {amount.one: spend 1 extra action point, else: "spend {amount} extra action points"}
+pay-action-points: "spend {@action-points}"
+pay-extra-action-points: {amount.one: spend 1 extra action point, else: "spend {amount} extra action points"}
 pay-movement-points: "spend {@movement-points}"
 pay-tactics: "discard {@tactics}"
 pay-damage:
@@ -174,10 +173,11 @@ minions: {amount.one: "1 {minion} minion", else: "{amount} {minion} minions"}
 put:
   where.under: "put {things} {where}< {until:end}>"
   amount.one: "put {things} on a hex< {where}>< {until:end}>"
-  else: "put {things} on hexes< {where}>< {until:end}>"
+  else: "put {things}, each on a different hex< {where}><, {until:end}>"
 put-limit: "{put:*} (at most {limit} on the board)"
 lift:
-  to: "move {things}< {where}> to {to}"
+  to things.amount.one: "move {things}< {where}> to {to}"
+  to: "move {things}< {where}>, each to {to}"
   else: "remove {things}< {where}> from the board"
 dismiss:
   caveat: "remove {who:reflexive} from the board (never a character)"
@@ -185,12 +185,11 @@ dismiss:
 
 may:
   effect.order: "{@decider} may {effect:infinitive}"
-  effect.roll: "{@decider} may {effect}"
-  effect.contest: "{@decider} may {effect}"
   else: "{@decider} may do this: {effect}"
 decider: {rival: the rival, player-of: "{player-of:possessive} player", else: you}
 either: "either {options:*}"
 choose-one: "choose one: {options}"
+in-order: "do all of this: {steps}"
 choose: "choose {who:all}"
 for-each: "for each {who:each}, {effect}"
 later: "once {until:once}, {trigger}"
@@ -209,7 +208,8 @@ perform:
   as-infinitive: "have {who} perform {@free-action}"
   else: "{who} perform{@each-s} {@free-action}"
 each-s: {who.every: s, else: "{@s}"}
-free-action: "{action}< on {at}>, for free"
+free-action: "{action}< on {at}> without paying its cost"
+its-player-chooses: "{effect:*} (its own player makes the choices)"
 repeat:
   optional: "once this action has resolved, you may repeat it for free< {target}>"
   else: "once this action has resolved, repeat it for free< {target}>"
@@ -274,6 +274,7 @@ forbid:
   deed.deed-be-hindered: "{deed}"
   deed.deed-hinder: "{deed}"
   else: "{who:bare} can’t {deed}"
+ban-in-part: "{ban} (while active, rolling or named by the tactic)"
 deed-spend-movement: spend movement points
 deed-disengage: "disengage< from {against:bare}>"
 deed-hinder:
@@ -289,7 +290,7 @@ deed-reroll: "reroll dice{@circumstances}< against {against:bare}>"
 deed-deal-damage: "deal [damage]< to {against:bare}>{@circumstances}"
 deed-take-damage: "take [damage]< from {against:bare}>{@circumstances}"
 deed-be-healed: "be healed< by {against:bare}>"
-deed-be-targeted: "be targeted< by {against:bare}>"
+deed-be-targeted: "be targeted or singled out< by {against:bare}>"
 deed-be-moved: "be displaced or placed< by {against:bare}>"
 deed-receive-states: "receive states< from {against:bare}>"
 deed-score: count towards holding a zone

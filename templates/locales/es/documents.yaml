@@ -288,6 +288,7 @@ doc-ending: Final de la partida
 doc-scenario-set-up: "Pon el terreno en el tablero {board} como muestra el mapa."
 doc-special-rules: Reglas especiales
 doc-special-rules-note: En este Escenario, todos los Personajes tienen estas Habilidades Automáticas.
+doc-events-note: Estos son sucesos, no Habilidades de ningún Personaje.
 
 doc-teams: Equipos de iniciación
 doc-teams-note: Cada Mazo lleva las Tácticas Generales y las que se indican aquí.

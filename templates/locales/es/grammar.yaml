@@ -6,9 +6,9 @@ contractions: {a el: al, de el: del, con ti: contigo}
 text: "{body:*}"
 sentence: {heading: "{body}", else: "{body}."}
 quoted: "«{body}»"
-bracketed: "({body})"
+bracketed: "({body:*})"
+lead-in: ":"
 orders: "{steps:*}"
-clauses: "{steps}"
 list-and:
   last as-nor: "{a} ni {b}"
   last b.starts-hie: "{a} y {b}"
@@ -24,7 +24,7 @@ list-or:
   else: "{a}, {b}"
 list-or-else: {as-if: "{a}, o si {b}", else: "{a}, o bien {b}"}
 list-then: {last: "{a} y luego {b}", else: "{a}, luego {b}"}
-list-clauses: "{a}; {b}"
+list-also: "{a}, y {b}"
 list-sentences: "{a} {b}"
 list-details: "{a} {b}"
 one-or-other: {as-plural: "({options:*})", else: "({options})"}
@@ -59,14 +59,25 @@ self: ti
 named: "{name}"
 target: el Objetivo
 their-target: su Objetivo
+other-roller: el oponente en la Tirada
+target-or-roller: el Objetivo u oponente en la Tirada
+rolling-enemy: el Enemigo que tira
+other-revealed: el otro Personaje revelado
+dealer: el causante del daño
+victim: la pieza dañada
+fragged: el Personaje enviado a la Enfermería
+pushed: la pieza Desplazada
 attacker: el Atacante
 active: el Personaje activo
 imposer: quien puso esta ficha
-each: {noun: "dich{@o-a} {noun}", else: este}
+each: {noun.feminine: "esa {noun}", else: "ese {noun}"}
 that: {noun.feminine: "esa {noun}", else: "ese {noun}"}
 chosen:
   plural: "{@los-las} {noun:plural} elegid{@o-a}s"
   else: "{@el-la} {noun} elegid{@o-a}"
+chosen-any: "un{@o-a} de {@los-las} {noun:plural} elegid{@o-a}s"
+labelled: {plural: "{@los-las} {noun:plural}~{label}", else: "{@el-la} {noun}~{label}"}
+labelled-any: "un{@o-a} de {@los-las} {noun:plural}~{label}"
 
 # Groups. Forms: bare (los), all (todos los), each (cada), none (ningún) and plural.
 noun-enemies: {as-plural: Enemigos, else: Enemigo}
@@ -75,6 +86,11 @@ noun-characters: {as-plural: Personajes, else: Personaje}
 noun-minions: {as-plural: Esbirros, else: Esbirro}
 noun-obstacles: {tags: thing, as-plural: Obstáculos, else: Obstáculo}
 noun-pieces: {tags: thing feminine, as-plural: piezas, else: pieza}
+noun-fighters: {as-plural: Personajes o Esbirros, else: Personaje o Esbirro}
+noun-sort: {as-plural: "Esbirros {minion}", else: "Esbirro {minion}"}
+noun-among-allies: {as-plural: "{noun:plural} Aliados", else: "{noun} Aliado"}
+noun-among-enemies: {as-plural: "{noun:plural} Enemigos", else: "{noun} Enemigo"}
+noun-yours: {as-plural: "{noun:plural} tuyos", else: "{noun} tuyo"}
 group:
   as-none: "{head:*}< {details}>"
   as-each: "{head:*}< {details}>"
@@ -105,6 +121,8 @@ otro: {other: "otr{@o-a} ", else: ""}
 otros: {other: "otr{@o-a}s ", else: ""}
 ninguno: {noun.feminine: "ninguna {@otro}{noun}", else: "ningún {@otro}{noun}"}
 hex: "una casilla< {details}>"
+your-choice: de tu elección
+their-choice: de su elección
 
 # What narrows a noun down, in words that have no gender. With `who`, the same as a statement.
 esta: {who: "{@sujeto}{@estar} ", else: ""}
@@ -117,10 +135,12 @@ in-sight:
   origin.you: "{@esta}en tu Línea de Visión"
   else: "{@esta}en la Línea de Visión de {origin}"
 in-range: "{@esta}dentro del Alcance"
+out-of-range: "{@esta}fuera del Alcance"
 in-terrain: "{@esta}en una casilla con {terrain}"
 with-terrain: "con {terrain}"
 holding: "con {piece}"
 unoccupied: sin ninguna pieza
+occupied: bloqueada u ocupada
 at-hex: "de coordenadas {hex}"
 with-marker: "con {marker}"
 marker-any: un marcador
@@ -138,7 +158,10 @@ zone-deployment: una Zona de Despliegue
 on-board: "{@esta}en el HexaDome"
 on-bench: "{@esta}en el Banquillo"
 on-infirmary: "{@esta}en la Enfermería"
-of-sort: {who: "{@sujeto}{@ser} de tipo {minion}", else: "de tipo {minion}"}
+of-sort:
+  who: "{@sujeto}{@ser} un Esbirro {minion}"
+  as-plural: "que sean Esbirros {minion}"
+  else: "que sea un Esbirro {minion}"
 activated: "{@con} el Turno ya jugado en esta Ronda"
 not-activated: "{@con} el Turno aún por jugar en esta Ronda"
 under: {origin.you: en tu casilla, origin.hex: "en {origin}", else: "en la casilla de {origin}"}
@@ -166,6 +189,15 @@ without-state: "{@sin} {@estados:nor}"
 damaged: "{@con} [damage]"
 undamaged: "{@sin} [damage]"
 with-figure: "{@con} {range}~{icon}"
+with-value: "{@con} un valor de {value} de {bounds}"
+value-initiative: "[initiative]"
+value-speed: "[speed]"
+value-energy: "[energy]"
+value-health: "[health]~total"
+bounds-exactly: "exactamente {number}"
+bounds-at-least: "{number} o más"
+bounds-at-most: "{number} o menos"
+bounds-between: "entre {low} y {high}"
 lowered: "{@con} un Estado que reduce {icon}"
 seeing: "{@con} Línea de Visión hacia {piece}"
 in-cover: "{@con} Cobertura frente a {piece}"
@@ -177,14 +209,7 @@ not-active: {who: "{@sujeto}no {@ser} el Personaje activo", else: aparte del Per
 condition:
   if: "si {if:if}<, salvo si {unless:if}>"
   else: "salvo si {unless:if}"
-conditional:
-  as-infinitive: "{effect:*} {condition}"
-  effect.clauses: "{condition}: {effect}"
-  else: "{condition}, {effect}"
-conditional-listed:
-  effect.orders: "({effect:*}) ({condition})"
-  effect.clauses: "({effect}) ({condition})"
-  else: "{effect:*} ({condition})"
+conditional: "{condition}, {effect}"
 not-so: "no se cumple que {claim}"
 there-is: "hay {piece}"
 there-is-no: "no hay {piece:none}"
@@ -206,8 +231,11 @@ times:
   number.any: "cualquier número de {icons}"
   else: "{number}~×~{icons}"
 per:
-  unit.unit-pieces: "{effect:*} por {unit}< (máximo {max})>"
-  else: "{effect:*} por cada {unit}< (máximo {max})>"
+  unit.unit-pieces: "{effect:*} por {unit}< (contando hasta {max})>"
+  else: "{effect:*} por cada {unit}< (contando hasta {max})>"
+per-letter:
+  unit.unit-pieces: "{effect:*} ({letter} es {each} por {unit}<, contando hasta {max}>)"
+  else: "{effect:*} ({letter} es {each} por cada {unit}<, contando hasta {max}>)"
 beyond: "{unit} por encima de {floor:number}"
 que-tiene: {who.you: que tienes, else: "que tien{@es-e-en} {who:bare}"}
 que-tenga: {who.you: que tengas, else: "que teng{@as-a-an} {who:bare}"}
@@ -244,6 +272,7 @@ unit-round: {as-number: el número de la Ronda, else: Ronda empezada}
 
 # Durations
 lasting: "{until}, {effect}"
+after-this-roll: "a partir del final de esta Tirada: {effect}"
 durante: {as-end: hasta el final de, as-once: en, else: durante}
 until-roll-ends: "{@durante:*} esta Tirada"
 until-action-ends: "{@durante:*} esta Acción"

@@ -1,8 +1,7 @@
 # When skills and tactics happen. Here `who` is always one piece.
 
-trigger:
-  effect.clauses: "<{limit}: >{moment}: {effect}"
-  else: "<{limit}: >{moment}, {effect}"
+trigger: "<{limit}: >{moment}, {effect}"
+table-event: Ocurre una sola vez para toda la mesa. Lo resuelve el Underdog, que es su «tú».
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, con {who} en el HexaDome"
 once-per-roll: una vez por Tirada
@@ -65,7 +64,7 @@ when-after-resolution: "tras resolverse {roll}, antes de sus Efectos"
 when-after-roll: "tras {roll}"
 por-parte: {against.you: " por tu parte", else: "< por parte de {against:bare}>"}
 when-damage-incoming: "cuando {@sujeto}vay{@as-a-an} a sufrir {@algun-dano}{@por-parte}{@como}"
-when-damage-taken: "cuando {@sujeto}sufr{@as-a-an} {@algun-dano}{@por-parte}{@como}, antes de ir a la Enfermería"
+when-damage-taken: "en cuanto {@sujeto}sufr{@as-a-an} {@algun-dano}{@por-parte}{@como} (antes de un posible Frag)"
 when-defeat: "cuando {@sujeto}vay{@as-a-an} a sufrir un Frag{@por-parte}{@como}"
 when-damage-dealt:
   who.you: "tras infligir {@algun-dano}< a {against}>{@como}"

@@ -7,14 +7,14 @@ elige: {as-infinitive: elegir, else: elige}
 convierte: {as-infinitive: convertir, else: convierte}
 quita:
   who.you: {as-infinitive: quitarte, else: quítate}
-  who.each: {as-infinitive: quitarle, else: quítale}
   else: "quit{@ar:*}"
-a-otro: {who.you: "", who.each: "", else: " a {who:*}"}
+a-otro: {who.you: "", else: " a {who:*}"}
 
 damage:
   shared: "inflig{@ir:*} {amount:mass} [damage] a {who:bare} (reparte como quieras)"
   who.you: "sufr{@ir:*} {amount:mass} [damage]"
   else: "inflig{@ir:*} {amount:mass} [damage] a {who}"
+same-to-each: "{effect:*} (lo mismo a cada uno)"
 heal:
   shared: "cur{@ar:*} {amount:mass} [damage] a {who:bare} (reparte como quieras)"
   who.you as-infinitive: "curarte {amount:mass} [damage]"
@@ -26,8 +26,8 @@ prevent:
   what.that-healing-incoming: "evit{@ar:*} {amount} punto{@plural} de {what}"
   else: "evit{@ar:*} {amount} de {what}"
 revive:
-  who.you: "pas{@ar:*} al Banquillo< con {damage:mass} [damage]>"
-  else: "pas{@ar:*} {@a-quien} al Banquillo< con {damage:mass} [damage]>"
+  who.you: "pas{@ar:*} al Banquillo< con {damage:mass} [damage] (sin llegar al Frag)>"
+  else: "pas{@ar:*} {@a-quien} al Banquillo< con {damage:mass} [damage] (sin llegar al Frag)>"
 redirect:
   what.that-damage-incoming who.you: "sufr{@ir:*} tú ese [damage] en su lugar"
   what.that-damage-incoming: "desv{@iar:*} ese [damage] a {who}"
@@ -41,13 +41,14 @@ desplaza:
   who.you: Desplázate
   else: "Desplaz{@ar:*} {@a-quien}"
 cuanto:
-  steps.one: " 1 casilla"
+  steps.one: " hasta 1 casilla"
   steps.number.one: " {steps} casilla"
   steps.up-to: " {steps} casillas"
   steps.any: " {steps} casillas"
   steps: " hasta {steps} casillas"
   else: ""
-push: "{@desplaza:*} {amount:feminine} casilla{@plural} en línea recta< hacia {towards}>< en dirección opuesta a {away-from}>< (si algo corta el recorrido, {stopped})>"
+push: "{@desplaza:*} {amount:feminine} casilla{@plural} en línea recta< hacia {towards}>< en dirección opuesta a {away-from}>"
+push-stopped: "{push:*} y, si algo corta el recorrido, {effect}"
 place:
   who.group who.one: "{@elige:*} {@a-quien} y {@colocalo:*} {@destino}"
   who.group: "{@elige:*} {@a-quien:all} y {@colocalo:*}s {@destinos}"
@@ -92,7 +93,6 @@ flip: {who.you: "d{@ar:*} la vuelta a tu carta", else: "d{@ar:*} la vuelta a la 
 
 the-roll:
   who.you: tu Tirada
-  who.named: tu Tirada
   who.target: la Tirada del rival
   else: "la Tirada de {who}"
 rival-picks: "{effect:*} (a elección del rival)"
@@ -115,21 +115,18 @@ opposed:
   who.you: "{dice} en Tirada Enfrentada contra tu {pool}"
   else: "{dice} en Tirada Enfrentada contra la {pool} de {who}"
 cancel: "anul{@ar:*} {amount} {symbols} de {roll}"
-roll:
-  success failure: "tir{@ar:*} {dice} (con algún [success], {success}; si no, {failure})"
-  success: "tir{@ar:*} {dice}: con algún [success], {success}"
-  else: "tir{@ar:*} {dice}: sin ningún [success], {failure}"
+roll-dice: "tir{@ar:*} {dice}"
+roll-and: "{roll:*} y, {outcome}"
+roll-then: "{roll:*}: {outcomes}"
+roll-success: "con algún [success], {effect}"
+roll-failure: "sin ningún [success], {effect}"
+contest-success: "si te queda algún [success], {effect}"
+contest-failure: "si no te queda ningún [success], {effect}"
+tally-success: "por cada [success], {effect}"
+tally-special: "por cada [special], {effect}"
 throw:
-  below: "tir{@ar:*} 1D{sides}< ({x})>: si el resultado es menor que {below:number}, {effect}"
-  else: "tir{@ar:*} 1D{sides}< ({x})>: {effect}"
-tally:
-  success special: "tir{@ar:*} {dice} (por cada [success], {success}; por cada [special], {special})"
-  success: "tir{@ar:*} {dice} (por cada [success], {success})"
-  else: "tir{@ar:*} {dice} (por cada [special], {special})"
-contest:
-  success failure: "tira {dice} (si te queda algún [success], {success}; si no, {failure})"
-  success: "tira {dice}: si te queda algún [success], {success}"
-  else: "tira {dice}: si no te queda ningún [success], {failure}"
+  below: "tir{@ar:*} 1D{sides}< (el resultado es {x})> y, si sale menos que {below:number}, {effect}"
+  else: "tir{@ar:*} 1D{sides}< (el resultado es {x})> y, después, {effect}"
 
 action-points:
   equal-to: "tantos Puntos de Acción como indique {equal-to:number}"
@@ -151,7 +148,8 @@ lose:
   else: "{who} pierd{@es-e-en} {points}"
 score: "anot{@ar:*} {amount} Punto{@plural} de Victoria"
 regain: "gan{@ar:*} {amount} Punto{@plural} de Mando"
-pay-action-points: "consum{@ir:*} {amount} Punto{@plural} de Acción extra"
+pay-action-points: "consum{@ir:*} {@action-points}"
+pay-extra-action-points: "consum{@ir:*} {amount} Punto{@plural} de Acción extra"
 pay-movement-points: "consum{@ir:*} {@movement-points}"
 pay-tactics: "descart{@ar:*} {@tactics}"
 pay-damage:
@@ -206,10 +204,11 @@ minions: "{amount} Esbirro{@plural} {minion}"
 put:
   where.under: "{@pon:*} {things} {where}< {until:end}>"
   amount.one: "{@pon:*} {things} en una casilla< {where}>< {until:end}>"
-  else: "{@pon:*} {things} en casillas< {where}>< {until:end}>"
+  else: "{@pon:*} {things}, sin repetir casilla, en casillas< {where}>< {until:end}>"
 put-limit: "{put:*} (máximo {limit} en el HexaDome)"
 lift:
-  to: "traslad{@ar:*} {things}< {where}> a {to}"
+  to things.amount.one: "traslad{@ar:*} {things}< {where}> a {to}"
+  to: "traslad{@ar:*} {things}< {where}>, cada una a {to}"
   else: "retir{@ar:*} del HexaDome {things}< {where}>"
 dismiss:
   caveat: "{@retira:*} (nunca a un Personaje)"
@@ -221,11 +220,11 @@ retira:
 
 may:
   effect.order: "{@quien-puede} {effect:infinitive}"
-  effect.roll: "{@quien-puede} {effect:infinitive}"
   else: "{@quien-puede} hacer esto: {effect}"
 quien-puede: {rival: el rival puede, player-of: "el jugador de {player-of} puede", else: puedes}
 either: "o bien {options:*}"
-choose-one: "elige una opción: {options}"
+choose-one: "{@elige:*} una opción: {options}"
+in-order: "haz todo esto: {steps}"
 choose: "{@elige:*} {@a-quien:all}"
 for-each: "por {who:each}, {effect}"
 later: "una sola vez {until:once}, {trigger}"
@@ -245,7 +244,8 @@ perform:
   as-infinitive: "hacer que {who} ejecut{@es-e-en} {@gratis}"
   who.every: "{who} ejecuta {@gratis}"
   else: "{who} ejecut{@as-a-an} {@gratis}"
-gratis: "gratis {action}< sobre {at}>"
+gratis: "{action}< sobre {at}> sin pagar su Coste"
+its-player-chooses: "{effect:*} (decide su propio jugador)"
 repeat:
   optional: "tras resolver esta Acción, puedes repetirla gratis< {target}>"
   else: "tras resolver esta Acción, repítela gratis< {target}>"
@@ -315,6 +315,7 @@ ignore-pieces: "{@puede} ver a través de otras piezas"
 ignore-terrain: "{@sujeto}ignor{@as-a-an} las fichas de {terrain}"
 
 forbid: {deed.statement: "{deed}", else: "{@no-puede} {deed}"}
+ban-in-part: "{ban} (al activarse, al tirar o si la Táctica lo nombra)"
 deed-spend-movement: consumir Puntos de Movimiento
 deed-disengage:
   who.you: "Destrabarte< de {against:bare}>"
@@ -335,7 +336,7 @@ deed-reroll: "volver a tirar dados{@circunstancias}< contra {against:bare}>"
 deed-deal-damage: "infligir [damage]< a {against:bare}>{@circunstancias}"
 deed-take-damage: "sufrir [damage]{@por-parte}{@circunstancias}"
 deed-be-healed: {tags: statement, else: "{@otros-no-pueden} curar{@te-o-a-quien}"}
-deed-be-targeted: {tags: statement, else: "{@otros-no-pueden} elegir{@te-o-a-quien} como Objetivo"}
+deed-be-targeted: {tags: statement, else: "{@otros-no-pueden} elegir{@te-o-a-quien} como Objetivo ni para un efecto individual"}
 deed-be-moved:
   tags: statement
   who.you: "{@otros-no-pueden} Desplazarte ni Colocarte"

@@ -289,6 +289,7 @@ doc-ending: Fin de la partie
 doc-scenario-set-up: "Posez le terrain sur le plateau {board} comme sur le plan."
 doc-special-rules: Règles spéciales
 doc-special-rules-note: Dans ce Scénario, tous les Personnages ont ces Compétences Automatiques.
+doc-events-note: Ce sont des événements, et non des Compétences de Personnage.
 
 doc-teams: Équipes de départ
 doc-teams-note: Chaque deck réunit les Tactiques standard et celles indiquées ici.

@@ -7,14 +7,14 @@ elisions: {de: d’, que: qu’, ne: n’, le: l’, la: l’}
 text: "{body:*}"
 sentence: {heading: "{body}", else: "{body}."}
 quoted: "«~{body}~»"
-bracketed: "({body})"
+bracketed: "({body:*})"
+lead-in: "~:"
 orders: "{steps:*}"
-clauses: "{steps}"
 list-and: {last as-if: "{a} et si {b}", last: "{a} et {b}", else: "{a}, {b}"}
 list-or: {last as-nor: "{a} ni {b}", last: "{a} ou {b}", else: "{a}, {b}"}
 list-or-else: {as-if: "{a}, ou si {b}", else: "{a}, ou bien {b}"}
 list-then: "{a}, puis {b}"
-list-clauses: "{a}~; {b}"
+list-also: "{a}, et {b}"
 list-sentences: "{a} {b}"
 list-details: "{a} {b}"
 one-or-other: {as-plural: "({options:*})", else: "({options})"}
@@ -38,12 +38,23 @@ self: vous
 named: "{name}"
 target: la Cible
 their-target: sa Cible
+other-roller: l’opposant du Jet
+target-or-roller: la Cible ou l’opposant du Jet
+rolling-enemy: l’Ennemi qui lance
+other-revealed: l’autre Personnage révélé
+dealer: l’auteur des dégâts
+victim: le pion blessé
+fragged: le Personnage envoyé à l’Infirmerie
+pushed: le pion Déplacé
 attacker: l’Attaquant
 active: le Personnage actif
 imposer: l’auteur de ce Marqueur
-each: {noun.noun-pieces: ce pion, else: celui-ci}
+each: {noun.vowel: "cet {noun}", else: "ce {noun}"}
 that: {noun.vowel: "cet {noun}", else: "ce {noun}"}
 chosen: {plural: "les {noun:plural} choisis", else: "le {noun} choisi"}
+chosen-any: "un des {noun:plural} choisis"
+labelled: {plural: "les {noun:plural}~{label}", else: "le {noun}~{label}"}
+labelled-any: "un des {noun:plural}~{label}"
 
 # Groups. Forms: bare (les), all (tous les), each (chaque), none (aucun), some (des) and plural.
 noun-enemies: {as-plural: Ennemis, else: Ennemi}
@@ -52,6 +63,11 @@ noun-characters: {as-plural: Personnages, else: Personnage}
 noun-minions: {as-plural: Sbires, else: Sbire}
 noun-obstacles: {as-plural: Obstacles, else: Obstacle}
 noun-pieces: {as-plural: pions, else: pion}
+noun-fighters: {as-plural: Personnages ou Sbires, else: Personnage ou Sbire}
+noun-sort: {as-plural: "Sbires {minion}", else: "Sbire {minion}"}
+noun-among-allies: {as-plural: "{noun:plural} Alliés", else: "{noun} Allié"}
+noun-among-enemies: {as-plural: "{noun:plural} Ennemis", else: "{noun} Ennemi"}
+noun-yours: "{noun:*} (de votre point de vue)"
 group:
   as-none: "{head:*}< {details}>"
   as-each: "{head:*}< {details}>"
@@ -80,6 +96,8 @@ several:
 autre: {other: "autre ", else: ""}
 autres: {other: "autres ", else: ""}
 hex: "une case< {details}>"
+your-choice: de votre choix
+their-choice: de son choix
 
 # What narrows a noun down, in words that have no gender. With `who`, the same as a statement.
 qui-est: {who: "{who} {@est} ", else: ""}
@@ -92,10 +110,12 @@ in-sight:
   origin.you: "{@qui-est}dans votre Ligne de Vue"
   else: "{@qui-est}dans la Ligne de Vue de {origin}"
 in-range: "{@qui-est}à Portée"
+out-of-range: "{@qui-est}hors de Portée"
 in-terrain: "{@qui-est}sur une case {terrain}"
 with-terrain: "contenant un Marqueur {terrain}"
 holding: "contenant {piece}"
 unoccupied: sans pion
+occupied: bloquée ou occupée
 at-hex: "de coordonnées {hex}"
 with-marker: "portant {marker}"
 marker-any: une balise
@@ -113,7 +133,7 @@ zone-deployment: une Zone de Déploiement
 on-board: "{@qui-est}dans l’HexaDome"
 on-bench: "{@qui-est}sur le Banc"
 on-infirmary: "{@qui-est}à l’Infirmerie"
-of-sort: "{@qui-est}de type {minion}"
+of-sort: {who: "{@qui-est}un Sbire {minion}", as-plural: "qui sont des Sbires {minion}", else: "qui est un Sbire {minion}"}
 activated: {who: "{who} {@avoir} déjà eu un Tour durant ce Round", else: ayant déjà eu un Tour durant ce Round}
 not-activated:
   who: "{who} ne {@avoir} pas encore eu de Tour durant ce Round"
@@ -144,6 +164,15 @@ without-state:
 damaged: "{@avec} des [damage]"
 undamaged: "{@sans} [damage]"
 with-figure: "{@avec} {range}~{icon}"
+with-value: "{@avec} une valeur de {value} de {bounds}"
+value-initiative: "[initiative]"
+value-speed: "[speed]"
+value-energy: "[energy]"
+value-health: "[health]~totale"
+bounds-exactly: "exactement {number}"
+bounds-at-least: "{number} ou plus"
+bounds-at-most: "{number} ou moins"
+bounds-between: "{low} à {high}"
 lowered: "{@avec} un État qui réduit {icon}"
 seeing: "{@avec} une Ligne de Vue vers {piece}"
 in-cover: "{@avec} un Couvert contre {piece}"
@@ -158,14 +187,7 @@ not-active:
 condition:
   if: "si {if:if}<, sauf si {unless:if}>"
   else: "sauf si {unless:if}"
-conditional:
-  as-infinitive: "{effect:*} {condition}"
-  effect.clauses: "{condition}~: {effect}"
-  else: "{condition}, {effect}"
-conditional-listed:
-  effect.orders: "({effect:*}) ({condition})"
-  effect.clauses: "({effect}) ({condition})"
-  else: "{effect:*} ({condition})"
+conditional: "{condition}, {effect}"
 not-so: "la condition «~{claim}~» est fausse"
 there-is: "il y a {piece}"
 there-is-no: "il n’y a {piece:none}"
@@ -187,8 +209,11 @@ times:
   number.any: "n’importe quel nombre de {icons}"
   else: "{number}~×~{icons}"
 per:
-  unit.unit-pieces: "{effect:*} pour {unit}< (maximum {max})>"
-  else: "{effect:*} pour chaque {unit}< (maximum {max})>"
+  unit.unit-pieces: "{effect:*} pour {unit}< (en en comptant {max} au plus)>"
+  else: "{effect:*} pour chaque {unit}< (en en comptant {max} au plus)>"
+per-letter:
+  unit.unit-pieces: "{effect:*} ({letter} vaut {each} pour {unit}<, en en comptant {max} au plus>)"
+  else: "{effect:*} ({letter} vaut {each} pour chaque {unit}<, en en comptant {max} au plus>)"
 beyond: "{unit} au-delà de {floor:number}"
 sur-qui: {who.you: sur votre carte, else: "sur {who:bare}"}
 unit-pieces: {as-number: "le nombre de {who:plural}", else: "{who:each}"}
@@ -226,6 +251,7 @@ unit-round: {as-number: le numéro du Round, else: Round entamé}
 
 # Durations
 lasting: "{until}, {effect}"
+after-this-roll: "à partir de la fin de ce Jet~: {effect}"
 durant: {as-end: jusqu’à la fin de, else: durant}
 until-roll-ends: "{@durant:*} ce Jet"
 until-action-ends: "{@durant:*} cette Action"

@@ -1,8 +1,7 @@
 # When skills and tactics happen. Here `who` is always one piece.
 
-trigger:
-  effect.clauses: "<{limit}~: >{moment}~: {effect}"
-  else: "<{limit}~: >{moment}, {effect}"
+trigger: "<{limit}~: >{moment}, {effect}"
+table-event: Cela arrive une seule fois pour toute la table. L’Underdog l’applique, et «~vous~» le désigne.
 moment-alone: "<{limit}~: >{moment}"
 while-present: "{moment}, si {who} est dans l’HexaDome"
 once-per-roll: une fois par Jet
@@ -64,7 +63,7 @@ when-after-roll: "après {roll}"
 de-la-part: {against.you: " de votre part", else: "< de la part de {against:bare}>"}
 va: {who.you: allez, else: va}
 when-damage-incoming: "quand {who} {@va} subir {@des-degats}{@de-la-part}{@comment}"
-when-damage-taken: "quand {who} {@subit} {@des-degats}{@de-la-part}{@comment}, avant l’Infirmerie"
+when-damage-taken: "dès que {who} {@subit} {@des-degats}{@de-la-part}{@comment} (avant un éventuel Frag)"
 when-defeat: "quand {who} {@va} subir un Frag{@de-la-part}{@comment}"
 when-damage-dealt: "après {@avoir-fait} infligé {@des-degats}< à {against}>{@comment}"
 when-frag: "après {@avoir-fait} envoyé à l’Infirmerie {@victime}{@comment}"

@@ -4,26 +4,24 @@ er: {as-infinitive: er, else: ez}
 ir: {as-infinitive: ir, else: issez}
 re: {as-infinitive: re, else: ez}
 prenez: {as-infinitive: prendre, else: prenez}
-retirez:
-  who.each: {as-infinitive: lui retirer, else: retirez-lui}
-  else: "retir{@er:*}"
-de-qui: {who.you: " de votre carte", who.each: "", else: " à {who:*}"}
+de-qui: {who.you: " de votre carte", else: " à {who:*}"}
 
 damage:
   shared: "inflig{@er:*} {amount} [damage] à {who:bare} (répartition au choix)"
   who.you: "sub{@ir:*} {amount} [damage]"
   else: "inflig{@er:*} {amount} [damage] à {who}"
+same-to-each: "{effect:*} (autant à chacun)"
 heal:
   shared: "retir{@er:*} {amount} [damage] à {who:bare} (répartition au choix)"
-  else: "{@retirez:*} {amount} [damage]{@de-qui}"
+  else: "retir{@er:*} {amount} [damage]{@de-qui}"
 prevent:
   amount.all: "annul{@er:*} {what}"
   amount.any: "annul{@er:*} n’importe quelle part de {what}"
   what.that-healing-incoming: "annul{@er:*} {amount} point{@pluriel} de {what}"
   else: "annul{@er:*} {amount} de {what}"
 revive:
-  who.you: "pass{@er:*} sur le Banc< avec {damage} [damage]>"
-  else: "transfér{@er:*} {who} sur le Banc< avec {damage} [damage]>"
+  who.you: "pass{@er:*} sur le Banc< avec {damage} [damage] (sans aller jusqu’au Frag)>"
+  else: "transfér{@er:*} {who} sur le Banc< avec {damage} [damage] (sans aller jusqu’au Frag)>"
 redirect:
   what.that-damage-incoming who.you: "sub{@ir:*} ces [damage] à sa place"
   what.that-damage-incoming: "redirig{@er:*} ces [damage] vers {who}"
@@ -38,12 +36,13 @@ deplacez:
   who.you: Déplacez-vous
   else: "Déplac{@er:*} {who}"
 distance:
-  steps.one: " d’une case"
+  steps.one: " d’une case au plus"
   steps.number.one: " d’une case au plus"
   steps.any: " de {steps} cases"
   steps: " de {steps:limit} cases au plus"
   else: ""
-push: "{@deplacez:*} {@poussee} en ligne droite< vers {towards}>< à l’opposé de {away-from}>< (en cas d’arrêt forcé, {stopped})>"
+push: "{@deplacez:*} {@poussee} en ligne droite< vers {towards}>< à l’opposé de {away-from}>"
+push-stopped: "{push:*} et, en cas d’arrêt forcé, {effect}"
 poussee:
   amount.one: d’une case
   amount.up-to: "de {amount:limit} case{@pluriel} au plus"
@@ -76,7 +75,7 @@ tokens:
   amount.all: "tous les États< (sauf {except})>"
   states: "{@marqueurs} {states}"
   else: "{@marqueurs} d’État< (sauf {except})>"
-clear: "{@retirez:*} {tokens}{@de-qui}"
+clear: "retir{@er:*} {tokens}{@de-qui}"
 turn:
   who.you: "retourn{@er:*} sur la face {side:face} {tokens} de votre carte"
   else: "retourn{@er:*} sur la face {side:face} {tokens} de {who}"
@@ -90,7 +89,6 @@ flip: {who.you: "retourn{@er:*} votre carte", else: "retourn{@er:*} la carte de 
 
 the-roll:
   who.you: votre Jet
-  who.named: votre Jet
   who.target: le Jet adverse
   else: "le Jet de {who}"
 rival-picks: "{effect:*} (au choix de l’adversaire)"
@@ -112,21 +110,18 @@ opposed:
   who.you: "{dice} en Jet d’Opposition contre votre {pool}"
   else: "{dice} en Jet d’Opposition contre la {pool} de {who}"
 cancel: "annul{@er:*} {amount} {symbols} de {roll}"
-roll:
-  success failure: "lanc{@er:*} {dice} (avec au moins un [success], {success}~; sinon, {failure})"
-  success: "lanc{@er:*} {dice}~: avec au moins un [success], {success}"
-  else: "lanc{@er:*} {dice}~: sans aucun [success], {failure}"
+roll-dice: "lanc{@er:*} {dice}"
+roll-and: "{roll:*} et, {outcome}"
+roll-then: "{roll:*}~: {outcomes}"
+roll-success: "avec au moins un [success], {effect}"
+roll-failure: "sans aucun [success], {effect}"
+contest-success: "s’il vous reste un [success], {effect}"
+contest-failure: "s’il ne vous reste aucun [success], {effect}"
+tally-success: "pour chaque [success], {effect}"
+tally-special: "pour chaque [special], {effect}"
 throw:
-  below: "lanc{@er:*} 1D{sides}< ({x})>~: sur un résultat inférieur à {below:number}, {effect}"
-  else: "lanc{@er:*} 1D{sides}< ({x})>~: {effect}"
-tally:
-  success special: "lanc{@er:*} {dice} (pour chaque [success], {success}~; pour chaque [special], {special})"
-  success: "lanc{@er:*} {dice} (pour chaque [success], {success})"
-  else: "lanc{@er:*} {dice} (pour chaque [special], {special})"
-contest:
-  success failure: "lancez {dice} (s’il vous reste un [success], {success}~; sinon, {failure})"
-  success: "lancez {dice}~: s’il vous reste un [success], {success}"
-  else: "lancez {dice}~: s’il ne vous reste aucun [success], {failure}"
+  below: "lanc{@er:*} 1D{sides}< (le résultat est {x})> et, sur un résultat inférieur à {below:number}, {effect}"
+  else: "lanc{@er:*} 1D{sides}< (le résultat est {x})>, puis {effect}"
 
 action-points:
   equal-to: "autant de Points d’Action que {equal-to:number}"
@@ -147,14 +142,15 @@ lose:
   else: "{who} perdent {points}"
 score: "marqu{@er:*} {amount} Point{@pluriel} de Victoire"
 regain: "gagn{@er:*} {amount} Point{@pluriel} de Commandement"
-pay-action-points: "dépens{@er:*} {amount} Point{@pluriel} d’Action de plus"
+pay-action-points: "dépens{@er:*} {@action-points}"
+pay-extra-action-points: "dépens{@er:*} {amount} Point{@pluriel} d’Action de plus"
 pay-movement-points: "dépens{@er:*} {@movement-points}"
 pay-tactics: "défauss{@er:*} {@tactics}"
 pay-damage:
   who.you: "sub{@ir:*} {amount} [damage]"
   as-infinitive: "faire subir {amount} [damage] à {who}"
   else: "{who} subit {amount} [damage]"
-pay-tokens: "{@retirez:*} {@marqueurs} {state}{@de-qui:bare}"
+pay-tokens: "retir{@er:*} {@marqueurs} {state}{@de-qui:bare}"
 pay-limit: {most: "{payment:*} (maximum {most})", else: "{payment:*} (X = la totalité)"}
 pay-for:
   effect.order: "{payment:*} pour {effect:infinitive}"
@@ -202,10 +198,11 @@ minions: "{amount} Sbire{@pluriel} {minion}"
 put:
   where.under: "pos{@er:*} {things} {where}< {until:end}>"
   amount.one: "pos{@er:*} {things} sur une case< {where}>< {until:end}>"
-  else: "pos{@er:*} {things} sur des cases< {where}>< {until:end}>"
+  else: "pos{@er:*} {things}, chacun sur une case différente< {where}><, {until:end}>"
 put-limit: "{put:*} (maximum {limit} dans l’HexaDome)"
 lift:
-  to: "transfér{@er:*} {things}< {where}> vers {to}"
+  to things.amount.one: "transfér{@er:*} {things}< {where}> vers {to}"
+  to: "transfér{@er:*} {things}< {where}>, chacun vers {to}"
   else: "retir{@er:*} de l’HexaDome {things}< {where}>"
 dismiss: {caveat: "{@sortez:*} (jamais un Personnage)", else: "{@sortez:*}"}
 sortez:
@@ -215,11 +212,11 @@ sortez:
 
 may:
   effect.order: "{@qui-peut} {effect:infinitive}"
-  effect.roll: "{@qui-peut} {effect:infinitive}"
   else: "{@qui-peut} faire ceci~: {effect}"
 qui-peut: {rival: l’adversaire peut, player-of: "le joueur de {player-of} peut", else: vous pouvez}
 either: {as-infinitive: "au choix {options:*}", else: "au choix, {options}"}
-choose-one: "choisissez une option~: {options}"
+choose-one: "chois{@ir:*} une option~: {options}"
+in-order: "faites tout ceci~: {steps}"
 choose: "chois{@ir:*} {who:all}"
 for-each: "pour {who:each}, {effect}"
 later: "une seule fois {until:once}, {trigger}"
@@ -233,10 +230,11 @@ an-action:
   else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
 perform:
   who.you: "réalis{@er:*} {@gratuitement}"
-  as-infinitive: "faire réaliser gratuitement à {who} {action}< sur {at}>"
+  as-infinitive: "faire réaliser à {who} {@gratuitement}"
   who.every: "{who} réalise {@gratuitement}"
   else: "{who} réalis{@ez-e-ent} {@gratuitement}"
-gratuitement: "gratuitement {action}< sur {at}>"
+gratuitement: "{action}< sur {at}> sans en payer le coût"
+its-player-chooses: "{effect:*} (son propre joueur décide)"
 repeat:
   optional: "une fois cette Action résolue, vous pouvez la répéter gratuitement< {target}>"
   else: "une fois cette Action résolue, répétez-la gratuitement< {target}>"
@@ -305,6 +303,7 @@ ignore-pieces: "{who:bare} {@peut} voir à travers les autres pions"
 ignore-terrain: "{who:bare} ignor{@ez-e-ent} les Marqueurs {terrain}"
 
 forbid: {deed.statement: "{deed}", else: "{who:bare} ne {@peut} pas {deed}"}
+ban-in-part: "{ban} (en Activation, en Jet ou si la Tactique le nomme)"
 deed-spend-movement: dépenser de Points de Mouvement
 deed-disengage:
   who.you: "vous Désengager< de {against:bare}>"
@@ -325,7 +324,7 @@ deed-reroll: "relancer de dés{@circonstances}< contre {against:bare}>"
 deed-deal-damage: "infliger de [damage]< à {against:bare}>{@circonstances}"
 deed-take-damage: "subir de [damage]{@de-la-part}{@circonstances}"
 deed-be-healed: {tags: statement, else: "{@on-ne-peut} pas {@vous}soigner{@objet}"}
-deed-be-targeted: {tags: statement, else: "{@on-ne-peut} pas {@vous}cibler{@objet}"}
+deed-be-targeted: {tags: statement, else: "{@on-ne-peut} ni {@vous}cibler ni {@vous}désigner{@objet}"}
 deed-be-moved: {tags: statement, else: "{@on-ne-peut} ni {@vous}Déplacer ni {@vous}Placer{@objet}"}
 deed-receive-states: "recevoir d’États{@de-la-part}"
 deed-score: compter pour le contrôle d’une zone

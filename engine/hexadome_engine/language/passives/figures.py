@@ -8,7 +8,7 @@ from typing import Any, get_args
 from hexadome_engine.context import Context
 from hexadome_engine.language.abilities import actions_phrase
 from hexadome_engine.language.amounts import Amount, amount_phrase, most_of
-from hexadome_engine.language.descriptions import phrase_of
+from hexadome_engine.language.descriptions import subject_phrase
 from hexadome_engine.language.moments import is_roll_of, roll_kinds_phrase
 from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.passives.passive import ADD, REPLACE
@@ -116,7 +116,9 @@ class Modify(Circumstantial):
         if self.attribute.startswith("damage"):
             key = f"modify-{self.attribute}"
             return self.statement(key, by=by, to=self.to, **self.circumstances())
-        actions = say("actions-of", who=phrase_of(self.who), action=actions_phrase(self.action))
+        actions = say(
+            "actions-of", who=subject_phrase(self.who), action=actions_phrase(self.action)
+        )
         if self.against:
             actions = say("aimed-at", actions=actions, against=self.against_phrase())
         figure = say(f"figure-{self.attribute}")

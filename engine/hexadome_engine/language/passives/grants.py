@@ -20,10 +20,9 @@ from hexadome_engine.language.abilities import (
     actions_phrase,
     always_misuses,
 )
-from hexadome_engine.language.clauses import sentences
-from hexadome_engine.language.descriptions import phrase_of, range_phrase
+from hexadome_engine.language.descriptions import subject_phrase
 from hexadome_engine.language.passives.passive import Passive
-from hexadome_engine.language.phrases import QUOTED, Icons, Named, Phrase, listing, say
+from hexadome_engine.language.phrases import QUOTED, Named, Phrase, listing, say
 from hexadome_engine.language.sense import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
 from hexadome_engine.language.steps import verb
 from hexadome_engine.language.triggers import Trigger
@@ -33,17 +32,6 @@ from hexadome_engine.spec import about, part
 from hexadome_engine.standing import Effect
 from hexadome_engine.table import Piece
 from hexadome_engine.values import AbilityKey
-
-
-def _switch_phrase(switch: Switch) -> Phrase:
-    return say("inline-switch", price=Icons(switch.spend), effect=switch.phrase())
-
-
-def _lines(effects: Extension) -> Iterator[Phrase]:
-    yield from map(_switch_phrase, effects.switches)
-    for mark, steps in (("always", effects.always), ("on-success", effects.on_success)):
-        if steps:
-            yield say("inline-effect", mark=Icons((mark,)), effect=sentences(steps))
 
 
 @verb("grant")
@@ -83,20 +71,12 @@ class Grant(Passive):
 
     def phrase(self) -> Phrase:
         if self.trigger and self.who == "self":
-            return self.trigger.phrase()
+            return self.trigger.phrase(delayed=self.until is not None)
         action = self.action or self.attack
         if action:
-            body = say(
-                "inline-action",
-                name=action.name,
-                attack=action.is_attack,
-                cost=action.cost,
-                dice=Icons(action.dice) if action.dice else None,
-                range=action.range and range_phrase(action.range, action.needs_sight),
-                lines=listing("sentences", (action.limits_phrase(), *_lines(action))),
-            )
+            body = action.inline_phrase()
         elif self.switch:
-            body = _switch_phrase(self.switch)
+            body = self.switch.inline_phrase()
         else:
             body = say("sentence", body=self.trigger and self.trigger.phrase())
         return self.statement("grant", ability=say(QUOTED, body=body))
@@ -141,8 +121,8 @@ class Extend(Passive, Extension):
 
     def phrase(self) -> Phrase:
         action = actions_phrase(self.action)
-        actions = say("actions-of", who=phrase_of(self.who), action=action)
-        lines = say(QUOTED, body=listing("sentences", _lines(self)))
+        actions = say("actions-of", who=subject_phrase(self.who), action=action)
+        lines = say(QUOTED, body=listing("sentences", self.inline_lines()))
         return say("extend", actions=actions, action=action, lines=lines)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:

@@ -7,8 +7,8 @@ from typing import Any
 
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_of
-from hexadome_engine.language.clauses import conditional, lasting
-from hexadome_engine.language.descriptions import phrase_of
+from hexadome_engine.language.clauses import MISSES_THE_ROLL, OPEN_ENDED, conditional, lasting
+from hexadome_engine.language.descriptions import subject_phrase
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import calls_for_choice, candidates, includes, pick
 from hexadome_engine.language.selectors import Group, Selector, no_choice
@@ -112,10 +112,18 @@ class Passive(Step):
         return super().rate(option, topic, now, judge)
 
     def statement(self, key: str, /, **args: Any) -> Phrase:
-        return say(key, who=phrase_of(self.who), **args)
+        return say(key, who=subject_phrase(self.who), **args)
 
     def describe(self) -> Phrase:
-        return conditional(self.if_, lasting(self.until, self.counted(self.phrase())))
+        effect = self.worded()
+        if self.too_late and not self.is_early:
+            effect = effect.tagged(MISSES_THE_ROLL)
+        return conditional(self.if_, lasting(self.until, effect))
+
+    @property
+    def shares_a_sentence(self) -> bool:
+        """Whether "and" can follow or precede it with no doubt about what covers what."""
+        return self.if_ is None and OPEN_ENDED not in self.worded().tags
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         # What it answers with is read afresh each time, when nobody is asked anything.

@@ -9,11 +9,11 @@ from hexadome_engine import queries
 from hexadome_engine.actions import actions_of
 from hexadome_engine.context import Context
 from hexadome_engine.language.abilities import WHICH_ACTIONS, ActionFilter, actions_phrase
-from hexadome_engine.language.descriptions import phrase_of
+from hexadome_engine.language.descriptions import phrase_of, piece_details
 from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.passives.passive import ADD, FORBID, Passive
-from hexadome_engine.language.phrases import Named, Phrase, listing
+from hexadome_engine.language.phrases import Named, Phrase, listing, say
 from hexadome_engine.language.picking import candidates, includes
 from hexadome_engine.language.selectors import Group, Selector, is_single, no_choice
 from hexadome_engine.language.sense import DECLARED, STANDING, Misuse, Scope
@@ -72,7 +72,8 @@ class Forbid(Circumstantial):
     to: Deed = about(
         "What the piece can't do or have done to it. `hinder` is making enemies disengage and"
         " `be-hindered` having to; `be-moved` is being displaced or placed; `score` is counting in"
-        " a zone; `yield-tactic` is the rival's draw for fragging it."
+        " a zone; `yield-tactic` is the rival's draw for fragging it. `be-targeted` stops whatever"
+        " aims at, picks or names the piece, but not what takes in a whole group."
     )
 
     @property
@@ -97,7 +98,9 @@ class Forbid(Circumstantial):
     def phrase(self) -> Phrase:
         which = actions_phrase(self.action) if self.to == "act" else None
         deed = self.statement(f"deed-{self.to}", which=which, **self.circumstances())
-        return self.statement("forbid", deed=deed)
+        ban = self.statement("forbid", deed=deed)
+        whole_sides = isinstance(self.who, Group) and self.who.all and not piece_details(self.who)
+        return say("ban-in-part", ban=ban) if self.to == "play-tactics" and not whole_sides else ban
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)

@@ -9,9 +9,26 @@ from typing import ClassVar
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_awaiting, scope_of
 from hexadome_engine.language.abilities import is_wanted
-from hexadome_engine.language.clauses import ORDER, clause, in_a_list, until_phrase
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Listing, Phrase, say, substituted
+from hexadome_engine.language.clauses import (
+    OPEN_ENDED,
+    ORDER,
+    cases,
+    clause,
+    is_closed_order,
+    optional,
+    run_on,
+    units,
+    until_phrase,
+)
+from hexadome_engine.language.descriptions import ANY_ONE, phrase_of, with_origins
+from hexadome_engine.language.phrases import (
+    Listing,
+    Phrase,
+    is_unbound,
+    rewritten,
+    say,
+    substituted,
+)
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.sense import SEVERAL_CHOSEN, Misuse, Scope, mentions
@@ -60,7 +77,7 @@ class May(_Block):
         return max(0.0, judge.weigh(self.do, context))
 
     def phrase(self) -> Phrase:
-        return say("may", effect=clause(self.do))
+        return optional(clause(self.do))
 
 
 @verb("all")
@@ -78,6 +95,9 @@ class All(_Block):
 
     def phrase(self) -> Phrase:
         return clause(self.do)
+
+    def units_with(self, rest: Sequence[Step]) -> list[Phrase]:
+        return super().units_with(rest) if self.if_ else [*units(self.do), *units(rest)]
 
 
 @verb("either")
@@ -109,11 +129,11 @@ class Either(Nesting):
         return judge.weigh((option,), now.context) if isinstance(option, Step) else 0.0
 
     def phrase(self) -> Phrase:
-        options = tuple(in_a_list(step.describe()) for step in self.of)
-        if all(ORDER in option.tags for option in options):
-            return say("either", options=Listing("or-else", options)).tagged(ORDER)
-        bracketed = tuple(say("bracketed", body=option) for option in options)
-        return say("choose-one", options=Listing("or", bracketed))
+        options = tuple(run_on([step]) for step in self.of)
+        if len(options) == 2 and all(map(is_closed_order, options)):
+            return say("either", options=Listing("or-else", options)).tagged(ORDER, OPEN_ENDED)
+        headed = (say("in-order", steps=each) if "list" in each.tags else each for each in options)
+        return say("choose-one", options=cases(headed)).tagged(ORDER, OPEN_ENDED)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -167,12 +187,21 @@ class Choose(Step):
         return judge.weigh(now.rest, replace(now.context, chosen=chosen))
 
     def phrase(self) -> Phrase:
-        return say("choose", who=phrase_of(self.who)).tagged(ORDER)
+        return say("choose", who=phrase_of(self.who).meant_by(self)).tagged(ORDER)
 
-    def rename(self, later_step: Phrase) -> Phrase:
-        single = self.who.one is not None
-        chosen = say("chosen", noun=say(f"noun-{self.who.kind}"), plural=not single)
-        return substituted(later_step, "chosen", chosen.tagged("one" if single else "many"))
+    def units_with(self, rest: Sequence[Step]) -> list[Phrase]:
+        later = (rewritten(with_origins(each), self._named) for each in units(rest))
+        return [self.describe(), *later]
+
+    def _named(self, phrase: Phrase) -> Phrase:
+        if not is_unbound(phrase, "chosen"):
+            return phrase
+        noun = say(f"noun-{self.who.kind}")
+        if self.who.one:
+            return say("chosen", noun=noun).tagged("one").meant_by(self)
+        if ANY_ONE in phrase.tags:
+            return say("chosen-any", noun=noun).tagged("one").meant_by(self)
+        return say("chosen", noun=noun, plural=True).tagged("many").meant_by(self)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -218,9 +247,10 @@ class ForEach(Nesting):
         return 0.0
 
     def phrase(self) -> Phrase:
-        each = say("each", noun=say(f"noun-{self.who.kind}")).tagged("one")
-        effect = substituted(clause(self.do), "each", each)
-        return say("for-each", who=phrase_of(self.who), effect=effect)
+        each = say("each", noun=say(f"noun-{self.who.kind}")).tagged("one").meant_by(self)
+        effect = substituted(with_origins(clause(self.do)), "each", each)
+        who = phrase_of(self.who).meant_by(self)
+        return say("for-each", who=who, effect=effect).tagged(OPEN_ENDED)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return scope | {"each"} if field == "do" else scope
@@ -272,7 +302,11 @@ class Later(Step):
         )
         if a_step and plain and self.until == "roll-ends":
             return trigger.phrase(this_roll=True)
-        return say("later", until=until_phrase(self.until), trigger=self.trigger.phrase())
+        later = say("later", until=until_phrase(self.until), trigger=trigger.phrase(delayed=True))
+        return later.tagged(OPEN_ENDED)
+
+    def worded(self) -> Phrase:
+        return self.phrase()
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         names = {"self", "target", "that", "attacker", "imposer", "chosen", "each", "that-much"}

@@ -15,9 +15,10 @@ from hexadome_engine.language.abilities import (
     actions_phrase,
     is_wanted,
 )
-from hexadome_engine.language.descriptions import phrase_of
+from hexadome_engine.language.clauses import OPEN_ENDED, ORDER
+from hexadome_engine.language.descriptions import any_of, subject_phrase
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
-from hexadome_engine.language.selectors import Name
+from hexadome_engine.language.selectors import Group, Name
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
 from hexadome_engine.language.worth import Judge, favour
@@ -100,7 +101,10 @@ class Perform(PieceStep):
             except_=listing("and", (Named("abilities", key) for key in self.except_)),
             max_cost=self.max_cost,
         )
-        return self.order("perform", action=action, at=self.at and phrase_of(self.at))
+        who, at = subject_phrase(self.who), self.at and any_of(self.at)
+        order = say("perform", who=who, action=action, at=at).tagged(ORDER)
+        is_ours = self.who == "self" or (isinstance(self.who, Group) and self.who.kind == "allies")
+        return order if is_ours else say("its-player-chooses", effect=order).tagged(ORDER)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -155,7 +159,7 @@ class Repeat(Step):
 
     def phrase(self) -> Phrase:
         target = None if self.target == "any" else say(f"repeat-{self.target}")
-        return say("repeat", target=target, optional=self.optional)
+        return say("repeat", target=target, optional=self.optional).tagged(OPEN_ENDED)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)

@@ -6,12 +6,19 @@ from collections.abc import Iterator
 
 from hexadome_engine import damage
 from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.language.amounts import Amount, Portion, amount_phrase, most_of, value_of
+from hexadome_engine.language.amounts import (
+    Amount,
+    Portion,
+    amount_phrase,
+    is_chosen,
+    most_of,
+    value_of,
+)
 from hexadome_engine.language.clauses import ORDER
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.phrases import Phrase, say
 from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Selector, one_piece
+from hexadome_engine.language.selectors import Group, Selector, one_piece
 from hexadome_engine.language.sense import Misuse, Scope
 from hexadome_engine.language.steps import PieceStep, Step, verb
 from hexadome_engine.language.worth import SUCCESS, Judge, favour
@@ -64,7 +71,11 @@ class Damage(_Shareable):
         return -favour(context, piece) * judge.harm(piece, most_of(self.amount, context))
 
     def phrase(self) -> Phrase:
-        return self.order("damage", amount=amount_phrase(self.amount), shared=self.shared)
+        order = self.order("damage", amount=amount_phrase(self.amount), shared=self.shared)
+        several = self.who == "chosen" or (isinstance(self.who, Group) and not self.who.one)
+        if several and is_chosen(self.amount) and not self.shared:
+            return say("same-to-each", effect=order).tagged(ORDER)
+        return order
 
 
 def blow(context: Context, victim: Piece, amount: int) -> damage.Blow:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Literal
@@ -11,9 +11,10 @@ from hexadome_engine import pools
 from hexadome_engine.context import Context
 from hexadome_engine.dice import Roll, Roller
 from hexadome_engine.language.amounts import Count, most_of, plain_count
-from hexadome_engine.language.clauses import clause
+from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, cases, clause, numbered
 from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Icons, Phrase, say
+from hexadome_engine.language.letters import NUMBER, number_of
+from hexadome_engine.language.phrases import Icons, Phrase, say, substituted
 from hexadome_engine.language.picking import candidates
 from hexadome_engine.language.selectors import Name, one_piece
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
@@ -69,11 +70,11 @@ class BareRoll(Nesting):
         return chance * won + (1 - chance) * lost
 
     def phrase(self) -> Phrase:
-        return say("roll", dice=Icons(self.dice), **self.outcomes())
+        return self.with_outcomes("roll", say("roll-dice", dice=Icons(self.dice)))
 
-    def outcomes(self) -> dict[str, Phrase]:
+    def with_outcomes(self, key: str, roll: Phrase) -> Phrase:
         branches = {"success": self.on_success, "failure": self.otherwise}
-        return {name: clause(steps) for name, steps in branches.items() if steps}
+        return _outcomes(roll, {f"{key}-{name}": steps for name, steps in branches.items()}, cases)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -121,7 +122,7 @@ class Contest(BareRoll):
         opposed = say(
             "opposed", dice=Icons(self.dice), who=phrase_of(self.against), pool=Icons((self.pool,))
         )
-        return say("contest", dice=opposed, **self.outcomes())
+        return self.with_outcomes("contest", say("roll-dice", dice=opposed))
 
     def _chance(self, context: Context) -> float:
         # The opponent's blocks stop about a third of the rolls that have a success.
@@ -193,11 +194,11 @@ class Throw(Nesting):
 
     def phrase(self) -> Phrase:
         below = self.below.unit() if isinstance(self.below, Count) else self.below
-        x = say("amount-that-much") if mentions(self.do, "that-much") else None
-        return say("throw", sides=self.sides, x=x, below=below, effect=clause(self.do))
-
-    def counted(self, phrase: Phrase) -> Phrase:
-        return phrase
+        number = number_of(self)
+        effect = substituted(clause(self.do), NUMBER, number)
+        x = number if self._is_read else None
+        throw = say("throw", sides=self.sides, x=x, below=below, effect=effect)
+        return throw.tagged(ORDER, OPEN_ENDED)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return scope | {"that-much"} if field == "do" else scope
@@ -247,14 +248,25 @@ class Tally(Nesting):
         )
 
     def phrase(self) -> Phrase:
-        branches = {"success": self.per_success, "special": self.per_special}
-        outcomes = {name: clause(steps) for name, steps in branches.items() if steps}
-        return say("tally", dice=Icons(self.dice), **outcomes)
+        branches = {"tally-success": self.per_success, "tally-special": self.per_special}
+        return _outcomes(say("roll-dice", dice=Icons(self.dice)), branches, numbered)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         if not self.inner():
             yield self.clash(None, "Nothing comes of this roll.", "Add `per-success`.")
+
+
+def _outcomes(
+    roll: Phrase,
+    branches: Mapping[str, Sequence[Step]],
+    as_list: Callable[[Sequence[Phrase]], Phrase],
+) -> Phrase:
+    """`branches` has the key of each outcome's message, and its steps."""
+    outcomes = [say(key, effect=clause(steps)) for key, steps in branches.items() if steps]
+    if len(outcomes) == 1:
+        return say("roll-and", roll=roll, outcome=outcomes[0]).tagged(ORDER, OPEN_ENDED)
+    return say("roll-then", roll=roll, outcomes=as_list(outcomes)).tagged(ORDER, OPEN_ENDED)
 
 
 def _roll_alone(pool: Pool, context: Context) -> list[str]:

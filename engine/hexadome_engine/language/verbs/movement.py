@@ -10,8 +10,8 @@ from hexadome_engine import movement
 from hexadome_engine.board import headings
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
-from hexadome_engine.language.clauses import clause
-from hexadome_engine.language.descriptions import group_phrase, hex_details, phrase_of
+from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, clause
+from hexadome_engine.language.descriptions import group_phrase, hex_details, phrase_of, with_origins
 from hexadome_engine.language.phrases import Phrase, say, substituted
 from hexadome_engine.language.picking import candidates, pick
 from hexadome_engine.language.selectors import (
@@ -144,14 +144,20 @@ class Push(PieceStep, Nesting):
         return worth
 
     def phrase(self) -> Phrase:
-        each = say("each", noun=say("noun-pieces")).tagged("one")
         return self.order(
             "push",
             amount=amount_phrase(self.amount),
             towards=self.towards and phrase_of(self.towards),
             away_from=self.away_from and phrase_of(self.away_from),
-            stopped=substituted(clause(self.if_stopped), "each", each) if self.if_stopped else None,
         )
+
+    def worded(self) -> Phrase:
+        push = Step.worded(self)
+        if not self.if_stopped:
+            return push
+        each = say("pushed").tagged("one").meant_by(self)
+        stopped = substituted(with_origins(clause(self.if_stopped)), "each", each)
+        return say("push-stopped", push=push, effect=stopped).tagged(ORDER, OPEN_ENDED)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return scope | {"each"} if field == "if_stopped" else scope

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import takewhile
 
 from hexadome_engine import damage, decks, states
 from hexadome_engine.context import Context, UnderWay
@@ -19,9 +20,10 @@ from hexadome_engine.language.amounts import (
     is_chosen,
     most_of,
 )
-from hexadome_engine.language.clauses import ORDER, clause
+from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, clause
 from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Named, Phrase, say
+from hexadome_engine.language.letters import NUMBER, number_of
+from hexadome_engine.language.phrases import Named, Phrase, listing, say, substituted
 from hexadome_engine.language.picking import candidates
 from hexadome_engine.language.selectors import Selector
 from hexadome_engine.language.sense import Misuse, Scope, mentions
@@ -229,7 +231,7 @@ class Pay(Step):
         amount = self._amount
         payment = say(
             f"pay-{self._currency.replace('_', '-')}",
-            amount=amount_phrase("that-much" if self._is_open else amount),
+            amount=number_of(self) if self._is_open else amount_phrase(amount),
             state=self.state and Named("states", self.state),
             who=phrase_of(self.from_ if self.state else "self"),
         ).tagged(ORDER)
@@ -238,9 +240,19 @@ class Pay(Step):
             return say("pay-limit", payment=payment, most=most).tagged(ORDER)
         return payment
 
-    def join(self, rest: Sequence[Step]) -> Phrase:
-        effect = clause(rest)
-        return say("pay-for", payment=self.describe(), effect=effect).tagged(*effect.tags & {ORDER})
+    def units_with(self, rest: Sequence[Step]) -> list[Phrase]:
+        price = [self, *takewhile(lambda step: isinstance(step, Pay), rest)]
+        bought = rest[len(price) - 1 :]
+        payments, effect = list[Phrase](), clause(bought) if bought else None
+        for step in reversed(price):
+            if step.gives:
+                number = number_of(step)
+                payments = [substituted(each, NUMBER, number) for each in payments]
+                effect = effect and substituted(effect, NUMBER, number)
+            payments.insert(0, step.describe())
+        payment = say("text", body=listing("and", payments))
+        whole = say("pay-for", payment=payment, effect=effect) if effect else payment
+        return [whole.tagged(ORDER, OPEN_ENDED)]
 
     def misuses_before(self, rest: Sequence[Part], field: str) -> Iterator[Misuse]:
         if not rest and field != "always":

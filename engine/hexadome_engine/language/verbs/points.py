@@ -91,10 +91,10 @@ class _Points(Step):
             points = say(kind, amount=amount_phrase(amount))
         return say(self.word, who=phrase_of(self.who), points=points).tagged(ORDER)
 
-    def counted(self, phrase: Phrase) -> Phrase:
+    def counted(self) -> Phrase:
         amount = self._amount
         plain = isinstance(amount, Count) and self._is_plain_attribute(amount)
-        return phrase if plain else super().counted(phrase)
+        return self.phrase() if plain else super().counted()
 
     @staticmethod
     def _is_plain_attribute(count: Count) -> bool:
