@@ -14,9 +14,9 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.coverage import Coverage
 from hexadome_builder.playing.findings import fault_diagnostic
-from hexadome_builder.playing.matches import Fault, Match, play_match
-from hexadome_builder.playing.replay_files import packs_of, write_replay
-from hexadome_builder.playing.replays import Replay, content_of
+from hexadome_builder.playing.matches import Fault, Match, Played, play_match
+from hexadome_builder.playing.records import Record, record_of
+from hexadome_builder.playing.replay_files import save_game
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.shell import typed
 from hexadome_builder.user_files import FileError
@@ -25,7 +25,6 @@ from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.items import Item
 from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.errors import SetupError
-from hexadome_engine.game import Game
 from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.lineups import Feature, fitting
 from hexadome_engine.questions import Player
@@ -87,13 +86,14 @@ def loop_in(
 ) -> Diagnostic | None:
     """Plays a match, and reports it if it has a loop that needs no luck."""
     library = pack.library
-    game, ending = play_match(library, match, players())
+    game, ending = played = play_match(library, match, players())
     if not (game and isinstance(ending, Fault) and ending.code == ENDLESS_PLAY.name):
         return None
     if needs_luck(library, match, players(), game):
         return None
     scenario, edition = library.scenarios[match.scenario], library.editions[match.edition]
-    command = _saved(pack, match, game, ending, replays)
+    record = record_of(played, fault_diagnostic(ending, scenario, edition, [pack], library))
+    command = _saved(pack, match, played, record, replays)
     return fault_diagnostic(ending, scenario, edition, [pack], library, command)
 
 
@@ -154,17 +154,15 @@ class _Hunt:
         return [InsistentPlayer(seed, seat, abilities, spends) for seat in (0, 1)]
 
 
-def _saved(pack: LoadedPack, match: Match, game: Game, fault: Fault, folder: Path) -> str:
+def _saved(pack: LoadedPack, match: Match, played: Played, record: Record, folder: Path) -> str:
     """The command that shows the game."""
-    name = short_id(fault.sources[0])[:60] if fault.sources else "loop"
+    name = short_id(record.culprits[0])[:60] if record.culprits else "loop"
     plain = "".join(
         letter if letter.isalnum() else "-" for letter in f"{pack.manifest.id[:40]}-{name}"
     )
     file = folder / f"{plain}-{match.seed}.json"
-    content = content_of(match, pack.library)
-    replay = Replay(packs_of(content, [pack], file), match, content, game.answers, fault.code)
     try:
-        write_replay(replay, file)
+        save_game(file, match, played, record, [pack])
     except FileError as error:
         return f"check again with `--replays FOLDER`, as {error}"
     return typed("hexadome", "replay", file)

@@ -35,7 +35,7 @@ UNKNOWN_ZONE = Code(
     ("error",),
     """A zone is named that the board doesn't have.
 
-    The core box's board has `centre`, and the deployment zones `1` to `6`.
+    The core box's board has the zones `centre` and `1` to `6`.
     """,
     """
     == scenarios/ambush.yaml

@@ -37,47 +37,24 @@ class _Damaged(Exception):
 
 
 def save_game(
-    file: Path,
-    match: Match,
-    played: Played,
-    record: Record,
-    packs: Sequence[LoadedPack],
+    file: Path, match: Match, played: Played, record: Record, packs: Sequence[LoadedPack]
 ) -> None:
     game, ending = played
     assert game is not None
     content = content_of(match, game.library)
-    saved = ending.code if isinstance(ending, Fault) else ending
-    places = packs_of(content, packs, file)
-    write_replay(Replay(places, match, content, game.answers, saved, record), file)
-
-
-def packs_of(
-    content: Fingerprints, asked: Sequence[LoadedPack], file: Path
-) -> dict[str, str | None]:
-    """The packs that give or replace any of the content, each after those that it requires."""
-    used = {(kind, id) for kind, prints in content.items() for id in prints}
-    loaded = dict.fromkeys(each for pack in asked for each in (*pack.requirements, pack))
-    givers = [pack for pack in loaded if used & pack.files.keys()]
-    needed = {each for pack in givers for each in (*pack.requirements, pack)}
-    return {pack.manifest.id: _path_from(file, pack) for pack in loaded if pack in needed}
-
-
-def write_replay(replay: Replay, file: Path) -> None:
-    match = replay.match
     document = {
-        "format": FORMAT if replay.record else 1,
-        "packs": [{"id": id, "path": path} for id, path in replay.packs.items()],
+        "format": FORMAT,
+        "packs": [{"id": id, "path": path} for id, path in _packs_of(content, packs, file).items()],
         "scenario": match.scenario,
         "rules": match.edition,
         "seed": match.seed,
         "sides": [[_team_as_json(team) for team in side] for side in match.sides],
         "draft": match.draft,
-        "content": replay.content,
-        "answers": replay.answers,
-        "ending": replay.ending if isinstance(replay.ending, str) else asdict(replay.ending),
+        "content": content,
+        "answers": game.answers,
+        "ending": ending.code if isinstance(ending, Fault) else asdict(ending),
+        "record": _record_as_json(record),
     }
-    if replay.record:
-        document["record"] = _record_as_json(replay.record)
     write_text(file, json.dumps(document, indent=1) + "\n")
 
 
@@ -95,6 +72,17 @@ def read_replay(file: Path) -> Replay:
     except _Damaged as damage:
         message = f"`{file}` is damaged, or is not a saved game: {damage}."
         raise ReplayError(harmless(f"{message} `hexadome play --save FILE` makes one.")) from None
+
+
+def _packs_of(
+    content: Fingerprints, asked: Sequence[LoadedPack], file: Path
+) -> dict[str, str | None]:
+    """The packs that give or replace any of the content, each after those that it requires."""
+    used = {(kind, id) for kind, prints in content.items() for id in prints}
+    loaded = dict.fromkeys(each for pack in asked for each in (*pack.requirements, pack))
+    givers = [pack for pack in loaded if used & pack.files.keys()]
+    needed = {each for pack in givers for each in (*pack.requirements, pack)}
+    return {pack.manifest.id: _path_from(file, pack) for pack in loaded if pack in needed}
 
 
 def _path_from(file: Path, pack: LoadedPack) -> str | None:

@@ -1,6 +1,7 @@
 """Loops are found by playing them, and what merely repeats is left alone."""
 
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -117,6 +118,9 @@ def test_the_replay_opens(sample, no_documents):
     result = hexadome(*command)
     assert result.exit_code == 1
     assert "Play never ends: Spin (Lumen)" in result.stdout
+    assert "lumen.yaml" in result.stdout
+    shutil.rmtree(sample.path)
+    assert "Play never ends: Spin (Lumen)" in hexadome(*command).stdout
 
 
 @pytest.mark.parametrize(

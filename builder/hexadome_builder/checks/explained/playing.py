@@ -71,10 +71,10 @@ GAME_CRASH = Code(
 CONTENT_CHANGED = Code(
     "content-changed",
     ("error",),
-    """A saved game can't be replayed, because a card in it has changed.
+    """A game that release 0.1 saved can't be replayed, because a card in it has changed.
 
-    A replay holds only the players' choices, which would mean something else with other cards.
-    Names, flavour and pictures may change freely. Play and save the game again.
+    Such a file holds only the players' choices, which would mean something else with other cards.
+    Names, flavour and pictures may change freely. Name the pack as it was then.
     """,
     is_static=False,
 )
