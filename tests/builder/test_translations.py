@@ -183,7 +183,7 @@ def test_any_ability_is_worded_without_fallback_or_a_common_slip(samples, langua
     [
         ("ally-frag", "After an ally frags an enemy"),
         ("enemy-frag", "After an enemy frags an ally"),
-        ("any-frag", "After a character frags a character"),
+        ("any-frag", "After a character or minion frags a character"),
     ],
 )
 def test_a_frag_names_the_side_of_its_victim(make, when, text):

@@ -77,7 +77,9 @@ class _Locale:
             usages = usage.usages(self._all)
             spoken = {key: usages[key] for key in usage.spoken_keys() if key in self._all}
             # A misspelt argument would also count as a dropped one.
-            yield from list(self._unknown_arguments(spoken)) or self._dropped_arguments(spoken)
+            yield from (unknown := list(self._unknown_arguments(spoken)))
+            if all(each.severity != "error" for each in unknown):
+                yield from self._dropped_arguments(spoken)
 
     def _tables(self) -> Iterator[Diagnostic]:
         for key in TABLES:
@@ -144,8 +146,10 @@ class _Locale:
             for variant in usage.variants(self._own[key]):
                 for name in sorted(variant.mentioned - given[key]):
                     message = f"{quoted(key)} has no argument {quoted(name)}."
-                    help = _guess(near(name, given[key])) or offer
-                    yield self._finding(BAD_MESSAGE, message, help, key, *variant.path)
+                    meant = near(name, given[key])
+                    # A stretch in < > that lacks its argument is left out, which does no harm.
+                    code = BAD_MESSAGE if meant or name in variant.needed else UNUSED_MESSAGE
+                    yield self._finding(code, message, _guess(meant) or offer, key, *variant.path)
 
     def _dropped_arguments(self, spoken: Mapping[str, Usage]) -> Iterator[Diagnostic]:
         for key, used in spoken.items():

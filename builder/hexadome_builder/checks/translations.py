@@ -13,7 +13,7 @@ from hexadome_builder.wording.items import messages_for
 from hexadome_builder.wording.rich import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_builder.wording.usage import spoken_keys
-from hexadome_engine.language.phrases import Argument, Listing, Phrase, within
+from hexadome_engine.language.phrases import CASES, STEPS, Argument, Listing, Phrase, within
 from hexadome_engine.spec import Part, walk, written_fields, yaml_key
 from hexadome_engine.values import Text
 
@@ -139,6 +139,6 @@ class KeyListener(Wording):
         for each in within(phrase) if phrase else ():
             if isinstance(each, Phrase):
                 self.keys.add(each.key)
-            elif isinstance(each, Listing):
+            elif isinstance(each, Listing) and each.joint not in (STEPS, CASES):
                 self.keys.add(f"list-{each.joint}")
         return ()

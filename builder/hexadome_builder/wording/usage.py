@@ -12,6 +12,7 @@ from hexadome_builder.wording.messages import (
     TABLES,
     TAGS,
     Messages,
+    Slot,
     parse,
     shipped_languages,
     shipped_messages,
@@ -45,6 +46,12 @@ class Variant(NamedTuple):
             return [slot.name for slot in slots_in(parse(self.template))]
         except ValueError:
             return []
+
+    @property
+    def needed(self) -> set[str]:
+        """The arguments that it tests, or prints outside any < >."""
+        slots = (piece.name for piece in parse(self.template) if isinstance(piece, Slot))
+        return {*slots, *(test.partition(".")[0] for test in self.tests)}
 
     @property
     def calls(self) -> list[str]:

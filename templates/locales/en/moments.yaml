@@ -1,7 +1,7 @@
 # When skills and tactics happen.
 
 trigger: "<{limit}: >{moment}, {effect}"
-table-event: This happens once for the whole table. The Underdog carries it out, and is its “you”.
+table-event: Once for the whole table; the Underdog decides, and is “you”.
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, with {who} on the board"
 once-per-roll: once per roll

@@ -1,7 +1,7 @@
 # When skills and tactics happen. Here `who` is always one piece.
 
 trigger: "<{limit}: >{moment}, {effect}"
-table-event: Ocurre una sola vez para toda la mesa. Lo resuelve el Underdog, que es su «tú».
+table-event: Una vez para toda la mesa; decide el Underdog, que es «tú».
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, con {who} en el HexaDome"
 once-per-roll: una vez por Tirada

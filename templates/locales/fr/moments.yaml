@@ -1,7 +1,7 @@
 # When skills and tactics happen. Here `who` is always one piece.
 
 trigger: "<{limit}~: >{moment}, {effect}"
-table-event: Cela arrive une seule fois pour toute la table. L’Underdog l’applique, et «~vous~» le désigne.
+table-event: Une fois pour toute la table~; l’Underdog décide et est «~vous~».
 moment-alone: "<{limit}~: >{moment}"
 while-present: "{moment}, si {who} est dans l’HexaDome"
 once-per-roll: une fois par Jet
