@@ -28,7 +28,7 @@ Worth = tuple[int, ...]
 
 PLENTY = 8
 """As many as the dearest switch can ask for."""
-_ADDING_NOTHING = ("keep", "drop", "reroll", "cancel", "roll")
+_ADDING_NOTHING = ("keep", "drop", "reroll", "cancel", "roll", "tally")
 
 
 class RollOf(NamedTuple):

@@ -1,21 +1,22 @@
-"""Conditions that can't hold, and descriptions that no piece fits."""
+"""Conditions and descriptions that nothing fits, where `dead` can't rule their effect out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.dead.claims import never_holds
+from hexadome_builder.checks.dead.scenes import FIGHTERS, Scene, anything_goes
+from hexadome_builder.checks.dead.selections import why_nothing_fits
 from hexadome_builder.checks.survey import Placed, Survey, sides_of
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.playing.mechanics import mechanics
 from hexadome_builder.wording.speaker import figures
 from hexadome_engine.content.cards import Character
-from hexadome_engine.content.items import Item
 from hexadome_engine.language.abilities import Action, Switch
 from hexadome_engine.language.amounts import Count
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.passives.figures import Modify
-from hexadome_engine.language.selectors import Area, Filter, Group, Kind
+from hexadome_engine.language.selectors import Area, Filter
 from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.spec import Part
 from hexadome_engine.values import UNLIMITED, Attribute, Range, short_id
@@ -25,9 +26,9 @@ IMPOSSIBLE_CONDITION = Code(
     ("warning",),
     """A condition can never hold, or no piece can fit a description.
 
-    The card prints an effect that never applies. Either the condition contradicts itself, or it
-    asks for what can't be: an enemy at range 0, a round after the last, more damage than the
-    character survives, a target beyond the action's range.
+    It asks for what no card or scenario here brings about: a round after the last, more damage
+    than the character survives, a target beyond the action's range. Or it contradicts itself, but
+    is only one option of `any-of`, or stands under `none` or `not`, so its effect can still happen.
     """,
     """
     == characters/parvati.yaml
@@ -43,12 +44,6 @@ IMPOSSIBLE_CONDITION = Code(
     """,
 )
 
-_CLASHING_KINDS = [
-    {"allies", "enemies"},
-    {"self", "enemies"},
-    {"characters", "minions"},
-    *({"obstacles", kind} for kind in ("allies", "enemies", "characters", "minions", "self")),
-]
 _BEFORE_THE_INFIRMARY = ("damage-taken", "defeat", "healing", "damage-incoming")
 
 
@@ -57,8 +52,10 @@ class _Never(NamedTuple):
     why: str
 
 
-def condition_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    for placed in survey.parts(item):
+def condition_checks(survey: Survey, parts: Iterable[Placed]) -> Iterator[Diagnostic]:
+    """`parts` come before what they hold, and only the innermost at fault is reported."""
+    blamed: set[Part] = set()
+    for placed in () if survey.pack.broken else reversed(list(parts)):
         part = placed.part
         if isinstance(part, Condition):
             never, verdict = next(_condition(survey, part, placed), None), "This can never hold"
@@ -66,7 +63,8 @@ def condition_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
             never, verdict = next(_area(survey, part, placed), None), "Nothing can be like this"
         else:
             continue
-        if never:
+        if never and part not in blamed:
+            blamed.update(placed.around)
             yield IMPOSSIBLE_CONDITION.at(
                 survey.locate(part, never.field),
                 f"{verdict}: {never.why}.",
@@ -75,12 +73,11 @@ def condition_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
 
 
 def _condition(survey: Survey, condition: Condition, placed: Placed) -> Iterator[_Never]:
-    if condition.some and mechanics(condition.some) == mechanics(condition.none):
-        yield _Never("none", "it asks for such a piece, and for none")
-    if condition.not_ and _implies(condition, condition.not_):
-        yield _Never("not_", "it asks for something, and for its opposite")
+    of_a_character, of_a_minion = _scenes(survey)
+    if (never := never_holds(condition, of_a_character)) and never_holds(condition, of_a_minion):
+        yield _Never(never.field, never.why)
     count, wanted = condition.count, condition.is_
-    if not isinstance(count, Count) or wanted is None or survey.pack.broken:
+    if not isinstance(count, Count) or wanted is None:
         return
     if count.per == "round":
         last = max((scenario.rounds for scenario in survey.library.scenarios.values()), default=0)
@@ -88,47 +85,22 @@ def _condition(survey: Survey, condition: Condition, placed: Placed) -> Iterator
             yield _Never("is_", f"the rounds go from 1 to {last}")
     if count.of == "self" and count.per == "damage" and (why := _survives(survey, wanted, placed)):
         yield _Never("is_", why)
-    state = survey.library.states.get(count.state or "")
-    of_one_piece = isinstance(count.of, str) and count.of != "chosen"
-    if state and not state.stacks and of_one_piece and wanted.low > 1:
-        yield _Never("is_", f"`{short_id(state.id)}` doesn't stack")
-
-
-def _implies(whole: Condition, other: Condition) -> bool:
-    claims, others = mechanics(whole), mechanics(other)
-    assert isinstance(claims, dict) and isinstance(others, dict)
-    return bool(others) and all(claims.get(key) == claim for key, claim in others.items())
 
 
 def _area(survey: Survey, area: Area, placed: Placed) -> Iterator[_Never]:
-    if area.zone and area.zone == area.outside:
-        yield _Never("outside", "it is both in that zone and outside it")
-    origin = None if area.from_hex else area.from_ or "self"
-    if area.range and area.next_to and area.next_to == origin and not area.range.covers(1):
-        yield _Never("range", "what is next to a piece is at range 1")
+    of_a_character, of_a_minion = _scenes(survey)
+    if (why := why_nothing_fits(area, of_a_character)) and why_nothing_fits(area, of_a_minion):
+        yield _Never(None, why)
     if isinstance(area, Filter):
-        kinds = _kinds(area, placed)
-        yield from _tokens(area)
-        yield from _sides(area, kinds, from_self=origin == "self")
-        if not survey.pack.broken:
-            yield from _own_figures(survey, area, placed) if "self" in kinds else ()
-            yield from _out_of_reach(survey, area, placed) if origin == "self" else ()
+        if area.is_ == "self" or area is getattr(placed.around[-1], "self_", None):
+            yield from _own_figures(survey, area, placed)
+        if not area.from_hex and area.from_ in (None, "self"):
+            yield from _out_of_reach(survey, area, placed)
 
 
-def _kinds(wanted: Filter, placed: Placed) -> set[str]:
-    """All that is known of the piece that is described."""
-    kinds: set[str] = {str(wanted.is_)} if wanted.is_ in (*get_args(Kind), "self") else set()
-    kinds |= {wanted.kind} if isinstance(wanted, Group) else set()
-    holder, trigger, action = placed.around[-1], placed.nearest(Trigger), placed.nearest(Action)
-    condition = holder if isinstance(holder, Condition) else None
-    if condition and wanted is condition.self_:
-        kinds.add("self")
-    is_that = trigger and (wanted is trigger.of or (condition and wanted is condition.that))
-    if trigger and is_that:
-        kinds.add({"ally": "allies", "enemy": "enemies"}.get(trigger.moment.whose or "", "pieces"))
-    if action and action.is_attack and _is_target(wanted, placed):
-        kinds.add("attacked")
-    return kinds
+@lru_cache(maxsize=1)
+def _scenes(survey: Survey) -> list[Scene]:
+    return [anything_goes(survey.library, kind) for kind in FIGHTERS]
 
 
 def _is_target(wanted: Filter, placed: Placed) -> bool:
@@ -139,30 +111,6 @@ def _is_target(wanted: Filter, placed: Placed) -> bool:
         case (*_, Action(), Switch(), Condition() as condition):
             return wanted is condition.target
     return False
-
-
-def _tokens(wanted: Filter) -> Iterator[_Never]:
-    lacks_all = "any" in wanted.without_state
-    if wanted.with_state and (lacks_all or set(wanted.with_state) <= set(wanted.without_state)):
-        yield _Never("without_state", "it must have a state that it must not have")
-    if wanted.lowered and lacks_all:
-        yield _Never("lowered", "only a state lowers an attribute, and it must have none")
-
-
-def _sides(wanted: Filter, kinds: set[str], from_self: bool) -> Iterator[_Never]:
-    kinds = kinds | ({"allies"} if wanted.side_of == "self" else set())
-    if clash := next((pair for pair in _CLASHING_KINDS if pair <= kinds), None):
-        first, second = sorted(clash)
-        yield _Never("is_", f"no piece is both `{first}` and `{second}`")
-    if "attacked" in kinds and kinds & {"allies", "self"}:
-        yield _Never("is_", "an attack is never aimed at an ally")
-    if "self" in kinds and wanted.other:
-        yield _Never("other", "`other` means any piece but `self`")
-    if "self" in kinds and from_self and wanted.range and wanted.range.low > 0:
-        yield _Never("range", "a piece is at range 0 from itself")
-    someone_else = wanted.other or kinds & {"enemies", "obstacles"}
-    if someone_else and from_self and wanted.range == Range(0, 0):
-        yield _Never("range", "range 0 is oneself")
 
 
 def _own_figures(survey: Survey, wanted: Filter, placed: Placed) -> Iterator[_Never]:

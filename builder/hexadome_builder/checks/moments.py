@@ -1,7 +1,8 @@
 """Skills, tactics and delayed effects that wait for a moment that never comes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from hexadome_builder.checks.codes import Code
@@ -10,11 +11,14 @@ from hexadome_builder.diagnostics import Diagnostic, Severity
 from hexadome_engine.content.cards import CommonAction
 from hexadome_engine.content.components import Minion
 from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action, Extension, Switch
+from hexadome_engine.language.abilities import Ability, Action, Extension, Switch
 from hexadome_engine.language.moments import is_roll_of
+from hexadome_engine.language.passives.grants import Grant
 from hexadome_engine.language.selectors import Group
 from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.flow import Later
+from hexadome_engine.language.verbs.health import Damage
+from hexadome_engine.spec import walk
 from hexadome_engine.values import short_id
 
 IMPOSSIBLE_MOMENT = Code(
@@ -24,7 +28,7 @@ IMPOSSIBLE_MOMENT = Code(
 
     It names an action that the character lacks or that makes no such roll, waits for a minion to
     activate, or lapses before its moment. It is only a warning where another pack's card could
-    bring the moment about, by giving the character an action or a switch.
+    bring the moment about, such as by giving the character an action or a switch.
     """,
     """
     == characters/gata.yaml
@@ -51,10 +55,14 @@ _TOO_LATE = {
     "turn-ends": _OF_ROUNDS,
     "round-ends": ("round-starts",),
 }
-_NOT_FOR_MINIONS = (
-    *_OF_ACTIVATIONS,
-    *("initiative-revealed", "before-action", "action-declared", "after-action", "movement"),
+_OF_TURNS = ("turn-starts", "initiative-revealed", *_OF_ACTIVATIONS, "turn-ends")
+_IN_ORDER = (*_OF_ROUNDS[:2], *_OF_TURNS, *_OF_ROUNDS[2:])
+_COME_AGAIN = {"activation-ends": (), "turn-ends": _OF_ACTIVATIONS, "round-ends": _OF_TURNS}
+_OF_ROLLS = (
+    *("before-roll", "after-dice", "after-critical-blocks", "switches", "after-switches"),
+    *("after-resolution", "after-roll"),
 )
+_NOT_FOR_MINIONS = (*_OF_ACTIVATIONS, "initiative-revealed", "movement")
 
 
 class _Never(NamedTuple):
@@ -64,32 +72,57 @@ class _Never(NamedTuple):
     severity: Severity = "error"
 
 
-def moment_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+def moment_checks(survey: Survey, item: Item) -> Iterator[tuple[Trigger, Diagnostic]]:
     for trigger, placed in survey.every(Trigger, item):
         reasons = (
             never
-            for find in (_lapses, _minion, _other_party, _named_action, _lacking)
+            for find in (_lapses, _minion, _other_party, _named_action, _lacking, _after_the_frag)
             for never in find(survey, trigger, placed)
         )
-        if trigger.when and (never := next(reasons, None)):
+        never = min(reasons, key=lambda each: each.severity != "error", default=None)
+        if trigger.when and never:
             message = f"This never happens: {never.why}."
             span = survey.locate(trigger, never.field)
-            yield IMPOSSIBLE_MOMENT.at(span, message, never.help, never.severity)
+            yield trigger, IMPOSSIBLE_MOMENT.at(span, message, never.help, never.severity)
 
 
 def _lapses(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
-    later = placed.around[-1] if placed.around else None
-    if not isinstance(later, Later):
+    step = placed.around[-1] if placed.around else None
+    if not (isinstance(step, Later | Grant) and step.until):
         return
-    started_by = placed.nearest(Trigger)
-    if started_by and started_by.event == trigger.event:
+    starter = next(p for p in reversed(placed.around) if isinstance(p, Item | Ability | Extension))
+    start, event = starter.event if isinstance(starter, Trigger) else "", trigger.event
+    if start == event:
         return
-    too_late = trigger.event in _TOO_LATE.get(later.until, ())
-    in_action = placed.nearest(Action) or placed.nearest(Switch)
-    past = in_action and later.until == "activation-ends" and trigger.event in _BEFORE_ACTIONS
-    if too_late or past:
-        why = f"it lapses at `{later.until}`, before `{trigger.when}` can come"
-        yield _Never("when", why, "Give `until` a later end, or pick an earlier moment.")
+    why = f"it lapses at `{step.until}`, before `{trigger.when}` can come"
+    never = _Never("when", why, "Give `until` a later end, or pick an earlier moment.")
+    if event in _TOO_LATE.get(step.until, ()) or _is_past(event, start, step.until):
+        yield never
+    # Another card could have an action performed early, or start a roll inside this one.
+    in_action = isinstance(starter, Switch | Extension)
+    if in_action and step.until == "activation-ends" and event in _BEFORE_ACTIONS:
+        yield never._replace(severity="warning")
+    start = "switches" if isinstance(starter, Switch) else start
+    if step.until == "roll-ends" and _precedes(event, start, _OF_ROLLS):
+        yield never._replace(severity="warning")
+
+
+def _is_past(event: str, start: str, until: str) -> bool:
+    """Whether it comes before the moment that sets it up, and not again in time."""
+    if until not in _COME_AGAIN or not _precedes(event, start, _IN_ORDER):
+        return False
+    return not {event, start} <= set(_COME_AGAIN[until])
+
+
+def _precedes(first: str, second: str, order: Sequence[str]) -> bool:
+    return first in order and second in order[order.index(first) + 1 :]
+
+
+def _after_the_frag(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    steps = takewhile(lambda step: step.word != "revive", trigger.steps)
+    if trigger.event == "frag" and any(getattr(step, "who", "") == "target" for step in steps):
+        help = "Use a `defeat` moment, or aim at another piece."
+        yield _Never("when", "the target is in the infirmary by then", help, "warning")
 
 
 def _minion(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
@@ -133,6 +166,11 @@ def _named_action(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[
     if trigger.moment.variety == "attack" and not any(each.is_attack for each in actions):
         help = f"Write `{str(trigger.when).replace('attack', 'action')}`, or name an attack."
         yield _Never("action", f"`{key}` is not an attack", help)
+    harms = (a.is_attack or any(isinstance(p, Damage) for p in walk(a)) for a in actions)
+    if trigger.event in ("damage-dealt", "frag") and not any(harms):
+        yield _Never("action", f"`{key}` deals no damage", "Name one that does.", "warning")
+    if trigger.moment.variety == "own" and not any(each.switches for each in actions):
+        yield _Never("action", f"`{key}` has no switch", "Name an action that has one.", "warning")
     needs_dice = trigger.roll or trigger.moment.provides & {"roll", "result"}
     if needs_dice and not any(each.dice for each in actions):
         help = "Name an action that has `dice`, or use a moment such as `before-my-action`."

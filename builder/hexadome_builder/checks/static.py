@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from hexadome_builder.checks.accepting import faulty_acceptances, unaccepted, unused_acceptances
 from hexadome_builder.checks.cards import card_checks, clashing_numbers
-from hexadome_builder.checks.conditions import condition_checks
+from hexadome_builder.checks.dead.findings import never_checks
 from hexadome_builder.checks.effects import effect_checks, unused_states
 from hexadome_builder.checks.energy import energy_checks
 from hexadome_builder.checks.intricacy import too_intricate
 from hexadome_builder.checks.lookalikes import lookalikes
 from hexadome_builder.checks.missions import mission_checks
-from hexadome_builder.checks.moments import moment_checks
 from hexadome_builder.checks.published import published_checks
 from hexadome_builder.checks.repeats import repeat_checks
 from hexadome_builder.checks.rolls import roll_checks
@@ -32,8 +31,7 @@ _OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
     scenario_checks,
     mission_checks,
     route_checks,
-    moment_checks,
-    condition_checks,
+    never_checks,
     roll_checks,
     energy_checks,
     repeat_checks,

@@ -172,9 +172,9 @@ def test_an_attack_that_reaches_nobody(sample, reach):
     assert sample.edit("2-5", reach).verdicts("unusual-value") == ["error empty-range"]
 
 
-def later(until, when):
+def later(until, when, start="before-my-roll"):
     trigger = f"{{when: {when}, do: {DRAW}}}"
-    return f"when: before-my-roll, do: [later: {{until: {until}, trigger: {trigger}}}]"
+    return f"when: {start}, do: [later: {{until: {until}, trigger: {trigger}}}]"
 
 
 @pytest.mark.parametrize(
@@ -196,6 +196,13 @@ def later(until, when):
         (later("activation-ends", "turn-ends"), "error"),
         (later("turn-ends", "turn-ends"), None),
         (later("roll-ends", "after-my-dice"), None),
+        (later("activation-ends", "my-actions-start", "my-actions-end"), "error"),
+        (later("round-ends", "my-actions-start", "my-actions-end"), None),
+        (later("round-ends", "turn-starts", "objectives-start"), "error"),
+        (later("roll-ends", "before-my-roll", "after-my-dice"), "warning"),
+        (later("turn-ends", "round-ends").replace("later", "grant"), "error"),
+        ("when: my-frag, action: flare", "warning"),
+        ("when: my-frag, do: [impose: {who: target, state: dazzled}]", "warning"),
     ],
 )
 def test_a_moment_that_never_comes(sample, skill, severity):
@@ -260,8 +267,19 @@ def test_a_condition_that_never_holds(sample, never, sometimes):
     skill = "when: before-my-roll, if: {%s}, do: " + DRAW
     sample.add("skills", never=skill % never, sometimes=skill % sometimes)
     (found,) = sample.findings()
-    assert found.code == "impossible-condition"
+    # Another pack's card or scenario could change these.
+    is_open = any(word in never for word in ("health", "speed", "round", "per: damage"))
+    assert found.code == ("impossible-condition" if is_open else "dead-effect")
     assert found.span.source_line.startswith("  never:")
+
+
+@pytest.mark.parametrize(
+    "condition",
+    ["none: {one: enemies, range: 0}", "any-of: [{underdog: true}, {self: {other: true}}]"],
+)
+def test_a_part_that_never_holds_in_a_condition_that_can(sample, condition):
+    sample.add("skills", knack=f"when: before-my-roll, if: {{{condition}}}, do: {DRAW}")
+    assert sample.verdicts() == ["warning impossible-condition"]
 
 
 def test_fatal_damage_can_be_seen_before_the_infirmary(sample):

@@ -1,0 +1,239 @@
+"""Who can be there when an ability is used, and what is certain about them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Literal, NamedTuple, get_args
+
+from hexadome_engine.content.library import Library
+from hexadome_engine.language.abilities import Action
+from hexadome_engine.language.moments import Moment, RollFilter, is_roll_of
+from hexadome_engine.language.selectors import Filter, Name
+from hexadome_engine.spec import Part
+from hexadome_engine.values import UNLIMITED, Range
+
+Kind = Literal["character", "minion", "obstacle"]
+Side = Literal["ally", "enemy", "neither"]
+
+
+class Someone(NamedTuple):
+    kind: Kind
+    side: Side
+    number: int = 0
+    """It tells apart the pieces that have a name. With 0, this is any number of others."""
+
+    def opposes(self, other: "Someone") -> bool:
+        return {self.side, other.side} == {"ally", "enemy"}
+
+
+class Never(NamedTuple):
+    """Why something can't be, and where to mend it."""
+
+    part: Part
+    field: str | None
+    why: str
+    help: str = "Change or remove this part of it."
+
+
+ANYONE = (
+    *(Someone("character", "enemy"), Someone("character", "ally")),
+    *(Someone("minion", "enemy"), Someone("minion", "ally"), Someone("obstacle", "neither")),
+)
+CHARACTER: tuple[Kind, ...] = ("character",)
+FIGHTERS: tuple[Kind, ...] = ("character", "minion")
+ON_BOARD = Filter(where="board")
+IN_PLAY = Filter(where="board-or-bench")
+ANY_NUMBER = Range(0, UNLIMITED)
+
+OF_THE_ACTIVE = (
+    *("activation-starts", "preparation-starts", "actions-start", "activation"),
+    *("actions-end", "activation-ends", "movement"),
+)
+_OF_CHARACTERS = (*OF_THE_ACTIVE, "initiative-revealed", "state-received")
+_OF_ANY_PIECE = ("displacement", "placement", "arrival")
+AFTER_THE_TURNS = ("objectives-start", "objectives-end", "round-ends")
+_BETWEEN_ACTIVATIONS = (
+    *("round-starts", "planning-ends", "turn-starts", "initiative-revealed", "turn-ends"),
+    *AFTER_THE_TURNS,
+)
+
+
+@dataclass(frozen=True)
+class Scene:
+    library: Library
+    pieces: tuple[Someone, ...]
+    names: Mapping[str, tuple[Someone, ...]]
+    """Whom each name may stand for."""
+    event: str = ""
+    subject: Someone | None = None
+    rollers: tuple[Someone, ...] = ()
+    action: Action | None = None
+    """The one that the effect is part of."""
+    that_much: Range = ANY_NUMBER
+    facts: Mapping[Someone, tuple[Filter, ...]] = field(default_factory=dict)
+    """What is known of a piece just now."""
+    used_up: frozenset[str] = frozenset()
+    """What the player has just paid all of, such as `tactics`."""
+
+    @property
+    def me(self) -> Someone:
+        return self.names["self"][0]
+
+    def named(self, name: str) -> tuple[Someone, ...]:
+        return self.names.get(name, ())
+
+    def the(self, name: str) -> Someone | None:
+        """The one piece that a name surely stands for."""
+        found = self.named(name)
+        is_sure = len(found) == 1 and found[0].number and name not in ("chosen", "imposer")
+        return found[0] if is_sure else None
+
+    def naming(self, name: str, pieces: Sequence[Someone]) -> "Scene":
+        return replace(self, names={**self.names, name: tuple(pieces)})
+
+    def knowing(self, piece: Someone | None, fact: Filter) -> "Scene":
+        if piece is None:
+            return self
+        return replace(self, facts={**self.facts, piece: (*self.facts.get(piece, ()), fact)})
+
+    def disturbed(self) -> "Scene":
+        """After anything has happened, since other cards may have answered it."""
+        return replace(self, facts={}, used_up=frozenset()) if self.facts or self.used_up else self
+
+    def at_any_time(self) -> "Scene":
+        characters = [each for each in self.pieces if each.kind == "character"]
+        return replace(self.disturbed().naming("active", characters), event="")
+
+
+def standing(library: Library, kind: Kind) -> Scene:
+    """For what holds all the while."""
+    me = Someone(kind, "ally", 1)
+    return Scene(library, (me, *ANYONE), {"self": (me,)}).at_any_time()
+
+
+def anything_goes(library: Library, kind: Kind) -> Scene:
+    """Each name but `self` may stand for any piece, at any time."""
+    scene = standing(library, kind)
+    names = {**dict.fromkeys(get_args(Name), scene.pieces), **scene.names}
+    return replace(scene, names=names, rollers=scene.pieces)
+
+
+def at_moment(
+    library: Library, kind: Kind, moment: Moment, rolls: tuple[RollFilter, ...], attack: bool | None
+) -> Iterator[Scene]:
+    """`attack` says whether the moment's action is one, if that is known."""
+    me, event = Someone(kind, "ally", 1), moment.event
+    much = Range(1, UNLIMITED) if event != "command-spent" else ANY_NUMBER
+    for subject, other, is_opposed, active in _casts(me, moment, rolls, attack):
+        known = dict.fromkeys(filter(None, (me, subject, other, active)))
+        names = {"self": me, "active": active, moment.other_party or "": other}
+        names |= {"that": subject} if "that" in moment.provides else {}
+        is_rolling = moment.provides & {"roll", "result"}
+        rollers = (subject, other if is_opposed else None) if is_rolling else ()
+        yield Scene(
+            library,
+            (*known, *ANYONE),
+            {name: (piece,) if piece else () for name, piece in names.items() if name},
+            event,
+            subject,
+            tuple(each for each in rollers if each and each.kind != "obstacle"),
+            that_much=much,
+            # Whoever has left the board is offered nothing more between actions.
+            facts={subject: (ON_BOARD,)} if subject and event == "activation" else {},
+        )
+
+
+_Cast = tuple[Someone | None, Someone | None, bool, Someone | None]
+
+
+@cache
+def _casts(
+    me: Someone, moment: Moment, rolls: tuple[RollFilter, ...], attack: bool | None
+) -> list[_Cast]:
+    """The moment's subject, the other party, whether both roll, and the active character."""
+    attack = True if moment.variety == "attack" and attack is None else attack
+    return [
+        (subject, other, is_opposed, active)
+        for subject in _subjects(me, moment)
+        for other in _with([me, subject], 3)
+        for is_opposed in (True, False)
+        if _can_meet(subject, other, is_opposed, moment, rolls, attack)
+        for active in _actives(me, subject, other, moment.event)
+    ]
+
+
+def _with(known: Sequence[Someone | None], number: int) -> list[Someone | None]:
+    """A new piece, one of these, or nobody."""
+    new = (each._replace(number=number) for each in ANYONE)
+    return [*dict.fromkeys((*new, *known, None))]
+
+
+def _subjects(me: Someone, moment: Moment) -> list[Someone | None]:
+    if moment.whose is None:
+        return [None]
+    kinds = CHARACTER if moment.event in _OF_CHARACTERS else FIGHTERS
+    return [
+        each
+        for each in ([me] if moment.whose == "my" else _with([me], 2))
+        if each and (each.kind in kinds or moment.event in _OF_ANY_PIECE)
+        if moment.whose in ("my", "any", each.side)
+    ]
+
+
+def _actives(
+    me: Someone, subject: Someone | None, other: Someone | None, event: str
+) -> list[Someone | None]:
+    if event in OF_THE_ACTIVE:
+        return [subject]
+    if event in _BETWEEN_ACTIVATIONS:
+        return [None]
+    pieces = dict.fromkeys((me, *_with([subject, other], 4)))
+    return [each for each in pieces if each is None or each.kind == "character"]
+
+
+def _can_meet(
+    subject: Someone | None,
+    other: Someone | None,
+    is_opposed: bool,
+    moment: Moment,
+    rolls: tuple[RollFilter, ...],
+    attack: bool | None,
+) -> bool:
+    event = moment.event
+    if subject is None or moment.other_party is None:
+        return other is None and not is_opposed
+    is_foe = other is not None and subject.opposes(other)
+    is_foe_character = is_foe and other is not None and other.kind == "character"
+    can_be_attacked = is_foe or (other is not None and other.kind == "obstacle")
+    if not moment.provides & {"roll", "result"}:
+        if is_opposed:
+            return False
+        if event in ("initiative-revealed", "frag"):
+            return is_foe_character
+        if event == "defense-declared":
+            return is_foe
+        if "action" in moment.provides:
+            return can_be_attacked or not attack
+        return other.kind != "obstacle" if other else event != "damage-dealt"
+    is_character, is_plain = subject.kind == "character", attack is None and not moment.variety
+    return any(
+        is_roll_of(rolls, kind) and is_possible
+        for kind, is_possible in (
+            ("attack", is_opposed and can_be_attacked and attack is not False),
+            ("action", is_foe_character and is_plain if is_opposed else not attack),
+            ("defense", is_opposed and is_foe and is_plain),
+            ("agility", is_opposed and is_foe and is_character and is_plain),
+            ("brawn", is_opposed and is_foe and is_character and is_plain),
+        )
+    )
+
+
+def carried_over(old: Scene, new: Scene) -> Scene:
+    """A delayed effect still knows the names of the place where it was set up."""
+    names = dict(new.names)
+    for name, pieces in old.names.items():
+        if name not in names:
+            sorts = {(each.kind, each.side, each == old.me) for each in pieces}
+            alike = [p for p in new.pieces if (p.kind, p.side, p == new.me) in sorts]
+            names[name] = tuple(alike)
+    return replace(new, names=names, action=old.action, that_much=ANY_NUMBER)

@@ -1,0 +1,295 @@
+"""Follows each of an item's abilities through every scene, to see what is never reached."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from hexadome_builder.checks.dead import scenes
+from hexadome_builder.checks.dead.claims import bounds, given, never_holds
+from hexadome_builder.checks.dead.scenes import (
+    CHARACTER,
+    FIGHTERS,
+    IN_PLAY,
+    ON_BOARD,
+    Kind,
+    Never,
+    Scene,
+)
+from hexadome_builder.checks.dead.selections import fitting, selected, summed_up
+from hexadome_builder.checks.dead.verbs import obstacle_to, subjects_of
+from hexadome_builder.checks.survey import Survey
+from hexadome_engine.content.cards import CommonAction, Tactic
+from hexadome_engine.content.components import Minion, State, Terrain
+from hexadome_engine.content.items import Item
+from hexadome_engine.content.objectives import Objective
+from hexadome_engine.content.scenarios import Happening
+from hexadome_engine.language.abilities import Ability, Action, Extension, Switch
+from hexadome_engine.language.moments import MOMENTS
+from hexadome_engine.language.passives.grants import Extend, Grant
+from hexadome_engine.language.selectors import Filter
+from hexadome_engine.language.sense import mentions
+from hexadome_engine.language.steps import Nesting, Step
+from hexadome_engine.language.triggers import Skill, Trigger
+from hexadome_engine.language.verbs.flow import Choose, Either, ForEach, Later
+from hexadome_engine.language.verbs.luck import BareRoll, Contest, Tally, Throw
+from hexadome_engine.language.verbs.movement import Push
+from hexadome_engine.language.verbs.payments import Pay
+from hexadome_engine.spec import Part, parts_in, walk, written_fields, yaml_key
+from hexadome_engine.values import Range, StateId
+
+_SELVES: dict[type, tuple[Kind, ...]] = {
+    Minion: ("minion",),
+    Terrain: FIGHTERS,
+    CommonAction: FIGHTERS,
+}
+"""What `self` can be in an item's abilities, if not just a character."""
+_SUCCESSES = {"success", "critical-success"}
+
+
+class Dead(NamedTuple):
+    part: Part
+    """An ability or a step. What lies inside it is dead too."""
+    never: Never
+
+
+def dead_parts(survey: Survey, item: Item) -> list[Dead]:
+    """Its pack must be whole. Of an item that makes no sense, the answer means nothing."""
+    trace = _Trace(survey, item)
+    trace.card(item)
+    stopped = (
+        (part, nevers) for part, nevers in trace.stopped.items() if part not in trace.reached
+    )
+    dead = [Dead(part, _merged(nevers)) for part, nevers in stopped]
+    if any(isinstance(each.part, Choose) for each in dead):
+        # Mending the choice mends these.
+        return [each for each in dead if not mentions([each.part], "chosen")]
+    return dead
+
+
+def _merged(nevers: Sequence[Never]) -> Never:
+    """Different scenes may fail in different places. The author has to see them all."""
+    return nevers[0]._replace(why=summed_up([each.why for each in nevers]))
+
+
+class _Trace:
+    def __init__(self, survey: Survey, item: Item) -> None:
+        self._survey, self._library, self._item = survey, survey.library, item
+        self.reached: set[Part] = set()
+        self.stopped: dict[Part, list[Never]] = {}
+        self._begun: set[object] = set()
+
+    def card(self, part: Part) -> None:
+        """A part of a card, outside any effect."""
+        kinds = _SELVES.get(type(self._item), CHARACTER)
+        if isinstance(part, Ability):
+            self._ability(part, kinds)
+        for entry in written_fields(type(part)):
+            value = getattr(part, entry.name)
+            if entry.name in ("passive", "on_turning"):
+                starts = (self._in_force(scenes.standing(self._library, kind)) for kind in kinds)
+                for scene in starts if value else ():
+                    self._steps(value, scene if entry.name == "passive" else scene.disturbed())
+            elif not isinstance(part, Ability):
+                for child in parts_in(value):
+                    self.card(child)
+
+    def _in_force(self, scene: Scene) -> Scene:
+        """What it takes for a rule of this item to count at all."""
+        if isinstance(self._item, State | Terrain):
+            imposers = [each for each in scene.pieces if each.kind != "obstacle"]
+            scene = scene.naming("imposer", imposers)
+        if isinstance(self._item, State):
+            holding = Filter(with_state=(StateId(self._item.id),))
+            return scene.knowing(scene.me, IN_PLAY).knowing(scene.me, holding)
+        return scene if isinstance(self._item, Objective) else scene.knowing(scene.me, ON_BOARD)
+
+    def _ability(self, ability: Ability, kinds: Iterable[Kind], is_granted: bool = False) -> None:
+        for kind in kinds:
+            if not self._is_new((ability, kind)):
+                continue
+            if isinstance(ability, Action):
+                self._action(ability, ability, kind)
+            elif isinstance(ability, Switch):
+                for scene in self._until_done(ability, self._scenes(kind, "my-switches")):
+                    self._switch(ability, scene)
+            elif isinstance(ability, Trigger) and ability.when:
+                is_own = not (is_granted or isinstance(ability, Tactic | Happening))
+                for scene in self._until_done(ability, self._moments(ability, kind)):
+                    here = scene.knowing(scene.me, ON_BOARD) if is_granted else scene
+                    is_skill = isinstance(ability, Skill) or isinstance(self._item, State | Terrain)
+                    self._trigger(ability, self._in_force(scene) if is_own and is_skill else here)
+
+    def _is_new(self, key: object) -> bool:
+        is_new = key not in self._begun
+        self._begun.add(key)
+        return is_new
+
+    def _until_done(self, whole: Part, all_scenes: Iterable[Scene]) -> Iterator[Scene]:
+        """On a sound card, the first scene or two reach everything."""
+        passives = {each for step in getattr(whole, "passive", ()) for each in walk(step)}
+        waiting = {p for p in walk(whole) if isinstance(p, Step | Ability)} - passives
+        for scene in all_scenes:
+            if waiting <= self.reached:
+                return
+            yield scene
+
+    def _scenes(self, kind: Kind, when: str, attack: bool | None = None) -> Iterator[Scene]:
+        return scenes.at_moment(self._library, kind, MOMENTS[when], (), attack)
+
+    def _moments(self, trigger: Trigger, kind: Kind) -> Iterator[Scene]:
+        sorts = {each.is_attack for each in self._actions(trigger.action or "")}
+        attack = sorts.pop() if len(sorts) == 1 else None
+        is_aimless = trigger.action and not any(a.is_aimed for a in self._actions(trigger.action))
+        found = scenes.at_moment(self._library, kind, trigger.moment, trigger.roll, attack)
+        is_of_damage = "that-much" in trigger.moment.provides or trigger.event == "frag"
+        is_empty = True
+        for scene in found:
+            if is_of_damage or not (is_aimless and scene.named("target")):
+                is_empty = False
+                yield scene
+        if is_empty:
+            why = f"this moment never comes for a {kind}"
+            self._stop(trigger, Never(trigger, "when", why, "Pick another moment."))
+
+    def _actions(self, key: str) -> Sequence[Action]:
+        return self._survey.actions.get(key, ()) if key else ()
+
+    def _stop(self, part: Part, never: Never | None) -> bool:
+        if never is None:
+            self.reached.add(part)
+        elif never not in (nevers := self.stopped.setdefault(part, [])):
+            nevers.append(never)
+        return never is not None
+
+    def _trigger(self, trigger: Trigger, scene: Scene) -> None:
+        never = None
+        if trigger.of and scene.subject:
+            never = fitting([scene.subject], [trigger.of], scene, (trigger, "of"))[1]
+            scene = scene.knowing(scene.subject, trigger.of)
+        if trigger.against and not never:
+            others = scene.named(trigger.moment.other_party or "")
+            pieces, never = selected(trigger, "against", scene, anywhere=True)
+            if not (never or set(others) & set(pieces)):
+                never = Never(trigger, "against", "the other party is never such a piece")
+        if not self._stop(trigger, never or never_holds(trigger.if_, scene)):
+            # A rival may answer a tactic between its being played and its effect.
+            is_card = isinstance(trigger, Tactic)
+            self._steps(trigger.steps, scene.disturbed() if is_card else given(trigger.if_, scene))
+
+    def _switch(self, switch: Switch, scene: Scene) -> None:
+        if not self._stop(switch, never_holds(switch.if_, scene)):
+            self._steps(switch.do, scene, is_judged_early=True)
+
+    def _action(self, effects: Extension, action: Action | None, kind: Kind) -> None:
+        """With no `action`, the effects are added to any."""
+        attack = action.is_attack if action else None
+        for scene in self._until_done(effects, self._scenes(kind, "after-my-roll", attack)):
+            scene, target = replace(scene, action=action), scene.the("target")
+            if action and bool(target) != action.is_aimed:
+                continue
+            if action and self._stop(action, _unfit_target(action, scene)):
+                continue
+            self.reached.add(effects)
+            # With no roll, nothing comes between the declaration and the effects.
+            is_prompt = action and not action.dice and not action.has_a_price
+            self._steps(effects.always, _as_declared(scene) if is_prompt else scene)
+            self._steps(effects.on_success, scene)
+            for switch in effects.switches:
+                self._switch(switch, scene)
+
+    def _steps(self, steps: Sequence[Step], scene: Scene, is_judged_early: bool = False) -> None:
+        for step in steps:
+            now = scene if is_judged_early else given(step.if_, scene)
+            never = never_holds(step.if_, scene) or obstacle_to(step, now, self._actions)
+            if isinstance(step, Choose | ForEach) and not never:
+                pieces, never = selected(step, "who", now)
+                now = now.naming("chosen" if isinstance(step, Choose) else "each", pieces)
+            is_stopped = self._stop(step, never)
+            if is_stopped and step.word == "pay":
+                return
+            if isinstance(step, Choose):
+                scene = now
+            elif not is_stopped:
+                self._inside(step, now)
+                is_passive = step.as_passive() and getattr(step, "until", None) is None
+                scene = scene if is_passive else scene.disturbed()
+                scene = _after_paying(step, scene) if isinstance(step, Pay) else scene
+
+    def _inside(self, step: Step, scene: Scene) -> None:
+        match step:
+            case Later():
+                self._later(step.trigger, scene)
+            case Grant() | Extend():
+                kinds = dict.fromkeys(each.kind for each in subjects_of(step, scene)[0])
+                if isinstance(step, Grant):
+                    ability = step.trigger or step.switch or step.action or step.attack
+                    self._ability(ability, kinds, is_granted=True) if ability else None
+                else:
+                    for kind in (each for each in kinds if self._is_new((step, each))):
+                        self._action(step, None, kind)
+            case Either():
+                for option in step.of:
+                    self._steps([option], scene)
+            case Push():
+                pushed = scene.naming("each", subjects_of(step, scene)[0])
+                self._steps(step.if_stopped, pushed.disturbed())
+            case Throw():
+                below = bounds(step.below, scene).high if step.below else step.sides + 1
+                results = Range(1, min(step.sides, below - 1))
+                self._steps(step.do, replace(scene, that_much=results))
+            case BareRoll() | Tally():
+                for field, steps, never in self._outcomes(step):
+                    if never and steps:
+                        self._stop(steps[0], Never(step, field, *never))
+                    else:
+                        self._steps(steps, scene.disturbed())
+            case Nesting():
+                self._steps(step.inner(), scene.disturbed() if isinstance(step, ForEach) else scene)
+
+    def _outcomes(
+        self, step: BareRoll | Tally
+    ) -> Iterator[tuple[str, Sequence[Step], tuple[str, str] | None]]:
+        known = self._library.dice
+        dice = [known[each].faces if each in known else ((each,),) for each in step.dice]
+        shown = {symbol for faces in dice for face in faces for symbol in face}
+        lacking = "these dice show no {}, and nothing adds to this roll"
+        no_success = None if shown & _SUCCESSES else (lacking.format("success"), "Change the dice.")
+        if isinstance(step, Tally):
+            no_special = (lacking.format("special"), "Change the dice.")
+            yield "dice", step.per_success, no_success
+            yield "dice", step.per_special, None if "special" in shown else no_special
+        elif isinstance(step, Contest):
+            yield from (("dice", steps, None) for steps in (step.on_success, step.otherwise))
+        else:
+            is_sure = any(all(_SUCCESSES.intersection(face) for face in faces) for faces in dice)
+            sure = "these dice always show a success", "Change the dice, or remove `otherwise`."
+            yield "dice", step.on_success, no_success
+            yield "dice", step.otherwise, sure if is_sure else None
+
+    def _later(self, trigger: Trigger, outer: Scene) -> None:
+        names = {name: {(p[:2], p == outer.me) for p in ps} for name, ps in outer.names.items()}
+        known = frozenset(
+            (name, *sorted(sorts)) for name, sorts in names.items() if name != "active"
+        )
+        if trigger.when and self._is_new((trigger, known)):
+            for scene in self._until_done(trigger, self._moments(trigger, outer.me.kind)):
+                self._trigger(trigger, scenes.carried_over(outer, scene))
+
+
+def _after_paying(step: Pay, scene: Scene) -> Scene:
+    prices = ("tactics", "action_points", "movement_points")
+    used_up = frozenset(yaml_key(each) for each in prices if getattr(step, each) == "all")
+    return replace(
+        scene, used_up=used_up, that_much=scenes.ANY_NUMBER if step.gives else scene.that_much
+    )
+
+
+def _unfit_target(action: Action, scene: Scene) -> Never | None:
+    target = scene.the("target")
+    if not (target and isinstance(action.targets, Filter)):
+        return None
+    return fitting([target], [action.targets], _as_declared(scene), (action, "targets"))[1]
+
+
+def _as_declared(scene: Scene) -> Scene:
+    return scene.knowing(scene.me, ON_BOARD).knowing(scene.the("target"), ON_BOARD)

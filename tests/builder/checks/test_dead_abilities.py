@@ -1,0 +1,127 @@
+"""What `check` accepts can take effect, and what it calls dead never does.
+
+HEXADOME_DEAD_ROUNDS sets how many abilities of each kind are drawn, and HEXADOME_FUZZ_SEED which.
+"""
+
+import os
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+
+from builder.checks.stage import STAGE, Search, steps_of
+from generating import LAB, Generator, as_yaml, lab
+from hexadome_builder.checks.dead.findings import never_happening
+from hexadome_builder.checks.effects import effect_checks
+from hexadome_builder.checks.survey import Survey
+from hexadome_builder.loading import load_packs
+from hexadome_engine.content.cards import Tactic
+from hexadome_engine.content.components import StateSide
+from hexadome_engine.content.scenarios import Happening
+from hexadome_engine.language.abilities import Ability, Action, Attack, Switch
+from hexadome_engine.language.steps import Step
+from hexadome_engine.language.triggers import Skill
+from hexadome_engine.spec import walk
+
+SEED = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))
+ROUNDS = int(os.environ.get("HEXADOME_DEAD_ROUNDS", "8"))
+TRIES_TO_FIND = 1500
+TRIES_TO_REFUTE = 15
+
+CHARACTER = {
+    **{"name": "Sample", "initiative": 5, "speed": 5, "energy": 5, "health": 4},
+    **{pool: ["green", "orange"] for pool in ("defense", "brawn", "agility")},
+}
+TWO_SIDED = {**CHARACTER, "reverse": CHARACTER}
+SCENARIO = {"extends": "stage/show"}
+HOMES = {
+    "tactic": (Tactic, "tactics", lambda made: made),
+    "skill": (Skill, "characters", lambda made: {**TWO_SIDED, "skills": {"sample": made}}),
+    "action": (Action, "characters", lambda made: {**TWO_SIDED, "actions": {"sample": made}}),
+    "attack": (Attack, "characters", lambda made: {**TWO_SIDED, "attacks": {"sample": made}}),
+    "switch": (Switch, "characters", lambda made: {**TWO_SIDED, "switches": [made]}),
+    "state": (StateSide, "states", lambda made: {"name": "Sample", "red": made}),
+    "terrain": (StateSide, "terrain", lambda made: {"name": "Sample", "occupant": made}),
+    "minion": (
+        Skill,
+        "minions",
+        lambda made: {
+            "name": "Sample",
+            "health": 2,
+            "defense": ["blue"],
+            "skills": {"sample": made},
+        },
+    ),
+    "rule": (Skill, "scenarios", lambda made: {**SCENARIO, "rules": {"sample": made}}),
+    "event": (Happening, "scenarios", lambda made: {**SCENARIO, "events": {"sample": made}}),
+}
+
+
+def load(files):
+    """A pack with an item for each folder and contents, and those items in order."""
+    manifest = {"format": 1, "id": "drawn", "name": "Drawn", "requires": ["stage"]}
+    named = {f"{folder}/sample-{n}": data for n, (folder, data) in enumerate(files)}
+    for name, data in {"pack": manifest, **named}.items():
+        path = Path("drawn", f"{name}.yaml")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(yaml.safe_dump(data, default_flow_style=None), encoding="utf-8")
+    loaded = load_packs([LAB, STAGE, "drawn"])
+    assert [found for found in loaded.diagnostics if found.severity == "error"] == []
+    pack = loaded.packs[-1]
+    return pack, [pack.items_by_file[f"drawn/{name}.yaml"] for name in named]
+
+
+def effects_of(item):
+    """The steps of each ability that is not inside another, and of each list of passives."""
+    inner = {
+        p
+        for whole in walk(item)
+        if isinstance(whole, Ability)
+        for p in walk(whole)
+        if p is not whole
+    }
+    inner |= {p for whole in walk(item) if isinstance(whole, Step) for p in walk(whole)}
+    for part in walk(item):
+        if passive := getattr(part, "passive", ()):
+            yield passive
+        if isinstance(part, Ability) and part not in inner:
+            yield from filter(None, [steps_of(part)])
+
+
+def judged(survey, item, tally):
+    """What the check has wrong about an item."""
+    if any(found.severity == "error" for found in effect_checks(survey, item)):
+        tally["senseless"] += 1
+        return
+    search = Search(survey.library, item, SEED)
+    doubts = list(never_happening(survey, item))
+    dead = [pair for pair in doubts if pair[1].severity == "error"]
+    if dead:
+        tally["called dead"] += 1
+        search.explore(TRIES_TO_REFUTE)
+        for part, found in dead:
+            if search.seen.intersection(walk(part)):
+                yield f"It does happen. {found.message}", as_yaml(part)
+        return
+    tally["warned of" if doubts else "accepted"] += 1
+    for steps in () if doubts else effects_of(item):
+        if not search.finds(steps, TRIES_TO_FIND):
+            yield "It is accepted, and was never seen to happen.", as_yaml(steps)
+
+
+@pytest.mark.parametrize("kind", HOMES)
+def test_an_ability_is_accepted_just_when_it_can_happen(kind):
+    cls, folder, housed = HOMES[kind]
+    generator, tally = Generator(lab().library, f"{SEED} {kind}"), Counter()
+    drawn = [as_yaml(generator.ability(cls, sizes=(3, 6))) for _ in range(ROUNDS)]
+    pack, items = load([(folder, housed(each)) for each in drawn])
+    survey = Survey(pack)
+    faults = [
+        f"{fault} {kind}: {yaml.safe_dump(made, default_flow_style=True, width=9999)}"
+        for made, item in zip(drawn, items, strict=True)
+        for fault, _ in judged(survey, item, tally)
+    ]
+    print(kind, dict(tally))
+    assert tally.total() > tally["senseless"]
+    assert not faults, "".join(faults)

@@ -1,0 +1,3 @@
+name: Pairs
+characters: 2
+command-points: 3

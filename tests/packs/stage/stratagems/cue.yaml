@@ -1,0 +1,4 @@
+name: Cue
+cost: 1
+when: my-activation
+do: [gain: {movement-points: 1}]

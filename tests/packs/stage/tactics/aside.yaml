@@ -1,0 +1,3 @@
+name: Aside
+when: any-activation
+do: [score: {}]
