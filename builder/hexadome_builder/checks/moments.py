@@ -9,7 +9,7 @@ from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Placed, Survey
 from hexadome_builder.diagnostics import Diagnostic, Severity
 from hexadome_engine.content.cards import CommonAction
-from hexadome_engine.content.components import Minion
+from hexadome_engine.content.components import Minion, State
 from hexadome_engine.content.items import Item
 from hexadome_engine.language.abilities import Ability, Action, Extension, Switch
 from hexadome_engine.language.moments import is_roll_of
@@ -76,7 +76,15 @@ def moment_checks(survey: Survey, item: Item) -> Iterator[tuple[Trigger, Diagnos
     for trigger, placed in survey.every(Trigger, item):
         reasons = (
             never
-            for find in (_lapses, _minion, _other_party, _named_action, _lacking, _after_the_frag)
+            for find in (
+                _lapses,
+                _minion,
+                _other_party,
+                _named_action,
+                _lacking,
+                _after_the_frag,
+                _red,
+            )
             for never in find(survey, trigger, placed)
         )
         never = min(reasons, key=lambda each: each.severity != "error", default=None)
@@ -123,6 +131,14 @@ def _after_the_frag(survey: Survey, trigger: Trigger, placed: Placed) -> Iterato
     if trigger.event == "frag" and any(getattr(step, "who", "") == "target" for step in steps):
         help = "Use a `defeat` moment, or aim at another piece."
         yield _Never("when", "the target is in the infirmary by then", help, "warning")
+
+
+def _red(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    state = placed.item
+    is_red = isinstance(state, State) and state.red and trigger in state.red.triggers
+    if is_red and trigger.when == "my-activation-ends":
+        help = "Write `my-actions-end`, or move this to `blue` or `on-turning`."
+        yield _Never("when", "the token has turned blue by then", help, "warning")
 
 
 def _minion(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:

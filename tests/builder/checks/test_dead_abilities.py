@@ -27,7 +27,7 @@ from hexadome_engine.spec import walk
 SEED = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))
 ROUNDS = int(os.environ.get("HEXADOME_DEAD_ROUNDS", "8"))
 TRIES_TO_FIND = 1500
-TRIES_TO_REFUTE = 15
+TRIES_TO_REFUTE = 40
 
 CHARACTER = {
     **{"name": "Sample", "initiative": 5, "speed": 5, "energy": 5, "health": 4},

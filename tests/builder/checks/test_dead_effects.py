@@ -169,6 +169,13 @@ def test_a_minion_is_no_character_but_can_be_told_to_attack(sample, when, step, 
     assert sample.verdicts() == ["error dead-effect"] * count
 
 
+@pytest.mark.parametrize(("side", "count"), [("red", 1), ("blue", 0)])
+def test_a_token_is_blue_when_its_activation_ends(sample, side, count):
+    triggers = f"[{{{skill('my-activation-ends', DRAW)}}}]"
+    sample.write("states/lit-up.yaml", f"{{name: Lit Up, {side}: {{triggers: {triggers}}}}}")
+    assert sample.verdicts() == ["warning impossible-moment"] * count
+
+
 def test_an_attack_that_can_have_no_target(sample):
     (found,) = sample.edit("range: 2-5", "range: 2-5\n    targets: {is: allies}").findings()
     assert (found.code, found.span.source_line.strip()) == ("dead-effect", "targets: {is: allies}")

@@ -74,7 +74,7 @@ def surely_fits(piece: Someone, wanted: Filter, scene: Scene) -> bool:
     sure = {
         **dict.fromkeys(("one", "all", "several", "up_to", "needs_sight", "from_"), True),
         "is_": is_of_kind(piece, str(wanted.is_)) or scene.the(str(wanted.is_)) == piece,
-        "other": piece != scene.me,
+        "other": wanted.other == (piece != scene.me),
         "where": is_here and str(wanted.where).startswith("board"),
         "active": bool(active) and wanted.active == (piece == active),
         "side_of": getattr(scene.the(str(wanted.side_of)), "side", None) == piece.side,
@@ -190,6 +190,8 @@ def _of_its_relations(piece: Someone, wanted: Filter, scene: Scene) -> Iterator[
         yield f"`is: {name}` doesn't fit the piece that is meant"
     if wanted.other and is_me:
         yield "`other` rules out `self`"
+    if wanted.other is False and not is_me:
+        yield "`other: false` is `self` alone"
     if wanted.side_of and piece.side not in {each.side for each in scene.named(wanted.side_of)}:
         yield f"that piece is not on the side of `{wanted.side_of}`"
     if wanted.active and piece not in scene.named("active"):
@@ -252,7 +254,8 @@ def _of_its_place(piece: Someone, wanted: Sequence[Filter]) -> Iterator[str]:
 
 def _needs_a_hex(wanted: Filter) -> bool:
     fields = (each.name for each in written_fields(Area) if each.name != "needs_sight")
-    return any(getattr(wanted, name) for name in (*fields, "sees", "in_cover"))
+    asked = (*fields, "sees")
+    return bool(wanted.in_cover) or any(getattr(wanted, name) is not None for name in asked)
 
 
 def origin_of(area: Area, scene: Scene) -> Someone | None:
@@ -334,12 +337,12 @@ def _of_a_hex(wanted: Sequence[Spot], scene: Scene) -> Iterator[str]:
         if all(whys):
             yield never.why if never else summed_up([why for why in whys if why])
     if any(each.free for each in wanted) and any(_is_taken(each, scene) for each in wanted):
-        yield "the hex has to be free, and a piece is on it"
+        yield "the hex has to be free, and this one never is"
 
 
 def _is_taken(spot: Spot, scene: Scene) -> bool:
     terrain = scene.library.terrain.get(spot.in_ or "")
-    if spot.holds or (terrain and terrain.obstacle):
+    if spot.holds or spot.free is False or (terrain and terrain.obstacle):
         return True
     if spot.range != _SAME:
         return False

@@ -24,6 +24,7 @@ from hexadome_engine.content.items import Item
 from hexadome_engine.content.objectives import Objective
 from hexadome_engine.content.scenarios import Happening
 from hexadome_engine.language.abilities import Ability, Action, Extension, Switch
+from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.moments import MOMENTS
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.selectors import Filter
@@ -177,7 +178,7 @@ class _Trace:
             self._steps(trigger.steps, scene.disturbed() if is_card else given(trigger.if_, scene))
 
     def _switch(self, switch: Switch, scene: Scene) -> None:
-        if not self._stop(switch, never_holds(switch.if_, scene)):
+        if not self._stop(switch, _at_declaration(switch.if_, scene)):
             self._steps(switch.do, scene, is_judged_early=True)
 
     def _action(self, effects: Extension, action: Action | None, kind: Kind) -> None:
@@ -200,7 +201,8 @@ class _Trace:
     def _steps(self, steps: Sequence[Step], scene: Scene, is_judged_early: bool = False) -> None:
         for step in steps:
             now = scene if is_judged_early else given(step.if_, scene)
-            never = never_holds(step.if_, scene) or obstacle_to(step, now, self._actions)
+            judge = _at_declaration if is_judged_early else never_holds
+            never = judge(step.if_, scene) or obstacle_to(step, now, self._actions)
             if isinstance(step, Choose | ForEach) and not never:
                 pieces, never = selected(step, "who", now)
                 now = now.naming("chosen" if isinstance(step, Choose) else "each", pieces)
@@ -289,6 +291,12 @@ def _unfit_target(action: Action, scene: Scene) -> Never | None:
     if not (target and isinstance(action.targets, Filter)):
         return None
     return fitting([target], [action.targets], _as_declared(scene), (action, "targets"))[1]
+
+
+def _at_declaration(condition: Condition | None, scene: Scene) -> Never | None:
+    """A switch's condition is settled then, unless it depends on the dice."""
+    is_settled = condition and not condition.waits_for_the_roll
+    return never_holds(condition, _as_declared(scene) if is_settled else scene)
 
 
 def _as_declared(scene: Scene) -> Scene:
