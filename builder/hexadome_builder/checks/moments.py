@@ -110,6 +110,9 @@ def _lapses(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never
     in_action = isinstance(starter, Switch | Extension)
     if in_action and step.until == "activation-ends" and event in _BEFORE_ACTIONS:
         yield never._replace(severity="warning")
+    is_over = start in _OF_ROUNDS[2:] if step.until == "round-ends" else start == step.until
+    if is_over and "names-action" in trigger.moment.provides:
+        yield never._replace(severity="warning")
     start = "switches" if isinstance(starter, Switch) else start
     if step.until == "roll-ends" and _precedes(event, start, _OF_ROLLS):
         yield never._replace(severity="warning")

@@ -323,13 +323,15 @@ class Search:
             seat.hand, seat.deck, seat.discards = (opening.give_cards(game, seat, p) for p in piles)
             if isinstance(self.item, Tactic) and seat.index in (0, 2):
                 seat.hand += opening.give_cards(game, seat, [self.item])
-        for _ in range(random.choice((0, 1, 3)) + isinstance(self.item, Minion)):
-            minion = self.item if isinstance(self.item, Minion) else self._minion()
+        for _ in range(random.choice((0, 1, 3)) + 2 * isinstance(self.item, Minion)):
+            minion = self._minion()
             minion = replace(minion, health=self._figure("health", 1, 6), defense=self._pool())
             opening.put_minion(game, random.choice(game.seats), minion, self._hex(game))
             self._arm(game, game.pieces[-1])
 
     def _minion(self):
+        if isinstance(self.item, Minion) and self._chance(0.6):
+            return self.item
         return self._some("minions", [self.library.minions["language-lab/drone"]])
 
     def _arm(self, game, minion):

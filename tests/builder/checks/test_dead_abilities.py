@@ -12,7 +12,7 @@ import yaml
 
 from builder.checks.stage import STAGE, Search, steps_of
 from generating import LAB, Generator, as_yaml, lab
-from hexadome_builder.checks.dead.findings import never_happening
+from hexadome_builder.checks.dead.findings import never_checks, never_happening
 from hexadome_builder.checks.effects import effect_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import load_packs
@@ -95,8 +95,7 @@ def judged(survey, item, tally):
         tally["senseless"] += 1
         return
     search = Search(survey.library, item, SEED)
-    doubts = list(never_happening(survey, item))
-    dead = [pair for pair in doubts if pair[1].severity == "error"]
+    dead = [pair for pair in never_happening(survey, item) if pair[1].severity == "error"]
     if dead:
         tally["called dead"] += 1
         search.explore(TRIES_TO_REFUTE)
@@ -104,6 +103,7 @@ def judged(survey, item, tally):
             if search.seen.intersection(walk(part)):
                 yield f"It does happen. {found.message}", as_yaml(part)
         return
+    doubts = list(never_checks(survey, item))
     tally["warned of" if doubts else "accepted"] += 1
     for steps in () if doubts else effects_of(item):
         if not search.finds(steps, TRIES_TO_FIND):

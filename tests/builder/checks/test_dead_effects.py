@@ -1,5 +1,7 @@
 """Each reason why an effect never happens is told, beside a near miss that can."""
 
+from time import process_time
+
 import pytest
 
 DRAW = "draw: {}"
@@ -174,6 +176,22 @@ def test_a_token_is_blue_when_its_activation_ends(sample, side, count):
     triggers = f"[{{{skill('my-activation-ends', DRAW)}}}]"
     sample.write("states/lit-up.yaml", f"{{name: Lit Up, {side}: {{triggers: {triggers}}}}}")
     assert sample.verdicts() == ["warning impossible-moment"] * count
+
+
+def test_conditions_that_speak_of_each_other(sample):
+    both = ", if: {self: {next-to: target}, target: {next-to: {one: allies}}}"
+    step = "damage: {who: {one: enemies, next-to: self}}"
+    assert sample.add("skills", knack=skill("after-my-roll", step, both)).verdicts() == []
+
+
+def test_the_deepest_description_is_judged_in_good_time(sample):
+    group = "{one: pieces, health: 0}"
+    for _ in range(5):
+        group = f"{{one: pieces, range: 1-2, from: {group}, next-to: {group}}}"
+    sample.add("skills", knack=skill("any-damage-taken", f"displace: {{who: {group}}}"))
+    started = process_time()
+    assert sample.verdicts() == ["error dead-effect"]
+    assert process_time() - started < 10
 
 
 def test_an_attack_that_can_have_no_target(sample):

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from hexadome_builder.checks.dead.scenes import ANY_NUMBER, ON_BOARD, Never, Scene, Someone
+from hexadome_builder.checks.dead.scenes import ABSENT, ANY_NUMBER, ON_BOARD, Never, Scene, Someone
 from hexadome_builder.checks.dead.selections import (
-    ABSENT,
     fitting,
     given_fields,
     is_of_kind,

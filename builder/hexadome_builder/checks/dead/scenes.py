@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Literal, NamedTuple, get_args
+from functools import cache, cached_property
+from typing import Any, Literal, NamedTuple, get_args
 
 from hexadome_engine.content.library import Library
 from hexadome_engine.language.abilities import Action
@@ -43,6 +43,9 @@ CHARACTER: tuple[Kind, ...] = ("character",)
 FIGHTERS: tuple[Kind, ...] = ("character", "minion")
 ON_BOARD = Filter(where="board")
 IN_PLAY = Filter(where="board-or-bench")
+ABSENT = Filter()
+"""A fact: a condition has just held that no such piece is on the board."""
+_PLAIN = (ON_BOARD, IN_PLAY, ABSENT)
 ANY_NUMBER = Range(0, UNLIMITED)
 
 OF_THE_ACTIVE = (
@@ -78,6 +81,19 @@ class Scene:
     @property
     def me(self) -> Someone:
         return self.names["self"][0]
+
+    @cached_property
+    def bare(self) -> "Scene":
+        """Without the facts that speak of other pieces, and so could lead round in a circle."""
+        plain = {
+            who: tuple(filter(_PLAIN.__contains__, facts)) for who, facts in self.facts.items()
+        }
+        return self if plain == self.facts else replace(self, facts=plain)
+
+    @cached_property
+    def answers(self) -> dict[object, Any]:
+        """Nested descriptions would otherwise be judged again for every piece at every level."""
+        return {}
 
     def named(self, name: str) -> tuple[Someone, ...]:
         return self.names.get(name, ())

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations, product
 from typing import TypeVar
 
-from hexadome_builder.checks.dead.scenes import AFTER_THE_TURNS, ON_BOARD, Never, Scene, Someone
+from hexadome_builder.checks.dead.scenes import (
+    ABSENT,
+    AFTER_THE_TURNS,
+    ON_BOARD,
+    Never,
+    Scene,
+    Someone,
+)
 from hexadome_builder.english import joined
 from hexadome_engine.language.selectors import ADJACENT, Area, Filter, Group, Selector, Spot
 from hexadome_engine.spec import Part, written_fields, yaml_key
@@ -12,8 +19,6 @@ from hexadome_engine.values import UNLIMITED, Range, short_id
 
 A = TypeVar("A", Filter, Spot)
 
-ABSENT = Filter()
-"""A fact: a condition has just held that no such piece is on the board."""
 
 _OF_CHARACTERS = (
     "with_state",
@@ -37,6 +42,15 @@ def selected(
 
     A group is on the board, unless it says `where` or is sought `anywhere`.
     """
+    if (key := (part, field, needs, anywhere)) not in scene.answers:
+        scene.answers[key] = _selected(part, field, scene, needs, anywhere)
+    answer: tuple[list[Someone], Never | None] = scene.answers[key]
+    return answer
+
+
+def _selected(
+    part: Part, field: str, scene: Scene, needs: Sequence[Filter], anywhere: bool
+) -> tuple[list[Someone], Never | None]:
     selector: Selector = getattr(part, field)
     if isinstance(selector, str):
         if not (pieces := scene.named(selector)):
@@ -105,7 +119,9 @@ def given_fields(part: Part) -> list[str]:
 
 
 def no_such_hex(part: Part, field: str, scene: Scene, *needs: Spot) -> Never | None:
-    why = _no_hex([getattr(part, field), *needs], scene)
+    if (key := (part, field, needs)) not in scene.answers:
+        scene.answers[key] = _no_hex([getattr(part, field), *needs], scene)
+    why: str | None = scene.answers[key]
     return Never(part, field, why) if why else None
 
 
@@ -154,7 +170,7 @@ def _chained(lists: Iterable[Sequence[A]]) -> Sequence[A]:
 def _misfit(piece: Someone, wanted: Sequence[Filter], scene: Scene) -> str | None:
     first = None
     for case in _cases([*wanted, *scene.facts.get(piece, ())]):
-        if (why := next(_of_a_piece(piece, case, scene), None)) is None:
+        if (why := next(_of_a_piece(piece, case, scene.bare), None)) is None:
             return None
         first = first or why
     return first
@@ -269,6 +285,9 @@ def _distances(wanted: Sequence[Area], scene: Scene) -> Iterator[tuple[Someone |
             yield origin_of(area, scene), area.range
         if isinstance(area.next_to, str):
             yield scene.the(area.next_to), ADJACENT
+        for spot, reach in ((area.from_hex, area.range), (area.next_to_hex, ADJACENT)):
+            if spot and reach and spot.range == _SAME:
+                yield origin_of(spot, scene), reach
         if getattr(area, "in_cover", None):
             yield scene.me, Range(2, UNLIMITED)
 
@@ -296,7 +315,9 @@ def _of_the_place(wanted: Sequence[Area], scene: Scene, piece: Someone | None) -
 def _of_its_landmarks(area: Area, scene: Scene, piece: Someone | None) -> Iterator[str]:
     for field in ("from_", "next_to"):
         if getattr(area, field):
-            marks, never = selected(area, field, scene, *[ON_BOARD][: field == "next_to"])
+            # A range can be measured from where a fragged piece last stood.
+            needs = [ON_BOARD] if field == "next_to" else []
+            marks, never = selected(area, field, scene, *needs)
             if never:
                 yield never.why
             elif piece and field == "from_" and area.range == _SAME and piece not in marks:

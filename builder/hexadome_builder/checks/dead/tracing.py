@@ -174,12 +174,14 @@ class _Trace:
                 never = Never(trigger, "against", "the other party is never such a piece")
         if not self._stop(trigger, never or never_holds(trigger.if_, scene)):
             # A rival may answer a tactic between its being played and its effect.
-            is_card = isinstance(trigger, Tactic)
+            is_card = isinstance(trigger, Tactic) and len(trigger.steps) > 1
             self._steps(trigger.steps, scene.disturbed() if is_card else given(trigger.if_, scene))
 
     def _switch(self, switch: Switch, scene: Scene) -> None:
         if not self._stop(switch, _at_declaration(switch.if_, scene)):
-            self._steps(switch.do, scene, is_judged_early=True)
+            # It is offered only if it could act. With several steps, another may be the reason.
+            offered = scene.knowing(scene.me, ON_BOARD) if len(switch.do) == 1 else scene
+            self._steps(switch.do, offered, is_judged_early=True)
 
     def _action(self, effects: Extension, action: Action | None, kind: Kind) -> None:
         """With no `action`, the effects are added to any."""

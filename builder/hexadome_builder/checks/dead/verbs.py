@@ -48,7 +48,7 @@ _OTHER_PIECE = "Aim it at another piece, or pick another moment."
 _FREE = Spot(free=True)
 _ONLY_FOR = {
     **dict.fromkeys(("impose", "clear", "turn", "transfer", "flip", "revive"), ("character",)),
-    **dict.fromkeys(("resist", "secure", "require", "lift-limit"), ("character",)),
+    **dict.fromkeys(("resist", "secure", "require"), ("character",)),
     **dict.fromkeys(("damage", "heal", "perform"), ("character", "minion")),
     "dismiss": ("minion", "obstacle"),
 }
