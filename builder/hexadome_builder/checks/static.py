@@ -19,6 +19,7 @@ from hexadome_builder.checks.scenarios import scenario_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.teams import team_checks
 from hexadome_builder.checks.twins import uncorrected_twins
+from hexadome_builder.checks.unused import never_in_play
 from hexadome_builder.diagnostics import Diagnostic, errors_in
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_engine.content.items import Item
@@ -36,7 +37,14 @@ _OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
     energy_checks,
     repeat_checks,
 )
-_OF_PACKS = (clashing_numbers, uncorrected_twins, lookalikes, unused_states, faulty_acceptances)
+_OF_PACKS = (
+    clashing_numbers,
+    uncorrected_twins,
+    lookalikes,
+    unused_states,
+    never_in_play,
+    faulty_acceptances,
+)
 
 
 def static_checks(pack: LoadedPack) -> list[Diagnostic]:

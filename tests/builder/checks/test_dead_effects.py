@@ -168,7 +168,7 @@ def test_a_minion_is_no_character_but_can_be_told_to_attack(sample, when, step, 
     sample.write(
         "minions/drone.yaml", f"{{name: D, health: 1, defense: [black], skills: {skills}}}"
     )
-    assert sample.verdicts() == ["error dead-effect"] * count
+    assert sample.verdicts("never-in-play") == ["error dead-effect"] * count
 
 
 @pytest.mark.parametrize(("side", "count"), [("red", 1), ("blue", 0)])

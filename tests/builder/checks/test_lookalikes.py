@@ -39,7 +39,7 @@ def test_a_die_that_looks_like_another(sample, letter, colour, said):
     ],
 )
 def test_an_item_named_like_another(sample, file, text, verdicts):
-    assert sample.write(file, text).verdicts("unused-state") == verdicts
+    assert sample.write(file, text).verdicts("unused-state", "never-in-play") == verdicts
     assert all(each.span.file.startswith("night-shift/") for each in sample.findings())
 
 

@@ -86,6 +86,7 @@ def test_an_attack_that_only_a_card_can_call_for_has_that_limit(sample):
     sample.write(
         "minions/drone.yaml", f"{{name: D, health: 1, defense: [black], skills: {skills}}}"
     )
-    assert sample.write("actions/spin.yaml", f"{{{attack}, attack: true}}").verdicts() == []
+    sample.write("actions/spin.yaml", f"{{{attack}, attack: true}}")
+    assert sample.verdicts("never-in-play") == []
     sample.write("editions/wild.yaml", "{extends: core/revised, common-actions: [move, spin]}")
-    assert sample.verdicts() == FREE_HARM
+    assert sample.verdicts("never-in-play") == FREE_HARM
