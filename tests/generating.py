@@ -48,7 +48,7 @@ _LIKELY = {
     **dict.fromkeys(("range", "dice", "always", "may", "passive", "by", "add", "trigger"), 0.4),
 }
 # Fields of which a part takes exactly one, and fields that need another beside them.
-_ONE_OF = {
+ONE_OF = {
     "Group": ("one", "one", "all", "all", "several"),
     "Count": ("per", "per", "per", "up-to"),
     "Trigger": ("do", "may"),
@@ -59,7 +59,7 @@ _ONE_OF = {
     "Modify": ("by", "to"),
     "Grant": ("trigger", "switch", "action", "attack"),
 }
-_WITH = {"from": "range", "from-hex": "range", "needs-sight": "range", "count": "is"}
+WITH = {"from": "range", "from-hex": "range", "needs-sight": "range", "count": "is"}
 _ACTIONS = ("move", "contender", "vade-retro", "twin-pistols")
 
 
@@ -148,11 +148,11 @@ class Generator:
         values = {"id": "sample/sample"} if record.takes_id else {}
         if "name" in record.fields:
             values["name"] = Text({"": "Sample"})
-        if rivals := _ONE_OF.get(record.cls.__name__):
+        if rivals := ONE_OF.get(record.cls.__name__):
             wanted = [field for field in wanted if field.key not in rivals]
             wanted.append(record.fields[self.random.choice(rivals)])
         wanted += [
-            record.fields[_WITH[field.key]] for field in wanted if _needs_company(record, field)
+            record.fields[WITH[field.key]] for field in wanted if _needs_company(record, field)
         ]
         if record.cls is Attack:
             wanted += [record.fields["dice"], record.fields["range"]]
@@ -222,7 +222,7 @@ class Generator:
         entries = []
         for _ in range(max(field.about.minimum or 1, self.random.choice([1, 1, 1, 2, 2, 3]))):
             value = self.value(entry, field, scope, depth)
-            scope |= value.gives if isinstance(value, Clause) else set()
+            scope = value.scope_after(scope) if isinstance(value, Clause) else scope
             entries.append(value)
         if entry == shapes.Verb() and "chosen" in entries[-1].gives:
             entries.append(VERBS[self.random.choice(["displace", "damage", "clear"])](who="chosen"))
@@ -248,7 +248,7 @@ _EVERYTHING = _NAMES | {"activation", "action", "roll"}
 
 
 def _needs_company(record, field):
-    return _WITH.get(field.key) in record.fields
+    return WITH.get(field.key) in record.fields
 
 
 def _scope_of(root):

@@ -41,7 +41,9 @@ def step_shapes(size, depth):
     """Steps as nested tuples. A plain step, a holder of steps and an `if` are a part each."""
     shapes = [("act",), ("pay",), ("choose",), ("use",)] if size == 1 else []
     for word, fewest in (("may", 1), ("all", 2), ("either", 2)) if depth else ():
-        shapes += [(word, *each) for each in list_shapes(size - 1, depth - 1) if len(each) >= fewest]
+        shapes += [
+            (word, *each) for each in list_shapes(size - 1, depth - 1) if len(each) >= fewest
+        ]
     if size > 1:
         inner = step_shapes(size - 1, depth)
         shapes += [("if", each) for each in inner if each[0] not in ("if", "pay", "choose")]
@@ -182,7 +184,9 @@ class Explorer:
 
 @pytest.mark.parametrize(("abilities", "fewest"), [(with_steps, 1000), (with_claims, 300)])
 def test_abilities_that_print_alike_play_alike(abilities, fewest):
-    tactics = (Tactic(id="", name=Text({"": "A"}), when="my-activation", do=do) for do in abilities())
+    tactics = (
+        Tactic(id="", name=Text({"": "A"}), when="my-activation", do=do) for do in abilities()
+    )
     valid = [tactic for tactic in tactics if not any(misuses_in(tactic))]
     by_text = defaultdict(list)
     for tactic, wording in product(valid, WORDINGS):

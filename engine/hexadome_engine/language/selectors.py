@@ -267,6 +267,8 @@ class Filter(Area):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("damaged", "damage", optional=True)
+        if self.is_ == "pieces":
+            yield self.clash("is_", "Everything here is a piece.", "Name a kind, or remove `is`.")
         if self.other is not None or self.in_cover is not None:
             field = "in_cover" if self.other is None else "other"
             yield from self.needing("self", scope, f"`{field.replace('_', '-')}`", field)

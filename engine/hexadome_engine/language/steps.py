@@ -176,6 +176,15 @@ class Step(Clause):
             if count.each < 0 and field != "by":
                 yield count.clash("each", "This amount can't be negative.", "Write 1 or more.")
 
+    def leaving_misuses(self, until: Until | None, scope: Scope) -> list[Misuse]:
+        """For the `until` of a token, which can only make it leave sooner."""
+        if until != "game-ends":
+            return self.lasting_misuses(until, scope)
+        message = "`until` makes a token leave sooner than it would, and can't make it stay."
+        return [
+            self.clash("until", message, "Remove `until`. For a lasting effect, use a passive.")
+        ]
+
     def lasting_misuses(self, until: Until | None, scope: Scope) -> list[Misuse]:
         situation = _DURING.get(until) if until else None
         return self.needing(situation, scope, f"`until: {until}`", "until") if situation else []

@@ -43,8 +43,8 @@ swap:
   else: "swap {who} with {other:reflexive}"
 
 impose:
-  amount.many: "impose {amount} {state} tokens on {who:reflexive}< {until:end}>"
-  else: "impose {state} on {who:reflexive}< {until:end}>"
+  amount.many: "impose {amount} {state} tokens on {who:reflexive}< {until:end} at the latest>"
+  else: "impose {state} on {who:reflexive}< {until:end} at the latest>"
 tokens:
   amount.all states: "{states}"
   amount.all: "all states< except {except}>"
@@ -171,9 +171,9 @@ reorder-not-active:
 terrain-tokens: {amount.one: "1 {terrain} token", else: "{amount} {terrain} tokens"}
 minions: {amount.one: "1 {minion} minion", else: "{amount} {minion} minions"}
 put:
-  where.under: "put {things} {where}< {until:end}>"
-  amount.one: "put {things} on a hex< {where}>< {until:end}>"
-  else: "put {things}, each on a different hex< {where}><, {until:end}>"
+  where.under: "put {things} {where}< {until:end} at the latest>"
+  amount.one: "put {things} on a hex< {where}>< {until:end} at the latest>"
+  else: "put {things}, each on a different hex< {where}><, {until:end} at the latest>"
 put-limit: "{put:*} (at most {limit} on the board)"
 lift:
   to things.amount.one: "move {things}< {where}> to {to}"

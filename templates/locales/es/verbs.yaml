@@ -67,10 +67,10 @@ swap:
   else: "intercambi{@ar:*} la posición de {who} con la de {other}"
 
 impose:
-  who.you as-infinitive: "imponerte {@impuesto}< {until:end}>"
-  who.you: "imponte {@impuesto}< {until:end}>"
-  as-infinitive: "imponer {@impuesto} a {who}< {until:end}>"
-  else: "impón {@impuesto} a {who}< {until:end}>"
+  who.you as-infinitive: "imponerte {@impuesto}< {until:end} como mucho>"
+  who.you: "imponte {@impuesto}< {until:end} como mucho>"
+  as-infinitive: "imponer {@impuesto} a {who}< {until:end} como mucho>"
+  else: "impón {@impuesto} a {who}< {until:end} como mucho>"
 impuesto: {amount: "{@fichas} de {state}", else: "{state}"}
 fichas: "{amount:feminine} ficha{@plural}"
 tokens:
@@ -202,9 +202,9 @@ reorder-not-active:
 terrain-tokens: "{@fichas} de {terrain}"
 minions: "{amount} Esbirro{@plural} {minion}"
 put:
-  where.under: "{@pon:*} {things} {where}< {until:end}>"
-  amount.one: "{@pon:*} {things} en una casilla< {where}>< {until:end}>"
-  else: "{@pon:*} {things}, sin repetir casilla, en casillas< {where}>< {until:end}>"
+  where.under: "{@pon:*} {things} {where}< {until:end} como mucho>"
+  amount.one: "{@pon:*} {things} en una casilla< {where}>< {until:end} como mucho>"
+  else: "{@pon:*} {things}, sin repetir casilla, en casillas< {where}>< {until:end} como mucho>"
 put-limit: "{put:*} (máximo {limit} en el HexaDome)"
 lift:
   to things.amount.one: "traslad{@ar:*} {things}< {where}> a {to}"

@@ -64,9 +64,9 @@ swap:
   else: "échang{@er:*} la place de {who} avec celle de {other}"
 
 impose:
-  who.you as-infinitive: "vous imposer {@impose-quoi}< {until:end}>"
-  who.you: "imposez-vous {@impose-quoi}< {until:end}>"
-  else: "impos{@er:*} {@impose-quoi} à {who}< {until:end}>"
+  who.you as-infinitive: "vous imposer {@impose-quoi}< {until:end} au plus tard>"
+  who.you: "imposez-vous {@impose-quoi}< {until:end} au plus tard>"
+  else: "impos{@er:*} {@impose-quoi} à {who}< {until:end} au plus tard>"
 impose-quoi: {amount: "{@marqueurs} {state}", else: "{state}"}
 marqueurs: "{amount} Marqueur{@pluriel}"
 tokens:
@@ -196,9 +196,9 @@ reorder-not-active:
 terrain-tokens: "{@marqueurs} {terrain}"
 minions: "{amount} Sbire{@pluriel} {minion}"
 put:
-  where.under: "pos{@er:*} {things} {where}< {until:end}>"
-  amount.one: "pos{@er:*} {things} sur une case< {where}>< {until:end}>"
-  else: "pos{@er:*} {things}, chacun sur une case différente< {where}><, {until:end}>"
+  where.under: "pos{@er:*} {things} {where}< {until:end} au plus tard>"
+  amount.one: "pos{@er:*} {things} sur une case< {where}>< {until:end} au plus tard>"
+  else: "pos{@er:*} {things}, chacun sur une case différente< {where}><, {until:end} au plus tard>"
 put-limit: "{put:*} (maximum {limit} dans l’HexaDome)"
 lift:
   to things.amount.one: "transfér{@er:*} {things}< {where}> vers {to}"

@@ -11,7 +11,7 @@ from hexadome_engine.language.amounts import Amount, amount_phrase, most_of
 from hexadome_engine.language.descriptions import subject_phrase
 from hexadome_engine.language.moments import is_roll_of, roll_kinds_phrase
 from hexadome_engine.language.passives.circumstances import Circumstantial
-from hexadome_engine.language.passives.passive import ADD, REPLACE
+from hexadome_engine.language.passives.passive import ADD, REPLACE, Occasion
 from hexadome_engine.language.phrases import Icons, Phrase, say
 from hexadome_engine.language.sense import DECLARED, RESOLVED, Misuse, Scope
 from hexadome_engine.language.steps import verb
@@ -29,6 +29,12 @@ _NARROWED_BY: Mapping[Figure, tuple[str, ...]] = {
     "max-range": ("action",),
     "damage-dealt": ("against", "roll", "action"),
     "damage-taken": ("against", "roll"),
+}
+_OCCASIONS: Mapping[Figure, Occasion] = {
+    "cost": "action",
+    "min-range": "action",
+    "max-range": "action",
+    "presence": "objectives",
 }
 
 
@@ -59,6 +65,10 @@ class Modify(Circumstantial):
     @property
     def order(self) -> int:
         return ADD if self.to is None else REPLACE
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return _OCCASIONS.get(self.attribute)
 
     def answer(self, value: int, effect: Effect, asked: Asked) -> int:
         if self.to is not None:
@@ -154,6 +164,10 @@ class ModifyPool(Circumstantial):
     @property
     def too_late(self) -> Scope:
         return frozenset({"dice", RESOLVED})
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return "roll"
 
     def answer(self, value: tuple[Pool, Pool], effect: Effect, asked: Asked) -> tuple[Pool, Pool]:
         base, extra = value

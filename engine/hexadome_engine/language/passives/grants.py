@@ -21,7 +21,7 @@ from hexadome_engine.language.abilities import (
     always_misuses,
 )
 from hexadome_engine.language.descriptions import subject_phrase
-from hexadome_engine.language.passives.passive import Passive
+from hexadome_engine.language.passives.passive import Occasion, Passive
 from hexadome_engine.language.phrases import QUOTED, Named, Phrase, listing, say
 from hexadome_engine.language.sense import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
 from hexadome_engine.language.steps import verb
@@ -53,6 +53,10 @@ class Grant(Passive):
     @property
     def too_late(self) -> Scope:
         return frozenset({MID_ROLL, RESOLVED, "own-action"} if self.switch else ())
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return None if self.trigger else "roll" if self.switch else "action"
 
     def scope_ending_it(self, context: Context) -> object:
         event = self.trigger.event if self.trigger else ""
@@ -103,6 +107,10 @@ class Extend(Passive, Extension):
     @property
     def too_late(self) -> Scope:
         return frozenset({DECLARED})
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return "action"
 
     def answer(
         self, value: tuple[Extension, ...], effect: Effect, asked: Asked

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal
 
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until, scope_of
@@ -23,6 +23,21 @@ from hexadome_engine.table import Piece
 
 REPLACE, ADD, FORBID = range(3)
 """The order in which passives answer."""
+
+Occasion = Literal["roll", "action", "activation", "objectives"]
+_TOO_BRIEF: Mapping[Occasion, tuple[str, tuple[Until, ...]]] = {
+    "roll": ("a roll is made", ("comparison-ends",)),
+    "action": ("a character acts or moves", ("comparison-ends", "roll-ends")),
+    "activation": (
+        "a character can move on, or end its activation",
+        ("comparison-ends", "roll-ends", "action-ends"),
+    ),
+    "objectives": (
+        "anyone scores",
+        ("comparison-ends", "roll-ends", "action-ends", "activation-ends", "turn-ends"),
+    ),
+}
+"""For each occasion: what happens then, and the durations that are over before it comes."""
 
 
 @part
@@ -63,6 +78,11 @@ class Passive(Step):
     def too_late(self) -> Scope:
         """Where the roll or action under way has already put its query for the last time."""
         return frozenset()
+
+    @property
+    def occasion(self) -> Occasion | None:
+        """When the rules put its query, unless that can be at any time."""
+        return None
 
     def scope_ending_it(self, context: Context) -> object:
         return scope_of(context, self.until or "game-ends")
@@ -143,6 +163,9 @@ class Passive(Step):
             if self.is_early and scope & self.too_late:
                 message = f"It is too late for `{self.word}` to change this roll or action."
                 yield self.clash("until", message, "Use an earlier moment, or a longer `until`.")
+            elif self.occasion and self.until in (brief := _TOO_BRIEF[self.occasion])[1]:
+                message = f"`until: {self.until}` is over before {brief[0]}."
+                yield self.clash("until", message, "Write a longer one, such as `round-ends`.")
             if self.until is None:
                 message = f"`{self.word}` lasts for a while, and nothing says how long."
                 yield self.clash(None, message, "Add `until: round-ends`, or another `until`.")

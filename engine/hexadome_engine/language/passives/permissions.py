@@ -12,7 +12,7 @@ from hexadome_engine.language.abilities import WHICH_ACTIONS, ActionFilter, acti
 from hexadome_engine.language.descriptions import phrase_of, piece_details
 from hexadome_engine.language.moments import is_roll_of
 from hexadome_engine.language.passives.circumstances import Circumstantial
-from hexadome_engine.language.passives.passive import ADD, FORBID, Passive
+from hexadome_engine.language.passives.passive import ADD, FORBID, Occasion, Passive
 from hexadome_engine.language.phrases import Named, Phrase, listing, say
 from hexadome_engine.language.picking import candidates, includes
 from hexadome_engine.language.selectors import Group, Selector, is_single, no_choice
@@ -40,6 +40,18 @@ _NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {
     "be-targeted": ("against",),
     "be-moved": ("against",),
     "receive-states": ("against",),
+}
+_OCCASIONS: Mapping[Deed, Occasion] = {
+    "spend-movement": "roll",
+    "buy-switches": "roll",
+    "gain-dice": "roll",
+    "reroll": "roll",
+    "act": "action",
+    "attack": "action",
+    "disengage": "activation",
+    "hinder": "activation",
+    "be-hindered": "activation",
+    "score": "objectives",
 }
 _STAKES: Mapping[Deed, tuple[str, float]] = {
     "spend-movement": ("mobility", -1.0),
@@ -79,6 +91,10 @@ class Forbid(Circumstantial):
     @property
     def query(self) -> Query[Any]:
         return queries.ALLOWED[self.to]
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return _OCCASIONS.get(self.to)
 
     @property
     def fits_obstacles(self) -> bool:
@@ -159,6 +175,10 @@ class Require(Passive):
     def query(self) -> Query[Any]:
         return queries.REQUIRED[self.to]
 
+    @property
+    def occasion(self) -> Occasion | None:
+        return "activation"
+
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
 
@@ -184,6 +204,10 @@ class LimitTargets(Passive):
     @property
     def too_late(self) -> Scope:
         return frozenset({DECLARED})
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return "action"
 
     def covers(self, effect: Effect, asked: Asked) -> bool:
         fits = asked.action is not None and asked.action.is_among(self.action)

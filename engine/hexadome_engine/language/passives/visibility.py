@@ -7,7 +7,7 @@ from typing import Any, Literal
 from hexadome_engine import queries
 from hexadome_engine.context import Context
 from hexadome_engine.language.passives.circumstances import Opposed
-from hexadome_engine.language.passives.passive import FORBID, Passive
+from hexadome_engine.language.passives.passive import FORBID, Occasion, Passive
 from hexadome_engine.language.phrases import Named, Phrase
 from hexadome_engine.language.sense import RESOLVED, Scope
 from hexadome_engine.language.steps import verb
@@ -31,6 +31,10 @@ class GiveCover(Opposed):
     @property
     def too_late(self) -> Scope:
         return frozenset({"dice", RESOLVED})
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return "roll"
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True

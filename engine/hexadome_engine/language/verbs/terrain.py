@@ -120,7 +120,7 @@ class Put(Step):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("terrain", "minion")
-        yield from self.lasting_misuses(self.until, scope)
+        yield from self.leaving_misuses(self.until, scope)
         yield from _one_to_a_hex(self, self.at, scope)
         if self.limit and isinstance(self.amount, int) and self.amount > self.limit:
             message = f"With a `limit` of {self.limit}, {self.amount} can never be put."

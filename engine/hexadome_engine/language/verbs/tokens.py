@@ -74,7 +74,7 @@ class Impose(PieceStep):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        yield from self.lasting_misuses(self.until, scope)
+        yield from self.leaving_misuses(self.until, scope)
 
 
 @part
