@@ -18,6 +18,7 @@ from hexadome_engine.context import Context
 from hexadome_engine.errors import EndlessPlay
 from hexadome_engine.game import Game, Setup
 from hexadome_engine.language.abilities import Action, Switch
+from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.moments import MOMENTS
 from hexadome_engine.language.passives.figures import Modify, ModifyPool
 from hexadome_engine.language.passives.grants import Extend, Grant
@@ -131,7 +132,7 @@ class Search:
         }
 
     def _hear(self, holder, field, value):
-        if isinstance(value, Range) and isinstance(holder, Filter):
+        if isinstance(value, Range) and isinstance(holder, Filter | Condition):
             self._spoken[field].append(value)
         elif isinstance(value, Coord):
             self._spoken["hexes"].append(value)
@@ -199,6 +200,9 @@ class Search:
         if self._is_found or self._questions > _MOST_QUESTIONS:
             raise Curtain
         options = question.options
+        if self._chance(0.8):
+            # Or every hand would soon be empty.
+            options = [each for each in options if "aside" not in each] or options
         if PASS in options and self._chance(self._haste):
             return PASS
         own = [each for each in options if "sample" in each or each == self._star.name]
@@ -319,7 +323,7 @@ class Search:
         self._star = game.characters[0]
         preparing.enlist(game)
         for seat in game.seats:
-            piles = ([aside] * random.choice((0, 0, 1, 2, 5, 12)) for _ in range(3))
+            piles = ([aside] * self._pile() for _ in range(3))
             seat.hand, seat.deck, seat.discards = (opening.give_cards(game, seat, p) for p in piles)
             if isinstance(self.item, Tactic) and seat.index in (0, 2):
                 seat.hand += opening.give_cards(game, seat, [self.item])
@@ -328,6 +332,11 @@ class Search:
             minion = replace(minion, health=self._figure("health", 1, 6), defense=self._pool())
             opening.put_minion(game, random.choice(game.seats), minion, self._hex(game))
             self._arm(game, game.pieces[-1])
+
+    def _pile(self):
+        if self._spoken["is_"] and self._chance(0.5):
+            return self._figure("is_", 0, 3)
+        return self.random.choice((0, 0, 1, 2, 5, 12))
 
     def _minion(self):
         if isinstance(self.item, Minion) and self._chance(0.6):

@@ -91,6 +91,7 @@ def surely_fits(piece: Someone, wanted: Filter, scene: Scene) -> bool:
         "other": wanted.other == (piece != scene.me),
         "where": is_here and str(wanted.where).startswith("board"),
         "active": bool(active) and wanted.active == (piece == active),
+        "activated": bool(wanted.activated) and piece == active,
         "side_of": getattr(scene.the(str(wanted.side_of)), "side", None) == piece.side,
         "without_state": not is_character,
         "damage": wanted.damage == Range(0, UNLIMITED),
