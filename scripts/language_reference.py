@@ -69,9 +69,9 @@ A card is written once, as mechanics; the engine plays it and the text is genera
 [The cookbook](cookbook.md) has whole cards to copy. This page lists every word and what it prints.
 
 A **step** is one verb with its fields, as in `- heal: {who: self, amount: 1}`. Steps happen in
-order, and one that can change nothing is skipped. Every verb but `pay` and `choose` takes `if`.
-A field that takes a list also takes a single value. What makes no sense where it stands, such as
-`target` where there is none, is an error that says what to write instead.
+order, and one that can change nothing is skipped, with any price that it has. Every verb but `pay`
+and `choose` takes `if`. A field that takes a list also takes a single value. What makes no sense
+where it stands, such as `target` where there is none, is an error that says what to write instead.
 
 | Steps go in | They happen |
 |---|---|
@@ -83,6 +83,16 @@ A field that takes a list also takes a single value. What makes no sense where i
 """
 
 SELECTORS = """\
+## How the text reads
+
+| Printed | Means |
+|---|---|
+| "If", "you may", a price or "for each" | It covers the rest of its sentence, or the list that follows |
+| A numbered list; a list with bullets | All of these, in order; one of these |
+| Brackets in a condition or a description | What belongs together |
+| A range with no "from" | From you |
+| "an enemy (A)", then "enemy A" | A label, where "that enemy" could be either of two |
+
 ## Selectors
 
 `who` and its like take a **name** or a **group**.
@@ -97,6 +107,9 @@ SELECTORS = """\
 | `imposer` | Who imposed the state, or put the terrain token down |
 | `chosen`, `each` | What `choose` picked, also inside a `later`; the piece in hand in `for-each` |
 
+A name or number that is given inside a step ends with that step. A piece that has just left the
+board is measured from its last hex, until the action or moment is over.
+
 A group has one of `one`, `all` and `several`, with a **kind**: `enemies`, `allies`, `characters`,
 `minions`, `obstacles` or `pieces`. It can add any field of the next two tables. Without `range`
 it reaches the whole board and needs no sight. Passives and counts take `all`, conditions `one`.
@@ -105,8 +118,9 @@ it reaches the whole board and needs no sight. Passives and counts take `all`, c
 AMOUNTS = """\
 ## Amounts
 
-An **amount** is a number, `that-much`, or a map of the fields below. `that-much` prints as X: it is
-the damage or healing of the moment, or what an open `pay` took. Some verbs also take `all`,
+An **amount** is a number, `that-much`, or a map of the fields below. `that-much` prints as X, and a
+second such number as Y: it is the damage or healing of the moment, or what an open `pay` took.
+A count is taken once, as its step starts; a passive's is taken afresh. Some verbs also take `all`,
 and `any` for as many as the player likes.
 """
 

@@ -78,6 +78,29 @@ TACTICS = [
         "when: after-my-dice,"
         " do: [modify: {attribute: speed, by: {per: success}, until: <round|roll>-ends}]",
     ),
+    ("senseless-effect", "amount", OWN + "[put: {minion: drone, at: {range: 1}, amount: <7|6>}]"),
+    ("senseless-effect", "amount", OWN + "[put: {terrain: mine, at: {}, amount: 3, limit: <2|3>}]"),
+    ("senseless-effect", "tactics", OWN + "[take: {from: deck, top: 2, tactics: <3|2>}]"),
+    ("senseless-effect", "other", OWN + "[heal: {who: {one: allies, other: <false|true>}}]"),
+    ("senseless-effect", "is_", OWN + "[heal: {who: {one: allies, is: <pieces|minions>}}]"),
+    ("senseless-effect", "until", ROLL + "[require: {to: attack, until: <roll|round>-ends}]"),
+    ("senseless-effect", "until", OWN + "[forbid: {to: score, until: <turn|round>-ends}]"),
+    (
+        "senseless-effect",
+        "until",
+        OWN + "[impose: {who: self, state: hidden, until: <game|round>-ends}]",
+    ),
+    (
+        "senseless-effect",
+        "with_",
+        OWN + "[choose: {who: {<all|one>: enemies}}, swap: {who: self, with: chosen}]",
+    ),
+    (
+        "senseless-effect",
+        None,
+        OWN + "[choose: {who: {one: enemies}}, <|heal: {who: chosen},>"
+        " choose: {who: {one: allies}}, heal: {who: chosen}]",
+    ),
 ]
 SKILLS = [
     (

@@ -6,7 +6,7 @@ contractions: {a el: al, de el: del, con ti: contigo}
 text: "{body:*}"
 sentence: {heading: "{body}", else: "{body}."}
 quoted: "«{body}»"
-bracketed: "({body:*})"
+bracketed: {as-plural: "({body:plural})", else: "({body})"}
 lead-in: ":"
 orders: "{steps:*}"
 list-and:

@@ -7,7 +7,7 @@ elisions: {de: d’, que: qu’, ne: n’, le: l’, la: l’}
 text: "{body:*}"
 sentence: {heading: "{body}", else: "{body}."}
 quoted: "«~{body}~»"
-bracketed: "({body:*})"
+bracketed: {as-plural: "({body:plural})", else: "({body})"}
 lead-in: "~:"
 orders: "{steps:*}"
 list-and: {last as-if: "{a} et si {b}", last: "{a} et {b}", else: "{a}, {b}"}

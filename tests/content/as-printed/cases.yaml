@@ -1,0 +1,220 @@
+# Each case has tactics, which are played in one's activation unless they say otherwise, and a rule
+# example or a stretch of the text of the tactic `a`.
+
+out of range is not in range:
+  tactics:
+    a:
+      do:
+        - extend:
+            until: round-ends
+            always: [damage: {who: {all: enemies, in-range: false}}]
+  prints: each enemy out of range
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: [1, 0], lunah: [-3, 3]}
+    script: [play a, misdirection > parvati, roll: "orange blank, yellow blank"]
+    expect: {damage: {parvati: 0, lunah: 1}}
+
+a piece that is not another is oneself:
+  tactics:
+    a: {do: [for-each: {who: {all: allies}, do: [heal: {who: each, if: {each: {other: false}}}]}]}
+  example:
+    home: {characters: {gata: {at: [0, 0], damage: 1}, lunah: {at: [1, 0], damage: 1}}, hand: [a]}
+    script: [play a]
+    expect: {damage: {gata: 0, lunah: 1}}
+
+tokens are counted before any is imposed:
+  tactics:
+    a:
+      do:
+        - impose:
+            state: poisoned
+            who: {all: enemies}
+            amount: {per: token, of: {all: enemies}}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: {at: [1, 0], states: [dazzled]}, lunah: [-3, 3]}
+    script: [play a]
+    expect: {states: {parvati: [dazzled, poisoned], lunah: [poisoned]}}
+
+a price of two payments is met whole or not at all:
+  tactics:
+    a: {do: [score: {}, pay: {action-points: 3}, pay: {action-points: 3}, score: {}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    script: [play a]
+    expect: {action-points: 5, home: {points: 1}}
+
+an open payment leaves enough for the rest:
+  tactics:
+    a:
+      do: [pay: {action-points: any}, pay: {action-points: 3}, score: {points: that-much}]
+  prints: Spend X action points and spend 3 action points to score X victory points.
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    script: [play a, options: ["0", "1", "2"], "2"]
+    expect: {action-points: 0, home: {points: 2}}
+
+nothing is paid for what would do nothing:
+  tactics:
+    a: {do: [score: {}, pay: {action-points: 2}, heal: {who: self}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    script: [play a]
+    expect: {action-points: 5}
+
+a discard that is paid can be taken back:
+  tactics:
+    a: {do: [pay: {tactics: 1}, take: {}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a, dodge]}
+    script: [play a]
+    expect: {home: {hand: [dodge], discards: [a]}}
+
+one good choice is enough:
+  tactics:
+    a: {do: [choose: {who: {one: enemies}}, damage: {who: chosen, if: {not: {chosen: {damaged: true}}}}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: {at: [1, 0], damage: 1}, lunah: [-3, 3]}
+    script: [play a > lunah]
+    expect: {damage: {parvati: 1, lunah: 1}}
+
+a ban on targeting lets a whole group through:
+  tactics:
+    a:
+      do:
+        - forbid: {who: {all: enemies}, to: be-targeted, until: round-ends}
+        - damage: {who: {one: enemies}}
+        - impose: {state: dazzled, who: {all: enemies}}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: [1, 0]}
+    script: [play a]
+    expect: {damage: {parvati: 0}, states: {parvati: [dazzled]}}
+
+a ban on gaining dice stops a passive's too:
+  tactics:
+    a:
+      do:
+        - modify-pool: {add: [red], until: round-ends}
+        - forbid: {to: gain-dice, until: round-ends}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: [1, 0]}
+    script: [play a, misdirection > parvati, roll: "orange blank, yellow blank"]
+    expect: {action-points: 4}
+
+a ban on rerolls is on whoever rerolls:
+  tactics:
+    a: {do: [forbid: {to: reroll, until: round-ends}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a, spot-an-opening]}
+    away: {parvati: [1, 0]}
+    script:
+      - play a
+      - contender > parvati
+      - roll: orange S
+      - roll: green blank, blue blank
+    expect: {damage: {parvati: 1}, home: {hand: [spot-an-opening]}}
+
+an obstacle that can't be moved isn't lifted elsewhere:
+  tactics:
+    a:
+      do:
+        - forbid: {who: {all: obstacles}, to: be-moved, until: round-ends}
+        - lift: {terrain: barrier, to: {range: 1}}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    terrain: {barrier: [[2, 2]]}
+    script: [play a]
+    expect: {terrain: {barrier: [[2, 2]]}}
+
+a resisted state is not had from the infirmary:
+  tactics:
+    a: {do: [resist: {who: {all: allies}, states: [minus-2-energy], until: game-ends}]}
+  example:
+    play: [gata, recovery]
+    home: {characters: {gata: [0, 0], lunah: infirmary}, hand: [a]}
+    script: [play a, end]
+    expect: {at: {lunah: bench}, states: {lunah: []}}
+
+the hex of a fragged piece can be taken:
+  tactics:
+    a: {when: my-frag, do: [place: {who: self, to: {range: 0, from: target}}]}
+  prints: on the hex of the fragged character
+  example:
+    home: {characters: {8-ball: [0, 0]}, hand: [a]}
+    away: {parvati: {at: [-3, 3], damage: 2}}
+    script: [contender > parvati, roll: orange S, roll: "green blank, blue blank", play a]
+    expect: {at: {8-ball: [-3, 3]}}
+
+an extension's payment is not the action's:
+  tactics:
+    a:
+      do:
+        - extend:
+            until: round-ends
+            on-success: [pay: {state: focused}, draw: {}]
+        - extend: {until: round-ends, on-success: [score: {}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a], deck: [dodge]}
+    away: {parvati: [1, 0]}
+    script: [play a, misdirection > parvati, roll: "orange S, yellow blank", apply]
+    expect: {home: {points: 1, hand: 0}}
+
+a declined may doesn't use up the once:
+  tactics:
+    a:
+      do:
+        - later:
+            until: round-ends
+            trigger: {when: after-my-action, do: [may: [score: {}]]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    script: [play a, move, pass, move, apply]
+    expect: {home: {points: 1}}
+
+two numbers have two letters:
+  tactics:
+    a:
+      when: my-damage-incoming
+      if: {count: that-much, is: 2+}
+      do: [pay: {tactics: any}, prevent: {amount: that-much}]
+  prints: |
+    (When you would take X [damage])
+    If X is 2 or more, discard Y tactics to prevent Y of that [damage].
+
+two chosen enemies have two labels:
+  tactics:
+    a:
+      do:
+        - choose: {who: {one: enemies}}
+        - may: [choose: {who: {one: enemies, next-to: chosen}}, displace: {who: chosen}]
+        - damage: {who: chosen}
+  prints: |
+    Choose an enemy (A). You may do this:
+      1. Choose an enemy (B) next to enemy A.
+      2. Displace enemy B.
+    Deal 1 [damage] to enemy A.
+
+a count for one piece is a letter:
+  tactics:
+    a: {do: [damage: {who: {one: enemies}, amount: {per: {all: allies}}}]}
+  prints: Deal X [damage] to an enemy (X is 1 for each ally).
+
+minions and health read as on a card:
+  tactics:
+    a:
+      do:
+        - heal: {who: {all: allies, is: minions}}
+        - dismiss: {who: {all: allies, minion: drone}}
+        - damage: {who: {one: enemies, health: 0-4}}
+  prints: >-
+    Remove 1 [damage] from each allied minion. Remove each allied Drone minion from the board.
+    Deal 1 [damage] to an enemy whose full [health] is 4 or less.
+
+a paid action is not called free:
+  tactics:
+    a: {do: [pay: {action-points: 3}, perform: {who: self, action: attacks}]}
+  prints: Spend 3 action points to perform an attack without paying its cost.
