@@ -1,4 +1,4 @@
-"""Headless Chromium, for the tests of any page."""
+"""A state folder of the tests' own, and headless Chromium for the tests of any page."""
 
 import os
 import shutil
@@ -6,6 +6,13 @@ import shutil
 import pytest
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def state_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HEXADOME_STATE", str(tmp_path_factory.mktemp("state")))
+        yield
 
 
 # Not for the whole session: while Playwright runs, no other test could start an asyncio loop.

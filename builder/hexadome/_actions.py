@@ -97,6 +97,7 @@ def build(
     lang: str | Sequence[str] = defaults.LANGUAGE,
     only: str | Sequence[str] = (),
     strict: bool = False,
+    force: bool = False,
     **options: Any,
 ) -> Build:
     """Write the PDF files. `options` are the command's print options, as in `paper="letter"`."""
@@ -108,7 +109,9 @@ def build(
     printing = replace(options_from(written), cache=default_folder())
     loaded, found = _sound(packs, strict, Cache(printing.cache))
     languages, selection = chosen_languages(_words(lang), loaded.packs), Selection((*_words(only),))
-    result = building.build(loaded.packs, languages, Path(out), printing, selection, strict=strict)
+    result = building.build(
+        loaded.packs, languages, Path(out), printing, selection, strict=strict, force=force
+    )
     found += result.diagnostics
     if diagnostics.has_errors(found, strict):
         raise PackError(_public(found))

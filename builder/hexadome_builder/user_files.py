@@ -1,4 +1,4 @@
-"""Single files that a command names, such as a team, a replay or a picture to save."""
+"""Single files that a command names, such as a team or a replay."""
 
 import os
 from contextlib import suppress
@@ -12,7 +12,7 @@ from hexadome_engine.errors import HexadomeError
 
 
 class FileError(HexadomeError):
-    """A file can't be read or written."""
+    """A file can't be read."""
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
@@ -22,14 +22,6 @@ def read_up_to(path: Path, limit: int) -> bytes:
             return stream.read(limit + 1)
     except OSError as error:
         raise FileError(harmless(f"`{path}` can't be read: {error.strerror}.")) from None
-
-
-def write_text(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", errors="replace", newline="\n")
-    except OSError as error:
-        raise FileError(harmless(f"`{path}` can't be written: {error.strerror}.")) from None
 
 
 def pack_holding(path: Path) -> Path | None:

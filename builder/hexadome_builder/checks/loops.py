@@ -18,8 +18,9 @@ from hexadome_builder.playing.matches import Fault, Match, Played, play_match
 from hexadome_builder.playing.records import Record, record_of
 from hexadome_builder.playing.replay_files import save_game
 from hexadome_builder.playing.requests import Request
+from hexadome_builder.saving.changes import CannotSave
+from hexadome_builder.saving.outputs import free_name
 from hexadome_builder.shell import typed
-from hexadome_builder.user_files import FileError
 from hexadome_engine.chance import stream
 from hexadome_engine.content.cards import Tactic
 from hexadome_engine.content.items import Item
@@ -160,9 +161,9 @@ def _saved(pack: LoadedPack, match: Match, played: Played, record: Record, folde
     plain = "".join(
         letter if letter.isalnum() else "-" for letter in f"{pack.manifest.id[:40]}-{name}"
     )
-    file = folder / f"{plain}-{match.seed}.json"
     try:
+        file = free_name(folder / f"{plain}-{match.seed}.json")
         save_game(file, match, played, record, [pack])
-    except FileError as error:
+    except CannotSave as error:
         return f"check again with `--replays FOLDER`, as {error}"
     return typed("hexadome", "replay", file)

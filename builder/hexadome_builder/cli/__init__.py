@@ -10,6 +10,8 @@ import click
 
 from hexadome_builder.cli.completing import add_completions
 from hexadome_builder.diagnostics import near
+from hexadome_builder.reporting import harmless
+from hexadome_builder.saving.journal import recover
 from hexadome_engine.errors import HexadomeError
 
 COMMANDS = (
@@ -60,10 +62,16 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        recover()
         try:
             return super().invoke(ctx)
         except HexadomeError as error:
             raise _Refusal(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly.
+        except OSError as error:
+            # A full disk can stop any library's temporary file, or redirected output.
+            raise _Refusal(harmless(f"The system refused: {error}.")) from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -8,7 +8,7 @@ from typing import Any, get_args
 import click
 
 from hexadome_builder import defaults
-from hexadome_builder.cli.options import jobs_option, report_format_option
+from hexadome_builder.cli.options import force_option, jobs_option, report_format_option
 from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
 from hexadome_builder.printing.options import (
     PAPERS,
@@ -61,6 +61,7 @@ def _one_of(choices: object) -> str:
 )
 @click.option("--save-settings", is_flag=True, help="Save the options from --paper to --tts-url.")
 @click.option("--no-cache", is_flag=True, help="Render everything afresh, and keep nothing.")
+@force_option
 @jobs_option
 @click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 @report_format_option
@@ -75,6 +76,7 @@ def build(
     settings: Path | None,
     save_settings: bool,
     no_cache: bool,
+    force: bool,
     jobs: int | None,
     strict: bool,
     format: Format,
@@ -101,7 +103,7 @@ def build(
         options = _options(flags, settings, save_settings)
         options = replace(options, cache=None if no_cache else default_folder(), jobs=jobs)
         selection = Selection(only, kind, copies, changed)
-        load_and_print(targets, lang, out, options, selection, strict, format, ready)
+        load_and_print(targets, lang, out, options, selection, strict, force, format, ready)
 
 
 def _options(flags: dict[str, Any], settings: Path | None, save_settings: bool) -> PrintOptions:
@@ -116,7 +118,9 @@ def _options(flags: dict[str, Any], settings: Path | None, save_settings: bool) 
     must_exist = settings is not None and not save_settings
     options = saved.options_from(written, file if must_exist or file.is_file() else None)
     if save_settings:
-        saved.save_settings(written, file)
+        from hexadome_builder.editing.saved_settings import save_settings as save
+
+        save(written, file)
     if file.is_file():
         click.echo(f"Using the options saved in {file}.", err=True)
     return options

@@ -30,6 +30,7 @@ def load_and_print(
     options: PrintOptions,
     selection: Selection,
     strict: bool,
+    force: bool,
     format: Format,
     ready: Sequence[Worker],
 ) -> None:
@@ -48,6 +49,7 @@ def load_and_print(
                 options,
                 selection,
                 strict=strict,
+                force=force,
                 progress=progress,
                 ready=ready,
             )
@@ -85,4 +87,6 @@ def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format
             continue
         names = dict.fromkeys("".join(name.partition("/")[:2]) for name in output.files)
         cards = counted(output.cards, "card")
+        if output.is_repeat:
+            cards = f"no card has changed, so the files were updated with the same {cards}"
         click.echo(f"{output.folder}: {cards}; {', '.join(names)}")

@@ -9,7 +9,7 @@ import click
 from hexadome_builder.cache import default_folder
 from hexadome_builder.checks.review import Review, ReviewOptions, review
 from hexadome_builder.cli.common import remind_of_own_pack
-from hexadome_builder.cli.options import Count, jobs_option, report_format_option
+from hexadome_builder.cli.options import Count, force_option, jobs_option, report_format_option
 from hexadome_builder.diagnostics import Diagnostic, Severity, has_errors
 from hexadome_builder.errata.replacements import Replacement, replacements_in
 from hexadome_builder.loading import load_packs
@@ -17,7 +17,7 @@ from hexadome_builder.loading.lookup import find
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.processes import cores
 from hexadome_builder.reporting import Format, as_json, harmless, report, verdict
-from hexadome_builder.user_files import write_text
+from hexadome_builder.saving.outputs import write_files
 
 
 @click.command()
@@ -37,6 +37,7 @@ from hexadome_builder.user_files import write_text
     type=click.Path(path_type=Path, file_okay=False),
     help="Where to save a game that never ends. [default: in the cache]",
 )
+@force_option
 @jobs_option
 def check(
     packs: tuple[str, ...],
@@ -47,6 +48,7 @@ def check(
     format: Format,
     html: Path | None,
     replays: Path | None,
+    force: bool,
     jobs: int | None,
 ) -> None:
     """Check that packs are legal, playable and printable.
@@ -75,7 +77,7 @@ def check(
         # Imported late: the picture libraries would slow every other check.
         from hexadome_builder.checks.page import page_of
 
-        write_text(html, page_of(result, strict, printing, replaced))
+        write_files({html: page_of(result, strict, printing, replaced)}, force)
         click.echo(harmless(f"The report is in {html}."), err=True)
     sys.exit(int(has_errors(result.diagnostics, strict)))
 

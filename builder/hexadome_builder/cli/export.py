@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hexadome_builder.cli.editing import changing
+from hexadome_builder.cli.options import force_option
 from hexadome_builder.english import counted
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.reporting import harmless
@@ -22,7 +23,7 @@ from hexadome_builder.spreadsheets.files import is_workbook, write_tables
     default=",",
     help="Between a CSV file's cells. Where decimals have a comma, Excel expects a semicolon.",
 )
-@click.option("--force", is_flag=True, help="Replace SHEET if it is there.")
+@force_option
 def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
     """Write a pack's characters and tactics to a spreadsheet.
 

@@ -55,6 +55,9 @@ report_format_option = click.option(
     default="text",
     help="Text to read, JSON for a program, or annotations for GitHub.",
 )
+force_option = click.option(
+    "--force", is_flag=True, help="Replace a file even if it is your own, or you have edited it."
+)
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1), help="Processes to use. [default: one for each core]"
 )

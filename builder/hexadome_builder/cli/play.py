@@ -9,7 +9,7 @@ import click
 
 from hexadome_builder import defaults
 from hexadome_builder.cli.common import load_playable
-from hexadome_builder.cli.options import format_option, listed_in, rules_option
+from hexadome_builder.cli.options import force_option, format_option, listed_in, rules_option
 from hexadome_builder.loading import Loaded, LoadError
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.lookup import find_among, find_feature
@@ -50,6 +50,7 @@ from hexadome_engine.bots import BOTS
     type=click.Path(path_type=Path, dir_okay=False),
     help="Save the game for `hexadome replay`.",
 )
+@force_option
 @format_option
 def play(
     targets: tuple[str, ...],
@@ -61,6 +62,7 @@ def play(
     draft: bool,
     bot: str,
     save: Path | None,
+    force: bool,
     format: Format,
 ) -> None:
     """Watch two bots play one game.
@@ -103,7 +105,7 @@ def play(
     played = play_match(library, match, bots_for(match))
     record = whole_record(match, played, loaded)
     if save and played.game:
-        save_game(save, match, played, record, loaded.packs)
+        save_game(save, match, played, record, loaded.packs, force)
     show(record, match.seed, played.ending, format)
     if record.error:
         sys.exit(1)

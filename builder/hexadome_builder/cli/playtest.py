@@ -8,13 +8,22 @@ from pathlib import Path
 import click
 
 from hexadome_builder.cli.common import load_playable
-from hexadome_builder.cli.options import Count, format_option, jobs_option, listed_in, rules_option
+from hexadome_builder.cli.options import (
+    Count,
+    force_option,
+    format_option,
+    jobs_option,
+    listed_in,
+    rules_option,
+)
 from hexadome_builder.playtest.meter import meter
 from hexadome_builder.playtest.options import BOT, Options
-from hexadome_builder.playtest.report import unwritable
+from hexadome_builder.playtest.report import files_in
 from hexadome_builder.playtest.results import INTERRUPTED
 from hexadome_builder.playtest.running import playtest as run_playtest
 from hexadome_builder.reporting import Format, harmless, report
+from hexadome_builder.saving.changes import writing
+from hexadome_builder.saving.outputs import require_replaceable
 from hexadome_engine.bots import BOTS
 
 _STATUS_ON_CTRL_C = 130
@@ -60,6 +69,7 @@ _STATUS_ON_CTRL_C = 130
     type=click.Path(path_type=Path, file_okay=False),
     help="The folder for playtest.html and playtest.json. [default: dist/playtest/PACK]",
 )
+@force_option
 @format_option
 def playtest(
     packs: tuple[str, ...],
@@ -75,6 +85,7 @@ def playtest(
     jobs: int | None,
     scheduler: str | None,
     out: Path | None,
+    force: bool,
     format: Format,
 ) -> None:
     """Have bots find out whether cards are fair, and why.
@@ -101,7 +112,7 @@ def playtest(
         scheduler=scheduler,
     )
     out = out or Path("dist", "playtest", loaded.packs[-1].manifest.id if packs else "shipped")
-    _make_sure_of(out)
+    _make_sure_of(out, force)
     with meter() as progress:
         result = run_playtest(loaded, options, progress)
     if format == "json":
@@ -109,16 +120,15 @@ def playtest(
     else:
         report(result.diagnostics)
         click.echo(result.text())
-    click.echo(harmless(f"Charts and replays: {result.write(out)}"), err=True)
+    click.echo(harmless(f"Charts and replays: {result.write(out, force)}"), err=True)
     if not result.complete:
         sys.exit(_STATUS_ON_CTRL_C if result.results.stopped == INTERRUPTED else 2)
     sys.exit(int(bool(result.diagnostics)))
 
 
-def _make_sure_of(folder: Path) -> None:
+def _make_sure_of(folder: Path, force: bool) -> None:
     """Before the games, not after them."""
-    try:
+    require_replaceable(files_in(folder), force)
+    with writing(folder):
         nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
         tempfile.TemporaryFile(dir=nearest).close()
-    except OSError as error:
-        raise unwritable(folder, error) from None

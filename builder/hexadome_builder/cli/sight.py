@@ -7,16 +7,16 @@ import click
 
 from hexadome_builder import defaults
 from hexadome_builder.cli.common import load_with_shipped
-from hexadome_builder.cli.options import format_option, pack_option
+from hexadome_builder.cli.options import force_option, format_option, pack_option
 from hexadome_builder.loading import spellings
 from hexadome_builder.loading.faults import quoted
 from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.maps import scenario_map
 from hexadome_builder.reporting import Format, harmless
+from hexadome_builder.saving.outputs import write_files
 from hexadome_builder.sight.picture import survey_svg
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import terminal_map, verdict_text
-from hexadome_builder.user_files import write_text
 from hexadome_engine.values import Coord
 
 
@@ -45,6 +45,7 @@ def _hex(text: str) -> Coord:
     help="Save the map as a picture, which a web browser opens.",
 )
 @click.option("--coordinates", is_flag=True, help="Number every hex of the terminal's map.")
+@force_option
 @pack_option
 @format_option
 def sight(
@@ -54,6 +55,7 @@ def sight(
     characters: tuple[Coord, ...],
     svg: Path | None,
     coordinates: bool,
+    force: bool,
     packs: tuple[str, ...],
     format: Format,
 ) -> None:
@@ -72,7 +74,7 @@ def sight(
     verdict = None if target is None else survey.towards(target)
     name = harmless(played.name.in_language(defaults.LANGUAGE))
     if svg:
-        write_text(svg, survey_svg(survey, name, target))
+        write_files({svg: survey_svg(survey, name, target)}, force)
         click.echo(harmless(f"Wrote {svg}"), err=True)
     if format == "json":
         found = verdict._asdict() if verdict else _whole_map(survey)

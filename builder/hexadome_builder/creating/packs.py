@@ -8,7 +8,6 @@ from hexadome_builder.creating.files import from_template
 from hexadome_builder.creating.items import require_printable
 from hexadome_builder.creating.naming import CannotCreate, clean_name, id_for, title_for
 from hexadome_builder.editing.saved_text import SavedText
-from hexadome_builder.editing.saving import Change, save
 from hexadome_builder.editing.writing import inline
 from hexadome_builder.editing.yaml_file import YamlFile
 from hexadome_builder.loading import LoadedPack
@@ -16,6 +15,7 @@ from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.packs import CORE
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.loading.sources import manifest_in
+from hexadome_builder.saving.changes import Change, save
 from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.content.items import Pack
 from hexadome_engine.content.library import KINDS

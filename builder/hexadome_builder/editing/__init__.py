@@ -1,1 +1,1 @@
-"""Writes into a user's pack: `values` -> `writing` or `yaml_file` -> `drafts` -> `saving`."""
+"""Writes into a user's pack: `values` -> `writing` or `yaml_file` -> `drafts`."""

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from hexadome_builder.checks import static_report
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.editing.saving import CannotSave, Change, save
 from hexadome_builder.loading import Loaded, LoadedPack, LoadError, load_packs
 from hexadome_builder.loading.faults import listed
 from hexadome_builder.loading.finding import find_targets, pack_around, shipped_packs
@@ -14,6 +13,7 @@ from hexadome_builder.loading.packs import load_unsaved
 from hexadome_builder.loading.sources import Folder, manifest_in
 from hexadome_builder.playing.mechanics import named_by
 from hexadome_builder.reporting import harmless
+from hexadome_builder.saving.changes import CannotSave, Change, save
 from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.values import short_id

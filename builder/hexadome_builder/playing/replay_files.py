@@ -17,7 +17,8 @@ from hexadome_builder.playing.records import Explanation, Record
 from hexadome_builder.playing.replays import Fingerprints, Replay, ReplayError, content_of
 from hexadome_builder.playing.scores import Subtotal
 from hexadome_builder.reporting import harmless
-from hexadome_builder.user_files import read_up_to, write_text
+from hexadome_builder.saving.outputs import write_files
+from hexadome_builder.user_files import read_up_to
 from hexadome_engine.content.cards import Team
 from hexadome_engine.content.library import KINDS
 from hexadome_engine.rounds import Result
@@ -37,7 +38,12 @@ class _Damaged(Exception):
 
 
 def save_game(
-    file: Path, match: Match, played: Played, record: Record, packs: Sequence[LoadedPack]
+    file: Path,
+    match: Match,
+    played: Played,
+    record: Record,
+    packs: Sequence[LoadedPack],
+    force: bool = False,
 ) -> None:
     game, ending = played
     assert game is not None
@@ -55,7 +61,7 @@ def save_game(
         "ending": ending.code if isinstance(ending, Fault) else asdict(ending),
         "record": _record_as_json(record),
     }
-    write_text(file, json.dumps(document, indent=1) + "\n")
+    write_files({file: json.dumps(document, indent=1) + "\n"}, force)
 
 
 def read_replay(file: Path) -> Replay:

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.playtest.figures import Json
-from hexadome_builder.playtest.options import PlaytestError
 from hexadome_builder.playtest.page import page_of
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.playtest.summary import diagnostics_of, summary_of
 from hexadome_builder.playtest.text import text_of
-from hexadome_builder.reporting import harmless
+from hexadome_builder.saving.outputs import write_files
 
 
 class Report:
@@ -37,19 +36,12 @@ class Report:
         """One page that needs no other file. It plays a few games again, to show them."""
         return page_of(self.results, self.json())
 
-    def write(self, folder: Path) -> Path:
+    def write(self, folder: Path, force: bool = False) -> Path:
         """Writes playtest.json and playtest.html, and gives the path of the page."""
-        page = folder / "playtest.html"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            document = json.dumps(self.json(), indent=2) + "\n"
-            page.with_suffix(".json").write_text(document, encoding="utf-8", newline="\n")
-            page.write_text(self.html(), encoding="utf-8", errors="replace", newline="\n")
-        except OSError as error:
-            raise unwritable(folder, error) from None
+        page, figures = files_in(folder)
+        write_files({page: self.html(), figures: json.dumps(self.json(), indent=2) + "\n"}, force)
         return page
 
 
-def unwritable(folder: Path, error: OSError) -> PlaytestError:
-    message = f"The report can't be written in `{folder}`: {error.strerror}."
-    return PlaytestError(harmless(f"{message} Give another folder with --out."))
+def files_in(folder: Path) -> tuple[Path, Path]:
+    return folder / "playtest.html", folder / "playtest.json"

@@ -16,19 +16,22 @@ from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.imposition import Imposition
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.press import Press, Progress
-from hexadome_builder.printing.publishing import Delivery, Ledger, publish, unwritable
+from hexadome_builder.printing.publishing import Delivery, Ledger, publish
 from hexadome_builder.printing.runs import Run, prove
 from hexadome_builder.printing.selection import Selection, named_items, picks
 from hexadome_builder.printing.sheets import grid_for
 from hexadome_builder.printing.workers import Worker
+from hexadome_builder.saving.changes import writing
 
 
 @dataclass(frozen=True)
 class Output:
     folder: Path
     files: Sequence[str]
-    """Empty when only changed cards were wanted, and none had changed."""
+    """Empty when only changed cards were wanted, and every file was up to date."""
     cards: int
+    is_repeat: bool = False
+    """No card had changed, so the files hold the same cards as before."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ def build(
     selection: Selection = Selection(),  # noqa: B008 (frozen)
     *,
     strict: bool = False,
+    force: bool = False,
     progress: Progress | None = None,
     ready: Sequence[Worker] = (),
 ) -> Build:
@@ -53,24 +57,22 @@ def build(
     The packs must have passed loading and the static checks.
     """
     runs = _plan(packs, languages, out, options, selection)
-    unchanged = [run for run in runs if selection.changed and not run.counts]
     press = Press(options, progress, ready)
     with_backs = options.backs != "none" or options.exports_faces
     try:
-        diagnostics = prove(runs, press, options, with_backs)
-        if has_errors(diagnostics, strict):
-            return Build(diagnostics)
-        outputs = _deliver([run for run in runs if run not in unchanged], out, options, press)
+        with writing(Path(tempfile.gettempdir())):
+            diagnostics = prove(runs, press, options, with_backs)
+            if has_errors(diagnostics, strict):
+                return Build(diagnostics)
+            outputs = _deliver(runs, out, options, press, force)
     except PrintError as error:
         return Build(error.diagnostics)
     except MissingPango:
         if "json" in options.exports:
-            _deliver(runs, out, options, press=None)
+            _deliver(runs, out, options, None, force)
         raise
-    except OSError as error:
-        raise unwritable(error, Path(tempfile.gettempdir())) from error
     Cache(options.cache).forget_unused()
-    return Build(diagnostics, [*outputs, *(Output(_folder(run, out), [], 0) for run in unchanged)])
+    return Build(diagnostics, outputs)
 
 
 def _plan(
@@ -95,11 +97,7 @@ def _plan(
                 )
             earlier = Ledger.read(folder)
             if selection.changed:
-                run.counts = {
-                    card: count
-                    for card, count in run.counts.items()
-                    if earlier.cards.get(card.key) != _fingerprint(card)
-                }
+                _keep_changed(run, earlier)
             # Printing a few cards makes no documents, but must not leave earlier ones stale.
             whole = items is None and not selection.kinds and not selection.changed
             run.with_documents = whole or earlier.documents
@@ -109,12 +107,18 @@ def _plan(
     return list(runs.values())
 
 
+def _keep_changed(run: Run, earlier: Ledger) -> None:
+    """If none has, the earlier cards are printed again: the options or documents may differ."""
+    kept = {card for card in run.counts if earlier.cards.get(card.key) != _fingerprint(card)}
+    run.is_repeat = not kept
+    kept = kept or {card for card in run.counts if card.key not in earlier.omitted}
+    run.counts = {card: count for card, count in run.counts.items() if card in kept}
+
+
 def _deliver(
-    runs: Sequence[Run], out: Path, options: PrintOptions, press: Press | None
+    runs: Sequence[Run], out: Path, options: PrintOptions, press: Press | None, force: bool
 ) -> list[Output]:
     """With no press, only the JSON export is written, beside whatever is there."""
-    if not runs:
-        return []
     with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
         deliveries = []
         for number, run in enumerate(runs):
@@ -127,11 +131,12 @@ def _deliver(
                 printed = {card.key: _fingerprint(card) for card in run.counts}
                 deliveries.append(Delivery(source, target, printed, run.with_documents))
             else:
-                documents = Ledger.read(target).documents
-                deliveries.append(Delivery(source, target, {}, documents, keep_earlier=True))
-        publish(deliveries, out)
+                deliveries.append(Delivery(source, target, {}, False, keep_earlier=True))
+        touched = {folder for path in publish(deliveries, force) for folder in path.parents}
         return [
-            Output(delivery.target, delivery.names, len(run.cards))
+            Output(delivery.target, [], 0, is_repeat=True)
+            if run.is_repeat and delivery.target not in touched
+            else Output(delivery.target, delivery.names, len(run.cards), run.is_repeat)
             for run, delivery in zip(runs, deliveries, strict=True)
         ]
 

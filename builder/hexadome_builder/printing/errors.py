@@ -23,10 +23,6 @@ class TemplateError(HexadomeError):
     """A bundled template, font or icon is missing or damaged."""
 
 
-class OutputError(HexadomeError):
-    """The output can't be written."""
-
-
 class PictureError(HexadomeError):
     """A picture can't be used. The message follows the picture's name."""
 

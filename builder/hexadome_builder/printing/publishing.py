@@ -1,36 +1,37 @@
 """Moves a finished build into the output folder: all of it, or nothing.
 
-Each folder keeps a ledger of the files that builds wrote there, and only those are ever removed.
+Each folder has a ledger of the files that builds wrote there, which goes with it if it is moved.
 """
 
 import contextlib
-import hashlib
 import json
-import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from hexadome_builder.printing.errors import OutputError
+from hexadome_builder.saving.changes import Change, save, writing
+from hexadome_builder.saving.journal import digest_of
+from hexadome_builder.saving.outputs import protect
 
 LEDGER = ".hexadome-build.json"
-_LOCK = ".hexadome-lock"
-_STAGING = ".hexadome-staging"
 
 
 @dataclass(frozen=True)
 class Ledger:
-    files: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, str | None] = field(default_factory=dict)
     """The digest of each file, by its path inside the folder."""
     cards: Mapping[str, str] = field(default_factory=dict)
     """The digest of each card as it was last printed."""
     documents: bool = False
+    omitted: Sequence[str] = ()
+    """Those of the cards that are not in the folder's present files."""
 
     @staticmethod
     def read(folder: Path) -> "Ledger":
         try:
             stored = json.loads((folder / LEDGER).read_bytes())
-            return Ledger(dict(stored["files"]), dict(stored["cards"]), bool(stored["documents"]))
+            files, cards = dict(stored["files"]), dict(stored["cards"])
+            return Ledger(files, cards, bool(stored["documents"]), list(stored.get("omitted", ())))
         except (OSError, ValueError, TypeError, KeyError):
             return Ledger()
 
@@ -51,92 +52,43 @@ class Delivery:
         return sorted(path.relative_to(self.source).as_posix() for path in files)
 
 
-def publish(deliveries: Sequence[Delivery], out: Path) -> None:
-    from filelock import FileLock
+def publish(deliveries: Sequence[Delivery], force: bool = False) -> list[Path]:
+    """Gives the files that it wrote or removed. One that is already right is left alone."""
+    changes: list[Change] = []
 
-    staging = out / _STAGING
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        with FileLock(out / _LOCK):
-            shutil.rmtree(staging, ignore_errors=True)
-            try:
-                changes: dict[Path, Path | None] = {}
-                for number, delivery in enumerate(deliveries):
-                    changes |= _stage(delivery, staging / str(number))
-                _swap_in(changes, staging)
-            finally:
-                shutil.rmtree(staging, ignore_errors=True)
-    except OSError as error:
-        raise unwritable(error, out) from error
+    def planned() -> Iterator[Change]:
+        in_the_way: list[Path] = []
+        for delivery in deliveries:
+            with writing(delivery.target):
+                changes.extend(_changes(delivery, in_the_way))
+        protect(in_the_way, force)
+        yield from changes
 
-
-def unwritable(error: OSError, folder: Path) -> OutputError:
-    return OutputError(
-        f"Can't write to {folder}: {error.strerror or error}. Earlier output is unchanged. See that"
-        " it is a folder of yours, that the disk has room, and that no program has its files open."
-    )
-
-
-def _stage(delivery: Delivery, staged: Path) -> dict[Path, Path | None]:
-    """Copies to the output's own disk. Gives each path's new file, or None to remove it."""
-    names, target = delivery.names, delivery.target
-    earlier = Ledger.read(target)
-    staged.mkdir(parents=True)
-    changes: dict[Path, Path | None] = {}
-    for number, name in enumerate(names):
-        changes[target / name] = shutil.copyfile(delivery.source / name, staged / str(number))
-    files = {name: _digest(delivery.source / name) for name in names}
-    if delivery.keep_earlier:
-        files = {**earlier.files, **files}
-    for name, written in earlier.files.items():
-        if name not in files and _is_untouched(target / name, written, target):
-            changes[target / name] = None
-    ledger = Ledger(files, {**earlier.cards, **delivery.cards}, delivery.documents)
-    (staged / LEDGER).write_bytes(json.dumps(asdict(ledger), indent=1).encode())
-    return {**changes, target / LEDGER: staged / LEDGER}
-
-
-def _swap_in(changes: Mapping[Path, Path | None], staging: Path) -> None:
-    """Only renames, each undone if a later one fails.
-
-    Every old file leaves before a new one comes, so not even a power cut mixes two builds.
-    """
-    moves = [
-        (path, staging / f"old-{number}")
-        for number, path in enumerate(changes)
-        if path.is_file() and path.name != LEDGER
-    ]
-    ledgers = [
-        (path, staging / f"ledger-{n}") for n, path in enumerate(changes) if _is_ledger(path)
-    ]
-    arrivals = [(new, path) for path, new in changes.items() if new]
-    # A ledger is last to leave and first to arrive, so it lists whatever a crash leaves behind.
-    moves += ledgers + sorted(arrivals, key=lambda move: move[1].name != LEDGER)
-    begun: list[tuple[Path, Path]] = []
-    try:
-        for source, destination in moves:
-            destination.parent.mkdir(parents=True, exist_ok=True)
-            begun.append((source, destination))
-            source.replace(destination)
-    except BaseException:
-        for source, destination in reversed(begun):
-            if not source.exists():
-                destination.replace(source)
-        raise
-    for folder in {path.parent for path, new in changes.items() if new is None}:
+    save(planned())
+    for folder in {change.path.parent for change in changes if change.after is None}:
         with contextlib.suppress(OSError):
             folder.rmdir()
+    return [change.path for change in changes if change.path.name != LEDGER]
 
 
-def _is_ledger(path: Path) -> bool:
-    return path.name == LEDGER and path.is_file()
-
-
-def _is_untouched(path: Path, written: str, folder: Path) -> bool:
-    inside = path.resolve().is_relative_to(folder.resolve())
-    return inside and path.is_file() and _digest(path) == written
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+def _changes(delivery: Delivery, in_the_way: list[Path]) -> Iterator[Change]:
+    """Adds to `in_the_way` the user's own and edited files among them."""
+    source, target = delivery.source, delivery.target
+    earlier = Ledger.read(target)
+    files = {name: digest_of(source / name) for name in delivery.names}
+    stale = [] if delivery.keep_earlier else [name for name in earlier.files if name not in files]
+    inside = (name for name in stale if (target / name).resolve().is_relative_to(target.resolve()))
+    for name in (*files, *inside):
+        held = digest_of(target / name)
+        if held != files.get(name):
+            if held not in (None, earlier.files.get(name)):
+                in_the_way.append(target / name)
+            yield Change(target / name, held, source / name if name in files else None)
+    cards = {**earlier.cards, **delivery.cards}
+    if delivery.keep_earlier:
+        ledger = Ledger({**earlier.files, **files}, cards, earlier.documents, earlier.omitted)
+    else:
+        ledger = Ledger(files, cards, delivery.documents, sorted(cards.keys() - delivery.cards))
+    data = json.dumps(asdict(ledger), indent=1).encode()
+    if (held := digest_of(target / LEDGER)) != digest_of(data):
+        yield Change(target / LEDGER, held, data)

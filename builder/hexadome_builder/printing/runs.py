@@ -29,6 +29,8 @@ class Run:
     """The copies of each card, in printing order."""
     diagnostics: list[Diagnostic]
     with_documents: bool = True
+    is_repeat: bool = False
+    """Only changed cards were wanted, and there are none."""
     documents: Mapping[str, bytes] = field(default_factory=dict)
     ruler: bytes = b""
     calibration: bytes = b""

@@ -1,6 +1,5 @@
 """Print options as people write them: on the command line, or saved in a project's file."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any, get_args
 
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import read_plain
-from hexadome_builder.printing.errors import OptionError, OutputError
+from hexadome_builder.printing.errors import OptionError
 from hexadome_builder.printing.kinds import CardKind
 from hexadome_builder.printing.options import (
     CARD_SIZES,
@@ -45,33 +44,20 @@ def read_settings(path: Path) -> Written:
     return saved
 
 
-def save_settings(written: Written, path: Path) -> None:
-    """Keeps what the file already says about other options."""
-    saved = dict(read_settings(path)) if path.is_file() else {}
-    earlier_sizes = _each(saved.get("size", []))
-    saved |= written
-    if "size" in written:
-        by_kind = {size.partition("=")[0]: size for size in earlier_sizes + _each(written["size"])}
-        saved["size"] = list(by_kind.values())
-    lines = [f"{name}: {json.dumps(value, ensure_ascii=False)}\n" for name, value in saved.items()]
-    try:
-        path.write_bytes("".join(["# Options for `hexadome build`.\n", *lines]).encode())
-    except OSError as error:
-        raise OutputError(f"Can't write {path}: {error.strerror}.") from error
-
-
 def _parsed(written: Written, place: Callable[[str], str]) -> dict[str, Any]:
     values = {}
     for name, text in written.items():
         try:
             field, parse = _SETTINGS[_choice(name, _SETTINGS)]
-            values[field] = parse(_each(text) if field in _LISTS else ",".join(_each(text)))
+            values[field] = parse(
+                entries_in(text) if field in _LISTS else ",".join(entries_in(text))
+            )
         except ValueError as error:
             raise OptionError(f"{place(name)}: {error}") from None
     return values
 
 
-def _each(text: object) -> list[str]:
+def entries_in(text: object) -> list[str]:
     """In the file, `size` may also be a map from kinds to sizes."""
     if isinstance(text, dict):
         return [f"{key}={value}" for key, value in text.items()]

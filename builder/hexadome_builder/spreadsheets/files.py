@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from hexadome_builder.editing.saving import CannotSave, Change, save
 from hexadome_builder.loading import limits
-from hexadome_builder.reporting import harmless
+from hexadome_builder.saving.changes import writing
+from hexadome_builder.saving.outputs import write_files
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.csv_files import csv_bytes, read_csv
 from hexadome_builder.spreadsheets.grids import Grid, Table
@@ -41,20 +41,13 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() == ".xlsx"
 
 
-def write_tables(tables: Sequence[Table], path: Path, separator: str, replace: bool) -> None:
+def write_tables(tables: Sequence[Table], path: Path, separator: str, force: bool) -> None:
     """A CSV file takes one table."""
     if is_workbook(path):
         from hexadome_builder.spreadsheets.xlsx_writing import xlsx_bytes
 
-        data = xlsx_bytes(tables)
+        with writing(path):  # The library works in temporary files.
+            data = xlsx_bytes(tables)
     else:
         data = csv_bytes(tables[0], separator)
-    try:
-        before = path.read_bytes() if path.exists() else None
-    except OSError as error:
-        message = f"Can't write `{path}`: {error.strerror}. If a program has it open, close it."
-        raise CannotSave(harmless(message)) from None
-    if before is not None and not replace:
-        message = f"`{path}` is already there. Choose another name, or add --force to replace it."
-        raise CannotSave(harmless(message))
-    save([Change(path.resolve() if before is not None else path, before, data)])
+    write_files({path: data}, force)

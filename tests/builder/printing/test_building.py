@@ -10,10 +10,10 @@ import pytest
 from builder.printing.workshop import Printout, Workshop, tactic
 from hexadome_builder.printing import forms, press, shelf
 from hexadome_builder.printing.assembly import Assembly
-from hexadome_builder.printing.errors import OutputError
 from hexadome_builder.printing.options import PAPERS
 from hexadome_builder.printing.publishing import Delivery, publish
 from hexadome_builder.printing.selection import Selection
+from hexadome_builder.saving.changes import CannotSave
 
 
 def test_cold_builds_are_identical_on_any_number_of_cores(
@@ -75,12 +75,12 @@ def test_a_full_disk_leaves_earlier_output_untouched(
     shop.print()
     before = shop.snapshot()
     monkeypatch.setattr(shutil, "copyfile", half_copied)
-    with pytest.raises(OutputError, match="No space left"):
+    with pytest.raises(CannotSave, match="No space left"):
         shop.build(bleed=1)
     assert shop.snapshot() == before
 
 
-@pytest.mark.parametrize("step", [0, 3, 5, 8])
+@pytest.mark.parametrize("step", [0, 3, 5])
 def test_an_interruption_at_any_step_is_undone(
     shop: Workshop, monkeypatch: pytest.MonkeyPatch, step: int
 ) -> None:
@@ -101,10 +101,9 @@ def test_an_interruption_at_any_step_is_undone(
 def test_a_build_removes_only_its_own_stale_files(shop: Workshop) -> None:
     shop.print(backs="long-edge", exports=("json",))
     (shop.folder / "notes.txt").write_bytes(b"mine")
-    (shop.folder / "corpus.json").write_bytes(b"edited by hand")
     shop.print()
     left = {path.name for path in shop.folder.glob("[!.]*")}
-    assert left == {"cards.pdf", "manifest.json", "reference.pdf", "notes.txt", "corpus.json"}
+    assert left == {"cards.pdf", "manifest.json", "reference.pdf", "notes.txt"}
 
 
 def test_printing_one_card_makes_no_documents_but_keeps_old_ones_fresh(shop: Workshop) -> None:
@@ -126,7 +125,7 @@ def test_builds_at_once_never_mix_their_files(tmp_path: Path) -> None:
         source.mkdir()
         for name in (*"abcdefgh", f"only-{number}"):
             (source / name).write_bytes(bytes([number]))
-        publish([Delivery(source, target, {}, False)], target.parent)
+        publish([Delivery(source, target, {}, False)])
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(deliver, range(12)))

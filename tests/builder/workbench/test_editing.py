@@ -7,9 +7,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hexadome_builder.editing.saving import CannotSave, Change, save
 from hexadome_builder.editing.writing import field_lines, inline
 from hexadome_builder.editing.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.saving.changes import CannotSave, Change, save
 
 GONE = object()
 
@@ -114,7 +114,7 @@ def test_a_failed_rename_undoes_everything(monkeypatch):
 
     monkeypatch.setattr(Path, "replace", locked)
     changes = [Change(Path(name), b"old", b"new") for name in "ab"]
-    with pytest.raises(CannotSave, match="`b`: Permission denied"):
+    with pytest.raises(CannotSave, match="`b` can't be written: Permission denied"):
         save([Change(Path("deep/er/c"), None, b"new"), *changes])
     assert tree() == before
 

@@ -1,0 +1,1 @@
+"""The one way to write a user's files: `outputs` -> `changes` -> `journal`."""
