@@ -87,7 +87,7 @@ SELECTORS = """\
 
 | Printed | Means |
 |---|---|
-| "If", "you may", a price or "for each" | It covers the rest of its sentence, or the list that follows |
+| "If", "you may", a price, "for each" | It covers the rest of its sentence, or the list below it |
 | A numbered list; a list with bullets | All of these, in order; one of these |
 | Brackets in a condition or a description | What belongs together |
 | A range with no "from" | From you |

@@ -112,6 +112,8 @@ class Generator:
         """What the static checks ask beyond the language's own sense."""
         if getattr(part, "word", None) == "impose" and part.amount != 1:
             return self.library.states[part.state].stacks
+        if getattr(part, "word", None) == "pay" and part.state and part.tokens != 1:
+            return self.library.states[part.state].stacks
         if getattr(part, "word", None) == "perform" and part.action == "move":
             return part.who in ("self", "active")
         return True

@@ -82,6 +82,8 @@ class Context:
     """The state whose rule this is."""
     owner: Seat | None = None
     """Whose ability it is, when another player makes its choices."""
+    active: Piece | None = None
+    """Who was active when a lasting effect began. Otherwise `active` is whoever is now."""
     guesses: int = 0
     """How many choices have been supposed, while looking ahead at what steps could do."""
 
@@ -104,6 +106,7 @@ class Context:
             self.credit,
             self.state,
             self.owner,
+            self.active,
             self.guesses,
         )
 
@@ -113,7 +116,7 @@ class Context:
             piece = self.me
         elif name == "chosen":
             return self.chosen
-        elif name == "active":
+        elif name == "active" and self.active is None:
             piece = self.game.activation.piece if self.game.activation else None
         else:
             piece = getattr(self, name)

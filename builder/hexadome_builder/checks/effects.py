@@ -15,6 +15,7 @@ from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.language.sense import misuses_in
 from hexadome_engine.language.steps import Step
 from hexadome_engine.language.verbs.free_actions import Perform
+from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.spec import Part
 from hexadome_engine.values import short_id
@@ -146,7 +147,7 @@ def effect_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
             yield from _unscripted(pack, part)
         if isinstance(part, Action):
             yield from _reach(pack, part)
-        if isinstance(part, Impose):
+        if isinstance(part, Impose | Pay):
             yield from _stacking(pack, part)
         if not pack.broken:
             yield from _abilities_named(survey, part)
@@ -216,11 +217,16 @@ def _reach(pack: LoadedPack, action: Action) -> Iterator[Diagnostic]:
         yield EMPTY_RANGE.at(span, message, "Start the range at a smaller number.")
 
 
-def _stacking(pack: LoadedPack, step: Impose) -> Iterator[Diagnostic]:
-    state = pack.library.states.get(step.state)
-    if state and not state.stacks and step.amount != 1:
+def _stacking(pack: LoadedPack, step: Impose | Pay) -> Iterator[Diagnostic]:
+    if isinstance(step, Impose):
+        field, several = "amount", step.amount != 1
+    else:
+        from_one = isinstance(step.from_, str) and step.from_ != "chosen"
+        field, several = "tokens", from_one and isinstance(step.tokens, int) and step.tokens > 1
+    state = pack.library.states.get(step.state or "")
+    if state and several and not state.stacks:
         message = f"`{short_id(state.id)}` doesn't stack, so a character has one token at most."
-        yield SENSELESS_EFFECT.at(pack.locate(step, "amount"), message, "Remove `amount`.")
+        yield SENSELESS_EFFECT.at(pack.locate(step, field), message, f"Remove `{field}`.")
 
 
 def _unscripted(pack: LoadedPack, ability: Ability) -> Iterator[Diagnostic]:

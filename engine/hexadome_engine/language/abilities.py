@@ -48,6 +48,8 @@ ActionFilter = Literal["attacks", "ranged-attacks", "actions"] | AbilityKey
 WHICH_ACTIONS = "The attack or action, or `attacks`, or other `actions`. Leave out for all."
 ACTION_KINDS = (None, "attacks", "ranged-attacks", "actions")
 
+_READING_THE_POOL = ("convert", "drop", "keep")
+
 SELF: Scope = frozenset({"self"})
 
 
@@ -137,6 +139,8 @@ class Extension(Clause):
         def in_an_action(phrase: Phrase) -> Phrase:
             if phrase.key == "pay-action-points":
                 return replace(phrase, key="pay-extra-action-points")
+            if phrase.key in _READING_THE_POOL:
+                return say("before-tactics", effect=phrase).tagged(*phrase.tags)
             misses = phrase.key == "lasting" and MISSES_THE_ROLL in phrase.tags
             if misses and getattr(self, "dice", True):
                 return say("after-this-roll", effect=phrase)

@@ -75,6 +75,8 @@ def _keyed(args: Mapping[str, Argument | None]) -> dict[str, Argument | None]:
 def listing(joint: str, items: Iterable[Argument | None]) -> Argument | None:
     """None for no items, and the item itself for one."""
     present = tuple(item for item in items if item is not None)
+    if joint == "or":
+        present = tuple(item for n, item in enumerate(present) if item not in present[:n])
     return Listing(joint, present) if len(present) > 1 else next(iter(present), None)
 
 

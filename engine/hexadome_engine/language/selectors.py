@@ -102,6 +102,8 @@ class Area(Clause):
             yield from self.needing("range", scope, "`in-range`", "in_range")
         for field in ("from_", "next_to"):
             yield from just_one(self, field)
+        for field in ("from_hex", "next_to_hex"):
+            yield from not_blank(self, field)
 
 
 @part
@@ -241,7 +243,7 @@ class Filter(Area):
             has_it = hasattr(piece.profile or piece.item, attribute)
             if not (has_it and wanted.covers(game.attribute(piece, attribute))):
                 return False
-        if self.active not in (None, piece in context.named("active")):
+        if self.active not in (None, bool(game.activation and game.activation.piece is piece)):
             return False
         if self.side_of and piece.side not in {p.side for p in context.named(self.side_of)}:
             return False

@@ -147,7 +147,7 @@ class Step(Clause):
         if count is None:
             return self.phrase()
         args = {"unit": count.counting(), "max": count.max}
-        if calls_for_choice(getattr(self, "who", "self")):
+        if self.prepares or calls_for_choice(getattr(self, "who", "self")):
             # "Deal 1 to an enemy for each ally" would seem to allow another enemy each time.
             lettered: dict[str, Any] = {field: replace(count, letter_of=count)}
             effect, letter = replace(self, **lettered).phrase(), number_of(count)

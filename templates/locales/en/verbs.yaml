@@ -16,7 +16,7 @@ prevent:
   amount.all: "prevent {what}"
   amount.any: "prevent any amount of {what}"
   else: "prevent {amount} of {what}"
-revive: "move {who:reflexive} to the bench< with {damage} [damage] (never enough to frag)>"
+revive: "move {who:reflexive} from the infirmary to the bench< with {damage} [damage] (never enough to frag)>"
 redirect:
   what.that-damage-incoming who.you: take it instead
   what.that-damage-incoming: "have {who} take it instead"
@@ -57,7 +57,7 @@ turn: "turn {tokens} on {who:reflexive} to {side}"
 transfer: "move {tokens} from {who:reflexive} to {to:reflexive}, red side up"
 side-red: red
 side-blue: blue
-flip: {who.group: "flip the card of {who}", else: "flip {who:possessive} card"}
+flip: {who.group: "flip the card of {who} (if two-sided)", else: "flip {who:possessive} card"}
 
 the-roll:
   who.you: your roll
@@ -81,6 +81,7 @@ convert: "turn {amount} {old} in {roll} into {new}"
 keep:
   dice: "pick one {dice} in {roll} and remove everything else (that roll can gain no dice)"
   else: "pick one die in {roll} and remove everything else (that roll can gain no dice)"
+before-tactics: "{effect:*} (before any tactic)"
 drop: "remove{@ending:*} {dice} from {roll}"
 reroll: "reroll{@ending:*} {dice} in {roll}"
 set-face: "turn{@ending:*} {dice} in {roll} to any face"
@@ -117,7 +118,8 @@ lose:
   as-infinitive: "have {who} lose {points}"
   else: "{who} lose{@each-s} {points}"
 score: {amount.one: score 1 victory point, else: "score {amount} victory points"}
-regain: {amount.one: gain 1 command point, else: "gain {amount} command points"}
+regain: "gain {amount} command point{@plural-s} (in a mission)"
+plural-s: {amount.one: "", else: s}
 pay-action-points: "spend {@action-points}"
 pay-extra-action-points: {amount.one: spend 1 extra action point, else: "spend {amount} extra action points"}
 pay-movement-points: "spend {@movement-points}"
@@ -202,6 +204,7 @@ an-action:
   which.named: "{which}"
   which.vowel: "an {which}{@action-limits}"
   else: "a {which}{@action-limits}"
+not-for-points: "{action} (not one that only gives points, unless active)"
 action-limits: "< other than {except}>< that costs {max-cost} or less>"
 perform:
   who.you: "perform {@free-action}"
@@ -211,8 +214,8 @@ each-s: {who.every: s, else: "{@s}"}
 free-action: "{action}< on {at}> without paying its cost"
 its-player-chooses: "{effect:*} (its own player makes the choices)"
 repeat:
-  optional: "once this action has resolved, you may repeat it for free< {target}>"
-  else: "once this action has resolved, repeat it for free< {target}>"
+  optional: "once this action has resolved, you may declare it again for free< {target}>"
+  else: "once this action has resolved, declare it again for free< {target}>"
 repeat-same: on the same target
 repeat-other: on another target
 
@@ -297,12 +300,12 @@ deed-score: count towards holding a zone
 deed-yield-tactic: "the rival draws no tactic for fragging {who:bare}"
 resist: "{who:bare} can’t receive {states}"
 secure: "{who:bare} hold{@s} a marker against any number of enemies that lack this rule"
-require-attack: "{who:bare} must attack in each activation, if able"
-require-move: "{who:bare} must spend a movement point in each activation, if able"
+require-attack: "{who:bare} can’t end an activation before attacking, if able to attack"
+require-move: "{who:bare} must, on gaining movement points, spend at least one, if able"
 limit-targets:
   action.noun-attacks: "{who:bare} can attack only {targets:bare}"
   else: "{who:bare} can aim {action:plural} only at {targets:bare}"
-widen-targets: "{who:bare} can also aim {action:plural} at {targets:bare}"
+widen-targets: "{who:bare} can also aim {action:plural} at {targets:bare} (range and sight still count)"
 silence:
   imposed: "{who} can’t use one action or skill< other than {except}>, named by the imposer {@silenced-attack}"
   else: "{who} can’t use one action or skill< other than {except}>, which you name {@silenced-attack}"

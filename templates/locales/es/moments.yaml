@@ -44,7 +44,7 @@ when-preparation-starts: "al inicio del paso de Preparación de {@activacion-de}
 when-actions-start: "al inicio del paso de Acciones de {@activacion-de}"
 when-activation: "durante {@activacion-de}"
 when-actions-end: "al final del paso de Acciones de {@activacion-de}"
-when-activation-ends: "al final de {@activacion-de}"
+when-activation-ends: "al final de {@activacion-de}, tras girar las fichas"
 when-before-action: "antes de {@accion-de}"
 when-action-declared: "al declararse {@accion-de}"
 when-defense-declared:

@@ -26,8 +26,8 @@ prevent:
   what.that-healing-incoming: "evit{@ar:*} {amount} punto{@plural} de {what}"
   else: "evit{@ar:*} {amount} de {what}"
 revive:
-  who.you: "pas{@ar:*} al Banquillo< con {damage:mass} [damage] (sin llegar al Frag)>"
-  else: "pas{@ar:*} {@a-quien} al Banquillo< con {damage:mass} [damage] (sin llegar al Frag)>"
+  who.you: "pas{@ar:*} de la Enfermería al Banquillo< con {damage:mass} [damage] (sin llegar al Frag)>"
+  else: "pas{@ar:*} {@a-quien} de la Enfermería al Banquillo< con {damage:mass} [damage] (sin llegar al Frag)>"
 redirect:
   what.that-damage-incoming who.you: "sufr{@ir:*} tú ese [damage] en su lugar"
   what.that-damage-incoming: "desv{@iar:*} ese [damage] a {who}"
@@ -89,7 +89,10 @@ transfer:
   else: "pas{@ar:*} {tokens} de {who} a {to} (por el lado rojo)"
 side-red: rojo
 side-blue: azul
-flip: {who.you: "d{@ar:*} la vuelta a tu carta", else: "d{@ar:*} la vuelta a la carta de {who}"}
+flip:
+  who.you: "d{@ar:*} la vuelta a tu carta"
+  who.group: "d{@ar:*} la vuelta a la carta de {who} (si tiene dos caras)"
+  else: "d{@ar:*} la vuelta a la carta de {who}"
 
 the-roll:
   who.you: tu Tirada
@@ -105,6 +108,7 @@ convert: "{@convierte:*} {amount} {old} de {roll} en {new}"
 keep:
   dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
   else: "{@elige:*} un dado de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
+before-tactics: "{effect:*} (antes de cualquier Táctica)"
 drop: "retir{@ar:*} {dice} de {roll}"
 reroll:
   as-infinitive: "volver a tirar {dice} de {roll}"
@@ -147,7 +151,7 @@ lose:
   who.every: "{who} pierde {points}"
   else: "{who} pierd{@es-e-en} {points}"
 score: "anot{@ar:*} {amount} Punto{@plural} de Victoria"
-regain: "gan{@ar:*} {amount} Punto{@plural} de Mando"
+regain: "gan{@ar:*} {amount} Punto{@plural} de Mando (en una misión)"
 pay-action-points: "consum{@ir:*} {@action-points}"
 pay-extra-action-points: "consum{@ir:*} {amount} Punto{@plural} de Acción extra"
 pay-movement-points: "consum{@ir:*} {@movement-points}"
@@ -237,6 +241,7 @@ an-action:
   which.named: "{which}"
   which.noun-attacks: "un {which}{@limites}"
   else: "una {which}{@limites}"
+not-for-points: "{action} (si solo da puntos, debe estar en su Activación)"
 limites: "< de Coste {max-cost} o menos>< que no sea {except:nor}>"
 perform:
   who.you: "ejecut{@ar:*} {@gratis}"
@@ -247,8 +252,8 @@ perform:
 gratis: "{action}< sobre {at}> sin pagar su Coste"
 its-player-chooses: "{effect:*} (decide su propio jugador)"
 repeat:
-  optional: "tras resolver esta Acción, puedes repetirla gratis< {target}>"
-  else: "tras resolver esta Acción, repítela gratis< {target}>"
+  optional: "tras resolver esta Acción, puedes declararla otra vez gratis< {target}>"
+  else: "tras resolver esta Acción, declárala otra vez gratis< {target}>"
 repeat-same: sobre el mismo Objetivo
 repeat-other: sobre otro Objetivo
 
@@ -349,12 +354,12 @@ deed-yield-tactic:
 resist: "{@no-puede} recibir {states:nor}"
 secure: "{@sujeto}control{@as-a-an} un marcador frente a cualquier número de Enemigos sin esta regla"
 require-attack: "{@sujeto}deb{@es-e-en} atacar en cada Activación, si es posible"
-require-move: "{@sujeto}deb{@es-e-en} consumir un Punto de Movimiento en cada Activación, si es posible"
+require-move: "al obtener Puntos de Movimiento, {@sujeto}deb{@es-e-en} consumir al menos uno, si es posible"
 limit-targets:
   action.noun-attacks targets.you: "{@sujeto}solo pued{@es-e-en} atacarte a ti"
   action.noun-attacks: "{@sujeto}solo pued{@es-e-en} atacar a {targets:bare}"
   else: "{@sujeto}solo pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
-widen-targets: "{@sujeto}también pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
+widen-targets: "{@sujeto}también pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare} (con Alcance y Línea de Visión)"
 silence:
   imposed: "{@silencio} que elija quien impuso el Estado<, excepto {except}> {@ataque-silenciado}"
   else: "{@silencio} que elijas<, excepto {except}> {@ataque-silenciado}"

@@ -42,7 +42,7 @@ when-preparation-starts: "au début de l’étape de Préparation de {@activatio
 when-actions-start: "au début de l’étape des Actions de {@activation-de}"
 when-activation: "durant {@activation-de}"
 when-actions-end: "à la fin de l’étape des Actions de {@activation-de}"
-when-activation-ends: "à la fin de {@activation-de}"
+when-activation-ends: "à la fin de {@activation-de}, Marqueurs retournés"
 when-before-action: "avant {@action-de}"
 when-action-declared: "à la déclaration de {@action-de}"
 when-defense-declared:

@@ -20,8 +20,8 @@ prevent:
   what.that-healing-incoming: "annul{@er:*} {amount} point{@pluriel} de {what}"
   else: "annul{@er:*} {amount} de {what}"
 revive:
-  who.you: "pass{@er:*} sur le Banc< avec {damage} [damage] (sans aller jusqu’au Frag)>"
-  else: "transfér{@er:*} {who} sur le Banc< avec {damage} [damage] (sans aller jusqu’au Frag)>"
+  who.you: "pass{@er:*} de l’Infirmerie au Banc< avec {damage} [damage] (sans aller jusqu’au Frag)>"
+  else: "transfér{@er:*} {who} de l’Infirmerie au Banc< avec {damage} [damage] (sans aller jusqu’au Frag)>"
 redirect:
   what.that-damage-incoming who.you: "sub{@ir:*} ces [damage] à sa place"
   what.that-damage-incoming: "redirig{@er:*} ces [damage] vers {who}"
@@ -85,7 +85,10 @@ transfer:
   else: "transfér{@er:*} {tokens} de {who} à {to} (face rouge)"
 side-red: rouge
 side-blue: {as-face: bleue, else: bleu}
-flip: {who.you: "retourn{@er:*} votre carte", else: "retourn{@er:*} la carte de {who}"}
+flip:
+  who.you: "retourn{@er:*} votre carte"
+  who.group: "retourn{@er:*} la carte de {who} (si elle a deux faces)"
+  else: "retourn{@er:*} la carte de {who}"
 
 the-roll:
   who.you: votre Jet
@@ -101,6 +104,7 @@ convert: "chang{@er:*} {amount} {old} de {roll} en {new}"
 keep:
   as-infinitive: "choisir un {@de-garde} de {roll} et en retirer tout le reste (ce Jet ne peut plus gagner de dés)"
   else: "choisissez un {@de-garde} de {roll} et retirez-en tout le reste (ce Jet ne peut plus gagner de dés)"
+before-tactics: "{effect:*} (avant toute Tactique)"
 de-garde: {dice: "{dice}", else: dé}
 drop: "retir{@er:*} {dice} de {roll}"
 reroll: "relanc{@er:*} {dice} de {roll}"
@@ -141,7 +145,7 @@ lose:
   who.one: "{who} perd {points}"
   else: "{who} perdent {points}"
 score: "marqu{@er:*} {amount} Point{@pluriel} de Victoire"
-regain: "gagn{@er:*} {amount} Point{@pluriel} de Commandement"
+regain: "gagn{@er:*} {amount} Point{@pluriel} de Commandement (en mission)"
 pay-action-points: "dépens{@er:*} {@action-points}"
 pay-extra-action-points: "dépens{@er:*} {amount} Point{@pluriel} d’Action de plus"
 pay-movement-points: "dépens{@er:*} {@movement-points}"
@@ -228,6 +232,7 @@ named-action: "{name}"
 an-action:
   which.named: "{which}"
   else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
+not-for-points: "{action} (si elle ne donne que des points, durant son Activation seulement)"
 perform:
   who.you: "réalis{@er:*} {@gratuitement}"
   as-infinitive: "faire réaliser à {who} {@gratuitement}"
@@ -236,8 +241,8 @@ perform:
 gratuitement: "{action}< sur {at}> sans en payer le coût"
 its-player-chooses: "{effect:*} (son propre joueur décide)"
 repeat:
-  optional: "une fois cette Action résolue, vous pouvez la répéter gratuitement< {target}>"
-  else: "une fois cette Action résolue, répétez-la gratuitement< {target}>"
+  optional: "une fois cette Action résolue, vous pouvez la redéclarer gratuitement< {target}>"
+  else: "une fois cette Action résolue, redéclarez-la gratuitement< {target}>"
 repeat-same: sur la même Cible
 repeat-other: sur une autre Cible
 
@@ -334,14 +339,14 @@ deed-yield-tactic:
 resist: "{who:bare} ne {@peut} pas recevoir {states:nor}"
 secure: "{who:bare} contrôl{@ez-e-ent} une balise face à n’importe quel nombre d’Ennemis dépourvus de cette règle"
 require-attack: "{who:bare} {@doit} attaquer à chaque Activation, si possible"
-require-move: "{who:bare} {@doit} dépenser un Point de Mouvement à chaque Activation, si possible"
+require-move: "en gagnant des Points de Mouvement, {who:bare} {@doit} en dépenser au moins un, si possible"
 limit-targets:
   action.noun-attacks: "{who:bare} ne {@peut} attaquer que {targets:bare}"
   action.named: "{who:bare} ne {@peut} réaliser {action} que sur {targets:bare}"
   else: "{who:bare} ne {@peut} réaliser de {action:plural} que sur {targets:bare}"
 widen-targets:
-  action.named: "{who:bare} {@peut} aussi réaliser {action} sur {targets:bare}"
-  else: "{who:bare} {@peut} aussi réaliser des {action:plural} sur {targets:bare}"
+  action.named: "{who:bare} {@peut} aussi réaliser {action} sur {targets:bare} (à Portée et en vue)"
+  else: "{who:bare} {@peut} aussi réaliser des {action:plural} sur {targets:bare} (à Portée et en vue)"
 silence:
   imposed: "{@reduit-au-silence} choisie par l’auteur de l’État<, hormis {except}> {@attaque-choisie}"
   else: "{@reduit-au-silence} de votre choix<, hormis {except}> {@attaque-choisie}"

@@ -218,3 +218,26 @@ a paid action is not called free:
   tactics:
     a: {do: [pay: {action-points: 3}, perform: {who: self, action: attacks}]}
   prints: Spend 3 action points to perform an attack without paying its cost.
+
+an action changes its pool before a tactic does:
+  tactics:
+    a: {do: [extend: {until: round-ends, always: [convert: {from: yellow, to: red, amount: all}]}]}
+  prints: into [red] (before any tactic)
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a, focus]}
+    away: {parvati: [1, 0]}
+    script: [play a, misdirection > parvati, play focus, roll: "orange blank, red blank, yellow blank"]
+    expect: {action-points: 4}
+
+the active character of a lasting effect stays who it was:
+  tactics:
+    a:
+      when: enemy-activation
+      played-by: gata
+      do: [limit-targets: {to: active, until: round-ends}]
+  example:
+    play: [lunah, gata]
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {lunah: [-3, 3], parvati: [1, 0]}
+    script: [play a, end, contender, roll: orange S, roll: "green blank, blue blank"]
+    expect: {damage: {lunah: 1, parvati: 0}}

@@ -106,6 +106,7 @@ class Passive(Step):
 
     def apply(self, context: Context) -> None:
         origin = Origin(context.copy(), ends_with=self.scope_ending_it(context))
+        origin.context.active = next(iter(context.named("active")), None)
         effect = Effect(self, origin, lasting=True)
         if isinstance(self.who, str) or calls_for_choice(self.who):
             effect.subjects = pick(self.who, context, lambda _: True)

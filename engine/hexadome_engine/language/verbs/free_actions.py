@@ -101,6 +101,8 @@ class Perform(PieceStep):
             except_=listing("and", (Named("abilities", key) for key in self.except_)),
             max_cost=self.max_cost,
         )
+        if self.action in (None, "actions") and not (self.except_ or self.at):
+            action = say("not-for-points", action=action)
         who, at = subject_phrase(self.who), self.at and any_of(self.at)
         order = say("perform", who=who, action=action, at=at).tagged(ORDER)
         is_ours = self.who == "self" or (isinstance(self.who, Group) and self.who.kind == "allies")
