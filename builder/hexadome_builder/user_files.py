@@ -1,7 +1,5 @@
 """Single files that a command names, such as a team or a replay."""
 
-import os
-from contextlib import suppress
 from pathlib import Path
 
 from hexadome_builder.loading import LoadedPack
@@ -33,13 +31,3 @@ def is_at(path: Path, pack: LoadedPack, file: ItemFile) -> bool:
     """The loader respells a file's name, so the two are compared in its spelling."""
     folder, wanted = (file_name(p.resolve().as_posix()) for p in (pack.opened.source.path, path))
     return f"{folder}/{file.path}" == wanted
-
-
-def in_this_locale(path: Path) -> Path:
-    """A locale that lacks a letter can still name a file that has it, by its bytes in UTF-8."""
-    try:
-        os.fsencode(path)
-    except UnicodeError:
-        with suppress(UnicodeError):
-            return Path(os.fsdecode(str(path).encode(errors="surrogateescape")))
-    return path

@@ -1,6 +1,11 @@
 """The `hexadome` command. Each subcommand is the click command of that name in its own module."""
 
+import codecs
 import io
+import locale
+import os
+import signal
+import subprocess
 import sys
 from importlib import import_module
 from keyword import iskeyword
@@ -39,8 +44,24 @@ class _Refusal(click.ClickException):
     exit_code = 2
 
 
+def _restart_in_utf8_mode() -> None:
+    """File names then mean the same in every locale. The terminal keeps its own encoding."""
+    os.environ.setdefault("PYTHONIOENCODING", sys.stdout.encoding)
+    command = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
+    if os.name == "posix":
+        os.execv(sys.executable, command)
+    # Windows can't replace a process. Ctrl-C reaches both, and is the new one's to handle.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
 class _Commands(click.Group):
     """Imports only the command that is run, and turns our own errors into plain messages."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if not (args or kwargs) and codecs.lookup(locale.getpreferredencoding()).name != "utf-8":
+            _restart_in_utf8_mode()
+        return super().__call__(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

@@ -23,7 +23,6 @@ from hexadome_builder.playing.showing import show
 from hexadome_builder.reporting import Format, harmless, report
 from hexadome_builder.scoring.recording import whole_record
 from hexadome_builder.shell import typed
-from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.content.items import Item
 
 _MOST_NAMED = 5
@@ -150,7 +149,7 @@ def _other_packs(saved: Replay, file: Path, targets: Sequence[str]) -> list[Path
 def _find(id: str, path: str | None, file: Path) -> Path:
     if path is None and (shipped := shipped_packs().get(id)):
         return shipped
-    saved = in_this_locale(Path(path or id))
+    saved = Path(path or id)
     for place in (file.parent / saved, file.parent / saved.name, Path(saved.name)):
         with suppress(UnknownTarget):
             return find_target(place).path

@@ -16,7 +16,6 @@ from hexadome_builder.loading.packs import CORE
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.loading.sources import manifest_in
 from hexadome_builder.saving.changes import Change, save
-from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.content.items import Pack
 from hexadome_engine.content.library import KINDS
 
@@ -41,7 +40,7 @@ def new_pack(
     files |= {
         path: data for path, data in editor_help.VS_CODE.items() if not (folder / path).exists()
     }
-    save([Change(in_this_locale(folder / path), None, data) for path, data in files.items()])
+    save([Change(folder / path, None, data) for path, data in files.items()])
 
 
 def _require_room(folder: Path) -> None:

@@ -14,7 +14,6 @@ from hexadome_builder.loading.sources import Folder, manifest_in
 from hexadome_builder.playing.mechanics import named_by
 from hexadome_builder.reporting import harmless
 from hexadome_builder.saving.changes import CannotSave, Change, save
-from hexadome_builder.user_files import in_this_locale
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.values import short_id
 
@@ -97,7 +96,7 @@ class Draft:
         save([change for change in changes if change.before != change.after])
 
     def _on_disk(self, path: str) -> Path:
-        return in_this_locale(self.folder.path_of(path))
+        return self.folder.path_of(path)
 
 
 def _gist(found: Diagnostic) -> tuple[str, str, str | None]:

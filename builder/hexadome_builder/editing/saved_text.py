@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from hexadome_builder.loading import LoadError
-from hexadome_builder.loading.encoding import decode
+from hexadome_builder.loading.encoding import decode, encoding_of
 
 _LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
-_MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 
 
 @dataclass(frozen=True)
@@ -28,14 +27,12 @@ class SavedText:
         return replace(self, lines=lines)
 
     def encoded(self) -> bytes:
-        """In the file's own encoding, or in UTF-8 if that one lacks a new letter."""
+        """In the file's own encoding, or in UTF-8 if that one would lose or misread a letter."""
         before = decode(self.original, "").split("\n")
         if list(self.lines) == before:
             return self.original
-        mark, encoding = _encoding_of(self.original)
-        # Bytes that make no letter, as in a file of mixed encodings, pass through unchanged.
-        errors = "surrogateescape" if encoding == "utf-8" else "strict"
-        pieces = _LINE_END.split(self.original[len(mark) :].decode(encoding, errors))
+        encoding = encoding_of(self.original) or "utf-8"
+        pieces = _LINE_END.split(self.original.decode(encoding))
         usual_end = pieces[1] if pieces[1:] else "\n"
         saved = list(zip(pieces[::2], [*pieces[1::2], usual_end], strict=True))
         lines = [(line, usual_end) for line in self.lines]
@@ -43,19 +40,11 @@ class SavedText:
         for old, new, count in matcher.get_matching_blocks():
             lines[new : new + count] = saved[old : old + count]
         text = "".join(line + end for line, end in lines).removesuffix(lines[-1][1])
+        if self.original.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
+            # Python would write the computer's own byte order.
+            text, encoding = f"\ufeff{text}", f"{encoding}-be"
         with suppress(UnicodeError, LoadError):
-            data = mark + text.encode(encoding, errors)
+            data = text.encode(encoding)
             if decode(data, "").split("\n") == list(self.lines):
                 return data
         return usual_end.join(self.lines).encode()
-
-
-def _encoding_of(data: bytes) -> tuple[bytes, str]:
-    for encoding in _MARKED:
-        if data.startswith(mark := "\ufeff".encode(encoding)):
-            return mark, encoding
-    if 0 in data[:2]:
-        return b"", "utf-16-le" if data[0] else "utf-16-be"
-    # Windows-1252, if nothing in it could be a letter of UTF-8.
-    is_western = not data.isascii() and codecs.decode(data, "utf-8", "ignore").isascii()
-    return b"", "cp1252" if is_western else "utf-8"

@@ -1,25 +1,18 @@
 """Turns a file's bytes into clean text, however the author's editor saved them."""
 
-import codecs
 import re
 import unicodedata
 
+import chardet
+
 from hexadome_builder.diagnostics import Span
-from hexadome_builder.loading.faults import LoadError, refusal
+from hexadome_builder.loading.faults import Faults, refusal
 from hexadome_builder.loading.nodes import Document
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNUSUAL = ("cp1250", "cp1251", "cp1254")
+_ASCII_LINES = re.compile(rb"^(?:[^\0\n\x80-\xff]*+(?:\n|\Z))++", re.MULTILINE)
 _SAVE_AS_UTF8 = "Save the file again as plain text, with the encoding UTF-8."
-
-_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-# No Western text looks like this in Windows-1252; Cyrillic, Asian and old Mac encodings do.
-_OTHER_CODE_PAGE = re.compile(rb"[\xc0-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x87-\x8b\x8e]")
-_UNDECODED = re.compile("[\udc80-\udcff]")
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000\u0085\u2028\u2029]")
@@ -27,10 +20,32 @@ _FRENCH_SPACE = re.compile(r"(?<=[^\s:,\[{-])[\u00a0\u202f](?=[!?:;»])|(?<=«)[
 # What comes along when a card is copied from a chat or a forum.
 _CODE_FENCE = re.compile(r"^```(?:ya?ml)? *$", re.MULTILINE | re.IGNORECASE)
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+# The replacement character, or UTF-8 that was taken for Windows-1252.
+_GARBLED = re.compile("\ufffd|Ã[¡-º¼]|â€|ï»¿")
 
 
-def decode(data: bytes, file: str) -> str:
-    text = _characters(data, file).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+def encoding_of(data: bytes) -> str | None:
+    """None for what is not text."""
+    # Every card has the same English keys, which would outvote its few accents.
+    sample = _ASCII_LINES.sub(b"", data)
+    known = (*_UNICODE, "cp1252", *_UNUSUAL)
+    return chardet.detect(sample, include_encodings=known, compat_names=False)["encoding"]
+
+
+def decode(data: bytes, file: str, faults: Faults | None = None) -> str:
+    """`faults` is told of a guess that its author should check."""
+    if (encoding := encoding_of(data)) is None:
+        raise refusal("bad-encoding", "This is not a text file.", _SAVE_AS_UTF8, Span(file))
+    text = clean(data.decode(encoding, "replace"), file)
+    if faults is not None and encoding in _UNUSUAL and (word := re.search(r"\w*[^\0-~]\S*", text)):
+        message = f"This file was read as Windows-{encoding[2:]}, which gives `{word[0][:40]}`."
+        help = f"That is a guess, so check its letters. {_SAVE_AS_UTF8}"
+        faults.warning("bad-encoding", message, help, _span_at(text, word.start(), file))
+    return text
+
+
+def clean(text: str, file: str) -> str:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.rstrip("\x1a")  # the end-of-file mark that `copy` adds on Windows
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
@@ -41,10 +56,12 @@ def decode(data: bytes, file: str) -> str:
         raise refusal("bad-encoding", message, _SAVE_AS_UTF8, Span(file))
     if found := CONTROL_CHARACTER.search(text):
         message = f"There is an invisible control character here (U+{ord(found[0]):04X})."
-        raise _refusal_at(text, found.start(), file, message, "Delete it, or retype the line.")
-    if (lost := text.find("\ufffd")) >= 0:
-        message = "A letter here was lost when the file was saved."
-        raise _refusal_at(text, lost, file, message, f"Type it again. {_SAVE_AS_UTF8}")
+        help = "Delete it, or retype the line."
+        raise refusal("bad-encoding", message, help, _span_at(text, found.start(), file))
+    if found := _GARBLED.search(text):
+        message = "A letter here was garbled when the file was saved."
+        help = f"Type it again. {_SAVE_AS_UTF8}"
+        raise refusal("bad-encoding", message, help, _span_at(text, found.start(), file))
     return text
 
 
@@ -52,39 +69,6 @@ def _plain_space(found: re.Match[str]) -> str:
     return found[0] if _FRENCH_SPACE.match(found.string, found.start()) else " "
 
 
-def _characters(data: bytes, file: str) -> str:
-    if wide := _wide_encoding(data):
-        return data.decode(wide, "replace")
-    if b"\0" in data:
-        raise refusal("bad-encoding", "This is not a text file.", _SAVE_AS_UTF8, Span(file))
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        data = data.removeprefix(codecs.BOM_UTF8)
-    if _UTF8_ACCENT.search(data):
-        # Lines pasted from a Windows-1252 file into a UTF-8 one.
-        return _UNDECODED.sub(
-            lambda stray: bytes([ord(stray[0]) - 0xDC00]).decode("cp1252", "replace"),
-            data.decode("utf-8", "surrogateescape"),
-        )
-    text = data.decode("cp1252", "replace")
-    if found := _OTHER_CODE_PAGE.search(data):
-        message = "This file is in an encoding that can't be told for sure."
-        raise _refusal_at(text, found.start(), file, message, _SAVE_AS_UTF8)
-    return text
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    zeros = [byte == 0 for byte in data[:4]]
-    if zeros == [False, True, False, True]:
-        return "utf-16-le"
-    return "utf-16-be" if zeros == [True, False, True, False] else None
-
-
-def _refusal_at(text: str, index: int, file: str, message: str, help: str) -> LoadError:
+def _span_at(text: str, index: int, file: str) -> Span:
     column = index - text.rfind("\n", 0, index) - 1
-    span = Document(file, text.split("\n")).span(text.count("\n", 0, index), column, column + 1)
-    return refusal("bad-encoding", message, help, span)
+    return Document(file, text.split("\n")).span(text.count("\n", 0, index), column, column + 1)

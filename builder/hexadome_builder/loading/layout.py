@@ -50,7 +50,9 @@ def lay_out(source: Source, faults: Faults) -> Layout:
             _report_astray(top, bool(rest), meant[top], span, faults)
         if is_yaml and (folder := meant.get(top)):
             _add(layout, source, folder, path, faults, misplaced=True)
-    if sum(source.sizes[path] for path in layout.files.values()) > limits.YAML_PACK_BYTES:
+    # A file that is over its own limit is never read, and is refused by name.
+    sizes = (source.sizes[path] for path in layout.files.values())
+    if sum(size for size in sizes if size <= limits.YAML_FILE_BYTES) > limits.YAML_PACK_BYTES:
         message = f"This pack's YAML is over {limits.in_words(limits.YAML_PACK_BYTES)} in all."
         raise refusal("too-big", message, "Split it into several packs.", Span(source.label))
     return layout

@@ -36,9 +36,7 @@ def is_manifest(name: str) -> bool:
 
 
 def file_name(name: str) -> str:
-    """The same on every computer: Macs split accents off, and not every locale expects UTF-8."""
-    with suppress(UnicodeError):
-        name = os.fsencode(name).decode()
+    """The same on every computer: Macs split accents off."""
     return unicodedata.normalize("NFC", name)
 
 

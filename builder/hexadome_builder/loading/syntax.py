@@ -25,7 +25,7 @@ class Parsed:
 
 def read_yaml(data: bytes, file: str, faults: Faults) -> Parsed | None:
     try:
-        return _Mender(decode(data, file), file, faults).parsed()
+        return _Mender(decode(data, file, faults), file, faults).parsed()
     except LoadError as error:
         faults.add(*error.diagnostics)
         return None

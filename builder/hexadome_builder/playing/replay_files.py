@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar, get_args
@@ -99,9 +98,6 @@ def _path_from(file: Path, pack: LoadedPack) -> str | None:
     except ValueError:
         # On Windows no relative path leads to another drive.
         path = pack.opened.source.path.name
-    # Accents are saved as letters, even in a locale that takes a file's name for bare bytes.
-    with suppress(UnicodeError):
-        return os.fsencode(path).decode()
     return path
 
 

@@ -1,7 +1,5 @@
 """Tells when files have changed, however an editor saves them."""
 
-import os
-import sys
 import threading
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -32,9 +30,6 @@ class Watched:
 
 def changes(watched: Callable[[], Watched], stop: threading.Event) -> Iterator[set[Path]]:
     """The paths that changed. An empty set comes whenever watching starts, and means any."""
-    if sys.getfilesystemencoding() != "utf-8":
-        # watchfiles would misspell any path with an accent, and its changes would go unseen.
-        yield from _file_by_file(watched, stop)
     polling: bool | None = None
     while not stop.is_set():
         try:
@@ -71,24 +66,6 @@ def _until_replaced(
         removed = any(Path(path) in folders for how, path in batch if how == how.deleted)
         if removed or watched().stamps() != stamps:
             return
-
-
-def _file_by_file(watched: Callable[[], Watched], stop: threading.Event) -> Iterator[set[Path]]:
-    def stamps() -> set[tuple[Path, tuple[int, ...]]]:
-        places = watched()
-        folders = [folder.resolve() for folder in places.folders]
-        walks = (step for folder in folders for step in os.walk(folder))
-        inside = (Path(folder, name) for folder, _, names in walks for name in names)
-        files = [*places.files, *(path for path in inside if _matters(path, folders))]
-        return {(path, _stamp(path)) for path in files}
-
-    before = stamps()
-    yield set()
-    while not stop.wait(_GLANCE_MS / 1000):
-        now = stamps()
-        if now != before:
-            yield {path for path, _ in now ^ before}
-        before = now
 
 
 def _matters(path: Path, folders: Collection[Path]) -> bool:

@@ -24,7 +24,6 @@ from hexadome_builder.printing.assets import read_asset
 from hexadome_builder.printing.errors import MissingPango, TemplateError, how_to_install_pango
 from hexadome_builder.printing.icons import svg_at
 from hexadome_builder.printing.options import Box
-from hexadome_builder.printing.scratch import place_for_fonts
 
 # Never contacted. A fixed address keeps this computer's paths out of the output.
 _HOST = "hexadome.invalid"
@@ -171,7 +170,7 @@ def _font_configuration() -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
     configuration = FontConfiguration()
-    configuration._folder = Path(tempfile.mkdtemp(prefix="hexadome-", dir=place_for_fonts()))
+    configuration._folder = Path(tempfile.mkdtemp(prefix="hexadome-"))
     atexit.register(shutil.rmtree, configuration._folder, ignore_errors=True)
     return configuration
 

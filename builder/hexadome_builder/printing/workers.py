@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
-from hexadome_builder.printing.scratch import place_for_fonts
 from hexadome_builder.processes import spawn_context
 
 if TYPE_CHECKING:
@@ -29,9 +28,7 @@ class Worker:
     def __init__(self) -> None:
         context = spawn_context()
         # WeasyPrint copies its fonts to a temporary folder, which a stopped process would leave.
-        self._scratch = tempfile.TemporaryDirectory(
-            prefix="hexadome-", dir=place_for_fonts(), ignore_cleanup_errors=True
-        )
+        self._scratch = tempfile.TemporaryDirectory(prefix="hexadome-", ignore_cleanup_errors=True)
         self._busy = threading.Lock()
         self._line, far_end = context.Pipe()
         self._process = context.Process(

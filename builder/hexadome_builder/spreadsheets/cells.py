@@ -7,7 +7,7 @@ from hexadome_builder import defaults
 from hexadome_builder.editing.values import Plain, Translations, plain_of, shortest_in
 from hexadome_builder.editing.writing import inline
 from hexadome_builder.loading import LoadError, shapes
-from hexadome_builder.loading.encoding import decode
+from hexadome_builder.loading.encoding import clean
 from hexadome_builder.loading.faults import Faults
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Document, Node, Scalar
@@ -51,7 +51,7 @@ def as_text_field(texts: Mapping[str, str], was: Plain) -> Plain:
 def as_read(cell: str | int) -> str:
     """What an untouched cell holds once it has been through a file."""
     try:
-        return decode(str(cell).encode(), "").strip()
+        return clean(str(cell), "").strip()
     except LoadError:
         return str(cell)
 

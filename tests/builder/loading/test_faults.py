@@ -134,7 +134,7 @@ def test_one_id_twice_names_both_files(sample):
 
 
 @pytest.mark.parametrize(
-    "data", ["name: Люмен\n".encode("cp1251"), b"{\\rtf1 name: x}", b"PK\3\4\0\0", b"name: a\x07"]
+    "data", [b"name: Caf\xc3\xa9 de Par\xeds", b"{\\rtf1 name: x}", b"PK\3\4\0\0", b"name: a\x07"]
 )
 def test_an_encoding_that_would_be_misread(sample, data):
     assert sample.write("characters/lumen.yaml", data).fault().code == "bad-encoding"

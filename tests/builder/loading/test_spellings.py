@@ -62,14 +62,13 @@ def test_lenient_spellings_give_the_same_pack(sample, assert_is_the_sample):
         lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
         lambda text: text.encode("utf-16-le"),
         lambda text: text.encode("cp1252"),
-        lambda text: text.encode().replace("é".encode(), b"\xe9"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace(" ", "\xa0").encode(),
         lambda text: text.replace("é", "e\u0301").encode(),
         lambda text: f"---\n{text}---\n".encode(),
         lambda text: f"```yaml\n{text}```\n".encode(),
     ],
-    ids=["bom", "u16", "u16be", "u16bare", "1252", "mixed", "crlf", "nbsp", "nfd", "doc", "chat"],
+    ids=["bom", "u16", "u16be", "u16bare", "1252", "crlf", "nbsp", "nfd", "doc", "chat"],
 )
 def test_however_it_is_saved(sample, assert_is_the_sample, save):
     for file in sample.path.rglob("*.yaml"):

@@ -77,6 +77,14 @@ def test_the_encoding_is_kept(encoding):
     assert edited(before, "name", "Éclair") == "# Fusée\r\nname: Éclair\r\n".encode(encoding)
 
 
+@pytest.mark.parametrize(
+    ("mark", "encoding"), [("", "cp1250"), ("\ufeff", "utf-16-be"), ("\ufeff", "utf-32-be")]
+)
+def test_untouched_bytes_are_kept(mark, encoding):
+    text = mark + "name: Paweł\r\nspeed: {}\r\nhealth: 3\n"
+    assert edited(text.format(4).encode(encoding), "speed", 5) == text.format(5).encode(encoding)
+
+
 def test_a_letter_that_the_encoding_lacks_makes_the_file_utf8():
     before = "# Fusée\r\nname: Old\r\n".encode("cp1252")
     assert edited(before, "name", "Łuk") == "# Fusée\r\nname: Łuk\r\n".encode()

@@ -162,10 +162,12 @@ DUPLICATE_ID = Code(
 )
 BAD_ENCODING = Code(
     "bad-encoding",
-    ("error",),
+    ("error", "warning"),
     """A file is not plain text, or some of its letters can't be told for sure.
 
-    UTF-8, UTF-16 and Windows-1252 are all read. If in doubt, save the file as UTF-8.
+    UTF-8, UTF-16 and Windows-1250, -1251, -1252 and -1254 are all read. A file doesn't say which
+    Windows encoding it is in, so any but the Western 1252 gives a warning that shows a word as it
+    was read. Save the file as UTF-8 to leave no doubt.
     """,
     r"""
     == tactics/duck.yaml
