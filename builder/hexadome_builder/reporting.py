@@ -1,12 +1,12 @@
 """Prints diagnostics for a person, a program or a GitHub workflow."""
 
 import json
-import os
-import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, get_args
+
+import click
 
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span, has_errors
 from hexadome_builder.english import counted
@@ -14,7 +14,7 @@ from hexadome_builder.english import counted
 Format = Literal["text", "json", "github"]
 
 EXCERPT_WIDTH = 120
-_COLOURS = {"error": "1;31", "warning": "1;33", "note": "1;36", "help": "1;32"}
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "help": "green"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -28,14 +28,23 @@ def report(
     found = list(diagnostics)
     if format == "json":
         document = {"diagnostics": [as_json(diagnostic) for diagnostic in found], **(extra or {})}
-        _print(json.dumps(document, indent=2))
+        print(json.dumps(document, indent=2))
     elif format == "github":
         for diagnostic in found:
-            _print(as_annotation(diagnostic))
+            print(as_annotation(diagnostic))
     else:
-        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
         for diagnostic in found:
-            _print(as_text(diagnostic, colour) + "\n")
+            print_coloured(as_text(diagnostic, colour=True))
+            print()
+
+
+def print_coloured(text: str) -> None:
+    """Prints text from `click.style`, in whatever way the terminal takes colour, if it does."""
+    # Imported late: a run with nothing to report doesn't need it.
+    from rich.console import Console
+    from rich.text import Text
+
+    Console(soft_wrap=True).print(Text.from_ansi(text))
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:
@@ -66,7 +75,7 @@ def as_json(diagnostic: Diagnostic) -> dict[str, str | int | None]:
 
 def as_text(diagnostic: Diagnostic, colour: bool = False) -> str:
     def paint(text: str, role: str) -> str:
-        return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if colour else text
+        return click.style(text, _COLOURS[role], bold=True) if colour else text
 
     severity, span = diagnostic.severity, diagnostic.span
     margin = " " * (len(str(span.line)) if span else 1)
@@ -97,7 +106,9 @@ def as_annotation(diagnostic: Diagnostic) -> str:
         f"{name}={_github_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
         for name, value in properties.items()
     )
-    body = "\n".join(filter(None, (diagnostic.message, diagnostic.help)))
+    # GitHub annotates only ten of each level, and its log shows the rest without their properties.
+    message = f"{span}: {diagnostic.message}" if span else diagnostic.message
+    body = "\n".join(filter(None, (message, diagnostic.help)))
     return f"::{_GITHUB_LEVELS[diagnostic.severity]} {listed}::{_github_escaped(body)}"
 
 
@@ -143,9 +154,3 @@ def _cells(text: str) -> int:
         for character in text
         if not unicodedata.combining(character)
     )
-
-
-def _print(text: str) -> None:
-    # A legacy Windows console can't show every name, and must not crash on one.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))

@@ -1,4 +1,6 @@
 import json
+import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -45,7 +47,7 @@ def test_github(capsys):
     report([ERROR, WARNING], "github")
     assert capsys.readouterr().out.splitlines() == [
         "::error file=my pack/a%2Cb.yaml,line=12,col=8,endColumn=13,title=unknown-reference"
-        "::No die `oragne`.%0ATry `orange`.",
+        "::my pack/a,b.yaml:12:8: No die `oragne`.%0ATry `orange`.",
         "::warning title=odd::100%25 odd",
     ]
 
@@ -58,6 +60,28 @@ def test_pack_text_stays_text(capsys, format, commands):
     assert "[red]" in out
     assert not set(out) & set("\x1b\x9b\u202e\r")
     assert sum(line.lstrip().startswith("::") for line in out.splitlines()) == commands
+
+
+@pytest.mark.parametrize("is_classic", [False, True])
+def test_colour_goes_to_windows_classic_console_by_its_own_calls(capsys, monkeypatch, is_classic):
+    drawn = []
+    calls = SimpleNamespace(
+        LegacyWindowsTerm=lambda file: None,
+        legacy_windows_render=lambda segments, _: drawn.extend(each.text for each in segments),
+    )
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    if is_classic:
+        monkeypatch.setattr("rich.console.WINDOWS", True)
+        monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+        monkeypatch.setattr("rich.console.get_fileno", lambda file: 1)
+        monkeypatch.setitem(sys.modules, "rich._win32_console", calls)
+        monkeypatch.setitem(sys.modules, "rich._windows_renderer", calls)
+    report([ERROR])
+    shown = capsys.readouterr().out + "".join(drawn)
+    assert "No die `oragne`." in shown
+    assert ("\x1b[" in shown) is not is_classic
 
 
 def test_warnings_fail_only_when_strict():

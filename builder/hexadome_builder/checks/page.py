@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol, get_args
 
 from hexadome_builder import defaults
@@ -9,6 +10,8 @@ from hexadome_builder.checks.codes import all_codes
 from hexadome_builder.checks.likenesses import Likeness, likenesses
 from hexadome_builder.checks.review import Accepted, PackReview, Review
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span, has_errors
+from hexadome_builder.loading.loaded import paths_of
+from hexadome_builder.local_paths import LocalPaths
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.reporting import verdict
 from hexadome_builder.templating import environment_for
@@ -42,8 +45,14 @@ class _Entry:
 
 
 def page_of(
-    review: Review, strict: bool, printing: PrintOptions, replaced: Sequence[Replaced] = ()
+    review: Review,
+    strict: bool,
+    printing: PrintOptions,
+    replaced: Sequence[Replaced] = (),
+    paths: Sequence[Path] = (),
 ) -> str:
+    """`paths` are others than the packs' own that a finding may name, and the page must not."""
+    local = LocalPaths([*paths, *paths_of(each.pack for each in review.packs)])
     entries: dict[str, _Entry] = {}
     for each in review.packs:
         entries |= _entries_of(each, review.diagnostics, printing)
@@ -53,6 +62,9 @@ def page_of(
         entry.findings.append(finding)
     for entry in entries.values():
         entry.findings.sort(key=lambda finding: (finding.span or Span("")).line)
+        entry.file = local.text(entry.file)
+        entry.findings = [local.finding(finding) for finding in entry.findings]
+        entry.accepted = [Accepted(local.finding(found), why) for found, why in entry.accepted]
     order = [*get_args(Severity), "accepted"]
     flagged = [entry for entry in entries.values() if entry.findings or entry.accepted]
     codes = {finding.code for finding in review.diagnostics}

@@ -16,6 +16,7 @@ from hexadome_builder.english import counted
 from hexadome_builder.loading import load_packs
 from hexadome_builder.printing import building
 from hexadome_builder.printing.building import Output
+from hexadome_builder.printing.exports.shops import ORDER_FILE
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.selection import Selection
 from hexadome_builder.printing.workers import Worker
@@ -90,3 +91,5 @@ def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format
         if output.is_repeat:
             cards = f"no card has changed, so the files were updated with the same {cards}"
         click.echo(f"{output.folder}: {cards}; {', '.join(names)}")
+        if ORDER_FILE in output.files:
+            click.echo((output.folder / ORDER_FILE).read_text(encoding="utf-8"), nl=False)

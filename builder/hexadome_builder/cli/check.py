@@ -13,6 +13,7 @@ from hexadome_builder.cli.options import Count, force_option, jobs_option, repor
 from hexadome_builder.diagnostics import Diagnostic, Severity, has_errors
 from hexadome_builder.errata.replacements import Replacement, replacements_in
 from hexadome_builder.loading import load_packs
+from hexadome_builder.loading.finding import find_targets
 from hexadome_builder.loading.lookup import find
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.processes import cores
@@ -77,7 +78,8 @@ def check(
         # Imported late: the picture libraries would slow every other check.
         from hexadome_builder.checks.page import page_of
 
-        write_files({html: page_of(result, strict, printing, replaced)}, force)
+        asked = [target.path for pack in packs for target in find_targets(pack)]
+        write_files({html: page_of(result, strict, printing, replaced, [replays, *asked])}, force)
         click.echo(harmless(f"The report is in {html}."), err=True)
     sys.exit(int(has_errors(result.diagnostics, strict)))
 

@@ -1,16 +1,12 @@
 """Options that several commands have. It imports little, so that `build` can start its workers."""
 
 import re
-from collections.abc import Iterable
 from typing import Any, get_args
 
 import click
 
 from hexadome_builder import defaults
 from hexadome_builder.reporting import Format
-
-_QUOTES = "\"'‘’‚“”„«»"
-"""Windows passes single quotes on, and every shell curly ones."""
 
 
 class Count(click.IntRange):
@@ -22,12 +18,6 @@ class Count(click.IntRange):
         if isinstance(value, str) and re.fullmatch(r"\d{1,3}(,\d{3})+", value):
             value = value.replace(",", "")
         return super().convert(value, param, ctx)
-
-
-def listed_in(values: Iterable[str]) -> tuple[str, ...]:
-    """The names given to an option that can be repeated, and takes several at once."""
-    names = (name.strip().strip(_QUOTES) for value in values for name in re.split("[,;]", value))
-    return tuple(filter(None, names))
 
 
 format_option = click.option(

@@ -9,15 +9,15 @@ import click
 
 from hexadome_builder import defaults
 from hexadome_builder.cli.common import load_playable
-from hexadome_builder.cli.options import force_option, format_option, listed_in, rules_option
+from hexadome_builder.cli.options import force_option, format_option, rules_option
 from hexadome_builder.loading import Loaded, LoadError
 from hexadome_builder.loading.finding import shipped_packs
-from hexadome_builder.loading.lookup import find_among, find_feature
+from hexadome_builder.loading.lookup import find_among, find_feature, listed_in
 from hexadome_builder.playing.matches import bots_for, play_match
 from hexadome_builder.playing.replay_files import save_game
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.showing import show
-from hexadome_builder.playing.teams import is_file_in_a_pack, team_named
+from hexadome_builder.playing.teams import is_file_in_a_pack, team_named, teams_listed_in
 from hexadome_builder.playing.usual import scenario_for, with_usual_players
 from hexadome_builder.reporting import Format, report
 from hexadome_builder.scoring.recording import whole_record
@@ -73,22 +73,23 @@ def play(
       hexadome play my-pack
       hexadome play --scenario conquest --seed 7 --save game.json
     """
-    if len(team) > 2:
-        raise click.UsageError("A game has two sides: give --team once or twice.")
     if team and draft:
         raise click.UsageError("A draft makes its own teams: leave out --team or --draft.")
-    if len(team) == 2 and cards:
-        raise click.UsageError("Both teams are given, so there is no room for --with.")
 
-    team_files = [name for name in team if is_file_in_a_pack(name)]
+    team_files = [name for name in teams_listed_in(team, ()) if is_file_in_a_pack(name)]
     loaded = _load(targets, team_files, format)
     library = loaded.library
+    team = teams_listed_in(team, library.teams.values())
+    if len(team) > 2:
+        raise click.UsageError("A game has two sides: give --team once or twice.")
+    if len(team) == 2 and cards:
+        raise click.UsageError("Both teams are given, so there is no room for --with.")
     packs = loaded.packs if targets else []
     request = Request(
         scenario_for(scenario, loaded),
         edition := find_among(library.editions, "edition", rules),
         secrets.randbelow(1_000_000) if seed is None else seed,
-        tuple(find_feature(library, name) for name in listed_in(cards)),
+        tuple(find_feature(library, name) for name in listed_in(cards, library.items())),
         draft=draft,
         bot=bot,
     )

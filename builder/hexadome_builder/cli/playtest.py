@@ -13,9 +13,9 @@ from hexadome_builder.cli.options import (
     force_option,
     format_option,
     jobs_option,
-    listed_in,
     rules_option,
 )
+from hexadome_builder.loading.lookup import listed_in
 from hexadome_builder.playtest.meter import meter
 from hexadome_builder.playtest.options import BOT, Options
 from hexadome_builder.playtest.report import files_in
@@ -103,8 +103,8 @@ def playtest(
         seed=seed,
         bot=bot,
         rules=rules,
-        only=listed_in(only),
-        scenarios=listed_in(scenarios),
+        only=listed_in(only, loaded.library.items()),
+        scenarios=listed_in(scenarios, loaded.library.scenarios.values()),
         worth=worth,
         sweeps=sweeps,
         compare=None if compare is None else load_playable([compare], format),

@@ -12,7 +12,7 @@ from hexadome_builder.loading import spellings
 from hexadome_builder.loading.faults import quoted
 from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.maps import scenario_map
-from hexadome_builder.reporting import Format, harmless
+from hexadome_builder.reporting import Format, harmless, print_coloured
 from hexadome_builder.saving.outputs import write_files
 from hexadome_builder.sight.picture import survey_svg
 from hexadome_builder.sight.survey import Survey
@@ -82,7 +82,7 @@ def sight(
     elif verdict:
         click.echo(f"From {viewer} to {target}: {verdict_text(verdict)}.")
     elif not svg:
-        click.echo(f"{name}, seen from {viewer}\n\n{terminal_map(survey, coordinates)}")
+        print_coloured(f"{name}, seen from {viewer}\n\n{terminal_map(survey, coordinates)}")
 
 
 def _whole_map(survey: Survey) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Finds packs: those that the user named, and those that they require."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +10,12 @@ from hexadome_builder.data import data_folder
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import limits
 from hexadome_builder.loading.faults import Faults, UnknownTarget, listed, quoted
-from hexadome_builder.loading.manifests import written
-from hexadome_builder.loading.nodes import Scalar
+from hexadome_builder.loading.manifests import names_in, written
+from hexadome_builder.loading.nodes import Node, Scalar
 from hexadome_builder.loading.sources import is_manifest, manifest_in
 from hexadome_builder.loading.syntax import read_yaml
 from hexadome_builder.reporting import harmless
+from hexadome_engine.printed_names import bearing
 
 _MOST_NEIGHBOURS = 500
 
@@ -45,6 +46,9 @@ def find_targets(target: str | Path) -> list[Target]:
     if os.path.isdir(path) and str(target):  # noqa: PTH112 (Path raises on an overlong name)
         return [Target(folder) for folder in _unwrapped(path)]
     if not os.path.isfile(path):  # noqa: PTH113
+        is_a_name = isinstance(target, str) and path.name == target
+        if is_a_name and len(called := packs_called(str(target), shipped)) == 1:
+            return [Target(shipped[called[0]])]
         siblings = [str(folder) for folder in _folders_in(path.parent)]
         meant = near(str(target), [*shipped, *siblings])
         hint = f"Did you mean {quoted(meant)}?" if meant else f"Shipped: {listed(shipped, 'and')}."
@@ -80,15 +84,28 @@ def packs_beside(path: Path) -> dict[str, Path]:
     return found
 
 
-def _declared_id(folder: Path) -> str | None:
+def packs_called(name: str, folders: Mapping[str, Path]) -> list[str]:
+    """The ids of the packs among these that have this id or printed name."""
+    roots = {id: _manifest_root(folder) for id, folder in folders.items()}
+    return bearing({id: [id, *names_in(root)] for id, root in roots.items() if root}, name)
+
+
+def _manifest_root(folder: Path) -> Node | None:
     manifest = manifest_in(folder)
     if manifest is None or manifest.is_symlink() or not manifest.is_file():
         return None
     with suppress(OSError), manifest.open("rb") as stream:
         parsed = read_yaml(stream.read(limits.YAML_FILE_BYTES), manifest.name, Faults())
-        id = written(parsed.root, "id") if parsed else None
-        return id.text if isinstance(id, Scalar) else folder.name
+        return parsed.root if parsed else None
     return None
+
+
+def _declared_id(folder: Path) -> str | None:
+    root = _manifest_root(folder)
+    if root and isinstance(id := written(root, "id"), Scalar):
+        return id.text
+    manifest = manifest_in(folder)
+    return folder.name if manifest and not manifest.is_symlink() else None
 
 
 def _unwrapped(folder: Path) -> list[Path]:

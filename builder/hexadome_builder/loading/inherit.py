@@ -24,7 +24,7 @@ def no_single_base(kind: str, extends: Scalar, found: list[str], scope: Scope) -
     """`found` are the ids that `extends` could stand for: none, or several."""
     text, what = extends.text[:100], noun(KINDS[kind])
     if found:
-        code, message = "ambiguous-reference", f"More than one pack has a {what} {quoted(text)}."
+        code, message = "ambiguous-reference", f"More than one {what} is called {quoted(text)}."
         return Diagnostic("error", code, message, f"Write {listed(found)}.", extends.span)
     message = f"There is no {what} {quoted(text)} to extend."
     return Diagnostic("error", "unknown-reference", message, scope.advice(kind, text), extends.span)

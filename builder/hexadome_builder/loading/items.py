@@ -8,7 +8,7 @@ from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Span
 from hexadome_builder.loading import limits, shapes
 from hexadome_builder.loading.building import Places, build
-from hexadome_builder.loading.faults import Faults, LoadError, quoted, suggestion
+from hexadome_builder.loading.faults import Faults, LoadError, listed, quoted, suggestion
 from hexadome_builder.loading.folded import Folded, stands_alone
 from hexadome_builder.loading.inherit import inherit, no_single_base
 from hexadome_builder.loading.layout import LOCALES
@@ -43,7 +43,7 @@ class ItemFile:
     base_id: str | None = None
     replaces: bool = False
     failed: bool = False
-    abilities_named: list[Scalar] = field(default_factory=list)
+    abilities_named: list[Leaf] = field(default_factory=list)
     abilities_declared: Collection[str] = ()
     item: Item | None = None
     tree: Tree | Folded = field(default_factory=Tree)
@@ -143,14 +143,15 @@ class ItemReader:
                 self._fold(file, data, fingerprint, recalled.parts)
                 finished.add(file)
                 continue
-            found_before = self._faults.count
+            # The memo's key has no printed names, so a file that uses one is not remembered.
+            before = self._faults.count, self._scope.own.printed_uses
             self._parse(file, data)
             self._normalise(file)
             if file.abilities_named:
                 continue  # Another file may yet declare them.
             self._build(file, None)
             finished.add(file)
-            if file.item and self._faults.count == found_before:
+            if file.item and (self._faults.count, self._scope.own.printed_uses) == before:
                 memo.note(fingerprint, file.item, file.abilities_declared)
                 self._fold(file, data, fingerprint, walk(file.item))
         memo.save()
@@ -164,9 +165,9 @@ class ItemReader:
 
     def _bases_named(self, file: ItemFile, extends: Scalar) -> list[str]:
         """`extends: gata` in gata.yaml means a required pack's, if one has it."""
-        found = self._scope.matches(file.kind, extends.text)
+        found = self._scope.named(file.kind, extends.text)
         if found == [file.id]:
-            return self._scope.matches(file.kind, extends.text, own_first=False) or found
+            return self._scope.named(file.kind, extends.text, own_first=False) or found
         return found
 
     def _claim_id_if_replacement(self, file: ItemFile) -> None:
@@ -209,10 +210,10 @@ class ItemReader:
         known = self._scope.abilities()
         certain = self._scope.complete and all(one.all_abilities_known for one in self._scope.packs)
         for file in files:
-            unknown = [node for node in file.abilities_named if node.text not in known]
+            unknown = settle_abilities(file.abilities_named, known, self._scope)
             file.failed |= bool(unknown)
             for node in unknown[: limits.ERRORS_IN_FILE] if certain else ():
-                report_unknown_ability(node, known, self._faults)
+                report_unknown_ability(node, known, self._scope, self._faults)
 
     def _base_of(self, file: ItemFile, own: Mapping[Key, ItemFile]) -> ItemFile | None:
         if file.base_id is None:
@@ -268,6 +269,22 @@ def _may_extend(fields: Entries) -> bool:
     return "extends" in fields.entries
 
 
-def report_unknown_ability(node: Scalar, known: set[str], faults: Faults) -> None:
+def settle_abilities(leaves: Iterable[Leaf], known: set[str], scope: Scope) -> list[Scalar]:
+    """Puts ids in place of printed names. Gives the words that name no one ability."""
+    unknown = []
+    for leaf in leaves:
+        assert isinstance(leaf.node, Scalar)
+        if len(found := scope.abilities_named(leaf.node.text, known)) == 1:
+            leaf.value = leaf.json = found[0]
+        else:
+            unknown.append(leaf.node)
+    return unknown
+
+
+def report_unknown_ability(node: Scalar, known: set[str], scope: Scope, faults: Faults) -> None:
+    if found := scope.abilities_named(node.text, known):
+        message = f"More than one ability is called {quoted(node.text)}."
+        faults.error("ambiguous-reference", message, f"Write {listed(found)}.", node.span)
+        return
     message = f"No character has an attack, action or skill with the id {quoted(node.text)}."
     faults.error("unknown-reference", message, suggestion(node.text, sorted(known)), node.span)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from hexadome_builder.diagnostics import Diagnostic, Span
@@ -118,6 +119,11 @@ class Loaded:
 def files_of(packs: Iterable[LoadedPack]) -> dict[Key, ItemFile]:
     """A later pack's replacement takes the place of the item that it corrects."""
     return {key: file for pack in packs for key, file in pack.files.items()}
+
+
+def paths_of(packs: Iterable[LoadedPack]) -> list[Path]:
+    """Where they and their requirements were read from."""
+    return [each.opened.source.path for pack in packs for each in (*pack.requirements, pack)]
 
 
 def library_of(packs: list[LoadedPack]) -> Library:

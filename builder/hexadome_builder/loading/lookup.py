@@ -1,8 +1,8 @@
 """Finds the item that a user named, and the name by which a user can ask for one."""
 
-import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+import re
+from collections.abc import Container, Iterable, Mapping
+from typing import Protocol, TypeVar
 
 from hexadome_builder.loading.faults import listed, quoted, suggestion
 from hexadome_builder.loading.names import as_id
@@ -12,12 +12,22 @@ from hexadome_engine.content.items import Item
 from hexadome_engine.content.library import Library
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.lineups import Feature
-from hexadome_engine.values import short_id
+from hexadome_engine.printed_names import bearing, name_key
+from hexadome_engine.values import Text, short_id
 
 T = TypeVar("T", bound=Item)
 
 _TACTIC = "tactic:"
 """Marks a tactic that has the same id as a character."""
+_QUOTES = "\"'‘’‚“”„«»"
+"""Windows passes single quotes on, and every shell curly ones."""
+
+
+class Named(Protocol):
+    """An item or an ability."""
+
+    @property
+    def name(self) -> Text | None: ...
 
 
 class UnknownItem(HexadomeError):
@@ -35,22 +45,55 @@ def noun_of(kind: str) -> str:
 
 def find_among(items: Mapping[str, T], noun: str, name: str) -> T:
     """By its id, or failing that by its printed name."""
+    if id := id_of(items, noun, name):
+        return items[id]
+    known = items if "/" in name else map(short_id, items)
+    hint = suggestion(name, known, if_none="These packs have none.")
+    raise UnknownItem(harmless(f"There is no {noun} called {quoted(name)}. {hint}"))
+
+
+def id_of(items: Mapping[str, Named], noun: str, name: str) -> str | None:
+    """The one that has this id or printed name, if any. Raises UnknownItem if several do."""
     matches = _matches(items, name) or printed_as(items, name)
-    if len(matches) == 1:
-        return items[matches[0]]
-    if matches:
+    if len(matches) > 1:
         message = f"More than one {noun} is called {quoted(name)}. Write {listed(matches)}."
-    else:
-        known = items if "/" in name else map(short_id, items)
-        hint = suggestion(name, known, if_none="These packs have none.")
-        message = f"There is no {noun} called {quoted(name)}. {hint}"
-    raise UnknownItem(harmless(message))
+        raise UnknownItem(harmless(message))
+    return matches[0] if matches else None
+
+
+def listed_in(values: Iterable[str], among: Iterable[Named]) -> tuple[str, ...]:
+    """The names in an option's values. Commas part them, except those inside a printed name."""
+    texts = (text for item in among for text in _printed(item))
+    whole = {_parts(text) for text in texts if re.search("[,;]", text)}
+    longest = max(map(len, whole), default=1)
+    names = []
+    for value in values:
+        rest = re.split("[,;]", value)
+        while rest:
+            runs = (rest[:count] for count in range(longest, 1, -1))
+            run = next((run for run in runs if _is_whole(",".join(run), whole)), rest[:1])
+            names.append(",".join(run).strip().strip(_QUOTES))
+            rest = rest[len(run) :]
+    return tuple(filter(None, names))
+
+
+def _is_whole(text: str, names: Container[tuple[str, ...]]) -> bool:
+    """It may come after `pack/` or `tactic:`, or before `:blue`."""
+    return any(_parts(part) in names for part in (text, *re.split("[:/]", text)))
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return tuple(map(name_key, re.split("[,;]", name)))
 
 
 def find_feature(library: Library, name: str) -> Feature:
     if name.startswith(_TACTIC):
         return find_among(library.tactics, "tactic", name.removeprefix(_TACTIC))
     cards: dict[str, Feature] = {**library.tactics, **library.characters}
+    if not is_an_id(cards, name):
+        # A character hides a tactic with its id, but not that tactic's printed name.
+        hidden = library.tactics.keys() & library.characters.keys()
+        cards |= {_TACTIC + id: library.tactics[id] for id in sorted(hidden)}
     return find_among(cards, "character or tactic", name)
 
 
@@ -58,14 +101,16 @@ def is_an_id(ids: Iterable[str], name: str) -> bool:
     return bool(_matches(ids, name))
 
 
-def printed_as(items: Mapping[str, Item], name: str) -> list[str]:
-    """The ids of those that bear this name in any language, accents and punctuation aside."""
-    wanted = _letters(name)
-    return [
-        id
-        for id, item in items.items()
-        if wanted and wanted in map(_letters, item.name.by_language.values())
-    ]
+def printed_as(items: Mapping[str, Named], name: str) -> list[str]:
+    """The ids of those that bear this name in any language. It may follow `pack/`."""
+    printed = {id: _printed(item) for id, item in items.items()}
+    pack, _, rest = name.partition("/")
+    in_pack = {id: printed[id] for id in printed if id.startswith(f"{as_id(pack)}/")}
+    return bearing(printed, name) or bearing(in_pack, rest)
+
+
+def _printed(item: Named) -> list[str]:
+    return [*item.name.by_language.values()] if item.name else []
 
 
 def shortest_name(library: Library, kind: str, item: Item) -> str:
@@ -80,10 +125,6 @@ def feature_name(library: Library, card: Feature) -> str:
 
 def _shortest(ids: Iterable[str], item: Item) -> str:
     return short_id(item.id) if len(_matches(ids, short_id(item.id))) == 1 else item.id
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 def _matches(ids: Iterable[str], name: str) -> list[str]:

@@ -58,7 +58,7 @@ class LooseFile:
 
 
 def _base(kind: str, extends: Scalar, loaded: Loaded, scope: Scope) -> Entries:
-    found = scope.matches(kind, extends.text)
+    found = scope.named(kind, extends.text)
     if len(found) != 1:
         raise LoadError(no_single_base(kind, extends, found, scope))
     packs = (each for pack in loaded.packs for each in (*pack.requirements, pack))

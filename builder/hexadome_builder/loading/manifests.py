@@ -95,6 +95,13 @@ def written(root: Node, key: str) -> Node | None:
     return next((value for name, value in pairs if name.text.strip().lower() == key), None)
 
 
+def names_in(root: Node) -> list[str]:
+    """Its printed name, in each of its languages."""
+    name = written(root, "name")
+    texts = [text for _, text in name.pairs] if isinstance(name, MapNode) else [name]
+    return [text.text for text in texts if isinstance(text, Scalar)]
+
+
 def extends_in(root: Node) -> Scalar | None:
     extends = written(root, "extends")
     return extends if isinstance(extends, Scalar) and not extends.is_null else None

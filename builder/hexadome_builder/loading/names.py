@@ -1,16 +1,21 @@
 """The names that a pack can use, and the items that they stand for."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.loading.faults import listed, quoted, suggestion
 from hexadome_builder.loading.schemas import noun
 from hexadome_engine.content.library import KINDS, Library
+from hexadome_engine.printed_names import Printed, bearing
 
 ABILITY_MAPS = ("attacks", "actions", "skills")
+ABILITIES = "abilities"
+"""Stands for a kind where printed names are asked for."""
 
 
 def as_id(name: str) -> str:
@@ -25,6 +30,10 @@ class PackNames:
     """By kind and file name. A replacement has the id of the item that it replaces."""
     abilities: set[str] = field(default_factory=set)
     all_abilities_known: bool = True
+    printed: Callable[[str], Printed] = field(default_factory=lambda: lambda kind: {})
+    """For a kind, by file name. It is asked only about a word that is no id."""
+    printed_uses: int = 0
+    """How often the pack's files have named something by its printed name."""
 
 
 @dataclass(frozen=True)
@@ -37,15 +46,23 @@ class Scope:
     @classmethod
     def of_library(cls, library: Library) -> "Scope":
         packs: dict[str, PackNames] = {}
-        own = PackNames("")
+        printed: defaultdict[str, defaultdict[str, dict[str, list[str]]]]
+        printed = defaultdict(lambda: defaultdict(dict))
+        own = PackNames("", printed=printed[""].__getitem__)
         for kind in KINDS:
             for full_id, item in library.of_kind(kind).items():
                 pack, _, name = full_id.rpartition("/")
-                packs.setdefault(pack, PackNames(pack)).ids[kind][name] = full_id
+                if pack not in packs:
+                    packs[pack] = PackNames(pack, printed=printed[pack].__getitem__)
+                packs[pack].ids[kind][name] = full_id
+                printed[pack][kind][name] = [*item.name.by_language.values()]
                 for holder in (item, getattr(item, "reverse", None)):
                     for map_name in ABILITY_MAPS:
                         if isinstance(keys := getattr(holder, map_name, None), Mapping):
                             own.abilities.update(keys)
+                            for key, ability in keys.items():
+                                texts = ability.name.by_language.values() if ability.name else ()
+                                printed[""][ABILITIES].setdefault(key, []).extend(texts)
         return cls(own, list(packs.values()))
 
     @property
@@ -61,6 +78,34 @@ class Scope:
         else:
             searched = list(self.required)
         return list(dict.fromkeys(one.ids[kind][name] for one in searched if name in one.ids[kind]))
+
+    def named(self, kind: str, written: str, own_first: bool = True) -> list[str]:
+        """By id, or failing that by printed name, which may follow `pack/` too."""
+        if found := self.matches(kind, written, own_first):
+            return found
+        pack, slash, name = written.partition("/")
+        searches = [([self.own] if own_first else [], written), (list(self.required), written)]
+        if slash:
+            searches.append(([one for one in self.packs if one.pack == as_id(pack)], name))
+        for packs, wanted in searches:
+            printed: defaultdict[str, list[str]] = defaultdict(list)
+            for one in packs:
+                for file, texts in one.printed(kind).items():
+                    printed[one.ids[kind][file]] += texts
+            if found := bearing(printed, wanted):
+                self.own.printed_uses += 1
+                return found
+        return []
+
+    def abilities_named(self, written: str, known: Collection[str]) -> list[str]:
+        """Of the `known` ids, those that it stands for."""
+        if found := [key for key in (written, as_id(written)) if key in known]:
+            return found[:1]
+        printed: dict[str, list[str]] = {key: [] for key in sorted(known)}
+        for names, kind in product(self.packs, (ABILITIES, "actions")):
+            for key, texts in names.printed(kind).items():
+                printed.get(key, []).extend(texts)
+        return bearing(printed, written)
 
     def names(self, kind: str) -> list[str]:
         return [name for names in self.packs for name in names.ids[kind]]

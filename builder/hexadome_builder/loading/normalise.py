@@ -36,7 +36,7 @@ class Normaliser:
         self._faults = faults
         self._errors_before = faults.errors
         self._around: list[Record] = []
-        self.abilities_named: list[Scalar] = []
+        self.abilities_named: list[Leaf] = []
         self.abilities_declared: set[str] = set()
 
     def read(self, node: Node, key: Scalar | None, shape: Shape, partial: bool = False) -> Value:
@@ -76,7 +76,7 @@ class Normaliser:
             return faulty
         if leaf := read_scalar(node, key, shape, self._scope):
             if shapes.ABILITY in forms and not self._is_word(node, shape):
-                self.abilities_named.append(node)
+                self.abilities_named.append(leaf)
             return leaf
         if as_list := shapes.list_option(shape):
             words = self._words(node, as_list.entry)

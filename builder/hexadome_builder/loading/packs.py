@@ -1,5 +1,6 @@
 """Loads packs, each after those that it requires."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,13 +9,20 @@ from hexadome_builder.cache import Cache
 from hexadome_builder.diagnostics import Span, near
 from hexadome_builder.loading.building import Places
 from hexadome_builder.loading.faults import Faults, LoadError, quoted
-from hexadome_builder.loading.finding import Target, find_targets, packs_beside, shipped_packs
+from hexadome_builder.loading.finding import (
+    Target,
+    find_targets,
+    packs_beside,
+    packs_called,
+    shipped_packs,
+)
 from hexadome_builder.loading.items import ItemReader, Key
 from hexadome_builder.loading.layout import LOCALES
 from hexadome_builder.loading.loaded import Loaded, LoadedPack, files_of, library_of
 from hexadome_builder.loading.manifests import OpenPack, open_pack, read_file, written
 from hexadome_builder.loading.names import PackNames, Scope, as_id
 from hexadome_builder.loading.plain import as_plain
+from hexadome_builder.loading.printed_names import printed_names
 from hexadome_builder.loading.sources import file_name
 from hexadome_builder.loading.zips import SeveralPacks
 from hexadome_engine.content.items import Item
@@ -180,7 +188,9 @@ class _Loader:
 
         errors_before = self._faults.errors
         self._places.update(opened.places)
-        names = PackNames(opened.manifest.id)
+        names = PackNames(
+            opened.manifest.id, printed=functools.cache(functools.partial(printed_names, opened))
+        )
         scope = Scope(names, [pack.names for pack in requirements], complete)
         reader = ItemReader(opened, scope, files_of(requirements), self._places, self._faults)
         files = reader.read(self._cache)
@@ -217,8 +227,16 @@ class _Loader:
         needs_core = opened.manifest.id != CORE and (CORE in self._shipped or CORE in self._by_id)
         wanted = {CORE: opened.span} if needs_core else {}
         for index, id in enumerate(opened.manifest.requires[:_LONGEST_CHAIN]):
-            wanted[as_id(id)] = opened.locate("requires", index)
+            wanted[self._id_of(id, opened)] = opened.locate("requires", index)
         return wanted
+
+    def _id_of(self, name: str, opened: OpenPack) -> str:
+        """A required pack may be given by its printed name."""
+        if (id := as_id(name)) in self._by_id or id in self._shipped:
+            return id
+        folders = {**self._shipped, **self._neighbours(opened)}
+        found = [] if id in folders else packs_called(name, folders)
+        return found[0] if len(found) == 1 else id
 
     def _requirement(self, opened: OpenPack, id: str, span: Span) -> LoadedPack | None:
         required = self._by_id.get(id)

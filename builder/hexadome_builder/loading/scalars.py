@@ -38,6 +38,11 @@ def read_scalar(node: Scalar, key: Scalar | None, shape: Shape, scope: Scope) ->
         if option is shapes.RANGE:
             return Leaf(node, key, value, "{}-{}".format(*spellings.hex_range(node.text) or ()))
         return Leaf(node, key, value, str(value) if option is shapes.COORD else value)
+    # Printed names come last, so that none hides a word of the language or an id.
+    for option in shapes.options_of(shape):
+        found = scope.named(option.kind, node.text) if isinstance(option, shapes.Reference) else []
+        if found:
+            return Leaf(node, key, found[0], found[0]) if len(found) == 1 else None
     return None
 
 
@@ -100,8 +105,8 @@ def report_misfit(
     kinds = [form.kind for form in forms if isinstance(form, shapes.Reference)]
     text = node.text[:100]
     for kind in kinds:
-        if len(found := scope.matches(kind, text)) > 1:
-            message = f"More than one pack has a {noun(KINDS[kind])} {quoted(text)}."
+        if len(found := scope.named(kind, text)) > 1:
+            message = f"More than one {noun(KINDS[kind])} is called {quoted(text)}."
             faults.error("ambiguous-reference", message, f"Write {listed(found)}.", node.span)
             return
     if kinds:

@@ -5,7 +5,7 @@ from typing import Any
 from hexadome_builder.loading import shapes
 from hexadome_builder.loading.building import Places, build
 from hexadome_builder.loading.faults import Faults, LoadError
-from hexadome_builder.loading.items import report_unknown_ability
+from hexadome_builder.loading.items import report_unknown_ability, settle_abilities
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.normalise import Normaliser
 from hexadome_builder.loading.syntax import read_yaml
@@ -22,9 +22,8 @@ def parse_part(hint: Any, yaml_text: str, library: Library, id: str = "sample/sa
         value = normaliser.read(parsed.root, None, shape)
         validate(value, shape, faults)
         known = scope.abilities() | normaliser.abilities_declared
-        for node in normaliser.abilities_named:
-            if node.text not in known:
-                report_unknown_ability(node, known, faults)
+        for node in settle_abilities(normaliser.abilities_named, known, scope):
+            report_unknown_ability(node, known, scope, faults)
         if not faults.errors:
             part = build(value, id, Places(), faults)
     if faults.errors:

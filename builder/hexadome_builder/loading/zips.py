@@ -1,5 +1,6 @@
 """A pack in a zip file, or several."""
 
+import io
 import stat
 import struct
 import zipfile
@@ -29,6 +30,29 @@ class SeveralPacks(Exception):
         self.roots = roots
 
 
+class _Unheld(io.RawIOBase):
+    """A file that is open only during each read, since Windows can't replace an open file."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._at = path.absolute(), 0
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        with self._path.open("rb") as file:
+            file.seek(self._at)
+            self._at = file.seek(offset, whence)
+        return self._at
+
+    def read(self, size: int = -1) -> bytes:
+        with self._path.open("rb") as file:
+            file.seek(self._at)
+            data = file.read(size)
+        self._at += len(data)
+        return data
+
+
 class Zip(Source):
     """Read in place: nothing is ever unpacked to the disk."""
 
@@ -37,7 +61,7 @@ class Zip(Source):
         try:
             if _index_size(path) > limits.ZIP_INDEX_BYTES:
                 raise self._too_many_files()
-            self._archive = zipfile.ZipFile(path)
+            self._archive = zipfile.ZipFile(_Unheld(path))
         except (*READ_ERRORS, struct.error):
             message = "This is not a zip file, or it is damaged."
             raise refusal("bad-zip", message, _ZIP_AGAIN, Span(label)) from None

@@ -8,7 +8,16 @@ from typing import NamedTuple
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import spellings
 from hexadome_builder.loading.faults import listed, quoted, suggestion
-from hexadome_builder.loading.lookup import UnknownItem, find, find_among, is_an_id, printed_as
+from hexadome_builder.loading.lookup import (
+    Named,
+    UnknownItem,
+    find,
+    find_among,
+    id_of,
+    is_an_id,
+    listed_in,
+    printed_as,
+)
 from hexadome_builder.loading.names import as_id
 from hexadome_builder.reporting import harmless
 from hexadome_engine.content.cards import Character, Profile
@@ -50,8 +59,8 @@ class Party(NamedTuple):
 
 def read_party(text: str, role: str, library: Library, edition: Edition) -> Party:
     """A pool, `character`, `character.action` or `character.reverse`."""
-    name, dot, ability = text.strip().partition(".")
     cards: dict[str, Character | Minion] = {**library.minions, **library.characters}
+    name, dot, ability = _parted(text.strip(), cards)
     if not dot and (_looks_like_a_pool(name, library, cards) or not name):
         pool = _read_pool(name, library, cards)
         return Party(Fighter(plain_character(role, pool)), pool)
@@ -64,7 +73,7 @@ def read_party(text: str, role: str, library: Library, edition: Edition) -> Part
     known: list[str] = []
     for flipped, profile in enumerate(sides):
         actions = actions_on(profile, library, edition) if profile else {}
-        if action := actions.get(as_id(ability)):
+        if action := actions.get(id_of(actions, "action", ability) or ""):
             return Party(Fighter(card, bool(flipped)), action=action)
         known += [key for key, action in actions.items() if action.dice]
     if as_id(ability) in ("agility", "brawn", "disengage"):
@@ -74,6 +83,17 @@ def read_party(text: str, role: str, library: Library, edition: Edition) -> Part
     raise BadQuestion(f"{short_id(card.id)} has no attack or action {quoted(ability)}. {hint}")
 
 
+def _parted(text: str, cards: Mapping[str, Item]) -> tuple[str, str, str]:
+    """At the first dot that follows a card's name, which may have dots of its own."""
+    for dot in re.finditer(r"\.(?=.)|$", text):
+        name = text[: dot.start()]
+        if is_an_id(cards, name) or printed_as(cards, name):
+            # `Gata Jr. II` is one card, even where there is a `Gata Jr`.
+            is_longer = dot[0] and not is_an_id(cards, name) and printed_as(cards, text)
+            return (text, "", "") if is_longer else (name, dot[0], text[dot.end() :])
+    return text.partition(".")
+
+
 def actions_on(profile: Profile, library: Library, edition: Edition) -> dict[str, Action]:
     common = {short_id(id): library.actions[id] for id in edition.common_actions}
     return {**common, **profile.attacks, **profile.actions}
@@ -81,13 +101,18 @@ def actions_on(profile: Profile, library: Library, edition: Edition) -> dict[str
 
 def with_states(party: Party, texts: Iterable[str], library: Library, edition: Edition) -> Party:
     """Each text is `state`, `state:blue` or `state:ability`; commas part several."""
-    names = [name for text in texts for name in text.split(",") if name.strip()]
+    names = listed_in(texts, library.states.values())
     tokens = tuple(_read_state(name, party, library, edition) for name in names)
     return party._replace(fighter=replace(party.fighter, tokens=tokens))
 
 
 def _read_state(text: str, party: Party, library: Library, edition: Edition) -> Held:
-    name, *details = (part.strip() for part in text.split(":"))
+    parts = [part.strip() for part in text.split(":")]
+    ends = (
+        end for end in range(len(parts), 1, -1) if printed_as(library.states, ":".join(parts[:end]))
+    )
+    end = 1 if is_an_id(library.states, parts[0]) else next(ends, 1)
+    name, details = ":".join(parts[:end]), parts[end:]
     state = find(library, "states", name)
     assert isinstance(state, State)
     details = [as_id(detail) for detail in details]
@@ -99,9 +124,10 @@ def _read_state(text: str, party: Party, library: Library, edition: Edition) -> 
         return Held(state, blue)
     profile = party.profile
     actions = actions_on(profile, library, edition) if isinstance(profile, Profile) else {}
-    keys = [key for key in (*actions, *profile.skills) if key not in silence.except_]
-    if len(named) == 1 and named[0] in keys:
-        return Held(state, blue, named[0])
+    abilities: dict[str, Named] = {**actions, **profile.skills}
+    keys = {key: one for key, one in abilities.items() if key not in silence.except_}
+    if key := id_of(keys, "ability", ":".join(named)):
+        return Held(state, blue, key)
     if not named and party.action:
         return Held(state, blue, party.action.key)
     hint = suggestion(":".join(named), keys) if named else f"Choose from {listed(keys)}."
@@ -126,9 +152,8 @@ def _looks_like_a_pool(text: str, library: Library, cards: Mapping[str, Item]) -
 def _entry(word: str, library: Library) -> Symbol | DieId | None:
     if symbol := spellings.word(word, SYMBOLS):
         return symbol
-    if is_an_id(library.dice, word):
-        return DieId(find(library, "dice", word).id)
-    return None
+    die = id_of(library.dice, "die", word)
+    return DieId(die) if die else None
 
 
 def _read_pool(text: str, library: Library, cards: Iterable[str]) -> Pool:

@@ -98,6 +98,9 @@ def _path_from(file: Path, pack: LoadedPack) -> str | None:
     except ValueError:
         # On Windows no relative path leads to another drive.
         path = pack.opened.source.path.name
+    # A replay is sent on, so it names no folder but the pack's own.
+    if "/" in path.replace("../", ""):
+        path = path.rpartition("/")[2]
     return path
 
 

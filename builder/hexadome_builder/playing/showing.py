@@ -1,14 +1,13 @@
 """Prints a game that has been played, for `play` and `replay` alike."""
 
 import json
-import os
 import re
 from dataclasses import asdict
 
 import click
 
 from hexadome_builder.playing.records import Record
-from hexadome_builder.reporting import Format, report
+from hexadome_builder.reporting import Format, print_coloured, report
 from hexadome_engine.rounds import Result
 
 _SIDE_COLOURS = ("green", "yellow")
@@ -26,16 +25,15 @@ def show(record: Record, seed: int, ending: object, format: Format) -> None:
             report([record.error] if record.error else [], format, details)
         return
     if record.log:
-        click.echo(_painted(record))
+        print_coloured(_painted(record))
     if record.error:
         click.echo()
         report([record.error], format)
 
 
 def _painted(record: Record) -> str:
-    """click leaves the colour out unless it is printing to a terminal."""
     text, names = "\n".join(record.log), sorted(filter(None, record.sides), key=len, reverse=True)
-    if os.environ.get("NO_COLOR") or not names:
+    if not names:
         return text
     return re.sub(
         rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)",

@@ -1,9 +1,11 @@
 """The teams that a user names: by id, as a file in a pack, or as a file by itself."""
 
+import os
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from hexadome_builder.loading import Loaded, limits
-from hexadome_builder.loading.lookup import find_among
+from hexadome_builder.loading.lookup import find_among, listed_in
 from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.reporting import harmless
@@ -12,6 +14,12 @@ from hexadome_engine.content.cards import Team
 from hexadome_engine.content.scenarios import Edition, Scenario
 from hexadome_engine.errors import SetupError
 from hexadome_engine.legality import team_faults
+
+
+def teams_listed_in(values: Iterable[str], teams: Collection[Team]) -> tuple[str, ...]:
+    """A file's name may hold a comma too."""
+    lists = ([value] if os.path.isfile(value) else listed_in([value], teams) for value in values)  # noqa: PTH113
+    return tuple(name for names in lists for name in names)
 
 
 def is_file_in_a_pack(name: str) -> bool:

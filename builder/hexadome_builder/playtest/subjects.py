@@ -78,4 +78,12 @@ def _named(library: Library, name: str, loaded: Loaded) -> Testable:
     # The choices that a refusal lists start with the user's own.
     own = {item.id for pack in loaded.packs for item in pack.items}
     items = sorted(_testable(library), key=lambda item: item.id not in own)
-    return find_among({item.id: item for item in items}, "card or scenario", name)
+    named = {item.id: item for item in items}
+    # Items of two kinds can share an id, and still have a printed name each.
+    named |= {
+        f"{kind}:{id}": item
+        for kind, of_kind in kinds.items()
+        for id, item in of_kind.items()
+        if named[id] is not item and not is_an_id(named, name)
+    }
+    return find_among(named, "card or scenario", name)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from hexadome_builder.defaults import LANGUAGE
 from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.loading.loaded import paths_of
+from hexadome_builder.local_paths import LocalPaths
 from hexadome_builder.playing.catalogue import name_of, sources_in
 from hexadome_builder.playing.findings import fault_diagnostic
 from hexadome_builder.playtest.figures import Json, named
@@ -23,7 +25,7 @@ NOTICE = "These are bot results. People play differently: take them as leads to 
 
 def summary_of(results: Results) -> Json:
     plan, options = results.plan, results.options
-    subjects = plan.subjects
+    subjects, local = plan.subjects, LocalPaths(paths_of(results.loaded.packs))
     scenarios = {s.item.id: s.trial for s in subjects if isinstance(s.item, Scenario)}
     tested = set(scenarios)
     # Two trials share their seeds, so their games can't be pooled as if they were independent.
@@ -62,7 +64,7 @@ def summary_of(results: Results) -> Json:
             of_scenario(results, id, trial, id in tested) for id, trial in scenarios.items()
         ),
         "unscripted": list(_unscripted(results)),
-        "diagnostics": [as_json(found) for found in diagnostics_of(results)],
+        "diagnostics": [as_json(local.finding(found)) for found in diagnostics_of(results)],
     }
 
 

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, get_type_hints
 
 from hexadome_builder.loading import LoadError, parse_part
 from hexadome_builder.loading.faults import quoted, suggestion
-from hexadome_builder.loading.names import as_id
+from hexadome_builder.loading.lookup import Named, id_of
+from hexadome_builder.loading.names import ABILITY_MAPS, as_id
 from hexadome_builder.playing.mechanics import fingerprint
 from hexadome_builder.playtest.options import PlaytestError
 from hexadome_builder.playtest.stage import with_items
@@ -54,9 +55,14 @@ class Sweep(NamedTuple):
 
     def arms(self, main: Arm, subject: Item) -> list[Arm]:
         """Raises NoSuchField if the path is not one of the subject's, or of its tactics'."""
-        path = self.path[_is_called(subject.id, self.path[0]) :] or self.path
-        item, inside = subject, path
+        path = _with_id(self.path, {subject.id: subject})
+        path = path[_is_called(subject.id, path[0]) :] or path
         tactics = main.draw.decks.get(subject.id, ()) if isinstance(subject, Character) else ()
+        if path[0] not in _ways(subject):
+            path = _with_id(
+                path, _abilities(subject) | {id: main.library.tactics[id] for id in tactics}
+            )
+        item, inside = subject, path
         for id in tactics if len(path) > 1 else ():
             if _is_called(id, path[0]):
                 item, inside = main.library.tactics[id], path[1:]
@@ -95,6 +101,19 @@ class Sweep(NamedTuple):
         return values
 
 
+def _with_id(path: tuple[str, ...], named: Mapping[str, Named]) -> tuple[str, ...]:
+    """With an id for the printed name that it starts with, which may have dots of its own."""
+    for end in range(1, len(path)):
+        if id := id_of(named, "card or ability", ".".join(path[:end])):
+            return (short_id(id), *path[end:])
+    return path
+
+
+def _abilities(holder: object) -> dict[str, Named]:
+    groups = ABILITY_MAPS if isinstance(holder, Profile) else ()
+    return {key: one for group in groups for key, one in getattr(holder, group).items()}
+
+
 def _is_called(id: str, word: str) -> bool:
     return word in (id, short_id(id))
 
@@ -123,6 +142,10 @@ def _trail(item: Item, path: Sequence[str], skipped: int) -> list[tuple[Any, Any
             continue
         ways = _ways(holder)
         if word not in ways:
+            named = holder if isinstance(holder, Mapping) else _abilities(holder)
+            named = {key: one for key, one in named.items() if hasattr(one, "name")}
+            word = id_of(named, "ability", word) or word
+        if word not in ways:
             raise NoSuchField(depth, word, list(ways))
         for key in ways[word]:
             trail.append((holder, key))
@@ -143,7 +166,7 @@ def _ways(holder: object) -> dict[str, tuple[Any, ...]]:
         return {}
     names = [f.name for f in written_fields(type(holder)) if f.name not in _FIXED]
     ways: dict[str, tuple[Any, ...]] = {yaml_key(name): (name,) for name in names}
-    for group in ("attacks", "actions", "skills") if isinstance(holder, Profile) else ():
+    for group in ABILITY_MAPS if isinstance(holder, Profile) else ():
         ways = ways | {key: (group, key) for key in getattr(holder, group) if key not in ways}
     return ways
 

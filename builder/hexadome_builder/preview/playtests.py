@@ -1,5 +1,6 @@
 """The playtests that the page's button runs, one at a time, and their results."""
 
+import signal
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -60,6 +61,8 @@ class Playtests:
         self._job: Job | None = None
         self.running: Playtest | None = None
         self.latest: Mapping[str, Playtest] = {}
+        self.finished: Mapping[str, Playtest] = {}
+        """The last that ran to its end. One that is stopped or fails doesn't take its place."""
 
     def start(self, reading: Reading, key: str, games: int | None) -> None:
         entry = reading.entries.get(key)
@@ -100,6 +103,10 @@ class Playtests:
     def _end(self, test: Playtest, failure: str) -> None:
         with self._lock:
             test.failure, self.running = failure, None
+            if test.result and test.result.summary["complete"]:
+                self.finished = {**self.finished, test.key: test}
+            elif not (failure or (test.result and test.result.summary["games"])):
+                self.latest = {**self.latest, test.key: self.finished.get(test.key, test)}
         self._announce()
 
 
@@ -116,4 +123,5 @@ def _play(send: Send, path: Path, options: Options) -> None:
     if has_errors(loaded.diagnostics):
         raise PlaytestError(_UNSOUND)
     report = playtest(loaded, options, tell)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The games are over: Stop must not lose them.
     send(Result(report.json(), report.html(), report.diagnostics))

@@ -100,7 +100,8 @@ def _stop_playtest(studio: Studio, query: Query) -> Reply:
 
 
 def _report(studio: Studio, query: Query) -> Reply:
-    test = studio.playtests.latest.get(asked(query, "item"))
+    tests = studio.playtests.finished if asked(query, "finished") else studio.playtests.latest
+    test = tests.get(asked(query, "item"))
     if test is None or test.result is None:
         return refusal(HTTPStatus.NOT_FOUND, "There is no report here now. Run a playtest.")
     return Reply(test.result.html.encode(errors="replace"), _HTML, headers=_SELF_CONTAINED)

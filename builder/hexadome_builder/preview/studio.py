@@ -55,6 +55,7 @@ class Studio:
         self._galleries: dict[str, tuple[PrintOptions, Gallery]] = {}
         # No gallery, font or PDFium can serve two threads.
         self._drawing = threading.Lock()
+        self._loading = threading.Lock()
         self._closing = threading.Event()
         self._follower = threading.Thread(target=self._follow, daemon=True)
 
@@ -108,8 +109,14 @@ class Studio:
 
     def pdf(self, ids: Collection[str], language: str, chosen: Written) -> bytes:
         """`chosen` options go over the saved ones."""
+        # Read anew: the watcher may not have seen the last save yet, or may still be reading it.
+        reading = self._read()
         with self._drawing:
-            return printout.cards_pdf(self.now.reading, ids, language, self._options(chosen))
+            return printout.cards_pdf(reading, ids, language, self._options(chosen))
+
+    def _read(self) -> Reading:
+        with self._loading:
+            return read(self.path, self.now.reading)
 
     def _follow(self) -> None:
         for paths in changes(self._watched, self._closing):
@@ -139,7 +146,7 @@ class Studio:
         except MissingPango as error:
             can_print = False
             notices.append(f"Cards are shown as text only. {error}")
-        reading = read(self.path, self.now.reading)
+        reading = self._read()
         root = self.path.resolve()
         saved = [entry for entry in reading.entries.values() if root / entry.path in changed]
         last = saved[0] if len(saved) == 1 else None

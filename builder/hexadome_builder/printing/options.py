@@ -80,7 +80,7 @@ class PrintOptions:
     """The board's hexes, from one flat side to the other."""
     exports: tuple[Export, ...] = ()
     shop: Shop = "none"
-    """The print shop whose bleed the exported cards get."""
+    """The print shop whose products the exported cards are made to fit."""
     tts_url: str = ""
     """Where the Tabletop Simulator sheets will be hosted; empty for this computer."""
     cache: Path | None = None

@@ -8,6 +8,7 @@ from typing import TypeGuard
 from hexadome_builder.defaults import RULES
 from hexadome_builder.diagnostics import near
 from hexadome_builder.loading import LoadedPack
+from hexadome_builder.loading.lookup import id_of, listed_in
 from hexadome_builder.printing.errors import OptionError
 from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
 from hexadome_engine.content.cards import Character, Team
@@ -23,7 +24,7 @@ Pick = tuple[CardKind, Card]
 @dataclass(frozen=True)
 class Selection:
     only: tuple[str, ...] = ()
-    """Ids or printed numbers of cards, characters and teams."""
+    """Ids, printed numbers or names of cards, characters and teams; several to a text."""
     kinds: tuple[CardKind, ...] = ()
     copies: int = 1
     changed: bool = False
@@ -37,18 +38,36 @@ def named_items(
     if not selection.only:
         return [(pack, [pack.focus] if _is_printable(pack.focus) else None) for pack in packs]
     chosen: list[list[Item]] = [[] for _ in packs]
-    for name in selection.only:
-        own = [(at, item) for at, pack in enumerate(packs) for item in _matches(name, pack.items)]
+    printable = [item for pack in packs for item in pack.library.items() if _is_printable(item)]
+    for written in listed_in(selection.only, printable) or selection.only:
+        kind, name = _meant(written, printable)
+        own = [
+            (at, item) for at, pack in enumerate(packs) for item in _matches(name, pack.items, kind)
+        ]
         borrowed = [
             (at, item)
             for at, pack in enumerate(packs)
-            for item in _matches(name, pack.library.items())
+            for item in _matches(name, pack.library.items(), kind)
         ]
         if not borrowed:
             raise _unknown(name, packs)
         for at, item in dict.fromkeys(_as_corrected(packs, *each) for each in own or borrowed[:1]):
             chosen[at].append(item)
     return [(pack, items) for pack, items in zip(packs, chosen, strict=True) if items]
+
+
+def _meant(name: str, items: Sequence[Item]) -> tuple[type[Item], str]:
+    """The kind and id that a printed name stands for. An id or a number is left as it is."""
+    if _matches(name, items):
+        return Item, name
+    # Items of two kinds can share an id, and --kind tells those apart.
+    kinds = Counter(id for _, id in {(type(item), item.id) for item in items})
+    named = {
+        f"{item.id} ({type(item).__name__.lower()})" if kinds[item.id] > 1 else item.id: item
+        for item in items
+    }
+    found = id_of(named, "card or team", name)
+    return (type(named[found]), named[found].id) if found else (Item, name)
 
 
 def _as_corrected(packs: Sequence[LoadedPack], at: int, item: Item) -> tuple[int, Item]:
@@ -123,16 +142,18 @@ def _names(item: Item) -> list[str]:
     return [short_id(item.id), item.id, *([number] if number else [])]
 
 
-def _matches(name: str, items: Iterable[Item]) -> list[Item]:
+def _matches(name: str, items: Iterable[Item], kind: type[Item] = Item) -> list[Item]:
     return [
         item
         for item in items
-        if _is_printable(item) and name.casefold() in map(str.casefold, _names(item))
+        if isinstance(item, kind)
+        and _is_printable(item)
+        and name.casefold() in map(str.casefold, _names(item))
     ]
 
 
 def _unknown(name: str, packs: Sequence[LoadedPack]) -> OptionError:
     items = [item for pack in packs for item in pack.library.items() if _is_printable(item)]
     guess = near(name, (known for item in items for known in _names(item)))
-    hint = f"Did you mean `{guess}`?" if guess else "Give a file's name without .yaml, or a number."
+    hint = f"Did you mean `{guess}`?" if guess else "Give its printed name, its id or its number."
     return OptionError(f"--only: there is no card, character or team `{name}`. {hint}")

@@ -47,7 +47,7 @@ def is_saved_game(path: Path) -> bool:
 def find_report(name: str, packs: Sequence[str]) -> FoundReport:
     """Raises LoadError if it, or a pack that it could draw on, has errors."""
     path = Path(name)
-    if not path.exists() and not path.suffix:
+    if not path.exists() and not path.suffix[1:].isalnum():
         loaded = _load(packs, with_reports=True)
         named = find_among(loaded.library.reports, "report", name)
         return FoundReport(named, loaded.packs[0].places, loaded)

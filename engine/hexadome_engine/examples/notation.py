@@ -1,20 +1,30 @@
 """How a script writes dice, answers and the names of pieces."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from hexadome_engine.content.components import Die
-from hexadome_engine.content.examples import SIDES
+from hexadome_engine.content.examples import SIDES, Example
 from hexadome_engine.content.library import Library
 from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.game import Game
 from hexadome_engine.hints import advice, listed
+from hexadome_engine.language.abilities import Ability
+from hexadome_engine.printed_names import Printed, bearing
+from hexadome_engine.questions import PASS
+from hexadome_engine.spec import walk
 from hexadome_engine.table import Piece
 from hexadome_engine.values import SYMBOLS, Symbol, short_id
 
 Face = tuple[Symbol, ...]
 
+END = "end"
+VERBS = ("play ", "use ", "buy ")
+WORDS = (PASS, END, "walk", "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
+
+_NAME_AND_PLACE = re.compile(r"(?s)(.*?)(@.*|\(\d+\)|)$")
 _LETTERS: Mapping[Symbol, str] = dict(zip(SYMBOLS, ("S", "D", "!", "CS", "CD"), strict=True))
 _SPELLINGS: Mapping[str, Symbol] = {
     spelling: symbol for symbol in SYMBOLS for spelling in (symbol, _LETTERS[symbol].lower())
@@ -52,11 +62,36 @@ def plain(option: str) -> str:
     return " ".join(words) if face is None else f"{words[0]} {write_face(face)}"
 
 
+def with_id(library: Library, text: str, options: Container[str] = ()) -> str:
+    """`play Take Aim` gives `play take-aim`. Of several namesakes, one among `options` is meant."""
+    verb = next((verb for verb in VERBS if text.lower().startswith(verb)), "")
+    name, place = _NAME_AND_PLACE.findall(text[len(verb) :])[0]
+    printed = _printed_in(library)
+    if name.lower() in (*printed, *WORDS) or not any(map(str.isalpha, name)):
+        return plain(text)
+    found = [plain(verb + id + place) for id in bearing(printed, name)]
+    found = [one for one in found if one in options] or found
+    return found[0] if len(found) == 1 else plain(text)
+
+
+@lru_cache(maxsize=1)
+def _printed_in(library: Library) -> Printed:
+    printed: dict[str, list[str]] = {}
+    for item in library.items():
+        if not isinstance(item, Example):
+            parts = (part for part in walk(item) if isinstance(part, Ability))
+            abilities = [(part.key, getattr(part, "name", None)) for part in parts]
+            for id, name in ((short_id(item.id), item.name), *abilities):
+                printed.setdefault(id, []).extend(name.by_language.values() if name else ())
+    return printed
+
+
 def piece_named(game: Game, name: str, place: Place) -> Piece:
     """A character by its name; a minion or obstacle by `name@q,r`, or by name if it is alone."""
     labels = {game.label(piece): piece for piece in game.pieces}
-    namesakes = [piece for piece in game.pieces if piece.name == plain(name)]
-    if piece := labels.get(plain(name), namesakes[0] if len(namesakes) == 1 else None):
+    label = plain(name) if plain(name) in labels else with_id(game.library, name, labels)
+    namesakes = [piece for piece in game.pieces if piece.name == label]
+    if piece := labels.get(label, namesakes[0] if len(namesakes) == 1 else None):
         return piece
     raise nonsense(place, f"There is no piece `{name}` here.", advice(name, labels))
 
@@ -74,6 +109,9 @@ def _read_die(text: str, library: Library, place: Place) -> Shown:
     name, _, written = text.partition(" ")
     dice = {short_id(key): die for key, die in library.dice.items()}
     die = library.dice.get(name.lower()) or dice.get(name.lower())
+    if die is None:
+        called = bearing({id: [*one.name.by_language.values()] for id, one in dice.items()}, name)
+        die = dice[called[0]] if len(called) == 1 else None
     if die is None:
         raise nonsense(place, f"There is no die `{name}`.", advice(name, dice))
     face = read_face(written)

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from hexadome_engine.examples.cues import Menu
 from hexadome_engine.examples.failures import Failed, Failure, nonsense
-from hexadome_engine.examples.notation import plain, player_name
+from hexadome_engine.examples.notation import END, VERBS, WORDS, plain, player_name, with_id
 from hexadome_engine.game import Game
 from hexadome_engine.hints import advice, listed
 from hexadome_engine.language.abilities import Ability
 from hexadome_engine.questions import PASS, Question, Topic
 from hexadome_engine.spec import walk
-from hexadome_engine.values import SYMBOLS, short_id
+from hexadome_engine.values import short_id
 
 _ASKS: Mapping[Topic, str] = {
     "activation": "what to do next",
@@ -28,11 +28,8 @@ _ASKS: Mapping[Topic, str] = {
     "borrow": "whether to borrow the partner's deed",
     "payment": "how many criticals to spend",
 }
-END = "end"
 
 _HEX = re.compile(r"-?\d+,-?\d+")
-_VERBS = ("play ", "use ", "buy ")
-_WORDS = (PASS, END, "walk", "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
 
 
 def describe(game: Game, question: Question) -> str:
@@ -54,7 +51,9 @@ def as_written(question: Question) -> list[str]:
 def is_about(game: Game, menu: Menu, question: Question) -> bool:
     """Whether a line that lists options lists the kind of thing that the question offers."""
     line = menu.line
-    written = [plain(one) for one in (*line.offered, *line.not_offered, *line.options)]
+    written = [
+        with_id(game.library, one) for one in (*line.offered, *line.not_offered, *line.options)
+    ]
     if any(_HEX.fullmatch(one) for one in written):
         return question.topic == "hex"
     if question.topic in ("piece", "target"):
@@ -65,14 +64,18 @@ def is_about(game: Game, menu: Menu, question: Question) -> bool:
 def check_menu(game: Game, menu: Menu, question: Question) -> None:
     line, actual = menu.line, [plain(option) for option in as_written(question)]
     present = {*actual, *(option.partition("@")[0] for option in actual)}
-    present |= {option.partition(" ")[2] for option in actual if option.startswith(_VERBS)}
+    present |= {option.partition(" ")[2] for option in actual if option.startswith(VERBS)}
     present |= {PASS} & set(question.options)
+    meant = {
+        one: plain(one) if plain(one) in present else with_id(game.library, one, present)
+        for one in (*line.offered, *line.not_offered, *line.options)
+    }
     for option in line.not_offered:
-        _refuse_slip(game, menu, option)
-    missing = [one for one in (*line.offered, *line.options) if plain(one) not in present]
-    extra = [one for one in line.not_offered if plain(one) in present]
+        _refuse_slip(game, menu, meant[option])
+    missing = [one for one in (*line.offered, *line.options) if meant[one] not in present]
+    extra = [one for one in line.not_offered if meant[one] in present]
     if line.options:
-        wanted = {plain(one) for one in line.options}
+        wanted = {meant[one] for one in line.options}
         wanted |= {END} if PASS in wanted else set()
         extra = [one for one in actual if not wanted & {one, one.partition("@")[0]}]
     if line.not_offered and not extra and not is_about(game, menu, question):
@@ -90,11 +93,11 @@ def _refuse_slip(game: Game, menu: Menu, option: str) -> None:
     library = game.library
     cards = [*(piece.item for piece in game.pieces), *library.actions.values()]
     abilities = [each.key for card in cards for each in walk(card) if isinstance(each, Ability)]
-    known = [*_WORDS, *abilities, *game.grid.labels, *game.grid.zones]
+    known = [*WORDS, *abilities, *game.grid.labels, *game.grid.zones]
     known += [piece.name for piece in game.pieces]
     known += [short_id(item.id) for item in library.items()]
     first, *rest = plain(option).split() or [""]
-    name = rest[0] if rest and f"{first} " in _VERBS else first
+    name = rest[0] if rest and f"{first} " in VERBS else first
     for word in re.split("[.@]", name):
         if word not in known and not word.isdigit():
             raise nonsense(menu.place, f"Nothing here is called `{word}`.", advice(word, known))

@@ -8,6 +8,7 @@ from hexadome_engine.content.examples import Example, StartingSide
 from hexadome_engine.content.library import Library
 from hexadome_engine.errors import HexadomeError
 from hexadome_engine.examples.failures import Failed, Failure, Place, nonsense
+from hexadome_engine.examples.notation import with_id
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.position import lay_out, players_of, sides_of
 from hexadome_engine.examples.script import ScriptedGame, Stopped
@@ -66,7 +67,7 @@ def _teams(side: StartingSide, library: Library, seats: int) -> tuple[Team, ...]
     if side.team is None:
         return (Team(id="", name=Text({}), characters={}),) * seats
     teams = {short_id(key): team for key, team in library.teams.items()}
-    if team := library.teams.get(side.team) or teams.get(side.team):
+    if team := library.teams.get(side.team) or teams.get(with_id(library, side.team, teams)):
         if len(team.squads) == seats:
             return team.by_seat()
         message = f"`{side.team}` is for {len(team.squads)} a side, and the scenario for {seats}."

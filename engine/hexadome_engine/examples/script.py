@@ -12,7 +12,7 @@ from hexadome_engine.chance import Chance
 from hexadome_engine.content.examples import Example
 from hexadome_engine.examples.cues import Answer, Checkpoint, Cue, Lot, Menu, Throw, cues_of
 from hexadome_engine.examples.failures import Failed, Failure, Place, nonsense
-from hexadome_engine.examples.notation import Face, plain, player_name
+from hexadome_engine.examples.notation import Face, plain, player_name, with_id
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.position import players_of
 from hexadome_engine.examples.questions import as_written, check_menu, describe, is_about
@@ -156,6 +156,8 @@ class Script(Chance):
         options = {plain(option): option for option in question.options}
         options |= dict(zip(map(plain, as_written(question)), question.options, strict=True))
         text = plain(cue.text)
+        if text not in options:
+            text = with_id(self._game.library, cue.text, options)
         if text not in options:
             # `barrier` will do for `barrier@2,2` when there is only one.
             alike = [label for label in options if re.sub("@.*", "", label) == text]

@@ -211,3 +211,25 @@ def test_a_rule_example_shows_that_a_rare_ability_takes_effect(sample, no_docume
         f"{{name: X, home: {{lumen: [0, 0]}}, away: {away}, shows: [lumen.rare]}}",
     )
     assert not is_noted()
+
+
+def test_what_is_sent_on_holds_no_local_path(sample, tmp_path, no_documents, short_patience):
+    loop = "{name: Stretch, cost: 0, always: [gain: {movement-points: 1}]}"
+    sample.write("characters/parvati.yaml", f"extends: core/parvati\nactions: {{stretch: {loop}}}")
+    home = tmp_path / "ana-secret's packs"
+    pack = shutil.copytree("night-shift", home / "sent")
+    (home / "broken.zip").write_bytes(b"no zip")
+    hexadome("check", pack, "--jobs", "1", "--html", "loop.html", "--replays", home / "games")
+    hexadome("check", home / "broken.zip", "--html", "zip.html")
+    hexadome("play", pack, "--seed", "1", "--bot", "random", "--save", "game.json")
+    (loop_game,) = (home / "games").glob("*.json")
+    for file, kept in (
+        ("loop.html", "sent/characters/parvati.yaml"),
+        ("loop.html", f"games/{loop_game.name}"),
+        ("zip.html", "broken.zip"),
+        ("game.json", '"sent"'),
+        (loop_game, '"../sent"'),
+    ):
+        text = Path(file).read_text(encoding="utf-8")
+        assert kept in text
+        assert "ana-secret" not in text and tmp_path.name not in text

@@ -114,7 +114,7 @@ def test_an_ability_that_is_gone_is_missed_by_a_file_that_has_not_changed(tmp_pa
     write(pack, {"characters/vex.yaml": body, "tactics/cue.yaml": uses})
     for _ in range(2):
         assert load_packs([pack], cache=Cache(tmp_path)).diagnostics == []
-    write(pack, {"characters/vex.yaml": body.replace("hum", "purr")})
+    write(pack, {"characters/vex.yaml": body.replace("hum", "purr").replace("Hum", "Purr")})
     (fault,) = load_packs([pack], cache=Cache(tmp_path)).diagnostics
     assert (fault.code, Path(fault.span.file).name) == ("unknown-reference", "cue.yaml")
 

@@ -1,6 +1,7 @@
 """Targets, requirements, `extends`, and finding a value's place again."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -213,3 +214,10 @@ def test_a_folder_or_zip_of_several_packs_stands_for_all(sample, new_pack, tmp_p
         loaded = load_packs([target])
         assert loaded.diagnostics == []
         assert [pack.manifest.id for pack in loaded.packs] == ["night-shift", "addition"]
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="It lists the open files.")
+def test_a_loaded_zip_is_not_held_open(sample):
+    (pack,) = load_packs([zipped := sample.zipped()]).packs
+    assert b"night-shift" in pack.read("pack.yaml")
+    assert zipped not in [each.resolve() for each in Path("/proc/self/fd").iterdir()]

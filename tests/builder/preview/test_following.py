@@ -3,10 +3,12 @@
 import shutil
 import zipfile
 
+import pypdfium2
 import pytest
 
 from builder.preview.desk import BLACKOUT, LUMEN, codes, picture, states
 from hexadome_builder.preview import studio
+from hexadome_builder.preview.studio import Studio
 from hexadome_builder.printing import renderer
 from hexadome_builder.printing.errors import MissingPango
 
@@ -205,3 +207,11 @@ def test_a_language_that_the_pack_brings_is_offered(files, preview):
     page = preview.until(lambda page: page.language == "pt-BR", lang="pt-BR")
     assert picture(page) != picture(preview.until(lambda page: True))
     assert 'href="/?lang=pt-BR"' in page.html()
+
+
+def test_the_pdf_has_a_save_that_the_watcher_has_not_seen(files):
+    studio = Studio(files.pack, files.folder / "hexadome.yaml", full_checks=False)
+    studio._look(())
+    files.edit(BLACKOUT, "Blackout", "Brownout")
+    pdf = pypdfium2.PdfDocument(studio.pdf(["tactics/blackout:tactic"], "en", {}))
+    assert "brownout" in pdf[0].get_textpage().get_text_bounded().lower()

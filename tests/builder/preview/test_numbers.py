@@ -111,3 +111,15 @@ def test_team_play_has_its_cards_markers_and_playtests(files, start, quick_bots)
     assert preview.ask("/playtest", {"item": "objectives/harvest", "games": 2}).status == 200
     html = preview.until(lambda page: not page.running, item="objectives/harvest").html()
     assert "<b>Harvest.</b> A side that is given it wins" in html
+
+
+def test_stopping_a_playtest_keeps_the_last_finished_report(start, quick_bots):
+    preview = start()
+    preview.ask("/playtest", {"games": 2})
+    preview.until(lambda page: not page.running)
+    report = preview.ask("/report").body
+    preview.ask("/playtest", {"games": 10_000})
+    preview.ask("/playtest/stop", {})
+    html = preview.until(lambda page: not page.running).html()
+    address = "/report?finished=1" if "last finished report" in html else "/report"
+    assert b"Lumen" in report and preview.ask(address).body == report

@@ -1,16 +1,16 @@
 import json
 from dataclasses import replace
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pikepdf
 import pytest
 from PIL import Image, ImageChops
 
 from builder.printing.workshop import Workshop
+from hexadome_builder.printing.errors import OptionError
 from hexadome_builder.printing.exports import tabletop
 from hexadome_builder.printing.exports.files import safe_name
-from hexadome_builder.printing.options import POINTS_PER_MM, PrintOptions
+from hexadome_builder.printing.exports.shops import products_for
+from hexadome_builder.printing.options import POINTS_PER_MM, PrintOptions, Size
 from hexadome_builder.printing.press import Press
 from hexadome_builder.printing.runs import Run
 from hexadome_builder.printing.selection import Selection, picks
@@ -18,7 +18,7 @@ from hexadome_builder.printing.selection import Selection, picks
 
 @pytest.mark.parametrize(
     ("name", "poker", "initiative"),
-    [("game-crafter", (825, 1125), (595, 819)), ("makeplayingcards", (816, 1110), (592, 816))],
+    [("game-crafter", (825, 1125), (600, 825)), ("makeplayingcards", (816, 1110), (597, 822))],
 )
 def test_pngs_have_the_shops_size_and_colour_to_the_edge(
     shop: Workshop, name: str, poker: tuple[int, int], initiative: tuple[int, int]
@@ -35,6 +35,43 @@ def test_pngs_have_the_shops_size_and_colour_to_the_edge(
         assert picture.info["dpi"] == pytest.approx((300, 300), abs=0.01)
         assert max(*picture.getpixel((0, 0)), *picture.getpixel((-1, -1))) < 90
         picture.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "product", "pixels"),
+    [
+        ("game-crafter", "Jumbo Deck", (1125, 1725)),
+        ("makeplayingcards", "Jumbo Cards", (1122, 1572)),
+    ],
+)
+def test_a_character_fills_the_product_that_the_order_names(
+    shop: Workshop, name: str, product: str, pixels: tuple[int, int]
+) -> None:
+    shop.print(Selection(("vex",), ("character",)), exports=("png", "pdf"), shop=name)
+    assert product in (shop.folder / "order.txt").read_text(encoding="utf-8")
+    with Image.open(shop.folder / "png" / "character-fan-vex-front.png") as picture:
+        assert picture.size == pixels
+        assert max(*picture.getpixel((0, 0)), *picture.getpixel((-1, -1))) < 200
+    with pikepdf.open(shop.folder / "singles-character.pdf") as pdf:
+        assert [float(edge) * 300 / 72 for edge in pdf.pages[0].mediabox] == pytest.approx(
+            [0, 0, *pixels], abs=0.01
+        )
+
+
+def test_a_card_larger_than_any_product_is_refused() -> None:
+    options = PrintOptions(shop="game-crafter", sizes={"tactic": Size(100, 140)})
+    with pytest.raises(OptionError, match="larger than its Jumbo Deck"):
+        products_for(["tactic"], options)
+
+
+def test_different_tabletop_sheets_have_different_deck_numbers(shop: Workshop) -> None:
+    numbers = []
+    for card in ("feint", "brace"):
+        shop.print(Selection((card,)), exports=("tts",), tts_url="https://example.invalid")
+        text = (shop.folder / "tts" / "fan.json").read_text(encoding="utf-8")
+        assert shop.out.name + "/fan" not in text
+        numbers += json.loads(text)["ObjectStates"][0]["CustomDeck"]
+    assert len(set(numbers)) == 2
 
 
 def test_file_names_are_safe_and_never_clash() -> None:
@@ -74,16 +111,17 @@ def test_tabletop_ids_point_at_their_cards(
     monkeypatch.setattr(
         tabletop, "picture_of", lambda grey, _, size, dpi: Image.new("L", size, grey)
     )
+    shop.out = shop.out.with_name("my décks")
     tabletop.write_decks(run, Press(PrintOptions()), PrintOptions(), shop.out, shop.out)
 
     (saved,) = json.loads((shop.out / "fan.json").read_bytes())["ObjectStates"]
     cards = saved.get("ContainedObjects", [saved])
     assert saved["Name"] == ("Card" if count == 1 else "DeckCustom")
-    assert saved.get("DeckIDs", [100]) == [card["CardID"] for card in cards]
+    assert saved.get("DeckIDs", [saved.get("CardID")]) == [card["CardID"] for card in cards]
     assert (len(cards), len(saved["CustomDeck"])) == (count, sheets)
     for number, sheet in saved["CustomDeck"].items():
         columns, rows = sheet["NumWidth"], sheet["NumHeight"]
-        with Image.open(url2pathname(urlsplit(sheet["FaceURL"]).path)) as image:
+        with Image.open(sheet["FaceURL"].removeprefix("file:///")) as image:
             assert 2 <= columns <= 10 and 2 <= rows <= 7 and max(image.size) <= 4096
             assert (image.width % columns, image.height % rows) == (0, 0)
             cells = image.resize((columns, rows), Image.Resampling.NEAREST).convert("L").tobytes()
@@ -96,7 +134,7 @@ def test_tabletop_characters_have_backs_of_their_own(shop: Workshop) -> None:
     chosen = Selection(kinds=("character",))
     shop.print(chosen, exports=("tts",), tts_url="https://example.invalid/cards/")
     (card,) = json.loads((shop.folder / "tts" / "fan.json").read_bytes())["ObjectStates"]
-    sheet = card["CustomDeck"]["1"]
+    (sheet,) = card["CustomDeck"].values()
     names = [
         sheet[k].removeprefix("https://example.invalid/cards/") for k in ("FaceURL", "BackURL")
     ]

@@ -1,9 +1,13 @@
 """Cards for print shops, virtual tables and other programs."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from hexadome_builder.diagnostics import errors_in
+from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.exports.corpus import write_corpus
 from hexadome_builder.printing.exports.files import write_json
+from hexadome_builder.printing.exports.shops import ORDER_FILE, order_text, products_for
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.press import Press
 from hexadome_builder.printing.runs import Run
@@ -18,9 +22,24 @@ def write_cards(run: Run, press: Press, options: PrintOptions, folder: Path, tar
     # Imported late: most builds have no use for a rasteriser.
     from hexadome_builder.printing.exports import singles, tabletop
 
+    if "tts" in options.exports:
+        tabletop.write_decks(run, press, options, folder / "tts", target / "tts")
+    if options.shop != "none" and {"png", "pdf"} & set(options.exports):
+        products = products_for(dict.fromkeys(card.kind for card in run.counts), options)
+        (folder / ORDER_FILE).write_bytes(order_text(products, options.shop).encode())
+        options = replace(options, sizes={kind: one.size for kind, one in products.items()})
+        press = _rendered_anew(run, options)
     if "png" in options.exports:
         singles.write_pngs(run, press, options, folder / "png")
     if "pdf" in options.exports:
         singles.write_pdfs(run, press, options, folder)
-    if "tts" in options.exports:
-        tabletop.write_decks(run, press, options, folder / "tts", target / "tts")
+
+
+def _rendered_anew(run: Run, options: PrintOptions) -> Press:
+    """The cards are laid out to fill a shop's products, and keep their own size on the sheets."""
+    press, sides = Press(options), run.sides(with_backs=True)
+    with press.rendering(sides):
+        pass
+    if errors := errors_in(press.diagnostics(sides)):
+        raise PrintError(errors)
+    return press

@@ -1,6 +1,7 @@
 """Tabletop Simulator: sheets of cards, and the saved object that deals them as decks."""
 
 import math
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
@@ -23,13 +24,17 @@ _MOST_PIXELS = 4096
 _MOST_DPI = 300
 _CARDS_ON_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1
 """The last cell of a sheet is what other players see of a card in a hand."""
+_DECK_NUMBERS = range(10_000, 10_000_000)
+"""Above those that the game gives out. A hundred times the largest fits in 32 bits."""
 
 Json = dict[str, Any]
 
 
 def write_decks(run: Run, press: Press, options: PrintOptions, folder: Path, target: Path) -> None:
     folder.mkdir()
-    base = options.tts_url.rstrip("/") or target.resolve().as_uri()
+    # The game finds a local picture only by its whole path, which it writes without escapes.
+    local = f"file:///{target.resolve()}{os.sep}"
+    base = f"{options.tts_url.rstrip('/')}/" if options.tts_url else local
     sheets = _Sheets(press, options, folder, base)
     title = run.wording.text(run.pack.manifest.name)
     numbers = count(1)
@@ -41,8 +46,10 @@ def write_decks(run: Run, press: Press, options: PrintOptions, folder: Path, tar
         transform = _transform(place * 4, scale)
         dealt: list[Json] = []
         for start in range(0, len(cards), _CARDS_ON_A_SHEET):
-            on_sheet, number = cards[start : start + _CARDS_ON_A_SHEET], next(numbers)
-            sheet = {str(number): sheets.write(on_sheet, f"{kind}-{number}")}
+            on_sheet = cards[start : start + _CARDS_ON_A_SHEET]
+            entry = sheets.write(on_sheet, f"{kind}-{next(numbers)}")
+            number = _deck_number(entry)
+            sheet = {str(number): entry}
             for cell, card in enumerate(on_sheet):
                 one: Json = {"Name": "Card", "Nickname": card.front.name, "Transform": transform}
                 one |= {"CardID": number * 100 + cell, "CustomDeck": sheet}
@@ -52,6 +59,12 @@ def write_decks(run: Run, press: Press, options: PrintOptions, folder: Path, tar
     write_json(
         folder / f"{run.pack.manifest.id}.json", {"SaveName": title, "ObjectStates": objects}
     )
+
+
+def _deck_number(sheet: Json) -> int:
+    """A deck keeps one sheet under each number, and players mix the decks of several packs."""
+    pictures = digest(f"{sheet['FaceURL']} {sheet['BackURL']}".encode(errors="surrogatepass"))
+    return _DECK_NUMBERS[int(pictures, 16) % len(_DECK_NUMBERS)]
 
 
 def _deck(name: str, cards: Sequence[Json], transform: Json) -> Json:
@@ -117,7 +130,7 @@ class _Sheets:
         # Tabletop Simulator keeps a picture by its address for ever, so new cards need a new one.
         file = f"{name}-{digest(image.tobytes())[:8]}.png"
         image.save(self.folder / file, compress_level=3)
-        return f"{self.base_url}/{file}"
+        return f"{self.base_url}{file}"
 
 
 def _shape(cells: int, card: Size) -> tuple[int, int]:

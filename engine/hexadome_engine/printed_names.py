@@ -1,0 +1,26 @@
+"""Matches a name as someone typed it to the names that are printed."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+
+Printed = Mapping[str, Collection[str]]
+"""By id, what a thing is called in each of its languages."""
+
+# Unicode doesn't take these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans("łøđðħı", "loddhi", "ʼʻ") | str.maketrans({"æ": "ae", "œ": "oe"})
+
+
+def name_key(name: str) -> str:
+    """Without case, accents, spaces and punctuation. `+2 Speed` and `-2 Speed` stay apart."""
+    plain = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)
+    return "".join(re.findall(r"(?<!\w)[+-](?=\d)|[^\W_]", re.sub("[−–‐]", "-", plain)))
+
+
+def bearing(printed: Printed, name: str) -> list[str]:
+    """The ids of those with this printed name. One that is spelt just so beats the others."""
+    for key in (lambda text: unicodedata.normalize("NFC", text).casefold().strip(), name_key):
+        wanted = key(name)
+        if wanted and (found := [id for id in printed if wanted in map(key, printed[id])]):
+            return found
+    return []
