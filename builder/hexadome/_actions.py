@@ -11,6 +11,7 @@ from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Re
 from hexadome_builder import defaults, diagnostics, reporting
 from hexadome_builder.cache import Cache, default_folder
 from hexadome_builder.checks import static_report
+from hexadome_builder.checks.before_printing import build_checks
 from hexadome_builder.checks.examples import example_checks
 from hexadome_builder.checks.pictures import picture_checks
 from hexadome_builder.checks.review import ReviewOptions, review
@@ -109,6 +110,9 @@ def build(
     printing = replace(options_from(written), cache=default_folder())
     loaded, found = _sound(packs, strict, Cache(printing.cache))
     languages, selection = chosen_languages(_words(lang), loaded.packs), Selection((*_words(only),))
+    found += build_checks(loaded.packs, languages, selection, Cache(printing.cache))
+    if diagnostics.has_errors(found, strict):
+        raise PackError(_public(found))
     result = building.build(
         loaded.packs, languages, Path(out), printing, selection, strict=strict, force=force
     )

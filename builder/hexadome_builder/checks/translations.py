@@ -1,6 +1,6 @@
 """What a pack lacks in the languages that it uses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from hexadome_builder import defaults
 from hexadome_builder.checks.codes import Code
@@ -8,11 +8,13 @@ from hexadome_builder.checks.locales import locale_faults
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.english import counted
 from hexadome_builder.loading import LoadedPack
+from hexadome_builder.loading.faults import quoted
 from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.items import messages_for
 from hexadome_builder.wording.rich import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_builder.wording.usage import spoken_keys
+from hexadome_engine.content.library import is_example
 from hexadome_engine.language.phrases import CASES, STEPS, Argument, Listing, Phrase, within
 from hexadome_engine.spec import Part, walk, written_fields, yaml_key
 from hexadome_engine.values import Text
@@ -60,6 +62,34 @@ def translation_checks(pack: LoadedPack) -> list[Diagnostic]:
     return list(dict.fromkeys(found))
 
 
+def untranslated(pack: LoadedPack, items: Iterable[Part], language: str) -> Iterator[Diagnostic]:
+    """What printing these items would leave in another language."""
+    # Nothing tells a plain text's language. The shipped packs' are proper names.
+    shipped = {
+        item for each in (*pack.requirements, pack) if each.is_shipped for item in each.items
+    }
+    lacking: dict[str, tuple[Part, str]] = {}
+    for item in items:
+        plain_serves = language == defaults.LANGUAGE or item in shipped
+        plain_serves |= item is pack.manifest and pack.is_shipped
+        for part, field, text in () if is_example(item) else _texts_in(item):
+            if language in text.by_language or (plain_serves and "" in text.by_language):
+                continue
+            if sum(map(str.isalpha, words := text.in_language(language))) > 1:
+                lacking.setdefault(quoted(words), (part, field))
+    if lacking:
+        yield MISSING_TRANSLATION.at(
+            pack.locate(*next(iter(lacking.values()))),
+            f"{counted(len(lacking), 'text')} of `{pack.manifest.id}` will print untranslated in"
+            f" `{language}`: {_listed(list(lacking))}.",
+            f"Write each in both languages, as in `name: {{en: ..., {language}: ...}}`.",
+        )
+    if language in pack.locales:
+        yield from locale_faults(pack, language)
+    if any(language in each.locales for each in (pack, *pack.requirements)):
+        yield from _message_gaps(pack, language)
+
+
 def languages_written(pack: LoadedPack) -> list[str]:
     """English, and those that its own files have: what it inherits is not its choice."""
     written = {code for _, text, _, is_own in _texts(pack) if is_own for code in text.by_language}
@@ -90,13 +120,18 @@ def _texts(pack: LoadedPack) -> Iterator[tuple[str, Text, Span, bool]]:
     """Each one's field, itself, where to mend it, and whether the pack wrote it."""
     for item in (pack.manifest, *pack.items):
         home = pack.locate(item)
-        for part in walk(item):
-            for entry in written_fields(type(part)):
-                if isinstance(text := getattr(part, entry.name), Text):
-                    span = pack.locate(part, entry.name)
-                    # An inherited text is mended in this item's file, not where it was written.
-                    is_own = span.file == home.file
-                    yield yaml_key(entry.name), text, span if is_own else home, is_own
+        for part, field, text in _texts_in(item):
+            span = pack.locate(part, field)
+            # An inherited text is mended in this item's file, not where it was written.
+            is_own = span.file == home.file
+            yield yaml_key(field), text, span if is_own else home, is_own
+
+
+def _texts_in(item: Part) -> Iterator[tuple[Part, str, Text]]:
+    for part in walk(item):
+        for entry in written_fields(type(part)):
+            if isinstance(text := getattr(part, entry.name), Text):
+                yield part, entry.name, text
 
 
 def _message_gaps(pack: LoadedPack, language: str) -> Iterator[Diagnostic]:

@@ -10,6 +10,7 @@ import click
 
 from hexadome_builder.cache import Cache
 from hexadome_builder.checks import static_report
+from hexadome_builder.checks.before_printing import build_checks
 from hexadome_builder.cli.common import remind_of_own_pack
 from hexadome_builder.diagnostics import Diagnostic, has_errors
 from hexadome_builder.english import counted
@@ -42,6 +43,8 @@ def load_and_print(
     outputs: Sequence[Output] = []
     if not has_errors(diagnostics, strict):
         languages = chosen_languages(lang, loaded.packs)
+        diagnostics += build_checks(loaded.packs, languages, selection, Cache(options.cache))
+    if not has_errors(diagnostics, strict):
         with _progress_bar() as progress:
             result = building.build(
                 loaded.packs,

@@ -18,7 +18,7 @@ from hexadome_builder.loading.lookup import find
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.processes import cores
 from hexadome_builder.reporting import Format, as_json, harmless, report, verdict
-from hexadome_builder.saving.outputs import write_files
+from hexadome_builder.saving.outputs import require_replaceable, write_files
 
 
 @click.command()
@@ -61,6 +61,7 @@ def check(
       hexadome check my-pack --strict --html report.html
     """
     remind_of_own_pack(packs)
+    require_replaceable([html] if html else [], force)
     loaded = load_packs(packs)
     # An edition that failed to load has an error of its own, which says more than "not found".
     sound = not has_errors(loaded.diagnostics)

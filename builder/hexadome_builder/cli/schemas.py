@@ -3,6 +3,7 @@
 import click
 
 from hexadome_builder.cli.editing import changing
+from hexadome_builder.cli.options import force_option
 from hexadome_builder.creating import editor_help
 from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.reporting import harmless
@@ -10,7 +11,8 @@ from hexadome_builder.reporting import harmless
 
 @click.command()
 @click.argument("pack", required=False)
-def schemas(pack: str | None) -> None:
+@force_option
+def schemas(pack: str | None, force: bool) -> None:
     """Add or refresh a pack's help for text editors.
 
     This writes the pack's schemas/ folder, and starts each YAML file with the comment that points
@@ -21,7 +23,7 @@ def schemas(pack: str | None) -> None:
     """
     with changing():
         draft = Draft.of(pack)
-        editor_help.refresh(draft)
+        editor_help.refresh(draft, force)
         changed = [path for path, data in draft.files.items() if data != draft.original(path)]
         draft.save()
     for path in changed:

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 
+from hexadome_builder.cache import digest
 from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.editing.saved_text import SavedText
 from hexadome_builder.loading import LoadError
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.packs import CORE
-from hexadome_builder.loading.schemas import Schemas, as_file, file_name
+from hexadome_builder.loading.schemas import Schema, Schemas, as_file, file_name
+from hexadome_builder.saving.outputs import protect
 from hexadome_engine.content.items import Pack
 from hexadome_engine.content.library import KINDS
 
@@ -22,6 +24,13 @@ VS_CODE = {
     ).encode()
 }
 _SCHEMA_LINE = re.compile(r"\s*#\s*yaml-language-server:\s*\$schema=(\S*)")
+_STAMP = re.compile(rb'"\$comment": "Written by hexadome: (\w+)",')
+_UNSTAMPED = """
+    052f2e5d02aa 07376f42cc3b 0b9aa438589c 54de973fcac5 58c374d51c8c 5a1e21c94957 609836c32e73
+    699685884f07 83807019e7f7 93ea9dfb279c 9ca1246fc8c4 a70417c1c63a b2654f1b0c58 b3d127a34ef4
+    bd5a76ab4230 bfd91161c536 c22c6b0bfd4b e86be7325ee6 f4a24007391e f9a5c4c57676
+"""
+"""The checksums of the schemas that release 0.1 put in packs."""
 
 
 @cache
@@ -30,7 +39,24 @@ def schema_files() -> Mapping[str, bytes]:
     core = shipped_packs()[CORE]
     ids = {kind: sorted(file.stem for file in (core / kind).glob("*.yaml")) for kind in KINDS}
     files = Schemas(ids).files
-    return {f"{FOLDER}/{name}": as_file(schema).encode() for name, schema in files.items()}
+    return {f"{FOLDER}/{name}": _stamped(schema) for name, schema in files.items()}
+
+
+def _stamped(schema: Schema) -> bytes:
+    """The checksum is inside the file, because packs go from one computer to another."""
+    stamp = f"Written by hexadome: {_checksum(as_file(schema).encode())}"
+    return as_file({"$comment": stamp, **schema}).encode()
+
+
+def _checksum(data: bytes) -> str:
+    """Line endings aside, which git may have changed."""
+    return digest(b"".join(data.split()))[:12]
+
+
+def _is_as_written(data: bytes) -> bool:
+    if stamp := _STAMP.search(data):
+        return stamp[1].decode() == _checksum(data.replace(stamp[0], b""))
+    return _checksum(data) in _UNSTAMPED.split()
 
 
 def schema_line(cls: type, path: str) -> str:
@@ -47,8 +73,11 @@ def has_stale_schemas(draft: Draft) -> bool:
     return any(old is not None and old.split() != new.split() for old, new in held)
 
 
-def refresh(draft: Draft) -> None:
+def refresh(draft: Draft, force: bool) -> None:
     """Brings the schemas up to date, and points every file to its own."""
+    held = {path: draft.original(path) for path in schema_files()}
+    edited = (path for path, data in held.items() if data and not _is_as_written(data))
+    protect(map(draft.folder.path_of, edited), force)
     draft.files |= schema_files()
     layout = draft.pack.opened.layout
     classes: dict[str, type] = {layout.manifest or "": Pack}

@@ -36,7 +36,7 @@ class Memo:
     def __init__(self, cache: Cache, scope: Scope) -> None:
         names = [(each.pack, each.ids) for each in scope.packs]
         self._cache = cache
-        self._key = digest(json.dumps([_loader_fingerprint(), names, scope.complete]).encode())
+        self._key = digest(json.dumps([loader_fingerprint(), names, scope.complete]).encode())
         self._earlier: dict[str, tuple[str, list[str]]] = json.loads(cache.get(self._key) or "{}")
         self._current: dict[str, tuple[str, list[str]]] = {}
 
@@ -61,7 +61,7 @@ class Memo:
 
 
 @cache
-def _loader_fingerprint() -> tuple[str, ...]:
+def loader_fingerprint() -> tuple[str, ...]:
     folders = Path(hexadome_engine.__file__).parent, Path(__file__).parent
     code = [file for folder in folders for file in folder.rglob("*.py")]
     code.append(Path(diagnostics.__file__))  # A near name decides how a short form is read.

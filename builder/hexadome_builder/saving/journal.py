@@ -64,6 +64,7 @@ def locked() -> Iterator[Path]:
         except OSError:
             # An account without a home folder can still write files.
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hexadome-")))
+            stack.enter_context(FileLock(folder / "lock"))
         _settle(folder)
         yield folder
 
@@ -79,7 +80,7 @@ def recover() -> None:
 @contextmanager
 def transaction(folder: Path, entries: list[Entry], new_folders: list[Path]) -> Iterator[None]:
     """The entries' changes last only if the block reaches its end."""
-    with _watched():
+    with _watched(folder):
         try:
             with (folder / _OPEN).open("w", encoding="ascii") as file:
                 json.dump([entries, list(map(str, new_folders))], file)
@@ -92,12 +93,18 @@ def transaction(folder: Path, entries: list[Entry], new_folders: list[Path]) -> 
 
 
 @contextmanager
-def _watched() -> Iterator[None]:
+def _watched(folder: Path) -> Iterator[None]:
     """A second process waits for the lock, so a kill is cleaned up without another command."""
     nowhere = subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", __name__]
+    environment = {**os.environ, "HEXADOME_STATE": str(folder)}
     with subprocess.Popen(
-        command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True
+        command,
+        env=environment,
+        stdin=nowhere,
+        stdout=nowhere,
+        stderr=nowhere,
+        start_new_session=True,
     ) as watcher:
         try:
             yield

@@ -264,7 +264,8 @@ def test_schemas_are_refreshed_on_request_only(sample):
     assert stale.read_bytes() == b"{}"
     (sample.path / "tactics/sub").mkdir()
     (sample.path / "tactics/trick.yaml").rename(sample.path / "tactics/sub/trick.yaml")
-    assert hexadome("schemas").exit_code == 0
+    assert "--force" in hexadome("schemas").stderr
+    assert hexadome("schemas", "--force").exit_code == 0
     impose = json.loads((sample.path / "schemas/effects.schema.json").read_bytes())["$defs"][
         "Impose"
     ]
