@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hexadome_builder.loading import limits
-from hexadome_builder.saving.changes import writing
 from hexadome_builder.saving.outputs import write_files
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.csv_files import csv_bytes, read_csv
@@ -46,8 +45,7 @@ def write_tables(tables: Sequence[Table], path: Path, separator: str, force: boo
     if is_workbook(path):
         from hexadome_builder.spreadsheets.xlsx_writing import xlsx_bytes
 
-        with writing(path):  # The library works in temporary files.
-            data = xlsx_bytes(tables)
+        data = xlsx_bytes(tables)
     else:
         data = csv_bytes(tables[0], separator)
     write_files({path: data}, force)

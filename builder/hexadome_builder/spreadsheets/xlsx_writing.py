@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from io import BytesIO
 from textwrap import wrap
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
+from openpyxl.writer.excel import ExcelWriter
 
 from hexadome_builder.spreadsheets.columns import NAME, NUMERIC, is_a_note
 from hexadome_builder.spreadsheets.grids import Table
@@ -28,8 +31,18 @@ def xlsx_bytes(tables: Sequence[Table]) -> bytes:
     for table in tables:
         _fill(book.create_sheet(table.name), table)
     stream = BytesIO()
-    book.save(stream)
+    _MemoryWriter(book, ZipFile(stream, "w", ZIP_DEFLATED)).save()
     return stream.getvalue()
+
+
+class _MemoryWriter(ExcelWriter):  # type: ignore[misc]
+    """`Workbook.save` goes through temporary files, and on a full disk prints tracebacks."""
+
+    def write_worksheet(self, sheet: Any) -> None:
+        writer = WorksheetWriter(sheet, BytesIO())
+        writer.write()
+        self._archive.writestr(sheet.path[1:], writer.read())
+        self.manifest.append(sheet)
 
 
 def _fill(sheet: Any, table: Table) -> None:

@@ -64,7 +64,7 @@ def small_pack(files: dict[str, str]) -> None:
         Path("own", path).write_text(text, "utf-8")
 
 
-HOP = "name: Hop\nwhen: my-activation\ndo: [draw: {tactics: 1}]\n"
+HOP = "name: Hop\nwhen: my-activation\ndo: [place: {who: self, to: {next-to-hex: {range: 1}}}]\n"
 NOT_NOW = """name: Hop waits for a roll
 home: {characters: {gata: [0, 0]}, hand: [hop]}
 script: [not-offered: [play hop], stop]
