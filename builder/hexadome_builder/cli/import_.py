@@ -15,8 +15,8 @@ from hexadome_builder.loading.sound import sound
 from hexadome_builder.reporting import Format, harmless, report
 from hexadome_builder.shell import typed
 from hexadome_builder.spreadsheets.changes import as_json, as_lines
-from hexadome_builder.spreadsheets.files import read_grids
 from hexadome_builder.spreadsheets.importing import plan_import
+from hexadome_builder.spreadsheets.merging import Side
 
 
 @click.command("import")
@@ -24,13 +24,20 @@ from hexadome_builder.spreadsheets.importing import plan_import
 @click.argument("pack", required=False)
 @click.option("--yes", "-y", is_flag=True, help="Make the changes without asking.")
 @click.option("--dry-run", is_flag=True, help="Only show the changes.")
+@click.option(
+    "--prefer",
+    type=click.Choice(["sheet", "pack"]),
+    help="Whose value to keep where both have changed. [default: stop, and show both]",
+)
 @format_option
-def import_(sheet: Path, pack: str | None, yes: bool, dry_run: bool, format: Format) -> None:
+def import_(
+    sheet: Path, pack: str | None, yes: bool, dry_run: bool, prefer: Side | None, format: Format
+) -> None:
     """Create or update characters and tactics from a spreadsheet.
 
-    SHEET is a CSV or XLSX file. You see the changes, and are asked before they are made. Comments
-    and fields that have no column stay as they are, and no card is ever deleted. If any row is at
-    fault, no file is changed.
+    SHEET is an XLSX, ODS, XLS or CSV file. You see the changes, and are asked before they are made.
+    What you have edited in the pack since the export stays, as do comments, and no card is ever
+    deleted. If any row is at fault or in conflict, no file is changed.
 
     \b
       hexadome import cards.xlsx my-pack
@@ -39,11 +46,11 @@ def import_(sheet: Path, pack: str | None, yes: bool, dry_run: bool, format: For
     if sheet.is_dir() and pack and Path(pack).is_file():
         sheet, pack = Path(pack), str(sheet)  # in the order that `export` takes
     if sheet.is_dir():
-        raise click.BadParameter("this is a folder. Name a CSV or XLSX file.", param_hint="SHEET")
+        raise click.BadParameter("this is a folder. Name a spreadsheet.", param_hint="SHEET")
     with changing(format):
         draft = Draft.of(pack)
         sound(draft.loaded)
-        changes, diagnostics = plan_import(draft, read_grids(sheet))
+        changes, diagnostics = plan_import(draft, sheet, prefer)
         if has_errors(diagnostics):
             raise LoadError(*diagnostics)
     if format == "text":

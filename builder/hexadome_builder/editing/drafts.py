@@ -1,6 +1,7 @@
 """Changes to a pack's files, which can be loaded and checked before any is written."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -54,6 +55,14 @@ class Draft:
         if path in self.folder.sizes and path not in self._read:
             self._read[path] = self.folder.read(path)
         return self._read.get(path)
+
+    def hidden(self, name: str) -> bytes | None:
+        """The original of a hidden file, which the loader passes over."""
+        path = self.folder.path / name
+        with suppress(OSError):
+            if path.is_file():
+                self._read[name] = path.read_bytes()
+        return self._read.get(name)
 
     def path_for(self, kind: str, id: str) -> str:
         """A folder spelt `Tactics` is the same one on some disks, so its spelling is kept."""

@@ -39,13 +39,15 @@ def _block(value: Plain, indent: int) -> Iterator[str]:
             yield from field_lines(key, entry, indent)
         return
     for entry in value:
-        is_step = isinstance(entry, dict) and len(entry) == 1
-        if not is_step and _suits_one_line(entry, indent + 1):
-            yield f"{' ' * indent}- {inline(entry)}"
-        else:
-            first, *rest = _block(entry, indent + 2)
-            yield f"{' ' * indent}- {first.lstrip()}"
-            yield from rest
+        yield from item_lines(entry, indent)
+
+
+def item_lines(entry: Plain, indent: int) -> list[str]:
+    is_step = isinstance(entry, dict) and len(entry) == 1
+    if not is_step and _suits_one_line(entry, indent + 1):
+        return [f"{' ' * indent}- {inline(entry)}"]
+    first, *rest = _block(entry, indent + 2)
+    return [f"{' ' * indent}- {first.lstrip()}", *rest]
 
 
 def _suits_one_line(value: Plain, used: int) -> bool:

@@ -6,11 +6,13 @@ of text, and is kept only if the file then reads as before but for that one valu
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
+from hexadome_builder.editing.comments import with_comments
 from hexadome_builder.editing.saved_text import SavedText
 from hexadome_builder.editing.values import Plain
-from hexadome_builder.editing.writing import field_lines, inline
+from hexadome_builder.editing.writing import field_lines, inline, item_lines
 from hexadome_builder.loading import LoadError, spellings
 from hexadome_builder.loading.nodes import Document, ListNode, MapNode, Node, Scalar
 from hexadome_builder.loading.yaml_tree import BadSyntax, parse
@@ -90,9 +92,40 @@ class YamlFile:
             splice = _Splice(start, end, "")
         self._apply(splice, path, _GONE)
 
+    def rearrange(self, path: KeyPath, sources: Sequence[int | None], values: list[Plain]) -> None:
+        """Makes a list of the entries at `sources`, each with its comments.
+
+        Where a source is None, the entry is new, and is the one of `values` in that place.
+        """
+        node, lines = self.node_at(path), self._text.lines
+        if not isinstance(node, ListNode) or _in_brackets(node) or not sources:
+            raise CannotEdit
+        bounds = [node.line]
+        while lines[bounds[0] - 1].lstrip().startswith("#"):
+            bounds[0] -= 1
+        for item in node.items:
+            bounds.append(self._end(item)[0] + 1)
+            # A comment that is indented under an entry is about that one, not the next.
+            while re.match(f" {{{node.column + 1},}}#", "".join(lines[bounds[-1] :][:1])):
+                bounds[-1] += 1
+        spans = list(pairwise(bounds))
+        blocks = [
+            item_lines(value, node.column) if source is None else lines[slice(*spans[source])]
+            for source, value in zip(sources, values, strict=True)
+        ]
+        for gone in (at for at in reversed(range(len(spans))) if at not in sources):
+            notes = [note.lstrip() for _, note in self._split(*spans[gone]) if note]
+            earlier = [at for at, each in enumerate(sources) if each is not None and each < gone]
+            place = earlier[-1] + 1 if earlier else 0
+            blocks += [[]] if place == len(blocks) else []
+            blocks[place] = [*(" " * node.column + note for note in notes), *blocks[place]]
+        typed = _as_typed(node)
+        result = [new if at is None else typed[at] for at, new in zip(sources, values, strict=True)]
+        self._commit([*lines[: bounds[0]], *chain(*blocks), *lines[bounds[-1] :]], path, result)
+
     def _replacing(self, parent: MapNode, key: Scalar, old: Node, value: Plain) -> _Splice:
         start, end = self._after_colon(key), self._value_end(key, old)
-        if _in_brackets(parent) or (old.line == key.line and _in_brackets(old)):
+        if _in_brackets(parent) or (old.end_line == key.line and _in_brackets(old)):
             text = inline(value, _in_brackets(parent))
         else:
             lines = field_lines("k", value, key.column)
@@ -118,10 +151,16 @@ class YamlFile:
 
     def _apply(self, splice: _Splice, path: KeyPath, value: Plain) -> None:
         lines, (first, column), (last, end) = [*self._text.lines, ""], splice.start, splice.end
-        indent = re.sub(r"\S.*", "", lines[first])
-        rescued = [indent + comment for comment in self._comments(splice.start, splice.end)]
         changed = (lines[first][:column] + splice.text + lines[last][end:]).split("\n")
-        lines = [*lines[:first], *rescued, *changed, *lines[last + 1 :]][:-1]
+        if first < last and end == 0:  # whole lines go
+            changed = [*with_comments([], self._split(first, last)), *changed]
+        elif first < last or (len(changed) > 1 and column < len(lines[first])):
+            old = self._split(first, last + 1)
+            changed[-1] = changed[-1].removesuffix(old[-1][1])
+            changed = with_comments(changed, old)
+        self._commit([*lines[:first], *changed, *lines[last + 1 :]][:-1], path, value)
+
+    def _commit(self, lines: Sequence[str], path: KeyPath, value: Plain) -> None:
         try:
             root = _parsed(lines)
             expected = _changed(_as_typed(self._root), self._as_keyed(path), value)
@@ -136,15 +175,16 @@ class YamlFile:
         pairs = (_pair(self.node_at(path[:at]), str(step)) for at, step in enumerate(path))
         return tuple(pair[0].text if pair else step for pair, step in zip(pairs, path, strict=True))
 
-    def _comments(self, start: Position, end: Position) -> Iterator[str]:
+    def _split(self, first: int, stop: int) -> list[tuple[str, str]]:
+        """Each line's YAML, and its comment with the spaces before it."""
         texts = [(_start(node), self._end(node)) for node in _scalars(self._root)]
-        for index in range(start[0], min(end[0], len(self._text.lines))):
-            line = self._text.lines[index]
-            for found in re.finditer(r"(?<!\S)#", line):
-                at = index, found.start()
-                if at >= start and not any(low <= at < high for low, high in texts):
-                    yield line[found.start() :]
-                    break
+        halves = []
+        for index, line in enumerate(self._text.lines[first:stop], start=first):
+            signs = (found.start() for found in re.finditer(r"(?<!\S)#", line))
+            free = (at for at in signs if not any(a <= (index, at) < b for a, b in texts))
+            code = line if (at := next(free, None)) is None else line[:at].rstrip()
+            halves.append((code, line[len(code) :]))
+        return halves
 
     def _after_colon(self, key: Scalar) -> Position:
         return key.end_line, key.end_column + key.rest_of_line.find(":") + 1

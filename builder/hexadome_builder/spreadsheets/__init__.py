@@ -1,4 +1,4 @@
 """Characters and tactics to and from spreadsheets.
 
-Out: `exporting` -> `files`. In: `files` -> `tables` -> `matching` -> `importing`.
+Out: `exporting` -> `files`. In: `files` -> `tables` -> `matching` -> `merging` -> `importing`.
 """

@@ -16,6 +16,7 @@ from hexadome_engine.spec import Part
 
 KIND, ID, OWNER, NAME, REVERSE = "kind", "id", "character", "name", "reverse"
 PRINTED = "# as printed (not imported)"
+STAMP = "# as exported (do not edit)"
 
 
 class RowKind(NamedTuple):

@@ -19,17 +19,18 @@ def read_csv(data: bytes, file: str) -> list[Grid]:
     text = decode(data, file)
     top = text.split("\n", _LINES_ABOVE_HEADINGS)[:_LINES_ABOVE_HEADINGS]
     separator = max(SEPARATORS, key=lambda each: max(_headings_in(line, each) for line in top))
+    if text.count(separator) > grids.CELLS:
+        raise grids.too_big(file)
     rows: list[list[Cell]] = []
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for row in islice(reader, grids.ROWS + 1):
-            rows.append([Cell(cell.strip()) for cell in row[: grids.COLUMNS]])
+            rows.append([Cell(cell.strip()) for cell in row])
     except csv.Error:
         place = Place(Grid(file, "", []), len(rows) + 1)
         help = 'Close the quote. Inside a quoted cell, write a quotation mark twice: "".'
         raise LoadError(place.says("A quoted cell does not end as it should.", help)) from None
-    if len(rows) > grids.ROWS:
-        raise grids.too_long(file)
+    grids.require_size(file, rows)
     return [Grid(file, "", rows)]
 
 

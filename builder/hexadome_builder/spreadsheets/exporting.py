@@ -6,6 +6,7 @@ from contextlib import suppress
 from hexadome_builder.checks.intricacy import can_be_worded
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import LoadedPack
+from hexadome_builder.spreadsheets.baselines import digest, saved_log, stamp_text
 from hexadome_builder.spreadsheets.cells import cells_of
 from hexadome_builder.spreadsheets.columns import (
     ID,
@@ -15,6 +16,7 @@ from hexadome_builder.spreadsheets.columns import (
     PRINTED,
     REVERSE,
     ROW_KINDS,
+    STAMP,
     Column,
 )
 from hexadome_builder.spreadsheets.grids import Table
@@ -43,8 +45,11 @@ _FIGURES = (
 def tables_of(pack: LoadedPack, as_workbook: bool) -> list[Table]:
     wording, survey = Wording(pack), Survey(pack)
     rows: list[_Cells] = []
+    export = digest(saved_log(pack.opened.source.path))
     for record in records_of(pack).values():
-        cells = _naming(record) | cells_of(record.fields)
+        fields = cells_of(record.fields)
+        cells = _naming(record) | fields
+        cells[Column(STAMP)] = stamp_text(record.address, pack.manifest.id, export, fields)
         with suppress(KeyError, Unsayable):
             if record.file.item and can_be_worded(survey, record.file.item):
                 cells[Column(PRINTED)] = "\n".join(_printed(record, wording))
@@ -80,12 +85,12 @@ def _table(name: str, words: Sequence[str], everything: Sequence[_Cells]) -> Tab
     rows = [row for row in everything if row[Column(KIND)] in words]
     kinds = [ROW_KINDS[word] for word in words if word != REVERSE]
     always = [Column(key) for key in (*_FIGURES, "do") if any(kind.takes(key) for kind in kinds)]
-    used = {column for row in rows for column in row} - {Column(PRINTED)}
+    used = {column for row in rows for column in row} - {Column(PRINTED), Column(STAMP)}
     first = [column for column in always if column.key in _FIGURES]
     rest = sorted(
         {*always, *used} - set(first),
         key=lambda column: (bool(column.language), KEYS.index(column.key), column.language),
     )
-    columns = [*first, Column(PRINTED), *rest]
+    columns = [*first, Column(PRINTED), *rest, Column(STAMP)]
     cells = [[row.get(column, "") for column in columns] for row in rows]
     return Table(name, [str(column) for column in columns], cells)

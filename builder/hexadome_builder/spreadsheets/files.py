@@ -5,13 +5,13 @@ from pathlib import Path
 
 from hexadome_builder.loading import limits
 from hexadome_builder.saving.outputs import write_files
+from hexadome_builder.reporting import harmless
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.csv_files import csv_bytes, read_csv
 from hexadome_builder.spreadsheets.grids import Grid, Table
+from hexadome_builder.spreadsheets.workbooks import read_workbook
 
-_ZIP = b"PK\x03\x04"
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_SAVE_AS = "Save it as an Excel workbook (.xlsx) with no password, or as CSV."
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_grids(path: Path) -> list[Grid]:
@@ -24,16 +24,10 @@ def read_grids(path: Path) -> list[Grid]:
         message = f"This file can't be read: {error.strerror}."
         raise grids.unreadable(file, message, "If a program has it open, close it.") from None
     if len(data) > grids.FILE_BYTES:
-        message = f"This file is over the limit of {limits.in_words(grids.FILE_BYTES)}."
-        raise grids.unreadable(file, message, "Copy the cards' rows to a new one.")
-    if data.startswith(_OLD_EXCEL) or path.suffix.lower() in (".ods", ".numbers"):
-        raise grids.unreadable(file, "This sort of spreadsheet can't be read.", _SAVE_AS)
-    if not data.startswith(_ZIP):
+        raise grids.too_big(file)
+    if not data.startswith(_WORKBOOKS):
         return read_csv(data, file)
-    # Imported late: the library is slow to load.
-    from hexadome_builder.spreadsheets.xlsx_reading import read_xlsx
-
-    return read_xlsx(data, file)
+    return read_workbook(data, file)
 
 
 def is_workbook(path: Path) -> bool:

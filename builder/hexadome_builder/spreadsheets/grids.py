@@ -10,7 +10,8 @@ from hexadome_builder.loading import LoadError, limits
 
 FILE_BYTES = 20 * limits.MB
 ROWS = 20_000
-COLUMNS = 200
+COLUMNS = 1_000
+CELLS = 250_000
 
 
 class Cell(NamedTuple):
@@ -26,6 +27,8 @@ class Grid:
     tab: str
     """Empty in a CSV file."""
     rows: Sequence[Sequence[Cell]]
+    exported: float = 0
+    """When `export` wrote it, if the file tells."""
 
 
 class Place(NamedTuple):
@@ -36,7 +39,7 @@ class Place(NamedTuple):
     column: int | None = None
 
     def __str__(self) -> str:
-        spot = f"cell {_letters(self.column)}{self.row}" if self.column else f"row {self.row}"
+        spot = f"cell {letters(self.column)}{self.row}" if self.column else f"row {self.row}"
         return f"{spot} of {self.grid.tab}" if self.grid.tab else spot
 
     def says(self, message: str, help: str, severity: Severity = "error") -> Diagnostic:
@@ -61,11 +64,19 @@ def unreadable(file: str, message: str, help: str) -> LoadError:
     return LoadError(BAD_SHEET.at(Span(file), message, help))
 
 
-def too_long(file: str) -> LoadError:
-    message = f"This sheet goes on past row {ROWS:,}."
-    return unreadable(file, message, "Copy only the rows of the cards to a new one.")
+def too_big(file: str) -> LoadError:
+    message = (
+        f"This sheet is over a limit: {ROWS:,} rows, {COLUMNS:,} columns, {CELLS:,} cells or"
+        f" {limits.in_words(FILE_BYTES)}."
+    )
+    return unreadable(file, message, "Copy only the cells of the cards to a new one.")
 
 
-def _letters(column: int) -> str:
+def require_size(file: str, rows: Sequence[Sequence[object]]) -> None:
+    if len(rows) > ROWS or any(len(row) > COLUMNS for row in rows):
+        raise too_big(file)
+
+
+def letters(column: int) -> str:
     higher, last = divmod(column - 1, 26)
-    return (_letters(higher) if higher else "") + chr(ord("A") + last)
+    return (letters(higher) if higher else "") + chr(ord("A") + last)

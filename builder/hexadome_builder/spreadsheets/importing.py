@@ -1,8 +1,10 @@
 """Fills a draft of a pack with what a sheet says, and checks the result before it is saved."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from hexadome_builder.checks.cards import TACTIC_COUNT
@@ -17,8 +19,9 @@ from hexadome_builder.loading import Loaded
 from hexadome_builder.loading.faults import Faults
 from hexadome_builder.spreadsheets.changes import RowChange, changes_between
 from hexadome_builder.spreadsheets.columns import Column
-from hexadome_builder.spreadsheets.grids import Grid
+from hexadome_builder.spreadsheets.files import read_grids
 from hexadome_builder.spreadsheets.matching import Entry, Matcher
+from hexadome_builder.spreadsheets.merging import Merge, Side
 from hexadome_builder.spreadsheets.reading import EMPTY, RowReader
 from hexadome_builder.spreadsheets.records import Address, Record, records_of
 from hexadome_builder.spreadsheets.tables import read_rows
@@ -38,20 +41,23 @@ class Plan(NamedTuple):
     """If any is an error, the draft must not be saved."""
 
 
-def plan_import(draft: Draft, sheets: Sequence[Grid]) -> Plan:
-    """The pack must have loaded without errors."""
-    return _Import(draft, sheets).plan()
+def plan_import(draft: Draft, sheet: Path, prefer: Side | None = None) -> Plan:
+    """The pack must have loaded without errors. `prefer` is the side that wins a conflict."""
+    return _Import(draft, sheet, prefer).plan()
 
 
 class _Import:
-    def __init__(self, draft: Draft, sheets: Sequence[Grid]) -> None:
+    def __init__(self, draft: Draft, sheet: Path, prefer: Side | None) -> None:
         self._draft, self._faults = draft, Faults()
         self._lacking: set[Address] = set()
         self._before = records_of(draft.pack)
         matcher = Matcher(draft.pack, self._before, self._faults)
         self._entries: dict[Address, list[Entry]] = defaultdict(list)
         """By file. A character comes before its abilities."""
-        entries = matcher.entries(read_rows(sheets, self._faults))
+        entries = matcher.entries(read_rows(read_grids(sheet), self._faults))
+        scope = scope_of(draft.pack, (entry.address[:2] for entry in entries))
+        self._merge = Merge(draft, self._before, sheet, prefer, self._faults)
+        entries = self._merge.changed(entries, partial(RowReader, scope, matcher.character, 0))
         for entry in sorted(entries, key=lambda entry: len(entry.address.path)):
             self._entries[entry.address._replace(path=())].append(entry)
         self._paths = {
@@ -85,6 +91,8 @@ class _Import:
         if any(file not in self._before for file in self._entries):
             add_missing_schemas(self._draft)
         changes = changes_between(self._before, records, self._draft.folder)
+        if changes:
+            self._merge.record(records)
         return Plan(changes, self._faults.in_order())
 
     def _edit(self, file: Address, records: Mapping[Address, Record]) -> bool:

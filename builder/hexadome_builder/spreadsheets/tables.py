@@ -1,7 +1,7 @@
 """Finds the headings in a sheet, wherever they are, and reads the rows below them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from hexadome_builder.diagnostics import Diagnostic
@@ -9,6 +9,8 @@ from hexadome_builder.loading.faults import Faults, quoted
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.columns import (
     KEYS,
+    PRINTED,
+    STAMP,
     Column,
     column_for,
     is_a_note,
@@ -29,6 +31,9 @@ class Row:
     cells: Mapping[Column, Cell]
     """Every column of its table, empty or not."""
     positions: Mapping[Column, int]
+    stamp: str = ""
+    is_exported: bool = False
+    """Whether its table has a column that only `export` writes."""
 
     def text(self, key: str) -> str:
         return unguarded(self.cells.get(Column(key), Cell()).text)
@@ -61,7 +66,7 @@ def _is_headings(cells: Sequence[Cell]) -> bool:
 
 def _rows_of(grid: Grid, faults: Faults) -> Iterator[Row]:
     positions: dict[Column, int] = {}
-    width = 0
+    headings: list[str] = []
     for number, cells in enumerate(grid.rows, start=1):
         place = Place(grid, number)
         filled = [cell.text for cell in cells if cell.text]
@@ -69,16 +74,18 @@ def _rows_of(grid: Grid, faults: Faults) -> Iterator[Row]:
         if _is_headings(cells) and (
             not positions or 2 * len(known_headings(filled)) > len(filled) + 1
         ):
-            positions, width = _positions(place, cells, faults), len(cells)
+            positions, headings = _positions(place, cells, faults), [cell.text for cell in cells]
         elif positions and not (filled and filled[0].startswith("# ") and cells[0].text):
-            if not grid.tab and any(cell.text for cell in cells[width:]):
+            if not grid.tab and any(cell.text for cell in cells[len(headings) :]):
                 help = "A cell that holds the separator needs double quotes around it."
                 faults.add(place.says("This row has more cells than there are headings.", help))
             elif not grid.tab and filled and len(cells) < max(positions.values()):
                 help = "End it with a separator for each empty cell, or start it with `# `."
                 faults.add(place.says("This row has fewer cells than there are headings.", help))
             elif row := _row(place, cells, positions, faults):
-                yield row
+                notes = dict(zip(headings, cells, strict=False))
+                is_exported = STAMP in headings or PRINTED in headings
+                yield replace(row, stamp=notes.get(STAMP, Cell()).text, is_exported=is_exported)
 
 
 def _row(
@@ -98,23 +105,20 @@ def _row(
 
 def _positions(place: Place, cells: Sequence[Cell], faults: Faults) -> dict[Column, int]:
     positions: dict[Column, int] = {}
+    known = {column_for(cell.text) for cell in cells}
     for position, cell in enumerate(cells, start=1):
         here, heading = place._replace(column=position), cell.text
         if not heading or is_a_note(heading):
             continue
         column = column_for(heading)
         if column is None:
-            faults.add(_unknown(here, heading, [key for key in KEYS if _is_absent(key, cells)]))
+            faults.add(_unknown(here, heading, [key for key in KEYS if Column(key) not in known]))
         elif positions.setdefault(column, position) != position:
             message = (
                 f"`{column}` is also the heading in {place._replace(column=positions[column])}."
             )
             faults.add(here.says(message, "Keep one of the two, or start the other with `#`."))
     return positions
-
-
-def _is_absent(key: str, cells: Sequence[Cell]) -> bool:
-    return all(column_for(cell.text) != Column(key) for cell in cells)
 
 
 def _unknown(place: Place, heading: str, absent: Sequence[str]) -> Diagnostic:

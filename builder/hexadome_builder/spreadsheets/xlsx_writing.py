@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.writer.excel import ExcelWriter
 
-from hexadome_builder.spreadsheets.columns import NAME, NUMERIC, is_a_note
+from hexadome_builder.spreadsheets.columns import NAME, NUMERIC, STAMP, is_a_note
 from hexadome_builder.spreadsheets.grids import Table
 from hexadome_builder.spreadsheets.mangling import guarded, is_failed_formula, is_guarded
 
@@ -49,7 +49,7 @@ def _fill(sheet: Any, table: Table) -> None:
     for position, values in enumerate(zip(table.headings, *table.rows, strict=True), start=1):
         _fill_column(sheet, position, values)
     for position, row in enumerate(table.rows, start=2):
-        lines = max(_lines_in(str(value)) for value in row)
+        lines = max(_lines_in(str(value)) for value in row[:-1])  # less the hidden stamp
         sheet.row_dimensions[position].height = _LINE_HEIGHT * lines + 2
     for heading in sheet[1]:
         heading.font, heading.fill = _HEADING, PatternFill("solid", fgColor="3D5A80")
@@ -61,6 +61,7 @@ def _fill_column(sheet: Any, position: int, values: Sequence[str | int]) -> None
     layout = sheet.column_dimensions[get_column_letter(position)]
     longest = max(len(line) for value in values for line in str(value).split("\n"))
     layout.width = min(max(longest, 0 if is_numeric else _NARROWEST_TEXT), _WIDEST) + 3
+    layout.hidden = values[0] == STAMP
     # In new rows too, `1-3` then stays a range and `009` keeps its zeros.
     layout.number_format = "General" if is_numeric else _TEXT
     layout.alignment = _CENTRED if is_numeric else _WRAPPED
