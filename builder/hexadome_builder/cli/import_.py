@@ -68,9 +68,7 @@ def import_(
     elif agreed:
         click.echo(harmless(f"Wrote {files}. Next: hexadome check {typed(draft.folder.path)}"))
     else:
-        click.echo(
-            "Nothing was written." if changes else "The pack already says what the sheet does."
-        )
+        click.echo("Nothing was written." if changes else "The sheet has no changes to bring in.")
 
 
 def _agrees(files: str) -> bool:

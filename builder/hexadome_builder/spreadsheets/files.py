@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from hexadome_builder.loading import limits
 from hexadome_builder.saving.outputs import write_files
-from hexadome_builder.reporting import harmless
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.csv_files import csv_bytes, read_csv
 from hexadome_builder.spreadsheets.grids import Grid, Table

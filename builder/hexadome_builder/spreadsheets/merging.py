@@ -49,10 +49,10 @@ class Merge:
         own = [baselines.read_stamp(entry.row.stamp) for entry in entries]
         stamps = {stamp.card: stamp for stamp in own if stamp}
         kept = []
-        for entry in entries:
-            stamp, merge = stamps.get(card_key(entry.address)), self._existing
-            if entry.address not in self._records:
-                merge = self._missing
+        for entry, beside in zip(entries, own, strict=True):
+            card = card_key(entry.address)
+            stamp = beside if beside and beside.card == card else stamps.get(card)
+            merge = self._existing if entry.address in self._records else self._missing
             cells = {
                 column: self._meanings(entry, column, reader)
                 for column in entry.row.cells

@@ -50,6 +50,6 @@ def _cell(value: object) -> Cell:
         case int() | float():
             return Cell(f"{value:.15g}")
     try:
-        return Cell(value and decode(str(value).encode(), "").strip())
+        return Cell(decode(str(value).encode(), "").strip() if value else "")
     except LoadError:
         return Cell(fault="holds a letter that can't be read")

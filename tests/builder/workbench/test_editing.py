@@ -7,6 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hexadome_builder.editing.rewriting import rewrite
 from hexadome_builder.editing.writing import field_lines, inline
 from hexadome_builder.editing.yaml_file import CannotEdit, YamlFile
 from hexadome_builder.saving.changes import CannotSave, Change, save
@@ -61,6 +62,40 @@ def edited(data, path, value):
 )
 def test_an_edit(before, path, value, after):
     assert edited(before.encode(), path, value).decode() == after
+
+
+STEPS = "a:  # all\n  # on x\n  - x: 1  # one\n    # more\n  - y: 2  # two\n\n# on b\nb: 2\n"
+X, Y, Z = {"x": 1}, {"y": 2}, {"z": 3}
+
+
+@pytest.mark.parametrize(
+    ("before", "new", "after"),
+    [
+        (STEPS, [Z, X, Y], STEPS.replace("  # on x", "  - z: 3\n  # on x")),
+        (STEPS, [X, Z, Y], STEPS.replace("  - y", "  - z: 3\n  - y")),
+        (STEPS, [X, {"y": 5}, Z], STEPS.replace("2  # two", "5  # two\n  - z: 3")),
+        (STEPS, [X, Z], STEPS.replace("y: 2", "{z: 3}")),
+        (STEPS, [X], STEPS.replace("- y: 2  ", "")),
+        (
+            STEPS,
+            [Y, X],
+            "a:  # all\n  - y: 2  # two\n  # on x\n  - x: 1  # one\n    # more\n\n# on b\nb: 2\n",
+        ),
+        ("a: x  # why\n", [X, Y], "a:  # why\n  - x: 1\n  - y: 2\n"),
+        ("a:\n  # on x\n  x: 1 # one\n", [Z, X], "a:\n  - z: 3\n  # on x\n  - x: 1 # one\n"),
+        (
+            "a: [ # all\n  {x: 1}, # one\n  {y: 2} # two\n]\n",
+            [X, Z, Y],
+            "a: # all\n  - x: 1 # one\n  - z: 3\n  - y: 2 # two\n",
+        ),
+        ("a: # why\n  - p\n", "q", "a: q # why\n"),
+        ("a: {\n  x: 1, # one\n  y: 2 # two\n}\n", Y, "a: {\n  # one\n  y: 2 # two\n}\n"),
+    ],
+)
+def test_comments_stay_with_their_lines(before, new, after):
+    file = YamlFile(before.encode())
+    rewrite(file, ("a",), yaml.safe_load(before)["a"], new, inherits=False)
+    assert file.encoded().decode() == after
 
 
 @pytest.mark.parametrize("path", ["a.x", "b.x", "a"])

@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import json
+import os
 import shutil
 import zipfile
 from pathlib import Path
@@ -26,13 +27,14 @@ NOVA = (
 )
 
 
-def imported(sheet, pack="night-shift", status=0):
+def imported(sheet, pack="night-shift", status=0, prefer=None):
     """`sheet` is a file, or the text or bytes of one."""
     if not isinstance(sheet, Path):
         Path("in.csv").write_bytes(sheet.encode() if isinstance(sheet, str) else sheet)
         sheet = "in.csv"
     before = snapshot(pack)
-    result = hexadome("import", sheet, pack, "--yes", "--format", "json")
+    flags = ["--prefer", prefer] if prefer else []
+    result = hexadome("import", sheet, pack, "--yes", "--format", "json", *flags)
     assert result.exit_code == status, result.output
     document = json.loads(result.stdout)
     assert (snapshot(pack) != before) == document.get("written", False)
@@ -207,7 +209,7 @@ def test_risky_text_stays_text_and_comes_back(sample, suffix):
         assert "=SUM(A1)" in [cell.value for cell in cells]
     for index in range(len(names)):
         (sample.path / f"tactics/t{index}.yaml").unlink()
-    imported(sheet)
+    imported(sheet, prefer="sheet")
     tactics = [each for each in sample.load().items if each.id.startswith("night-shift/t")]
     assert [tactic.name.in_language("en") for tactic in tactics] == names
     assert tactics[0].number == "0200"
@@ -235,7 +237,6 @@ def test_a_workbooks_own_types_and_merged_cells(sample):
     def edit(tab):
         tab.merge_cells("A1:E1")
         tab.merge_cells("B3:B4")
-        tab["C3"].number_format = "000"
 
     rows = [["Draft 2"], ["name", "character", "number", "range", "needs sight", "cost"]]
     rows += [["Blackout", "Lumen", 777], ["Overcharge", None, "NS03"]]
@@ -323,20 +324,26 @@ WIDE = b"".join(b'<row r="%d"><c r="XFD%d"><v>1</v></c></row>' % (n, n) for n in
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "words"),
+    "cells",
     [
-        (END, END + b" " * 21 * 2**20, "20 MB once unpacked"),
-        (END, b'<row r="1048576"><c r="A1048576"><v>1</v></c></row>' + END, "past row 20,000"),
-        (END, WIDE + END, "5,000 cells"),
-        (END, b"<row>" + b"<c/>" * 50_000 + b"</row>" + END, "5,000 cells"),
-        (b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "aa">]><worksheet', "damaged"),
+        b'<row r="30000"><c r="A30000"><v>1</v></c></row>',
+        WIDE,
+        b'<row r="2000"><c r="XFD2000"><v>1</v></c></row>',
+        b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>',
     ],
-    ids=["padded", "far", "wide", "crammed", "entities"],
+    ids=["far", "wide", "a-gigabyte", "last-cell"],
 )
-def test_a_workbook_that_would_fill_the_memory_is_refused(sample, monkeypatch, old, new, words):
-    monkeypatch.setattr("hexadome_builder.spreadsheets.xlsx_reading._MOST_CELLS", 5_000)
-    (fault,) = faults(with_sheet_xml(old, new))
-    assert words in fault
+def test_a_workbook_that_would_fill_the_memory_is_refused(sample, cells):
+    (fault,) = faults(with_sheet_xml(END, cells + END))
+    assert "over a limit" in fault
+
+
+def test_a_far_column_is_read_or_refused(sample):
+    imported(workbook(["id", *[None] * 300, "speed"], ["lumen", *[None] * 300, 5]))
+    imported(f"id{',' * 300}health\nlumen{',' * 300}4\n")
+    assert (lumen(sample).speed, lumen(sample).health) == (5, 4)
+    (fault,) = faults(f"id,speed{',' * 1000}health\nlumen,5{',' * 1000}2\n")
+    assert "1,000 columns" in fault
 
 
 @pytest.mark.parametrize(
@@ -370,3 +377,110 @@ def test_export_replaces_a_sheet_only_when_told_to(sample):
     assert Path("out.csv").read_text() == "my formulas"
     assert hexadome("export", "night-shift", "out.csv", "--force", "--separator=;").exit_code == 0
     assert Path("out.csv").read_bytes().startswith(b"\xef\xbb\xbfkind;id;")
+
+
+SAVED = Path(__file__).parent / "sheets"
+"""Saved by LibreOffice 7.4. `edited` is an export of the sample, with Lumen's speed made 5."""
+RELEASE_0_1 = Path(__file__).parents[2] / "compatibility/format-1"
+
+
+def retype(sheet, id, **cells):
+    """Changes a row of a CSV file, and turns the order of the rows round."""
+    rows = list(csv.DictReader(io.StringIO(sheet.read_text(encoding="utf-8-sig"))))
+    with sheet.open("w", encoding="utf-8", newline="") as stream:
+        writer = csv.DictWriter(stream, list(rows[0]))
+        writer.writeheader()
+        writer.writerows(row | cells if row["id"] == id else row for row in reversed(rows))
+    return sheet
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx", "ods", "xls"])
+def test_edits_on_both_sides_are_merged(sample, suffix):
+    sheet = SAVED / f"edited.{suffix}"
+    sample.edit("health: 3", "health: 2").edit("2-5", "2-6").edit("Fusée", "Étoile")
+    (change,) = imported(sheet)["changes"]
+    assert change["fields"] == [{"field": "speed", "old": "4", "new": "5"}]
+    assert (lumen(sample).health, lumen(sample).attacks["arc-lamp"].range) == (2, (2, 6))
+
+
+def test_an_ods_file_with_merged_cells_is_not_read_as_empty_ones(sample):
+    (fault,) = faults(SAVED / "merged.ods")
+    assert "merged down a column" in fault
+
+
+@pytest.mark.parametrize(("prefer", "health"), [("sheet", 4), ("pack", 2)])
+def test_a_conflict_shows_both_values_and_waits_to_be_settled(sample, prefer, health):
+    sheet = retype(exported("night-shift", "out.csv"), "lumen", health="4", speed="5")
+    sample.edit("health: 3", "health: 2").edit("2-5", "2-6")
+    (fault,) = faults(sheet)
+    assert "The sheet has `4`, and night-shift/characters/lumen.yaml has `2`" in fault
+    imported(sheet, prefer=prefer)
+    now = lumen(sample)
+    assert (now.health, now.speed, now.attacks["arc-lamp"].range) == (health, 5, (2, 6))
+    assert imported(sheet)["changes"] == []
+
+
+def test_one_sheet_is_edited_and_imported_again_and_again(sample):
+    sheet = exported("night-shift", "out.csv")
+    imported(retype(sheet, "lumen", health="4"))
+    imported(retype(sheet, "lumen", health="2"))
+    sample.edit("health: 2", "health: 3")
+    assert imported(sheet)["changes"] == []
+    assert "Conflict" in faults(Path(shutil.copy(sheet, "out (1).csv")))[0]
+    sheet.unlink()
+    imported(retype(exported("night-shift", "out.csv"), "lumen", health="2"))
+    assert lumen(sample).health == 2
+
+
+def test_an_older_copy_does_not_undo_an_import(sample):
+    sheet = exported("night-shift", "out.csv")
+    old = sheet.read_bytes()
+    imported(retype(sheet, "lumen", health="4"))
+    assert imported(old)["changes"] == []
+    sheet.write_bytes(old)
+    assert "Conflict" in faults(sheet)[0]
+
+
+def test_a_deleted_card_stays_deleted(sample):
+    sheet = exported("night-shift", "out.csv")
+    (sample.path / "tactics/blackout.yaml").unlink()
+    assert imported(sheet)["changes"] == []
+    assert "no such card" in faults(retype(sheet, "blackout", name="Brownout"))[0]
+
+
+def test_a_variant_follows_a_change_to_its_base(sample):
+    sample.write("characters/twin.yaml", "extends: lumen\nname: Twin\nnumber: NS09\n")
+    imported(retype(exported("night-shift", "out.csv"), "lumen", health="4"))
+    assert sample.load().library.characters["night-shift/twin"].health == 4
+
+
+def test_a_typed_sheet_reverts_nothing(sample):
+    Path("old.csv").write_text("id,speed\nlumen,3\n")
+    os.utime("old.csv", (1e9, 1e9))
+    assert "Conflict" in faults(Path("old.csv"))[0]
+    imported("id,speed,health\nlumen,5,3\n")
+    sample.edit("speed: 5", "speed: 6")
+    imported("id,speed,health\nlumen,5,4\n")
+    assert (lumen(sample).speed, lumen(sample).health) == (6, 4)
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "cards.xlsx"])
+def test_a_sheet_of_release_0_1_reverts_nothing(name):
+    pack = Draft(shutil.copytree(RELEASE_0_1 / "night-shift", "night-shift"))
+    pack.edit("health: 3", "health: 2")
+    sheet = Path(shutil.copy(RELEASE_0_1 / name, name))
+    os.utime(pack.path / LUMEN, (4e9, 4e9))
+    os.utime(sheet, (4.1e9, 4.1e9))
+    assert "The sheet has `3`" in faults(sheet)[0]
+    if name == "cards.xlsx":  # It tells when it was exported, and this file is older.
+        os.utime(pack.path / LUMEN, (1e9, 1e9))
+    imported(sheet, prefer="sheet" if name == "cards.csv" else None)
+    assert lumen(pack).health == 3
+
+
+def test_a_new_step_leaves_comments_on_their_lines(sample):
+    steps = "do:  # all\n  # first\n  - draw: {}  # one\n  - gain: {action-points: 1}  # two\n"
+    sample.write("tactics/jog.yaml", f"name: Jog\nwhen: my-activation\n{steps}")
+    imported('id,do\njog,"draw: {}\ngain: {movement-points: 1}\ngain: {action-points: 2}"\n')
+    steps = steps.replace("1}", "2}").replace("one\n", "one\n  - gain: {movement-points: 1}\n")
+    assert (sample.path / "tactics/jog.yaml").read_text().endswith(steps)
