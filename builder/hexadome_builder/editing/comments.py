@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 def with_comments(new: Sequence[str], old: Sequence[tuple[str, str]]) -> list[str]:
     """`old` has each line's YAML and its comment. Those whose line is gone go above the rest."""
-    words = [_words(line) for line in new]
+    known = [words(line) for line in new]
     free, homes = list(range(len(new))), {}
     # A line is known by all of its words or, once they have changed, by the first.
     for length in (None, 1):
         for index, (code, _) in enumerate(old):
-            alike = (at for at in free if words[at][:length] == _words(code)[:length])
+            alike = (at for at in free if known[at][:length] == words(code)[:length])
             if code.strip() and index not in homes and (home := next(alike, None)) is not None:
                 homes[index] = free.pop(free.index(home))
     blocks = [[line] for line in new]
@@ -29,7 +29,7 @@ def with_comments(new: Sequence[str], old: Sequence[tuple[str, str]]) -> list[st
     return [*_level_with(old[0][0], orphans + above), *(line for each in blocks for line in each)]
 
 
-def _words(line: str) -> list[str]:
+def words(line: str) -> list[str]:
     return re.findall(r"\w+", line)
 
 

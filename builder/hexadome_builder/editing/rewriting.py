@@ -2,6 +2,7 @@
 
 from difflib import SequenceMatcher
 
+from hexadome_builder.editing.comments import words
 from hexadome_builder.editing.values import Plain
 from hexadome_builder.editing.writing import inline
 from hexadome_builder.editing.yaml_file import CannotEdit, KeyPath, YamlFile
@@ -56,7 +57,7 @@ def _sources(old: list[Plain], new: list[Plain]) -> list[int | None]:
     found = {run.b + step: run.a + step for run in runs for step in range(run.size)}
     gone = [at for at in range(len(old)) if at not in found.values()]
     pairs = [
-        (-SequenceMatcher(None, before[a].split(), after[b].split()).ratio(), b, a)
+        (-SequenceMatcher(None, words(before[a]), words(after[b])).ratio(), b, a)
         for a in gone
         for b in range(len(new))
         if b not in found and _verb(before[a]) == _verb(after[b])

@@ -23,9 +23,7 @@ def read_grids(path: Path) -> list[Grid]:
         raise grids.unreadable(file, message, "If a program has it open, close it.") from None
     if len(data) > grids.FILE_BYTES:
         raise grids.too_big(file)
-    if not data.startswith(_WORKBOOKS):
-        return read_csv(data, file)
-    return read_workbook(data, file)
+    return read_workbook(data, file) if data.startswith(_WORKBOOKS) else read_csv(data, file)
 
 
 def is_workbook(path: Path) -> bool:

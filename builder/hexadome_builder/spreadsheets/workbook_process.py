@@ -51,8 +51,8 @@ def _serve(parent: Connection, most_cells: int) -> None:
     parent.send("started")
     try:
         parent.send(_read(data, most_cells))
-    except BaseException:  # a panic in Rust is no Exception
-        parent.send("damaged")
+    except BaseException as error:  # a panic in Rust is no Exception
+        parent.send("huge" if "limit exceeded" in str(error) else "damaged")
     parent.recv()  # stays to be measured until it is ended
 
 

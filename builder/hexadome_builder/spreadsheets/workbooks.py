@@ -3,7 +3,7 @@
 import datetime
 
 from hexadome_builder.loading import LoadError
-from hexadome_builder.loading.encoding import decode
+from hexadome_builder.loading.encoding import clean
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.grids import Cell, Grid
 from hexadome_builder.spreadsheets.workbook_process import contents_of
@@ -50,6 +50,6 @@ def _cell(value: object) -> Cell:
         case int() | float():
             return Cell(f"{value:.15g}")
     try:
-        return Cell(decode(str(value).encode(), "").strip() if value else "")
+        return Cell(clean(str(value), "").strip())
     except LoadError:
         return Cell(fault="holds a letter that can't be read")
