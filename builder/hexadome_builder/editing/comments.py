@@ -30,7 +30,8 @@ def with_comments(new: Sequence[str], old: Sequence[tuple[str, str]]) -> list[st
 
 
 def words(line: str) -> list[str]:
-    return re.findall(r"\w+", line)
+    """Numbers are left out: they are what an edit most often changes."""
+    return re.findall(r"[^\W\d]+", line)
 
 
 def _level_with(line: str, comments: Sequence[str]) -> list[str]:
