@@ -1,7 +1,7 @@
 """The kinds of row that a sheet can have, and its columns: the fields of the files."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -89,7 +89,9 @@ def column_for(heading: str) -> Column | None:
     return Column(key, "" if language == defaults.LANGUAGE else language)
 
 
-def known_headings(cells: Iterable[str]) -> set[Column]:
+def known_headings(cells: Sequence[str]) -> set[Column]:
     """Empty unless they could be a table's headings."""
+    if not re.search(f"{ID}|{NAME}", " ".join(cells), re.I):
+        return set()  # most rows, without the cost of reading each cell
     known = {column for cell in cells if cell and (column := column_for(cell))}
     return known if len(known) > 1 and {ID, NAME} & {column.key for column in known} else set()

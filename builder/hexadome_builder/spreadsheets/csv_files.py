@@ -36,7 +36,7 @@ def read_csv(data: bytes, file: str) -> list[Grid]:
 
 def _headings_in(line: str, separator: str) -> int:
     cells = line.split(separator, grids.COLUMNS)
-    return len(known_headings(cell.strip(' "') for cell in cells))
+    return len(known_headings([cell.strip(' "') for cell in cells]))
 
 
 def csv_bytes(table: Table, separator: str) -> bytes:

@@ -61,12 +61,13 @@ def read_rows(sheets: Sequence[Grid], faults: Faults) -> list[Row]:
 
 
 def _is_headings(cells: Sequence[Cell]) -> bool:
-    return bool(known_headings(cell.text for cell in cells))
+    return bool(known_headings([cell.text for cell in cells]))
 
 
 def _rows_of(grid: Grid, faults: Faults) -> Iterator[Row]:
     positions: dict[Column, int] = {}
     headings: list[str] = []
+    unheaded: dict[int, Place] = {}
     for number, cells in enumerate(grid.rows, start=1):
         place = Place(grid, number)
         filled = [cell.text for cell in cells if cell.text]
@@ -83,9 +84,15 @@ def _rows_of(grid: Grid, faults: Faults) -> Iterator[Row]:
                 help = "End it with a separator for each empty cell, or start it with `# `."
                 faults.add(place.says("This row has fewer cells than there are headings.", help))
             elif row := _row(place, cells, positions, faults):
+                for at, (heading, cell) in enumerate(zip(headings, cells, strict=False), start=1):
+                    if cell.text and not heading:
+                        unheaded.setdefault(at, place._replace(column=at))
                 notes = dict(zip(headings, cells, strict=False))
                 is_exported = STAMP in headings or PRINTED in headings
                 yield replace(row, stamp=notes.get(STAMP, Cell()).text, is_exported=is_exported)
+    for place in unheaded.values():
+        help = "Head it with a field's name, or with `#` if it is for your own notes."
+        faults.add(place.says("This column has no heading, so it is not read.", help, "warning"))
 
 
 def _row(

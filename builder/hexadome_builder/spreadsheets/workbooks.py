@@ -10,7 +10,7 @@ from hexadome_builder.spreadsheets.workbook_process import contents_of
 
 _SAVE_AS = "Open it, and save it as an Excel workbook (.xlsx) with no password, or as CSV."
 _REFUSALS = {
-    "damaged": "This workbook is damaged, locked, or not XLSX, ODS or XLS.",
+    "damaged": "This workbook is damaged, locked, far too big, or not XLSX, ODS or XLS.",
     "merged": "Cells are merged down a column, which can't be read from an ODS file.",
 }
 _NO_RESULT = Cell(fault="is a formula whose result was not saved")

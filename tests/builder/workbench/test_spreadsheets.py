@@ -344,6 +344,9 @@ def test_a_far_column_is_read_or_refused(sample):
     assert (lumen(sample).speed, lumen(sample).health) == (5, 4)
     (fault,) = faults(f"id,speed{',' * 1000}health\nlumen,5{',' * 1000}2\n")
     assert "1,000 columns" in fault
+    sheet = workbook(["id", "speed"], ["lumen", 5, *[None] * 300, 2])
+    (warning,) = imported(sheet)["diagnostics"]
+    assert "cell KQ2 of Sheet: This column has no heading" in warning["message"]
 
 
 @pytest.mark.parametrize(
