@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from hexadome_engine import decks
-from hexadome_engine.context import Event
+from hexadome_engine.context import Context, Event
 from hexadome_engine.missions import referee
-from hexadome_engine.queries import FIGURES
+from hexadome_engine.queries import ALLOWED, FIGURES, Asked, Query
 from hexadome_engine.triggers import announce
 
 if TYPE_CHECKING:
     from hexadome_engine.dice import RollKind
     from hexadome_engine.game import Game
     from hexadome_engine.language.abilities import Action
+    from hexadome_engine.standing import Effect
     from hexadome_engine.table import Piece, Seat
+
+T = TypeVar("T")
 
 
 @dataclass(eq=False, slots=True)
@@ -47,7 +50,7 @@ class Blow:
 
 
 def can_be_hurt(piece: Piece) -> bool:
-    return piece.kind != "obstacle" and piece.where == "board"
+    return piece.kind != "obstacle" and piece.where in ("board", "bench")
 
 
 def deal(game: Game, blows: Sequence[Blow]) -> None:
@@ -77,14 +80,16 @@ def deal(game: Game, blows: Sequence[Blow]) -> None:
     announce(game, *(blow.as_dealt("frag") for blow in frags if blow.dealer))
 
 
-def heal(game: Game, piece: Piece, amount: int, seat: Seat) -> None:
+def heal(context: Context, piece: Piece, amount: int) -> None:
+    game = context.game
     incoming = Event("healing-incoming", piece, amount=min(amount, piece.damage))
     if incoming.amount > 0:
-        announce(game, incoming)
+        started, asked = _announce_incoming(game, incoming), Asked(piece, context.agent, None, None)
+        incoming.amount *= _answer_of(game, started, ALLOWED["be-healed"], True, asked)
     healed = min(incoming.amount, piece.damage)
     if healed > 0:
         piece.damage -= healed
-        game.record("healed", seat, piece, amount=healed)
+        game.record("healed", context.seat, piece, amount=healed)
         announce(game, Event("healing", piece, amount=healed))
 
 
@@ -117,11 +122,36 @@ def _adjust(game: Game, blow: Blow) -> None:
     if blow.amount <= 0:
         return
     incoming = blow.as_taken("damage-incoming")
-    announce(game, incoming)
+    started = _announce_incoming(game, incoming)
     blow.amount = incoming.amount
+    if started:
+        _adjust_again(game, blow, started)
     if incoming.subject is not None and incoming.subject is not blow.victim:
         blow.victim, blow.victim_roll = incoming.subject, None
         _soften(game, blow)
+
+
+def _announce_incoming(game: Game, incoming: Event) -> list[Effect]:
+    """Gives the lasting effects that began in answer, which bear on what is coming too."""
+    before = tuple(game.standing.lasting)
+    announce(game, incoming)
+    return [effect for effect in game.standing.lasting if effect not in before]
+
+
+def _adjust_again(game: Game, blow: Blow, effects: Sequence[Effect]) -> None:
+    if blow.dealer:
+        dealing = Asked(blow.dealer, blow.victim, blow.action, blow.dealer_roll)
+        blow.amount = _answer_of(game, effects, FIGURES["damage-dealt"], blow.amount, dealing)
+        blow.amount *= _answer_of(game, effects, ALLOWED["deal-damage"], True, dealing)
+    taking = Asked(blow.victim, blow.dealer, None, blow.victim_roll)
+    if blow.amount > 0:
+        blow.amount = _answer_of(game, effects, FIGURES["damage-taken"], blow.amount, taking)
+        blow.amount *= _answer_of(game, effects, ALLOWED["take-damage"], True, taking)
+
+
+def _answer_of(game: Game, effects: Sequence[Effect], query: Query[T], base: T, asked: Asked) -> T:
+    answering = [effect for effect in effects if effect.passive.query is query]
+    return game.standing.fold(answering, base, asked)
 
 
 def _soften(game: Game, blow: Blow) -> None:
@@ -135,8 +165,7 @@ def _soften(game: Game, blow: Blow) -> None:
 
 
 def _is_down(game: Game, piece: Piece) -> bool:
-    in_play = piece.kind != "obstacle" and piece.where in ("board", "bench")
-    return in_play and piece.damage >= game.attribute(piece, "health")
+    return can_be_hurt(piece) and piece.damage >= game.attribute(piece, "health")
 
 
 def _defeat(game: Game, blow: Blow) -> bool:

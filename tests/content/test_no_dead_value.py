@@ -5,18 +5,24 @@ HEXADOME_DEAD_VALUES=verbs, every value of those, and =places, each value in eve
 """
 
 import os
+from contextlib import chdir
 from dataclasses import replace
 from itertools import cycle, groupby
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import get_args
 
 import pytest
 
 from builder.checks.stage import STAGE, Curtain, Search
+from builder.checks.test_dead_abilities import load
 from content.variations import CLASSES, Variations, values
 from generating import LAB, as_yaml
+from hexadome_builder.checks.dead.findings import never_happening
+from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import load_packs, parse_part
 from hexadome_engine import opening, states
+from hexadome_engine.content.library import KINDS
 from hexadome_engine.language.triggers import Skill
 from hexadome_engine.values import Attribute
 
@@ -25,6 +31,13 @@ EXTENT = os.environ.get("HEXADOME_DEAD_VALUES")
 LIBRARY = load_packs([LAB, STAGE]).library
 FIRST = {value.declaration: value for value in reversed(list(values()))}
 REFUSED_OUTRIGHT = {"Tactic": ["once-per", "used-by", "may"], "Choose": ["if"], "Pay": ["if"]}
+NEVER_STAGED = (
+    # Another card would have to act while initiative is compared.
+    *(f"{verb}.until: comparison-ends" for verb in ("Conceal", "Later", "Secure")),
+    # They differ from the default only with stacked tokens, and with an attack that has `targets`.
+    *("Pay.tokens: all", "WidenTargets.action: actions"),
+)
+"""Values that can matter, in positions that the search doesn't reach."""
 RARELY_FELT = (
     *("roll-ends", "action-ends", "activation-ends", "comparison-ends", "turn-ends"),
     *("target", "that", "attacker", "imposer", "chosen", "each", "board"),
@@ -106,12 +119,26 @@ def verdict(value, places):
             comparison = Comparison(item, twin, variations.random.random())
             if any(comparison.differs(min(12 * len(accepted), 120)) for _ in range(2)):
                 return "live"
-    return accepted or "refused"
+    return _passing_the_checks(accepted[-8:]) or "refused"
+
+
+def _passing_the_checks(items):
+    """`check` also refuses what makes sense and can never happen."""
+    if not items:
+        return []
+    folders = [next(key for key, cls in KINDS.items() if isinstance(item, cls)) for item in items]
+    with TemporaryDirectory() as scratch, chdir(scratch):
+        pack, loaded = load(list(zip(folders, map(as_yaml, items), strict=True)))
+        survey = Survey(pack)
+        findings = (
+            [found.severity for _, found in never_happening(survey, each)] for each in loaded
+        )
+        return [item for item, found in zip(items, findings, strict=True) if "error" not in found]
 
 
 def tried(cls):
     """The values to try for each field."""
-    own = [value for value in values() if value.cls is cls]
+    own = [value for value in values() if value.cls is cls and str(value) not in NEVER_STAGED]
     for _, group in groupby(own, key=lambda value: value.field.name):
         group = list(group)
         if EXTENT == "places":

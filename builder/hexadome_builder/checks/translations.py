@@ -15,7 +15,7 @@ from hexadome_builder.wording.rich import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_builder.wording.usage import spoken_keys
 from hexadome_engine.content.library import is_example
-from hexadome_engine.language.phrases import CASES, STEPS, Argument, Listing, Phrase, within
+from hexadome_engine.language.phrases import CASES, LINES, STEPS, Argument, Listing, Phrase, within
 from hexadome_engine.spec import Part, walk, written_fields, yaml_key
 from hexadome_engine.values import Text
 
@@ -174,6 +174,6 @@ class KeyListener(Wording):
         for each in within(phrase) if phrase else ():
             if isinstance(each, Phrase):
                 self.keys.add(each.key)
-            elif isinstance(each, Listing) and each.joint not in (STEPS, CASES):
+            elif isinstance(each, Listing) and each.joint not in (STEPS, CASES, LINES):
                 self.keys.add(f"list-{each.joint}")
         return ()

@@ -19,6 +19,11 @@ def outline(entries: Iterable[Rich], numbered: bool) -> Rich:
     return (*runs, Break(0))
 
 
+def on_lines(sentences: Iterable[Rich]) -> Rich:
+    runs = (run for each in sentences for run in (*without_last_break(each), Break(0)))
+    return tuple(runs)[:-1]
+
+
 def without_last_break(rich: Rich) -> Rich:
     return rich[:-1] if rich and isinstance(rich[-1], Break) else rich
 

@@ -19,7 +19,16 @@ from hexadome_builder.wording.messages import (
     word_table,
 )
 from hexadome_builder.wording.rich import ICONS, Break, DieIcon, Icon, Rich, Run, Words, plain
-from hexadome_engine.language.phrases import CASES, STEPS, Argument, Icons, Listing, Named, Phrase
+from hexadome_engine.language.phrases import (
+    CASES,
+    LINES,
+    STEPS,
+    Argument,
+    Icons,
+    Listing,
+    Named,
+    Phrase,
+)
 from hexadome_engine.values import UNLIMITED, Range, Text
 
 Arguments = Mapping[str, Argument | Rich]
@@ -126,6 +135,8 @@ class Speaker:
         return value
 
     def _join(self, listing: Listing, form: str | None) -> Rich:
+        if listing.joint == LINES:
+            return outlines.on_lines(self._render(item, None) for item in listing.items)
         if listing.joint in (STEPS, CASES):
             entries = (self._render(item, None) for item in listing.items)
             return outlines.outline(entries, numbered=listing.joint == STEPS)

@@ -9,7 +9,13 @@ from itertools import pairwise, takewhile
 from typing import Literal, TypeVar
 
 from hexadome_engine.context import Context, Proposal
-from hexadome_engine.language.clauses import MISSES_THE_ROLL, clause, conditional, sentences
+from hexadome_engine.language.clauses import (
+    BEFORE_THE_ROLL,
+    MISSES_THE_ROLL,
+    clause,
+    conditional,
+    sentences,
+)
 from hexadome_engine.language.conditions import Condition, reads_dice
 from hexadome_engine.language.descriptions import piece_details, range_phrase
 from hexadome_engine.language.moments import IN_ACTION, WITH_DICE
@@ -48,6 +54,7 @@ ActionFilter = Literal["attacks", "ranged-attacks", "actions"] | AbilityKey
 WHICH_ACTIONS = "The attack or action, or `attacks`, or other `actions`. Leave out for all."
 ACTION_KINDS = (None, "attacks", "ranged-attacks", "actions")
 
+_ROLLS_OF_THEIR_OWN = ("roll-and", "roll-then", "throw")
 _READING_THE_POOL = ("convert", "drop", "keep")
 
 SELF: Scope = frozenset({"self"})
@@ -136,13 +143,17 @@ class Extension(Clause):
     on_success: tuple[Step, ...] = about("What may happen if a success is left.", default=())
 
     def always_phrase(self) -> Phrase:
+        rolls = getattr(self, "dice", True)
+
         def in_an_action(phrase: Phrase) -> Phrase:
             if phrase.key == "pay-action-points":
                 return replace(phrase, key="pay-extra-action-points")
             if phrase.key in _READING_THE_POOL:
                 return say("before-tactics", effect=phrase).tagged(*phrase.tags)
+            if rolls and phrase.key in _ROLLS_OF_THEIR_OWN and BEFORE_THE_ROLL in phrase.tags:
+                return say("before-this-roll", effect=phrase)
             misses = phrase.key == "lasting" and MISSES_THE_ROLL in phrase.tags
-            if misses and getattr(self, "dice", True):
+            if misses and rolls:
                 return say("after-this-roll", effect=phrase)
             return phrase
 

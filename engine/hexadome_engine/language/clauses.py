@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine.durations import Until
 from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import CASES, STEPS, Listing, Phrase, listing, say
+from hexadome_engine.language.phrases import CASES, LINES, STEPS, Listing, Phrase, listing, say
 
 if TYPE_CHECKING:
     from hexadome_engine.language.conditions import Condition
@@ -22,8 +22,11 @@ ORDER = "order"
 """The tag of a phrase that is a plain order, which can follow "you may"."""
 OPEN_ENDED = "open-ended"
 """The tag of a phrase that would seem to cover whatever followed it in the same sentence."""
+BEFORE_THE_ROLL = "before-the-roll"
+"""The tag of a roll of an effect's own that, among an action's `always`, comes before its dice."""
 MISSES_THE_ROLL = "misses-the-roll"
 """The tag of a lasting effect on rolls that, among an action's `always`, starts after its own."""
+_SELF_CONTAINED = ("lasting", "per", "per-letter", "repeat")
 
 
 def conditional(condition: Condition | None, effect: Phrase) -> Phrase:
@@ -52,7 +55,10 @@ def until_phrase(until: Until | None) -> Phrase | None:
 
 def sentences(steps: Sequence[Step]) -> Phrase:
     """Steps that stand by themselves, a sentence each."""
-    return say("text", body=listing("sentences", _as_sentences(units(steps))))
+    each = units(steps)
+    # A full stop is easily missed as the end of an "if" or a "you may".
+    apart = any(OPEN_ENDED in unit.tags and unit.key not in _SELF_CONTAINED for unit in each[:-1])
+    return say("text", body=listing(LINES if apart else "sentences", _as_sentences(each)))
 
 
 def clause(steps: Sequence[Step]) -> Phrase:

@@ -95,7 +95,7 @@ class Condition(Clause):
     def phrase(self) -> Phrase:
         """With its "if" or "unless"."""
         claims, exception = self._claims(), self.not_ and self.not_._statement()
-        if exception and isinstance(claims, Listing) and claims.joint != "and":
+        if exception and isinstance(claims, Listing) and claims.joint != "both":
             claims = bracketed(claims)
         return say("condition", if_=claims, unless=exception)
 

@@ -130,7 +130,7 @@ def hex_details(spot: Spot) -> Argument | None:
 
 
 def all_hold(claims: Iterable[Argument | None]) -> Argument | None:
-    return _connected("and", claims)
+    return _connected("both", claims)
 
 
 def one_holds(claims: Iterable[Argument | None]) -> Argument | None:
@@ -243,7 +243,9 @@ def _details(phrases: Sequence[Phrase], options: Sequence[Argument | None]) -> A
     last: list[Argument] = [each for each in phrases if _ends_in_a_noun(each)]
     if either:
         last.append(say("one-or-other", options=either) if phrases else either)
-    plain = (each for each in phrases if not _ends_in_a_noun(each))
+    plain = [each for each in phrases if not _ends_in_a_noun(each)]
+    if len(plain) + len(last) > 2:
+        return listing("and", (*plain, *last))
     return listing("details", (*plain, listing("and", last)))
 
 

@@ -28,7 +28,7 @@ class Icons(NamedTuple):
 
 @dataclass(frozen=True)
 class Listing:
-    """Several things joined by the message `list-<joint>`, or set as `STEPS` or `CASES`."""
+    """Several things joined by the message `list-<joint>`, or set on lines of their own."""
 
     joint: str
     items: tuple[Argument, ...]
@@ -57,6 +57,8 @@ Argument = Phrase | Listing | Named | Icons | Range | Text | int | str
 
 STEPS, CASES = "steps", "cases"
 """Lists with a line for each entry: numbered steps that all happen, and bulleted alternatives."""
+LINES = "lines"
+"""Sentences that each start a line, with no mark."""
 
 QUOTED = "quoted"
 """The key around an ability that is given to someone else, inside which "you" is that piece."""
@@ -75,7 +77,7 @@ def _keyed(args: Mapping[str, Argument | None]) -> dict[str, Argument | None]:
 def listing(joint: str, items: Iterable[Argument | None]) -> Argument | None:
     """None for no items, and the item itself for one."""
     present = tuple(item for item in items if item is not None)
-    if joint == "or":
+    if joint == "or" or all(isinstance(item, Named) for item in present):
         present = tuple(item for n, item in enumerate(present) if item not in present[:n])
     return Listing(joint, present) if len(present) > 1 else next(iter(present), None)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from hexadome_engine.context import Context, UnderWay
 from hexadome_engine.durations import Until
 from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, conditional, units
+from hexadome_engine.language.clauses import BEFORE_THE_ROLL, OPEN_ENDED, ORDER, conditional, units
 from hexadome_engine.language.conditions import Condition
 from hexadome_engine.language.descriptions import other_pieces_in, phrase_of, with_origins
 from hexadome_engine.language.letters import number_of
@@ -261,7 +261,7 @@ class Nesting(Step):
 
     def worded(self) -> Phrase:
         # Its steps see to their own counts and ranges.
-        return self.phrase()
+        return self.phrase().tagged(*[BEFORE_THE_ROLL] * self.is_early)
 
     @property
     def is_early(self) -> bool:

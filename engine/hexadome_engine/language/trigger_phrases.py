@@ -52,6 +52,7 @@ class TriggerPhrases:
     def clause(self) -> Phrase:
         trigger = self._trigger
         effect = clause(trigger.steps) if trigger.may or trigger.if_ else run_on(trigger.steps)
+        effect = rewritten(effect, _after_a_moment)
         if trigger.used_by:
             effect = rewritten(effect, _for_another_decider)
         if trigger.may:
@@ -135,6 +136,11 @@ def _in_anothers_moment(phrase: Phrase) -> Phrase:
     if phrase.key == "target" and "opposing" in phrase.args:
         return say("rolling-enemy").tagged("one")
     return phrase.given(this=None) if phrase.key == "modify-action" else phrase
+
+
+def _after_a_moment(phrase: Phrase) -> Phrase:
+    """Two moments in a row would read as one."""
+    return replace(phrase, key="later-set-up") if phrase.key == "later" else phrase
 
 
 def _for_another_decider(phrase: Phrase) -> Phrase:

@@ -7,6 +7,7 @@ bracketed: "({body:*})"
 lead-in: ":"
 orders: "{steps:*}"
 list-and: {last: "{a} and {b}", else: "{a}, {b}"}
+list-both: "{a} and {b}"
 list-or: {last: "{a} or {b}", else: "{a}, {b}"}
 list-or-else: "{a}, or {b}"
 list-then: "{a}, then {b}"
@@ -134,8 +135,12 @@ on-board: "{@who-is}on the board"
 on-bench: "{@who-is}on the bench"
 on-infirmary: "{@who-is}in the infirmary"
 of-sort: {who: "{@who-is}a {minion} minion", as-plural: "that are {minion} minions", else: "that is a {minion} minion"}
-activated: {who: "{who} {@has} had a turn this round", else: whose turn has come this round}
-not-activated: {who: "{who} {@has} not had a turn this round", else: whose turn has not come this round}
+activated:
+  who: "{who:possessive} activation has started or been skipped this round"
+  else: whose activation has started or been skipped this round
+not-activated:
+  who: "{who:possessive} activation is still to come this round"
+  else: whose activation is still to come this round
 under: {origin.you: on your hex, origin.hex: "on {origin}", else: "on the hex of {origin}"}
 on-board-or-bench: "{@who-is}on the board or the bench"
 being: {who: "{@who-is}{piece}", as-plural: "that are {piece:plural}", else: "that is {piece}"}
@@ -221,6 +226,7 @@ unit-round: {as-number: the round’s number, else: round begun}
 # Durations
 lasting: "{until}, {effect}"
 after-this-roll: "starting after this roll: {effect}"
+before-this-roll: "before this action’s roll, {effect}"
 until-roll-ends:
   as-end: until this roll ends
   as-once: in this roll

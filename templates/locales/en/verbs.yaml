@@ -75,8 +75,8 @@ dice:
   else: "{amount} dice"
 add: "add {dice} to {roll}"
 replace:
-  who.you: "roll {dice} instead of your printed dice"
-  else: "use {dice} instead of the printed dice of {roll}"
+  who.you: "roll {dice} instead of your printed pool"
+  else: "use {dice} instead of the printed pool of {roll}"
 convert: "turn {amount} {old} in {roll} into {new}"
 keep:
   dice: "pick one {dice} in {roll} and remove everything else (that roll can gain no dice)"
@@ -195,6 +195,7 @@ in-order: "do all of this: {steps}"
 choose: "choose {who:all}"
 for-each: "for each {who:each}, {effect}"
 later: "once {until:once}, {trigger}"
+later-set-up: "set this up, to happen once {until:once}: {trigger}"
 noun-any-actions: {as-plural: actions, else: action}
 noun-attacks: {as-plural: attacks, else: attack}
 noun-ranged-attacks: {as-plural: attacks that reach beyond 1, else: attack that reaches beyond 1}
@@ -204,7 +205,7 @@ an-action:
   which.named: "{which}"
   which.vowel: "an {which}{@action-limits}"
   else: "a {which}{@action-limits}"
-not-for-points: "{action} (not one that only gives points, unless active)"
+not-for-points: "{action} (one that only gives action or movement points is for the active character alone)"
 action-limits: "< other than {except}>< that costs {max-cost} or less>"
 perform:
   who.you: "perform {@free-action}"
@@ -255,12 +256,12 @@ rolls-of:
   who.group: "<{kinds} >rolls by {who:bare}< {action}>< against {against:bare}>"
   else: "{who:possessive} <{kinds} >rolls< {action}>< against {against:bare}>"
 pool-becomes:
-  who.group: "{@rolls-of} use {dice} instead of the printed dice"
-  action: "{@rolls-of} use {dice} instead of the printed dice"
+  who.group: "{@rolls-of} use {dice} instead of the printed pool"
+  action: "{@rolls-of} use {dice} instead of the printed pool"
   kinds.kind-defense: "{@pool-is}"
   kinds.kind-agility: "{@pool-is}"
   kinds.kind-brawn: "{@pool-is}"
-  else: "{@rolls-of} use {dice} instead of the printed dice"
+  else: "{@rolls-of} use {dice} instead of the printed pool"
 pool-is: "{who:possessive} {kinds} is {dice}< against {against:bare}>"
 pool-gains: "{@rolls-of} gain {dice}"
 
@@ -301,11 +302,13 @@ deed-yield-tactic: "the rival draws no tactic for fragging {who:bare}"
 resist: "{who:bare} can’t receive {states}"
 secure: "{who:bare} hold{@s} a marker against any number of enemies that lack this rule"
 require-attack: "{who:bare} can’t end an activation before attacking, if able to attack"
-require-move: "{who:bare} must, on gaining movement points, spend at least one, if able"
+require-move: "{who:bare} can’t end an activation before spending a movement point, if there is one to spend"
 limit-targets:
   action.noun-attacks: "{who:bare} can attack only {targets:bare}"
   else: "{who:bare} can aim {action:plural} only at {targets:bare}"
-widen-targets: "{who:bare} can also aim {action:plural} at {targets:bare} (range and sight still count)"
+widen-targets:
+  action.named: "{who:bare} can also aim {action} at {targets:bare} (range and sight still count)"
+  else: "{who:bare} can aim {action:plural} at {targets:bare} even where an action’s own text rules them out (all else still applies)"
 silence:
   imposed: "{who} can’t use one action or skill< other than {except}>, named by the imposer {@silenced-attack}"
   else: "{who} can’t use one action or skill< other than {except}>, which you name {@silenced-attack}"

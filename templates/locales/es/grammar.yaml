@@ -16,6 +16,7 @@ list-and:
   last b.starts-i: "{a} e {b}"
   last: "{a} y {b}"
   else: "{a}, {b}"
+list-both: "{a} y {b}"
 list-or:
   last as-nor: "{a} ni {b}"
   last b.starts-o: "{a} u {b}"
@@ -162,8 +163,8 @@ of-sort:
   who: "{@sujeto}{@ser} un Esbirro {minion}"
   as-plural: "que sean Esbirros {minion}"
   else: "que sea un Esbirro {minion}"
-activated: "{@con} el Turno ya jugado en esta Ronda"
-not-activated: "{@con} el Turno aún por jugar en esta Ronda"
+activated: "{@con} la Activación ya empezada o saltada en esta Ronda"
+not-activated: "{@con} la Activación aún por llegar en esta Ronda"
 under: {origin.you: en tu casilla, origin.hex: "en {origin}", else: "en la casilla de {origin}"}
 on-board-or-bench: "{@esta}en el HexaDome o el Banquillo"
 being:
@@ -273,6 +274,7 @@ unit-round: {as-number: el número de la Ronda, else: Ronda empezada}
 # Durations
 lasting: "{until}, {effect}"
 after-this-roll: "a partir del final de esta Tirada: {effect}"
+before-this-roll: "antes de la Tirada de esta Acción, {effect}"
 durante: {as-end: hasta el final de, as-once: en, else: durante}
 until-roll-ends: "{@durante:*} esta Tirada"
 until-action-ends: "{@durante:*} esta Acción"

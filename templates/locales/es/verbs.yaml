@@ -232,6 +232,7 @@ in-order: "haz todo esto: {steps}"
 choose: "{@elige:*} {@a-quien:all}"
 for-each: "por {who:each}, {effect}"
 later: "una sola vez {until:once}, {trigger}"
+later-set-up: "deja preparado esto, para una sola vez {until:once}: {trigger}"
 noun-any-actions: {as-plural: Acciones, else: Acción}
 noun-attacks: {as-plural: Ataques, else: Ataque}
 noun-ranged-attacks: {tags: noun-attacks, as-plural: Ataques de Alcance mayor que 1, else: Ataque de Alcance mayor que 1}
@@ -241,7 +242,7 @@ an-action:
   which.named: "{which}"
   which.noun-attacks: "un {which}{@limites}"
   else: "una {which}{@limites}"
-not-for-points: "{action} (si solo da puntos, debe estar en su Activación)"
+not-for-points: "{action} (la que solo da Puntos de Acción o de Movimiento es solo para el Personaje activo)"
 limites: "< de Coste {max-cost} o menos>< que no sea {except:nor}>"
 perform:
   who.you: "ejecut{@ar:*} {@gratis}"
@@ -354,12 +355,12 @@ deed-yield-tactic:
 resist: "{@no-puede} recibir {states:nor}"
 secure: "{@sujeto}control{@as-a-an} un marcador frente a cualquier número de Enemigos sin esta regla"
 require-attack: "{@sujeto}deb{@es-e-en} atacar en cada Activación, si es posible"
-require-move: "al obtener Puntos de Movimiento, {@sujeto}deb{@es-e-en} consumir al menos uno, si es posible"
+require-move: "{@no-puede} acabar una Activación sin consumir un Punto de Movimiento, si lo hay"
 limit-targets:
   action.noun-attacks targets.you: "{@sujeto}solo pued{@es-e-en} atacarte a ti"
   action.noun-attacks: "{@sujeto}solo pued{@es-e-en} atacar a {targets:bare}"
   else: "{@sujeto}solo pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
-widen-targets: "{@sujeto}también pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare} (con Alcance y Línea de Visión)"
+widen-targets: "{@puede} ejecutar {action:plural} sobre {targets:bare} aunque el texto de la Acción lo excluya (lo demás sigue valiendo)"
 silence:
   imposed: "{@silencio} que elija quien impuso el Estado<, excepto {except}> {@ataque-silenciado}"
   else: "{@silencio} que elijas<, excepto {except}> {@ataque-silenciado}"

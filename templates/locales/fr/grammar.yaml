@@ -11,6 +11,7 @@ bracketed: {as-plural: "({body:plural})", else: "({body})"}
 lead-in: "~:"
 orders: "{steps:*}"
 list-and: {last as-if: "{a} et si {b}", last: "{a} et {b}", else: "{a}, {b}"}
+list-both: {as-if: "{a} et si {b}", else: "{a} et {b}"}
 list-or: {last as-nor: "{a} ni {b}", last: "{a} ou {b}", else: "{a}, {b}"}
 list-or-else: {as-if: "{a}, ou si {b}", else: "{a}, ou bien {b}"}
 list-then: "{a}, puis {b}"
@@ -134,10 +135,12 @@ on-board: "{@qui-est}dans l’HexaDome"
 on-bench: "{@qui-est}sur le Banc"
 on-infirmary: "{@qui-est}à l’Infirmerie"
 of-sort: {who: "{@qui-est}un Sbire {minion}", as-plural: "qui sont des Sbires {minion}", else: "qui est un Sbire {minion}"}
-activated: {who: "{who} {@avoir} déjà eu un Tour durant ce Round", else: ayant déjà eu un Tour durant ce Round}
+activated:
+  who: "{who} {@avoir} déjà commencé ou sauté une Activation durant ce Round"
+  else: ayant déjà commencé ou sauté une Activation durant ce Round
 not-activated:
-  who: "{who} ne {@avoir} pas encore eu de Tour durant ce Round"
-  else: n’ayant pas encore eu de Tour durant ce Round
+  who: "{who} {@avoir} encore une Activation à venir durant ce Round"
+  else: ayant encore une Activation à venir durant ce Round
 under: {origin.you: sur votre case, origin.hex: "sur {origin}", else: "sur la case de {origin}"}
 on-board-or-bench: "{@qui-est}dans l’HexaDome ou sur le Banc"
 being:
@@ -252,6 +255,7 @@ unit-round: {as-number: le numéro du Round, else: Round entamé}
 # Durations
 lasting: "{until}, {effect}"
 after-this-roll: "à partir de la fin de ce Jet~: {effect}"
+before-this-roll: "avant le Jet de cette Action, {effect}"
 durant: {as-end: jusqu’à la fin de, else: durant}
 until-roll-ends: "{@durant:*} ce Jet"
 until-action-ends: "{@durant:*} cette Action"

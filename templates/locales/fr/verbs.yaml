@@ -224,6 +224,7 @@ in-order: "faites tout ceci~: {steps}"
 choose: "chois{@ir:*} {who:all}"
 for-each: "pour {who:each}, {effect}"
 later: "une seule fois {until:once}, {trigger}"
+later-set-up: "préparez ceci, pour une seule fois {until:once}~: {trigger}"
 noun-any-actions: {as-plural: Actions, else: Action}
 noun-attacks: {as-plural: Attaques, else: Attaque}
 noun-ranged-attacks: {as-plural: Attaques portant au-delà de 1, else: Attaque portant au-delà de 1}
@@ -232,7 +233,7 @@ named-action: "{name}"
 an-action:
   which.named: "{which}"
   else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
-not-for-points: "{action} (si elle ne donne que des points, durant son Activation seulement)"
+not-for-points: "{action} (celle qui ne donne que des Points d’Action ou de Mouvement est réservée au Personnage actif)"
 perform:
   who.you: "réalis{@er:*} {@gratuitement}"
   as-infinitive: "faire réaliser à {who} {@gratuitement}"
@@ -339,14 +340,14 @@ deed-yield-tactic:
 resist: "{who:bare} ne {@peut} pas recevoir {states:nor}"
 secure: "{who:bare} contrôl{@ez-e-ent} une balise face à n’importe quel nombre d’Ennemis dépourvus de cette règle"
 require-attack: "{who:bare} {@doit} attaquer à chaque Activation, si possible"
-require-move: "en gagnant des Points de Mouvement, {who:bare} {@doit} en dépenser au moins un, si possible"
+require-move: "{who:bare} ne {@peut} pas finir une Activation sans dépenser un Point de Mouvement, s’il y en a un"
 limit-targets:
   action.noun-attacks: "{who:bare} ne {@peut} attaquer que {targets:bare}"
   action.named: "{who:bare} ne {@peut} réaliser {action} que sur {targets:bare}"
   else: "{who:bare} ne {@peut} réaliser de {action:plural} que sur {targets:bare}"
 widen-targets:
-  action.named: "{who:bare} {@peut} aussi réaliser {action} sur {targets:bare} (à Portée et en vue)"
-  else: "{who:bare} {@peut} aussi réaliser des {action:plural} sur {targets:bare} (à Portée et en vue)"
+  action.named: "{who:bare} {@peut} réaliser {action} sur {targets:bare} même si son texte l’exclut (le reste s’applique toujours)"
+  else: "{who:bare} {@peut} réaliser des {action:plural} sur {targets:bare} même si leur texte l’exclut (le reste s’applique toujours)"
 silence:
   imposed: "{@reduit-au-silence} choisie par l’auteur de l’État<, hormis {except}> {@attaque-choisie}"
   else: "{@reduit-au-silence} de votre choix<, hormis {except}> {@attaque-choisie}"

@@ -193,7 +193,8 @@ two chosen enemies have two labels:
         - may: [choose: {who: {one: enemies, next-to: chosen}}, displace: {who: chosen}]
         - damage: {who: chosen}
   prints: |
-    Choose an enemy (A). You may do this:
+    Choose an enemy (A).
+    You may do this:
       1. Choose an enemy (B) next to enemy A.
       2. Displace enemy B.
     Deal 1 [damage] to enemy A.
@@ -241,3 +242,28 @@ the active character of a lasting effect stays who it was:
     away: {lunah: [-3, 3], parvati: [1, 0]}
     script: [play a, end, contender, roll: orange S, roll: "green blank, blue blank"]
     expect: {damage: {lunah: 1, parvati: 0}}
+
+a ban that answers damage stops that damage:
+  tactics:
+    a: {when: my-damage-incoming, do: [forbid: {to: take-damage, until: round-ends}]}
+  example:
+    home: {8-ball: [0, 0]}
+    away: {characters: {parvati: [1, 0]}, hand: [a]}
+    script: [contender > parvati, roll: orange S, roll: "green blank, blue blank", play a]
+    expect: {damage: {parvati: 0}}
+
+poison hurts on the bench:
+  tactics:
+    a: {do: [turn: {who: {all: enemies, where: bench}, to: blue}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: {at: bench, states: [poisoned]}}
+    script: [play a]
+    expect: {damage: {parvati: 1}, states: {parvati: []}}
+
+what follows an if starts a new line:
+  tactics:
+    a: {do: [draw: {if: {underdog: true}}, score: {}]}
+  prints: |
+    If you are the Underdog, draw 1 tactic.
+    Score 1 victory point.

@@ -58,8 +58,8 @@ _OF_CHARACTERS = (
 )
 """What `modify` changes, or `forbid` bans, that means nothing to any other piece."""
 _NEEDS = {
-    **dict.fromkeys(("damage", "perform", "displace", "push", "swap", "dismiss"), ON_BOARD),
-    **dict.fromkeys(("impose", "place"), IN_PLAY),
+    **dict.fromkeys(("perform", "displace", "push", "swap", "dismiss"), ON_BOARD),
+    **dict.fromkeys(("damage", "impose", "place"), IN_PLAY),
     "heal": Filter(damaged=True),
     "revive": Filter(where="infirmary"),
 }

@@ -101,7 +101,7 @@ class Heal(_Shareable):
         return hurt and context.game.allowed(piece, "be-healed", context.agent)
 
     def affect(self, context: Context, piece: Piece) -> None:
-        damage.heal(context.game, piece, value_of(self.amount, context, piece.damage), context.seat)
+        damage.heal(context, piece, value_of(self.amount, context, piece.damage))
 
     def apply(self, context: Context) -> None:
         if not self.shared:
@@ -113,7 +113,7 @@ class Heal(_Shareable):
             needy = [piece for piece in patients if shares[piece] < piece.damage]
             shares[context.game.ask_piece(context.seat, "piece", needy, context.source)] += 1
         for piece, share in shares.items():
-            damage.heal(context.game, piece, share, context.seat)
+            damage.heal(context, piece, share)
 
     def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
         return favour(context, piece) * judge.relief(piece, most_of(self.amount, context))
