@@ -299,7 +299,7 @@ def as_yaml(value):
     written = {
         field.key: as_yaml(getattr(value, field.name))
         for field in shapes.record_of(type(value)).fields.values()
-        if getattr(value, field.name) != field.default
+        if getattr(value, field.name) not in (field.default, {})
     }
     return {value.word: written} if isinstance(value, Step) else written
 
