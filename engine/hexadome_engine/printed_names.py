@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 Printed = Mapping[str, Collection[str]]
 """By id, what a thing is called in each of its languages."""
@@ -11,6 +12,7 @@ Printed = Mapping[str, Collection[str]]
 _PLAIN_LETTERS = str.maketrans("łøđðħı", "loddhi", "ʼʻ") | str.maketrans({"æ": "ae", "œ": "oe"})
 
 
+@lru_cache(maxsize=16384)
 def name_key(name: str) -> str:
     """Without case, accents, spaces and punctuation. `+2 Speed` and `-2 Speed` stay apart."""
     plain = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hexadome_builder.cache import Cache, default_folder, digest
 from hexadome_builder.diagnostics import Diagnostic, has_errors
 from hexadome_builder.loading import load_packs
 from hexadome_builder.playtest import subjects
@@ -61,8 +62,15 @@ class Playtests:
         self._job: Job | None = None
         self.running: Playtest | None = None
         self.latest: Mapping[str, Playtest] = {}
-        self.finished: Mapping[str, Playtest] = {}
-        """The last that ran to its end. One that is stopped or fails doesn't take its place."""
+        self._finished: dict[str, bytes] = {}
+        self._cache = Cache(default_folder())
+
+    def finished(self, key: str) -> bytes | None:
+        """The page of the last that ran to its end, in this preview or an earlier one."""
+        return self._finished.get(key) or self._cache.get(self._cache_key(key))
+
+    def _cache_key(self, key: str) -> str:
+        return digest(ascii(("playtest", self._path.resolve(), key)).encode())
 
     def start(self, reading: Reading, key: str, games: int | None) -> None:
         entry = reading.entries.get(key)
@@ -96,6 +104,9 @@ class Playtests:
     def _keep(self, test: Playtest, message: Progress | Result) -> None:
         if isinstance(message, Result):
             test.result = message
+            if message.summary["complete"]:
+                page = self._finished[test.key] = message.html.encode(errors="replace")
+                self._cache.put(self._cache_key(test.key), page)
         else:
             test.progress, test.note = message, message.note or test.note
             self._announce()
@@ -103,10 +114,6 @@ class Playtests:
     def _end(self, test: Playtest, failure: str) -> None:
         with self._lock:
             test.failure, self.running = failure, None
-            if test.result and test.result.summary["complete"]:
-                self.finished = {**self.finished, test.key: test}
-            elif not (failure or (test.result and test.result.summary["games"])):
-                self.latest = {**self.latest, test.key: self.finished.get(test.key, test)}
         self._announce()
 
 

@@ -100,8 +100,9 @@ def _stop_playtest(studio: Studio, query: Query) -> Reply:
 
 
 def _report(studio: Studio, query: Query) -> Reply:
-    tests = studio.playtests.finished if asked(query, "finished") else studio.playtests.latest
-    test = tests.get(asked(query, "item"))
+    if asked(query, "finished") and (page := studio.playtests.finished(asked(query, "item"))):
+        return Reply(page, _HTML, headers=_SELF_CONTAINED)
+    test = studio.playtests.latest.get(asked(query, "item"))
     if test is None or test.result is None:
         return refusal(HTTPStatus.NOT_FOUND, "There is no report here now. Run a playtest.")
     return Reply(test.result.html.encode(errors="replace"), _HTML, headers=_SELF_CONTAINED)

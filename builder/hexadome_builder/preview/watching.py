@@ -1,5 +1,6 @@
 """Tells when files have changed, however an editor saves them."""
 
+import os
 import threading
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ _QUIET_MS = 50
 """An editor's steps, such as emptying a file and then writing it, come closer than this."""
 _LONGEST_BURST_MS = 600
 _GLANCE_MS = 250
+_GLANCES_BETWEEN_SWEEPS = 12
 
 
 @dataclass(frozen=True)
@@ -58,14 +60,25 @@ def _until_replaced(
         force_polling=polling,
         ignore_permission_denied=True,
     )
+    seen: set[tuple[Path, tuple[int, ...]]] = set()
     for number, batch in enumerate(batches):
         paths = {Path(path) for _, path in batch}
+        # A network drive tells nobody of a save, so the files are also compared now and then.
+        if paths or number % _GLANCES_BETWEEN_SWEEPS == 0:
+            before, seen = seen, {(file, _stamp(file)) for file in _files_in(folders)}
+            paths = paths or {file for file, _ in (before ^ seen if number else ())}
         if paths or number == 0:
             yield paths
         # A folder made again can get its old number, so its removal counts too.
         removed = any(Path(path) in folders for how, path in batch if how == how.deleted)
         if removed or watched().stamps() != stamps:
             return
+
+
+def _files_in(folders: Collection[Path]) -> Iterator[Path]:
+    for folder, inner, names in (step for each in folders for step in os.walk(each)):
+        inner[:] = [name for name in inner if not is_litter(name)]
+        yield from (Path(folder, name) for name in names if not is_litter(name))
 
 
 def _matters(path: Path, folders: Collection[Path]) -> bool:

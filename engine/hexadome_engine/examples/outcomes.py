@@ -12,7 +12,7 @@ from hexadome_engine.content.examples import (
     Outcome,
 )
 from hexadome_engine.examples.failures import Failure, Place, nonsense
-from hexadome_engine.examples.notation import piece_named, player_name
+from hexadome_engine.examples.notation import piece_named, player_name, with_id
 from hexadome_engine.game import Game
 from hexadome_engine.missions import ground
 from hexadome_engine.rounds import result_of
@@ -56,7 +56,7 @@ def _pieces(game: Game, outcome: Outcome) -> Iterator[Comparison]:
                 found = piece.where if piece.hex is None else game.grid.labels[piece.hex]
                 yield place, f"Where {name} is", wanted, found
             elif field == "states":
-                yield place, f"The states of {name}", *_tokens(piece, wanted)
+                yield place, f"The states of {name}", *_tokens(game, piece, wanted)
             elif field == "damage":
                 yield place, f"The damage of {name}", wanted, piece.damage
             else:
@@ -64,7 +64,7 @@ def _pieces(game: Game, outcome: Outcome) -> Iterator[Comparison]:
                 yield place, f"The {field} of {name}", wanted, figure
 
 
-def _tokens(piece: Piece, wanted: Sequence[HeldState]) -> tuple[str, str]:
+def _tokens(game: Game, piece: Piece, wanted: Sequence[HeldState]) -> tuple[str, str]:
     """The imposer and what it named count only for states where the example gives them."""
     with_imposer = {held.state for held in wanted if held.by}
     with_name = {held.state for held in wanted if held.names}
@@ -72,8 +72,10 @@ def _tokens(piece: Piece, wanted: Sequence[HeldState]) -> tuple[str, str]:
     def describe(state: str, blue: bool, by: str | None, names: str | None) -> str:
         details = (
             " (blue)" if blue else "",
-            f" by {by or 'nobody'}" if state in with_imposer else "",
-            f" naming {names or 'nothing'}" if state in with_name else "",
+            f" by {with_id(game.library, by) if by else 'nobody'}" if state in with_imposer else "",
+            f" naming {with_id(game.library, names) if names else 'nothing'}"
+            if state in with_name
+            else "",
         )
         return short_id(state) + "".join(details)
 
@@ -109,7 +111,10 @@ def _table(game: Game, outcome: Outcome, ended: bool) -> Iterator[Comparison]:
         ("scoring_zone", "The scoring zone", game.scoring_zone or "none"),
         ("winner", "The winner", result if ended else "undecided"),
     ):
-        yield Place(outcome, field), what, getattr(outcome, field), found
+        wanted = getattr(outcome, field)
+        if field == "active" and wanted not in (None, found):
+            wanted = with_id(game.library, wanted, [str(found)])
+        yield Place(outcome, field), what, wanted, found
     if outcome.burnt is not None:
         yield Place(outcome, "burnt"), "Burnt zones", _bag(outcome.burnt), _bag(game.burnt)
 

@@ -7,7 +7,7 @@ from hexadome_engine.actions import actions_of
 from hexadome_engine.content.examples import SIDES, Example, HeldState, Starter, StartingSide
 from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.examples.missions import lay_out_mission
-from hexadome_engine.examples.notation import piece_named
+from hexadome_engine.examples.notation import piece_named, with_id
 from hexadome_engine.game import Game
 from hexadome_engine.hints import advice
 from hexadome_engine.table import Piece, Seat, Token
@@ -141,11 +141,14 @@ def _token(game: Game, piece: Piece, held: HeldState) -> Token:
         raise nonsense(Place(held, "side"), f"`{name}` leaves as it turns blue.", "Remove `side`.")
     skills = piece.profile.skills if piece.profile else {}
     abilities = [*(action.key for action in actions_of(game, piece)), *skills]
-    if held.names and held.names not in abilities:
+    named = held.names
+    if named and named not in abilities:
+        named = with_id(game.library, named, abilities)
+    if named and named not in abilities:
         message = f"{piece.name} has no action or skill `{held.names}`."
-        raise nonsense(Place(held, "names"), message, advice(held.names, abilities))
+        raise nonsense(Place(held, "names"), message, advice(named, abilities))
     imposer = piece_named(game, held.by, Place(held, "by")) if held.by else None
-    return Token(state, held.side == "blue", imposer, imposer.seat if imposer else None, held.names)
+    return Token(state, held.side == "blue", imposer, imposer.seat if imposer else None, named)
 
 
 def _wound(game: Game, piece: Piece, starter: Starter) -> None:

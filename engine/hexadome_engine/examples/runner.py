@@ -86,7 +86,7 @@ def _play(game: ScriptedGame, example: Example) -> None:
             if stage != SET_UP:
                 _refuse_unknown_stages(game, example)
             game.script.may_stop = index == len(stages) - 1
-            game.script.ended = not _play_stage(game, stage)
+            game.script.ended = not _play_stage(game, _stage_named(game, stage))
         game.script.finish()
     except Stopped:
         pass
@@ -124,10 +124,15 @@ def _refuse_unread(part: Part, sets_up: bool) -> None:
             raise nonsense(Place(part, entry.name), message, "Remove it, or change `play`.")
 
 
+def _stage_named(game: Game, stage: str) -> str:
+    known = [*(piece.name for piece in game.characters), *STAGES]
+    return stage if stage in known else with_id(game.library, stage, known)
+
+
 def _refuse_unknown_stages(game: Game, example: Example) -> None:
     known = [*(piece.name for piece in game.characters), *STAGES]
     for index, stage in enumerate(example.play):
-        if stage not in known:
+        if _stage_named(game, stage) not in known:
             message = f"`{stage}` is neither a character here nor a part of the game."
             raise nonsense(Place(example, "play", index), message, advice(stage, known))
 
@@ -157,7 +162,9 @@ def _play_stage(game: Game, stage: str) -> bool:
 
 def _unshown(game: Game, example: Example) -> Iterator[Failure]:
     fired = sorted(map(short_id, game.fired))
+    steps = {step for id in fired for step in id.split(".")}
     for index, name in enumerate(example.shows):
-        if name not in game.fired and name not in fired:
+        ids = ".".join(with_id(game.library, part, steps) for part in name.split("."))
+        if name not in game.fired and name not in fired and ids not in fired:
             place, help = Place(example, "shows", index), f"These did: {listed(fired)}."
             yield Failure("example-outcome", place, f"`{name}` never took effect.", help)

@@ -1,5 +1,7 @@
 """Commands take an item by its id or, failing that, by the name that they print for it."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from hexadome_builder.cache import Cache
@@ -7,6 +9,7 @@ from hexadome_builder.checks.examples import example_checks
 from hexadome_builder.loading import load_packs
 from hexadome_builder.loading.lookup import UnknownItem, find, find_feature, listed_in
 from hexadome_builder.odds.reading import read_party, with_states
+from hexadome_builder.playtest.sweeps import Sweep
 from hexadome_builder.printing.selection import Selection, named_items
 from hexadome_engine.odds import Held
 from hexadome_engine.printed_names import bearing
@@ -122,16 +125,21 @@ def test_a_printed_name_that_two_bear_is_an_error_in_a_file(sample):
 def test_a_rule_example_takes_printed_names(sample):
     example = """name: Names
 home: {Miyamoto Mushashi: [0, 0]}
-away: {Wild Bill: [1, 0]}
+away: {PARVATI: [1, 0]}
+play: [Miyamoto Mushashi]
+shows: [Miyamoto Mushashi.Ken No Sen]
 script:
   - offered: [Ken No Sen]
-  - not-offered: [Twin Pistols]
-  - Ken No Sen > Wild Bill
-  - stop
-expect: {damage: {Miyamoto Mushashi: DAMAGE}}
+  - not-offered: [MediKit]
+  - Ken No Sen > Párvati
+  - roll: red S, orange SD, blue blank
+  - roll: green D, blue blank
+  - buy switches-1
+  - pass
+expect: {damage: {Parvati: DAMAGE}, active: Miyamoto Mushashi}
 """
     assert not example_checks(
-        sample.write("examples/a.yaml", example.replace("DAMAGE", "0")).load()
+        sample.write("examples/a.yaml", example.replace("DAMAGE", "2")).load()
     )
     assert example_checks(sample.write("examples/a.yaml", example.replace("DAMAGE", "1")).load())
 
@@ -141,3 +149,10 @@ def test_a_shipped_pack_is_found_by_its_printed_name(new_pack):
     assert pack.manifest.id == "smoke-and-mirrors"
     required = new_pack("mine", "Smoke & Mirrors").load().requirements
     assert "smoke-and-mirrors" in [each.manifest.id for each in required]
+
+
+def test_a_sweep_takes_printed_names(library):
+    lunah = library.characters["core/lunah"]
+    main = SimpleNamespace(library=library, draw=SimpleNamespace(decks={}))
+    (arm,) = Sweep.parse("Major Lunah.Called Shot.cost=1").arms(main, lunah)
+    assert arm.library.characters["core/lunah"].attacks["called-shot"].cost == 1

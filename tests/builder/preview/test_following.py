@@ -1,13 +1,15 @@
 """The preview keeps up with the files, whatever happens to them."""
 
+import itertools
 import shutil
+import threading
 import zipfile
 
 import pypdfium2
 import pytest
 
 from builder.preview.desk import BLACKOUT, LUMEN, codes, picture, states
-from hexadome_builder.preview import studio
+from hexadome_builder.preview import studio, watching
 from hexadome_builder.preview.studio import Studio
 from hexadome_builder.printing import renderer
 from hexadome_builder.printing.errors import MissingPango
@@ -215,3 +217,11 @@ def test_the_pdf_has_a_save_that_the_watcher_has_not_seen(files):
     files.edit(BLACKOUT, "Blackout", "Brownout")
     pdf = pypdfium2.PdfDocument(studio.pdf(["tactics/blackout:tactic"], "en", {}))
     assert "brownout" in pdf[0].get_textpage().get_text_bounded().lower()
+
+
+def test_a_save_is_seen_on_a_drive_that_reports_none(files, monkeypatch):
+    monkeypatch.setattr("watchfiles.watch", lambda *_, **__: itertools.repeat(set(), 100))
+    found = watching.changes(lambda: watching.Watched([files.pack]), threading.Event())
+    assert next(found) == set()
+    files.edit(BLACKOUT, "Blackout", "Lights Out")
+    assert next(found) == {files.pack.resolve() / BLACKOUT}

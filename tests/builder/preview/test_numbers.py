@@ -12,6 +12,7 @@ from hexadome_builder import maps
 from hexadome_builder.cli import main
 from hexadome_builder.loading import load_packs
 from hexadome_builder.preview.matchups import Matchups
+from hexadome_builder.preview.playtests import Playtests
 from hexadome_builder.preview.published import published, with_published
 from hexadome_builder.preview.standings import standings
 
@@ -113,7 +114,7 @@ def test_team_play_has_its_cards_markers_and_playtests(files, start, quick_bots)
     assert "<b>Harvest.</b> A side that is given it wins" in html
 
 
-def test_stopping_a_playtest_keeps_the_last_finished_report(start, quick_bots):
+def test_stopping_a_playtest_keeps_the_last_finished_report(files, start, quick_bots):
     preview = start()
     preview.ask("/playtest", {"games": 2})
     preview.until(lambda page: not page.running)
@@ -121,5 +122,6 @@ def test_stopping_a_playtest_keeps_the_last_finished_report(start, quick_bots):
     preview.ask("/playtest", {"games": 10_000})
     preview.ask("/playtest/stop", {})
     html = preview.until(lambda page: not page.running).html()
-    address = "/report?finished=1" if "last finished report" in html else "/report"
-    assert b"Lumen" in report and preview.ask(address).body == report
+    assert "last finished report" in html
+    assert b"Lumen" in report and preview.ask("/report?finished=1").body == report
+    assert Playtests(files.pack, lambda: None).finished("") == report
