@@ -18,7 +18,7 @@ def picture_of(item: Card, pack: LoadedPack) -> Picture | None:
     if item.art is None:
         return None
     art = _details(item)
-    focus = art.focus_x / 100, art.focus_y / 100
+    focus = art.focus_x / 100, None if art.focus_y is None else art.focus_y / 100
     return Picture(art.file, digest(read_picture(item, pack)), focus)
 
 

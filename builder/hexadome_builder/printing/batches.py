@@ -12,7 +12,7 @@ from hexadome_builder.printing import fitting, fonts, galleys, markup, pictures
 from hexadome_builder.printing.backdrop import PICTURE, SMALLEST_WINDOW, Backdrop, window_of
 from hexadome_builder.printing.canvas import Canvas
 from hexadome_builder.printing.colours import INK, NEUTRAL, WHITE, palette_of
-from hexadome_builder.printing.errors import MissingPango, PictureError
+from hexadome_builder.printing.errors import PictureError
 from hexadome_builder.printing.faces import Blank, Emblem, Face, Fault, Look
 from hexadome_builder.printing.forms import FORM, name_font_subsets
 from hexadome_builder.printing.options import CARD_SIZES, POINTS_PER_MM, Box, Size
@@ -75,8 +75,6 @@ def faults_without_pango(order: Order) -> list[Fault]:
             pictures.open_picture(picture.file, order.picture)
         except PictureError as error:
             faults.append(_picture_fault(order.face, error))
-        except MissingPango:
-            pass
     return faults
 
 

@@ -21,7 +21,7 @@ Field = tuple[str, ...]
 class Picture:
     file: str
     digest: str
-    focus: tuple[float, float]
+    focus: tuple[float, float | None]
     """From 0 to 1, across and down."""
 
 

@@ -8,20 +8,26 @@ from typing import Any, Literal
 
 from hexadome_builder.printing.assets import read_asset
 
-Font = Literal["text", "heading", "title"]
+Font = Literal["text", "heading", "title", "symbols"]
 
 _FILES: Mapping[Font, str] = {
     "text": "FiraSansCondensed-Regular.ttf",
     "heading": "Exo2-Bold.ttf",
     "title": "Exo2-ExtraBoldItalic.ttf",
+    "symbols": "HexadomeSymbols.ttf",
 }
 _UNITS_PER_EM = 1000
 
-GLYPH_HELP = "Remove or replace it. The fonts have Latin, Greek and Cyrillic letters, and no emoji."
+GLYPH_HELP = (
+    "Remove or replace it. The fonts have Latin, Greek and Cyrillic letters and common symbols,"
+    " but no emoji."
+)
 
 # Spaces and hyphens that word processors insert, for which the fonts have an equal.
 _EQUIVALENTS = str.maketrans(
     {"\u202f": "\u00a0", "\u2009": " ", "\u2011": "-", "\t": " ", "\r": None, "\u2060": None}
+    # Phones put one of these after a heart or a star, to choose between plain and coloured.
+    | dict.fromkeys("\ufe0e\ufe0f")
 )
 
 
@@ -35,7 +41,7 @@ def missing_glyphs(text: str) -> list[str]:
     """The characters that would print as a box, or in whatever font the computer has."""
     # Every style of the text font has the same letters, and it backs the other two fonts.
     unusual = [c for c in dict.fromkeys(normalised(text)) if not (" " <= c <= "~" or c == "\n")]
-    return [c for c in unusual if c < " " or ord(c) not in _glyph_names("text")]
+    return [c for c in unusual if c < " " or not _font_with(c, "text")]
 
 
 def lack_of(characters: list[str]) -> str:
@@ -47,8 +53,7 @@ def lack_of(characters: list[str]) -> str:
 
 def width_in_ems(text: str, font: Font) -> float:
     """Without kerning, so it errs a little wide."""
-    names, metrics = _glyph_names(font), _open(font)["hmtx"]
-    return float(sum(metrics[names.get(ord(c), "n")][0] for c in text) / _UNITS_PER_EM)
+    return float(sum(_glyph(c, font).width for c in text) / _UNITS_PER_EM)
 
 
 def outline(text: str, font: Font, size: float, x: float, baseline: float) -> str:
@@ -56,17 +61,33 @@ def outline(text: str, font: Font, size: float, x: float, baseline: float) -> st
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
 
-    if any(ord(c) not in _glyph_names(font) for c in text):
+    if any(_font_with(c, font) == "text" for c in text):
         font = "text"
-    glyphs, names = _open(font).getGlyphSet(), _glyph_names(font)
-    pen = SVGPathPen(glyphs, ntos=lambda number: f"{number:.1f}")
+    pen = SVGPathPen(_glyphs(font), ntos=lambda number: f"{number:.1f}")
     scale = size / _UNITS_PER_EM
     x -= width_in_ems(text, font) * size / 2
     for character in text:
-        glyph = glyphs[names[ord(character)]]
+        glyph = _glyph(character, font)
         glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, x, baseline)))
         x += glyph.width * scale
     return str(pen.getCommands())
+
+
+def _font_with(character: str, first: Font) -> Font | None:
+    """In the order of base.css."""
+    order: tuple[Font, ...] = (first, "text", "symbols")
+    return next((font for font in order if ord(character) in _glyph_names(font)), None)
+
+
+@cache
+def _glyph(character: str, first: Font) -> Any:
+    font = _font_with(character, first) or first
+    return _glyphs(font)[_glyph_names(font).get(ord(character), "n")]
+
+
+@cache
+def _glyphs(font: Font) -> Any:
+    return _open(font).getGlyphSet()
 
 
 @cache

@@ -9,7 +9,9 @@ COLOUR = r"^#[0-9A-Fa-f]{6}$"
 class Art(Part):
     """A card's picture."""
 
-    file: str = about("A PNG, JPEG, WebP or SVG file, by its path inside the pack.")
+    file: str = about(
+        "A picture file, such as a PNG, JPEG, HEIC or SVG, by its path inside the pack."
+    )
     artist: str | None = about("Who made the picture; printed on the card.", default=None)
     focus_x: int = about(
         "The spot to keep in view when the picture is cropped: 0 is its left edge, 100 its right.",
@@ -17,9 +19,10 @@ class Art(Part):
         minimum=0,
         maximum=100,
     )
-    focus_y: int = about(
-        "The same spot from top to bottom: 0 is the top edge, 100 the bottom.",
-        default=40,
+    focus_y: int | None = about(
+        "The same spot from top to bottom: 0 is the top edge, 100 the bottom. Without it, a tall"
+        " picture keeps its top and any other 40.",
+        default=None,
         minimum=0,
         maximum=100,
     )

@@ -99,6 +99,13 @@ def test_long_words_and_rows_of_dice_stay_on_the_card(shop: Workshop) -> None:
     assert printout.inked(1, edge) is None
 
 
+def test_common_symbols_are_printed(shop: Workshop) -> None:
+    flavor = 'flavor: "★ ☆\u00a0♥ a ♠✓✗→☠⚔∞❤\ufe0f"\n'
+    shop.write("tactics/feint.yaml", tactic("Feint ♞", "F2") + flavor)
+    printout = shop.print(Selection(only=("feint",)))
+    assert set(printout.text(printout.cards[0])) >= set("★☆♥♠✓✗→☠⚔∞❤♞")
+
+
 def test_a_letter_that_the_fonts_lack_is_an_error(shop: Workshop) -> None:
     shop.write("characters/vex.yaml", PROFILE + ",\n name: Vex 武}")
     faults = print_checks(shop.load(), ["en"])

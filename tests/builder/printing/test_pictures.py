@@ -1,14 +1,19 @@
+import gzip
+import sys
+from base64 import b64encode
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageCms, ImageDraw
+from pillow_heif import register_heif_opener
 
 from builder.printing.workshop import Printout, Workshop, tactic
-from hexadome_builder.printing import svg
+from hexadome_builder.printing import pictures
 from hexadome_builder.printing.errors import PictureError
-from hexadome_builder.printing.options import Box
+from hexadome_builder.printing.options import Box, Size
 from hexadome_builder.printing.selection import Selection
 
+RED, BLUE = (1, 0, 0, 1), (0, 0, 1, 1)
 FEINT = Selection(only=("feint",))
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 20">{}</svg>'
 
@@ -23,6 +28,16 @@ def encoded(image: Image.Image, format: str, **options: object) -> bytes:
     file = BytesIO()
     image.save(file, format, **options)
     return file.getvalue()
+
+
+def embedded(png: bytes) -> str:
+    return f'<image width="30" height="20" href="data:image/png;base64,{b64encode(png).decode()}"/>'
+
+
+def seen(image: Image.Image, x: float, y: float) -> tuple[int, ...]:
+    """Each channel as 0 or 1."""
+    pixel = image.getpixel((int(x * image.width), int(y * image.height)))
+    return tuple(round(channel / 255) for channel in pixel)
 
 
 def illustrate(shop: Workshop, file: str, data: bytes | str | None, more: str = "") -> None:
@@ -59,11 +74,11 @@ def test_a_photo_is_turned_upright(shop: Workshop) -> None:
     assert [colour_at(printout, 8, y) for y in (16, 44)] == ["red", "blue"]
 
 
-@pytest.mark.parametrize(("focus", "format", "seen"), [(0, "PNG", "red"), (100, "WEBP", "blue")])
-def test_the_focus_stays_in_view(shop: Workshop, focus: int, format: str, seen: str) -> None:
+@pytest.mark.parametrize(("focus", "format", "shown"), [(0, "PNG", "red"), (100, "WEBP", "blue")])
+def test_the_focus_stays_in_view(shop: Workshop, focus: int, format: str, shown: str) -> None:
     illustrate(shop, f"a.{format}", red_then_blue((2000, 400), format), f"focus-x: {focus}")
     printout = shop.print(FEINT)
-    assert [colour_at(printout, x, 30) for x in (2, 60)] == [seen, seen]
+    assert [colour_at(printout, x, 30) for x in (2, 60)] == [shown, shown]
 
 
 def test_an_svg_is_drawn(shop: Workshop) -> None:
@@ -97,7 +112,11 @@ def test_a_picture_gives_way_to_text(shop: Workshop) -> None:
         ("cut.png", red_then_blue((900, 900), "PNG")[:300]),
         ("words.jpg", "not a picture"),
         ("open.svg", "<svg"),
-        ("text.svg", SVG.format("<text>Hi</text>")),
+        ("text.svg", SVG.format('<text y="9">武</text>')),
+        ("flowed.svg", SVG.format("<flowRoot><flowPara>Hi</flowPara></flowRoot>")),
+        ("photo.svg", SVG.format('<image href="../outside.png"/>')),
+        ("filter.svg", SVG.format('<filter><feImage href="#/../../outside.png"/></filter>')),
+        ("half.svg", SVG.format(embedded(red_then_blue((900, 900), "PNG")[:300]))),
         ("link.svg", SVG.format('<use href="other.svg#a"/>')),
         ("paint.svg", SVG.format('<rect fill="url( other.svg#a)"/>')),
     ],
@@ -114,7 +133,80 @@ def test_a_picture_that_cannot_be_used_is_refused_by_name(
     assert not shop.out.exists()
 
 
-def test_a_slow_svg_is_stopped(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(svg, "SECONDS_ALLOWED", 0.001)
-    with pytest.raises(PictureError, match="too long"):
-        svg.as_png(SVG.format("").encode())
+@pytest.mark.parametrize("format", ["HEIF", "AVIF", "WEBP", "TIFF", "PNG"])
+def test_a_turned_photo_is_upright_in_any_format(format: str) -> None:
+    register_heif_opener()
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    image = pictures.open_picture("a", red_then_blue((96, 64), format, exif=exif.tobytes()))
+    assert (image.size, seen(image, 0.5, 0.2), seen(image, 0.5, 0.8)) == ((64, 96), RED, BLUE)
+
+
+@pytest.mark.parametrize("format", ["GIF", "BMP"])
+def test_a_paint_programs_formats_are_read(format: str) -> None:
+    assert seen(pictures.open_picture("a", red_then_blue((96, 64), format)), 0.8, 0.5) == BLUE
+
+
+def test_a_mistyped_tag_does_not_stop_a_photo_from_being_turned() -> None:
+    orientation, resolution_as_text = "0112 0003 00000001 00060000", "011a 0002 00000003 37320000"
+    tags = bytes.fromhex(f"4d4d002a 00000008 0002 {orientation} {resolution_as_text} 00000000")
+    image = pictures.open_picture("a.jpg", red_then_blue((96, 64), "JPEG", exif=b"Exif\0\0" + tags))
+    assert (seen(image, 0.5, 0.2), seen(image, 0.5, 0.8)) == (RED, BLUE)
+
+
+@pytest.mark.parametrize("mode", ["RGB", "P"])
+def test_a_profile_is_applied_and_a_transparent_colour_kept(mode: str) -> None:
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
+    image = Image.open(BytesIO(red_then_blue((96, 64), "PNG"))).convert(mode)
+    data = encoded(image, "PNG", icc_profile=swapped, transparency=image.getpixel((0, 0)))
+    opened = pictures.open_picture("a.png", data)
+    assert (seen(opened, 0.2, 0.5)[3], seen(opened, 0.8, 0.5)) == (0, RED)
+
+
+@pytest.mark.parametrize(("width", "ground"), [(900, "blue"), (900, None), (1600, None)])
+def test_a_standing_figure_keeps_its_head(width: int, ground: str | None) -> None:
+    image, middle = Image.new("RGBA", (width, 1600), ground or 0), width // 2
+    ImageDraw.Draw(image).rectangle((middle - 200, 300, middle + 200, 1500), "blue")
+    ImageDraw.Draw(image).ellipse((middle - 100, 100, middle + 100, 300), "red")
+    crop = pictures.crop(image, Size(60, 20), (0.5, None), "blue")
+    red = Image.open(BytesIO(crop.jpeg)).getchannel("R").point(lambda level: 255 * (level > 128))
+    left, top, right, bottom = red.getbbox()
+    assert bottom - top == pytest.approx(right - left, abs=3)
+
+
+def test_an_svg_may_have_filters_text_and_embedded_images() -> None:
+    drawing = SVG.format(
+        embedded(encoded(Image.new("RGB", (3, 3), "red"), "PNG"))
+        + '<filter id="f" x="-1" width="3"><feDropShadow dx="3" dy="0" stdDeviation="0"'
+        ' flood-color="blue"/></filter><rect x="6" width="3" height="4" filter="url(#f)"/>'
+        '<text x="15" y="17" font-family="Arial" font-size="12" text-anchor="middle"'
+        ' fill="blue">★</text>'
+    )
+    image = pictures.open_picture("a.svgz", gzip.compress(drawing.encode()))
+    assert [seen(image, *spot) for spot in [(0.7, 0.1), (0.35, 0.1), (0.5, 0.62)]] == [
+        RED,
+        BLUE,
+        BLUE,
+    ]
+    assert seen(image, 0.05, 0.5)[3] == 0
+
+
+def test_an_illustration_of_thousands_of_shapes_is_accepted() -> None:
+    shape = '<path d="M{0} 1C2 {0} 3 4 {0} 6z" fill="#123456" stroke="red" opacity="0.5"/>'
+    shapes = "".join(shape.format(number % 30) for number in range(2500))
+    pictures.screen("a.svg", SVG.format(shapes).encode())
+
+
+FILTERED = '<filter id="f">{}</filter><rect width="30" height="20" filter="url(#f)"/>'
+BOMBS = {
+    "noise": FILTERED.format('<feTurbulence baseFrequency="1" numOctaves="99999999"/>'),
+    "blurs": FILTERED.format('<feGaussianBlur stdDeviation="3"/>' * 5000),
+}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no limit on a process's time.")
+@pytest.mark.parametrize("name", BOMBS)
+def test_an_svg_that_would_never_be_finished_is_refused(name: str) -> None:
+    with pytest.raises(PictureError, match=r"too complex|50,000 shapes"):
+        pictures.screen("a.svg", SVG.format(BOMBS[name]).encode())

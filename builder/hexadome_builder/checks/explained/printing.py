@@ -23,8 +23,8 @@ MISSING_GLYPH = Code(
     ("error",),
     """A text has a letter or sign that the cards' fonts lack.
 
-    They cover the Latin, Greek and Cyrillic alphabets. Anything else would print as a box, or
-    differently on each computer.
+    They cover the Latin, Greek and Cyrillic alphabets, and symbols such as stars, arrows and
+    card suits. Anything else would print as a box, or differently on each computer.
     """,
     """
     == tactics/duck.yaml
@@ -38,8 +38,8 @@ BAD_PICTURE = Code(
     ("error",),
     """A picture can't be used.
 
-    It is damaged, has too many pixels, or is not a PNG, JPEG, WebP or plain SVG file. An SVG may
-    not hold scripts, or refer to anything outside itself.
+    It is damaged, has too many pixels, or is not a PNG, JPEG, WebP, AVIF, HEIC, GIF, BMP, TIFF or
+    SVG file. An SVG may not refer to anything outside itself.
     """,
     """
     == tactics/duck.yaml

@@ -36,7 +36,7 @@ class ScenarioMap:
 
 def address(shapes: Iterable[str], box: tuple[float, float, float, float], low_ink: bool) -> str:
     """The picture as a data: address, in the bundled font."""
-    svg = maps.picture(_merged(shapes), box).replace(maps.FONT, "Hexadome Text")
+    svg = maps.picture(_merged(shapes), box).replace(maps.FONT, "Hexadome Text, Hexadome Symbols")
     for fill in _FILLS if low_ink else ():
         svg = svg.replace(f'fill="{fill}"', f'fill="{maps.PAPER}"')
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
