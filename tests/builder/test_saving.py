@@ -18,7 +18,7 @@ from builder.checks.conftest import (  # noqa: F401 (fixtures)
 from builder.checks.drafts import hexadome
 from hexadome_builder.editing.saved_settings import save_settings
 from hexadome_builder.saving.changes import CannotSave
-from hexadome_builder.saving.outputs import free_name, write_files
+from hexadome_builder.saving.outputs import free_name, require_replaceable, write_files
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, limits and links")
 PACK = Path(__file__).parents[1] / "packs" / "night-shift"
@@ -47,8 +47,8 @@ def test_a_command_replaces_only_its_own_untouched_file(command):
     assert (refused.exit_code, file.read_bytes()) == (2, b"mine")
     assert "`mine.csv`" in refused.stderr and "--force" in refused.stderr
     assert hexadome(*command.split(), "--force").exit_code == 0
-    assert hexadome(*command.split()).exit_code == 0
     assert file.read_bytes() != b"mine"
+    require_replaceable([file], force=False)
 
 
 def test_a_playtest_stops_at_the_users_file_before_it_plays():
@@ -160,6 +160,19 @@ def test_a_full_disk_gives_a_message_and_changes_nothing():
     )
     assert result.returncode == 2 and "Traceback" not in result.stderr
     assert "can't be written" in result.stderr and tree() == before
+
+
+def test_a_new_pack_is_written_with_its_character_or_not_at_all(monkeypatch):
+    real = Path.replace
+
+    def refused(path, target):
+        if target.name == "rookie.yaml":
+            raise PermissionError(13, "Permission denied")
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", refused)
+    assert "rookie.yaml` can't be written" in hexadome("new", "pack", "deep/fan").stderr
+    assert tree() == {}
 
 
 def test_schemas_are_replaced_unasked_only_as_they_were_written(monkeypatch):

@@ -14,6 +14,7 @@ from hexadome_builder.editing.drafts import Draft
 from hexadome_builder.loading.lookup import find
 from hexadome_builder.loading.sources import manifest_in
 from hexadome_builder.reporting import harmless, report
+from hexadome_builder.saving.changes import Change, save
 from hexadome_builder.shell import typed
 
 _FIRST_CHARACTER = "Rookie"
@@ -74,10 +75,12 @@ def new(
         first = character or (None if empty or source else _FIRST_CHARACTER)
         if first:
             checked_id(title_for(first))
-        new_pack(Path(given), name, id, author, source)
-        click.echo(harmless(f"Made the pack {given}"))
+        files = new_pack(Path(given), name, id, author, source)
         if first:
-            _item(Draft.of(given), "character", first, None, None, None)
+            _item(Draft.of_new(Path(given), files), "character", first, None, None, None)
+        else:
+            save([Change(Path(given, path), None, data) for path, data in files.items()])
+            click.echo(harmless(f"Made the pack {given}"))
 
 
 def _pack_among(words: tuple[str, ...]) -> str | None:
@@ -95,7 +98,10 @@ def _item(
     else:
         item.blank()
     paths = list(draft.files)
-    report(item.save())
+    found = item.save()
+    if draft.unwritten:
+        click.echo(harmless(f"Made the pack {draft.folder.path}"))
+    report(found)
     for path in paths:
         deed = "Changed" if draft.original(path) else "Made"
         click.echo(harmless(f"{deed} {draft.folder.shown(path)}"))

@@ -20,6 +20,7 @@ from hexadome_builder.playing.showing import show
 from hexadome_builder.playing.teams import is_file_in_a_pack, team_named, teams_listed_in
 from hexadome_builder.playing.usual import scenario_for, with_usual_players
 from hexadome_builder.reporting import Format, report
+from hexadome_builder.saving.outputs import require_replaceable
 from hexadome_builder.scoring.recording import whole_record
 from hexadome_engine.bots import BOTS
 
@@ -76,6 +77,7 @@ def play(
     if team and draft:
         raise click.UsageError("A draft makes its own teams: leave out --team or --draft.")
 
+    require_replaceable([save] if save else [], force)
     team_files = [name for name in teams_listed_in(team, ()) if is_file_in_a_pack(name)]
     loaded = _load(targets, team_files, format)
     library = loaded.library

@@ -15,7 +15,6 @@ from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.packs import CORE
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.loading.sources import manifest_in
-from hexadome_builder.saving.changes import Change, save
 from hexadome_engine.content.items import Pack
 from hexadome_engine.content.library import KINDS
 
@@ -24,7 +23,8 @@ _MANIFEST = "pack.yaml"
 
 def new_pack(
     folder: Path, name: str | None, id: str | None, author: str | None, source: str | None
-) -> None:
+) -> dict[str, bytes]:
+    """Its files, by their paths in the folder. Nothing is written."""
     _require_room(folder)
     name = clean_name(name) if name else title_for(folder.resolve().name)
     author = clean_name(author) if author else None
@@ -40,7 +40,7 @@ def new_pack(
     files |= {
         path: data for path, data in editor_help.VS_CODE.items() if not (folder / path).exists()
     }
-    save([Change(folder / path, None, data) for path, data in files.items()])
+    return files
 
 
 def _require_room(folder: Path) -> None:

@@ -1,6 +1,6 @@
 """Changes to a pack's files, which can be loaded and checked before any is written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -29,6 +29,8 @@ class Draft:
     """The pack as it is on the disk."""
     files: dict[str, bytes] = field(default_factory=dict)
     """New and changed files, by their paths inside the pack."""
+    unwritten: Mapping[str, bytes] = field(default_factory=dict)
+    """Of a new pack: the files that it starts with, which are saved with the rest."""
     _read: dict[str, bytes] = field(default_factory=dict)
 
     @classmethod
@@ -41,6 +43,13 @@ class Draft:
         if not loaded.packs:
             raise LoadError(*loaded.diagnostics)
         return cls(loaded)
+
+    @classmethod
+    def of_new(cls, folder: Path, files: Mapping[str, bytes]) -> "Draft":
+        loaded = load_unsaved(folder, files)
+        if not loaded.packs:
+            raise LoadError(*loaded.diagnostics)
+        return cls(loaded, unwritten=files)
 
     @property
     def pack(self) -> LoadedPack:
@@ -70,7 +79,7 @@ class Draft:
         return f"{next((top for top in tops if top.lower() == kind), kind)}/{id}.yaml"
 
     def rehearsed(self) -> Loaded:
-        return load_unsaved(self.folder.path, self.files)
+        return load_unsaved(self.folder.path, {**self.unwritten, **self.files})
 
     def fresh_findings(self, after: Loaded) -> list[Diagnostic]:
         """What the changed pack would be told that this one isn't."""
@@ -99,8 +108,10 @@ class Draft:
                 where = self.folder.shown(path)
                 raise CannotSave(harmless(f"`{where}` lies behind a link that leaves the pack."))
         changes = (
-            Change(self._on_disk(path), self.original(path), data)
-            for path, data in self.files.items()
+            Change(
+                self._on_disk(path), None if path in self.unwritten else self.original(path), data
+            )
+            for path, data in {**self.unwritten, **self.files}.items()
         )
         save([change for change in changes if change.before != change.after])
 

@@ -50,7 +50,8 @@ def open_pack(
     """
     found = Faults()
     try:
-        source = Folder(path, label, found) if path.is_dir() else Zip(path, label, found, root)
+        is_folder = unsaved or path.is_dir()
+        source = Folder(path, label, found) if is_folder else Zip(path, label, found, root)
         if unsaved and isinstance(source, Folder):
             source.lay_over(unsaved)
         layout = lay_out(source, found)

@@ -123,7 +123,8 @@ class Folder(Source):
         self._paths: dict[str, Path] = {}
         self._unsaved: Mapping[str, bytes] = {}
         self._root = path.resolve()
-        pending, seen = [(self._root, "")], 0
+        # A new pack is loaded before its folder is made.
+        pending, seen = [(self._root, "")] if path.exists() else [], 0
         while pending:
             folder, prefix = pending.pop()
             try:

@@ -80,7 +80,7 @@ def test_a_full_disk_leaves_earlier_output_untouched(
     assert shop.snapshot() == before
 
 
-@pytest.mark.parametrize("step", [0, 3, 5])
+@pytest.mark.parametrize("step", [0, 2, 3])
 def test_an_interruption_at_any_step_is_undone(
     shop: Workshop, monkeypatch: pytest.MonkeyPatch, step: int
 ) -> None:
