@@ -91,7 +91,7 @@ def column_for(heading: str) -> Column | None:
 
 def known_headings(cells: Sequence[str]) -> set[Column]:
     """Empty unless they could be a table's headings."""
-    if not re.search(f"{ID}|{NAME}", " ".join(cells), re.I):
+    if not re.search(f"{ID}|{NAME}", " ".join(cell[:60] for cell in cells), re.I):
         return set()  # most rows, without the cost of reading each cell
     known = {column for cell in cells if cell and (column := column_for(cell))}
     return known if len(known) > 1 and {ID, NAME} & {column.key for column in known} else set()
