@@ -77,7 +77,8 @@ def lay_out_what_is_assumed(text):
     shutil.make_archive("old-pack", "zip", "first-edition")
     club = Draft("club").write("pack.yaml", "{format: 1, id: club, name: Club}")
     club.edit("}", ", requires: [team-play-tabletop]}", "pack.yaml")
-    shutil.copy(ROOT / "tests/compatibility/format-1/mission.json", "game.json")
+    if "--save game.json" not in text:
+        shutil.copy(ROOT / "tests/compatibility/format-1/mission.json", "game.json")
     Path("sunday.yaml").write_text(blocks(PAGES["docs/scoring.md"], "yaml")[0], encoding="utf-8")
 
 
