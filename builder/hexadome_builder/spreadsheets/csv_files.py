@@ -6,6 +6,7 @@ from itertools import islice
 
 from hexadome_builder.loading import LoadError
 from hexadome_builder.loading.encoding import decode
+from hexadome_builder.loading.faults import Faults
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.columns import known_headings
 from hexadome_builder.spreadsheets.grids import Cell, Grid, Place, Table
@@ -15,8 +16,8 @@ SEPARATORS = (",", ";", "\t", "|")
 _LINES_ABOVE_HEADINGS = 100
 
 
-def read_csv(data: bytes, file: str) -> list[Grid]:
-    text = decode(data, file)
+def read_csv(data: bytes, file: str, faults: Faults | None) -> list[Grid]:
+    text = decode(data, file, faults)
     top = text.split("\n", _LINES_ABOVE_HEADINGS)[:_LINES_ABOVE_HEADINGS]
     separator = max(SEPARATORS, key=lambda each: max(_headings_in(line, each) for line in top))
     if text.count(separator) > grids.CELLS:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from hexadome_builder.loading.faults import Faults
 from hexadome_builder.saving.outputs import write_files
 from hexadome_builder.spreadsheets import grids
 from hexadome_builder.spreadsheets.csv_files import csv_bytes, read_csv
@@ -12,7 +13,7 @@ from hexadome_builder.spreadsheets.workbooks import read_workbook
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def read_grids(path: Path) -> list[Grid]:
+def read_grids(path: Path, faults: Faults | None = None) -> list[Grid]:
     """Goes by what the file holds, whatever its name says."""
     file = path.as_posix()
     try:
@@ -23,7 +24,9 @@ def read_grids(path: Path) -> list[Grid]:
         raise grids.unreadable(file, message, "If a program has it open, close it.") from None
     if len(data) > grids.FILE_BYTES:
         raise grids.too_big(file)
-    return read_workbook(data, file) if data.startswith(_WORKBOOKS) else read_csv(data, file)
+    if data.startswith(_WORKBOOKS):
+        return read_workbook(data, file)
+    return read_csv(data, file, faults)
 
 
 def is_workbook(path: Path) -> bool:

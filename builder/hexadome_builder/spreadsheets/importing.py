@@ -54,7 +54,7 @@ class _Import:
         matcher = Matcher(draft.pack, self._before, self._faults)
         self._entries: dict[Address, list[Entry]] = defaultdict(list)
         """By file. A character comes before its abilities."""
-        entries = matcher.entries(read_rows(read_grids(sheet), self._faults))
+        entries = matcher.entries(read_rows(read_grids(sheet, self._faults), self._faults))
         scope = scope_of(draft.pack, (entry.address[:2] for entry in entries))
         self._merge = Merge(draft, self._before, sheet, prefer, self._faults)
         entries = self._merge.changed(entries, partial(RowReader, scope, matcher.character, 0))

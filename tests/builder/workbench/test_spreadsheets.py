@@ -135,6 +135,13 @@ def test_a_designers_own_sheet_however_it_was_saved(sample, data):
     assert imported(data)["changes"] == []
 
 
+def test_a_sheet_in_another_windows_encoding_is_read_and_the_guess_is_shown(sample):
+    found = imported(NOVA.replace("Nóva", "Paweł Żółć").encode("cp1250"))["diagnostics"]
+    assert "bad-encoding" in [each["code"] for each in found]
+    characters = sample.load().library.characters.values()
+    assert "Paweł Żółć" in [each.name.in_language("en") for each in characters]
+
+
 def test_stacked_tables_name_a_new_character_by_its_name(sample):
     imported(
         f"{NOVA}\nkind,character,name,cost,dice,range\nattack,Nóva,Zap,2,red,1-3\n\n"
