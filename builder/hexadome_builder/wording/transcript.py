@@ -92,4 +92,5 @@ def paragraphs(lines: Iterable[Line]) -> Iterator[str]:
     for line in lines:
         mark = "" if line.kind in ("text", "switch") else f"[{line.kind}] "
         text = f"{plain(line.price)}{': ' if line.price else ''}{mark}{plain(line.text)}"
-        yield from text.split("\n")
+        # The further lines hang from the mark or the price, as they do in print.
+        yield from text.replace("\n", "\n  " if mark or line.price else "\n").split("\n")

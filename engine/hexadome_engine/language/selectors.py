@@ -229,7 +229,9 @@ class Filter(Area):
             return False
         if self.minion not in (None, piece.item.id) or self.captain not in (None, piece.is_captain):
             return False
-        if self.activated is not None and self.activated != traits.has_had_its_turn(context, piece):
+        if self.activated is not None and (
+            piece.kind != "character" or self.activated != traits.has_had_its_turn(context, piece)
+        ):
             return False
         if self.with_state and not traits.has_state(piece, self.with_state):
             return False

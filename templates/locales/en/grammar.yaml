@@ -205,6 +205,7 @@ state-word: {state: "{state}", else: state}
 unit-symbol:
   as-number: "the number of {icon} rolled by {who:bare}"
   else: "{icon} rolled by {who:bare}"
+in-outer-roll: "{unit:*} in the roll before this one"
 unit-attribute:
   as-number who.group: "the total {icon} of {who:bare}"
   as-number: "{who:possessive} {icon}"

@@ -80,7 +80,7 @@ replace:
 convert: "turn {amount} {old} in {roll} into {new}"
 keep:
   dice: "pick one {dice} in {roll} and remove everything else (that roll can gain no dice)"
-  else: "pick one die in {roll} and remove everything else (that roll can gain no dice)"
+  else: "pick one die (no fixed symbol) in {roll} and remove everything else (that roll can gain no dice)"
 before-tactics: "{effect:*} (before any tactic)"
 drop: "remove{@ending:*} {dice} from {roll}"
 reroll: "reroll{@ending:*} {dice} in {roll}"
@@ -103,12 +103,10 @@ throw:
 
 action-points:
   equal-to: "action points equal to {equal-to:number}"
-  amount.one: 1 action point
-  else: "{amount} action points"
+  else: "{amount} action point{@plural-s}"
 movement-points:
   equal-to: "movement points equal to {equal-to:number}"
-  amount.one: 1 movement point
-  else: "{amount} movement points"
+  else: "{amount} movement point{@plural-s}"
 gain:
   who.you: "gain {points}"
   as-infinitive: "have {who} gain {points}"
@@ -119,7 +117,7 @@ lose:
   else: "{who} lose{@each-s} {points}"
 score: {amount.one: score 1 victory point, else: "score {amount} victory points"}
 regain: "gain {amount} command point{@plural-s} (in a mission)"
-plural-s: {amount.one: "", else: s}
+plural-s: {amount.one: "", amount.number.one: "", else: s}
 pay-action-points: "spend {@action-points}"
 pay-extra-action-points: {amount.one: spend 1 extra action point, else: "spend {amount} extra action points"}
 pay-movement-points: "spend {@movement-points}"
@@ -206,6 +204,7 @@ an-action:
   which.vowel: "an {which}{@action-limits}"
   else: "a {which}{@action-limits}"
 not-for-points: "{action} (one that only gives action or movement points is for the active character alone)"
+from-its-card: "{action} from its own card"
 action-limits: "< other than {except}>< that costs {max-cost} or less>"
 perform:
   who.you: "perform {@free-action}"

@@ -251,6 +251,7 @@ estado: {state: "{state}", else: Estado}
 unit-symbol:
   as-number: "el número de {icon} de {@su-tirada}"
   else: "{icon} de {@su-tirada}"
+in-outer-roll: "{unit:*} anterior a esta"
 su-tirada: {who.you: tu Tirada, else: "la Tirada de {who:bare}"}
 unit-attribute:
   as-number who.you: "tu {icon}"

@@ -107,7 +107,7 @@ replace:
 convert: "{@convierte:*} {amount} {old} de {roll} en {new}"
 keep:
   dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
-  else: "{@elige:*} un dado de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
+  else: "{@elige:*} un dado (no un símbolo fijo) de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
 before-tactics: "{effect:*} (antes de cualquier Táctica)"
 drop: "retir{@ar:*} {dice} de {roll}"
 reroll:
@@ -243,6 +243,7 @@ an-action:
   which.noun-attacks: "un {which}{@limites}"
   else: "una {which}{@limites}"
 not-for-points: "{action} (la que solo da Puntos de Acción o de Movimiento es solo para el Personaje activo)"
+from-its-card: "{action} de su propia carta"
 limites: "< de Coste {max-cost} o menos>< que no sea {except:nor}>"
 perform:
   who.you: "ejecut{@ar:*} {@gratis}"

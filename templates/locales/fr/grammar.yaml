@@ -228,6 +228,7 @@ etat: {state: "{state}", else: d’État}
 unit-symbol:
   as-number: "le nombre de {icon} dans {@son-jet}"
   else: "{icon} dans {@son-jet}"
+in-outer-roll: "{unit:*} (celui d’avant)"
 son-jet: {who.you: votre Jet, else: "le Jet de {who:bare}"}
 unit-attribute:
   as-number who.you: "votre valeur de {icon}"

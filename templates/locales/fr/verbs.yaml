@@ -105,7 +105,7 @@ keep:
   as-infinitive: "choisir un {@de-garde} de {roll} et en retirer tout le reste (ce Jet ne peut plus gagner de dés)"
   else: "choisissez un {@de-garde} de {roll} et retirez-en tout le reste (ce Jet ne peut plus gagner de dés)"
 before-tactics: "{effect:*} (avant toute Tactique)"
-de-garde: {dice: "{dice}", else: dé}
+de-garde: {dice: "{dice}", else: dé (pas un symbole fixe)}
 drop: "retir{@er:*} {dice} de {roll}"
 reroll: "relanc{@er:*} {dice} de {roll}"
 set-face: "tourn{@er:*} {dice} de {roll} sur n’importe quelle face"
@@ -234,6 +234,7 @@ an-action:
   which.named: "{which}"
   else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
 not-for-points: "{action} (celle qui ne donne que des Points d’Action ou de Mouvement est réservée au Personnage actif)"
+from-its-card: "{action} de sa propre carte"
 perform:
   who.you: "réalis{@er:*} {@gratuitement}"
   as-infinitive: "faire réaliser à {who} {@gratuitement}"

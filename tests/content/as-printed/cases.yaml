@@ -267,3 +267,23 @@ what follows an if starts a new line:
   prints: |
     If you are the Underdog, draw 1 tactic.
     Score 1 victory point.
+
+a minion has no activation to come:
+  tactics:
+    a: {do: [damage: {who: {all: enemies, activated: false}, amount: 2}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {characters: {parvati: [1, 0]}, minions: {drone: [[0, 1]]}}
+    script: [play a]
+    expect: {damage: {parvati: 2}, minions: {drone: [[0, 1]]}}
+
+a fourth die of a colour is dropped:
+  tactics:
+    a: {when: before-my-roll, do: [add: {dice: [yellow, yellow, yellow]}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a, focus]}
+    away: {parvati: [1, 0]}
+    script:
+      - misdirection > parvati > play a > play focus
+      - roll: orange blank, yellow blank, yellow blank, yellow blank
+    expect: {home: {hand: 0}}

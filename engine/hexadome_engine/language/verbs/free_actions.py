@@ -101,11 +101,15 @@ class Perform(PieceStep):
             except_=listing("and", (Named("abilities", key) for key in self.except_)),
             max_cost=self.max_cost,
         )
-        if self.action in (None, "actions") and not (self.except_ or self.at):
+        group = self.who if isinstance(self.who, Group) else None
+        is_a_minion = group and (group.minion or "minions" in (group.kind, group.is_))
+        if is_a_minion and self.action in ACTION_KINDS:
+            action = say("from-its-card", action=action)
+        elif self.action in (None, "actions") and not (self.except_ or self.at):
             action = say("not-for-points", action=action)
         who, at = subject_phrase(self.who), self.at and any_of(self.at)
         order = say("perform", who=who, action=action, at=at).tagged(ORDER)
-        is_ours = self.who == "self" or (isinstance(self.who, Group) and self.who.kind == "allies")
+        is_ours = self.who == "self" or (group and group.kind == "allies")
         return order if is_ours else say("its-player-chooses", effect=order).tagged(ORDER)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:

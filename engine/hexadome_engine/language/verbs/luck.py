@@ -14,7 +14,7 @@ from hexadome_engine.language.amounts import Count, most_of, plain_count
 from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, cases, clause, numbered
 from hexadome_engine.language.descriptions import phrase_of
 from hexadome_engine.language.letters import NUMBER, number_of
-from hexadome_engine.language.phrases import Icons, Phrase, say, substituted
+from hexadome_engine.language.phrases import Icons, Phrase, rewritten, say, substituted
 from hexadome_engine.language.picking import candidates
 from hexadome_engine.language.selectors import Name, one_piece
 from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
@@ -263,10 +263,18 @@ def _outcomes(
     as_list: Callable[[Sequence[Phrase]], Phrase],
 ) -> Phrase:
     """`branches` has the key of each outcome's message, and its steps."""
-    outcomes = [say(key, effect=clause(steps)) for key, steps in branches.items() if steps]
+    outcomes = [
+        say(key, effect=rewritten(clause(steps), _of_the_outer_roll))
+        for key, steps in branches.items()
+        if steps
+    ]
     if len(outcomes) == 1:
         return say("roll-and", roll=roll, outcome=outcomes[0]).tagged(ORDER, OPEN_ENDED)
     return say("roll-then", roll=roll, outcomes=as_list(outcomes)).tagged(ORDER, OPEN_ENDED)
+
+
+def _of_the_outer_roll(phrase: Phrase) -> Phrase:
+    return say("in-outer-roll", unit=phrase) if phrase.key == "unit-symbol" else phrase
 
 
 def _roll_alone(pool: Pool, context: Context) -> list[str]:

@@ -275,9 +275,10 @@ class Pay(Step):
         if self._currency.endswith("points"):
             yield from self.needing("activation", scope, "Paying points", None)
             yield from self.needing_points(scope, None)
-        if not isinstance(self.from_, str) and self.from_.all is None and self.tokens != 1:
-            message = "Several tokens are taken from a whole group, one by one."
-            yield self.clash("from_", message, f"Write `all: {self.from_.kind}`.")
+        group = None if isinstance(self.from_, str) else self.from_
+        if group and (group.several or (group.one and self.tokens != 1)):
+            message = "Tokens are taken one by one, from one piece or from a whole group."
+            yield self.clash("from_", message, f"Write `all: {group.kind}`.")
 
 
 @contextmanager
