@@ -1,6 +1,5 @@
 """The `hexadome` command. Each subcommand is the click command of that name in its own module."""
 
-import codecs
 import io
 import locale
 import os
@@ -59,7 +58,8 @@ class _Commands(click.Group):
     """Imports only the command that is run, and turns our own errors into plain messages."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if not (args or kwargs) and codecs.lookup(locale.getpreferredencoding()).name != "utf-8":
+        in_utf8 = sys.flags.utf8_mode or locale.getencoding().lower() in ("utf-8", "cp65001")
+        if not (in_utf8 or args or kwargs):
             _restart_in_utf8_mode()
         return super().__call__(*args, **kwargs)
 
