@@ -11,6 +11,8 @@ from hexadome_builder.loading.nodes import Document
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _UNUSUAL = ("cp1250", "cp1251", "cp1254")
+# Most packs are Western, and at even odds one word such as `Hélène` is often taken for Czech.
+_PRIOR: dict[str | None, float] = dict.fromkeys(_UNUSUAL, 0.4)
 _ASCII_LINES = re.compile(rb"^(?:[^\0\n\x80-\xff]*+(?:\n|\Z))++", re.MULTILINE)
 _SAVE_AS_UTF8 = "Save the file again as plain text, with the encoding UTF-8."
 
@@ -29,7 +31,9 @@ def encoding_of(data: bytes) -> str | None:
     # Every card has the same English keys, which would outvote its few accents.
     sample = _ASCII_LINES.sub(b"", data)
     known = (*_UNICODE, "cp1252", *_UNUSUAL)
-    return chardet.detect(sample, include_encodings=known, compat_names=False)["encoding"]
+    guesses = chardet.detect_all(sample, True, include_encodings=known, compat_names=False)
+    best = max(guesses, key=lambda it: it["confidence"] * _PRIOR.get(it["encoding"], 1))
+    return best["encoding"]
 
 
 def decode(data: bytes, file: str, faults: Faults | None = None) -> str:
