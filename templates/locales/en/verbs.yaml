@@ -303,10 +303,14 @@ secure: "{who:bare} hold{@s} a marker against any number of enemies that lack th
 require-attack: "{who:bare} can’t end an activation before attacking, if able to attack"
 require-move: "{who:bare} can’t end an activation before spending a movement point, if there is one to spend"
 limit-targets:
+  action.noun-attacks who.you targets.you: you can attack only yourself
+  who.you targets.you: "you can aim {action:plural} only at yourself"
   action.noun-attacks: "{who:bare} can attack only {targets:bare}"
   else: "{who:bare} can aim {action:plural} only at {targets:bare}"
 widen-targets:
+  action.named who.you targets.you: "you can also aim {action} at yourself (range still counts)"
   action.named: "{who:bare} can also aim {action} at {targets:bare} (range and sight still count)"
+  who.you targets.you: "you can aim {action:plural} at yourself even where an action’s own text forbids it (all else still applies)"
   else: "{who:bare} can aim {action:plural} at {targets:bare} even where an action’s own text rules them out (all else still applies)"
 silence:
   imposed: "{who} can’t use one action or skill< other than {except}>, named by the imposer {@silenced-attack}"
