@@ -15,10 +15,10 @@ from hexadome_builder.loading import load_packs
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playtest.estimates import Scores, rate
 from hexadome_engine.bots import BOTS
-from hexadome_engine.chance import game_seed
-from hexadome_engine.content.library import Library
-from hexadome_engine.game import Game
-from hexadome_engine.rounds import play
+from hexadome_engine.model.library import Library
+from hexadome_engine.sequence.rounds import play
+from hexadome_engine.state.chance import game_seed
+from hexadome_engine.state.game import Game
 
 
 @cache

@@ -12,7 +12,16 @@ from hexadome_builder.loading.lookup import noun_of
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
-from hexadome_engine.content import (
+from hexadome_engine.common.values import AbilityKey, Until
+from hexadome_engine.effects import abilities, amounts, conditions, selectors, triggers
+from hexadome_engine.effects.clauses import sentences
+from hexadome_engine.effects.moments import MOMENTS, WHOSE, MomentName
+from hexadome_engine.effects.phrases import say
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import NAMES, SITUATIONS, STANDING, misuses_in
+from hexadome_engine.language import FAMILIES, VERBS
+from hexadome_engine.language.passives.passive import PassiveVerb
+from hexadome_engine.model import (
     battles,
     cards,
     components,
@@ -21,24 +30,7 @@ from hexadome_engine.content import (
     scenarios,
     table_rules,
 )
-from hexadome_engine.durations import Until
-from hexadome_engine.language import (
-    FAMILIES,
-    VERBS,
-    abilities,
-    amounts,
-    conditions,
-    selectors,
-    triggers,
-)
-from hexadome_engine.language.clauses import sentences
-from hexadome_engine.language.moments import MOMENTS, WHOSE, MomentName
-from hexadome_engine.language.passives.passive import Passive
-from hexadome_engine.language.phrases import say
-from hexadome_engine.language.sense import NAMES, SITUATIONS, STANDING, misuses_in
-from hexadome_engine.language.steps import Step
-from hexadome_engine.queries import Deed, Figure
-from hexadome_engine.values import AbilityKey
+from hexadome_engine.state.queries import Deed, Figure
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "language.md"
@@ -146,7 +138,7 @@ def printed(sample: str) -> str:
         phrase, scope = say("sentence", body=parts[0].phrase()), frozenset({"self"})
     else:
         parts = parse_part(tuple[Step, ...], sample, PACK.library)
-        standing = isinstance(parts[0], Passive) and parts[0].until is None
+        standing = isinstance(parts[0], PassiveVerb) and parts[0].until is None
         phrase, scope = sentences(parts), ANYWHERE | ({STANDING} if standing else set())
     for part in parts:
         for misuse in misuses_in(part, scope):
@@ -222,7 +214,7 @@ def verb_section(cls: type[Step]) -> Iterator[str]:
         " ".join(cleandoc(cls.__doc__).split()) + when + short,
         "",
     )
-    common = ("if", "who", "until") if issubclass(cls, Passive) else ("if",)
+    common = ("if", "who", "until") if issubclass(cls, PassiveVerb) else ("if",)
     yield from field_table(fields_of(cls, common))
     samples = list(SAMPLES["verbs"][cls.word])
     if cls.word == "forbid":
@@ -235,7 +227,7 @@ def verb_section(cls: type[Step]) -> Iterator[str]:
 def verb_families(passive: bool) -> Iterator[str]:
     for family in FAMILIES:
         verbs = [cls for cls in VERBS.values() if cls.__module__ == family.__name__]
-        if issubclass(verbs[0], Passive) == passive:
+        if issubclass(verbs[0], PassiveVerb) == passive:
             yield from (f"### {family.__doc__}", "")
             for cls in verbs:
                 yield from verb_section(cls)

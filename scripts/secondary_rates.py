@@ -15,10 +15,10 @@ from hexadome_builder import defaults
 from hexadome_builder.loading import load_packs
 from hexadome_builder.playing.matches import bots_for
 from hexadome_builder.playing.requests import Request
-from hexadome_engine.chance import game_seed, stream
-from hexadome_engine.game import Game
 from hexadome_engine.missions.pursuits import Pursuit
-from hexadome_engine.rounds import play
+from hexadome_engine.sequence.rounds import play
+from hexadome_engine.state.chance import game_seed, stream
+from hexadome_engine.state.game import Game
 
 
 @click.command()

@@ -24,9 +24,9 @@ from hexadome_builder.playtest.options import SLOW_BOTS
 from hexadome_builder.processes import cores
 from hexadome_builder.reporting import harmless, report
 from hexadome_engine.bots import BOTS
-from hexadome_engine.chance import game_seed
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.lineups import Rotation, edition_for
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.state.chance import game_seed
+from hexadome_engine.teams.lineups import Rotation, edition_for
 
 QUICK_BOTS = [name for name in BOTS if name not in SLOW_BOTS]
 DRAFT_EVERY = 7

@@ -5,7 +5,7 @@ from functools import cache
 from hexadome_builder.loading import load_packs
 from hexadome_builder.playing.requests import Request
 from hexadome_engine.bots import BOTS
-from hexadome_engine.game import Game
+from hexadome_engine.state.game import Game
 
 
 @cache

@@ -13,18 +13,18 @@ from random import Random
 from hexadome_builder.loading import load_packs, shapes
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.components import StateSide
+from hexadome_engine.common.spec import Part, parts_in, walk
+from hexadome_engine.common.values import UNLIMITED, Coord, Range, Text
+from hexadome_engine.effects.abilities import Ability, Action, Attack, Switch
+from hexadome_engine.effects.clauses import sentences
+from hexadome_engine.effects.phrases import say
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill, Trigger
+from hexadome_engine.effects.validation import Clause, misuses_in
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.abilities import Ability, Action, Attack, Switch
-from hexadome_engine.language.clauses import sentences
-from hexadome_engine.language.passives.passive import Passive
-from hexadome_engine.language.phrases import say
-from hexadome_engine.language.sense import Clause, misuses_in
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Skill, Trigger
-from hexadome_engine.spec import Part, parts_in, walk
-from hexadome_engine.values import UNLIMITED, Coord, Range, Text
+from hexadome_engine.language.passives.passive import PassiveVerb
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import StateSide
 
 LAB = Path(__file__).parent / "packs" / "language-lab"
 KINDS = (Attack, Action, Switch, Skill, Tactic, StateSide)
@@ -180,7 +180,7 @@ class Generator:
             chance = 0.03
         if issubclass(record.cls, Trigger) or field.name == "if_":
             chance = min(chance, 0.15)
-        if field.name == "until" and not issubclass(record.cls, Passive):
+        if field.name == "until" and not issubclass(record.cls, PassiveVerb):
             chance = 0.2
         elif is_step or field.name == "per":
             chance = _LIKELY.get(field.name, chance)

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from hexadome._actions import build, check, load, play
 from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Replacement, Report
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 __version__ = version("hexadome")
 

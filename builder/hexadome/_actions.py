@@ -32,7 +32,7 @@ from hexadome_builder.printing.settings import options_from
 from hexadome_builder.wording import Wording, chosen_languages
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.bots import BOTS
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 Target = str | os.PathLike[str] | Pack
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.hints import advice
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.common.hints import advice
+from hexadome_engine.model.library import KINDS
 
 
 @dataclass(frozen=True)

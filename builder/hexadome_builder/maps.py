@@ -9,11 +9,11 @@ from html import escape
 from math import sqrt
 from typing import Literal
 
-from hexadome_engine.board import DIRECTIONS, distance, grid_of
-from hexadome_engine.content.components import Board, Terrain
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import DIRECTIONS, distance, grid_of
+from hexadome_engine.model.components import Board, Terrain
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Scenario
 
 Point = tuple[float, float]
 

@@ -6,7 +6,7 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.items import ItemFile
 from hexadome_builder.loading.sources import file_name, manifest_in
 from hexadome_builder.reporting import harmless
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 
 class FileError(HexadomeError):

@@ -6,8 +6,8 @@ import pytest
 
 from hexadome_builder import maps
 from hexadome_builder.loading import load_packs
-from hexadome_engine.board import DIRECTIONS
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import DIRECTIONS
 
 
 @pytest.fixture(scope="module")

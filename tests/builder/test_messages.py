@@ -7,9 +7,9 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.messages import parse
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.speaker import Speaker, Unsayable
-from hexadome_engine.language.phrases import Named, say
-from hexadome_engine.language.triggers import Skill
-from hexadome_engine.values import Text
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.phrases import Named, say
+from hexadome_engine.effects.triggers import Skill
 
 FRENCH = {
     "contractions": {"de le": "du"},

@@ -12,7 +12,7 @@ from hexadome_builder.checks.examples import check_example
 from hexadome_builder.loading import load_packs
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.examples import Example
+from hexadome_engine.model.examples import Example
 
 PACKS = Path(__file__).parent / "as-printed"
 CASES = yaml.safe_load((PACKS / "cases.yaml").read_text("utf-8"))

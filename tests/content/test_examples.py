@@ -8,14 +8,14 @@ import pytest
 from hexadome_builder.checks.examples import check_example
 from hexadome_builder.loading import LoadedPack, load_packs
 from hexadome_builder.reporting import as_text
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.components import State
-from hexadome_engine.content.examples import Example
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.examples import shown_by
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.language.triggers import Skill
-from hexadome_engine.spec import walk
-from hexadome_engine.values import short_id
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import State
+from hexadome_engine.model.examples import Example
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = [

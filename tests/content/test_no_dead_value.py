@@ -21,10 +21,11 @@ from generating import LAB, as_yaml
 from hexadome_builder.checks.dead.findings import never_happening
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import load_packs, parse_part
-from hexadome_engine import opening, states
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.language.triggers import Skill
-from hexadome_engine.values import Attribute
+from hexadome_engine.common.values import Attribute
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.model.library import KINDS
+from hexadome_engine.rules import states
+from hexadome_engine.sequence import opening
 
 SEED = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))
 EXTENT = os.environ.get("HEXADOME_DEAD_VALUES")

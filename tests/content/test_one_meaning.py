@@ -14,19 +14,19 @@ import pytest
 
 from generating import as_yaml, lab, printed
 from hexadome_builder.wording import Wording
-from hexadome_engine import opening
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.context import Context
-from hexadome_engine.game import Game, Setup
+from hexadome_engine.common.values import Coord, Text
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.selectors import Filter, Group
+from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.selectors import Filter, Group
-from hexadome_engine.language.sense import misuses_in
-from hexadome_engine.language.steps import could_act, run_steps
-from hexadome_engine.lineups import empty_team
+from hexadome_engine.model.cards import Tactic
 from hexadome_engine.odds.snapshots import Snapshot
-from hexadome_engine.table import Activation, Token
-from hexadome_engine.values import Coord, Text
+from hexadome_engine.rules.resolving import could_act, run_steps
+from hexadome_engine.sequence import opening
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.pieces import Activation, Token
+from hexadome_engine.teams.lineups import empty_team
 
 SIZE = int(os.environ.get("HEXADOME_ABILITY_SIZE", "5"))
 DEPTH = 3

@@ -13,21 +13,21 @@ from hexadome_builder.loading import load_packs
 from hexadome_builder.wording import Wording
 from hexadome_engine.bots.random_bot import RowdyBot
 from hexadome_engine.bots.sensible import SensibleBot
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.components import StateSide
-from hexadome_engine.errors import EndlessPlay
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.invariants import InvariantWatch
+from hexadome_engine.common.errors import EndlessPlay
+from hexadome_engine.common.spec import walk
+from hexadome_engine.effects.abilities import Action, Attack, Switch
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.selectors import Area, Filter, Group, Spot
+from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.abilities import Action, Attack, Switch
-from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.selectors import Area, Filter, Group, Spot
-from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.language.verbs.dice import Cancel, Drop
-from hexadome_engine.lineups import random_teams
-from hexadome_engine.rounds import play
-from hexadome_engine.spec import walk
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import StateSide
+from hexadome_engine.sequence.invariants import InvariantWatch
+from hexadome_engine.sequence.rounds import play
+from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.teams.lineups import random_teams
 
 LANGUAGES = ("en", "es", "fr")
 

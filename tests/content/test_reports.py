@@ -5,8 +5,8 @@ import pytest
 from hexadome_builder.checks.reports import located
 from hexadome_builder.loading import load_packs
 from hexadome_builder.reporting import as_text
-from hexadome_engine.missions.reports.reading import read_report
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.tabletop.reading import read_report
 
 LOADED = load_packs(["team-play-tabletop"])
 PACK, LIBRARY = LOADED.packs[0], LOADED.library

@@ -8,13 +8,13 @@ from generating import Generator, as_yaml, mechanics
 from hexadome_builder.loading import load_packs
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.missions import Find, Format, Layout, Mission, Stratagem
-from hexadome_engine.content.objectives import Naming, Objective, ObjectiveRule, Trait, Units
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.content.table_rules import Lighting, TableEffect, TableRule
-from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.values import Text
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.triggers import Trigger
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.missions import Find, Format, Layout, Mission, Stratagem
+from hexadome_engine.model.objectives import Naming, Objective, ObjectiveRule, Trait, Units
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.model.table_rules import Lighting, TableEffect, TableRule
 
 LANGUAGES = ("en", "es", "fr")
 PARTS = (

@@ -11,9 +11,9 @@ from generating import lab
 from hexadome_builder.loading import parse_part
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.components import State, Terrain
-from hexadome_engine.language.sense import misuses_in
+from hexadome_engine.effects.validation import misuses_in
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.components import State, Terrain
 
 ROOT = Path(__file__).parents[2]
 COOKBOOK = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")

@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from generating import ONE_OF, WITH, Dud, Generator, mechanics
 from hexadome_builder.loading import shapes
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.components import Minion, State, StateSide, Terrain
-from hexadome_engine.content.scenarios import Happening
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import Range, Text
+from hexadome_engine.effects.abilities import Action, Attack, Switch
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.moments import MOMENTS
+from hexadome_engine.effects.selectors import Filter, Group, Spot
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill, Trigger
+from hexadome_engine.effects.validation import mentions, misuses_in
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.abilities import Action, Attack, Switch
-from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.moments import MOMENTS
-from hexadome_engine.language.passives.passive import Passive
-from hexadome_engine.language.selectors import Filter, Group, Spot
-from hexadome_engine.language.sense import mentions, misuses_in
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Skill, Trigger
-from hexadome_engine.spec import Part, walk
-from hexadome_engine.values import Range, Text
+from hexadome_engine.language.passives.passive import PassiveVerb
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.components import Minion, State, StateSide, Terrain
+from hexadome_engine.model.scenarios import Happening
 
 ID, NAME = "drawn/sample", Text({"": "Sample"})
 SELECTORS = (Group, Filter, Spot, Count, Condition)
@@ -105,7 +105,7 @@ class Variations:
             held = self._sample(value.form, value.field)
             part = self._made(value.cls, **{value.field.name: held})
             if value.field.name != "until" and str(place).endswith("passive"):
-                part = replace(part, until=None) if isinstance(part, Passive) else part
+                part = replace(part, until=None) if isinstance(part, PassiveVerb) else part
             item = self._housed(part, place)
             twins = (_swapped(item, part, each) for each in self._rivals(part, value))
             return (item, next(filter(_is_valid, twins), None)) if _is_valid(item) else (None, None)
@@ -161,7 +161,7 @@ class Variations:
         if rivals and not set(rivals) & set(keys):
             keys.append(self.random.choice(rivals))
         keys += [key for key in fields if fields[key].required or key in _USUAL.get(cls, ())]
-        if issubclass(cls, Passive) and "until" not in given:
+        if issubclass(cls, PassiveVerb) and "until" not in given:
             given["until"] = "round-ends"
         if self.random.random() < 0.5 or (cls in (Filter, Spot, Condition) and not keys):
             keys += self.random.sample([k for k in fields if k != "if"] or ["if"], 1)
@@ -189,7 +189,7 @@ class Variations:
             part, place = self._made(holder, **{field.name: held}), None
         if place is None:
             place = self.random.choice(_HOMES.get(type(part), STEP_PLACES))
-            if place.endswith("passive") and isinstance(part, Passive):
+            if place.endswith("passive") and isinstance(part, PassiveVerb):
                 part = replace(part, until=None)
         if not isinstance(part, Step):
             return self._item(place, part)

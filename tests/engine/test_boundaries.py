@@ -9,9 +9,9 @@ import pytest
 
 import hexadome_engine
 from hexadome_builder.loading import load_packs
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.spec import walk
-from hexadome_engine.values import short_id
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Action
 
 ENGINE = Path(hexadome_engine.__file__).parent
 SOURCES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in ENGINE.rglob("*.py")}

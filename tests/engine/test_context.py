@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from hexadome_engine.context import Context
+from hexadome_engine.state.context import Context
 
 
 def test_a_copy_keeps_every_field():

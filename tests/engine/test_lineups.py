@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from hexadome_builder.loading import load_packs
-from hexadome_engine.decks import deck_of
-from hexadome_engine.errors import SetupError
-from hexadome_engine.legality import team_faults
-from hexadome_engine.lineups import Rotation, draft_pool, fitting, random_teams
+from hexadome_engine.common.errors import SetupError
+from hexadome_engine.rules.decks import deck_of
+from hexadome_engine.teams.legality import team_faults
+from hexadome_engine.teams.lineups import Rotation, draft_pool, fitting, random_teams
 
 
 @pytest.fixture(scope="module")

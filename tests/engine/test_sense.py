@@ -6,10 +6,10 @@ import pytest
 
 from generating import lab
 from hexadome_builder.loading import parse_part
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.sense import misuses_in
-from hexadome_engine.language.triggers import Skill
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.effects.validation import misuses_in
+from hexadome_engine.model.cards import Tactic
 
 CHOICE = re.compile(r"<([^|>]*)\|([^>]*)>")
 OWN = "when: my-activation, do: "

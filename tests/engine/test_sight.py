@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from hexadome_builder.loading import load_packs
-from hexadome_engine.board import distance, grid_of, mask_of
-from hexadome_engine.sight import has_cover, sight
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import distance, grid_of, mask_of
+from hexadome_engine.geometry.sight import has_cover, sight
 
 FIGURES = json.loads((Path(__file__).parents[1] / "figures/sight.json").read_text("utf-8"))["cases"]
 

@@ -10,15 +10,15 @@ from hexadome_builder.loading import load_packs
 from hexadome_builder.playing.matches import bots_for
 from hexadome_builder.playing.requests import Request
 from hexadome_engine.bots import BOTS
-from hexadome_engine.errors import BrokenInvariant
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.invariants import InvariantWatch
-from hexadome_engine.lineups import draft_pool, empty_team, random_teams
-from hexadome_engine.opening import set_up
-from hexadome_engine.questions import PASS, Question
-from hexadome_engine.rounds import play, play_round
-from hexadome_engine.table import Activation, Token
-from hexadome_engine.view import view_for
+from hexadome_engine.common.errors import BrokenInvariant
+from hexadome_engine.sequence.invariants import InvariantWatch
+from hexadome_engine.sequence.opening import set_up
+from hexadome_engine.sequence.rounds import play, play_round
+from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.pieces import Activation, Token
+from hexadome_engine.state.questions import PASS, Question
+from hexadome_engine.state.view import view_for
+from hexadome_engine.teams.lineups import draft_pool, empty_team, random_teams
 
 LIBRARY = load_packs().library
 SETTINGS = list(product(LIBRARY.scenarios, LIBRARY.editions))

@@ -11,7 +11,7 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.memo import loader_fingerprint
 from hexadome_builder.printing.selection import Selection, named_items, picks
-from hexadome_engine.content.examples import Example
+from hexadome_engine.model.examples import Example
 
 
 def build_checks(

@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 from hexadome_builder.checks.cards import pool_fields
 from hexadome_builder.checks.survey import Placed
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.components import Die
-from hexadome_engine.dice import CRITICAL, RollKind, within_limit
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.language.amounts import Count, Portion
-from hexadome_engine.language.moments import RollFilter, is_roll_of
+from hexadome_engine.common.values import SYMBOLS, RollKind, Symbol
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.effects.amounts import Count, Portion
+from hexadome_engine.effects.moments import RollFilter, is_roll_of
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.figures import ModifyPool
 from hexadome_engine.language.passives.grants import Extend, Grant
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.flow import Later
 from hexadome_engine.language.verbs.rolls import Add, Convert, Replace, RollStep
-from hexadome_engine.values import SYMBOLS, Symbol
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import Die
+from hexadome_engine.state.dice import CRITICAL, within_limit
 
 Entries = tuple[str, ...]
 Worth = tuple[int, ...]

@@ -10,11 +10,11 @@ from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.faults import listed, quoted
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.spec import Part, written_fields
-from hexadome_engine.values import SYMBOLS, Pool, short_id
+from hexadome_engine.common.spec import Part, written_fields
+from hexadome_engine.common.values import SYMBOLS, Pool, short_id
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.scenarios import Edition
 
 TOO_MANY_DICE = Code(
     "too-many-dice",

@@ -11,15 +11,15 @@ from hexadome_builder.checks.dead.selections import why_nothing_fits
 from hexadome_builder.checks.survey import Placed, Survey, sides_of
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.wording.speaker import figures
-from hexadome_engine.content.cards import Character
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.conditions import Condition
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import UNLIMITED, Attribute, Range, short_id
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.selectors import Area, Filter
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.figures import Modify
-from hexadome_engine.language.selectors import Area, Filter
-from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.spec import Part
-from hexadome_engine.values import UNLIMITED, Attribute, Range, short_id
+from hexadome_engine.model.cards import Character
 
 IMPOSSIBLE_CONDITION = Code(
     "impossible-condition",

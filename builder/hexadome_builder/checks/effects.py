@@ -8,17 +8,17 @@ from hexadome_builder.diagnostics import Diagnostic, near
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.packs import CORE
 from hexadome_builder.wording.prose import icons_by_word, unknown_icons
-from hexadome_engine.content.components import State
-from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Ability, Action
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language.passives.grants import LiftLimit
-from hexadome_engine.language.sense import misuses_in
-from hexadome_engine.language.steps import Step
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.tokens import Impose
-from hexadome_engine.spec import Part
-from hexadome_engine.values import short_id
+from hexadome_engine.model.components import State
+from hexadome_engine.model.items import Item
 
 SENSELESS_EFFECT = Code(
     "senseless-effect",

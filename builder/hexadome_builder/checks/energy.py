@@ -7,16 +7,16 @@ from hexadome_builder.checks.boosts import most
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Placed, Survey, sides_of
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.amounts import Count
+from hexadome_engine.common.values import UNLIMITED
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.figures import Modify
-from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.points import Gain
-from hexadome_engine.values import UNLIMITED
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.items import Item
 
 UNAFFORDABLE_ACTION = Code(
     "unaffordable-action",

@@ -6,8 +6,8 @@ from hexadome_builder.checks.reports import report_checks
 from hexadome_builder.defaults import RULES, SCENARIO
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading import LoadedPack
-from hexadome_engine.content.examples import Example
 from hexadome_engine.examples import run_example
+from hexadome_engine.model.examples import Example
 
 
 class ExampleRuns(NamedTuple):

@@ -17,7 +17,7 @@ from hexadome_builder.playing.progress import games_bar
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.workers import Workers
 from hexadome_builder.processes import cores
-from hexadome_engine.errors import SetupError
+from hexadome_engine.common.errors import SetupError
 
 
 class GameChecks(NamedTuple):

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from hexadome_builder.playing.matches import Match
 from hexadome_engine.bots.random_bot import RowdyBot
-from hexadome_engine.chance import Chance, stream
-from hexadome_engine.content.components import Die
-from hexadome_engine.content.library import Library
-from hexadome_engine.errors import EndlessPlay
-from hexadome_engine.game import Game
-from hexadome_engine.language.abilities import Ability, Action, Switch
-from hexadome_engine.questions import PASS, Player, Question
-from hexadome_engine.rounds import play
-from hexadome_engine.values import Symbol, short_id
-from hexadome_engine.view import View
+from hexadome_engine.common.errors import EndlessPlay
+from hexadome_engine.common.values import Symbol, short_id
+from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.model.components import Die
+from hexadome_engine.model.library import Library
+from hexadome_engine.sequence.rounds import play
+from hexadome_engine.state.chance import Chance, stream
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.questions import PASS, Player, Question
+from hexadome_engine.state.view import View
 
 _USING = ("activation", "switch", "reaction", "action")
 _FRESH_STARTS = ("activation", "round")

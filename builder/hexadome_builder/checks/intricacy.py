@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import is_example
-from hexadome_engine.language.selectors import Area
-from hexadome_engine.language.sense import misuses_in
-from hexadome_engine.language.steps import Step
+from hexadome_engine.effects.selectors import Area
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language.verbs.flow import ForEach
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import is_example
 
 MOST_STEPS = 100
 MOST_STEPS_IN_A_ROW = 30

@@ -17,7 +17,7 @@ from hexadome_builder.printing.selection import kinds_of
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.speaker import Unsayable
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.items import Card, Item
+from hexadome_engine.model.items import Card, Item
 
 _DPI = 170
 """Sharp on a dense screen at the size that the page shows a card."""

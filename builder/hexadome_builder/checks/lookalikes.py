@@ -10,15 +10,15 @@ from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading.faults import quoted
 from hexadome_builder.printing.colours import channels
 from hexadome_builder.wording import known_languages
-from hexadome_engine.content.cards import Character, Profile
-from hexadome_engine.content.components import Die, Minion, State, Terrain
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective, Trait
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.triggers import Skill, Trigger
-from hexadome_engine.spec import Part
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.triggers import Skill, Trigger
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.components import Die, Minion, State, Terrain
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.model.objectives import Objective, Trait
 
 SAME_DIE = Code(
     "same-die",

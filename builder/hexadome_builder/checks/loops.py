@@ -21,15 +21,15 @@ from hexadome_builder.playing.requests import Request
 from hexadome_builder.saving.changes import CannotSave
 from hexadome_builder.saving.outputs import free_name
 from hexadome_builder.shell import typed
-from hexadome_engine.chance import stream
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.errors import SetupError
+from hexadome_engine.common.errors import SetupError
+from hexadome_engine.common.values import short_id
 from hexadome_engine.language.passives.grants import LiftLimit
-from hexadome_engine.lineups import Feature, fitting
-from hexadome_engine.questions import Player
-from hexadome_engine.values import short_id
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Edition, Scenario
+from hexadome_engine.state.chance import stream
+from hexadome_engine.state.questions import Player
+from hexadome_engine.teams.lineups import Feature, fitting
 
 ENDLESS_PLAY = Code(
     "endless-play",

@@ -7,14 +7,14 @@ from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.scenarios import BAD_HEX, NO_SCORE, not_open, unknown_zone
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.components import Board
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.missions import Find, Layout, Mission
-from hexadome_engine.content.objectives import Form, Naming, Objective, Trait, Units
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.spec import Part, walk, written_fields
-from hexadome_engine.values import DIE_SIDES, Range, short_id
+from hexadome_engine.common.spec import Part, walk, written_fields
+from hexadome_engine.common.values import DIE_SIDES, Range, short_id
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.components import Board
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.missions import Find, Layout, Mission
+from hexadome_engine.model.objectives import Form, Naming, Objective, Trait, Units
+from hexadome_engine.model.scenarios import Scenario
 
 BAD_DIE_TABLE = Code(
     "bad-die-table",

@@ -8,18 +8,18 @@ from typing import NamedTuple
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Placed, Survey
 from hexadome_builder.diagnostics import Diagnostic, Severity
-from hexadome_engine.content.cards import CommonAction
-from hexadome_engine.content.components import Minion, State
-from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Ability, Action, Extension, Switch
-from hexadome_engine.language.moments import is_roll_of
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Ability, Action, Extension, Switch
+from hexadome_engine.effects.moments import is_roll_of
+from hexadome_engine.effects.selectors import Group
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.grants import Grant
-from hexadome_engine.language.selectors import Group
-from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.flow import Later
 from hexadome_engine.language.verbs.health import Damage
-from hexadome_engine.spec import walk
-from hexadome_engine.values import short_id
+from hexadome_engine.model.cards import CommonAction
+from hexadome_engine.model.components import Minion, State
+from hexadome_engine.model.items import Item
 
 IMPOSSIBLE_MOMENT = Code(
     "impossible-moment",

@@ -15,7 +15,7 @@ from hexadome_builder.local_paths import LocalPaths
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.reporting import verdict
 from hexadome_builder.templating import environment_for
-from hexadome_engine.content.items import Card
+from hexadome_engine.model.items import Card
 
 
 class Replaced(Protocol):

@@ -11,9 +11,9 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing.art import read_picture
 from hexadome_builder.printing.errors import PictureError, PrintError
 from hexadome_builder.printing.pictures import screen
-from hexadome_engine.content.items import Card
-from hexadome_engine.content.looks import Art
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.items import Card
+from hexadome_engine.model.looks import Art
 
 
 def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:

@@ -6,12 +6,12 @@ from typing import get_args
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.cards import Profile
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Published
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.spec import Part
-from hexadome_engine.values import SYMBOLS, UNLIMITED, Attribute, Pool, Range
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Attribute, Pool, Range
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Published
 
 UNUSUAL_VALUE = Code(
     "unusual-value",

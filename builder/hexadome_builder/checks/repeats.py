@@ -6,22 +6,22 @@ from hexadome_builder.checks.boosts import most
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Placed, Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.cards import CommonAction, Tactic
-from hexadome_engine.content.components import Minion
-from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.amounts import Count
+from hexadome_engine.common.spec import walk
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.selectors import Group
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.language.passives.grants import Extend, Grant
-from hexadome_engine.language.selectors import Group
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.language.verbs.flow import All, Either, Later, May
 from hexadome_engine.language.verbs.free_actions import Perform, Repeat
 from hexadome_engine.language.verbs.health import Damage
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.points import Gain
-from hexadome_engine.spec import walk
+from hexadome_engine.model.cards import CommonAction, Tactic
+from hexadome_engine.model.components import Minion
+from hexadome_engine.model.items import Item
 
 FREE_HARM = Code(
     "free-harm",

@@ -7,10 +7,10 @@ from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.building import Places, span_in
 from hexadome_builder.loading.tidy import Entries
-from hexadome_engine.content.reports import Report
-from hexadome_engine.missions.reports.faults import Fault
-from hexadome_engine.missions.reports.reading import read_report
-from hexadome_engine.spec import yaml_key
+from hexadome_engine.common.spec import yaml_key
+from hexadome_engine.model.reports import Report
+from hexadome_engine.tabletop.faults import Fault
+from hexadome_engine.tabletop.reading import read_report
 
 _SAMPLE = """
 == pack.yaml

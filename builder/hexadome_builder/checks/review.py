@@ -22,7 +22,7 @@ from hexadome_builder.english import counted
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_builder.printing import print_checks
 from hexadome_builder.printing.options import PrintOptions
-from hexadome_engine.content.library import is_example
+from hexadome_engine.model.library import is_example
 
 T = TypeVar("T")
 

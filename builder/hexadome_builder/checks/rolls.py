@@ -11,12 +11,12 @@ from hexadome_builder.checks.survey import Placed, Survey, sides_of
 from hexadome_builder.diagnostics import Diagnostic, Severity
 from hexadome_builder.english import joined
 from hexadome_builder.playing.catalogue import name_of, price_of
-from hexadome_engine.content.cards import Character, Profile
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.language.abilities import Action, Switch
+from hexadome_engine.common.values import Symbol, short_id
+from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.language.passives.grants import Extend, Grant
-from hexadome_engine.values import Symbol, short_id
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Edition
 
 UNPAYABLE_SWITCH = Code(
     "unpayable-switch",

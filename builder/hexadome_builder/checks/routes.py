@@ -6,10 +6,10 @@ from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.checks.walks import Field
 from hexadome_builder.diagnostics import Diagnostic, Severity, Span
-from hexadome_engine.content.components import Board
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.missions import Mission
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.components import Board
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.missions import Mission
+from hexadome_engine.model.scenarios import Scenario
 
 NO_ROOM = Code(
     "no-room",

@@ -8,12 +8,12 @@ from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic, Span
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.faults import quoted, suggestion
-from hexadome_engine.board import distance
-from hexadome_engine.content.components import Board
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Scenario, ScoringRule
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import distance
 from hexadome_engine.language.verbs.points import Score
-from hexadome_engine.values import Coord
+from hexadome_engine.model.components import Board
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Scenario, ScoringRule
 
 BAD_HEX = Code(
     "bad-hex",

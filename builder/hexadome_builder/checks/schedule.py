@@ -10,16 +10,16 @@ from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.coverage import Coverage
 from hexadome_builder.playing.matches import bots_for
 from hexadome_builder.playing.requests import Request
-from hexadome_engine.chance import game_seed
-from hexadome_engine.content.cards import Character, Tactic, Team
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.game import Game
-from hexadome_engine.legality import team_faults
-from hexadome_engine.lineups import Feature, Rotation, edition_for
-from hexadome_engine.opening import set_up
+from hexadome_engine.model.cards import Character, Tactic, Team
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Edition, Scenario
+from hexadome_engine.sequence.opening import set_up
+from hexadome_engine.state.chance import game_seed
+from hexadome_engine.state.game import Game
+from hexadome_engine.teams.legality import team_faults
+from hexadome_engine.teams.lineups import Feature, Rotation, edition_for
 
 T = TypeVar("T")
 

@@ -22,7 +22,7 @@ from hexadome_builder.checks.twins import uncorrected_twins
 from hexadome_builder.checks.unused import never_in_play
 from hexadome_builder.diagnostics import Diagnostic, errors_in
 from hexadome_builder.loading import Loaded, LoadedPack
-from hexadome_engine.content.items import Item
+from hexadome_engine.model.items import Item
 
 _OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
     effect_checks,

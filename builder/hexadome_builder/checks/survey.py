@@ -6,15 +6,15 @@ from typing import NamedTuple, TypeVar
 
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
-from hexadome_engine.content.cards import Character, Profile, Tactic
-from hexadome_engine.content.components import State
-from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Ability, Action
+from hexadome_engine.common.spec import Part, parts_in, written_fields
+from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.language.passives.grants import Extend, Grant
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Skill
 from hexadome_engine.language.verbs.tokens import Impose
-from hexadome_engine.spec import Part, parts_in, written_fields
+from hexadome_engine.model.cards import Character, Profile, Tactic
+from hexadome_engine.model.components import State
+from hexadome_engine.model.items import Item
 
 P = TypeVar("P")
 A = TypeVar("A", bound=Ability)

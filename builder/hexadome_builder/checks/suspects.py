@@ -7,19 +7,19 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from hexadome_builder.checks.survey import Placed, Survey
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.items import Item
-from hexadome_engine.language.abilities import Ability, Action, Switch
-from hexadome_engine.language.moments import MOMENTS
+from hexadome_engine.common.values import SYMBOLS
+from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.effects.moments import MOMENTS
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.language.passives.grants import Extend, LiftLimit
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.points import Gain
 from hexadome_engine.language.verbs.rolls import Add, Convert
-from hexadome_engine.values import SYMBOLS
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.items import Item
 
 ACTION_POINTS = "action-points"
 _NOTHING = "nothing"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.legality import DeckFault, standard_faults, team_faults
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Edition
+from hexadome_engine.teams.legality import DeckFault, standard_faults, team_faults
 
 ILLEGAL_DECK = Code(
     "illegal-deck",

@@ -14,10 +14,10 @@ from hexadome_builder.wording.items import messages_for
 from hexadome_builder.wording.rich import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_builder.wording.usage import spoken_keys
-from hexadome_engine.content.library import is_example
-from hexadome_engine.language.phrases import CASES, LINES, STEPS, Argument, Listing, Phrase, within
-from hexadome_engine.spec import Part, walk, written_fields, yaml_key
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part, walk, written_fields, yaml_key
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.phrases import CASES, LINES, STEPS, Argument, Listing, Phrase, within
+from hexadome_engine.model.library import is_example
 
 MISSING_TRANSLATION = Code(
     "missing-translation",

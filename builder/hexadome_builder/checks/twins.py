@@ -8,8 +8,8 @@ from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading.loaded import library_of
 from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.playing.mechanics import mechanics
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.cards import Tactic
 
 UNCORRECTED_TWIN = Code(
     "uncorrected-twin",

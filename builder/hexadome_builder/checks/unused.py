@@ -6,12 +6,12 @@ from hexadome_builder.checks.codes import Code
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
 from hexadome_builder.loading.packs import CORE
-from hexadome_engine.content.cards import CommonAction
-from hexadome_engine.content.components import Minion, Terrain
-from hexadome_engine.content.items import Item
+from hexadome_engine.common.values import short_id
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put
-from hexadome_engine.values import short_id
+from hexadome_engine.model.cards import CommonAction
+from hexadome_engine.model.components import Minion, Terrain
+from hexadome_engine.model.items import Item
 
 NEVER_IN_PLAY = Code(
     "never-in-play",

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache
 
-from hexadome_engine.board import DIRECTIONS, distance
-from hexadome_engine.content.components import Board
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import DIRECTIONS, distance
+from hexadome_engine.model.components import Board
 
 Place = tuple[Coord, int]
 """A hex, and how near to it counts as being there."""

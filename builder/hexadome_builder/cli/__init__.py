@@ -16,7 +16,7 @@ from hexadome_builder.cli.completing import add_completions
 from hexadome_builder.diagnostics import near
 from hexadome_builder.reporting import harmless
 from hexadome_builder.saving.journal import recover
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 COMMANDS = (
     "new",

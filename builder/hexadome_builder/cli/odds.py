@@ -19,9 +19,9 @@ from hexadome_builder.odds.showing import as_json, as_text
 from hexadome_builder.reporting import Format, harmless
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
-from hexadome_engine.language.abilities import Switch
+from hexadome_engine.common.spec import walk
+from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.odds.trials import MAX_SUPPORTERS
-from hexadome_engine.spec import walk
 
 _Command = Callable[..., None]
 _COUNT = click.IntRange(0, 99)

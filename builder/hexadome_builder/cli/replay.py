@@ -23,7 +23,7 @@ from hexadome_builder.playing.showing import show
 from hexadome_builder.reporting import Format, harmless, report
 from hexadome_builder.scoring.recording import whole_record
 from hexadome_builder.shell import typed
-from hexadome_engine.content.items import Item
+from hexadome_engine.model.items import Item
 
 _MOST_NAMED = 5
 

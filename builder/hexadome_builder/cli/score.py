@@ -16,7 +16,7 @@ from hexadome_builder.reporting import Format, report, tally
 from hexadome_builder.scoring.finding import find_report, is_saved_game
 from hexadome_builder.scoring.recording import explanation_of
 from hexadome_builder.scoring.subjects import Subject, of_report
-from hexadome_engine.missions.reports.reading import read_report
+from hexadome_engine.tabletop.reading import read_report
 
 
 @click.command()

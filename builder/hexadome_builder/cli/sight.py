@@ -17,7 +17,7 @@ from hexadome_builder.saving.outputs import write_files
 from hexadome_builder.sight.picture import survey_svg
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import terminal_map, verdict_text
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
 
 
 def _hex(text: str) -> Coord:

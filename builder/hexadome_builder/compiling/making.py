@@ -18,8 +18,8 @@ from hexadome_builder.playtest import baseline
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.stage import Stage
 from hexadome_builder.playtest.trials import conduct, conduct_of_sent
-from hexadome_engine import game
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.state import game
 
 GAMES_COMPARED = 24
 

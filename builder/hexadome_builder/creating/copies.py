@@ -14,8 +14,8 @@ from hexadome_builder.loading.finding import packs_beside, shipped_packs
 from hexadome_builder.loading.loaded import files_of
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.wording import languages
-from hexadome_engine.content.items import Item
-from hexadome_engine.values import Text, short_id
+from hexadome_engine.common.values import Text, short_id
+from hexadome_engine.model.items import Item
 
 _THE_ORIGINALS_OWN = ("extends", "number", "art")
 

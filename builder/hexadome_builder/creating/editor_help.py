@@ -14,8 +14,8 @@ from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.packs import CORE
 from hexadome_builder.loading.schemas import Schema, Schemas, as_file, file_name
 from hexadome_builder.saving.outputs import protect
-from hexadome_engine.content.items import Pack
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.items import Pack
+from hexadome_engine.model.library import KINDS
 
 FOLDER = "schemas"
 VS_CODE = {

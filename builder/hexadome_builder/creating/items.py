@@ -18,10 +18,10 @@ from hexadome_builder.loading import LoadError, load_packs
 from hexadome_builder.loading.faults import quoted
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.printing import fonts
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.library import KINDS
 
 _TEAM_PLAY = "team-play"
 _OF_TEAM_PLAY = ("mission", "secondary", "stratagem")

@@ -14,8 +14,8 @@ from hexadome_builder.loading.manifests import written
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.model.library import KINDS
 
 KINDS_BY_WORD = {noun(cls).replace(" ", "-"): kind for kind, cls in KINDS.items()} | {
     "mission": "scenarios",

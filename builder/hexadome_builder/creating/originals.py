@@ -10,8 +10,8 @@ from hexadome_builder.loading.finding import packs_beside, shipped_packs
 from hexadome_builder.loading.lookup import UnknownItem, find_among, is_an_id
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.sound import sound
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS
 
 
 class Original(NamedTuple):

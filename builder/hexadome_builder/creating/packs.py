@@ -15,8 +15,8 @@ from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.loading.packs import CORE
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.loading.sources import manifest_in
-from hexadome_engine.content.items import Pack
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.items import Pack
+from hexadome_engine.model.library import KINDS
 
 _MANIFEST = "pack.yaml"
 

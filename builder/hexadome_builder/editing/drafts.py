@@ -15,8 +15,8 @@ from hexadome_builder.loading.sources import Folder, manifest_in
 from hexadome_builder.playing.mechanics import named_by
 from hexadome_builder.reporting import harmless
 from hexadome_builder.saving.changes import CannotSave, Change, save
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.values import short_id
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.common.values import short_id
 
 
 class NotEditable(HexadomeError):

@@ -10,8 +10,8 @@ from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.scalars import forms_of
 from hexadome_builder.loading.shapes import Shape
 from hexadome_builder.loading.tidy import Entries, Items, Leaf, Value
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.values import UNLIMITED, Coord, Range, short_id
+from hexadome_engine.common.values import UNLIMITED, Coord, Range, short_id
+from hexadome_engine.model.library import KINDS
 
 Plain = Any
 """Dicts, lists, strings, numbers, flags and None."""

@@ -16,7 +16,7 @@ from hexadome_builder.editing.writing import field_lines, inline, item_lines
 from hexadome_builder.loading import LoadError, spellings
 from hexadome_builder.loading.nodes import Document, ListNode, MapNode, Node, Scalar
 from hexadome_builder.loading.yaml_tree import BadSyntax, parse
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 KeyPath = tuple[str | int, ...]
 Position = tuple[int, int]

@@ -13,8 +13,8 @@ from hexadome_builder.errata.passages import Passage, Section, sections_of
 from hexadome_builder.errata.versions import Version
 from hexadome_builder.printing.art import artist_of, picture_of
 from hexadome_builder.printing.errors import PrintError
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
+from hexadome_engine.model.items import Card, Item
 
 _SHORT_LIST = 6
 """Of a longer one, only what left it and what joined it is shown."""

@@ -12,10 +12,10 @@ from hexadome_builder.errata.versions import Version
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.mechanics import users_among
 from hexadome_builder.wording import Wording, languages
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS, is_example
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS, is_example
 
 _Key = tuple[str, str]
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from hexadome_builder import defaults
 from hexadome_builder.loading import shapes
 from hexadome_builder.loading.scalars import forms_of
-from hexadome_engine.spec import Part
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import Text
 
 _UNSEEN = frozenset({"id", "extends", "accept", "art", "format", "version", "requires"})
 """Fields of a file that are never printed, or, like a picture, are compared another way."""

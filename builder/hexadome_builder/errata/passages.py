@@ -7,9 +7,9 @@ from hexadome_builder.errata.versions import Version
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.texts import AbilityText, Line
 from hexadome_builder.wording.transcript import paragraphs, transcript
-from hexadome_engine.content.cards import Character, Profile, Tactic
-from hexadome_engine.content.components import Minion
-from hexadome_engine.content.items import Item
+from hexadome_engine.model.cards import Character, Profile, Tactic
+from hexadome_engine.model.components import Minion
+from hexadome_engine.model.items import Item
 
 _FIGURES = ("initiative", "speed", "energy", "health", "defense", "brawn", "agility")
 

@@ -9,7 +9,7 @@ from hexadome_builder.errata.changes import Change, changes_to
 from hexadome_builder.errata.fields import Differ
 from hexadome_builder.errata.versions import Version
 from hexadome_builder.loading import LoadedPack
-from hexadome_engine.content.library import is_example
+from hexadome_engine.model.library import is_example
 
 
 class Replacement(NamedTuple):

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from hexadome_builder.errata.changes import Change
 from hexadome_builder.errata.comparing import Errata, Erratum
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.library import EXAMPLE_KINDS
+from hexadome_engine.model.library import EXAMPLE_KINDS
 
 _SHORT = 36
 _MARKUP = re.compile(r"[\\`*_<>#|~&]|(?<=\])\(")

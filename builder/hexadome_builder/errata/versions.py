@@ -9,9 +9,9 @@ from hexadome_builder.playing.mechanics import mechanics
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.speaker import Unsayable, figures
-from hexadome_engine.content.items import Item
-from hexadome_engine.spec import Part
-from hexadome_engine.values import SYMBOLS, Coord, Range, Text, short_id
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import SYMBOLS, Coord, Range, Text, short_id
+from hexadome_engine.model.items import Item
 
 
 class Version:

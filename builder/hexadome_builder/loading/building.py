@@ -7,8 +7,8 @@ from hexadome_builder.diagnostics import Span
 from hexadome_builder.loading import shapes
 from hexadome_builder.loading.faults import Faults, quoted
 from hexadome_builder.loading.tidy import Entries, Items, Leaf, Value
-from hexadome_engine.spec import Part, yaml_key
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part, yaml_key
+from hexadome_engine.common.values import Text
 
 
 class Finder(Protocol):

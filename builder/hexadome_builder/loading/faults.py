@@ -6,7 +6,7 @@ from hexadome_builder.diagnostics import Diagnostic, Span, near
 from hexadome_builder.english import joined
 from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.reporting import as_text
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 16

@@ -12,8 +12,8 @@ from hexadome_builder.loading.normalise import Normaliser
 from hexadome_builder.loading.shapes import record_of
 from hexadome_builder.loading.syntax import read_yaml
 from hexadome_builder.loading.tidy import Entries
-from hexadome_engine.content.items import Item
-from hexadome_engine.spec import Part, walk
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.model.items import Item
 
 
 def stands_alone(data: bytes) -> bool:

@@ -9,7 +9,7 @@ from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.tidy import Entries, Faulty, Leaf, Removal, Value
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.library import KINDS
 
 
 def inherit(base: Entries, changes: Entries, replaces: bool, faults: Faults) -> Value:

@@ -19,10 +19,10 @@ from hexadome_builder.loading.nodes import Node, Scalar
 from hexadome_builder.loading.normalise import Normaliser
 from hexadome_builder.loading.tidy import Entries, Leaf
 from hexadome_builder.loading.validation import validate
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.spec import Part, walk
-from hexadome_engine.values import short_id
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS
 
 Key = tuple[str, str]
 """An item's kind and `pack/id`."""

@@ -11,7 +11,7 @@ from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.scalars import forms_of
 from hexadome_builder.loading.shapes import Record, Shape
-from hexadome_engine.content.items import Item
+from hexadome_engine.model.items import Item
 
 
 def report_unknown_field(

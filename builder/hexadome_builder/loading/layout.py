@@ -10,7 +10,7 @@ from hexadome_builder.loading.faults import Faults, listed, quoted, refusal
 from hexadome_builder.loading.names import as_id
 from hexadome_builder.loading.schemas import LANGUAGE_CODE
 from hexadome_builder.loading.sources import Source, is_manifest
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.library import KINDS
 
 LOCALES = "locales"
 _FOLDERS = (*KINDS, LOCALES)

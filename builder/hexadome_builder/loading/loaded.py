@@ -16,9 +16,9 @@ from hexadome_builder.loading.manifests import OpenPack
 from hexadome_builder.loading.names import PackNames
 from hexadome_builder.loading.nodes import Node
 from hexadome_builder.loading.plain import span_of_key
-from hexadome_engine.content.items import Item, Pack
-from hexadome_engine.content.library import KINDS, Library
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
+from hexadome_engine.model.items import Item, Pack
+from hexadome_engine.model.library import KINDS, Library
 
 
 @dataclass(eq=False, repr=False)

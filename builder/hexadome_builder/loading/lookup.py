@@ -7,13 +7,13 @@ from typing import Protocol, TypeVar
 from hexadome_builder.loading.faults import listed, quoted, suggestion
 from hexadome_builder.loading.names import as_id
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.cards import Character
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.lineups import Feature
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.common.values import Text, short_id
+from hexadome_engine.model.cards import Character
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import Library
 from hexadome_engine.printed_names import bearing, name_key
-from hexadome_engine.values import Text, short_id
+from hexadome_engine.teams.lineups import Feature
 
 T = TypeVar("T", bound=Item)
 

@@ -14,8 +14,8 @@ from hexadome_builder.loading.nodes import Node, Scalar
 from hexadome_builder.loading.normalise import Normaliser
 from hexadome_builder.loading.tidy import Entries
 from hexadome_builder.loading.validation import validate
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS, Library
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS, Library
 
 
 class LooseFile:

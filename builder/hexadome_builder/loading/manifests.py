@@ -17,8 +17,8 @@ from hexadome_builder.loading.syntax import Parsed, read_yaml
 from hexadome_builder.loading.tidy import Entries, Items, Leaf
 from hexadome_builder.loading.validation import validate
 from hexadome_builder.loading.zips import Zip
-from hexadome_engine.content.items import FORMAT, Pack
-from hexadome_engine.values import Text
+from hexadome_engine.common.values import Text
+from hexadome_engine.model.items import FORMAT, Pack
 
 
 @dataclass(eq=False)

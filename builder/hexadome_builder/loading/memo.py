@@ -19,8 +19,8 @@ from hexadome_builder.cache import Cache, digest, digest_of_files
 from hexadome_builder.data import data_folder
 from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.recipes import made_from, recipe_for
-from hexadome_engine.content.items import Item
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
+from hexadome_engine.model.items import Item
 
 
 class Recalled(NamedTuple):

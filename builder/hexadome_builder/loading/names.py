@@ -10,7 +10,7 @@ from hexadome_builder.diagnostics import near
 from hexadome_builder.loading.everyday import our_word_for
 from hexadome_builder.loading.faults import listed, quoted, suggestion
 from hexadome_builder.loading.schemas import noun
-from hexadome_engine.content.library import KINDS, Library
+from hexadome_engine.model.library import KINDS, Library
 from hexadome_engine.printed_names import Printed, bearing
 
 ABILITY_MAPS = ("attacks", "actions", "skills")

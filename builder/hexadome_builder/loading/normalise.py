@@ -23,7 +23,7 @@ from hexadome_builder.loading.scalars import expected, forms_of, read_scalar, re
 from hexadome_builder.loading.schemas import LANGUAGE_CODE
 from hexadome_builder.loading.shapes import Field, Record, Shape
 from hexadome_builder.loading.tidy import Entries, Faulty, Items, Leaf, Removal, Value
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
 
 _MOST_WORDS = 100
 

@@ -25,8 +25,8 @@ from hexadome_builder.loading.plain import as_plain
 from hexadome_builder.loading.printed_names import printed_names
 from hexadome_builder.loading.sources import file_name
 from hexadome_builder.loading.zips import SeveralPacks
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import EXAMPLE_KINDS
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import EXAMPLE_KINDS
 
 CORE = "core"
 _LONGEST_CHAIN = 50

@@ -6,8 +6,8 @@ from dataclasses import fields
 from functools import cache
 from typing import Any
 
-from hexadome_engine.spec import Part
-from hexadome_engine.values import Coord, Range, Text
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import Coord, Range, Text
 
 _PAIRS: Mapping[str, type[Range | Coord]] = {"range": Range, "coord": Coord}
 

@@ -11,9 +11,9 @@ from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.loading.schemas import noun
 from hexadome_builder.loading.shapes import Field, Shape
 from hexadome_builder.loading.tidy import Leaf
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.language.selectors import Group
-from hexadome_engine.values import Text
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.selectors import Group
+from hexadome_engine.model.library import KINDS
 
 _EXPECTED: dict[Shape, str] = {
     shapes.NUMBER: "a whole number such as `3`",

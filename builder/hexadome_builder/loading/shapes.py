@@ -10,11 +10,11 @@ from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from hexadome_engine.content.library import REFERENCES
+from hexadome_engine.common.spec import About, Part, written_fields, yaml_key
+from hexadome_engine.common.values import AbilityKey, Coord, Range, Text
+from hexadome_engine.effects.steps import Step
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.steps import Step
-from hexadome_engine.spec import About, Part, written_fields, yaml_key
-from hexadome_engine.values import AbilityKey, Coord, Range, Text
+from hexadome_engine.model.library import REFERENCES
 
 
 @dataclass(frozen=True)

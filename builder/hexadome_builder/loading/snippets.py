@@ -10,7 +10,7 @@ from hexadome_builder.loading.names import Scope
 from hexadome_builder.loading.normalise import Normaliser
 from hexadome_builder.loading.syntax import read_yaml
 from hexadome_builder.loading.validation import validate
-from hexadome_engine.content.library import Library
+from hexadome_engine.model.library import Library
 
 
 def parse_part(hint: Any, yaml_text: str, library: Library, id: str = "sample/sample") -> Any:

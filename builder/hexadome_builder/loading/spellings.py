@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from hexadome_engine.values import UNLIMITED, Coord, Range
+from hexadome_engine.common.values import UNLIMITED, Coord, Range
 
 T = TypeVar("T")
 

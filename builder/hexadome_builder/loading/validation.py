@@ -13,8 +13,8 @@ from hexadome_builder.loading.schemas import Schema
 from hexadome_builder.loading.schemas.passing import Tests
 from hexadome_builder.loading.shapes import Field, Record, Shape
 from hexadome_builder.loading.tidy import Entries, Faulty, Items, Value, as_json
-from hexadome_engine.content.items import Item, Pack
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.items import Item, Pack
+from hexadome_engine.model.library import KINDS
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError

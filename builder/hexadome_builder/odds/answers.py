@@ -7,12 +7,12 @@ from typing import Literal
 
 from hexadome_builder.loading.faults import listed
 from hexadome_builder.odds.reading import BadQuestion, Party, actions_on
-from hexadome_engine.content.cards import Profile
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.dice import within_limit
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.selectors import Filter
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.selectors import Filter
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.odds import (
     CardOdds,
     Distribution,
@@ -24,7 +24,7 @@ from hexadome_engine.odds import (
     plain_character,
     simple_odds,
 )
-from hexadome_engine.values import short_id
+from hexadome_engine.state.dice import within_limit
 
 Kind = Literal["attack", "simple", "disengage"]
 

@@ -20,17 +20,17 @@ from hexadome_builder.loading.lookup import (
 )
 from hexadome_builder.loading.names import as_id
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.cards import Character, Profile
-from hexadome_engine.content.components import Minion, State
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.language.abilities import Action
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import SYMBOLS, DieId, Pool, Symbol, short_id
+from hexadome_engine.effects.abilities import Action
 from hexadome_engine.language.passives.permissions import Silence
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.components import Minion, State
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.odds import Fighter, Held, plain_character
-from hexadome_engine.spec import walk
-from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
 
 LONGEST_POOL = 24
 NO_DICE = "none"

@@ -8,10 +8,10 @@ from typing import Any
 from hexadome_builder import defaults
 from hexadome_builder.odds.answers import Answer
 from hexadome_builder.odds.reading import NO_DICE, Party
-from hexadome_engine.language.abilities import Ability, Switch
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Ability, Switch
 from hexadome_engine.odds import Distribution, mean
-from hexadome_engine.spec import Part, walk
-from hexadome_engine.values import short_id
 
 WIDTH = 80
 BAR = 30

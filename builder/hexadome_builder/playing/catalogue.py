@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from hexadome_builder.defaults import LANGUAGE
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.language.abilities import Ability, Switch
-from hexadome_engine.spec import Part, parts_in, written_fields
-from hexadome_engine.values import Text, short_id
+from hexadome_engine.common.spec import Part, parts_in, written_fields
+from hexadome_engine.common.values import Text, short_id
+from hexadome_engine.effects.abilities import Ability, Switch
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import Library
 
 ON_SUCCESS = ".on-success"
 """What a game adds to an action's id when its on-success effect fires."""

@@ -7,18 +7,18 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.catalogue import ON_SUCCESS, Source, items_with_effects, sources_in
 from hexadome_builder.playing.matches import Outcome
 from hexadome_builder.playing.mechanics import users_among
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.components import State
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.scenarios import Happening
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Skill
-from hexadome_engine.lineups import Feature
-from hexadome_engine.spec import walk
+from hexadome_engine.common.spec import walk
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import State
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Happening
+from hexadome_engine.teams.lineups import Feature
 
 _CARDS_PER_ITEM = 4
 """Of all the cards that use a die or a state, this many are enough to see it in play."""

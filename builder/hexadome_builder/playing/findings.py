@@ -7,10 +7,10 @@ from hexadome_builder.english import counted, joined
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.playing.catalogue import ON_SUCCESS, Catalogue, Source, name_of
 from hexadome_builder.playing.matches import Fault, FaultCode
-from hexadome_engine.content.components import State
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
+from hexadome_engine.model.components import State
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition, Scenario
 
 _REPORT_IT = "The fault is probably hexadome's own, so please report it."
 _HELP: dict[FaultCode, str] = {

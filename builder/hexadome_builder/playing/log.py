@@ -7,9 +7,9 @@ from hexadome_builder.english import counted
 from hexadome_builder.playing.names import Names, Paint, unpainted
 from hexadome_builder.playing.scores import breakdown
 from hexadome_builder.playing.sentences import sentence
-from hexadome_engine.content.cards import Team
-from hexadome_engine.game import Game
-from hexadome_engine.ledger import Entry
+from hexadome_engine.model.cards import Team
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.ledger import Entry
 
 WIDTH = 72
 _LINES_OF_A_LOOP = 40

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from hexadome_engine.bots import BOTS
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.library import Library
-from hexadome_engine.errors import BrokenInvariant, EndlessPlay, SetupError
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.invariants import InvariantWatch
-from hexadome_engine.ledger import Entry
-from hexadome_engine.questions import Player
-from hexadome_engine.rounds import Result, play
+from hexadome_engine.common.errors import BrokenInvariant, EndlessPlay, SetupError
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.library import Library
+from hexadome_engine.sequence.invariants import InvariantWatch
+from hexadome_engine.sequence.rounds import Result, play
+from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.ledger import Entry
+from hexadome_engine.state.questions import Player
 
 FaultCode = Literal["endless-play", "cannot-set-up", "broken-invariant", "game-crash"]
 

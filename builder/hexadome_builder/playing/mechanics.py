@@ -7,11 +7,11 @@ from dataclasses import MISSING, Field
 from functools import cache
 from typing import Any
 
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.library import REFERENCES, Library
-from hexadome_engine.language.steps import Step
-from hexadome_engine.spec import Part, written_fields, yaml_key
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part, written_fields, yaml_key
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.library import REFERENCES, Library
 
 _LOOKS = {"colour", "copies", *(field.name for field in written_fields(Card))}
 """Fields of an item that never reach a game. Nor does any text, wherever it stands."""

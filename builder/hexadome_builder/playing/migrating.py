@@ -7,8 +7,8 @@ from typing import Any
 
 from hexadome_builder.loading import Loaded
 from hexadome_builder.loading.packs import load_former
-from hexadome_engine.content.library import KINDS, Library
-from hexadome_engine.spec import Part, written_fields
+from hexadome_engine.common.spec import Part, written_fields
+from hexadome_engine.model.library import KINDS, Library
 
 _FALSE_WAS_IGNORED = ("free", "in_range", "other")
 """Fields of a selector in which `false` meant the same as leaving them out."""

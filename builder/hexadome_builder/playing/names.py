@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from hexadome_builder.playing.catalogue import Catalogue, name_of
 from hexadome_builder.reporting import harmless
-from hexadome_engine.game import Game
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.state.game import Game
 
 Paint = Callable[[str, int], str]
 """Gives a name the colour of a side."""

@@ -12,7 +12,7 @@ from multiprocessing import parent_process
 from typing import Any, TypeVar
 
 from hexadome_builder.processes import spawn_context
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
 
 T = TypeVar("T")
 

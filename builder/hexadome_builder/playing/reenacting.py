@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from hexadome_builder.playing.matches import Fault, Played, play_match
 from hexadome_builder.playing.replays import Replay, ReplayError
-from hexadome_engine.content.library import Library
-from hexadome_engine.questions import PASS, Question
-from hexadome_engine.view import View
+from hexadome_engine.model.library import Library
+from hexadome_engine.state.questions import PASS, Question
+from hexadome_engine.state.view import View
 
 _LOOK_BACK = 12
 """How many answers may happen to fit the wrong questions before one doesn't."""

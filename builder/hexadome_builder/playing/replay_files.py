@@ -18,10 +18,10 @@ from hexadome_builder.playing.scores import Subtotal
 from hexadome_builder.reporting import harmless
 from hexadome_builder.saving.outputs import write_files
 from hexadome_builder.user_files import read_up_to
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.rounds import Result
-from hexadome_engine.values import CharacterId, ObjectiveId, TacticId, Text
+from hexadome_engine.common.values import CharacterId, ObjectiveId, TacticId, Text
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.library import KINDS
+from hexadome_engine.sequence.rounds import Result
 
 T = TypeVar("T")
 

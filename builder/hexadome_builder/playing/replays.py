@@ -8,11 +8,11 @@ from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.playing.matches import Match
 from hexadome_builder.playing.mechanics import fingerprint, with_all_they_name
 from hexadome_builder.playing.records import Record
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS, Library
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.rounds import Result
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS, Library
+from hexadome_engine.sequence.rounds import Result
 
 Fingerprints = Mapping[str, Mapping[str, str]]
 """By kind and id."""

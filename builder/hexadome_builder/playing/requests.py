@@ -9,10 +9,10 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.lookup import feature_name, shortest_name
 from hexadome_builder.playing.matches import Match
 from hexadome_builder.shell import typed
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.lineups import (
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition, Scenario
+from hexadome_engine.teams.lineups import (
     Feature,
     draft_pool,
     edition_for,

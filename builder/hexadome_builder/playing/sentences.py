@@ -7,10 +7,10 @@ from hexadome_builder.english import counted
 from hexadome_builder.playing.catalogue import name_of, price_of
 from hexadome_builder.playing.names import Names, symbols
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.cards import Character
-from hexadome_engine.language.abilities import Switch
-from hexadome_engine.ledger import Entry, Kind
+from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.missions.events import STONE
+from hexadome_engine.model.cards import Character
+from hexadome_engine.state.ledger import Entry, Kind
 
 
 class Event(NamedTuple):

@@ -8,7 +8,7 @@ import click
 
 from hexadome_builder.playing.records import Record
 from hexadome_builder.reporting import Format, print_coloured, report
-from hexadome_engine.rounds import Result
+from hexadome_engine.sequence.rounds import Result
 
 _SIDE_COLOURS = ("green", "yellow")
 

@@ -10,10 +10,10 @@ from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.reporting import harmless
 from hexadome_builder.user_files import is_at, pack_holding, read_up_to
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.errors import SetupError
-from hexadome_engine.legality import team_faults
+from hexadome_engine.common.errors import SetupError
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.scenarios import Edition, Scenario
+from hexadome_engine.teams.legality import team_faults
 
 
 def teams_listed_in(values: Iterable[str], teams: Collection[Team]) -> tuple[str, ...]:

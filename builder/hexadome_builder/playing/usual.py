@@ -6,11 +6,11 @@ from hexadome_builder import defaults
 from hexadome_builder.loading import Loaded, LoadedPack
 from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.playing.requests import Request
-from hexadome_engine.chance import stream
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.legality import team_faults
-from hexadome_engine.lineups import Feature, edition_for, fitting
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.state.chance import stream
+from hexadome_engine.teams.legality import team_faults
+from hexadome_engine.teams.lineups import Feature, edition_for, fitting
 
 STARTER_TEAMS = ("core/green", "core/orange", "team-play/green-pair", "team-play/orange-pair")
 

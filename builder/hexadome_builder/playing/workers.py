@@ -10,7 +10,7 @@ from typing import Self
 from hexadome_builder.playing.matches import Match, Outcome, outcome_of
 from hexadome_builder.playing.pools import NO_PROCESSES, packed, pool_of
 from hexadome_builder.processes import MOST_PROCESSES
-from hexadome_engine.content.library import Library
+from hexadome_engine.model.library import Library
 
 _QUEUED_PER_WORKER = 2
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from hexadome_builder.playtest.stage import blank, with_items
 from hexadome_builder.playtest.trials import Arm
-from hexadome_engine.content.cards import Character
-from hexadome_engine.language.abilities import Ability
+from hexadome_engine.effects.abilities import Ability
+from hexadome_engine.model.cards import Character
 
 
 def abilities_of(character: Character) -> Iterator[Ability]:

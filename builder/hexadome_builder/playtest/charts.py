@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hexadome_builder import maps
 from hexadome_builder.playtest.figures import Json
-from hexadome_engine.board import grid_of
-from hexadome_engine.content.library import Library
+from hexadome_engine.geometry.hexes import grid_of
+from hexadome_engine.model.library import Library
 
 HEAT = ("#fbfaf7", "#fef3d6", "#fde0a6", "#fcc57c", "#f9a25c", "#f27c48", "#e3543c", "#c92a36")
 """From nothing to the most. It darkens all the way, so it needs no sense of colour."""

@@ -7,7 +7,7 @@ from hexadome_builder.playtest.options import SLOW_BOTS
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.playtest.tallies import TESTED
 from hexadome_builder.playtest.trials import Trial
-from hexadome_engine.content.cards import Character
+from hexadome_engine.model.cards import Character
 
 TIMES_THE_GAMES = 4
 _MARGIN = 1.5

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator, Sequence
 from hexadome_builder.playing.matches import USES
 from hexadome_builder.playtest.onlooking import Offered
 from hexadome_builder.playtest.tallies import TESTED, UNDERDOG, Facts, Key
-from hexadome_engine.decks import deck_of
-from hexadome_engine.game import Game
-from hexadome_engine.ledger import Entry, Kind
 from hexadome_engine.missions.pursuits import Pursuit
-from hexadome_engine.rounds import Result
-from hexadome_engine.table import Piece
+from hexadome_engine.rules.decks import deck_of
+from hexadome_engine.sequence.rounds import Result
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.ledger import Entry, Kind
+from hexadome_engine.state.pieces import Piece
 
 _ARRIVALS = frozenset({"entered", "walked", "displaced", "placed"})
 

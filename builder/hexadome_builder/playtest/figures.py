@@ -6,7 +6,7 @@ from typing import Any
 from hexadome_builder.playing.catalogue import name_of
 from hexadome_builder.playtest.estimates import Gaps, Scores, difference, rate
 from hexadome_builder.playtest.tallies import Tally
-from hexadome_engine.content.items import Item
+from hexadome_engine.model.items import Item
 
 Json = dict[str, Any]
 

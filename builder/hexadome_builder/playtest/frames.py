@@ -14,12 +14,12 @@ from hexadome_builder.playtest.onlooking import play_watched
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.playtest.tallies import TESTED, GameNumber, Key
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.cards import Character
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.game import Game
-from hexadome_engine.ledger import Entry
-from hexadome_engine.table import Piece
+from hexadome_engine.model.cards import Character
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.ledger import Entry
+from hexadome_engine.state.pieces import Piece
 
 _MOST_GAMES = 6
 _MOST_STEPS, _MOST_LINES = 600, 60

@@ -9,9 +9,9 @@ from hexadome_builder.playtest.figures import Json, averages_of, gain_over, name
 from hexadome_builder.playtest.of_what_ifs import what_ifs
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.playtest.tallies import TESTED, Tally
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.language.abilities import Ability, Action, Switch
-from hexadome_engine.language.triggers import Skill
+from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.model.cards import Character, Tactic
 
 _SIGNS = {"partner": 1, "opponent": -1}
 

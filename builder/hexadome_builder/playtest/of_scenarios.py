@@ -12,7 +12,7 @@ from hexadome_builder.playtest.figures import (
 from hexadome_builder.playtest.of_what_ifs import what_ifs
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.playtest.tallies import TESTED
-from hexadome_engine.content.objectives import Objective
+from hexadome_engine.model.objectives import Objective
 
 
 def of_scenario(results: Results, id: str, trial: int, is_tested: bool) -> Json:

@@ -12,9 +12,9 @@ from hexadome_builder.playtest.figures import (
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Arm
-from hexadome_engine.content.cards import Character
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.cards import Character
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Scenario
 
 
 def what_ifs(results: Results, trial: int, item: Item) -> Json:

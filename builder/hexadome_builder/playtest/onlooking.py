@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hexadome_builder.playing.matches import Fault, Match, bots_for, fault_of
-from hexadome_engine.content.library import Library
-from hexadome_engine.game import Game
-from hexadome_engine.ledger import Kind
-from hexadome_engine.questions import PASS, Player, Question
-from hexadome_engine.rounds import Result, play
-from hexadome_engine.table import Piece
-from hexadome_engine.values import short_id
-from hexadome_engine.view import View
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.library import Library
+from hexadome_engine.sequence.rounds import Result, play
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.ledger import Kind
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import PASS, Player, Question
+from hexadome_engine.state.view import View
 
 _OFFERING = frozenset({"activation", "switch", "reaction"})
 _NO_ABILITY = (PASS, "walk")

@@ -8,7 +8,7 @@ from hexadome_builder import defaults
 from hexadome_builder.cache import default_folder
 from hexadome_builder.loading import Loaded
 from hexadome_engine.bots import BOTS
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 BOT = "sensible"
 SLOW_BOTS = ("lookahead",)

@@ -14,7 +14,7 @@ from hexadome_builder.playtest.frames import replay_of, showings
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.reporting import harmless
 from hexadome_builder.templating import environment_for
-from hexadome_engine.content.library import Library
+from hexadome_engine.model.library import Library
 
 
 def page_of(results: Results, summary: Json) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from hexadome_builder.playing.matches import Match
-from hexadome_engine.chance import game_seed, stream
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.lineups import edition_for, empty_team, paired
-from hexadome_engine.values import CharacterId, ObjectiveId, TacticId
+from hexadome_engine.common.values import CharacterId, ObjectiveId, TacticId
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition
+from hexadome_engine.state.chance import game_seed, stream
+from hexadome_engine.teams.lineups import edition_for, empty_team, paired
 
 
 @dataclass(frozen=True, kw_only=True)

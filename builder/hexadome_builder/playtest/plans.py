@@ -13,10 +13,10 @@ from hexadome_builder.playtest.subjects import Testable, items_to_test
 from hexadome_builder.playtest.sweeps import NoSuchField, Sweep
 from hexadome_builder.playtest.tallies import TESTED, UNDERDOG
 from hexadome_builder.playtest.trials import Arm, Trial
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Scenario
 
 _SHARES_OF_THE_FIELD = 2
 """A published character is in half of these games, and should have as many as any other."""

@@ -18,7 +18,7 @@ from hexadome_builder.playtest.results import INTERRUPTED, Results
 from hexadome_builder.playtest.tallies import Tally
 from hexadome_builder.playtest.trials import Trial
 from hexadome_builder.processes import cores
-from hexadome_engine.content.cards import Character
+from hexadome_engine.model.cards import Character
 
 Listener = Callable[[Progress], object]
 

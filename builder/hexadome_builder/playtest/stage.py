@@ -18,13 +18,13 @@ from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.pairs import Draw
 from hexadome_builder.playtest.trials import Arm
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS, Library
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.lineups import edition_for
-from hexadome_engine.values import TacticId
+from hexadome_engine.common.values import TacticId
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS, Library
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.teams.lineups import edition_for
 
 _NEVER_PLAYED = ("battles", "examples", "reports", "teams")
 _FOLDERS = {cls: kind for kind, cls in KINDS.items()}

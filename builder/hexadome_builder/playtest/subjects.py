@@ -7,11 +7,11 @@ from hexadome_builder.loading.lookup import find_among, find_feature, is_an_id
 from hexadome_builder.loading.names import as_id
 from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.stage import Stage
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Scenario
 
 Testable = Character | Tactic | Scenario | Objective
 

@@ -14,11 +14,11 @@ from hexadome_builder.playtest.of_cards import of_character, of_tactic
 from hexadome_builder.playtest.of_scenarios import of_scenario, of_secondary
 from hexadome_builder.playtest.results import Results
 from hexadome_builder.reporting import as_json
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.language.abilities import Ability
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Ability
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Scenario
 
 NOTICE = "These are bot results. People play differently: take them as leads to try at the table."
 

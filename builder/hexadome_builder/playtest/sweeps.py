@@ -15,11 +15,11 @@ from hexadome_builder.playtest.options import PlaytestError
 from hexadome_builder.playtest.stage import with_items
 from hexadome_builder.playtest.trials import Arm
 from hexadome_builder.reporting import harmless
-from hexadome_engine.content.cards import Character, Profile
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.library import Library
-from hexadome_engine.spec import Part, written_fields, yaml_key
-from hexadome_engine.values import Range, short_id
+from hexadome_engine.common.spec import Part, written_fields, yaml_key
+from hexadome_engine.common.values import Range, short_id
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.library import Library
 
 MOST_VALUES = 20
 _FIXED = {"colour", "copies", "character", "unscripted", *(f.name for f in written_fields(Card))}

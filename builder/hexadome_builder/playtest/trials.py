@@ -16,7 +16,7 @@ from hexadome_builder.playtest.facts import facts_of
 from hexadome_builder.playtest.onlooking import play_watched
 from hexadome_builder.playtest.pairs import Draw
 from hexadome_builder.playtest.tallies import TESTED, Facts, GameNumber, Key, Tally
-from hexadome_engine.content.library import Library
+from hexadome_engine.model.library import Library
 
 Check = Callable[[], bool]
 

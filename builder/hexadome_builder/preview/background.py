@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import IO, Any
 
 from hexadome_builder.playing.pools import packed
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 Send = Callable[[Any], None]
 

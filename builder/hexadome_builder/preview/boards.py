@@ -12,10 +12,10 @@ from hexadome_builder.preview.reading import Version
 from hexadome_builder.sight.picture import survey_keys, survey_shapes
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import verdict_text
-from hexadome_engine.board import grid_of
-from hexadome_engine.content.components import Board, Terrain
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import grid_of
+from hexadome_engine.model.components import Board, Terrain
+from hexadome_engine.model.scenarios import Scenario
 
 
 class Spot(NamedTuple):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hexadome_builder.loading.loaded import by_number
 from hexadome_builder.preview.reading import Entry, Reading
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.library import KINDS
 
 _FIRST = ("characters", "tactics", "minions", "scenarios", "states")
 

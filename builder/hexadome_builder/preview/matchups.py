@@ -16,12 +16,12 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.preview.background import Job, Send
 from hexadome_builder.preview.pools import dice_odds
 from hexadome_builder.preview.published import published, with_published
-from hexadome_engine.content.cards import Character, Profile
-from hexadome_engine.content.library import Library
-from hexadome_engine.language.abilities import Ability, Action
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.library import Library
 from hexadome_engine.odds import Distribution, Fighter, OddsError, Trial, card_odds, mean
-from hexadome_engine.spec import walk
-from hexadome_engine.values import Text
 
 _KINDS_IN_A_ROLL = ("dice", "states", "minions", "terrain", "actions", "editions")
 _MOST_REMEMBERED = 200

@@ -33,7 +33,7 @@ from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.prose import with_icons
 from hexadome_builder.wording.rich import Rich
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.cards import Character, Profile
+from hexadome_engine.model.cards import Character, Profile
 from hexadome_engine.odds import mean
 
 Query = Mapping[str, Sequence[str]]

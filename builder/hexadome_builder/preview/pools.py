@@ -1,10 +1,10 @@
 """Odds of the dice alone, remembered from one save to the next."""
 
 from hexadome_builder import defaults
-from hexadome_engine.content.library import Library
-from hexadome_engine.dice import within_limit
+from hexadome_engine.common.values import Pool
+from hexadome_engine.model.library import Library
 from hexadome_engine.odds import PoolOdds, opposed_odds
-from hexadome_engine.values import Pool
+from hexadome_engine.state.dice import within_limit
 
 _known: dict[object, PoolOdds] = {}
 

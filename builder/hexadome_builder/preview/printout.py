@@ -13,7 +13,7 @@ from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.press import Press
 from hexadome_builder.printing.runs import Run, prove
 from hexadome_builder.printing.selection import Selection, picks
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 
 class Unprintable(HexadomeError):

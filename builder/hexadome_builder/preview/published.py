@@ -3,7 +3,7 @@
 import threading
 
 from hexadome_builder.playtest.stage import published_library, with_items
-from hexadome_engine.content.library import Library
+from hexadome_engine.model.library import Library
 
 _loading = threading.Lock()
 

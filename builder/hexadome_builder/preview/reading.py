@@ -21,8 +21,8 @@ from hexadome_builder.printing.selection import Pick, Selection, picks
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.speaker import Unsayable
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Scenario
 
 _UNSHOWN = ("examples", "reports")
 

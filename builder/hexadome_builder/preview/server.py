@@ -11,7 +11,7 @@ from urllib.parse import parse_qs
 
 from hexadome_builder.preview.routes import NOT_FOUND, ROUTES, Reply, refusal
 from hexadome_builder.preview.studio import Studio
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 HOST = "127.0.0.1"
 USUAL_PORTS = range(8642, 8662)

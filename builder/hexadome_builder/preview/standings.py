@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from hexadome_builder.preview.pools import dice_odds
 from hexadome_builder.preview.published import published
-from hexadome_engine.content.cards import Profile
-from hexadome_engine.content.library import Library
+from hexadome_engine.common.values import Pool
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.model.library import Library
 from hexadome_engine.odds import mean
-from hexadome_engine.values import Pool
 
 _LEFT, _RIGHT = 22, 278
 _DOT_PITCH = 7

@@ -25,7 +25,7 @@ from hexadome_builder.printing.fonts import missing_glyphs
 from hexadome_builder.printing.icons import DieLook, die_svg
 from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.settings import Written, options_from
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 
 @dataclass(frozen=True)

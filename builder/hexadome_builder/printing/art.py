@@ -6,8 +6,8 @@ from hexadome_builder.cache import digest
 from hexadome_builder.loading import LoadedPack, LoadError
 from hexadome_builder.printing.errors import PrintError
 from hexadome_builder.printing.faces import Picture
-from hexadome_engine.content.items import Card
-from hexadome_engine.content.looks import Art
+from hexadome_engine.model.items import Card
+from hexadome_engine.model.looks import Art
 
 
 def artist_of(item: Card) -> str | None:

@@ -15,14 +15,14 @@ from hexadome_builder.printing.kinds import CARD_KINDS, CardKind, Layout
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import DieIcon, Words
 from hexadome_builder.wording.texts import AbilityText, Line
-from hexadome_engine.content.cards import Character, Profile, Tactic
-from hexadome_engine.content.components import Minion
-from hexadome_engine.content.items import Card
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.spec import Part
-from hexadome_engine.values import short_id
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.cards import Character, Profile, Tactic
+from hexadome_engine.model.components import Minion
+from hexadome_engine.model.items import Card
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.model.objectives import Objective
 
 # A back that hides a card must never tell whose it is, so these depend on no pack.
 _HIDING_BACKS: Mapping[CardKind, Face] = {

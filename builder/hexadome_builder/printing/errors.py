@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 
 class PrintError(HexadomeError):

@@ -11,12 +11,12 @@ from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.lookup import id_of, listed_in
 from hexadome_builder.printing.errors import OptionError
 from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
-from hexadome_engine.content.cards import Character, Team
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.library import KINDS, Library
-from hexadome_engine.decks import deck_of
-from hexadome_engine.spec import walk, written_fields
-from hexadome_engine.values import short_id
+from hexadome_engine.common.spec import walk, written_fields
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.cards import Character, Team
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.library import KINDS, Library
+from hexadome_engine.rules.decks import deck_of
 
 Pick = tuple[CardKind, Card]
 

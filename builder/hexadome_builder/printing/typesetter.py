@@ -43,8 +43,8 @@ from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.page_cache import PageCache
 from hexadome_builder.printing.pages import Pages, Setter, set_pages
 from hexadome_builder.wording import Wording
-from hexadome_engine.spec import Part, walk, written_fields
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part, walk, written_fields
+from hexadome_engine.common.values import Text
 
 _NOT_TEXT = re.compile(r"<style.*?</style>|<[^>]*>", re.DOTALL)
 _STRIP = "<!--strip-->"

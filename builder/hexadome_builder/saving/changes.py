@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from hexadome_builder.reporting import harmless
 from hexadome_builder.saving.journal import Entry, digest_of, locked, transaction
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 
 class CannotSave(HexadomeError):

@@ -10,9 +10,9 @@ from hexadome_builder.scoring.tallies import Point, Tally
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.objectives import ObjectivePhrases
 from hexadome_builder.wording.rich import plain
-from hexadome_engine.content.objectives import Objective, ObjectiveRule
-from hexadome_engine.language.phrases import listing
+from hexadome_engine.effects.phrases import listing
 from hexadome_engine.missions.events import STONE, Award, partner_of
+from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
 _MISSES: dict[Reason, str] = {
     "full": "it has reached its most, {most}, so the rest earns nothing",

@@ -16,10 +16,10 @@ from hexadome_builder.loading.lookup import find_among
 from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.loading.nodes import Scalar
 from hexadome_builder.user_files import is_at, pack_holding, read_up_to
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.reports import REPORT_FORMAT, Report
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.reports import REPORT_FORMAT, Report
 
 Formed = TypeVar("Formed", Objective, Stratagem)
 

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from hexadome_builder.scoring.misses import Miss, Reason, is_for
-from hexadome_engine.content.objectives import ObjectiveRule
 from hexadome_engine.missions.credit import Done
 from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.missions.scorer import Scorer
+from hexadome_engine.model.objectives import ObjectiveRule
 
 
 def missed_deeds(scorer: Scorer) -> Iterator[Miss]:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from hexadome_builder.scoring.misses import Miss, Reason, is_for
-from hexadome_engine.content.objectives import ObjectiveRule
 from hexadome_engine.missions.events import Award, Survey, marker_area
 from hexadome_engine.missions.judging import gain_with_partner, judge, rules_due
 from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.missions.scorer import Scorer
+from hexadome_engine.model.objectives import ObjectiveRule
 
 
 def missed_positions(

@@ -10,12 +10,12 @@ from hexadome_builder.playing.scores import Titles
 from hexadome_builder.reporting import harmless
 from hexadome_builder.scoring.misses import Miss, merged
 from hexadome_builder.scoring.tallies import Tally, tally
-from hexadome_engine.content.items import Item
-from hexadome_engine.game import Game
-from hexadome_engine.missions.reports.state import Reported
+from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.scorer import Scorer
-from hexadome_engine.rounds import Result
-from hexadome_engine.values import short_id
+from hexadome_engine.model.items import Item
+from hexadome_engine.sequence.rounds import Result
+from hexadome_engine.state.game import Game
+from hexadome_engine.tabletop.state import Reported
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from hexadome_builder import defaults, maps
 from hexadome_builder.maps import Mark
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import verdict_text
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
 
 _FILLS = {"clear": "#f4ffe8", "limited": "#f5c85a", "blocked": "#97a1ae"}
 _YOU = Mark("@", fill="#c2185b")

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hexadome_builder.maps import Map
-from hexadome_engine.board import distance, grid_of, mask_of
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import distance, grid_of, mask_of
+from hexadome_engine.geometry.sight import Sight, has_cover, sight
 from hexadome_engine.language.passives.visibility import DenyCover, GiveCover
-from hexadome_engine.sight import Sight, has_cover, sight
-from hexadome_engine.values import Coord
 
 
 class BadPosition(HexadomeError):

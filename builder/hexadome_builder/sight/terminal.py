@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 import click
 
 from hexadome_builder.sight.survey import Survey, Verdict
-from hexadome_engine.board import distance
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import distance
 
 _COLUMN = 4
 _SIGHT = {"clear": ("o", "green"), "limited": ("~", "yellow"), "blocked": (".", "bright_black")}

@@ -9,10 +9,10 @@ from hexadome_builder import defaults
 from hexadome_builder.loading import shapes, spellings
 from hexadome_builder.loading.names import ABILITY_MAPS
 from hexadome_builder.loading.shapes import Field
-from hexadome_engine.content.cards import Character, Profile, Tactic
-from hexadome_engine.language.abilities import Action, Attack
-from hexadome_engine.language.triggers import Skill
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
+from hexadome_engine.effects.abilities import Action, Attack
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.model.cards import Character, Profile, Tactic
 
 KIND, ID, OWNER, NAME, REVERSE = "kind", "id", "character", "name", "reverse"
 PRINTED = "# as printed (not imported)"

@@ -24,9 +24,9 @@ from hexadome_builder.spreadsheets.records import Record, records_of
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.speaker import Unsayable
 from hexadome_builder.wording.transcript import paragraphs, transcript
-from hexadome_engine.content.cards import Profile, Tactic
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.triggers import Skill
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.model.cards import Profile, Tactic
 
 _Cells = Mapping[Column, str | int]
 

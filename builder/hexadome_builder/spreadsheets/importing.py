@@ -25,7 +25,7 @@ from hexadome_builder.spreadsheets.merging import Merge, Side
 from hexadome_builder.spreadsheets.reading import EMPTY, RowReader
 from hexadome_builder.spreadsheets.records import Address, Record, records_of
 from hexadome_builder.spreadsheets.tables import read_rows
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.library import KINDS
 
 _MOST_PASSES = 8
 _EXTENDS = "extends"

@@ -13,7 +13,7 @@ from hexadome_builder.spreadsheets.cells import by_language
 from hexadome_builder.spreadsheets.columns import ID, KIND, NAME, OWNER, REVERSE, ROW_KINDS, RowKind
 from hexadome_builder.spreadsheets.records import Address, Record
 from hexadome_builder.spreadsheets.tables import Row
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
 
 _OF_A_REVERSE = re.compile(rf"(.+?)[ .(]+{REVERSE}\)?", re.IGNORECASE)
 _SKIP = "To leave a row out, start its first cell with `# `."

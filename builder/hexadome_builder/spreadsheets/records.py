@@ -7,7 +7,7 @@ from hexadome_builder.editing.values import Plain, fields_of, scope_of, shortest
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.loading.items import ItemFile
 from hexadome_builder.spreadsheets.columns import REVERSE, ROW_KINDS, RowKind
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
 
 
 class Address(NamedTuple):

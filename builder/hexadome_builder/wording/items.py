@@ -20,18 +20,13 @@ from hexadome_builder.wording.texts import (
     StateText,
     TacticText,
 )
-from hexadome_engine.content.cards import Profile, Tactic
-from hexadome_engine.content.components import Minion, State, StateSide, Terrain
-from hexadome_engine.content.library import is_example
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.scenarios import Happening, Scenario, ScoringRule
-from hexadome_engine.content.table_rules import TableRule
-from hexadome_engine.language.abilities import Ability, Action, Switch
-from hexadome_engine.language.clauses import sentences
-from hexadome_engine.language.descriptions import range_phrase
-from hexadome_engine.language.letters import lettered
-from hexadome_engine.language.phrases import (
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import Pool, Text
+from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.effects.clauses import sentences
+from hexadome_engine.effects.descriptions import range_phrase
+from hexadome_engine.effects.letters import lettered
+from hexadome_engine.effects.phrases import (
     Argument,
     Icons,
     Named,
@@ -40,11 +35,16 @@ from hexadome_engine.language.phrases import (
     say,
     substituted,
 )
-from hexadome_engine.language.triggers import Skill
+from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put
-from hexadome_engine.spec import Part, walk
-from hexadome_engine.values import Pool, Text
+from hexadome_engine.model.cards import Profile, Tactic
+from hexadome_engine.model.components import Minion, State, StateSide, Terrain
+from hexadome_engine.model.library import is_example
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Happening, Scenario, ScoringRule
+from hexadome_engine.model.table_rules import TableRule
 
 _NOTHING = say("text")
 

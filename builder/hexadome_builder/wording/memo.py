@@ -16,10 +16,10 @@ from hexadome_builder.wording.items import Wording
 from hexadome_builder.wording.messages import shipped_messages
 from hexadome_builder.wording.rich import Break, DieIcon, Icon, Rich, Run, Words
 from hexadome_builder.wording.texts import Line, TacticText
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.language.phrases import Named
-from hexadome_engine.spec import Part
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.phrases import Named
+from hexadome_engine.model.cards import Tactic
 
 
 class RememberingWording(Wording):

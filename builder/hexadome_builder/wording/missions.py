@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from hexadome_builder.wording.items import Wording
 from hexadome_builder.wording.rich import Rich
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.missions import Format, Mission
-from hexadome_engine.content.objectives import Form
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.language.phrases import Argument, Named, Phrase, listing, say
-from hexadome_engine.values import DIE_SIDES, Coord
+from hexadome_engine.common.values import DIE_SIDES, Coord
+from hexadome_engine.effects.phrases import Argument, Named, Phrase, listing, say
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.missions import Format, Mission
+from hexadome_engine.model.objectives import Form
+from hexadome_engine.model.scenarios import Scenario
 
 _RULINGS = ("first-player", "own-tactics", "drawing")
 _PLACES = {

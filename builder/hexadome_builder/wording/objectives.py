@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from hexadome_engine.content.components import Terrain
-from hexadome_engine.content.objectives import Form, Naming, Objective, ObjectiveRule, Trait, Units
-from hexadome_engine.content.table_rules import Lighting, TableEffect, TableRule
-from hexadome_engine.language.clauses import sentences
-from hexadome_engine.language.phrases import QUOTED, Argument, Icons, Named, Phrase, listing, say
-from hexadome_engine.values import UNLIMITED, Range
+from hexadome_engine.common.values import UNLIMITED, Range
+from hexadome_engine.effects.clauses import sentences
+from hexadome_engine.effects.phrases import QUOTED, Argument, Icons, Named, Phrase, listing, say
+from hexadome_engine.model.components import Terrain
+from hexadome_engine.model.objectives import Form, Naming, Objective, ObjectiveRule, Trait, Units
+from hexadome_engine.model.table_rules import Lighting, TableEffect, TableRule
 
 _ATTRIBUTES = ("initiative", "speed", "energy", "health")
 _SAID_OF_ONE = (("frags", "each"), ("frags", "any"), ("characters", "any"))

@@ -6,9 +6,9 @@ from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.reporting import harmless
 from hexadome_builder.wording.messages import shipped_languages
-from hexadome_engine.errors import HexadomeError
-from hexadome_engine.spec import walk, written_fields
-from hexadome_engine.values import Text
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.common.spec import walk, written_fields
+from hexadome_engine.common.values import Text
 
 
 def known_languages(pack: LoadedPack) -> list[str]:

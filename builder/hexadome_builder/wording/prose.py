@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from hexadome_builder.wording.rich import ICONS, DieIcon, Icon, Rich, Run, Words
-from hexadome_engine.content.library import Library
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.library import Library
 
 _ICON_WORD = re.compile(r"\[([^\[\]]*)\]")
 

@@ -19,7 +19,8 @@ from hexadome_builder.wording.messages import (
     word_table,
 )
 from hexadome_builder.wording.rich import ICONS, Break, DieIcon, Icon, Rich, Run, Words, plain
-from hexadome_engine.language.phrases import (
+from hexadome_engine.common.values import UNLIMITED, Range, Text
+from hexadome_engine.effects.phrases import (
     CASES,
     LINES,
     STEPS,
@@ -29,7 +30,6 @@ from hexadome_engine.language.phrases import (
     Named,
     Phrase,
 )
-from hexadome_engine.values import UNLIMITED, Range, Text
 
 Arguments = Mapping[str, Argument | Rich]
 

@@ -7,13 +7,13 @@ from hexadome_builder.wording.missions import MissionWording, Rule, form_of
 from hexadome_builder.wording.objectives import meaning_of
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.texts import AbilityText, Line, TacticText
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.cards import Character, CommonAction, Profile, Tactic
-from hexadome_engine.content.components import Minion, State, Terrain
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.missions import Format, Stratagem
-from hexadome_engine.content.objectives import Objective, Trait
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.cards import Character, CommonAction, Profile, Tactic
+from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.missions import Format, Stratagem
+from hexadome_engine.model.objectives import Objective, Trait
+from hexadome_engine.model.scenarios import Scenario
 
 
 def transcript(item: Item, wording: Wording) -> list[str]:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hexadome_engine import actions, vision
-from hexadome_engine.queries import EXPOSED, SEEN_UP_TO, SEES_UP_TO
-from hexadome_engine.values import UNLIMITED
+from hexadome_engine.common.values import UNLIMITED
+from hexadome_engine.rules import actions, vision
+from hexadome_engine.rules.vision import range_of
+from hexadome_engine.state.queries import EXPOSED, SEEN_UP_TO, SEES_UP_TO
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.chart import Chart
     from hexadome_engine.bots.survey import Survey
-    from hexadome_engine.game import Game
-    from hexadome_engine.language.abilities import Action
-    from hexadome_engine.table import Piece
+    from hexadome_engine.effects.abilities import Action
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Piece
 
 _ON_SIGHT = frozenset({EXPOSED, SEEN_UP_TO, SEES_UP_TO})
 
@@ -22,7 +23,7 @@ def firing_regions(
     game: Game, chart: Chart, piece: Piece, action: Action, within: int, further: int = 0
 ) -> dict[Piece, int]:
     """For each target, the hexes of a region that are in range and that the board lets see it."""
-    reach = actions.range_of(game, piece, action)
+    reach = range_of(game, piece, action)
     assert reach is not None and piece.seat is not None
     is_hindered = action.needs_sight and not _ON_SIGHT.isdisjoint(game.standing.in_force())
     sees = game.answer(SEES_UP_TO, piece, UNLIMITED) if is_hindered else UNLIMITED

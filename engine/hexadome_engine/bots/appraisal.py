@@ -14,9 +14,9 @@ from hexadome_engine.bots.survey import Survey
 from hexadome_engine.bots.wounds import WOUNDED
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.cards import Profile
-    from hexadome_engine.game import Game
-    from hexadome_engine.table import Piece
+    from hexadome_engine.model.cards import Profile
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Piece
 
 _FRAG = 0.4
 """A tactic for the rival, and the tie-break."""

@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hexadome_engine.bots.chances import Chances, chances_of, mean_of
 from hexadome_engine.bots.throws import TypicalHand
-from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.selectors import Area
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import Pool, Range
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.selectors import Area
+from hexadome_engine.language.base.worth import ACTION_POINT, SUCCESS
 from hexadome_engine.language.verbs.free_actions import Perform, Repeat
 from hexadome_engine.language.verbs.movement import Displace, Place, Push, Swap
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.rolls import Add
-from hexadome_engine.language.worth import ACTION_POINT, SUCCESS
-from hexadome_engine.spec import Part, walk
-from hexadome_engine.values import Pool, Range
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.cards import Profile, Tactic
-    from hexadome_engine.content.library import Library
-    from hexadome_engine.content.scenarios import Edition
-    from hexadome_engine.language.abilities import Action, Switch
+    from hexadome_engine.effects.abilities import Action, Switch
+    from hexadome_engine.model.cards import Profile, Tactic
+    from hexadome_engine.model.library import Library
+    from hexadome_engine.model.scenarios import Edition
 
 DAMAGE = 0.25
 """What a point of damage is usually worth."""

@@ -11,12 +11,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.dice import within_limit
-from hexadome_engine.values import SYMBOLS
+from hexadome_engine.common.values import SYMBOLS
+from hexadome_engine.state.dice import within_limit
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.library import Library
-    from hexadome_engine.content.scenarios import Edition
+    from hexadome_engine.model.library import Library
+    from hexadome_engine.model.scenarios import Edition
 
 Tally = int
 """Counts of symbols, packed so that tallies add up, and the die to remove first is the largest."""

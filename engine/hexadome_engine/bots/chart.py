@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from hexadome_engine import sight
-from hexadome_engine.board import Grid, headings
+from hexadome_engine.geometry import sight
+from hexadome_engine.geometry.hexes import Grid, headings
 
 FAR = 40
 """More steps than any walk takes."""

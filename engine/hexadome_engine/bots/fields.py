@@ -13,7 +13,7 @@ from hexadome_engine.bots.chart import FAR
 if TYPE_CHECKING:
     from hexadome_engine.bots.sites import Site
     from hexadome_engine.bots.survey import Survey
-    from hexadome_engine.table import Piece
+    from hexadome_engine.state.pieces import Piece
 
 
 Threat = tuple["Piece", float, int, int]

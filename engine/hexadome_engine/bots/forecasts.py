@@ -6,19 +6,20 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from hexadome_engine import actions, pools, vision
 from hexadome_engine.bots.chances import tally_of
 from hexadome_engine.bots.throws import USUAL, Throw, ThrownHand
-from hexadome_engine.context import Context
-from hexadome_engine.language.worth import SUCCESS, worth_of
-from hexadome_engine.queries import ALLOWED, FIGURES, POOL
+from hexadome_engine.language.base.worth import SUCCESS, worth_of
+from hexadome_engine.rules import actions, dice_pools, vision
+from hexadome_engine.rules.evaluating import holds
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.queries import ALLOWED, FIGURES, POOL
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
-    from hexadome_engine.dice import Roll, Roller, RollKind
-    from hexadome_engine.language.abilities import Action, Switch
-    from hexadome_engine.table import Piece
-    from hexadome_engine.values import Pool
+    from hexadome_engine.common.values import Pool, RollKind
+    from hexadome_engine.effects.abilities import Action, Switch
+    from hexadome_engine.state.dice import Roll, Roller
+    from hexadome_engine.state.pieces import Piece
 
 _NOTHING = (0.0,)
 _MOST_HITS = 12
@@ -110,9 +111,9 @@ def _on_the_table(judge: Appraiser, roll: Roll, counting_specials: bool) -> Thro
     for roller in roll.rollers:
         payoffs: Sequence[float] = (0.0, stake) if roller is active else _NOTHING
         if active.kind == "attack" and roller.target:
-            action = pools.action_of(game, roller)
+            action = dice_pools.action_of(game, roller)
             payoffs = _blows(judge, roller.piece, roller.target, action, payoffs[-1])
-        pool = () if roll.rolled else tuple(pools.pool_of(game, roller))
+        pool = () if roll.rolled else tuple(dice_pools.pool_of(game, roller))
         hand = ThrownHand(throw, roller.piece, roller.kind, pool, payoffs, dice=roller.dice)
         if roll.rolled or roller.loose:
             hand.tally = tally_of(roller.loose + [s for die in roller.dice for s in die.symbols])
@@ -140,7 +141,7 @@ def _special(judge: Appraiser, roller: Roller) -> float:
     piece, best = roller.piece, 0.0
     for switch in roller.switches:
         if piece.seat and "special" in switch.spend:
-            action = pools.action_of(judge.game, roller)
+            action = dice_pools.action_of(judge.game, roller)
             context = Context(
                 judge.game, piece.seat, switch.id, piece, roller.target, action=action
             )
@@ -154,7 +155,7 @@ def _switches_worth(
     best = total = 0.0
     for switch in switches:
         times = judge.survey.chances.purchases(pool, switch.spend)
-        if times > _RARELY and (switch.if_ is None or switch.if_.holds(context)):
+        if times > _RARELY and holds(switch.if_, context):
             gain = judge.switch(switch, context) - _successes_in(switch.spend)
             if gain > 0:
                 worth = gain * (times if times < 1.2 else 1.2)

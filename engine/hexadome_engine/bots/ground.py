@@ -6,15 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from hexadome_engine.board import mask_of
-from hexadome_engine.content.components import Minion, Terrain
-from hexadome_engine.context import Context
-from hexadome_engine.language.worth import TRIFLE
-from hexadome_engine.vision import sees
+from hexadome_engine.geometry.hexes import mask_of
+from hexadome_engine.language.base.worth import TRIFLE
+from hexadome_engine.model.components import Minion, Terrain
+from hexadome_engine.rules.vision import sees
+from hexadome_engine.state.context import Context
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
-    from hexadome_engine.table import Piece
+    from hexadome_engine.state.pieces import Piece
 
 
 def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mapping[int, float]:

@@ -6,15 +6,15 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.tempo import urgency
-from hexadome_engine.chance import Chance
-from hexadome_engine.table import Card
+from hexadome_engine.state.chance import Chance
+from hexadome_engine.state.pieces import Card
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.cards import Tactic
-    from hexadome_engine.content.components import Die
-    from hexadome_engine.game import Game
-    from hexadome_engine.table import Seat
-    from hexadome_engine.values import Symbol
+    from hexadome_engine.common.values import Symbol
+    from hexadome_engine.model.cards import Tactic
+    from hexadome_engine.model.components import Die
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Seat
 
 _WHIM = 0.1
 """How far a rival's running order is expected to stray from what a sensible bot's would be."""

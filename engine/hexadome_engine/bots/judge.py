@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexadome_engine import actions
 from hexadome_engine.bots import forecasts
 from hexadome_engine.bots.aiming import vantage_points
 from hexadome_engine.bots.appraisal import Appraisal
@@ -14,21 +13,22 @@ from hexadome_engine.bots.builds import DAMAGE, is_about_the_target, promise_of
 from hexadome_engine.bots.ground import ground_worths
 from hexadome_engine.bots.picks import price_of
 from hexadome_engine.bots.throws import Throw, TypicalHand
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.context import Context
+from hexadome_engine.language.base.worth import ACTION_POINT, TRIFLE, Hand, favour, worth_of
 from hexadome_engine.language.verbs.terrain import Lift
-from hexadome_engine.language.worth import ACTION_POINT, TRIFLE, Hand, favour, worth_of
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.rules import actions
+from hexadome_engine.state.context import Context
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.fields import Field
-    from hexadome_engine.content.cards import Tactic
-    from hexadome_engine.content.components import Minion, State, StateSide, Terrain
-    from hexadome_engine.game import Game
-    from hexadome_engine.language.abilities import Action, Switch
-    from hexadome_engine.language.steps import Step
-    from hexadome_engine.language.triggers import Trigger
-    from hexadome_engine.table import Piece, Seat
-    from hexadome_engine.triggers import Offer
+    from hexadome_engine.effects.abilities import Action, Switch
+    from hexadome_engine.effects.steps import Step
+    from hexadome_engine.effects.triggers import Trigger
+    from hexadome_engine.model.cards import Tactic
+    from hexadome_engine.model.components import Minion, State, StateSide, Terrain
+    from hexadome_engine.rules.triggers import Offer
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Piece, Seat
 
 MAX_DEPTH = 9
 """Effects inside effects that are weighed; deeper ones count as trifles."""

@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hexadome_engine import rounds, scoring
 from hexadome_engine.bots.rollouts import Opening, Rollouts
 from hexadome_engine.bots.sensible import SensibleBot
+from hexadome_engine.rules import scoring
+from hexadome_engine.sequence import rounds
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.planning import Plan
-    from hexadome_engine.game import Game
-    from hexadome_engine.questions import Question
-    from hexadome_engine.view import Look
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.questions import Question
+    from hexadome_engine.state.view import Look
 
 CANDIDATES = 6
 WITHIN = 1.0

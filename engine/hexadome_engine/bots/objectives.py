@@ -8,20 +8,20 @@ from itertools import permutations
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexadome_engine.bots.sites import POINT, Payoff, Site, site
-from hexadome_engine.missions import ground
+from hexadome_engine.common.values import Coord
 from hexadome_engine.missions.events import QUARTERS
 from hexadome_engine.missions.positions import characters_there
-from hexadome_engine.values import Coord
+from hexadome_engine.rules import markers
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.chart import Chart
     from hexadome_engine.bots.survey import Survey
-    from hexadome_engine.content.library import Library
-    from hexadome_engine.content.objectives import ObjectiveRule
-    from hexadome_engine.content.scenarios import Scenario
-    from hexadome_engine.game import Game
     from hexadome_engine.missions.pursuits import Pursuit
-    from hexadome_engine.table import Piece, Seat
+    from hexadome_engine.model.library import Library
+    from hexadome_engine.model.objectives import ObjectiveRule
+    from hexadome_engine.model.scenarios import Scenario
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Piece, Seat
 
 _ONE_MARKER = {"any": 0.25, "more": 0.6, "each": 1.0}
 """The share of a rule's points that hangs on holding one marker."""
@@ -234,5 +234,5 @@ def _marker_regions(chart: Chart, scenario: Scenario, within: int) -> list[int]:
 
 @lru_cache(maxsize=64)
 def _quarters(chart: Chart, zone: Coord, opposite: Coord) -> Sequence[int]:
-    where = [ground.quarter_of(coord, zone, opposite) for coord in chart.grid.coords]
+    where = [markers.quarter_of(coord, zone, opposite) for coord in chart.grid.coords]
     return [chart.region(i for i, each in enumerate(where) if each == name) for name in QUARTERS]

@@ -6,21 +6,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from hexadome_engine import actions
 from hexadome_engine.bots.aiming import can_aim_from, firing_regions, suppose_at
 from hexadome_engine.bots.builds import threat_of, traits_of
 from hexadome_engine.bots.chart import FAR
 from hexadome_engine.bots.fields import Field
 from hexadome_engine.bots.ground import hazards
 from hexadome_engine.bots.judge import Appraiser, Means
-from hexadome_engine.context import Context
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.worth import worth_of
-from hexadome_engine.triggers import Offer
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.language.base.worth import worth_of
+from hexadome_engine.rules import actions
+from hexadome_engine.rules.triggers import Offer
+from hexadome_engine.state.context import Context
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.ways import Way
-    from hexadome_engine.table import Activation, Piece
+    from hexadome_engine.state.pieces import Activation, Piece
 
 WORTH_DOING = 0.02
 MOST_USES = 6

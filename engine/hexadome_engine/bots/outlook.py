@@ -9,8 +9,8 @@ from hexadome_engine.bots.objectives import goals_of
 from hexadome_engine.bots.sites import frag_lead, site
 
 if TYPE_CHECKING:
-    from hexadome_engine.game import Game
-    from hexadome_engine.table import Piece
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Piece
 
 _WIN = 3.0
 _FRAG = 0.15

@@ -6,19 +6,19 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.builds import build_of
-from hexadome_engine.content.missions import Stratagem
-from hexadome_engine.language.worth import COMMAND_POINT
+from hexadome_engine.language.base.worth import COMMAND_POINT
 from hexadome_engine.missions.events import Borrow, Pick
 from hexadome_engine.missions.pursuits import Pursuit
-from hexadome_engine.table import Piece
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.state.pieces import Piece
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.objectives import Objective, ObjectiveRule
-    from hexadome_engine.game import Game
     from hexadome_engine.missions.scorer import Scorer
-    from hexadome_engine.questions import Question
-    from hexadome_engine.table import Seat
-    from hexadome_engine.view import Look
+    from hexadome_engine.model.objectives import Objective, ObjectiveRule
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Seat
+    from hexadome_engine.state.questions import Question
+    from hexadome_engine.state.view import Look
 
 _FRAGS = 1.6
 """A player's frags in a game, for each point of their characters' offence."""

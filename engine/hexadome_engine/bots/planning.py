@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.options import Option, Options
 from hexadome_engine.bots.ways import Way, Wayfinder
-from hexadome_engine.questions import PASS
+from hexadome_engine.state.questions import PASS
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
-    from hexadome_engine.table import Activation
+    from hexadome_engine.state.pieces import Activation
 
 WALK = "walk"
 

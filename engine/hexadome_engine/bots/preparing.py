@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.sites import ways_to
-from hexadome_engine.table import Piece
+from hexadome_engine.state.pieces import Piece
 
 if TYPE_CHECKING:
     from random import Random
 
     from hexadome_engine.bots.judge import Appraiser
-    from hexadome_engine.questions import Question
-    from hexadome_engine.table import Seat
-    from hexadome_engine.view import Look
+    from hexadome_engine.state.pieces import Seat
+    from hexadome_engine.state.questions import Question
+    from hexadome_engine.state.view import Look
 
 
 def worths(question: Question, look: Look, judge: Appraiser, random: Random) -> list[float]:

@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from hexadome_engine.board import distance
-from hexadome_engine.chance import stream
-from hexadome_engine.questions import PASS, Question
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import distance
+from hexadome_engine.state.chance import stream
+from hexadome_engine.state.questions import PASS, Question
 
 if TYPE_CHECKING:
-    from hexadome_engine.view import View
+    from hexadome_engine.state.view import View
 
 WHIM = 0.1
 """How often a RowdyBot picks among all the options alike."""

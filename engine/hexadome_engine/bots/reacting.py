@@ -6,24 +6,24 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from hexadome_engine import pools
 from hexadome_engine.bots.chances import MOST, SHIFT
 from hexadome_engine.bots.forecasts import throw_under_way
 from hexadome_engine.bots.options import MOST_USES, WORTH_DOING
-from hexadome_engine.context import Context, Proposal
-from hexadome_engine.dice import CRITICAL, Rolled
-from hexadome_engine.triggers import Offer
+from hexadome_engine.rules import dice_pools
+from hexadome_engine.rules.triggers import Offer
+from hexadome_engine.state.context import Context, Proposal
+from hexadome_engine.state.dice import CRITICAL, Rolled
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
     from hexadome_engine.bots.throws import Throw
-    from hexadome_engine.dice import Roller
-    from hexadome_engine.game import Game
-    from hexadome_engine.language.abilities import Switch
-    from hexadome_engine.questions import Question
-    from hexadome_engine.table import Seat
-    from hexadome_engine.values import Symbol
-    from hexadome_engine.view import Look
+    from hexadome_engine.common.values import Symbol
+    from hexadome_engine.effects.abilities import Switch
+    from hexadome_engine.state.dice import Roller
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Seat
+    from hexadome_engine.state.questions import Question
+    from hexadome_engine.state.view import Look
 
 
 MOMENTS = ("reaction", "switch", "critical-block", "optional")
@@ -76,7 +76,7 @@ class Reflexes:
 def switch_worth(judge: Appraiser, throw: Throw, roller: Roller, switch: Switch) -> float:
     piece, state = roller.piece, throw.state()
     assert piece.seat is not None
-    action = pools.action_of(judge.game, roller)
+    action = dice_pools.action_of(judge.game, roller)
     context = Context(judge.game, piece.seat, switch.id, piece, roller.target, action=action)
     hand = next(hand for hand in throw.hands if hand.piece is piece)
     worth = hand.change(lost=_payment(roller, switch.spend, hand.tally))

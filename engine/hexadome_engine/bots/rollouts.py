@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from hexadome_engine import activation, rounds
 from hexadome_engine.bots import outlook
 from hexadome_engine.bots.guessing import guess
 from hexadome_engine.bots.sensible import SensibleBot
-from hexadome_engine.errors import EndlessPlay
+from hexadome_engine.common.errors import EndlessPlay
 from hexadome_engine.odds.snapshots import Snapshot
+from hexadome_engine.sequence import activation, rounds
 
 if TYPE_CHECKING:
-    from hexadome_engine.game import Game
+    from hexadome_engine.state.game import Game
 
 Opening = Callable[[Sequence[SensibleBot]], None]
 """Makes the choice that is being tried. It is given the bots that will play on."""

@@ -12,14 +12,14 @@ from hexadome_engine.bots.planning import Plan, Planner
 from hexadome_engine.bots.reacting import MOMENTS, Reflexes
 from hexadome_engine.bots.steering import Steering
 from hexadome_engine.bots.survey import fingerprint
-from hexadome_engine.chance import stream
-from hexadome_engine.questions import PASS
-from hexadome_engine.table import Piece
-from hexadome_engine.view import Look
+from hexadome_engine.state.chance import stream
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import PASS
+from hexadome_engine.state.view import Look
 
 if TYPE_CHECKING:
-    from hexadome_engine.questions import Question
-    from hexadome_engine.view import View
+    from hexadome_engine.state.questions import Question
+    from hexadome_engine.state.view import View
 
 _ANY_WILL_DO = ("effect-order", "payment", "player")
 _ABOUT_DICE = ("die", "symbol", "amount", "branch")

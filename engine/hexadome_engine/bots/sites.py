@@ -8,10 +8,10 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.chart import FAR, Chart
-from hexadome_engine.scoring import times_paid
+from hexadome_engine.rules.scoring import times_paid
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.scenarios import Scenario, ScoringRule
+    from hexadome_engine.model.scenarios import Scenario, ScoringRule
 
 Crowd = tuple[int, int]
 """A side's characters that are at a site, and those that could yet get there."""

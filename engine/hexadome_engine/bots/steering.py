@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from hexadome_engine.bots.chart import chart_of
 from hexadome_engine.bots.options import Option
 from hexadome_engine.bots.planning import WALK, Plan
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.questions import PASS, Question
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.state.questions import PASS, Question
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.judge import Appraiser
-    from hexadome_engine.view import Look
+    from hexadome_engine.state.view import Look
 
 _FORESEEN = frozenset({"action", "tactic", "walked", "movement-points", "action-points"})
 """What the ledger can gain without a plan's having to be made again."""

@@ -9,13 +9,13 @@ from hexadome_engine.bots.chances import chances_of
 from hexadome_engine.bots.chart import FAR, chart_of
 from hexadome_engine.bots.objectives import goals_of, marker_sites
 from hexadome_engine.bots.sites import POINT, Site, site, zone_sites
-from hexadome_engine.deployment import entries
-from hexadome_engine.queries import ALLOWED, FIGURES, SECURES
+from hexadome_engine.sequence.deployment import entries
+from hexadome_engine.state.queries import ALLOWED, FIGURES, SECURES
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.cards import Profile
-    from hexadome_engine.game import Game
-    from hexadome_engine.table import Piece
+    from hexadome_engine.model.cards import Profile
+    from hexadome_engine.state.game import Game
+    from hexadome_engine.state.pieces import Piece
 
 MOVE_COST = 2
 """What walking usually costs, for guessing how far others can get."""

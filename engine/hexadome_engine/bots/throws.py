@@ -18,12 +18,12 @@ from hexadome_engine.bots.chances import (
     Tally,
     successes_left,
 )
-from hexadome_engine.language.worth import SUCCESS
+from hexadome_engine.language.base.worth import SUCCESS
 
 if TYPE_CHECKING:
-    from hexadome_engine.dice import Rolled, RollKind
-    from hexadome_engine.table import Piece
-    from hexadome_engine.values import Symbol
+    from hexadome_engine.common.values import RollKind, Symbol
+    from hexadome_engine.state.dice import Rolled
+    from hexadome_engine.state.pieces import Piece
 
 USUAL = {
     "success": SUCCESS,

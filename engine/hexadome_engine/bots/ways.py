@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexadome_engine import movement, pools
 from hexadome_engine.bots.chart import FAR
 from hexadome_engine.bots.judge import Appraiser
+from hexadome_engine.rules import dice_pools, movement
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.options import Option
-    from hexadome_engine.table import Activation
+    from hexadome_engine.state.pieces import Activation
 
 _MOST_MOVES = 3
 
@@ -66,7 +66,7 @@ class Wayfinder:
             game, engaged = self._judge.game, self._engaged
             piece = self._activation.piece
             roll = movement.disengage_roll(game, piece, engaged[0], len(engaged) - 1)
-            own, other = (tuple(pools.pool_of(game, roller)) for roller in roll.rollers)
+            own, other = (tuple(dice_pools.pool_of(game, roller)) for roller in roll.rollers)
             self._escape = 1 - self._judge.survey.chances.opposed(own, other)[0][0]
         return self._escape
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hexadome_engine.content.examples import SIDES, Example, Line, Outcome
-from hexadome_engine.content.library import Library
+from hexadome_engine.common.spec import written_fields, yaml_key
 from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.examples.notation import Shown, read_throw
-from hexadome_engine.spec import written_fields, yaml_key
+from hexadome_engine.model.examples import SIDES, Example, Line, Outcome
+from hexadome_engine.model.library import Library
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
 
 Code = Literal["bad-example", "example-script", "example-outcome"]
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from hexadome_engine.content.examples import StartingSide
+from hexadome_engine.common.hints import advice, listed
+from hexadome_engine.common.spec import yaml_key
+from hexadome_engine.common.values import short_id
 from hexadome_engine.examples.failures import Place, nonsense
-from hexadome_engine.game import Game
-from hexadome_engine.hints import advice, listed
-from hexadome_engine.missions import preparing
 from hexadome_engine.missions.naming import naming_fault
-from hexadome_engine.spec import yaml_key
-from hexadome_engine.table import Seat
-from hexadome_engine.values import short_id
+from hexadome_engine.model.examples import StartingSide
+from hexadome_engine.sequence import mission_setup
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Seat
 
 
 def lay_out_mission(game: Game, players: Sequence[StartingSide]) -> None:
@@ -27,7 +27,7 @@ def lay_out_mission(game: Game, players: Sequence[StartingSide]) -> None:
         _appoint(game, seat, player)
         if player.command_points is not None:
             seat.command_points = player.command_points
-    preparing.enlist(game)
+    mission_setup.enlist(game)
     for seat, player in zip(game.seats, players, strict=True):
         _pick(game, seat, player)
 
@@ -35,7 +35,7 @@ def lay_out_mission(game: Game, players: Sequence[StartingSide]) -> None:
 def _appoint(game: Game, seat: Seat, player: StartingSide) -> None:
     own = {piece.item.id: piece for piece in game.characters if piece.seat is seat}
     if player.captain in own:
-        preparing.appoint(game, own[player.captain])
+        mission_setup.appoint(game, own[player.captain])
     elif player.captain:
         name = short_id(player.captain)
         message = f"`{name}` is not one of this player's characters."
@@ -52,4 +52,4 @@ def _pick(game: Game, seat: Seat, player: StartingSide) -> None:
             raise nonsense(place, f"`{short_id(id)}` is no HexaDome secondary.", help)
         if fault := naming_fault(roster, seat.index, objective, named):
             raise nonsense(place, fault.message, fault.help)
-        preparing.pick(game, seat, objective, named)
+        mission_setup.pick(game, seat, objective, named)

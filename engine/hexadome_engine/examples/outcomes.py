@@ -3,21 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import cast, get_args
 
-from hexadome_engine import sight, vision
-from hexadome_engine.content.examples import (
-    SIDES,
-    ExpectedSide,
-    ExpectedSight,
-    HeldState,
-    Outcome,
-)
+from hexadome_engine.common.values import Attribute, short_id
 from hexadome_engine.examples.failures import Failure, Place, nonsense
 from hexadome_engine.examples.notation import piece_named, player_name, with_id
-from hexadome_engine.game import Game
-from hexadome_engine.missions import ground
-from hexadome_engine.rounds import result_of
-from hexadome_engine.table import Piece, Seat
-from hexadome_engine.values import Attribute, short_id
+from hexadome_engine.geometry import sight
+from hexadome_engine.model.examples import SIDES, ExpectedSide, ExpectedSight, HeldState, Outcome
+from hexadome_engine.rules import markers, vision
+from hexadome_engine.sequence.rounds import result_of
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Seat
 
 Comparison = tuple[Place, str, object, object]
 """Where it is written, what it is about, the expected value or None, and the actual one."""
@@ -153,7 +147,7 @@ def _player(game: Game, seat: Seat, expected: ExpectedSide) -> Iterator[Comparis
     place = Place(expected, "command_points")
     yield place, f"{whose} command points", expected.command_points, seat.command_points
     if expected.holds is not None:
-        held = (number for number, holder in ground.holders(game).items() if holder == side.index)
+        held = (number for number, holder in markers.holders(game).items() if holder == side.index)
         yield Place(expected, "holds"), f"{whose} markers", _bag(expected.holds), _bag(held)
     pursuits = game.scorer.pursuits if game.scorer else []
     own = [each for each in pursuits if each.side == side.index and each.seat in (None, seat.index)]

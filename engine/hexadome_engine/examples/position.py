@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from hexadome_engine import opening, scoring
-from hexadome_engine.actions import actions_of
-from hexadome_engine.content.examples import SIDES, Example, HeldState, Starter, StartingSide
+from hexadome_engine.common.hints import advice
+from hexadome_engine.common.values import Coord, short_id
 from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.examples.missions import lay_out_mission
 from hexadome_engine.examples.notation import piece_named, with_id
-from hexadome_engine.game import Game
-from hexadome_engine.hints import advice
-from hexadome_engine.table import Piece, Seat, Token
-from hexadome_engine.values import Coord, short_id
+from hexadome_engine.model.examples import SIDES, Example, HeldState, Starter, StartingSide
+from hexadome_engine.rules import movement, scoring
+from hexadome_engine.rules.actions import actions_of
+from hexadome_engine.sequence import opening
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Seat, Token
 
 
 def sides_of(example: Example) -> tuple[StartingSide, StartingSide]:
@@ -44,7 +45,7 @@ def lay_out(game: Game, example: Example) -> None:
         terrain = game.library.terrain[key]
         for coord in coords:
             index = _hex(game, coord, Place(example, "terrain", key), fills=terrain.obstacle)
-            opening.put_terrain(game, terrain, index)
+            movement.put_terrain(game, terrain, index)
     for piece, starter in starters:
         for held in starter.states:
             piece.tokens.append(_token(game, piece, held))
@@ -94,7 +95,7 @@ def _add_pieces(game: Game, seat: Seat, side: StartingSide) -> Iterator[tuple[Pi
     for minion, coords in side.minions.items():
         for coord in coords:
             index = _hex(game, coord, Place(side, "minions", minion))
-            opening.put_minion(game, seat, game.library.minions[minion], index)
+            movement.put_minion(game, seat, game.library.minions[minion], index)
 
 
 def _deal(game: Game, seat: Seat, side: StartingSide) -> None:

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping
 
+from hexadome_engine.common.hints import advice, listed
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Ability
 from hexadome_engine.examples.cues import Menu
 from hexadome_engine.examples.failures import Failed, Failure, nonsense
 from hexadome_engine.examples.notation import END, VERBS, WORDS, plain, player_name, with_id
-from hexadome_engine.game import Game
-from hexadome_engine.hints import advice, listed
-from hexadome_engine.language.abilities import Ability
-from hexadome_engine.questions import PASS, Question, Topic
-from hexadome_engine.spec import walk
-from hexadome_engine.values import short_id
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.questions import PASS, Question, Topic
 
 _ASKS: Mapping[Topic, str] = {
     "activation": "what to do next",

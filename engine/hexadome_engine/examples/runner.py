@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from hexadome_engine import activation, opening, rounds
-from hexadome_engine.content.cards import Team
-from hexadome_engine.content.examples import Example, StartingSide
-from hexadome_engine.content.library import Library
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
+from hexadome_engine.common.hints import advice, listed
+from hexadome_engine.common.spec import Part, written_fields, yaml_key
+from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.examples.failures import Failed, Failure, Place, nonsense
 from hexadome_engine.examples.notation import with_id
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.position import lay_out, players_of, sides_of
 from hexadome_engine.examples.script import ScriptedGame, Stopped
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.hints import advice, listed
-from hexadome_engine.missions import referee
 from hexadome_engine.missions.events import RoundStarts
-from hexadome_engine.spec import Part, written_fields, yaml_key
-from hexadome_engine.values import Text, short_id
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.examples import Example, StartingSide
+from hexadome_engine.model.library import Library
+from hexadome_engine.rules import referee
+from hexadome_engine.sequence import activation, opening, rounds
+from hexadome_engine.state.game import Game, Setup
 
 SET_UP = "set-up"
 _TURN_ENDS = ("home-turn-ends", "away-turn-ends")

@@ -8,24 +8,24 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
-from hexadome_engine.chance import Chance
-from hexadome_engine.content.examples import Example
+from hexadome_engine.common.hints import listed
+from hexadome_engine.common.values import short_id
 from hexadome_engine.examples.cues import Answer, Checkpoint, Cue, Lot, Menu, Throw, cues_of
 from hexadome_engine.examples.failures import Failed, Failure, Place, nonsense
 from hexadome_engine.examples.notation import Face, plain, player_name, with_id
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.position import players_of
 from hexadome_engine.examples.questions import as_written, check_menu, describe, is_about
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.hints import listed
-from hexadome_engine.invariants import InvariantWatch
-from hexadome_engine.questions import PASS, Question, Topic
-from hexadome_engine.table import Card, Seat
-from hexadome_engine.values import short_id
+from hexadome_engine.model.examples import Example
+from hexadome_engine.sequence.invariants import InvariantWatch
+from hexadome_engine.state.chance import Chance
+from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.pieces import Card, Seat
+from hexadome_engine.state.questions import PASS, Question, Topic
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.components import Die
-    from hexadome_engine.view import View
+    from hexadome_engine.model.components import Die
+    from hexadome_engine.state.view import View
 
 T = TypeVar("T")
 

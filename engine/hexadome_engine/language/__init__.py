@@ -1,7 +1,7 @@
 """The effect language. Importing it registers every verb in `VERBS`."""
 
+from hexadome_engine.language.base.verb import VERBS
 from hexadome_engine.language.passives import figures, grants, permissions, visibility
-from hexadome_engine.language.steps import VERBS
 from hexadome_engine.language.verbs import (
     cards,
     command,

@@ -1,1 +1,1 @@
-"""Team play. The referee turns a game into events, and the scorer turns events into points."""
+"""Scores a mission from its events, whether a game or a battle report tells them."""

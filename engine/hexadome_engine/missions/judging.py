@@ -11,8 +11,8 @@ from hexadome_engine.missions.positions import Found
 from hexadome_engine.missions.pursuits import Pursuit
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.objectives import ObjectiveRule
     from hexadome_engine.missions.scorer import Scorer
+    from hexadome_engine.model.objectives import ObjectiveRule
 
 
 def rules_due(

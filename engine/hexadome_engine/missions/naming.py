@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.positions import matching
-from hexadome_engine.values import short_id
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.objectives import Objective
     from hexadome_engine.missions.roster import Roster
+    from hexadome_engine.model.objectives import Objective
 
 
 class NamingFault(NamedTuple):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hexadome_engine.missions.events import QUARTERS, Survey, marker_area, marker_number
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.objectives import ObjectiveRule
+    from hexadome_engine.model.objectives import ObjectiveRule
 
 
 class Found(NamedTuple):

@@ -10,7 +10,7 @@ from hexadome_engine.missions.events import Deed, seats_of
 from hexadome_engine.missions.roster import Roster
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.objectives import Objective, ObjectiveRule
+    from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
 
 class Share(NamedTuple):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
+from hexadome_engine.common.values import UNLIMITED, Range
 from hexadome_engine.missions.events import Unit, side_of
-from hexadome_engine.values import UNLIMITED, Range
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.cards import Character
-    from hexadome_engine.content.library import Library
-    from hexadome_engine.content.objectives import Naming, Trait, Units
+    from hexadome_engine.model.cards import Character
+    from hexadome_engine.model.library import Library
+    from hexadome_engine.model.objectives import Naming, Trait, Units
 
 
 class Roster:

@@ -31,8 +31,8 @@ from hexadome_engine.missions.pursuits import Pursuit, Share, take
 from hexadome_engine.missions.roster import Roster
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.missions import Mission
-    from hexadome_engine.content.objectives import Objective, ObjectiveRule
+    from hexadome_engine.model.missions import Mission
+    from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
 Payment = list[tuple[Share, int]]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from hexadome_engine.language.abilities import Switch
+from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.odds.rehearsal import Endless, Rehearsal
 from hexadome_engine.odds.search import Search
 from hexadome_engine.odds.spreads import Distribution, distribution

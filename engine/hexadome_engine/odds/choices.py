@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from hexadome_engine.game import Game
 from hexadome_engine.odds.relevance import Relevance
-from hexadome_engine.questions import Topic
-from hexadome_engine.table import Piece
-from hexadome_engine.triggers import Offer
+from hexadome_engine.rules.triggers import Offer
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import Topic
 
 
 def worth_trying(

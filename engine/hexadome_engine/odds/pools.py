@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hexadome_engine.content.components import Die
-from hexadome_engine.dice import symbols_in
+from hexadome_engine.common.values import SYMBOLS, Symbol
+from hexadome_engine.model.components import Die
 from hexadome_engine.odds.spreads import MAX_HANDS, TOO_MANY, Distribution, OddsError, distribution
-from hexadome_engine.values import SYMBOLS, Symbol
+from hexadome_engine.state.dice import symbols_in
 
 MAX_COMPARISONS = 3_000_000
 """Pairs of hands; this many take some seconds."""

@@ -3,13 +3,9 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeVar
 
-from hexadome_engine.actions import Performance
-from hexadome_engine.chance import Chance
-from hexadome_engine.content.components import Die
-from hexadome_engine.dice import Roll, Rolled, Roller, RollKind
-from hexadome_engine.game import Game
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.ledger import Kind
+from hexadome_engine.common.values import SYMBOLS, RollKind
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.model.components import Die
 from hexadome_engine.odds.choices import worth_trying
 from hexadome_engine.odds.lines import Line
 from hexadome_engine.odds.relevance import Relevance
@@ -17,11 +13,14 @@ from hexadome_engine.odds.snapshots import position
 from hexadome_engine.odds.spreads import Fact
 from hexadome_engine.odds.throws import Detail, Face, Throw, laid_out, likeness
 from hexadome_engine.odds.trials import Trial, abilities_of, kinds_of, setup_for, stage
-from hexadome_engine.pools import action_of, describe
-from hexadome_engine.queries import Deed
-from hexadome_engine.questions import PASS, Topic
-from hexadome_engine.table import Piece, Seat
-from hexadome_engine.values import SYMBOLS
+from hexadome_engine.rules.dice_pools import action_of, describe
+from hexadome_engine.state.chance import Chance
+from hexadome_engine.state.dice import Roll, Rolled, Roller
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.ledger import Kind
+from hexadome_engine.state.pieces import Performance, Piece, Seat
+from hexadome_engine.state.queries import Deed
+from hexadome_engine.state.questions import PASS, Topic
 
 T = TypeVar("T")
 _Checkpoint = tuple[Hashable, Sequence[Detail]]

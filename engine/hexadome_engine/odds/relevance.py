@@ -6,22 +6,21 @@ It errs towards trying: a verb counts as relevant unless it is listed here as ha
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
-from hexadome_engine import queries
-from hexadome_engine.content.components import State
-from hexadome_engine.content.library import Library
-from hexadome_engine.dice import RollKind
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.moments import is_roll_of
+from hexadome_engine.common.spec import Part, parts_in, walk, written_fields
+from hexadome_engine.common.values import SYMBOLS, Attribute, RollKind
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.moments import is_roll_of
+from hexadome_engine.effects.selectors import Area, Filter, Group
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.permissions import Forbid
-from hexadome_engine.language.selectors import Area, Filter, Group
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.dice import Cancel
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.language.verbs.tokens import Impose
-from hexadome_engine.spec import Part, parts_in, walk, written_fields
-from hexadome_engine.values import SYMBOLS, Attribute
+from hexadome_engine.model.components import State
+from hexadome_engine.model.library import Library
+from hexadome_engine.state import queries
 
 _MOVING = {"displace", "push", "place", "swap"}
 _TERRAIN = {"put"}

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
-from hexadome_engine.game import Game
-from hexadome_engine.standing import Origin
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.standing import Origin
 
 
 class Snapshot:

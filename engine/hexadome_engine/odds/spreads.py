@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from hexadome_engine.errors import HexadomeError
+from hexadome_engine.common.errors import HexadomeError
 
 Distribution = Mapping[int, Fraction]
 """The chance of each amount that can come up, in rising order."""

@@ -6,10 +6,10 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from hexadome_engine.content.components import Die
-from hexadome_engine.dice import Rolled
+from hexadome_engine.common.values import Symbol
+from hexadome_engine.model.components import Die
 from hexadome_engine.odds.spreads import MAX_HANDS, TOO_MANY, OddsError
-from hexadome_engine.values import Symbol
+from hexadome_engine.state.dice import Rolled
 
 Face = tuple[Symbol, ...]
 Hand = tuple[tuple[Die | None, Face], ...]

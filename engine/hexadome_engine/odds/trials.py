@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hexadome_engine import actions, movement, opening, vision
-from hexadome_engine.board import DIRECTIONS
-from hexadome_engine.content.cards import Character, Team
-from hexadome_engine.content.components import Board, Minion, State
-from hexadome_engine.content.library import Library
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.context import Context
-from hexadome_engine.dice import RollKind
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.language.abilities import Action, Attack
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import UNLIMITED, BoardId, Coord, Pool, Range, RollKind, Text
+from hexadome_engine.effects.abilities import Action, Attack
+from hexadome_engine.effects.selectors import Group
+from hexadome_engine.geometry.hexes import DIRECTIONS
 from hexadome_engine.language.passives.visibility import GiveCover
-from hexadome_engine.language.selectors import Group
+from hexadome_engine.model.cards import Character, Team
+from hexadome_engine.model.components import Board, Minion, State
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition, Scenario
 from hexadome_engine.odds.spreads import OddsError
-from hexadome_engine.spec import Part
-from hexadome_engine.table import Activation, Piece, Token
-from hexadome_engine.values import UNLIMITED, BoardId, Coord, Pool, Range, Text
+from hexadome_engine.rules import actions, movement, vision
+from hexadome_engine.rules.vision import range_of
+from hexadome_engine.sequence import opening
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.pieces import Activation, Piece, Token
 
 MAX_RANGE = 30
 """Across the largest board."""
@@ -158,7 +159,7 @@ def _enter(game: Game, side: int, fighter: Fighter) -> Piece:
     """Skills work only on the board, and may change the range, so any hex will do for now."""
     seat, card = game.seats[side], fighter.card
     if isinstance(card, Minion):
-        opening.put_minion(game, seat, card, side)
+        movement.put_minion(game, seat, card, side)
         return game.pieces[-1]
     piece = opening.add_character(game, seat, card)
     piece.profile = card.reverse if fighter.flipped else card
@@ -190,7 +191,7 @@ def _range(game: Game, trial: Trial, active: Piece) -> int:
     if trial.action is None:
         reach, what = Range(1, 1), "Disengaging is"
     else:
-        reach = actions.range_of(game, active, trial.action) or Range(1, UNLIMITED)
+        reach = range_of(game, active, trial.action) or Range(1, UNLIMITED)
         what = f"{_name(trial.action)} is"
         if trial.action.is_attack or not trial.action.is_aimed:
             reach = Range(max(1, reach.low), max(1, reach.high))

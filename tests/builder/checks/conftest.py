@@ -28,4 +28,4 @@ def no_documents(monkeypatch):
 @pytest.fixture
 def short_patience(monkeypatch):
     """Playing a loop out to the engine's real cap takes seconds."""
-    monkeypatch.setattr("hexadome_engine.game.MAX_EFFORT", 400)
+    monkeypatch.setattr("hexadome_engine.state.game.MAX_EFFORT", 400)

@@ -10,30 +10,32 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from hexadome_engine import activation, damage, opening, rounds, states
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.components import Minion, State, StateSide, Terrain
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.context import Context
-from hexadome_engine.errors import EndlessPlay
-from hexadome_engine.game import Game, Setup
-from hexadome_engine.language.abilities import Action, Switch
-from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.moments import MOMENTS
+from hexadome_engine.common.errors import EndlessPlay
+from hexadome_engine.common.spec import part, walk, written_fields
+from hexadome_engine.common.values import SYMBOLS, Coord, Range, Text
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.moments import MOMENTS
+from hexadome_engine.effects.selectors import Filter
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Trigger
+from hexadome_engine.language.base.verb import Nesting
 from hexadome_engine.language.passives.figures import Modify, ModifyPool
 from hexadome_engine.language.passives.grants import Extend, Grant
-from hexadome_engine.language.selectors import Filter
-from hexadome_engine.language.steps import Nesting, Step, run_steps
-from hexadome_engine.language.triggers import Trigger
 from hexadome_engine.language.verbs.free_actions import Perform
-from hexadome_engine.lineups import empty_team
-from hexadome_engine.missions import preparing, referee
 from hexadome_engine.missions.events import RoundStarts
-from hexadome_engine.questions import PASS
-from hexadome_engine.spec import part, walk, written_fields
-from hexadome_engine.standing import Effect, Listener, Origin, Standing
-from hexadome_engine.table import Token
-from hexadome_engine.values import SYMBOLS, Coord, Range, Text
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.components import Minion, State, StateSide, Terrain
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.rules import damage, movement, referee, states
+from hexadome_engine.rules.resolving import run_steps
+from hexadome_engine.sequence import activation, mission_setup, opening, rounds
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.pieces import Token
+from hexadome_engine.state.questions import PASS
+from hexadome_engine.state.standing import Effect, Listener, Origin, Standing
+from hexadome_engine.teams.lineups import empty_team
 
 STAGE = Path(__file__).parents[2] / "packs" / "stage"
 
@@ -321,7 +323,7 @@ class Search:
             else:
                 game.set_hex(piece, self._hex(game))
         self._star = game.characters[0]
-        preparing.enlist(game)
+        mission_setup.enlist(game)
         for seat in game.seats:
             piles = ([aside] * self._pile() for _ in range(3))
             seat.hand, seat.deck, seat.discards = (opening.give_cards(game, seat, p) for p in piles)
@@ -330,7 +332,7 @@ class Search:
         for _ in range(random.choice((0, 1, 3)) + 2 * isinstance(self.item, Minion)):
             minion = self._minion()
             minion = replace(minion, health=self._figure("health", 1, 6), defense=self._pool())
-            opening.put_minion(game, random.choice(game.seats), minion, self._hex(game))
+            movement.put_minion(game, random.choice(game.seats), minion, self._hex(game))
             self._arm(game, game.pieces[-1])
 
     def _pile(self):
@@ -370,7 +372,7 @@ class Search:
             spots = under if terrain in own or (count and not terrain.obstacle) else []
             for at in dict.fromkeys([*spots, *(self._hex(game, False) for _ in range(count))]):
                 if not terrain.obstacle or game.is_free(at):
-                    opening.put_terrain(game, terrain, at, by=random.choice(fighters))
+                    movement.put_terrain(game, terrain, at, by=random.choice(fighters))
         crowding, wounds = random.choice((0, 1, 2, 4)), random.choice((0.2, 0.6, 1))
         for piece in (each for each in fighters if each.where != "infirmary"):
             if piece.kind == "character":

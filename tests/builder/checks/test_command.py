@@ -104,7 +104,7 @@ def test_a_required_pack_is_heard_of_only_for_its_errors(sample, no_documents):
 
 
 def test_a_crash_in_a_game_is_a_finding(sample, no_documents, monkeypatch):
-    monkeypatch.setattr("hexadome_engine.rounds.play_turn", lambda game: 1 / 0)
+    monkeypatch.setattr("hexadome_engine.sequence.rounds.play_turn", lambda game: 1 / 0)
     assert [each["code"] for each in checked(sample.path)["diagnostics"]] == ["game-crash"]
 
 

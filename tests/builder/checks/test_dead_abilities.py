@@ -16,13 +16,13 @@ from hexadome_builder.checks.dead.findings import never_checks, never_happening
 from hexadome_builder.checks.effects import effect_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.loading import load_packs
-from hexadome_engine.content.cards import Tactic
-from hexadome_engine.content.components import StateSide
-from hexadome_engine.content.scenarios import Happening
-from hexadome_engine.language.abilities import Ability, Action, Attack, Switch
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.triggers import Skill
-from hexadome_engine.spec import walk
+from hexadome_engine.common.spec import walk
+from hexadome_engine.effects.abilities import Ability, Action, Attack, Switch
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import StateSide
+from hexadome_engine.model.scenarios import Happening
 
 SEED = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))
 ROUNDS = int(os.environ.get("HEXADOME_DEAD_ROUNDS", "8"))

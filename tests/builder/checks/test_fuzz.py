@@ -9,7 +9,7 @@ import pytest
 from builder.checks.drafts import checked
 from builder.loading.test_safety import mutated
 from hexadome_builder.checks.codes import all_codes
-from hexadome_engine.language.moments import MOMENTS
+from hexadome_engine.effects.moments import MOMENTS
 
 FIRST = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))
 ROUNDS = int(os.environ.get("HEXADOME_FUZZ_ROUNDS", "12"))

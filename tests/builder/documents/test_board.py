@@ -9,7 +9,7 @@ from hexadome_builder import maps
 from hexadome_builder.loading import LoadedPack
 from hexadome_builder.printing.documents.tiling import OVERLAP
 from hexadome_builder.printing.options import PAPERS
-from hexadome_engine.board import grid_of
+from hexadome_engine.geometry.hexes import grid_of
 
 PER_MM = 2
 MARGIN, FOOT = 5, 9

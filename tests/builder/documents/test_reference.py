@@ -12,9 +12,9 @@ from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.options import PAPERS, PrintOptions
 from hexadome_builder.printing.pages import set_pages
 from hexadome_builder.wording import Wording
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.spec import written_fields
+from hexadome_engine.common.spec import written_fields
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.scenarios import Edition
 
 RULES_PAGE = "The round and the roll"
 

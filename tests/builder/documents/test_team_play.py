@@ -14,7 +14,7 @@ from hexadome_builder.printing.options import PAPERS, PrintOptions
 from hexadome_builder.sight.survey import Survey
 from hexadome_builder.sight.terminal import terminal_map
 from hexadome_builder.wording import Wording
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
 
 MANIFEST = "{format: 1, id: fan, name: Fan Pack, requires: [team-play, team-play-tabletop]}"
 GOLD_RUSH = """

@@ -13,7 +13,9 @@ def test_one_foreign_word_in_a_long_card_is_read_and_the_guess_is_shown(sample, 
     assert text.split("\n")[found.span.line - 1] == f"name: {name}"
 
 
-@pytest.mark.parametrize("name", ["Señal", "Fusée", "Straße", "It’s", "Hélène", "Araña", "Bìxié", "Forêt", "Déjà vu"])
+@pytest.mark.parametrize(
+    "name", ["Señal", "Fusée", "Straße", "It’s", "Hélène", "Araña", "Bìxié", "Forêt", "Déjà vu"]
+)
 def test_one_western_word_is_read_without_a_word(sample, name):
     text = f"name: {name}\nwhen: my-activation\ndo: [draw: {{}}]\n"
     pack = sample.write("tactics/a.yaml", text.encode("cp1252")).load()

@@ -11,9 +11,9 @@ from hexadome_builder.loading.lookup import UnknownItem, find, find_feature, lis
 from hexadome_builder.odds.reading import read_party, with_states
 from hexadome_builder.playtest.sweeps import Sweep
 from hexadome_builder.printing.selection import Selection, named_items
+from hexadome_engine.common.spec import walk
 from hexadome_engine.odds import Held
 from hexadome_engine.printed_names import bearing
-from hexadome_engine.spec import walk
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from hexadome_builder.loading import Loaded, items, load_packs, memo
 from hexadome_builder.loading.tidy import as_json
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.memo import RememberingWording
-from hexadome_engine.spec import walk, written_fields
+from hexadome_engine.common.spec import walk, written_fields
 
 JAB = "name: Jab\nwhen: my-activation\ndo: [impose: {state: wet, who: {one: enemies}}]\n"
 FILES = {

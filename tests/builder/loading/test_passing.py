@@ -9,7 +9,7 @@ import yaml
 from hexadome_builder.data import data_folder
 from hexadome_builder.loading import schemas, shapes, validation
 from hexadome_builder.loading.schemas.passing import Tests as SchemaTests
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.library import KINDS
 
 STRAYS = (None, True, 0, 1, -1, 10**6, "", "self", "1-3", "x y", [], [1], [1, 2], [[0, 0]], {})
 STRAYS += ({"en": "a"}, {"english": "a"}, {"draw": {}, "heal": {}}, ["red"] * 99)

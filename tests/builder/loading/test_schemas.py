@@ -9,8 +9,8 @@ from referencing import Registry, Resource
 
 from hexadome_builder.data import data_folder
 from hexadome_builder.loading import schemas
-from hexadome_engine.content.items import Pack
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.items import Pack
+from hexadome_engine.model.library import KINDS
 
 
 def stock_errors(cls, text):

@@ -6,7 +6,7 @@ from typing import Literal
 import pytest
 
 from hexadome_builder.loading import LoadError, parse_part, read_plain
-from hexadome_engine.values import UNLIMITED, AbilityKey, Coord, Pool, Range, Text
+from hexadome_engine.common.values import UNLIMITED, AbilityKey, Coord, Pool, Range, Text
 
 
 def test_the_sample_has_the_values_written_in_it(clean):

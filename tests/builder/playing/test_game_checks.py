@@ -15,9 +15,9 @@ from hexadome_builder.playing import workers
 from hexadome_builder.playing.catalogue import sources_in
 from hexadome_builder.playing.matches import bots_for, outcome_of
 from hexadome_builder.playing.requests import Request
-from hexadome_engine.game import Game
-from hexadome_engine.language.steps import VERBS
-from hexadome_engine.opening import set_up
+from hexadome_engine.language.base.verb import VERBS
+from hexadome_engine.sequence.opening import set_up
+from hexadome_engine.state.game import Game
 
 WREN = "characters/wren.yaml"
 NEVER = """

@@ -9,7 +9,7 @@ from hexadome_builder.playing.matches import bots_for, play_match
 from hexadome_builder.playing.names import Names
 from hexadome_builder.playing.requests import Request
 from hexadome_builder.playing.sentences import SENTENCES, sentence
-from hexadome_engine.ledger import Entry, Kind
+from hexadome_engine.state.ledger import Entry, Kind
 
 
 @pytest.fixture(scope="module")

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from hexadome_builder.playing.mechanics import fingerprint
-from hexadome_engine.content.items import Item
-from hexadome_engine.spec import about, part
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import Text
+from hexadome_engine.model.items import Item
 
 FROZEN_GAME = Path(__file__).parent / "frozen" / "game.json"
 SAVED = Path("game.json")

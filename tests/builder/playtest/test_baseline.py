@@ -10,7 +10,8 @@ from hexadome_builder.playtest import baseline
 from hexadome_builder.playtest.estimates import Estimate
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.stage import Stage
-from hexadome_engine import bots, scoring
+from hexadome_engine import bots
+from hexadome_engine.rules import scoring
 
 
 def key(pack, **options):

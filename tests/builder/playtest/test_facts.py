@@ -10,7 +10,8 @@ from hexadome_builder.playtest.onlooking import play_watched
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.plans import plan_for
 from hexadome_builder.playtest.tallies import TESTED, UNDERDOG
-from hexadome_engine import bots, scoring
+from hexadome_engine import bots
+from hexadome_engine.rules import scoring
 
 FOX = "fan/fox"
 

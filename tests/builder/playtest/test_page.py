@@ -7,7 +7,7 @@ from hexadome_builder import maps
 from hexadome_builder.playtest.charts import HEAT
 from hexadome_builder.playtest.frames import showings
 from hexadome_builder.playtest.onlooking import play_watched
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
 
 NAME = "</script><b id=planted>F&x</b>"
 

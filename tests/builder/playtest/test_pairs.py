@@ -7,8 +7,8 @@ import pytest
 from builder.playtest.world import NIGHT_SHIFT, fan_pack, loaded, tactic
 from hexadome_builder.playtest.options import Options
 from hexadome_builder.playtest.plans import plan_for
-from hexadome_engine.decks import deck_of
-from hexadome_engine.legality import team_faults
+from hexadome_engine.rules.decks import deck_of
+from hexadome_engine.teams.legality import team_faults
 
 LUMEN = "night-shift/lumen"
 

@@ -6,7 +6,7 @@ from builder.playtest.world import FOX, fan_pack, loaded, run
 from hexadome_builder.playtest.ablation import abilities_of
 from hexadome_builder.playtest.options import Options, PlaytestError
 from hexadome_builder.playtest.plans import plan_for
-from hexadome_engine.values import Range
+from hexadome_engine.common.values import Range
 
 pytestmark = pytest.mark.usefixtures("world")
 

@@ -6,8 +6,8 @@ from hexadome_builder.data import data_folder
 from hexadome_builder.loading.sound import load_one
 from hexadome_builder.printing.kinds import CARD_KINDS, FITS, CardKind, Layout
 from hexadome_builder.wording import Wording
-from hexadome_engine.content.items import Card
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.items import Card
+from hexadome_engine.model.library import KINDS
 
 
 def test_every_item_that_is_a_card_prints_as_one():

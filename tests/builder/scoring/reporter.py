@@ -8,7 +8,7 @@ from hexadome_builder.loading import load_packs
 from hexadome_builder.loading.loose import LooseFile
 from hexadome_builder.scoring.showing import as_document
 from hexadome_builder.scoring.subjects import of_report
-from hexadome_engine.missions.reports.reading import read_report
+from hexadome_engine.tabletop.reading import read_report
 
 
 @cache

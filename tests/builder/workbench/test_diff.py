@@ -11,7 +11,7 @@ from builder.checks.drafts import LUMEN, SAMPLE, Draft, hexadome
 from hexadome_builder.errata.comparing import compare
 from hexadome_builder.loading import load_packs
 from hexadome_builder.loading.packs import load_unsaved
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.library import KINDS
 
 
 def diff(old="old", new="night-shift", *flags):

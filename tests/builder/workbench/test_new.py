@@ -21,8 +21,8 @@ from hexadome_builder.loading import load_packs, schemas
 from hexadome_builder.loading.finding import shipped_packs
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.content.items import Pack
-from hexadome_engine.content.library import KINDS
+from hexadome_engine.model.items import Pack
+from hexadome_engine.model.library import KINDS
 
 TWENTY = SAMPLE.parent / "twenty"
 WORDS = {kind: word for word, kind in reversed(KINDS_BY_WORD.items())}

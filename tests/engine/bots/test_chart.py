@@ -3,9 +3,9 @@
 import pytest
 
 from botgames import shipped
-from hexadome_engine import sight
-from hexadome_engine.board import grid_of
 from hexadome_engine.bots.chart import chart_of
+from hexadome_engine.geometry import sight
+from hexadome_engine.geometry.hexes import grid_of
 
 GRID = grid_of(shipped().boards["core/hexadome"])
 CHART = chart_of(GRID)

@@ -15,8 +15,8 @@ from botgames import new_game, replayed
 from hexadome_engine.bots import lookahead
 from hexadome_engine.bots.lookahead import LookaheadBot
 from hexadome_engine.bots.sensible import SensibleBot
-from hexadome_engine.rounds import play
-from hexadome_engine.table import Card
+from hexadome_engine.sequence.rounds import play
+from hexadome_engine.state.pieces import Card
 
 
 class Hasty(LookaheadBot):

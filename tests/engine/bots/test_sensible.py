@@ -9,18 +9,19 @@ import yaml
 
 from botgames import new_game, shipped
 from hexadome_builder.loading import load_packs
-from hexadome_engine.activation import activate
 from hexadome_engine.bots.judge import Appraiser
-from hexadome_engine.content.cards import Character
-from hexadome_engine.context import Context
-from hexadome_engine.dice import Roll
-from hexadome_engine.invariants import InvariantWatch
-from hexadome_engine.lineups import Feature, fitting
-from hexadome_engine.opening import add_character, put_terrain
-from hexadome_engine.rounds import play
-from hexadome_engine.states import impose
-from hexadome_engine.table import Activation
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.model.cards import Character
+from hexadome_engine.rules.movement import put_terrain
+from hexadome_engine.rules.states import impose
+from hexadome_engine.sequence.activation import activate
+from hexadome_engine.sequence.invariants import InvariantWatch
+from hexadome_engine.sequence.opening import add_character
+from hexadome_engine.sequence.rounds import play
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.dice import Roll
+from hexadome_engine.state.pieces import Activation
+from hexadome_engine.teams.lineups import Feature, fitting
 
 PACKS = Path(__file__).parents[2] / "packs"
 ENEMY, ALLY = {"one": "enemies", "range": "1-4"}, {"one": "allies", "range": "1-4"}

@@ -2,12 +2,13 @@
 
 import pytest
 
+from hexadome_engine.effects.steps import Step
 from hexadome_engine.language import VERBS
-from hexadome_engine.language.passives.passive import Passive
-from hexadome_engine.language.steps import PieceStep, Step
+from hexadome_engine.language.base.verb import PieceStep
+from hexadome_engine.language.passives.passive import PassiveVerb
 from hexadome_engine.language.verbs.rolls import RollStep
 
-HOOKS = {Passive: "benefit", PieceStep: "worth_on", RollStep: "worth_in", Step: "worth"}
+HOOKS = {PassiveVerb: "benefit", PieceStep: "worth_on", RollStep: "worth_in", Step: "worth"}
 
 
 def has_an_estimate(verb):

@@ -7,7 +7,7 @@ import pytest
 
 from hexadome_builder.playing.matches import bots_for, play_match
 from hexadome_builder.playing.requests import Request
-from hexadome_engine.rounds import Result
+from hexadome_engine.sequence.rounds import Result
 
 PAGE = (Path(__file__).parents[3] / "docs" / "team-play.md").read_text(encoding="utf-8")
 SAMPLES = dict(re.findall(r"```yaml\n# (\S+)\.yaml\n(.*?)```", PAGE, re.DOTALL))

@@ -9,14 +9,14 @@ from click.testing import CliRunner
 from hexadome_builder.cli import main
 from hexadome_builder.playing.matches import bots_for, play_match
 from hexadome_builder.playing.requests import Request
-from hexadome_engine.board import grid_of
-from hexadome_engine.legality import team_faults
-from hexadome_engine.lineups import edition_for, paired, random_teams
-from hexadome_engine.missions.ground import quarter_of
+from hexadome_engine.common.values import Coord, short_id
+from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.missions.roster import has_trait
 from hexadome_engine.missions.scorer import Scorer
-from hexadome_engine.rounds import Result
-from hexadome_engine.values import Coord, short_id
+from hexadome_engine.rules.markers import quarter_of
+from hexadome_engine.sequence.rounds import Result
+from hexadome_engine.teams.legality import team_faults
+from hexadome_engine.teams.lineups import edition_for, paired, random_teams
 
 MISSIONS = ("control-nexus", "front-line", "last-breath")
 

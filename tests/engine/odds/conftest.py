@@ -1,7 +1,7 @@
 import pytest
 
 from hexadome_builder.loading import load_packs
-from hexadome_engine.content.library import Library
+from hexadome_engine.model.library import Library
 
 
 @pytest.fixture(scope="session")

@@ -7,8 +7,8 @@ from random import Random
 import icepool
 import pytest
 
+from hexadome_engine.common.values import SYMBOLS
 from hexadome_engine.odds import OddsError, opposed_odds, pools, simple_odds
-from hexadome_engine.values import SYMBOLS
 
 FIGURES = json.loads((Path(__file__).parents[2] / "figures/odds.json").read_text("utf-8"))["cases"]
 

@@ -15,13 +15,13 @@ from hexadome_builder.checks.dead.selections import (
 )
 from hexadome_builder.playing.mechanics import mechanics
 from hexadome_builder.wording.speaker import figures
-from hexadome_engine.language.amounts import Count, Portion
-from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.selectors import Filter, Group, Name
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Range, short_id
+from hexadome_engine.effects.amounts import Count, Portion
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.selectors import Filter, Group, Name
 from hexadome_engine.language.verbs.health import Damage
 from hexadome_engine.language.verbs.payments import Pay
-from hexadome_engine.spec import walk
-from hexadome_engine.values import SYMBOLS, UNLIMITED, Range, short_id
 
 _FIELDS = {"self_" if name == "self" else name: name for name in get_args(Name)}
 _NOTHING = Range(0, 0)

@@ -8,10 +8,10 @@ from hexadome_builder.checks.dead.tracing import Dead, dead_parts
 from hexadome_builder.checks.moments import moment_checks
 from hexadome_builder.checks.survey import Survey
 from hexadome_builder.diagnostics import Diagnostic
-from hexadome_engine.content.items import Item
-from hexadome_engine.language.sense import misuses_in
-from hexadome_engine.language.steps import Step
-from hexadome_engine.spec import Part, walk
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import misuses_in
+from hexadome_engine.model.items import Item
 
 DEAD_EFFECT = Code(
     "dead-effect",

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple, get_args
 
-from hexadome_engine.content.library import Library
-from hexadome_engine.language.abilities import Action
-from hexadome_engine.language.moments import Moment, RollFilter, is_roll_of
-from hexadome_engine.language.selectors import Filter, Name
-from hexadome_engine.spec import Part
-from hexadome_engine.values import UNLIMITED, Range
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import UNLIMITED, Range
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.moments import Moment, RollFilter, is_roll_of
+from hexadome_engine.effects.selectors import Filter, Name
+from hexadome_engine.model.library import Library
 
 Kind = Literal["character", "minion", "obstacle"]
 Side = Literal["ally", "enemy", "neither"]

@@ -13,9 +13,9 @@ from hexadome_builder.checks.dead.scenes import (
     Someone,
 )
 from hexadome_builder.english import joined
-from hexadome_engine.language.selectors import ADJACENT, Area, Filter, Group, Selector, Spot
-from hexadome_engine.spec import Part, written_fields, yaml_key
-from hexadome_engine.values import UNLIMITED, Range, short_id
+from hexadome_engine.common.spec import Part, written_fields, yaml_key
+from hexadome_engine.common.values import UNLIMITED, Range, short_id
+from hexadome_engine.effects.selectors import ADJACENT, Area, Filter, Group, Selector, Spot
 
 A = TypeVar("A", Filter, Spot)
 

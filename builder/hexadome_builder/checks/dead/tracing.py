@@ -18,25 +18,26 @@ from hexadome_builder.checks.dead.scenes import (
 from hexadome_builder.checks.dead.selections import fitting, selected, summed_up
 from hexadome_builder.checks.dead.verbs import obstacle_to, subjects_of
 from hexadome_builder.checks.survey import Survey
-from hexadome_engine.content.cards import CommonAction, Tactic
-from hexadome_engine.content.components import Minion, State, Terrain
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.objectives import Objective
-from hexadome_engine.content.scenarios import Happening
-from hexadome_engine.language.abilities import Ability, Action, Extension, Switch
-from hexadome_engine.language.conditions import Condition
-from hexadome_engine.language.moments import MOMENTS
+from hexadome_engine.common.spec import Part, parts_in, walk, written_fields, yaml_key
+from hexadome_engine.common.values import Range, StateId
+from hexadome_engine.effects.abilities import Ability, Action, Extension, Switch
+from hexadome_engine.effects.conditions import Condition
+from hexadome_engine.effects.moments import MOMENTS
+from hexadome_engine.effects.selectors import Filter
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill, Trigger
+from hexadome_engine.effects.validation import mentions
+from hexadome_engine.language.base.verb import Nesting
 from hexadome_engine.language.passives.grants import Extend, Grant
-from hexadome_engine.language.selectors import Filter
-from hexadome_engine.language.sense import mentions
-from hexadome_engine.language.steps import Nesting, Step
-from hexadome_engine.language.triggers import Skill, Trigger
 from hexadome_engine.language.verbs.flow import Choose, Either, ForEach, Later
 from hexadome_engine.language.verbs.luck import BareRoll, Contest, Tally, Throw
 from hexadome_engine.language.verbs.movement import Push
 from hexadome_engine.language.verbs.payments import Pay
-from hexadome_engine.spec import Part, parts_in, walk, written_fields, yaml_key
-from hexadome_engine.values import Range, StateId
+from hexadome_engine.model.cards import CommonAction, Tactic
+from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Happening
 
 _SELVES: dict[type, tuple[Kind, ...]] = {
     Minion: ("minion",),

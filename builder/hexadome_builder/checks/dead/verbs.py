@@ -21,13 +21,16 @@ from hexadome_builder.checks.dead.selections import (
     selected,
     surely_fits,
 )
-from hexadome_engine.language.abilities import ACTION_KINDS, Action
-from hexadome_engine.language.amounts import Count
-from hexadome_engine.language.moments import is_roll_of
+from hexadome_engine.common.spec import yaml_key
+from hexadome_engine.common.values import Range, short_id
+from hexadome_engine.effects.abilities import ACTION_KINDS, Action
+from hexadome_engine.effects.amounts import Count
+from hexadome_engine.effects.moments import is_roll_of
+from hexadome_engine.effects.selectors import Filter, Group, Spot
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.language.base.verb import PieceStep
 from hexadome_engine.language.passives.circumstances import Opposed
-from hexadome_engine.language.passives.passive import Passive
-from hexadome_engine.language.selectors import Filter, Group, Spot
-from hexadome_engine.language.steps import PieceStep, Step
+from hexadome_engine.language.passives.passive import PassiveVerb
 from hexadome_engine.language.verbs.cards import Reorder
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.health import Redirect
@@ -38,8 +41,6 @@ from hexadome_engine.language.verbs.points import Gain, Lose
 from hexadome_engine.language.verbs.rolls import RollStep
 from hexadome_engine.language.verbs.terrain import Lift, Put
 from hexadome_engine.language.verbs.tokens import Transfer, Turn
-from hexadome_engine.spec import yaml_key
-from hexadome_engine.values import Range, short_id
 
 Actions = Callable[[str], Sequence[Action]]
 """Those that have a key."""
@@ -71,10 +72,10 @@ def obstacle_to(step: Step, scene: Scene, actions: Actions) -> Never | None:
     return next(filter(None, _objections(step, scene, actions)), None)
 
 
-def subjects_of(step: PieceStep | Passive, scene: Scene) -> tuple[list[Someone], Never | None]:
+def subjects_of(step: PieceStep | PassiveVerb, scene: Scene) -> tuple[list[Someone], Never | None]:
     # A passive reaches the bench too, and a whole group is judged for as long as it lasts.
-    is_open = isinstance(step, Passive) and isinstance(step.who, Group) and bool(step.who.all)
-    is_lasting = isinstance(step, Passive) and step.until is not None
+    is_open = isinstance(step, PassiveVerb) and isinstance(step.who, Group) and bool(step.who.all)
+    is_lasting = isinstance(step, PassiveVerb) and step.until is not None
     needs = [IN_PLAY] if is_lasting and not is_open else _needs(step)
     scene = scene.at_any_time() if is_open and is_lasting else scene
     kinds = _kinds_for(step)
@@ -96,12 +97,12 @@ def _needs(step: Step) -> list[Filter]:
 def _kinds_for(step: Step) -> Sequence[str]:
     if getattr(step, "attribute", getattr(step, "to", None)) in _OF_CHARACTERS:
         return CHARACTER
-    fits_obstacles = not isinstance(step, Passive) or step.fits_obstacles
+    fits_obstacles = not isinstance(step, PassiveVerb) or step.fits_obstacles
     return _ONLY_FOR.get(step.word, (*FIGHTERS, "obstacle") if fits_obstacles else FIGHTERS)
 
 
 def _objections(step: Step, scene: Scene, actions: Actions) -> Iterator[Never | None]:
-    if isinstance(step, PieceStep | Passive):
+    if isinstance(step, PieceStep | PassiveVerb):
         pieces, never = subjects_of(step, scene)
         yield never
         yield from _with_others(step, pieces, scene, actions)
@@ -144,7 +145,7 @@ def _takes(step: Step, currency: str, scene: Scene) -> bool:
 
 
 def _amounts(step: Step, scene: Scene) -> Iterator[Never]:
-    if isinstance(step, Passive) and step.until:
+    if isinstance(step, PassiveVerb) and step.until:
         scene = scene.at_any_time()
     for field in () if isinstance(step, Pay) else (*_AMOUNTS, *_POINTS):
         amount = getattr(step, field, None)
@@ -154,7 +155,7 @@ def _amounts(step: Step, scene: Scene) -> Iterator[Never]:
 
 
 def _with_others(
-    step: PieceStep | Passive, pieces: list[Someone], scene: Scene, actions: Actions
+    step: PieceStep | PassiveVerb, pieces: list[Someone], scene: Scene, actions: Actions
 ) -> Iterator[Never | None]:
     match step:
         case Displace() | Push():
@@ -174,7 +175,7 @@ def _with_others(
                 yield Never(step, "state", why, "Name another state, or `impose` it again.")
         case Perform():
             yield _performance(step, pieces, scene, actions)
-        case Passive():
+        case PassiveVerb():
             yield from _circumstances(step, pieces, scene.at_any_time(), actions)
 
 
@@ -261,7 +262,7 @@ def _performance(
 
 
 def _limits_nothing(
-    step: Passive, to: Group, is_of_attacks: bool, pieces: list[Someone], scene: Scene
+    step: PassiveVerb, to: Group, is_of_attacks: bool, pieces: list[Someone], scene: Scene
 ) -> Never | None:
     sides = {each.side for each in pieces}
     targets = (each for each in scene.pieces if not (is_of_attacks and sides == {each.side}))
@@ -271,7 +272,7 @@ def _limits_nothing(
 
 
 def _circumstances(
-    step: Passive, pieces: list[Someone], scene: Scene, actions: Actions
+    step: PassiveVerb, pieces: list[Someone], scene: Scene, actions: Actions
 ) -> Iterator[Never | None]:
     what = getattr(step, "attribute", None) or getattr(step, "to", None)
     key, rolls = getattr(step, "action", None), getattr(step, "roll", ())

@@ -13,9 +13,9 @@ from typing import Any
 
 from hexadome_builder.loading import shapes
 from hexadome_builder.loading.shapes import Field, Record, Shape
-from hexadome_engine.content.items import Item, Pack
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.spec import About
+from hexadome_engine.common.spec import About
+from hexadome_engine.model.items import Item, Pack
+from hexadome_engine.model.library import KINDS
 
 Schema = dict[str, Any]
 

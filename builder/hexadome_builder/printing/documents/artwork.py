@@ -19,8 +19,8 @@ from hexadome_builder.printing.forms import Rendered
 from hexadome_builder.printing.options import Box, Size
 from hexadome_builder.printing.sheets import RULER
 from hexadome_builder.wording.rich import Rich, Words
-from hexadome_engine.content.items import Item
-from hexadome_engine.values import short_id
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.items import Item
 
 Painter = Callable[[Canvas], None]
 

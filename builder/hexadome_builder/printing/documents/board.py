@@ -8,8 +8,8 @@ from hexadome_builder.printing.documents.artwork import Face, Sheet, print_sheet
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.tiling import tiled_sheets
 from hexadome_builder.printing.options import Box, Size
-from hexadome_engine.board import grid_of
-from hexadome_engine.content.components import Board
+from hexadome_engine.geometry.hexes import grid_of
+from hexadome_engine.model.components import Board
 
 
 def boards(job: Job) -> bytes | None:

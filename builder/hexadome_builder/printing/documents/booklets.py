@@ -9,9 +9,9 @@ from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.scenario_pages import page_of
 from hexadome_builder.printing.documents.sightlines import sightlines
 from hexadome_builder.printing.documents.state_tokens import state_picture
-from hexadome_engine.content.cards import CommonAction, Team
-from hexadome_engine.content.components import Die, State, Terrain
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.cards import CommonAction, Team
+from hexadome_engine.model.components import Die, State, Terrain
+from hexadome_engine.model.scenarios import Scenario
 
 
 def reference(job: Job) -> bytes | None:

@@ -9,10 +9,10 @@ from string import ascii_uppercase
 
 from hexadome_builder import maps
 from hexadome_builder.printing.documents.job import Job
-from hexadome_engine.board import distance, grid_of
-from hexadome_engine.content.components import Board, Terrain
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import distance, grid_of
+from hexadome_engine.model.components import Board, Terrain
+from hexadome_engine.model.scenarios import Scenario
 
 ORIGIN = Coord(0, 0)
 

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from hexadome_builder import defaults
 from hexadome_builder.loading import LoadedPack
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import is_example
-from hexadome_engine.content.objectives import Form, Trait
-from hexadome_engine.content.scenarios import Edition, Scenario
-from hexadome_engine.spec import Part, walk, written_fields
+from hexadome_engine.common.spec import Part, walk, written_fields
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import is_example
+from hexadome_engine.model.objectives import Form, Trait
+from hexadome_engine.model.scenarios import Edition, Scenario
 
 ItemT = TypeVar("ItemT", bound=Item)
 

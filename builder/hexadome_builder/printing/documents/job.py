@@ -14,7 +14,7 @@ from hexadome_builder.printing.options import PAPERS, Box, PrintOptions, Size
 from hexadome_builder.printing.pages import Setter, set_pages
 from hexadome_builder.printing.typesetter import Strip, Typesetter
 from hexadome_builder.wording import Wording
-from hexadome_engine.spec import Part
+from hexadome_engine.common.spec import Part
 
 _SMALLEST_PRINTABLE = Size(134, 196)
 _NARROWEST_BORDER = 7

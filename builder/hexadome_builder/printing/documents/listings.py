@@ -9,11 +9,11 @@ from hexadome_builder.printing.colours import palette_of
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.kinds import CARD_KINDS
 from hexadome_builder.printing.selection import kinds_of
-from hexadome_engine.content.cards import Character, Tactic
-from hexadome_engine.content.items import Card, Item
-from hexadome_engine.language.abilities import Ability, Action
-from hexadome_engine.language.triggers import Skill
-from hexadome_engine.values import Text
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Card, Item
 
 
 @dataclass(frozen=True)

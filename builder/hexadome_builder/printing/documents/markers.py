@@ -16,10 +16,10 @@ from hexadome_builder.printing.documents.plates import (
 )
 from hexadome_builder.printing.options import Box, Size
 from hexadome_builder.wording.rich import Icon, Rich, Words
-from hexadome_engine.content.components import Terrain
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.values import TerrainId
+from hexadome_engine.common.values import TerrainId
+from hexadome_engine.model.components import Terrain
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Scenario
 
 COUNTER = 16.5
 HEX_SHARE = 0.9

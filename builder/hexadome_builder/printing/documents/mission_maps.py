@@ -7,11 +7,11 @@ from hexadome_builder import maps
 from hexadome_builder.printing.documents import drawings
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.wording.missions import MissionWording, from_the_corner
-from hexadome_engine.board import grid_of
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.missions.events import QUARTERS
-from hexadome_engine.missions.ground import quarter_of
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.rules.markers import quarter_of
 
 _TINTS, _PALE_TINTS = ("#f6d9a0", "#9fcfc0"), ("#fbf0d9", "#d9ece6")
 """Low ink keeps a trace, since a white hex is one in no quarter."""

@@ -17,7 +17,7 @@ from hexadome_builder.printing.documents.plates import (
 )
 from hexadome_builder.printing.options import Box, Size
 from hexadome_builder.wording.rich import Icon, Words
-from hexadome_engine.content.objectives import Form
+from hexadome_engine.model.objectives import Form
 
 _PLAYERS = 4
 _SHARE_OF_A_HEX = 0.62

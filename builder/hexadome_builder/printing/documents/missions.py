@@ -13,14 +13,14 @@ from hexadome_builder.printing.documents.scenario_pages import page_of
 from hexadome_builder.wording.missions import MissionWording
 from hexadome_builder.wording.objectives import ObjectivePhrases, meaning_of
 from hexadome_builder.wording.rich import Rich
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.items import Card
-from hexadome_engine.content.missions import Format, Mission, Stratagem
-from hexadome_engine.content.objectives import Form, Naming, Objective, Trait, Units
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.language.phrases import listing
+from hexadome_engine.common.spec import walk
+from hexadome_engine.effects.phrases import listing
 from hexadome_engine.missions.roster import has_trait
-from hexadome_engine.spec import walk
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.items import Card
+from hexadome_engine.model.missions import Format, Mission, Stratagem
+from hexadome_engine.model.objectives import Form, Naming, Objective, Trait, Units
+from hexadome_engine.model.scenarios import Scenario
 
 CardT = TypeVar("CardT", bound=Card)
 

@@ -15,7 +15,7 @@ from hexadome_builder.printing.documents.tiling import tiled_sheets
 from hexadome_builder.printing.emblems import paint_field
 from hexadome_builder.printing.faces import Emblem
 from hexadome_builder.printing.options import Box, Size
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.scenarios import Scenario
 
 _WIDTH = 190
 _EDGE, _GAP = 3.0, 1.6

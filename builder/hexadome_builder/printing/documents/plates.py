@@ -7,7 +7,7 @@ from hexadome_builder.printing.canvas import Canvas, Point, chamfered, corners
 from hexadome_builder.printing.colours import INK, ink_on
 from hexadome_builder.printing.documents.artwork import GUIDE, HAIRLINE
 from hexadome_builder.printing.options import Box
-from hexadome_engine.values import Coord
+from hexadome_engine.common.values import Coord
 
 SIDE_COLOURS = ("#1d7a44", "#f5a04a")
 """One dark and one light, so that the two players' pieces differ in grey too."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.wording.rich import Rich, Words, plain
 from hexadome_builder.wording.texts import AbilityText
-from hexadome_engine.content.cards import Character, CommonAction
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.scenarios import Edition
-from hexadome_engine.spec import yaml_key
+from hexadome_engine.common.spec import yaml_key
+from hexadome_engine.model.cards import Character, CommonAction
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Edition
 
 _FIGURES = (
     "team_size",

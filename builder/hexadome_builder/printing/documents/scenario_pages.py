@@ -6,9 +6,9 @@ from hexadome_builder.printing.documents import drawings, mission_maps
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.wording.missions import MissionWording, form_of
 from hexadome_builder.wording.texts import AbilityText, Line
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.components import Terrain
-from hexadome_engine.content.scenarios import Scenario
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.components import Terrain
+from hexadome_engine.model.scenarios import Scenario
 
 
 @dataclass(frozen=True)

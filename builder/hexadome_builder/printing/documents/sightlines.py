@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from hexadome_builder import maps
 from hexadome_builder.printing.documents.drawings import address, blocked_marks, path
 from hexadome_builder.printing.documents.job import Job
-from hexadome_engine.board import grid_of, mask_of
-from hexadome_engine.content.components import Board
-from hexadome_engine.sight import has_cover, sight
-from hexadome_engine.values import Coord, Text
+from hexadome_engine.common.values import Coord, Text
+from hexadome_engine.geometry.hexes import grid_of, mask_of
+from hexadome_engine.geometry.sight import has_cover, sight
+from hexadome_engine.model.components import Board
 
 Line = tuple[maps.Point, maps.Point]
 

@@ -14,8 +14,8 @@ from hexadome_builder.printing.documents.plates import SIDE_COLOURS, lettering_o
 from hexadome_builder.printing.emblems import paint_badge, paint_field
 from hexadome_builder.printing.errors import PictureError, PrintError
 from hexadome_builder.printing.options import Box, Size
-from hexadome_engine.content.cards import Character
-from hexadome_engine.content.components import Minion
+from hexadome_engine.model.cards import Character
+from hexadome_engine.model.components import Minion
 
 _LARGEST_HEX = 40
 """On larger hexes a standee grows no more, so that its strip fits any sheet."""

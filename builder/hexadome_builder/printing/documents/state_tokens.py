@@ -14,10 +14,10 @@ from hexadome_builder.printing.faces import Emblem
 from hexadome_builder.printing.icons import icon_url
 from hexadome_builder.printing.options import Box, Size
 from hexadome_builder.wording.rich import Icon, Rich, Words
-from hexadome_engine.content.components import State, StateSide
+from hexadome_engine.common.spec import written_fields
+from hexadome_engine.common.values import Attribute
 from hexadome_engine.language.passives.figures import Modify
-from hexadome_engine.spec import written_fields
-from hexadome_engine.values import Attribute
+from hexadome_engine.model.components import State, StateSide
 
 SIZE = Size(22, 22)
 

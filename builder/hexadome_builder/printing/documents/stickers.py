@@ -10,8 +10,8 @@ from hexadome_builder.printing.documents.packing import Group, Piece, pack_sheet
 from hexadome_builder.printing.documents.plates import lettering_on, paint_blank
 from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
 from hexadome_builder.wording.rich import Icon
-from hexadome_engine.content.components import Die
-from hexadome_engine.values import Symbol
+from hexadome_engine.common.values import Symbol
+from hexadome_engine.model.components import Die
 
 SIZE = Size(14, 14)
 """For dice of 16 mm."""

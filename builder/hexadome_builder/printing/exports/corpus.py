@@ -10,17 +10,17 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import Run as RichRun
 from hexadome_builder.wording.rich import plain
 from hexadome_builder.wording.transcript import team_play, transcript
-from hexadome_engine.content.battles import Battle
-from hexadome_engine.content.cards import Character, CommonAction, Tactic
-from hexadome_engine.content.components import Minion, State, Terrain
-from hexadome_engine.content.items import Item
-from hexadome_engine.content.library import KINDS
-from hexadome_engine.content.missions import Format, Stratagem
-from hexadome_engine.content.objectives import Objective, Trait
-from hexadome_engine.content.scenarios import Scenario
-from hexadome_engine.language.steps import Step
-from hexadome_engine.spec import Part, written_fields, yaml_key
-from hexadome_engine.values import Text
+from hexadome_engine.common.spec import Part, written_fields, yaml_key
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.cards import Character, CommonAction, Tactic
+from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS
+from hexadome_engine.model.missions import Format, Stratagem
+from hexadome_engine.model.objectives import Objective, Trait
+from hexadome_engine.model.scenarios import Scenario
 
 
 def write_corpus(run: Run, folder: Path) -> None:

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from hexadome_engine.language.abilities import ActionFilter, actions_phrase
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.moments import RollFilter, is_roll_of, roll_kinds_phrase
-from hexadome_engine.language.passives.passive import Passive
-from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.picking import includes
-from hexadome_engine.language.selectors import Selector, no_choice
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.queries import Asked
-from hexadome_engine.spec import about, part
-from hexadome_engine.standing import Effect
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.effects.abilities import ActionFilter, actions_phrase
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.moments import RollFilter, is_roll_of, roll_kinds_phrase
+from hexadome_engine.effects.phrases import Phrase, say
+from hexadome_engine.effects.selectors import Selector, no_choice
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.language.passives.passive import PassiveVerb
+from hexadome_engine.rules.selecting import includes
+from hexadome_engine.state.queries import Asked
+from hexadome_engine.state.standing import Effect
 
 
 @part
-class Opposed(Passive):
+class Opposed(PassiveVerb):
     """A passive that can hold against some pieces only."""
 
     against: Selector | None = about("Only when the other party is one of these.", default=None)

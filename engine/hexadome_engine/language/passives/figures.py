@@ -5,23 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
-from hexadome_engine.context import Context
-from hexadome_engine.language.abilities import actions_phrase
-from hexadome_engine.language.amounts import Amount, amount_phrase, most_of
-from hexadome_engine.language.descriptions import subject_phrase
-from hexadome_engine.language.moments import is_roll_of, roll_kinds_phrase
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import Attribute, Pool
+from hexadome_engine.effects.abilities import actions_phrase
+from hexadome_engine.effects.amounts import Amount, amount_phrase
+from hexadome_engine.effects.descriptions import subject_phrase
+from hexadome_engine.effects.moments import is_roll_of, roll_kinds_phrase
+from hexadome_engine.effects.phrases import Icons, Phrase, say
+from hexadome_engine.effects.steps import ADD, REPLACE
+from hexadome_engine.effects.validation import DECLARED, RESOLVED, Misuse, Scope
+from hexadome_engine.language.base.verb import verb
+from hexadome_engine.language.base.worth import ACTION_POINT, DURATION, SUCCESS, TRIFLE, Judge
 from hexadome_engine.language.passives.circumstances import Circumstantial
-from hexadome_engine.language.passives.passive import ADD, REPLACE, Occasion
-from hexadome_engine.language.phrases import Icons, Phrase, say
-from hexadome_engine.language.sense import DECLARED, RESOLVED, Misuse, Scope
-from hexadome_engine.language.steps import verb
+from hexadome_engine.language.passives.passive import Occasion
 from hexadome_engine.language.verbs.rolls import repeated
-from hexadome_engine.language.worth import ACTION_POINT, DURATION, SUCCESS, TRIFLE, Judge
-from hexadome_engine.queries import FIGURES, POOL, Asked, Figure, Query
-from hexadome_engine.spec import about, part
-from hexadome_engine.standing import Effect
-from hexadome_engine.table import Piece
-from hexadome_engine.values import Attribute, Pool
+from hexadome_engine.rules.evaluating import most_of
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.queries import FIGURES, POOL, Asked, Figure, Query
+from hexadome_engine.state.standing import Effect
 
 _NARROWED_BY: Mapping[Figure, tuple[str, ...]] = {
     "cost": ("against", "action"),

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from hexadome_engine import queries
-from hexadome_engine.context import Context
-from hexadome_engine.durations import scope_awaiting
-from hexadome_engine.language.abilities import (
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import AbilityKey
+from hexadome_engine.effects.abilities import (
     SELF,
     WHICH_ACTIONS,
     Action,
@@ -20,23 +19,24 @@ from hexadome_engine.language.abilities import (
     actions_phrase,
     always_misuses,
 )
-from hexadome_engine.language.descriptions import subject_phrase
-from hexadome_engine.language.passives.passive import Occasion, Passive
-from hexadome_engine.language.phrases import QUOTED, Named, Phrase, listing, say
-from hexadome_engine.language.sense import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
-from hexadome_engine.language.steps import verb
-from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.language.worth import ACTION_POINT, SUCCESS, TRIFLE, Judge
-from hexadome_engine.queries import Asked, Query
-from hexadome_engine.spec import about, part
-from hexadome_engine.standing import Effect
-from hexadome_engine.table import Piece
-from hexadome_engine.values import AbilityKey
+from hexadome_engine.effects.descriptions import subject_phrase
+from hexadome_engine.effects.phrases import QUOTED, Named, Phrase, listing, say
+from hexadome_engine.effects.triggers import Trigger
+from hexadome_engine.effects.validation import DECLARED, MID_ROLL, RESOLVED, Misuse, Scope
+from hexadome_engine.language.base.verb import verb
+from hexadome_engine.language.base.worth import ACTION_POINT, SUCCESS, TRIFLE, Judge
+from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
+from hexadome_engine.rules.durations import scope_awaiting
+from hexadome_engine.state import queries
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.queries import Asked, Query
+from hexadome_engine.state.standing import Effect
 
 
 @verb("grant")
 @part
-class Grant(Passive):
+class Grant(PassiveVerb):
     """Gives pieces one more ability, in which `self` is the piece that has it."""
 
     trigger: Trigger | None = about("Something that happens at a moment.", default=None)
@@ -95,7 +95,7 @@ class Grant(Passive):
 
 @verb("extend")
 @part
-class Extend(Passive, Extension):
+class Extend(PassiveVerb, Extension):
     """Adds effects or switches to a character's actions, in which `self` is that character."""
 
     action: ActionFilter | None = about(WHICH_ACTIONS, default=None)
@@ -148,7 +148,7 @@ class Extend(Passive, Extension):
 
 @verb("lift-limit")
 @part
-class LiftLimit(Passive):
+class LiftLimit(PassiveVerb):
     """Lets a skill that has `once-per` be used any number of times."""
 
     skill: AbilityKey = about("The skill.")

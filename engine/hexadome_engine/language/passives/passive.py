@@ -5,24 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.durations import Until, scope_of
-from hexadome_engine.language.clauses import MISSES_THE_ROLL, OPEN_ENDED, conditional, lasting
-from hexadome_engine.language.descriptions import subject_phrase
-from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.picking import calls_for_choice, candidates, includes, pick
-from hexadome_engine.language.selectors import Group, Selector, no_choice
-from hexadome_engine.language.sense import STANDING, Misuse, Scope
-from hexadome_engine.language.steps import Step
-from hexadome_engine.language.worth import DURATION, Judge, best_pick, favour
-from hexadome_engine.queries import Asked, Query
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.standing import Effect, Origin
-from hexadome_engine.table import Piece
-
-REPLACE, ADD, FORBID = range(3)
-"""The order in which passives answer."""
+from hexadome_engine.common.spec import part
+from hexadome_engine.common.values import Until
+from hexadome_engine.effects.clauses import MISSES_THE_ROLL, conditional, lasting
+from hexadome_engine.effects.descriptions import subject_phrase
+from hexadome_engine.effects.phrases import Phrase, say
+from hexadome_engine.effects.selectors import Group, calls_for_choice, no_choice
+from hexadome_engine.effects.steps import Passive
+from hexadome_engine.effects.validation import STANDING, Misuse, Scope
+from hexadome_engine.language.base.verb import Verb
+from hexadome_engine.language.base.worth import DURATION, Judge, best_pick, favour
+from hexadome_engine.rules.durations import scope_of
+from hexadome_engine.rules.evaluating import holds
+from hexadome_engine.rules.selecting import candidates, includes, pick
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.queries import Asked
+from hexadome_engine.state.questions import Topic
+from hexadome_engine.state.standing import Effect, Origin
 
 Occasion = Literal["roll", "action", "activation", "objectives"]
 _TOO_BRIEF: Mapping[Occasion, tuple[str, tuple[Until, ...]]] = {
@@ -41,34 +41,16 @@ _TOO_BRIEF: Mapping[Occasion, tuple[str, tuple[Until, ...]]] = {
 
 
 @part
-class Passive(Step):
-    """An effect that holds for a while. It answers the rules' queries, and changes nothing."""
-
-    who: Selector = about("Whom it holds for.", default="self")
-    until: Until | None = about(
-        "When it ends. Needed in a step; left out in a `passive` list.", default=None
-    )
-
-    @property
-    def query(self) -> Query[Any]:
-        raise NotImplementedError
-
-    @property
-    def order(self) -> int:
-        return ADD
-
-    def answer(self, value: Any, effect: Effect, asked: Asked) -> Any:
-        raise NotImplementedError
-
-    def name_something(self, context: Context, holder: Piece) -> str | None:
-        """For a passive that has whoever starts it name something."""
-        return None
+class PassiveVerb(Passive, Verb):
+    """The base of every verb that holds for a while."""
 
     def covers(self, effect: Effect, asked: Asked) -> bool:
         context = effect.origin.context
         if effect.subjects is not None:
             return asked.piece in effect.subjects
-        return includes(self.who, context, asked.piece) and (effect.lasting or self.holds(context))
+        return includes(self.who, context, asked.piece) and (
+            effect.lasting or holds(self.if_, context)
+        )
 
     @property
     def reads_as_own(self) -> bool:
@@ -90,9 +72,6 @@ class Passive(Step):
     @property
     def fits_obstacles(self) -> bool:
         return False
-
-    def as_passive(self) -> Passive:
-        return self
 
     @property
     def is_early(self) -> bool:
@@ -140,11 +119,6 @@ class Passive(Step):
         if self.too_late and not self.is_early:
             effect = effect.tagged(MISSES_THE_ROLL)
         return conditional(self.if_, lasting(self.until, effect))
-
-    @property
-    def shares_a_sentence(self) -> bool:
-        """Whether "and" can follow or precede it with no doubt about what covers what."""
-        return self.if_ is None and OPEN_ENDED not in self.worded().tags
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         # What it answers with is read afresh each time, when nobody is asked anything.

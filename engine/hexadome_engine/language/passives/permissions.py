@@ -5,25 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from hexadome_engine import queries
-from hexadome_engine.actions import actions_of
-from hexadome_engine.context import Context
-from hexadome_engine.language.abilities import WHICH_ACTIONS, ActionFilter, actions_phrase
-from hexadome_engine.language.descriptions import phrase_of, piece_details
-from hexadome_engine.language.moments import is_roll_of
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import AbilityKey, StateId
+from hexadome_engine.effects.abilities import WHICH_ACTIONS, ActionFilter, actions_phrase
+from hexadome_engine.effects.descriptions import phrase_of, piece_details
+from hexadome_engine.effects.moments import is_roll_of
+from hexadome_engine.effects.phrases import Named, Phrase, listing, say
+from hexadome_engine.effects.selectors import Group, Selector, is_single, no_choice
+from hexadome_engine.effects.steps import ADD, FORBID
+from hexadome_engine.effects.validation import DECLARED, STANDING, Misuse, Scope
+from hexadome_engine.language.base.verb import verb
+from hexadome_engine.language.base.worth import TRIFLE, Judge
 from hexadome_engine.language.passives.circumstances import Circumstantial
-from hexadome_engine.language.passives.passive import ADD, FORBID, Occasion, Passive
-from hexadome_engine.language.phrases import Named, Phrase, listing, say
-from hexadome_engine.language.picking import candidates, includes
-from hexadome_engine.language.selectors import Group, Selector, is_single, no_choice
-from hexadome_engine.language.sense import DECLARED, STANDING, Misuse, Scope
-from hexadome_engine.language.steps import verb
-from hexadome_engine.language.worth import TRIFLE, Judge
-from hexadome_engine.queries import Asked, Deed, Duty, Query
-from hexadome_engine.spec import about, part
-from hexadome_engine.standing import Effect
-from hexadome_engine.table import Piece
-from hexadome_engine.values import AbilityKey, StateId
+from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
+from hexadome_engine.rules.actions import accepts, actions_of
+from hexadome_engine.rules.selecting import candidates, includes
+from hexadome_engine.state import queries
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.queries import Asked, Deed, Duty, Query
+from hexadome_engine.state.standing import Effect
 
 _IN_ROLLS = ("against", "roll", "action")
 _NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {
@@ -125,7 +126,7 @@ class Forbid(Circumstantial):
 
 @verb("resist")
 @part
-class Resist(Passive):
+class Resist(PassiveVerb):
     """Keeps some states from being imposed on a character. Tokens that it has stay."""
 
     states: tuple[StateId, ...] = about("The states.", minimum=1)
@@ -147,7 +148,7 @@ class Resist(Passive):
 
 @verb("secure")
 @part
-class Secure(Passive):
+class Secure(PassiveVerb):
     """Has a character hold a marker against any number of enemies that don't secure it too."""
 
     @property
@@ -166,7 +167,7 @@ class Secure(Passive):
 
 @verb("require")
 @part
-class Require(Passive):
+class Require(PassiveVerb):
     """Keeps a character from ending its activation while it can do something and hasn't."""
 
     to: Duty = about("`attack` once, or `move` a hex with points that it has.")
@@ -191,7 +192,7 @@ class Require(Passive):
 
 @verb("limit-targets")
 @part
-class LimitTargets(Passive):
+class LimitTargets(PassiveVerb):
     """Lets a character aim at some pieces only."""
 
     action: ActionFilter | None = about(WHICH_ACTIONS, default=None)
@@ -256,14 +257,14 @@ class WidenTargets(LimitTargets):
             for action in actions
             for target in candidates(self.to, context)
             if action.range and action.range.covers(game.distance(piece, target) or 0)
-            if not action.accepts(context, target)
+            if not accepts(action, context, target)
         ]
         return max([0.0, *gains])
 
 
 @verb("silence")
 @part
-class Silence(Passive):
+class Silence(PassiveVerb):
     """Has whoever causes it name an action or a skill, which then can't be used.
 
     A named attack still rolls and deals damage, without its effects and switches.

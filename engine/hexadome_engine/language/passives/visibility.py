@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from hexadome_engine import queries
-from hexadome_engine.context import Context
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import TerrainId
+from hexadome_engine.effects.phrases import Named, Phrase
+from hexadome_engine.effects.steps import FORBID
+from hexadome_engine.effects.validation import RESOLVED, Scope
+from hexadome_engine.language.base.verb import verb
+from hexadome_engine.language.base.worth import TRIFLE, Judge
 from hexadome_engine.language.passives.circumstances import Opposed
-from hexadome_engine.language.passives.passive import FORBID, Occasion, Passive
-from hexadome_engine.language.phrases import Named, Phrase
-from hexadome_engine.language.sense import RESOLVED, Scope
-from hexadome_engine.language.steps import verb
-from hexadome_engine.language.worth import TRIFLE, Judge
-from hexadome_engine.queries import Asked, Query
-from hexadome_engine.spec import about, part
-from hexadome_engine.standing import Effect
-from hexadome_engine.table import Piece
-from hexadome_engine.values import TerrainId
+from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
+from hexadome_engine.state import queries
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.queries import Asked, Query
+from hexadome_engine.state.standing import Effect
 
 
 @verb("give-cover")
@@ -65,7 +66,7 @@ class DenyCover(GiveCover):
 
 @verb("limit-sight")
 @part
-class LimitSight(Passive):
+class LimitSight(PassiveVerb):
     """Stops a piece from seeing beyond a range."""
 
     beyond: int = about("The furthest that it sees.", default=1, minimum=1, maximum=20)
@@ -127,7 +128,7 @@ class Expose(Opposed):
 
 @verb("ignore")
 @part
-class Ignore(Passive):
+class Ignore(PassiveVerb):
     """Lets a piece see through other pieces, or see through a terrain and stand in it unharmed."""
 
     what: Literal["pieces"] | TerrainId = about("`pieces`, or the terrain.")

@@ -6,29 +6,23 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from hexadome_engine import decks
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.language.amounts import (
-    Amount,
-    Portion,
-    amount_phrase,
-    most_of,
-    pick_some,
-    value_of,
-)
-from hexadome_engine.language.clauses import ORDER
-from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import Step, verb
-from hexadome_engine.language.worth import SUCCESS, TRIFLE, Judge, best_few
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import Card, Seat
-from hexadome_engine.values import short_id
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase
+from hexadome_engine.effects.clauses import ORDER
+from hexadome_engine.effects.phrases import Phrase, say
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.language.base.verb import Verb, verb
+from hexadome_engine.language.base.worth import SUCCESS, TRIFLE, Judge, best_few
+from hexadome_engine.rules import decks
+from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import Card, Seat
+from hexadome_engine.state.questions import Topic
 
 
 @part
-class _OnPlayer(Step):
+class _OnPlayer(Verb):
     player: Literal["me", "rival"] = about("Whose cards.", default="me")
 
     @property
@@ -235,7 +229,7 @@ class Return(_OnPile):
 
 @verb("counter")
 @part
-class Counter(Step):
+class Counter(Verb):
     """Cancels the tactic that was just played, or the switch that was just bought."""
 
     needs = ("counterable",)

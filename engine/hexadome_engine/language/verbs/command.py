@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from hexadome_engine.context import Context
-from hexadome_engine.language.amounts import Amount, amount_phrase, most_of, value_of
-from hexadome_engine.language.clauses import ORDER
-from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.steps import Step, verb
-from hexadome_engine.language.worth import COMMAND_POINT, Judge
-from hexadome_engine.spec import about, part
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.effects.amounts import Amount, amount_phrase
+from hexadome_engine.effects.clauses import ORDER
+from hexadome_engine.effects.phrases import Phrase, say
+from hexadome_engine.language.base.verb import Verb, verb
+from hexadome_engine.language.base.worth import COMMAND_POINT, Judge
+from hexadome_engine.rules.evaluating import most_of, value_of
+from hexadome_engine.state.context import Context
 
 
 @verb("regain")
 @part
-class Regain(Step):
+class Regain(Verb):
     """Gives the player command points, which pay for a mission's stratagems."""
 
     command_points: Amount = about("How many.", default=1, minimum=1, maximum=9)

@@ -5,23 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from hexadome_engine import pools
-from hexadome_engine.context import Context
-from hexadome_engine.dice import Rolled, Roller
-from hexadome_engine.language.amounts import Portion, amount_phrase, is_chosen, most_of, pick_some
-from hexadome_engine.language.clauses import ORDER
-from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
-from hexadome_engine.language.selectors import Name
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import verb
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import SYMBOLS, DieId, Symbol, short_id
+from hexadome_engine.effects.amounts import Portion, amount_phrase, is_chosen
+from hexadome_engine.effects.clauses import ORDER
+from hexadome_engine.effects.phrases import Argument, Icons, Phrase, listing, say
+from hexadome_engine.effects.selectors import Name
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.language.base.verb import verb
+from hexadome_engine.language.base.worth import SUCCESS, Hand, best_few
 from hexadome_engine.language.verbs.rolls import RollStep, is_rolled, may, one_of_icons, pool_dice
-from hexadome_engine.language.worth import SUCCESS, Hand, best_few
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import Seat
-from hexadome_engine.values import SYMBOLS, DieId, Symbol, short_id
+from hexadome_engine.rules import dice_pools
+from hexadome_engine.rules.evaluating import most_of, pick_some
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.dice import Rolled, Roller
+from hexadome_engine.state.pieces import Seat
 
 if TYPE_CHECKING:
-    from hexadome_engine.content.components import Die
+    from hexadome_engine.model.components import Die
 
 _OPPOSING = "Whose roll. Leave out for the enemy's."
 
@@ -140,7 +141,9 @@ class Reroll(_OnDice):
             assert each.die is not None
             each.symbols = list(self.new_face(context, each.die))
         if picked:
-            context.game.record("rerolled", context.seat, roller.piece, what=pools.describe(picked))
+            context.game.record(
+                "rerolled", context.seat, roller.piece, what=dice_pools.describe(picked)
+            )
 
     def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
         return context.game.chance.face(die)

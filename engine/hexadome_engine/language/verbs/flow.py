@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.durations import Until, scope_awaiting, scope_of
-from hexadome_engine.language.abilities import is_wanted
-from hexadome_engine.language.clauses import (
+from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.values import Until
+from hexadome_engine.effects.clauses import (
     OPEN_ENDED,
     ORDER,
     cases,
@@ -20,33 +19,21 @@ from hexadome_engine.language.clauses import (
     units,
     until_phrase,
 )
-from hexadome_engine.language.descriptions import ANY_ONE, phrase_of, with_origins
-from hexadome_engine.language.phrases import (
-    Listing,
-    Phrase,
-    is_unbound,
-    rewritten,
-    say,
-    substituted,
-)
-from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Group
-from hexadome_engine.language.sense import SEVERAL_CHOSEN, Misuse, Scope, mentions
-from hexadome_engine.language.steps import (
-    Nesting,
-    Step,
-    could_act,
-    for_some,
-    run_nested,
-    run_steps,
-    verb,
-)
-from hexadome_engine.language.triggers import Trigger
-from hexadome_engine.language.worth import Judge, best_pick, worth_of
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import Part, about, part
-from hexadome_engine.standing import Listener, Origin
-from hexadome_engine.table import Piece
+from hexadome_engine.effects.descriptions import ANY_ONE, phrase_of, with_origins
+from hexadome_engine.effects.phrases import Listing, Phrase, is_unbound, rewritten, say, substituted
+from hexadome_engine.effects.selectors import Group
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Trigger
+from hexadome_engine.effects.validation import SEVERAL_CHOSEN, Misuse, Scope, mentions
+from hexadome_engine.language.base.verb import Nesting, Verb, verb
+from hexadome_engine.language.base.worth import Judge, best_pick, worth_of
+from hexadome_engine.rules.durations import scope_awaiting, scope_of
+from hexadome_engine.rules.resolving import could_act, for_some, is_wanted, run_nested, run_steps
+from hexadome_engine.rules.selecting import candidates, pick
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import Topic
+from hexadome_engine.state.standing import Listener, Origin
 
 
 @part
@@ -145,7 +132,7 @@ class Either(Nesting):
 
 @verb("choose")
 @part
-class Choose(Step):
+class Choose(Verb):
     """Picks pieces, which the steps after it call `chosen`."""
 
     prepares = True
@@ -263,7 +250,7 @@ class ForEach(Nesting):
 
 @verb("later")
 @part
-class Later(Step):
+class Later(Verb):
     """Puts something off until a moment comes. It happens once at most."""
 
     trigger: Trigger = about("The moment, and what happens then.")

@@ -6,26 +6,21 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
-from hexadome_engine import actions
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.language.abilities import (
-    ACTION_KINDS,
-    Action,
-    ActionFilter,
-    actions_phrase,
-    is_wanted,
-)
-from hexadome_engine.language.clauses import OPEN_ENDED, ORDER
-from hexadome_engine.language.descriptions import any_of, subject_phrase
-from hexadome_engine.language.phrases import Named, Phrase, listing, say
-from hexadome_engine.language.selectors import Group, Name
-from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, Step, verb
-from hexadome_engine.language.worth import Judge, favour
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import Piece
-from hexadome_engine.values import AbilityKey
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import AbilityKey
+from hexadome_engine.effects.abilities import ACTION_KINDS, Action, ActionFilter, actions_phrase
+from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER
+from hexadome_engine.effects.descriptions import any_of, subject_phrase
+from hexadome_engine.effects.phrases import Named, Phrase, listing, say
+from hexadome_engine.effects.selectors import Group, Name
+from hexadome_engine.effects.validation import MID_ROLL, Misuse, Scope
+from hexadome_engine.language.base.verb import PieceStep, Verb, verb
+from hexadome_engine.language.base.worth import Judge, favour
+from hexadome_engine.rules import actions
+from hexadome_engine.rules.resolving import is_wanted
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import Performance, Piece
+from hexadome_engine.state.questions import Topic
 
 
 @verb("perform")
@@ -124,7 +119,7 @@ class Perform(PieceStep):
 
 @verb("repeat")
 @part
-class Repeat(Step):
+class Repeat(Verb):
     """Performs this action again, free, once it has resolved."""
 
     needs = ("own-action",)
@@ -143,7 +138,7 @@ class Repeat(Step):
     def _suits(self, piece: Piece, first: Piece | None) -> bool:
         return self.target == "any" or (piece is first) == (self.target == "same")
 
-    def _again(self, context: Context, first: actions.Performance) -> None:
+    def _again(self, context: Context, first: Performance) -> None:
         def suits(piece: Piece) -> bool:
             return self._suits(piece, first.target)
 

@@ -4,27 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from hexadome_engine import damage
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.language.amounts import (
-    Amount,
-    Portion,
-    amount_phrase,
-    is_chosen,
-    most_of,
-    value_of,
-)
-from hexadome_engine.language.clauses import ORDER
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Group, Selector, one_piece
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, Step, verb
-from hexadome_engine.language.worth import SUCCESS, Judge, favour
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import Piece
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
+from hexadome_engine.effects.clauses import ORDER
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.phrases import Phrase, say
+from hexadome_engine.effects.selectors import Group, Selector, one_piece
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.language.base.verb import PieceStep, Verb, verb
+from hexadome_engine.language.base.worth import SUCCESS, Judge, favour
+from hexadome_engine.rules import damage
+from hexadome_engine.rules.evaluating import most_of, value_of
+from hexadome_engine.rules.selecting import candidates, pick
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import Topic
 
 
 @part
@@ -129,7 +123,7 @@ class Heal(_Shareable):
 
 @verb("prevent")
 @part
-class Prevent(Step):
+class Prevent(Verb):
     """Stops damage, or healing, that is on its way."""
 
     needs = ("incoming",)
@@ -208,7 +202,7 @@ class Revive(PieceStep):
 
 @verb("redirect")
 @part
-class Redirect(Step):
+class Redirect(Verb):
     """Turns an attack that was just declared, or damage on its way, on another piece."""
 
     needs = ("redirectable",)

@@ -7,33 +7,27 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
-from hexadome_engine import pools
-from hexadome_engine.context import Context
-from hexadome_engine.dice import Roll, Roller
-from hexadome_engine.language.amounts import Count, most_of, plain_count
-from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, cases, clause, numbered
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.letters import NUMBER, number_of
-from hexadome_engine.language.phrases import Icons, Phrase, rewritten, say, substituted
-from hexadome_engine.language.picking import candidates
-from hexadome_engine.language.selectors import Name, one_piece
-from hexadome_engine.language.sense import MID_ROLL, Misuse, Scope, mentions
-from hexadome_engine.language.steps import (
-    Nesting,
-    Step,
-    could_act,
-    for_some,
-    run_nested,
-    run_steps,
-    verb,
-)
-from hexadome_engine.language.worth import Judge
-from hexadome_engine.missions import referee
-from hexadome_engine.rolls import make_roll, rolling
-from hexadome_engine.spec import about, part
-from hexadome_engine.switches import declare_switches
-from hexadome_engine.table import Piece
-from hexadome_engine.values import Pool
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import Pool
+from hexadome_engine.effects.amounts import Count, plain_count
+from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, cases, clause, numbered
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.letters import NUMBER, number_of
+from hexadome_engine.effects.phrases import Icons, Phrase, rewritten, say, substituted
+from hexadome_engine.effects.selectors import Name, one_piece
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import MID_ROLL, Misuse, Scope, mentions
+from hexadome_engine.language.base.verb import Nesting, verb
+from hexadome_engine.language.base.worth import Judge
+from hexadome_engine.rules import dice_pools, referee
+from hexadome_engine.rules.evaluating import most_of
+from hexadome_engine.rules.resolving import could_act, for_some, run_nested, run_steps
+from hexadome_engine.rules.rolls import make_roll, rolling
+from hexadome_engine.rules.selecting import candidates
+from hexadome_engine.rules.switches import declare_switches
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.dice import Roll, Roller
+from hexadome_engine.state.pieces import Piece
 
 _SUCCESSES = frozenset({"success", "critical-success"})
 
@@ -279,8 +273,8 @@ def _of_the_outer_roll(phrase: Phrase) -> Phrase:
 
 def _roll_alone(pool: Pool, context: Context) -> list[str]:
     """The symbols that come up."""
-    dice = pools.throw(context.game, pool)
-    context.game.record("rolled", context.seat, context.me, what=pools.describe(dice))
+    dice = dice_pools.throw(context.game, pool)
+    context.game.record("rolled", context.seat, context.me, what=dice_pools.describe(dice))
     return [symbol for die in dice for symbol in die.symbols]
 
 

@@ -6,28 +6,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from hexadome_engine import movement
-from hexadome_engine.board import headings
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.language.amounts import Amount, amount_phrase, is_chosen, most_of
-from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, clause
-from hexadome_engine.language.descriptions import group_phrase, hex_details, phrase_of, with_origins
-from hexadome_engine.language.phrases import Phrase, say, substituted
-from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import (
-    Group,
-    Name,
-    Selector,
-    Spot,
-    not_blank,
-    one_piece,
-)
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import Nesting, PieceStep, Step, run_steps, verb
-from hexadome_engine.language.worth import Judge, favour
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import Piece
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.effects.amounts import Amount, amount_phrase, is_chosen
+from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, clause
+from hexadome_engine.effects.descriptions import group_phrase, hex_details, phrase_of, with_origins
+from hexadome_engine.effects.phrases import Phrase, say, substituted
+from hexadome_engine.effects.selectors import Group, Name, Selector, Spot, not_blank, one_piece
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.geometry.hexes import headings
+from hexadome_engine.language.base.verb import Nesting, PieceStep, verb
+from hexadome_engine.language.base.worth import Judge, favour
+from hexadome_engine.rules import movement
+from hexadome_engine.rules.evaluating import most_of
+from hexadome_engine.rules.resolving import run_steps
+from hexadome_engine.rules.selecting import candidates, free_hexes, hexes_of, pick
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import Topic
 
 
 @verb("displace")
@@ -53,7 +49,7 @@ class Displace(PieceStep):
             marks = [game.grid.distance[at] for at in _hexes_of(landmark, context)]
             sign, start = -1 if self.towards else 1, piece.hex
             hexes = [i for i in hexes if marks and all(sign * (d[i] - d[start]) > 0 for d in marks)]
-        return self.to.hexes(context, hexes) if self.to else hexes
+        return hexes_of(self.to, context, hexes) if self.to else hexes
 
     def can_affect(self, context: Context, piece: Piece) -> bool:
         return bool(self._destinations(context, piece))
@@ -194,7 +190,7 @@ class Place(PieceStep):
     def _destinations(self, context: Context, piece: Piece) -> list[int]:
         if piece.where not in ("board", "bench") or not movement.can_be_moved(context, piece):
             return []
-        return self.to.free_hexes(context)
+        return free_hexes(self.to, context)
 
     def can_affect(self, context: Context, piece: Piece) -> bool:
         return bool(self._destinations(context, piece))

@@ -9,32 +9,35 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import takewhile
 
-from hexadome_engine import damage, decks, states
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.game import Game
-from hexadome_engine.language.amounts import (
-    Amount,
-    Count,
-    Portion,
-    amount_phrase,
-    is_chosen,
-    most_of,
+from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.values import StateId
+from hexadome_engine.effects.amounts import Amount, Count, Portion, amount_phrase, is_chosen
+from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, clause
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.letters import NUMBER, number_of
+from hexadome_engine.effects.phrases import Named, Phrase, listing, say, substituted
+from hexadome_engine.effects.selectors import Selector
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import Misuse, Scope, mentions
+from hexadome_engine.language.base.verb import Verb, verb
+from hexadome_engine.language.base.worth import (
+    ACTION_POINT,
+    TRIFLE,
+    Judge,
+    best_few,
+    favour,
+    worth_of,
 )
-from hexadome_engine.language.clauses import OPEN_ENDED, ORDER, clause
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.letters import NUMBER, number_of
-from hexadome_engine.language.phrases import Named, Phrase, listing, say, substituted
-from hexadome_engine.language.picking import candidates
-from hexadome_engine.language.selectors import Selector
-from hexadome_engine.language.sense import Misuse, Scope, mentions
-from hexadome_engine.language.steps import Step, can_pay, for_some, verb
 from hexadome_engine.language.verbs.health import blow
 from hexadome_engine.language.verbs.points import activation_of, change_points
-from hexadome_engine.language.worth import ACTION_POINT, TRIFLE, Judge, best_few, favour, worth_of
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import Part, about, part
-from hexadome_engine.table import Card, Piece
-from hexadome_engine.values import StateId
+from hexadome_engine.rules import damage, decks, states
+from hexadome_engine.rules.evaluating import most_of
+from hexadome_engine.rules.resolving import can_pay, for_some
+from hexadome_engine.rules.selecting import candidates
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Card, Piece
+from hexadome_engine.state.questions import Topic
 
 _Change = tuple[object, str, object]
 """Something in the game, one of its attributes, and a new value for that."""
@@ -44,7 +47,7 @@ _MOST_WEIGHED = 6
 
 @verb("pay")
 @part
-class Pay(Step):
+class Pay(Verb):
     """A price for the steps after it, which don't happen unless it is met in full.
 
     With `up-to` or `any` the player picks how much, and later steps read it as `that-much`.

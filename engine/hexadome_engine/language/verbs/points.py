@@ -5,27 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar, get_args
 
-from hexadome_engine import scoring
-from hexadome_engine.context import Context
-from hexadome_engine.language.amounts import (
-    Amount,
-    Count,
-    Portion,
-    amount_phrase,
-    most_of,
-    value_of,
-)
-from hexadome_engine.language.clauses import ORDER
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Phrase, say
-from hexadome_engine.language.picking import candidates
-from hexadome_engine.language.selectors import Name
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import Step, verb
-from hexadome_engine.language.worth import Judge, favour
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import Activation
-from hexadome_engine.values import Attribute
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import Attribute
+from hexadome_engine.effects.amounts import Amount, Count, Portion, amount_phrase
+from hexadome_engine.effects.clauses import ORDER
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.phrases import Phrase, say
+from hexadome_engine.effects.selectors import Name
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.language.base.verb import Verb, verb
+from hexadome_engine.language.base.worth import Judge, favour
+from hexadome_engine.rules import scoring
+from hexadome_engine.rules.evaluating import most_of, value_of
+from hexadome_engine.rules.selecting import candidates
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Activation
 
 
 def activation_of(context: Context, who: Name) -> Activation | None:
@@ -42,7 +36,7 @@ def change_points(context: Context, activation: Activation, field: str, by: int)
 
 
 @part
-class _Points(Step):
+class _Points(Verb):
     needs = ("activation",)
     sign: ClassVar[int]
 
@@ -131,7 +125,7 @@ class Lose(_Points):
 
 @verb("score")
 @part
-class Score(Step):
+class Score(Verb):
     """Gives the player's side victory points."""
 
     points: Amount = about("How many.", default=1, minimum=1, maximum=9)

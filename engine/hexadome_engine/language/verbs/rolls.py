@@ -5,31 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal
 
-from hexadome_engine import pools
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.dice import Roller, symbols_in, within_limit
-from hexadome_engine.language.amounts import (
-    Amount,
-    Portion,
-    amount_phrase,
-    is_chosen,
-    most_of,
-    value_of,
-)
-from hexadome_engine.language.clauses import ORDER
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Argument, Icons, Phrase, listing, say
-from hexadome_engine.language.selectors import Name
-from hexadome_engine.language.sense import UNOPPOSED, Misuse, Scope
-from hexadome_engine.language.steps import Step, verb
-from hexadome_engine.language.worth import Hand, Judge, favour
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.values import SYMBOLS, DieId, Pool, Symbol, short_id
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import SYMBOLS, DieId, Pool, Symbol, short_id
+from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
+from hexadome_engine.effects.clauses import ORDER
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.phrases import Argument, Icons, Phrase, listing, say
+from hexadome_engine.effects.selectors import Name
+from hexadome_engine.effects.validation import UNOPPOSED, Misuse, Scope
+from hexadome_engine.language.base.verb import Verb, verb
+from hexadome_engine.language.base.worth import Hand, Judge, favour
+from hexadome_engine.rules import dice_pools
+from hexadome_engine.rules.evaluating import most_of, value_of
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.dice import Roller, symbols_in, within_limit
+from hexadome_engine.state.questions import Topic
 
 
 @part
-class RollStep(Step):
+class RollStep(Verb):
     """A step that changes one side of the roll under way."""
 
     needs = ("roll",)
@@ -106,7 +100,7 @@ def is_rolled(context: Context) -> bool:
 
 
 def may(context: Context, roller: Roller, deed: Literal["gain-dice", "reroll"]) -> bool:
-    action = pools.action_of(context.game, roller)
+    action = dice_pools.action_of(context.game, roller)
     return context.game.allowed(roller.piece, deed, roller.target, action, roller.kind)
 
 
@@ -115,7 +109,7 @@ def one_of_icons(entries: tuple[str, ...]) -> Argument | None:
 
 
 def pool_dice(context: Context, roller: Roller, colours: tuple[DieId, ...]) -> list[str]:
-    dice = (entry for entry in pools.pool_of(context.game, roller) if entry not in SYMBOLS)
+    dice = (entry for entry in dice_pools.pool_of(context.game, roller) if entry not in SYMBOLS)
     return [die for die in dice if not colours or die in colours]
 
 
@@ -152,7 +146,7 @@ class Add(RollStep):
             return
         on_table = [each.die.id for each in roller.dice if each.die]
         kept = within_limit(on_table + extra, game.edition.dice_per_colour)[len(on_table) :]
-        dice = pools.throw(game, [entry for entry in kept if entry not in SYMBOLS])
+        dice = dice_pools.throw(game, [entry for entry in kept if entry not in SYMBOLS])
         roller.dice += dice
         roller.loose += symbols_in(kept)
         gained = ", ".join((*(die.label() for die in dice), *symbols_in(kept)))
@@ -201,7 +195,7 @@ class Convert(RollStep):
     def _available(self, context: Context, roller: Roller) -> int:
         if is_rolled(context):
             return sum(roller.count(symbol) for symbol in symbols_in([self.from_]))
-        return pools.pool_of(context.game, roller).count(self.from_)
+        return dice_pools.pool_of(context.game, roller).count(self.from_)
 
     def can_change(self, context: Context, roller: Roller) -> bool:
         return min(self._available(context, roller), most_of(self.amount, context)) > 0

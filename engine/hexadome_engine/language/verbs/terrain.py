@@ -4,51 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from hexadome_engine import damage, opening
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.durations import Until, scope_of
-from hexadome_engine.language.amounts import (
-    Amount,
-    Portion,
-    amount_phrase,
-    is_chosen,
-    most_of,
-    pick_some,
-    value_of,
-)
-from hexadome_engine.language.clauses import ORDER, until_phrase
-from hexadome_engine.language.descriptions import hex_details, phrase_of
-from hexadome_engine.language.phrases import Named, Phrase, say
-from hexadome_engine.language.selectors import Group, Spot, not_blank
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, Step, verb
-from hexadome_engine.language.worth import ACTION_POINT, DURATION, Judge, best_few, favour
-from hexadome_engine.movement import can_be_moved
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import GroundToken, Piece
-from hexadome_engine.values import MinionId, TerrainId
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import MinionId, TerrainId, Until
+from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
+from hexadome_engine.effects.clauses import ORDER, until_phrase
+from hexadome_engine.effects.descriptions import hex_details, phrase_of
+from hexadome_engine.effects.phrases import Named, Phrase, say
+from hexadome_engine.effects.selectors import Group, Spot, not_blank
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.language.base.verb import PieceStep, Verb, verb
+from hexadome_engine.language.base.worth import ACTION_POINT, DURATION, Judge, best_few, favour
+from hexadome_engine.rules import damage, movement
+from hexadome_engine.rules.durations import scope_of
+from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
+from hexadome_engine.rules.movement import can_be_moved
+from hexadome_engine.rules.selecting import free_hexes, hexes_of, nearby
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import GroundToken, Piece
+from hexadome_engine.state.questions import Topic
 
 
 def _room_for(context: Context, terrain: str | None, spot: Spot) -> list[int]:
     """A token lies on any open hex without one of its kind; all else needs a free hex."""
     game = context.game
     if terrain is None or game.library.terrain[terrain].obstacle:
-        return spot.free_hexes(context)
+        return free_hexes(spot, context)
     taken = {token.hex for token in game.ground if token.terrain.id == terrain}
     open_hexes = [
-        i for i in spot.nearby(context) if not game.grid.blocked >> i & 1 and i not in taken
+        i for i in nearby(spot, context) if not game.grid.blocked >> i & 1 and i not in taken
     ]
-    return spot.hexes(context, open_hexes)
+    return hexes_of(spot, context, open_hexes)
 
 
 def _worths_within(context: Context, worths: Mapping[int, float], spot: Spot) -> list[float]:
-    return [worths[index] for index in spot.hexes(context, list(worths))]
+    return [worths[index] for index in hexes_of(spot, context, list(worths))]
 
 
 @verb("put")
 @part
-class Put(Step):
+class Put(Verb):
     """Puts terrain or a minion on the board. A token can go under a piece."""
 
     terrain: TerrainId | None = about("The token or obstacle.", default=None)
@@ -83,10 +77,10 @@ class Put(Step):
             at = game.ask_hex(context.seat, room, context.source)
             if self.terrain:
                 terrain = game.library.terrain[self.terrain]
-                opening.put_terrain(game, terrain, at, ends_with, context.me)
+                movement.put_terrain(game, terrain, at, ends_with, context.me)
             elif self.minion:
                 minion = game.library.minions[self.minion]
-                opening.put_minion(game, context.seat, minion, at, ends_with)
+                movement.put_minion(game, context.seat, minion, at, ends_with)
             game.record("put", context.seat, what=self.terrain or self.minion, at=at)
 
     def _ground(self, context: Context, judge: Judge) -> Mapping[int, float]:
@@ -129,7 +123,7 @@ class Put(Step):
 
 @verb("lift")
 @part
-class Lift(Step):
+class Lift(Verb):
     """Takes terrain off the board or, with `to`, moves it."""
 
     terrain: TerrainId = about("The token or obstacle.")
@@ -145,7 +139,9 @@ class Lift(Step):
         for piece in (piece for piece in game.pieces if piece.item.id == self.terrain):
             if piece.hex is not None and (self.to is None or can_be_moved(context, piece)):
                 found[piece.hex] = piece
-        return {i: found[i] for i in (self.at.hexes(context, list(found)) if self.at else found)}
+        return {
+            i: found[i] for i in (hexes_of(self.at, context, list(found)) if self.at else found)
+        }
 
     def possible(self, context: Context) -> bool:
         if most_of(self.amount, context) <= 0 or not self._lying(context):

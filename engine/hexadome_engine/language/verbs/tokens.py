@@ -5,30 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal
 
-from hexadome_engine import states
-from hexadome_engine.context import Context, UnderWay
-from hexadome_engine.durations import Until, scope_of
-from hexadome_engine.language.amounts import (
-    Amount,
-    Portion,
-    amount_phrase,
-    is_chosen,
-    most_of,
-    pick_some,
-    value_of,
-)
-from hexadome_engine.language.clauses import until_phrase
-from hexadome_engine.language.descriptions import phrase_of
-from hexadome_engine.language.phrases import Named, Phrase, listing, say
-from hexadome_engine.language.picking import candidates, pick
-from hexadome_engine.language.selectors import Selector, one_piece
-from hexadome_engine.language.sense import Misuse, Scope
-from hexadome_engine.language.steps import PieceStep, verb
-from hexadome_engine.language.worth import DURATION, TRIFLE, Judge, best_few, favour
-from hexadome_engine.questions import Topic
-from hexadome_engine.spec import about, part
-from hexadome_engine.table import Piece, Token
-from hexadome_engine.values import StateId, short_id
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import StateId, Until, short_id
+from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
+from hexadome_engine.effects.clauses import until_phrase
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.phrases import Named, Phrase, listing, say
+from hexadome_engine.effects.selectors import Selector, one_piece
+from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.language.base.verb import PieceStep, verb
+from hexadome_engine.language.base.worth import DURATION, TRIFLE, Judge, best_few, favour
+from hexadome_engine.rules import states
+from hexadome_engine.rules.durations import scope_of
+from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
+from hexadome_engine.rules.selecting import candidates, pick
+from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.pieces import Piece, Token
+from hexadome_engine.state.questions import Topic
 
 
 @verb("impose")

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, plain values, and how content is declared."""

@@ -1,0 +1,121 @@
+"""Amounts: a number, a count of something, or the player's choice."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.values import SYMBOLS, Attribute, StateId, Symbol
+from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.letters import number_of
+from hexadome_engine.effects.phrases import Argument, Icons, Named, Phrase, say
+from hexadome_engine.effects.selectors import Group, Name, no_choice
+from hexadome_engine.effects.validation import STANDING, Clause, Misuse, Scope
+
+OfPieces = Literal[Attribute, "damage", "token", Symbol]
+OfGame = Literal[
+    "damage-dealt", "movement-spent", "action-points", "tactic-in-hand", "rival-tactic", "round"
+]
+ATTRIBUTES: dict[str, Attribute] = {name: name for name in get_args(Attribute)}
+
+
+@part
+class Count(Clause):
+    """An amount that depends on the game (`per`), or that the player picks (`up-to`)."""
+
+    per: OfPieces | OfGame | Group | None = about(
+        "What is counted: the pieces of a group; an attribute, `damage`, state `token`s or a"
+        " rolled symbol of the piece in `of`; the active character's `movement-spent` or unspent"
+        " `action-points`; the `damage-dealt` so far with this action; each `tactic-in-hand` or"
+        " `rival-tactic` in hand; or the `round`.",
+        default=None,
+    )
+    of: Name | Group = about("Whose attribute, damage, tokens or symbols.", default="self")
+    state: StateId | None = about("Counts only this state's tokens.", default=None)
+    beyond: int | Count | None = about(
+        "Counts only those in excess of this number or count.", default=None, minimum=1, maximum=20
+    )
+    each: int = about("What each one is worth.", default=1, minimum=-9, maximum=9)
+    max: int | None = about("The most that are counted.", default=None, minimum=1, maximum=20)
+    up_to: int | None = about("The player picks, up to this.", default=None, minimum=1, maximum=20)
+    letter_of: Count | None = None
+    """In wording: the count for which this one prints a letter."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is just the number of something."""
+        return self.each == 1 and not (self.up_to or self.max or self.beyond)
+
+    def counting(self) -> Phrase:
+        """What follows "for each"."""
+        if self.beyond is None:
+            return self.unit()
+        floor = self.beyond.unit() if isinstance(self.beyond, Count) else self.beyond
+        return say("beyond", unit=self.unit(), floor=floor).tagged(self.unit().key)
+
+    def unit(self) -> Phrase:
+        """One of the things counted, to follow "for each"; the form `number` names their number."""
+        if isinstance(self.per, Group):
+            return say("unit-pieces", who=phrase_of(self.per))
+        if self.per in get_args(OfGame):
+            return say(f"unit-{self.per}")
+        who = phrase_of(self.of)
+        if self.per == "token":
+            return say("unit-token", who=who, state=self.state and Named("states", self.state))
+        if self.per in ATTRIBUTES:
+            return say("unit-attribute", who=who, icon=say(f"value-{self.per}"))
+        key = "damage" if self.per == "damage" else "symbol"
+        return say(f"unit-{key}", who=who, icon=Icons((str(self.per),)))
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from self.one_of("per", "up_to")
+        yield from self.only_with("of", self.per in get_args(OfPieces), "for what a piece has")
+        yield from self.only_with("state", self.per == "token", "with `per: token`")
+        yield from plain_count(self, "beyond")
+        for field in ("beyond", "each", "max"):
+            yield from self.only_with(field, self.per is not None, "with `per`")
+        for field in ("per", "of"):
+            yield from no_choice(self, field)
+        if self.each == 0:
+            yield self.clash("each", "This amount is always 0.", "Write 1 or more.")
+        if self.up_to and STANDING in scope:
+            yield self.clash("up_to", "Nobody picks an amount here.", "Write a number.")
+        if self.per == "action-points" and STANDING not in scope:
+            yield from self.needing_points(scope, "per")
+        if self.per == "damage-dealt":
+            yield from self.needing("action", scope, "`damage-dealt`", "per")
+        if self.per in SYMBOLS:
+            yield from self.needing("result", scope, "Counting symbols", "per")
+        if self.per in ("movement-spent", "action-points") and STANDING not in scope:
+            yield from self.needing("activation", scope, f"`{self.per}`", "per")
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        # `of` defaults to `self` even where it isn't read.
+        return scope if self.per in get_args(OfPieces) or field != "of" else scope | {"self"}
+
+
+Amount = int | Literal["that-much"] | Count
+Portion = int | Literal["that-much", "all", "any"] | Count
+"""An amount out of what there is; `any` is as many as the player likes."""
+
+
+def plain_count(clause: Clause, field: str) -> Iterator[Misuse]:
+    """For a field that is compared with, and so is just the number of something."""
+    count = getattr(clause, field)
+    if isinstance(count, Count) and not count.is_plain:
+        message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
+        yield clause.clash(field, message, "Keep just `per` and `of`.")
+
+
+def is_chosen(amount: Portion) -> bool:
+    return amount == "any" or (isinstance(amount, Count) and amount.up_to is not None)
+
+
+def amount_phrase(amount: Portion) -> Argument:
+    """For a count, what each one is worth: the step adds "for each"."""
+    if isinstance(amount, Count) and amount.letter_of:
+        return number_of(amount.letter_of)
+    if isinstance(amount, Count):
+        return say("up-to", number=amount.up_to).tagged("many") if amount.up_to else amount.each
+    return amount if isinstance(amount, int) else say(f"amount-{amount}").tagged("many", amount)

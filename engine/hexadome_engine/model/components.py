@@ -1,0 +1,117 @@
+"""Dice, boards, and the tokens that go on characters and hexes."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.values import Coord, Pool, Symbol, Text
+from hexadome_engine.effects.abilities import SELF
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Skill, Trigger
+from hexadome_engine.effects.validation import STANDING, Clause, Misuse, Scope
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.looks import COLOUR
+
+
+@part
+class Die(Item):
+    """A die and its faces."""
+
+    letter: Text = about("The letter on its icon, so that it can be told apart without colour.")
+    colour: str = about("Its colour, as '#RRGGBB'.", pattern=COLOUR)
+    faces: tuple[tuple[Symbol, ...], ...] = about(
+        "The symbols on each face; [] is a blank.", minimum=2, maximum=20
+    )
+
+
+@part
+class Zone(Part):
+    """A hex and its six neighbours."""
+
+    centre: Coord = about("The zone's middle hex.")
+    opposite: str | None = about(
+        "The zone across the board. Teams start in two deployment zones that name each other.",
+        default=None,
+    )
+    deployment: bool = about(
+        "Makes a zone with no `opposite` a deployment zone, in which no team starts.", default=False
+    )
+
+    @property
+    def is_deployment(self) -> bool:
+        return self.deployment or self.opposite is not None
+
+
+@part
+class Board(Item):
+    """A hexagonal arena."""
+
+    radius: int = about("The board is every hex this near to 0,0.", minimum=2, maximum=15)
+    blocked: tuple[Coord, ...] = about("Hexes that stop sight and movement.", default=())
+    zones: Mapping[str, Zone] = about("The zones, each under an id.")
+
+
+@part
+class StateSide(Clause):
+    """What a token does while this side is up. `self` is whoever has the token."""
+
+    passive: tuple[Step, ...] = about("Effects that hold all the while.", default=())
+    triggers: tuple[Trigger, ...] = about("Effects that happen at a moment.", default=())
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return scope | SELF | ({STANDING, "active"} if field == "passive" else set())
+
+
+@part
+class State(Item, Clause):
+    """A two-sided token that is imposed on a character."""
+
+    red: StateSide | None = about("The side on which it arrives.", default=None)
+    blue: StateSide | None = about("The side to which it turns.", default=None)
+    stacks: bool = about("Whether a character can have more than one.", default=False)
+    on_turning: tuple[Step, ...] = about("What happens when a token turns blue.", default=())
+    leaves: Literal["when-blue", "on-turning"] = about(
+        "`when-blue` spends an activation on its blue side; `on-turning` leaves as it turns.",
+        default="when-blue",
+    )
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return SELF | {"imposer"}
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from self.only_with("blue", self.leaves == "when-blue", "for a token that stays")
+
+
+@part
+class Terrain(Item, Clause):
+    """A token that lies on a hex, or an obstacle that fills one."""
+
+    obstacle: bool = about(
+        "An obstacle stops movement, gives cover, and can be targeted and displaced.", default=False
+    )
+    stops_sight: bool = about("Whether it breaks lines of sight.", default=False)
+    fades: bool = about("Whether it turns in Recovery and leaves at the next one.", default=False)
+    occupant: StateSide | None = about("What it does to whoever stands in it.", default=None)
+    reach: int = about(
+        "How far from its hex `occupant` works, with or without sight.",
+        default=0,
+        minimum=0,
+        maximum=9,
+    )
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return frozenset({"imposer", "terrain"})
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        for field in ("fades", "occupant"):
+            yield from self.only_with(field, not self.obstacle, "for what is not an obstacle")
+        yield from self.only_with("reach", self.occupant is not None, "with `occupant`")
+
+
+@part
+class Minion(Card):
+    """A piece that an effect puts on the board. It neither activates, scores nor yields a frag."""
+
+    health: int = about("The damage that removes it.", minimum=1, maximum=99)
+    defense: Pool = about("What it rolls when attacked.")
+    skills: Mapping[str, Skill] = about("Its skills, each under an id.", default_factory=dict)

@@ -1,0 +1,1 @@
+"""The rules of actions, rolls, damage, movement and triggers, as plain functions."""

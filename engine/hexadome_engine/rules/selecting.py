@@ -1,0 +1,288 @@
+"""Finds the pieces and hexes that a selector describes, and has the player pick among them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+
+from hexadome_engine.common.values import UNLIMITED, Attribute, Range
+from hexadome_engine.effects.selectors import ADJACENT, Area, Filter, Group, Selector, Spot
+from hexadome_engine.geometry import sight
+from hexadome_engine.rules import markers, vision
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked
+from hexadome_engine.state.questions import PASS
+
+HexTest = Callable[[int, Piece | None], bool]
+"""Takes a hex, and the piece on it when it is a piece that is being selected."""
+
+
+_BE_TARGETED = ALLOWED["be-targeted"]
+
+
+_NOT_AIMED_AT = ("self", "chosen", "each")
+"""The last two were judged when they were selected."""
+
+
+def matching(selector: Selector, context: Context) -> Sequence[Piece]:
+    """Everything that a selector describes."""
+    return context.named(selector) if isinstance(selector, str) else members(selector, context)
+
+
+def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
+    """Whom a selector could stand for, without asking anyone."""
+    if isinstance(selector, str):
+        pieces, singles_out = context.named(selector), selector not in _NOT_AIMED_AT
+    else:
+        pieces, singles_out = members(selector, context), selector.all is None
+    if singles_out and _BE_TARGETED in context.game.standing.in_force():
+        return [piece for piece in pieces if can_be_targeted(context, piece)]
+    return pieces
+
+
+def can_be_targeted(context: Context, piece: Piece) -> bool:
+    return context.game.allowed(piece, "be-targeted", context.agent)
+
+
+def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:
+    if piece is None:
+        return False
+    if isinstance(selector, str):
+        return piece in context.named(selector)
+    return _is(context, piece, selector.kind) and bool(narrow(selector, context, [piece]))
+
+
+def pick(selector: Selector, context: Context, suits: Callable[[Piece], bool]) -> list[Piece]:
+    """Whom a selector stands for among those that suit, asking the player if it has to."""
+    suitable = [piece for piece in candidates(selector, context) if suits(piece)]
+    if isinstance(selector, str) or selector.all:
+        return suitable
+    picked: list[Piece] = []
+    while suitable and len(picked) < (1 if selector.one else selector.up_to or UNLIMITED):
+        options: dict[str, Piece | None] = {} if selector.one else {PASS: None}
+        options |= {context.game.label(piece): piece for piece in suitable}
+        if (piece := context.ask("piece", options)) is None:
+            break
+        picked.append(piece)
+        suitable.remove(piece)
+    return picked
+
+
+def members(group: Group, context: Context) -> list[Piece]:
+    kind, pieces = group.kind, context.game.pieces
+    if kind in ("enemies", "allies"):
+        side = context.side ^ (kind == "enemies")
+        pieces = [piece for piece in pieces if piece.side == side]
+    elif kind != "pieces":
+        pieces = [piece for piece in pieces if piece.kind == kind[:-1]]
+    if not group.where:
+        pieces = [
+            piece
+            for piece in pieces
+            if piece.where == "board"
+            or (group.any_of and _is_sought_off_board(group, context, piece))
+        ]
+    return narrow(group, context, pieces)
+
+
+def narrow(wanted: Filter, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
+    found = list(pieces)
+    if wanted.asks_of_the_piece:
+        found = [piece for piece in pieces if _describes(wanted, context, piece)]
+    for test in _hex_tests(wanted, context) if found and wanted.asks_of_the_hex else ():
+        found = [piece for piece in found if piece.hex is not None and test(piece.hex, piece)]
+    if wanted.any_of:
+        found = [p for p in found if any(narrow(each, context, [p]) for each in wanted.any_of)]
+    return found
+
+
+def _is_sought_off_board(wanted: Filter, context: Context, piece: Piece) -> bool:
+    """Whether the piece fits one of `any_of` that says `where` it is."""
+    return any(
+        (each.where or _is_sought_off_board(each, context, piece))
+        and narrow(each, context, [piece])
+        for each in wanted.any_of
+    )
+
+
+def _describes(wanted: Filter, context: Context, piece: Piece) -> bool:
+    game, me = context.game, context.me
+    if wanted.where and piece.where not in wanted.where.split("-"):
+        return False
+    if wanted.other == (piece is me) or (wanted.is_ and not _is(context, piece, wanted.is_)):
+        return False
+    if wanted.minion not in (None, piece.item.id) or wanted.captain not in (None, piece.is_captain):
+        return False
+    if wanted.activated is not None and (
+        piece.kind != "character" or wanted.activated != _has_had_its_turn(context, piece)
+    ):
+        return False
+    if wanted.with_state and not _has_state(piece, wanted.with_state):
+        return False
+    if wanted.without_state and _has_state(piece, wanted.without_state):
+        return False
+    if wanted.damaged not in (None, piece.damage > 0):
+        return False
+    if wanted.damage and not wanted.damage.covers(piece.damage):
+        return False
+    for attribute, bounds in wanted.attributes:
+        has_it = hasattr(piece.profile or piece.item, attribute)
+        if not (has_it and bounds.covers(game.attribute(piece, attribute))):
+            return False
+    if wanted.active not in (None, bool(game.activation and game.activation.piece is piece)):
+        return False
+    if wanted.side_of and piece.side not in {p.side for p in context.named(wanted.side_of)}:
+        return False
+    if wanted.lowered and not _lowered_by_state(context, piece, wanted.lowered):
+        return False
+    if wanted.sees and not any(vision.sees(game, piece, p) for p in context.named(wanted.sees)):
+        return False
+    return wanted.in_cover is None or wanted.in_cover == bool(
+        me and vision.has_cover(game, piece, me)
+    )
+
+
+def _is(context: Context, piece: Piece, kind: str) -> bool:
+    match kind:
+        case "enemies":
+            return piece.is_enemy_of(context.side)
+        case "allies":
+            return piece.side == context.side
+        case "characters" | "minions" | "obstacles":
+            return piece.kind == kind[:-1]
+    return kind == "pieces" or piece in context.named(kind)
+
+
+def _has_state(piece: Piece, states: Sequence[str]) -> bool:
+    for token in piece.tokens:  # noqa: SIM110 (a generator takes twice as long)
+        if "any" in states or token.state.id in states:
+            return True
+    return False
+
+
+def _has_had_its_turn(context: Context, piece: Piece) -> bool:
+    game = context.game
+    this_round = takewhile(lambda entry: entry.round == game.round, reversed(game.ledger))
+    return any(e.kind in ("activation", "skipped") and e.piece == piece.name for e in this_round)
+
+
+def _lowered_by_state(context: Context, piece: Piece, attribute: Attribute) -> bool:
+    standing = context.game.standing
+    effects = [e for e in standing.effects(FIGURES[attribute]) if e.origin.token in piece.tokens]
+    printed: int = getattr(piece.profile, attribute, 0)
+    asked = Asked(piece, None, None, None)
+    return any(standing.fold([effect], printed, asked) < printed for effect in effects)
+
+
+def hexes_of(spot: Spot, context: Context, among: Sequence[int] | None = None) -> list[int]:
+    found = list(nearby(spot, context) if among is None else among)
+    for test in _hex_tests(spot, context):
+        found = [index for index in found if test(index, None)]
+    if spot.free is not None:
+        found = [index for index in found if context.game.is_free(index) == spot.free]
+    if spot.hex:
+        found = [index for index in found if context.game.grid.coords[index] == spot.hex]
+    if spot.marker:
+        marked = markers.markers_such_as(context.game, spot.marker, context.side)
+        found = [index for index in marked if index in found]
+    if spot.holds:
+        held = [piece.hex for piece in members(spot.holds, context)]
+        found = [index for index in found if index in held]
+    if spot.any_of:
+        either = {index for each in spot.any_of for index in hexes_of(each, context, found)}
+        found = [index for index in found if index in either]
+    return found
+
+
+def free_hexes(spot: Spot, context: Context) -> list[int]:
+    closed = context.game.grid.blocked | context.game.occupied
+    return hexes_of(spot, context, [i for i in nearby(spot, context) if not closed >> i & 1])
+
+
+def nearby(spot: Spot, context: Context) -> Sequence[int]:
+    """The hexes worth testing, in order: all of them, unless it is measured from one piece."""
+    game, reach, centre = context.game, spot.range, spot.from_hex or spot.from_ or "self"
+    if not reach and spot.next_to:
+        reach, centre = ADJACENT, spot.next_to
+    elif not (reach or spot.next_to_hex) and spot.in_range and context.me and context.action:
+        reach = vision.range_of(game, context.me, context.action)
+    pieces = context.named(centre) if isinstance(centre, str) else ()
+    if reach and len(pieces) == 1 and pieces[0].hex is not None:
+        return game.grid.ring(pieces[0].hex, *reach)
+    return game.grid.hexes
+
+
+def _hex_tests(area: Area, context: Context) -> list[HexTest]:
+    game, grid = context.game, context.game.grid
+    tests: list[HexTest] = []
+    if area.range and area.from_hex:
+        tests.append(
+            _from_hexes(context, hexes_of(area.from_hex, context), area.range, area.needs_sight)
+        )
+    elif area.range:
+        tests.append(
+            _from_pieces(
+                context, matching(area.from_ or "self", context), area.range, area.needs_sight
+            )
+        )
+    if area.next_to:
+        tests.append(
+            _from_pieces(context, matching(area.next_to, context), ADJACENT, needs_sight=False)
+        )
+    if area.next_to_hex:
+        tests.append(
+            _from_hexes(context, hexes_of(area.next_to_hex, context), ADJACENT, needs_sight=False)
+        )
+    if area.in_range is not None:
+        action = context.action
+        reach = vision.range_of(game, context.me, action) if context.me and action else None
+        sighted = bool(action and action.needs_sight)
+        within = _from_pieces(context, context.named("self"), reach or Range(1, 0), sighted)
+        tests.append(within if area.in_range else lambda at, piece: not within(at, piece))
+    if terrain := area.in_:
+        obstacles = [piece.hex for piece in game.pieces if piece.item.id == terrain]
+        tests.append(lambda at, _: at in obstacles or game.holds_terrain(at, terrain))
+    if area.zone or area.outside:
+        inside = set(game.zone_hexes(area.zone) if area.zone else grid.hexes)
+        inside -= set(game.zone_hexes(area.outside) if area.outside else ())
+        tests.append(lambda at, _: at in inside)
+    return tests
+
+
+def _from_pieces(
+    context: Context, pieces: Sequence[Piece], reach: Range, needs_sight: bool
+) -> HexTest:
+    game = context.game
+    viewers = [(p, game.grid.distance[p.hex]) for p in pieces if p.hex is not None]
+    vacated = [at for piece, at in game.last_hexes.items() if piece in pieces and piece.hex is None]
+    from_vacated = _from_hexes(context, vacated, reach, needs_sight) if vacated else None
+
+    def test(at: int, piece: Piece | None) -> bool:
+        for viewer, distances in viewers:
+            if not low <= distances[at] <= high:
+                continue
+            if not needs_sight or _in_sight(context, viewer, at, piece):
+                return True
+        return from_vacated is not None and from_vacated(at, piece)
+
+    low, high = reach
+    return test
+
+
+def _from_hexes(
+    context: Context, starts: Sequence[int], reach: Range, needs_sight: bool
+) -> HexTest:
+    game = context.game
+    stoppers = vision.sight_stoppers(game)
+    return lambda at, _: any(
+        reach.covers(game.grid.distance[start][at])
+        and (not needs_sight or sight.sees(game.grid, start, at, stoppers))
+        for start in starts
+    )
+
+
+def _in_sight(context: Context, viewer: Piece, at: int, piece: Piece | None) -> bool:
+    if piece is None:
+        return vision.sees_hex(context.game, viewer, at, context.action)
+    return vision.can_aim(context.game, viewer, piece, context.action)

@@ -1,0 +1,129 @@
+"""A character's activation: preparation, actions, states."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hexadome_engine.rules import actions, damage, movement, states, triggers
+from hexadome_engine.rules.durations import expire
+from hexadome_engine.sequence import deployment
+from hexadome_engine.state.context import Event
+from hexadome_engine.state.pieces import Activation, Piece, Seat
+from hexadome_engine.state.queries import REQUIRED
+from hexadome_engine.state.questions import PASS
+
+if TYPE_CHECKING:
+    from hexadome_engine.effects.abilities import Action
+    from hexadome_engine.state.game import Game
+
+    Menu = dict[str, Action | triggers.Offer | Activation | None]
+    """The activation itself stands for walking."""
+
+
+def rest(game: Game) -> None:
+    """A point at which nothing is half done."""
+    damage.settle(game)
+    game.last_hexes.clear()
+    if game.watch:
+        game.watch(game)
+
+
+def activate(game: Game, piece: Piece) -> None:
+    game.effort = 0
+    expire(game, piece)
+    if piece.where == "infirmary":
+        game.record("skipped", piece.seat, piece)
+        return
+    game.activation = activation = Activation(piece)
+    game.record("activation", piece.seat, piece)
+    _moment(game, "activation-starts", piece)
+    expire(game, ("after", piece))
+    _moment(game, "preparation-starts", piece)
+    _prepare(game, activation)
+    _moment(game, "actions-start", piece)
+    finish_activation(game, activation)
+
+
+def finish_activation(game: Game, activation: Activation) -> None:
+    """Goes on from between two actions."""
+    piece = activation.piece
+    _actions_step(game, activation)
+    _moment(game, "actions-end", piece)
+    activation.action_points = activation.movement_points = 0
+    states.states_step(game, piece)
+    _moment(game, "activation-ends", piece)
+    game.activation = None
+    expire(game, activation)
+    rest(game)
+
+
+def _moment(game: Game, name: str, piece: Piece) -> None:
+    if piece.where != "infirmary" and triggers.is_heeded(game, name):
+        triggers.announce(game, Event(name, piece))
+
+
+def _prepare(game: Game, activation: Activation) -> None:
+    piece = activation.piece
+    assert piece.seat is not None
+    activation.action_points += game.attribute(piece, "energy")
+    if piece.where != "bench":
+        return
+    if entries := deployment.entries(game, piece.seat.side):
+        game.set_hex(piece, game.ask_hex(piece.seat, entries, "enter"))
+        game.record("entered", piece.seat, piece, at=piece.hex)
+
+
+def _actions_step(game: Game, activation: Activation) -> None:
+    piece = activation.piece
+    assert piece.seat is not None
+    while True:
+        rest(game)
+        if piece.where != "board":
+            return
+        offers = triggers.offers_for(game, [Event("activation", piece)])
+        if any(_interject(game, seat, offers) for seat in game.seats if seat is not piece.seat):
+            continue
+        choice = game.ask(piece.seat, "activation", _menu(game, activation, offers))
+        if choice is None:
+            return
+        if isinstance(choice, Activation):
+            movement.walk(game, activation)
+        elif isinstance(choice, triggers.Offer):
+            triggers.resolve(game, choice)
+        else:
+            actions.perform(game, piece, choice)
+
+
+def _interject(game: Game, seat: Seat, offers: list[triggers.Offer]) -> bool:
+    """Lets another player act between the active character's actions."""
+    menu: dict[str, triggers.Offer | None] = {PASS: None, **_offer_menu(seat, offers)}
+    choice = game.ask(seat, "reaction", menu, "activation")
+    if choice is not None:
+        triggers.resolve(game, choice)
+    return choice is not None
+
+
+def _offer_menu(seat: Seat, offers: list[triggers.Offer]) -> dict[str, triggers.Offer]:
+    return triggers.labelled([offer for offer in offers if offer.context.seat is seat])
+
+
+def _menu(game: Game, activation: Activation, offers: list[triggers.Offer]) -> Menu:
+    piece = activation.piece
+    assert piece.seat is not None
+    usable = [a for a in actions.actions_of(game, piece) if actions.can_declare(game, piece, a)]
+    can_walk = movement.can_walk(game, activation)
+    must_attack = (
+        not activation.attacked
+        and game.answer(REQUIRED["attack"], piece, False)
+        and any(action.is_attack and actions.is_legal(game, piece, action) for action in usable)
+    )
+    must_walk = (
+        can_walk and not activation.movement_spent and game.answer(REQUIRED["move"], piece, False)
+    )
+    menu: Menu = {} if must_attack or must_walk else {PASS: None}
+    if can_walk:
+        menu["walk"] = activation
+    for action in usable:
+        label = action.id if action.key in (PASS, "walk") or action.key in menu else action.key
+        menu[label] = action
+    return {**menu, **_offer_menu(piece.seat, offers)}

@@ -1,0 +1,87 @@
+"""The questions that the rules put to passive effects, each with the type of its answer."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar, get_args
+
+from hexadome_engine.common.values import Attribute, Pool
+
+if TYPE_CHECKING:
+    from hexadome_engine.common.values import RollKind
+    from hexadome_engine.effects.abilities import Action, Extension, Switch
+    from hexadome_engine.effects.triggers import Trigger
+    from hexadome_engine.state.pieces import Piece
+
+T = TypeVar("T")
+
+
+class Query(Generic[T]):
+    def __init__(self, event: str = "") -> None:
+        self.event = event
+        """For granted triggers, the event that they answer."""
+
+    def __deepcopy__(self, memo: object) -> Query[T]:
+        return self
+
+
+class Asked(NamedTuple):
+    """Whom a query is about, and in what circumstances."""
+
+    piece: Piece
+    other: Piece | None
+    action: Action | None
+    roll: RollKind | None
+
+
+Figure = Literal[
+    Attribute, "presence", "cost", "min-range", "max-range", "damage-dealt", "damage-taken"
+]
+Deed = Literal[
+    "spend-movement",
+    "disengage",
+    "hinder",
+    "be-hindered",
+    "act",
+    "attack",
+    "play-tactics",
+    "buy-switches",
+    "gain-dice",
+    "reroll",
+    "deal-damage",
+    "take-damage",
+    "be-healed",
+    "be-targeted",
+    "be-moved",
+    "receive-states",
+    "score",
+    "yield-tactic",
+]
+Duty = Literal["attack", "move"]
+
+FIGURES: dict[Figure, Query[int]] = {name: Query() for name in get_args(Figure)}
+ALLOWED: dict[Deed, Query[bool]] = {name: Query() for name in get_args(Deed)}
+REQUIRED: dict[Duty, Query[bool]] = {name: Query() for name in get_args(Duty)}
+
+POOL: Query[tuple[Pool, Pool]] = Query()
+"""The pool that stands for the printed one, and what is added to it."""
+COVER: Query[bool] = Query()
+SEES_UP_TO: Query[int] = Query()
+SEEN_UP_TO: Query[int] = Query()
+EXPOSED: Query[bool] = Query()
+IGNORED: Query[frozenset[str]] = Query()
+"""Terrain ids, and `pieces`."""
+RESISTED: Query[frozenset[str]] = Query()
+"""State ids."""
+SECURES: Query[bool] = Query()
+MAY_TARGET: Query[bool] = Query()
+SILENCED: Query[frozenset[str]] = Query()
+UNLIMITED_SKILLS: Query[frozenset[str]] = Query()
+EXTENSIONS: Query[tuple[Extension, ...]] = Query()
+GRANTED_ACTIONS: Query[tuple[Action, ...]] = Query()
+GRANTED_SWITCHES: Query[tuple[Switch, ...]] = Query()
+
+
+@cache
+def granted_triggers(event: str) -> Query[tuple[Trigger, ...]]:
+    return Query(event)

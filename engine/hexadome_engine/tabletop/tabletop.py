@@ -1,0 +1,124 @@
+"""Where the units stand and who holds the markers, each carried over until it changes."""
+
+from collections.abc import Iterable, Sequence
+
+from hexadome_engine.missions.events import (
+    ENEMY_ZONE,
+    OWN_ZONE,
+    Moment,
+    Stand,
+    Survey,
+    Unit,
+    marker_area,
+    marker_number,
+)
+from hexadome_engine.missions.roster import Roster
+from hexadome_engine.model.missions import Mission
+from hexadome_engine.model.reports import Region, Situation, Whereabouts
+from hexadome_engine.tabletop.faults import Fault, Place, counted
+from hexadome_engine.tabletop.lineup import Lineup
+from hexadome_engine.tabletop.troops import Troops
+
+
+class Tabletop:
+    def __init__(self, mission: Mission, lineup: Lineup, roster: Roster, troops: Troops) -> None:
+        self._mission, self._lineup, self._roster, self._troops = mission, lineup, roster, troops
+        self._stands: dict[str, list[Stand]] = {}
+        self._holders: dict[int, int] = {}
+        self._manned: set[int] = set()
+        """The held markers at which a unit of the holder's has been reported."""
+        self.deserted: list[tuple[int, int, int]] = []
+        """The round, side and marker of each hold that lapsed with no word in `holds`."""
+
+    def survey(self, moment: Moment, side: int | None, attackers: Iterable[str] = ()) -> Survey:
+        stands = tuple(stand for each in self._stands.values() for stand in each)
+        return Survey(moment, side, stands, dict(self._holders), frozenset(attackers))
+
+    def remove(self, name: str) -> None:
+        self._stands.pop(name, None)
+
+    def regroup(self, units: Sequence[Unit]) -> None:
+        """New units stand where the first of those that they are made of stood."""
+        for unit in units:
+            stands = self._stands.get(unit.made_of[0], ())
+            self._stands[unit.name] = [stand._replace(unit=unit.name) for stand in stands]
+        for name in units[0].made_of:
+            self.remove(name)
+
+    def update(self, situation: Situation, round: int) -> None:
+        for written, places in situation.at.items():
+            place = Place(situation, "at", written)
+            name = (self._troops.living if places else self._troops.named)(written, place)
+            self._stands[name] = self._checked([_stand(name, each) for each in places], place)
+        before = self._holders
+        self._give_up_deserted()
+        lapsed = before.items() - self._holders.items()
+        told = self._hold(situation)
+        self.deserted += [
+            (round, side, n) for n, side in lapsed if side not in told and n not in self._holders
+        ]
+        self._manned = {n for n, side in self._holders.items() if self._is_manned(n, side)}
+
+    def marker(self, number: int, place: Place) -> int:
+        count = len(self._mission.markers)
+        if not 1 <= number <= count:
+            message = f"There is no marker {number}: the mission has {count}."
+            raise _misplaced(place, message, "They are numbered from 1, as on its map.")
+        return number
+
+    def _checked(self, stands: list[Stand], place: Place) -> list[Stand]:
+        for index, stand in enumerate(stands):
+            if number := marker_number(stand.area):
+                self.marker(number, place._replace(inner=index))
+        zones = [s for s in stands if s.area in (ENEMY_ZONE, OWN_ZONE) and not s.distance]
+        if len({stand.area for stand in zones}) > 1 and any(stand.wholly for stand in zones):
+            message = f"`{stands[0].unit}` can't be wholly in one zone, and in the other too."
+            raise _misplaced(place, message, "List only where it is now.")
+        return stands
+
+    def _give_up_deserted(self) -> None:
+        self._holders = {
+            number: side
+            for number, side in self._holders.items()
+            if self._troops.models_of_side(side)
+            and (number not in self._manned or self._is_manned(number, side))
+        }
+
+    def _is_manned(self, number: int, side: int) -> bool:
+        return any(
+            stand.area == marker_area(number) and stand.distance <= self._mission.hold_within
+            for name, stands in self._stands.items()
+            if self._roster.side(name) == side
+            for stand in stands
+        )
+
+    def _hold(self, situation: Situation) -> set[int]:
+        """Returns the sides whose markers it lists."""
+        stated: dict[int, int] = {}
+        told = set()
+        for written, markers in situation.holds.items():
+            place = Place(situation, "holds", written)
+            told.add(side := self._lineup.side(written, place))
+            numbers = [n if isinstance(n, int) else marker_number(n) or 0 for n in markers]
+            for index, number in enumerate(numbers):
+                at = place._replace(inner=index)
+                if stated.setdefault(self.marker(number, at), side) != side:
+                    message = f"Both sides hold marker {number}."
+                    raise _misplaced(at, message, "Give it to one or, if it is tied, neither.")
+            if len(set(numbers)) > (models := self._troops.models_of_side(side)):
+                left = f"only {counted(models, 'model')}" if models else "nobody"
+                message = f"`{written}` has {left} left to hold {counted(len(numbers), 'marker')}."
+                raise _misplaced(place, message, "List only those that it still has a model at.")
+            self._holders = {n: holder for n, holder in self._holders.items() if holder != side}
+        self._holders |= stated
+        return told
+
+
+def _misplaced(place: Place, message: str, help: str) -> Fault:
+    return Fault("impossible-position", place, message, help)
+
+
+def _stand(name: str, where: Region | Whereabouts) -> Stand:
+    if isinstance(where, str):
+        return Stand(name, where)
+    return Stand(name, where.in_, where.within, where.wholly)

@@ -1,0 +1,1 @@
+"""Which teams are legal, and making them at random."""
