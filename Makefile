@@ -53,6 +53,7 @@ lint: $(VENV)/for-tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python scripts/check_folders.py
 
 $(VENV)/installed: pyproject.toml
 	@sh scripts/system-libraries.sh $(PYTHON)
@@ -72,7 +73,7 @@ $(VENV)/for-compiling: $(VENV)/installed
 
 ## Rewrite the files that are made from the code: schemas, checked-in wording, language reference.
 generated: $(VENV)/installed
-	$(BIN)/python -m hexadome_builder.loading.schemas
+	$(BIN)/python -m hexadome_builder.packs.schema
 	$(BIN)/python scripts/wording.py
 	$(BIN)/python scripts/language_reference.py
 

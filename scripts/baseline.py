@@ -8,13 +8,13 @@ import re
 import sys
 from pathlib import Path
 
-from hexadome_builder.loading import load_packs
-from hexadome_builder.playing.catalogue import name_of
-from hexadome_builder.playtest import baseline
-from hexadome_builder.playtest.meter import meter
-from hexadome_builder.playtest.options import Options
-from hexadome_builder.playtest.running import play_trials
-from hexadome_builder.playtest.stage import Stage
+from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.games.catalogue import name_of
+from hexadome_builder.simulation.playtest import baseline
+from hexadome_builder.simulation.playtest.meter import meter
+from hexadome_builder.simulation.playtest.options import Options
+from hexadome_builder.simulation.playtest.running import play_trials
+from hexadome_builder.simulation.playtest.stage import Stage
 
 DOC = Path(__file__).parents[1] / "docs" / "playtesting.md"
 TABLE = re.compile(r"(?<=<!-- baseline -->\n).*?(?=<!-- end -->)", re.DOTALL)

@@ -10,10 +10,10 @@ from functools import cache, partial
 
 import click
 
-from hexadome_builder import defaults
-from hexadome_builder.loading import load_packs
-from hexadome_builder.playing.requests import Request
-from hexadome_builder.playtest.estimates import Scores, rate
+from hexadome_builder.common import defaults
+from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.games.requests import Request
+from hexadome_builder.simulation.playtest.estimates import Scores, rate
 from hexadome_engine.bots import BOTS
 from hexadome_engine.model.library import Library
 from hexadome_engine.sequence.rounds import play

@@ -11,14 +11,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from hexadome_builder import compiled_engine
-from hexadome_builder.cache import default_folder
-from hexadome_builder.compiling.making import make_in, process_using
-from hexadome_builder.loading import load_packs
-from hexadome_builder.playing.pools import packed
-from hexadome_builder.playtest.options import Options
-from hexadome_builder.playtest.plans import plan_for
-from hexadome_builder.playtest.trials import batches_of, play_batch, play_sent
+from hexadome_builder.common import compiled_engine
+from hexadome_builder.common.cache import default_folder
+from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.compiling.making import make_in, process_using
+from hexadome_builder.simulation.games.process_pool import packed
+from hexadome_builder.simulation.playtest.options import Options
+from hexadome_builder.simulation.playtest.plans import plan_for
+from hexadome_builder.simulation.playtest.trials import batches_of, play_batch, play_sent
 
 PACKS = Path(__file__).parents[1] / "tests" / "packs"
 

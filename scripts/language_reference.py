@@ -7,9 +7,10 @@ from typing import get_args
 
 import yaml
 
-from hexadome_builder.loading import load_packs, parse_part, shapes
-from hexadome_builder.loading.lookup import noun_of
-from hexadome_builder.loading.schemas import noun
+from hexadome_builder.packs import load_packs, parse_part
+from hexadome_builder.packs.load.lookup import noun_of
+from hexadome_builder.packs.schema import shapes
+from hexadome_builder.packs.schema.schemas import noun
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
 from hexadome_engine.common.values import AbilityKey, Until

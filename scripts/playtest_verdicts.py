@@ -19,17 +19,17 @@ from pathlib import Path
 
 import psutil
 
-from hexadome_builder.data import data_folder
-from hexadome_builder.loading import load_packs
-from hexadome_builder.playtest import baseline
-from hexadome_builder.playtest.estimates import Z, rate
-from hexadome_builder.playtest.figures import rate_of
-from hexadome_builder.playtest.meter import meter
-from hexadome_builder.playtest.options import Options
-from hexadome_builder.playtest.plans import plan_for
-from hexadome_builder.playtest.running import play_trials
-from hexadome_builder.playtest.stage import Stage
-from hexadome_builder.playtest.tallies import TESTED
+from hexadome_builder.common.data import data_folder
+from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.playtest import baseline
+from hexadome_builder.simulation.playtest.estimates import Z, rate
+from hexadome_builder.simulation.playtest.figures import rate_of
+from hexadome_builder.simulation.playtest.meter import meter
+from hexadome_builder.simulation.playtest.options import Options
+from hexadome_builder.simulation.playtest.plans import plan_for
+from hexadome_builder.simulation.playtest.running import play_trials
+from hexadome_builder.simulation.playtest.stage import Stage
+from hexadome_builder.simulation.playtest.tallies import TESTED
 
 NIGHT_SHIFT = Path(__file__).parents[1] / "tests" / "packs" / "night-shift"
 PLANTED = {

@@ -12,17 +12,17 @@ from itertools import cycle, product
 import click
 
 from hexadome_builder.cli.common import load_playable
-from hexadome_builder.loading import Loaded
-from hexadome_builder.loading.lookup import find_among
-from hexadome_builder.playing.coverage import Coverage
-from hexadome_builder.playing.findings import fault_diagnostic
-from hexadome_builder.playing.matches import Fault
-from hexadome_builder.playing.progress import games_bar
-from hexadome_builder.playing.requests import Request
-from hexadome_builder.playing.workers import Workers
-from hexadome_builder.playtest.options import SLOW_BOTS
-from hexadome_builder.processes import cores
-from hexadome_builder.reporting import harmless, report
+from hexadome_builder.common.processes import cores
+from hexadome_builder.common.reporting import harmless, report
+from hexadome_builder.packs import Loaded
+from hexadome_builder.packs.load.lookup import find_among
+from hexadome_builder.simulation.games.coverage import Coverage
+from hexadome_builder.simulation.games.findings import fault_diagnostic
+from hexadome_builder.simulation.games.matches import Fault
+from hexadome_builder.simulation.games.progress import games_bar
+from hexadome_builder.simulation.games.requests import Request
+from hexadome_builder.simulation.games.workers import Workers
+from hexadome_builder.simulation.playtest.options import SLOW_BOTS
 from hexadome_engine.bots import BOTS
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.state.chance import game_seed

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hexadome_builder.loading import LoadedPack, load_packs
+from hexadome_builder.packs import LoadedPack, load_packs
 from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.transcript import transcript
 

@@ -10,7 +10,8 @@ from dataclasses import MISSING, fields, replace
 from pathlib import Path
 from random import Random
 
-from hexadome_builder.loading import load_packs, shapes
+from hexadome_builder.packs import load_packs
+from hexadome_builder.packs.schema import shapes
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
 from hexadome_engine.common.spec import Part, parts_in, walk

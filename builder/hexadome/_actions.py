@@ -8,27 +8,27 @@ from pathlib import Path
 from typing import Any
 
 from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Replacement, Report
-from hexadome_builder import defaults, diagnostics, reporting
-from hexadome_builder.cache import Cache, default_folder
 from hexadome_builder.checks import static_report
-from hexadome_builder.checks.before_printing import build_checks
-from hexadome_builder.checks.examples import example_checks
-from hexadome_builder.checks.pictures import picture_checks
+from hexadome_builder.checks.played.examples import example_checks
+from hexadome_builder.checks.printed.before_printing import build_checks
+from hexadome_builder.checks.printed.pictures import picture_checks
+from hexadome_builder.checks.printed.translations import translation_checks
 from hexadome_builder.checks.review import ReviewOptions, review
-from hexadome_builder.checks.translations import translation_checks
-from hexadome_builder.editing.values import fields_of, scope_of, shortest_in
-from hexadome_builder.errata.replacements import replacements_in
-from hexadome_builder.loading import Loaded, load_packs
-from hexadome_builder.loading.faults import suggestion
-from hexadome_builder.loading.lookup import find_among
-from hexadome_builder.loading.sound import only_pack
-from hexadome_builder.playing.findings import fault_diagnostic
-from hexadome_builder.playing.log import log_of
-from hexadome_builder.playing.matches import Fault, bots_for, play_match
-from hexadome_builder.playing.requests import Request
-from hexadome_builder.playing.usual import scenario_for, with_usual_players
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.settings import options_from
+from hexadome_builder.common import defaults, diagnostics, reporting
+from hexadome_builder.common.cache import Cache, default_folder
+from hexadome_builder.exchange.errata.replacements import replacements_in
+from hexadome_builder.packs import Loaded, load_packs
+from hexadome_builder.packs.edit.values import fields_of, scope_of, shortest_in
+from hexadome_builder.packs.load.lookup import find_among
+from hexadome_builder.packs.load.strict import only_pack
+from hexadome_builder.packs.yaml.faults import suggestion
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.settings import options_from
+from hexadome_builder.simulation.games.findings import fault_diagnostic
+from hexadome_builder.simulation.games.matches import Fault, bots_for, play_match
+from hexadome_builder.simulation.games.requests import Request
+from hexadome_builder.simulation.games.usual import scenario_for, with_usual_players
+from hexadome_builder.simulation.replays.log import log_of
 from hexadome_builder.wording import Wording, chosen_languages
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.bots import BOTS
@@ -104,7 +104,7 @@ def build(
     """Write the PDF files. `options` are the command's print options, as in `paper="letter"`."""
     # Imported late: the PDF libraries are slow to load.
     from hexadome_builder.printing import building
-    from hexadome_builder.printing.selection import Selection
+    from hexadome_builder.printing.base.selection import Selection
 
     written = {name.replace("_", "-"): _words(value) for name, value in options.items()}
     printing = replace(options_from(written), cache=default_folder())

@@ -28,9 +28,9 @@ from measuring import (
     verdict,
 )
 
-from hexadome_builder.loading import load_packs
-from hexadome_builder.printing import icons
-from hexadome_builder.printing.cards import dice_looks
+from hexadome_builder.packs import load_packs
+from hexadome_builder.printing.base import icons
+from hexadome_builder.printing.cards.designer import dice_looks
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import Icon, Words, plain
 

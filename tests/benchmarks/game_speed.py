@@ -17,9 +17,9 @@ from pathlib import Path
 
 from measuring import machine, print_headings, print_row, verdict
 
-from hexadome_builder import compiled_engine
-from hexadome_builder.cache import default_folder
-from hexadome_builder.compiling.making import CannotCompile, make_in
+from hexadome_builder.common import compiled_engine
+from hexadome_builder.common.cache import default_folder
+from hexadome_builder.simulation.compiling.making import CannotCompile, make_in
 
 ROOT = Path(__file__).resolve().parents[2]
 EARLIER = {

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import hexadome_builder
 import hexadome_engine
-from hexadome_builder.processes import cores
+from hexadome_builder.common.processes import cores
 
 HEXADOME = (sys.executable, "-P", "-c", "from hexadome_builder.cli import main; main()")
 

@@ -12,7 +12,7 @@ from itertools import combinations
 import icepool
 from measuring import machine, print_headings, print_row, verdict
 
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 from hexadome_engine.odds import opposed_odds
 
 ATTACK = ("red", "red", "orange", "orange", "yellow")

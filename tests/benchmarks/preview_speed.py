@@ -18,8 +18,8 @@ import measuring
 from check_speed import generate
 from playwright.sync_api import sync_playwright
 
-from hexadome_builder.preview.server import listen
-from hexadome_builder.preview.studio import Studio
+from hexadome_builder.web.preview.server import listen
+from hexadome_builder.web.preview.studio import Studio
 
 SIZES = (1, 10, 40)
 SAVES = 7

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from builder.checks.drafts import hexadome
-from hexadome_builder.loading.finding import shipped_packs
-from hexadome_builder.loading.packs import load_former
-from hexadome_builder.playing.mechanics import fingerprint
+from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.packs import load_former
+from hexadome_builder.simulation.games.mechanics import fingerprint
 
 STORED = Path(__file__).parent / "format-1"
 

@@ -8,8 +8,8 @@ import yaml
 
 from generating import LAB
 from hexadome_builder.checks import static_checks
-from hexadome_builder.checks.examples import check_example
-from hexadome_builder.loading import load_packs
+from hexadome_builder.checks.played.examples import check_example
+from hexadome_builder.packs import load_packs
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.examples import Example

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from hexadome_builder.checks.examples import example_checks
-from hexadome_builder.loading import LoadedPack, load_packs
+from hexadome_builder.checks.played.examples import example_checks
+from hexadome_builder.packs import LoadedPack, load_packs
 
 DUEL = "home: {8-ball: [0, 0]}\naway: {lunah: [-2, 2]}\n"
 ATTACK = DUEL + "script:\n  - contender > lunah\n"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from hexadome_builder.checks.examples import check_example
-from hexadome_builder.loading import LoadedPack, load_packs
-from hexadome_builder.reporting import as_text
+from hexadome_builder.checks.played.examples import check_example
+from hexadome_builder.common.reporting import as_text
+from hexadome_builder.packs import LoadedPack, load_packs
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Action, Switch

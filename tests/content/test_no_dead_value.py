@@ -18,9 +18,9 @@ from builder.checks.stage import STAGE, Curtain, Search
 from builder.checks.test_dead_abilities import load
 from content.variations import CLASSES, Variations, values
 from generating import LAB, as_yaml
+from hexadome_builder.checks.base.survey import Survey
 from hexadome_builder.checks.dead.findings import never_happening
-from hexadome_builder.checks.survey import Survey
-from hexadome_builder.loading import load_packs, parse_part
+from hexadome_builder.packs import load_packs, parse_part
 from hexadome_engine.common.values import Attribute
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.model.library import KINDS

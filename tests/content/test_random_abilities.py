@@ -9,7 +9,7 @@ import yaml
 
 from generating import KINDS, LAB, Generator, as_yaml, lab, mechanics, printed
 from hexadome_builder.checks import static_checks
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 from hexadome_builder.wording import Wording
 from hexadome_engine.bots.random_bot import RowdyBot
 from hexadome_engine.bots.sensible import SensibleBot

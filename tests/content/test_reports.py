@@ -2,9 +2,9 @@
 
 import pytest
 
-from hexadome_builder.checks.reports import located
-from hexadome_builder.loading import load_packs
-from hexadome_builder.reporting import as_text
+from hexadome_builder.checks.played.reports import located
+from hexadome_builder.common.reporting import as_text
+from hexadome_builder.packs import load_packs
 from hexadome_engine.common.values import short_id
 from hexadome_engine.tabletop.reading import read_report
 

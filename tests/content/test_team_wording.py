@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from generating import Generator, as_yaml, mechanics
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.common.values import Text

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from generating import lab
-from hexadome_builder.loading import parse_part
+from hexadome_builder.packs import parse_part
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.effects.validation import misuses_in

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generating import ONE_OF, WITH, Dud, Generator, mechanics
-from hexadome_builder.loading import shapes
+from hexadome_builder.packs.schema import shapes
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import Range, Text
 from hexadome_engine.effects.abilities import Action, Attack, Switch

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import hexadome_engine
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Action

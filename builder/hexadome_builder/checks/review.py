@@ -8,20 +8,20 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import NamedTuple, TypeVar
 
-from hexadome_builder import defaults
-from hexadome_builder.checks.accepting import reason_for, unused_acceptances
-from hexadome_builder.checks.examples import run_examples
-from hexadome_builder.checks.games import game_checks
-from hexadome_builder.checks.loops import loop_checks
-from hexadome_builder.checks.pictures import picture_checks
-from hexadome_builder.checks.static import static_checks, static_findings
-from hexadome_builder.checks.survey import Survey
-from hexadome_builder.checks.translations import languages_written, translation_checks
-from hexadome_builder.diagnostics import Diagnostic, errors_in, has_errors
-from hexadome_builder.english import counted
-from hexadome_builder.loading import Loaded, LoadedPack
+from hexadome_builder.checks.base.accepting import reason_for, unused_acceptances
+from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.played.examples import run_examples
+from hexadome_builder.checks.played.games import game_checks
+from hexadome_builder.checks.played.loops import loop_checks
+from hexadome_builder.checks.printed.pictures import picture_checks
+from hexadome_builder.checks.printed.translations import languages_written, translation_checks
+from hexadome_builder.checks.static.runner import static_checks, static_findings
+from hexadome_builder.common import defaults
+from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_errors
+from hexadome_builder.common.english import counted
+from hexadome_builder.packs import Loaded, LoadedPack
 from hexadome_builder.printing import print_checks
-from hexadome_builder.printing.options import PrintOptions
+from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_engine.model.library import is_example
 
 T = TypeVar("T")

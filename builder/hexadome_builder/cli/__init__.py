@@ -13,9 +13,9 @@ from typing import Any
 import click
 
 from hexadome_builder.cli.completing import add_completions
-from hexadome_builder.diagnostics import near
-from hexadome_builder.reporting import harmless
-from hexadome_builder.saving.journal import recover
+from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.saving.journal import recover
 from hexadome_engine.common.errors import HexadomeError
 
 COMMANDS = (

@@ -7,20 +7,13 @@ from typing import Any, get_args
 
 import click
 
-from hexadome_builder import defaults
 from hexadome_builder.cli.options import force_option, jobs_option, report_format_option
-from hexadome_builder.printing.kinds import CARD_KINDS, CardKind
-from hexadome_builder.printing.options import (
-    PAPERS,
-    Backs,
-    Export,
-    Guides,
-    PrintOptions,
-    Shop,
-)
-from hexadome_builder.printing.workers import head_start
-from hexadome_builder.processes import cores
-from hexadome_builder.reporting import Format
+from hexadome_builder.common import defaults
+from hexadome_builder.common.processes import cores
+from hexadome_builder.common.reporting import Format
+from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind
+from hexadome_builder.printing.base.options import PAPERS, Backs, Export, Guides, PrintOptions, Shop
+from hexadome_builder.printing.cards.workers import head_start
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Nearly all that a build makes lives to its end, so looking for garbage often only costs time."""
@@ -96,9 +89,9 @@ def build(
     jobs = jobs or cores()
     with head_start(jobs) as ready:
         # Imported late, while the worker imports what it needs.
-        from hexadome_builder.cache import default_folder
         from hexadome_builder.cli.build_steps import load_and_print
-        from hexadome_builder.printing.selection import Selection
+        from hexadome_builder.common.cache import default_folder
+        from hexadome_builder.printing.base.selection import Selection
 
         options = _options(flags, settings, save_settings)
         options = replace(options, cache=None if no_cache else default_folder(), jobs=jobs)
@@ -107,7 +100,7 @@ def build(
 
 
 def _options(flags: dict[str, Any], settings: Path | None, save_settings: bool) -> PrintOptions:
-    from hexadome_builder.printing import settings as saved
+    from hexadome_builder.printing.base import settings as saved
 
     written = {
         name.replace("_", "-"): list(value) if isinstance(value, tuple) else str(value)
@@ -118,7 +111,7 @@ def _options(flags: dict[str, Any], settings: Path | None, save_settings: bool) 
     must_exist = settings is not None and not save_settings
     options = saved.options_from(written, file if must_exist or file.is_file() else None)
     if save_settings:
-        from hexadome_builder.editing.saved_settings import save_settings as save
+        from hexadome_builder.authoring.saved_settings import save_settings as save
 
         save(written, file)
     if file.is_file():

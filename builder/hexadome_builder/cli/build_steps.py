@@ -8,20 +8,20 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cache import Cache
 from hexadome_builder.checks import static_report
-from hexadome_builder.checks.before_printing import build_checks
+from hexadome_builder.checks.printed.before_printing import build_checks
 from hexadome_builder.cli.common import remind_of_own_pack
-from hexadome_builder.diagnostics import Diagnostic, has_errors
-from hexadome_builder.english import counted
-from hexadome_builder.loading import load_packs
+from hexadome_builder.common.cache import Cache
+from hexadome_builder.common.diagnostics import Diagnostic, has_errors
+from hexadome_builder.common.english import counted
+from hexadome_builder.common.reporting import Format, report, tally
+from hexadome_builder.packs import load_packs
 from hexadome_builder.printing import building
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import Output
+from hexadome_builder.printing.cards.workers import Worker
 from hexadome_builder.printing.exports.shops import ORDER_FILE
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.selection import Selection
-from hexadome_builder.printing.workers import Worker
-from hexadome_builder.reporting import Format, report, tally
 from hexadome_builder.wording import chosen_languages
 
 

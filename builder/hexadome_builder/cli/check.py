@@ -6,19 +6,19 @@ from typing import get_args
 
 import click
 
-from hexadome_builder.cache import default_folder
 from hexadome_builder.checks.review import Review, ReviewOptions, review
 from hexadome_builder.cli.common import remind_of_own_pack
 from hexadome_builder.cli.options import Count, force_option, jobs_option, report_format_option
-from hexadome_builder.diagnostics import Diagnostic, Severity, has_errors
-from hexadome_builder.errata.replacements import Replacement, replacements_in
-from hexadome_builder.loading import load_packs
-from hexadome_builder.loading.finding import find_targets
-from hexadome_builder.loading.lookup import find
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.processes import cores
-from hexadome_builder.reporting import Format, as_json, harmless, report, verdict
-from hexadome_builder.saving.outputs import require_replaceable, write_files
+from hexadome_builder.common.cache import default_folder
+from hexadome_builder.common.diagnostics import Diagnostic, Severity, has_errors
+from hexadome_builder.common.processes import cores
+from hexadome_builder.common.reporting import Format, as_json, harmless, report, verdict
+from hexadome_builder.common.saving.outputs import require_replaceable, write_files
+from hexadome_builder.exchange.errata.replacements import Replacement, replacements_in
+from hexadome_builder.packs import load_packs
+from hexadome_builder.packs.load.finding import find_targets
+from hexadome_builder.packs.load.lookup import find
+from hexadome_builder.printing.base.options import PrintOptions
 
 
 @click.command()
@@ -77,7 +77,7 @@ def check(
         _sum_up(result, replaced, strict, to_stderr=format == "github")
     if html:
         # Imported late: the picture libraries would slow every other check.
-        from hexadome_builder.checks.page import page_of
+        from hexadome_builder.web.reports.check_page import page_of
 
         asked = [target.path for pack in packs for target in find_targets(pack)]
         write_files({html: page_of(result, strict, printing, replaced, [replays, *asked])}, force)

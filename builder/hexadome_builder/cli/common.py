@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import click
 
 from hexadome_builder.checks import static_checks, static_report
-from hexadome_builder.checks.cards import TACTIC_COUNT
-from hexadome_builder.diagnostics import errors_in
-from hexadome_builder.loading import Loaded, load_packs
-from hexadome_builder.loading.finding import pack_around, shipped_besides
-from hexadome_builder.reporting import Format, report, tally
+from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.common.diagnostics import errors_in
+from hexadome_builder.common.reporting import Format, report, tally
+from hexadome_builder.packs import Loaded, load_packs
+from hexadome_builder.packs.load.finding import pack_around, shipped_besides
 
 
 def remind_of_own_pack(targets: Sequence[str]) -> None:

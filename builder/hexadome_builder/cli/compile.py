@@ -2,10 +2,10 @@
 
 import click
 
-from hexadome_builder import compiled_engine
-from hexadome_builder.cache import default_folder
-from hexadome_builder.compiling import making
-from hexadome_builder.reporting import harmless
+from hexadome_builder.common import compiled_engine
+from hexadome_builder.common.cache import default_folder
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.simulation.compiling import making
 
 
 @click.command()

@@ -37,20 +37,20 @@ def _starts_a_file(text: str) -> bool:
 
 # Each imports late: this module is read at the start of every command.
 def _packs() -> Iterable[str]:
-    from hexadome_builder.loading.finding import shipped_packs
+    from hexadome_builder.packs.load.finding import shipped_packs
 
     return shipped_packs()
 
 
 def _shipped(*kinds: str) -> Iterable[str]:
-    from hexadome_builder.loading.finding import shipped_packs
+    from hexadome_builder.packs.load.finding import shipped_packs
 
     folders = (pack / kind for pack in shipped_packs().values() for kind in kinds)
     return sorted({file.stem for folder in folders for file in folder.glob("*.yaml")})
 
 
 def _codes() -> Iterable[str]:
-    from hexadome_builder.checks.codes import all_codes
+    from hexadome_builder.checks.base.codes import all_codes
 
     return all_codes()
 
@@ -62,7 +62,7 @@ def _languages() -> Iterable[str]:
 
 
 def _papers() -> Iterable[str]:
-    from hexadome_builder.printing.options import PAPERS
+    from hexadome_builder.printing.base.options import PAPERS
 
     return PAPERS
 

@@ -5,12 +5,12 @@ import sys
 
 import click
 
-from hexadome_builder import defaults
-from hexadome_builder.errata.comparing import compare
-from hexadome_builder.errata.showing import as_json, as_text
-from hexadome_builder.loading import LoadError
-from hexadome_builder.loading.sound import load_one
-from hexadome_builder.reporting import harmless, report, tally
+from hexadome_builder.common import defaults
+from hexadome_builder.common.reporting import harmless, report, tally
+from hexadome_builder.exchange.errata.comparing import compare
+from hexadome_builder.exchange.errata.showing import as_json, as_text
+from hexadome_builder.packs import LoadError
+from hexadome_builder.packs.load.strict import load_one
 from hexadome_builder.wording import known_languages
 
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import click
 
-from hexadome_builder.loading import LoadError
-from hexadome_builder.reporting import Format, report, tally
+from hexadome_builder.common.reporting import Format, report, tally
+from hexadome_builder.packs import LoadError
 
 pack_folder_option = click.option(
     "--pack", metavar="PACK", help="Your pack's folder. [default: the one that you are in]"

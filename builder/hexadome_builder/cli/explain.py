@@ -7,10 +7,10 @@ from typing import get_args
 
 import click
 
-from hexadome_builder.checks.codes import Code, Side, all_codes
+from hexadome_builder.checks.base.codes import Code, Side, all_codes
 from hexadome_builder.cli.options import format_option
-from hexadome_builder.diagnostics import near
-from hexadome_builder.reporting import Format, harmless
+from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.reporting import Format, harmless
 
 _WIDTH = 88
 

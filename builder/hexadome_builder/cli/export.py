@@ -6,12 +6,12 @@ import click
 
 from hexadome_builder.cli.editing import changing
 from hexadome_builder.cli.options import force_option
-from hexadome_builder.english import counted
-from hexadome_builder.loading.sound import load_one
-from hexadome_builder.reporting import harmless
-from hexadome_builder.shell import typed
-from hexadome_builder.spreadsheets.exporting import tables_of
-from hexadome_builder.spreadsheets.files import is_workbook, write_tables
+from hexadome_builder.common.english import counted
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.shell import typed
+from hexadome_builder.exchange.spreadsheets.exporting import tables_of
+from hexadome_builder.exchange.spreadsheets.files import is_workbook, write_tables
+from hexadome_builder.packs.load.strict import load_one
 
 
 @click.command()

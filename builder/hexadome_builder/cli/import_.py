@@ -5,18 +5,18 @@ from pathlib import Path
 
 import click
 
+from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.cli.editing import changing
 from hexadome_builder.cli.options import format_option
-from hexadome_builder.diagnostics import has_errors
-from hexadome_builder.editing.drafts import Draft
-from hexadome_builder.english import counted
-from hexadome_builder.loading import LoadError
-from hexadome_builder.loading.sound import sound
-from hexadome_builder.reporting import Format, harmless, report
-from hexadome_builder.shell import typed
-from hexadome_builder.spreadsheets.changes import as_json, as_lines
-from hexadome_builder.spreadsheets.importing import plan_import
-from hexadome_builder.spreadsheets.merging import Side
+from hexadome_builder.common.diagnostics import has_errors
+from hexadome_builder.common.english import counted
+from hexadome_builder.common.reporting import Format, harmless, report
+from hexadome_builder.common.shell import typed
+from hexadome_builder.exchange.spreadsheets.changes import as_json, as_lines
+from hexadome_builder.exchange.spreadsheets.importing import plan_import
+from hexadome_builder.exchange.spreadsheets.merging import Side
+from hexadome_builder.packs import LoadError
+from hexadome_builder.packs.load.strict import sound
 
 
 @click.command("import")

@@ -11,12 +11,12 @@ from rich.console import Console
 
 from hexadome_builder.cli.common import load_with_shipped
 from hexadome_builder.cli.options import format_option, pack_option, rules_option
-from hexadome_builder.loading import Loaded
-from hexadome_builder.loading.lookup import find_among
-from hexadome_builder.odds.answers import Question, answer
-from hexadome_builder.odds.reading import Party, read_party, with_states
-from hexadome_builder.odds.showing import as_json, as_text
-from hexadome_builder.reporting import Format, harmless
+from hexadome_builder.common.reporting import Format, harmless
+from hexadome_builder.packs import Loaded
+from hexadome_builder.packs.load.lookup import find_among
+from hexadome_builder.simulation.odds.answers import Question, answer
+from hexadome_builder.simulation.odds.reading import Party, read_party, with_states
+from hexadome_builder.simulation.odds.showing import as_json, as_text
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import plain
 from hexadome_engine.common.spec import walk

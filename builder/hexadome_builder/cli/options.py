@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 import click
 
-from hexadome_builder import defaults
-from hexadome_builder.reporting import Format
+from hexadome_builder.common import defaults
+from hexadome_builder.common.reporting import Format
 
 
 class Count(click.IntRange):

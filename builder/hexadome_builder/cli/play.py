@@ -7,21 +7,21 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder import defaults
 from hexadome_builder.cli.common import load_playable
 from hexadome_builder.cli.options import force_option, format_option, rules_option
-from hexadome_builder.loading import Loaded, LoadError
-from hexadome_builder.loading.finding import shipped_packs
-from hexadome_builder.loading.lookup import find_among, find_feature, listed_in
-from hexadome_builder.playing.matches import bots_for, play_match
-from hexadome_builder.playing.replay_files import save_game
-from hexadome_builder.playing.requests import Request
-from hexadome_builder.playing.showing import show
-from hexadome_builder.playing.teams import is_file_in_a_pack, team_named, teams_listed_in
-from hexadome_builder.playing.usual import scenario_for, with_usual_players
-from hexadome_builder.reporting import Format, report
-from hexadome_builder.saving.outputs import require_replaceable
+from hexadome_builder.common import defaults
+from hexadome_builder.common.reporting import Format, report
+from hexadome_builder.common.saving.outputs import require_replaceable
+from hexadome_builder.packs import Loaded, LoadError
+from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.lookup import find_among, find_feature, listed_in
 from hexadome_builder.scoring.recording import whole_record
+from hexadome_builder.simulation.games.matches import bots_for, play_match
+from hexadome_builder.simulation.games.requests import Request
+from hexadome_builder.simulation.games.teams import is_file_in_a_pack, team_named, teams_listed_in
+from hexadome_builder.simulation.games.usual import scenario_for, with_usual_players
+from hexadome_builder.simulation.replays.replay_files import save_game
+from hexadome_builder.simulation.replays.showing import show
 from hexadome_engine.bots import BOTS
 
 

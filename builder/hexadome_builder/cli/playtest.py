@@ -15,15 +15,15 @@ from hexadome_builder.cli.options import (
     jobs_option,
     rules_option,
 )
-from hexadome_builder.loading.lookup import listed_in
-from hexadome_builder.playtest.meter import meter
-from hexadome_builder.playtest.options import BOT, Options
-from hexadome_builder.playtest.report import files_in
-from hexadome_builder.playtest.results import INTERRUPTED
-from hexadome_builder.playtest.running import playtest as run_playtest
-from hexadome_builder.reporting import Format, harmless, report
-from hexadome_builder.saving.changes import writing
-from hexadome_builder.saving.outputs import require_replaceable
+from hexadome_builder.common.reporting import Format, harmless, report
+from hexadome_builder.common.saving.changes import writing
+from hexadome_builder.common.saving.outputs import require_replaceable
+from hexadome_builder.packs.load.lookup import listed_in
+from hexadome_builder.simulation.playtest.meter import meter
+from hexadome_builder.simulation.playtest.options import BOT, Options
+from hexadome_builder.simulation.playtest.report import files_in
+from hexadome_builder.simulation.playtest.results import INTERRUPTED
+from hexadome_builder.simulation.playtest.running import playtest as run_playtest
 from hexadome_engine.bots import BOTS
 
 _STATUS_ON_CTRL_C = 130

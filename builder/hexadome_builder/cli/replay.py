@@ -10,19 +10,19 @@ from typing import cast
 import click
 
 from hexadome_builder.cli.options import format_option
-from hexadome_builder.diagnostics import Diagnostic, Span, errors_in
-from hexadome_builder.loading import Loaded, UnknownTarget, load_packs
-from hexadome_builder.loading.finding import find_target, shipped_packs
-from hexadome_builder.playing.matches import Fault, FaultCode, Played
-from hexadome_builder.playing.migrating import load_as_understood
-from hexadome_builder.playing.records import Record, record_of
-from hexadome_builder.playing.reenacting import play_again
-from hexadome_builder.playing.replay_files import read_replay
-from hexadome_builder.playing.replays import Replay, ReplayError, changes
-from hexadome_builder.playing.showing import show
-from hexadome_builder.reporting import Format, harmless, report
+from hexadome_builder.common.diagnostics import Diagnostic, Span, errors_in
+from hexadome_builder.common.reporting import Format, harmless, report
+from hexadome_builder.common.shell import typed
+from hexadome_builder.packs import Loaded, UnknownTarget, load_packs
+from hexadome_builder.packs.load.finding import find_target, shipped_packs
 from hexadome_builder.scoring.recording import whole_record
-from hexadome_builder.shell import typed
+from hexadome_builder.simulation.games.matches import Fault, FaultCode, Played
+from hexadome_builder.simulation.replays.migrating import load_as_understood
+from hexadome_builder.simulation.replays.records import Record, record_of
+from hexadome_builder.simulation.replays.reenacting import play_again
+from hexadome_builder.simulation.replays.replay_files import read_replay
+from hexadome_builder.simulation.replays.replays import Replay, ReplayError, changes
+from hexadome_builder.simulation.replays.showing import show
 from hexadome_engine.model.items import Item
 
 _MOST_NAMED = 5

@@ -2,11 +2,11 @@
 
 import click
 
+from hexadome_builder.authoring import editor_help
+from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.cli.editing import changing
 from hexadome_builder.cli.options import force_option
-from hexadome_builder.creating import editor_help
-from hexadome_builder.editing.drafts import Draft
-from hexadome_builder.reporting import harmless
+from hexadome_builder.common.reporting import harmless
 
 
 @click.command()

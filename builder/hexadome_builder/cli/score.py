@@ -7,12 +7,12 @@ from typing import NoReturn
 
 import click
 
-from hexadome_builder.checks.reports import located
+from hexadome_builder.checks.played.reports import located
 from hexadome_builder.cli.options import format_option, pack_option
 from hexadome_builder.cli.replay import replayed
-from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.loading import LoadError
-from hexadome_builder.reporting import Format, report, tally
+from hexadome_builder.common.diagnostics import Diagnostic
+from hexadome_builder.common.reporting import Format, report, tally
+from hexadome_builder.packs import LoadError
 from hexadome_builder.scoring.finding import find_report, is_saved_game
 from hexadome_builder.scoring.recording import explanation_of
 from hexadome_builder.scoring.subjects import Subject, of_report

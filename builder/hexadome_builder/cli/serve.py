@@ -10,9 +10,9 @@ from urllib.parse import quote
 
 import click
 
-from hexadome_builder import defaults
-from hexadome_builder.loading.finding import find_targets
-from hexadome_builder.reporting import harmless
+from hexadome_builder.common import defaults
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.packs.load.finding import find_targets
 
 
 @click.command()
@@ -40,9 +40,9 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
       hexadome serve my-pack --port 9000
     """
     # Imported late: the PDF libraries would slow `hexadome --help`.
-    from hexadome_builder.preview.reading import several_packs
-    from hexadome_builder.preview.server import listen
-    from hexadome_builder.preview.studio import Studio
+    from hexadome_builder.web.preview.reading import several_packs
+    from hexadome_builder.web.preview.server import listen
+    from hexadome_builder.web.preview.studio import Studio
 
     target, *others = find_targets(pack)
     if others:

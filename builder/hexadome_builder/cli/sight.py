@@ -5,18 +5,18 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder import defaults
 from hexadome_builder.cli.common import load_with_shipped
 from hexadome_builder.cli.options import force_option, format_option, pack_option
-from hexadome_builder.loading import spellings
-from hexadome_builder.loading.faults import quoted
-from hexadome_builder.loading.lookup import find_among
-from hexadome_builder.maps import scenario_map
-from hexadome_builder.reporting import Format, harmless, print_coloured
-from hexadome_builder.saving.outputs import write_files
-from hexadome_builder.sight.picture import survey_svg
-from hexadome_builder.sight.survey import Survey
-from hexadome_builder.sight.terminal import terminal_map, verdict_text
+from hexadome_builder.common import defaults
+from hexadome_builder.common.reporting import Format, harmless, print_coloured
+from hexadome_builder.common.saving.outputs import write_files
+from hexadome_builder.packs.load.lookup import find_among
+from hexadome_builder.packs.yaml import spellings
+from hexadome_builder.packs.yaml.faults import quoted
+from hexadome_builder.printing.base.maps import scenario_map
+from hexadome_builder.simulation.sight.picture import survey_svg
+from hexadome_builder.simulation.sight.survey import Survey
+from hexadome_builder.simulation.sight.terminal import terminal_map, verdict_text
 from hexadome_engine.common.values import Coord
 
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hexadome_builder.diagnostics import Diagnostic
-    from hexadome_builder.loading import LoadedPack
-    from hexadome_builder.printing.options import PrintOptions
+    from hexadome_builder.common.diagnostics import Diagnostic
+    from hexadome_builder.packs import LoadedPack
+    from hexadome_builder.printing.base.options import PrintOptions
 
 
 def print_checks(
@@ -23,8 +23,8 @@ def print_checks(
     Pass `options` with `jobs` to use more than this process.
     """
     # Imported late: the PDF libraries would slow the start of every other command.
-    from hexadome_builder.cache import default_folder
-    from hexadome_builder.printing.checking import check_print
-    from hexadome_builder.printing.options import PrintOptions
+    from hexadome_builder.common.cache import default_folder
+    from hexadome_builder.printing.base.options import PrintOptions
+    from hexadome_builder.printing.proofs.checking import check_print
 
     return check_print(pack, languages, options or PrintOptions(cache=default_folder()))

@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hexadome_builder.cache import Cache, digest
-from hexadome_builder.diagnostics import Diagnostic, has_errors
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.common.cache import Cache, digest
+from hexadome_builder.common.diagnostics import Diagnostic, has_errors
+from hexadome_builder.common.saving.changes import writing
+from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing import exports
-from hexadome_builder.printing.assembly import Assembly
-from hexadome_builder.printing.cards import PrintedCard
-from hexadome_builder.printing.errors import MissingPango, OptionError, PrintError
-from hexadome_builder.printing.forms import Rendered
-from hexadome_builder.printing.imposition import Imposition
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.press import Press, Progress
+from hexadome_builder.printing.base.errors import MissingPango, OptionError, PrintError
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.selection import Selection, named_items, picks
+from hexadome_builder.printing.cards.designer import PrintedCard
+from hexadome_builder.printing.cards.render_queue import Press, Progress
+from hexadome_builder.printing.cards.workers import Worker
+from hexadome_builder.printing.pdf.assembly import Assembly
+from hexadome_builder.printing.pdf.xobjects import Rendered
+from hexadome_builder.printing.proofs.runs import Run, prove
 from hexadome_builder.printing.publishing import Delivery, Ledger, publish
-from hexadome_builder.printing.runs import Run, prove
-from hexadome_builder.printing.selection import Selection, named_items, picks
-from hexadome_builder.printing.sheets import grid_for
-from hexadome_builder.printing.workers import Worker
-from hexadome_builder.saving.changes import writing
+from hexadome_builder.printing.sheets.grid import grid_for
+from hexadome_builder.printing.sheets.imposition import Imposition
 
 
 @dataclass(frozen=True)

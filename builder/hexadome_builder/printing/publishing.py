@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from hexadome_builder.saving.changes import Change, save, writing
-from hexadome_builder.saving.journal import digest_of
-from hexadome_builder.saving.outputs import protect
+from hexadome_builder.common.saving.changes import Change, save, writing
+from hexadome_builder.common.saving.journal import digest_of
+from hexadome_builder.common.saving.outputs import protect
 
 LEDGER = ".hexadome-build.json"
 

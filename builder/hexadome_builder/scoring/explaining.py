@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from hexadome_builder.english import counted, inflected, joined
-from hexadome_builder.reporting import harmless
+from hexadome_builder.common.english import counted, inflected, joined
+from hexadome_builder.common.reporting import harmless
 from hexadome_builder.scoring.misses import Miss, Reason
 from hexadome_builder.scoring.subjects import Subject
 from hexadome_builder.scoring.tallies import Point, Tally

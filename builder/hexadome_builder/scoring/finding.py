@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from hexadome_builder.checks import static_checks
-from hexadome_builder.diagnostics import errors_in
-from hexadome_builder.loading import Loaded, LoadError, limits, load_packs, spellings
-from hexadome_builder.loading.building import Places
-from hexadome_builder.loading.faults import refusal
-from hexadome_builder.loading.finding import shipped_besides
-from hexadome_builder.loading.lookup import find_among
-from hexadome_builder.loading.loose import LooseFile
-from hexadome_builder.loading.nodes import Scalar
-from hexadome_builder.user_files import is_at, pack_holding, read_up_to
+from hexadome_builder.common.diagnostics import errors_in
+from hexadome_builder.packs import Loaded, LoadError, load_packs
+from hexadome_builder.packs.load.finding import shipped_besides
+from hexadome_builder.packs.load.lookup import find_among
+from hexadome_builder.packs.load.loose import LooseFile
+from hexadome_builder.packs.load.user_files import is_at, pack_holding, read_up_to
+from hexadome_builder.packs.schema.building import Places
+from hexadome_builder.packs.yaml import limits, spellings
+from hexadome_builder.packs.yaml.faults import refusal
+from hexadome_builder.packs.yaml.nodes import Scalar
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.objectives import Objective

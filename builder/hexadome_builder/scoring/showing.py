@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from textwrap import wrap
 
-from hexadome_builder.english import counted
-from hexadome_builder.playing.scores import breakdown, subtotals
+from hexadome_builder.common.english import counted
 from hexadome_builder.scoring.explaining import Explainer
 from hexadome_builder.scoring.subjects import Subject
 from hexadome_builder.scoring.tallies import Tally
+from hexadome_builder.simulation.replays.scores import breakdown, subtotals
 
 _WIDTH = 88
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any, Literal
 
-from hexadome_builder import defaults
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.common import defaults
+from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.messages import Messages, shipped_messages
 from hexadome_builder.wording.objectives import ObjectivePhrases
 from hexadome_builder.wording.outlines import without_last_break

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from hexadome_builder import defaults
-from hexadome_builder.cache import Cache, digest, digest_of_files
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.common import defaults
+from hexadome_builder.common.cache import Cache, digest, digest_of_files
+from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.items import Wording
 from hexadome_builder.wording.messages import shipped_messages
 from hexadome_builder.wording.rich import Break, DieIcon, Icon, Rich, Run, Words

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from hexadome_builder.data import data_folder
-from hexadome_builder.loading import read_plain
+from hexadome_builder.common.data import data_folder
+from hexadome_builder.packs import read_plain
 from hexadome_builder.wording.rich import ICONS, Icon
 
 Messages = Mapping[str, Any]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hexadome_builder import defaults
-from hexadome_builder.loading import LoadedPack
-from hexadome_builder.reporting import harmless
+from hexadome_builder.common import defaults
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.messages import shipped_languages
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.common.spec import walk, written_fields

@@ -6,7 +6,7 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
 
-from hexadome_builder import defaults
+from hexadome_builder.common import defaults
 from hexadome_builder.wording.messages import (
     ELSE,
     TABLES,

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hexadome_engine.common.hints import advice, listed
+from hexadome_engine.common.printed_names import Printed, bearing
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import SYMBOLS, Symbol, short_id
 from hexadome_engine.effects.abilities import Ability
@@ -13,7 +14,6 @@ from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.model.components import Die
 from hexadome_engine.model.examples import SIDES, Example
 from hexadome_engine.model.library import Library
-from hexadome_engine.printed_names import Printed, bearing
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import PASS

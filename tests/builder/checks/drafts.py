@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from hexadome_builder.checks import static_checks
 from hexadome_builder.cli import main
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 
 SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
 LUMEN = "characters/lumen.yaml"

@@ -4,7 +4,7 @@ import pytest
 
 from builder.checks.drafts import SAMPLE
 from hexadome_builder.checks import static_checks
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 from hexadome_engine.language.verbs.rolls import Add
 
 DRAW = "[draw: {tactics: 1}]"
@@ -123,7 +123,7 @@ def test_a_general_switch_may_be_paid_in_any_roll(sample):
 def test_a_verb_that_the_check_does_not_know_might_pay_anything(sample, monkeypatch):
     sample.add("actions", zap=action("orange", switch("critical-block")))
     assert sample.verdicts() == [f"error {UNPAYABLE}"]
-    monkeypatch.setattr("hexadome_builder.checks.boosts.Add", type("Known", (Add,), {}))
+    monkeypatch.setattr("hexadome_builder.checks.static.boosts.Add", type("Known", (Add,), {}))
     assert sample.verdicts() == [f"warning {UNPAYABLE}"]
 
 

@@ -13,8 +13,9 @@ import hexadome_builder
 import hexadome_engine
 from builder.checks.drafts import checked, hexadome
 from hexadome_builder.checks import static_checks
-from hexadome_builder.checks.codes import all_codes
-from hexadome_builder.loading import limits, load_packs
+from hexadome_builder.checks.base.codes import all_codes
+from hexadome_builder.packs import load_packs
+from hexadome_builder.packs.yaml import limits
 
 MANIFEST = "format: 1\nid: my-pack\nname: My Pack\n"
 NEED_GAMES = ("endless-play", "never-fired", "cannot-set-up")

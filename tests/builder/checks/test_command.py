@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from builder.checks.drafts import LUMEN, SAMPLE, Draft, checked, hexadome
-from hexadome_builder.printing.errors import MissingPango
+from hexadome_builder.printing.base.errors import MissingPango
 
 QUICK = ("--games", "0", "--jobs", "1")
 KEYS = {"severity", "code", "message", "help", "file", "line", "column"}
@@ -156,7 +156,7 @@ def test_without_pango_the_page_has_the_wording(sample, monkeypatch):
     def missing():
         raise MissingPango("Install Pango.")
 
-    monkeypatch.setattr("hexadome_builder.printing.renderer.require_pango", missing)
+    monkeypatch.setattr("hexadome_builder.printing.pdf.renderer.require_pango", missing)
     page = Page(sample.path)
     assert [each["code"] for each in page.diagnostics] == ["fit-skipped"]
     assert page.pictures == []

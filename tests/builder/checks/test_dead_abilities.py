@@ -12,10 +12,10 @@ import yaml
 
 from builder.checks.stage import STAGE, Search, steps_of
 from generating import LAB, Generator, as_yaml, lab
+from hexadome_builder.checks.base.survey import Survey
 from hexadome_builder.checks.dead.findings import never_checks, never_happening
-from hexadome_builder.checks.effects import effect_checks
-from hexadome_builder.checks.survey import Survey
-from hexadome_builder.loading import load_packs
+from hexadome_builder.checks.static.effects import effect_checks
+from hexadome_builder.packs import load_packs
 from hexadome_engine.common.spec import walk
 from hexadome_engine.effects.abilities import Ability, Action, Attack, Switch
 from hexadome_engine.effects.steps import Step

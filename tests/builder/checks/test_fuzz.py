@@ -7,8 +7,8 @@ import re
 import pytest
 
 from builder.checks.drafts import checked
-from builder.loading.test_safety import mutated
-from hexadome_builder.checks.codes import all_codes
+from builder.packs.test_safety import mutated
+from hexadome_builder.checks.base.codes import all_codes
 from hexadome_engine.effects.moments import MOMENTS
 
 FIRST = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))

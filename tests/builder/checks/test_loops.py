@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from builder.checks.drafts import checked, hexadome
-from hexadome_builder.checks.games import game_checks
-from hexadome_builder.checks.loops import loop_checks
-from hexadome_builder.checks.survey import Survey
-from hexadome_builder.checks.suspects import suspects_in
-from hexadome_builder.loading import load_packs
+from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.played.games import game_checks
+from hexadome_builder.checks.played.loop_candidates import suspects_in
+from hexadome_builder.checks.played.loops import loop_checks
+from hexadome_builder.packs import load_packs
 
 pytestmark = pytest.mark.usefixtures("short_patience")
 

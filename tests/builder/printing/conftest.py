@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from builder.printing.workshop import Workshop
-from hexadome_builder.printing import runs
+from hexadome_builder.printing.proofs import runs
 
 
 @pytest.fixture(scope="session")

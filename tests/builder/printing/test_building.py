@@ -8,18 +8,19 @@ from pathlib import Path
 import pytest
 
 from builder.printing.workshop import Printout, Workshop, tactic
-from hexadome_builder.printing import forms, press, shelf
-from hexadome_builder.printing.assembly import Assembly
-from hexadome_builder.printing.options import PAPERS
+from hexadome_builder.common.saving.changes import CannotSave
+from hexadome_builder.printing.base.options import PAPERS
+from hexadome_builder.printing.base.selection import Selection
+from hexadome_builder.printing.cards import render_queue
+from hexadome_builder.printing.pdf import shelf, xobjects
+from hexadome_builder.printing.pdf.assembly import Assembly
 from hexadome_builder.printing.publishing import Delivery, publish
-from hexadome_builder.printing.selection import Selection
-from hexadome_builder.saving.changes import CannotSave
 
 
 def test_cold_builds_are_identical_on_any_number_of_cores(
     shop: Workshop, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(press, "_BATCH_WEIGHT", 2)
+    monkeypatch.setattr(render_queue, "_BATCH_WEIGHT", 2)
     shop.print(cache=None, jobs=1)
     first = shop.snapshot()
     shop.print(cache=None, jobs=2)
@@ -30,13 +31,13 @@ def test_only_an_edited_card_is_rendered_again(
     shop: Workshop, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     shop.print()
-    rendered, render = [], press.render_batch
+    rendered, render = [], render_queue.render_batch
 
     def watched(orders):
         rendered.extend(order.face.name for order in orders)
         return render(orders)
 
-    monkeypatch.setattr(press, "render_batch", watched)
+    monkeypatch.setattr(render_queue, "render_batch", watched)
     shop.write("tactics/brace.yaml", tactic("Brace Anew", "F3"))
     printout = shop.print(bleed=2)
     assert rendered == ["Brace Anew"]
@@ -136,10 +137,10 @@ def test_builds_at_once_never_mix_their_files(tmp_path: Path) -> None:
 def test_pages_kept_on_the_disk_and_opened_again_print_the_same(
     shop: Workshop, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(press, "_BATCH_WEIGHT", 2)
+    monkeypatch.setattr(render_queue, "_BATCH_WEIGHT", 2)
     usual = shop.print(cache=None, backs="long-edge")
     monkeypatch.setattr(shelf, "_BYTES_IN_MEMORY", 0)
-    monkeypatch.setattr(forms, "_OPEN_SOURCES", 1)
+    monkeypatch.setattr(xobjects, "_OPEN_SOURCES", 1)
     sparing = shop.print(cache=None, backs="long-edge")
     for page in range(1, len(usual.pdf) + 1):
         assert sparing.picture(page, per_mm=2) == usual.picture(page, per_mm=2)

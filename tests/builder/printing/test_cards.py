@@ -6,14 +6,15 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from builder.printing.workshop import PROFILE, Printout, Workshop, tactic, type_sizes
-from hexadome_builder.data import data_folder
-from hexadome_builder.loading import load_packs
-from hexadome_builder.printing import print_checks, renderer
+from hexadome_builder.common.data import data_folder
+from hexadome_builder.packs import load_packs
+from hexadome_builder.printing import print_checks
+from hexadome_builder.printing.base.colours import channels, palette_of
+from hexadome_builder.printing.base.errors import MissingPango
+from hexadome_builder.printing.base.options import PrintOptions, Size
+from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import build
-from hexadome_builder.printing.colours import channels, palette_of
-from hexadome_builder.printing.errors import MissingPango
-from hexadome_builder.printing.options import PrintOptions, Size
-from hexadome_builder.printing.selection import Selection
+from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import ICONS, Words
 

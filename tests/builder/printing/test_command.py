@@ -7,11 +7,11 @@ import pytest
 from click.testing import CliRunner, Result
 
 from builder.printing.workshop import Printout, Workshop
+from hexadome_builder.authoring.saved_settings import save_settings
 from hexadome_builder.cli.build import build
-from hexadome_builder.editing.saved_settings import save_settings
-from hexadome_builder.printing.errors import OptionError
-from hexadome_builder.printing.options import Size
-from hexadome_builder.printing.settings import options_from
+from hexadome_builder.printing.base.errors import OptionError
+from hexadome_builder.printing.base.options import Size
+from hexadome_builder.printing.base.settings import options_from
 
 NIGHT_SHIFT = Path(__file__).parents[2] / "packs" / "night-shift"
 

@@ -6,14 +6,14 @@ import pytest
 from PIL import Image, ImageChops
 
 from builder.printing.workshop import Workshop
-from hexadome_builder.printing.errors import OptionError
+from hexadome_builder.printing.base.errors import OptionError
+from hexadome_builder.printing.base.options import POINTS_PER_MM, PrintOptions, Size
+from hexadome_builder.printing.base.selection import Selection, picks
+from hexadome_builder.printing.cards.render_queue import Press
 from hexadome_builder.printing.exports import tabletop
 from hexadome_builder.printing.exports.files import safe_name
 from hexadome_builder.printing.exports.shops import products_for
-from hexadome_builder.printing.options import POINTS_PER_MM, PrintOptions, Size
-from hexadome_builder.printing.press import Press
-from hexadome_builder.printing.runs import Run
-from hexadome_builder.printing.selection import Selection, picks
+from hexadome_builder.printing.proofs.runs import Run
 
 
 @pytest.mark.parametrize(

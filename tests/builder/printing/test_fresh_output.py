@@ -8,11 +8,11 @@ import pytest
 import hexadome
 from builder.checks.drafts import hexadome as command
 from builder.printing.workshop import Workshop, tactic
+from hexadome_builder.common.saving.changes import CannotSave
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import build
-from hexadome_builder.printing.options import PrintOptions
 from hexadome_builder.printing.publishing import LEDGER
-from hexadome_builder.printing.selection import Selection
-from hexadome_builder.saving.changes import CannotSave
 
 CHANGED = Selection(changed=True)
 

@@ -7,14 +7,15 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from hexadome_builder.loading import load_packs
-from hexadome_builder.printing import batches, fitting, galleys, renderer, trees
-from hexadome_builder.printing.errors import TemplateError
-from hexadome_builder.printing.kinds import FITS
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.press import Press
-from hexadome_builder.printing.runs import Run
-from hexadome_builder.printing.selection import Selection, picks
+from hexadome_builder.packs import load_packs
+from hexadome_builder.printing.base.errors import TemplateError
+from hexadome_builder.printing.base.kinds import FITS
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.selection import Selection, picks
+from hexadome_builder.printing.cards import batches, fitting
+from hexadome_builder.printing.cards.render_queue import Press
+from hexadome_builder.printing.pdf import renderer, text_layout, trees
+from hexadome_builder.printing.proofs.runs import Run
 
 SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
 
@@ -42,11 +43,11 @@ def seen(pdf, page=0):
 
 def test_faces_are_measured_and_painted_as_weasyprint_would(tmp_path):
     faces = faces_of_every_layout()
-    laid_out = galleys.lay_out(faces)
-    with_fonts, texts = galleys.paint(laid_out)
+    laid_out = text_layout.lay_out(faces)
+    with_fonts, texts = text_layout.paint(laid_out)
     (tmp_path / "fonts.pdf").write_bytes(with_fonts)
     for html, galley, text in zip(faces, laid_out, texts, strict=True):
-        (page,) = renderer.lay_out(html, "cards", [galleys.STYLESHEET])
+        (page,) = renderer.lay_out(html, "cards", [text_layout.STYLESHEET])
         assert galley.boxes.keys() == page.boxes.keys()
         for name, box in page.boxes.items():
             assert galley.boxes[name] == pytest.approx(box)

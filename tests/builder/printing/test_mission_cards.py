@@ -8,8 +8,8 @@ from itertools import combinations
 from PIL import ImageChops, ImageStat
 
 from builder.printing.workshop import Workshop
-from hexadome_builder.loading import load_packs
-from hexadome_builder.printing.selection import Selection, named_items, picks
+from hexadome_builder.packs import load_packs
+from hexadome_builder.printing.base.selection import Selection, named_items, picks
 
 HUNT = "{name: Hunt, number: Q, max: 7, copies: 2, scoring: [{count: damage, per: 3}]"
 RALLY = "{name: Rally, cost: 4, borrows: true"

@@ -7,8 +7,8 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, String
 
 from builder.printing.workshop import Workshop
-from hexadome_builder.printing import pdf_file
-from hexadome_builder.printing.pdf_file import PdfFile
+from hexadome_builder.printing.pdf import pdf_file
+from hexadome_builder.printing.pdf.pdf_file import PdfFile
 
 
 def test_awkward_objects_are_copied_as_they_are(monkeypatch) -> None:

@@ -8,10 +8,10 @@ from PIL import Image, ImageCms, ImageDraw
 from pillow_heif import register_heif_opener
 
 from builder.printing.workshop import Printout, Workshop, tactic
-from hexadome_builder.printing import pictures
-from hexadome_builder.printing.errors import PictureError
-from hexadome_builder.printing.options import Box, Size
-from hexadome_builder.printing.selection import Selection
+from hexadome_builder.printing.base.errors import PictureError
+from hexadome_builder.printing.base.options import Box, Size
+from hexadome_builder.printing.base.selection import Selection
+from hexadome_builder.printing.cards import pictures
 
 RED, BLUE = (1, 0, 0, 1), (0, 0, 1, 1)
 FEINT = Selection(only=("feint",))

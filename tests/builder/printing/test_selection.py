@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from builder.printing.workshop import Workshop, tactic
-from hexadome_builder.loading import load_packs
-from hexadome_builder.printing.errors import OptionError
-from hexadome_builder.printing.selection import Selection, named_items, picks
+from hexadome_builder.packs import load_packs
+from hexadome_builder.printing.base.errors import OptionError
+from hexadome_builder.printing.base.selection import Selection, named_items, picks
 
 VEX = [("character", "vex"), ("tactic", "feint"), ("initiative", "vex")]
 

@@ -1,6 +1,6 @@
-from hexadome_builder.editing.saved_settings import save_settings
-from hexadome_builder.printing.options import Size
-from hexadome_builder.printing.settings import options_from
+from hexadome_builder.authoring.saved_settings import save_settings
+from hexadome_builder.printing.base.options import Size
+from hexadome_builder.printing.base.settings import options_from
 
 
 def test_saving_a_size_keeps_those_that_the_file_has_as_a_map(tmp_path) -> None:

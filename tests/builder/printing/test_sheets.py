@@ -7,10 +7,10 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from builder.printing.workshop import PROFILE, Printout, Workshop
-from hexadome_builder.printing.errors import OptionError
-from hexadome_builder.printing.options import CARD_SIZES, PAPERS, Box, PrintOptions, Size
-from hexadome_builder.printing.selection import Selection
-from hexadome_builder.printing.sheets import grid_for
+from hexadome_builder.printing.base.errors import OptionError
+from hexadome_builder.printing.base.options import CARD_SIZES, PAPERS, Box, PrintOptions, Size
+from hexadome_builder.printing.base.selection import Selection
+from hexadome_builder.printing.sheets.grid import grid_for
 
 FEINT = Selection(only=("feint",))
 

@@ -6,11 +6,12 @@ import pytest
 from markupsafe import Markup
 
 from builder.printing.workshop import Workshop, tactic
-from hexadome_builder.data import data_folder
-from hexadome_builder.printing import assets, markup, renderer
-from hexadome_builder.printing.errors import PrintError, TemplateError, how_to_install_pango
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.typesetter import Typesetter
+from hexadome_builder.common.data import data_folder
+from hexadome_builder.printing.base import assets, markup
+from hexadome_builder.printing.base.errors import PrintError, TemplateError, how_to_install_pango
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.documents.typesetter import Typesetter
+from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import Words
 

@@ -2,12 +2,13 @@
 
 import tempfile
 
-from hexadome_builder.printing import batches, renderer, workers
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.selection import Selection, picks
 from hexadome_builder.printing.building import build
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.press import Press
-from hexadome_builder.printing.runs import Run
-from hexadome_builder.printing.selection import Selection, picks
+from hexadome_builder.printing.cards import batches, workers
+from hexadome_builder.printing.cards.render_queue import Press
+from hexadome_builder.printing.pdf import renderer
+from hexadome_builder.printing.proofs.runs import Run
 
 
 def test_a_worker_gives_the_same_bytes_and_leaves_nothing_behind(shop, tmp_path, monkeypatch):

@@ -9,10 +9,10 @@ import pikepdf
 import pypdfium2
 from PIL import Image, ImageChops
 
-from hexadome_builder.loading import LoadedPack, load_packs
+from hexadome_builder.packs import LoadedPack, load_packs
+from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, PrintOptions
+from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import Build, build
-from hexadome_builder.printing.options import POINTS_PER_MM, Box, PrintOptions
-from hexadome_builder.printing.selection import Selection
 
 PROFILE = "{initiative: 5, speed: 4, energy: 5, health: 3, defense: [green], brawn: [], agility: []"
 PACK = {

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from hexadome_builder.checks.reports import located
-from hexadome_builder.loading import load_packs
-from hexadome_builder.loading.loose import LooseFile
+from hexadome_builder.checks.played.reports import located
+from hexadome_builder.packs import load_packs
+from hexadome_builder.packs.load.loose import LooseFile
 from hexadome_builder.scoring.showing import as_document
 from hexadome_builder.scoring.subjects import of_report
 from hexadome_engine.tabletop.reading import read_report

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from builder.checks.drafts import Draft, hexadome
-from hexadome_builder.checks.examples import example_checks
+from hexadome_builder.checks.played.examples import example_checks
 from hexadome_builder.printing.documents.inventory import Inventory
 
 ROOT = Path(__file__).parents[3]
@@ -177,7 +177,7 @@ def test_a_saved_mission_scores_as_it_was_played():
 
 
 def test_a_saved_game_that_is_no_mission_gives_its_result():
-    file = ROOT / "tests/builder/playing/frozen/game.json"
+    file = ROOT / "tests/builder/simulation/games/frozen/game.json"
     assert scored(file)["points"] == json.loads(file.read_bytes())["ending"]["points"]
     assert "is no mission" in hexadome("score", file).stdout
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from botgames import new_game, shipped
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 from hexadome_engine.bots.judge import Appraiser
 from hexadome_engine.common.values import Coord
 from hexadome_engine.model.cards import Character

@@ -1,8 +1,8 @@
 import pytest
 
 from hexadome_builder.checks import static_checks
-from hexadome_builder.checks.examples import example_checks
-from hexadome_builder.loading import load_packs
+from hexadome_builder.checks.played.examples import example_checks
+from hexadome_builder.packs import load_packs
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 import pytest
 
-from hexadome_builder.loading import load_packs
+from hexadome_builder.packs import load_packs
 from hexadome_engine.model.library import Library
 
 

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from hexadome_builder.loading import parse_part
+from hexadome_builder.packs import parse_part
 from hexadome_engine.model.cards import Character
 from hexadome_engine.odds import (
     Fighter,

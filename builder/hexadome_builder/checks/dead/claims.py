@@ -13,7 +13,7 @@ from hexadome_builder.checks.dead.selections import (
     summed_up,
     surely_fits,
 )
-from hexadome_builder.playing.mechanics import mechanics
+from hexadome_builder.simulation.games.mechanics import mechanics
 from hexadome_builder.wording.speaker import figures
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Range, short_id

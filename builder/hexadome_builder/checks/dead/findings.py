@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from hexadome_builder.checks.codes import Code
-from hexadome_builder.checks.conditions import condition_checks
+from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.dead.conditions import condition_checks
+from hexadome_builder.checks.dead.moments import moment_checks
 from hexadome_builder.checks.dead.tracing import Dead, dead_parts
-from hexadome_builder.checks.moments import moment_checks
-from hexadome_builder.checks.survey import Survey
-from hexadome_builder.diagnostics import Diagnostic
+from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.validation import misuses_in

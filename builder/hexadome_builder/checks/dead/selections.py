@@ -12,7 +12,7 @@ from hexadome_builder.checks.dead.scenes import (
     Scene,
     Someone,
 )
-from hexadome_builder.english import joined
+from hexadome_builder.common.english import joined
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
 from hexadome_engine.common.values import UNLIMITED, Range, short_id
 from hexadome_engine.effects.selectors import ADJACENT, Area, Filter, Group, Selector, Spot

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hexadome_builder.checks.base.survey import Survey
 from hexadome_builder.checks.dead import scenes
 from hexadome_builder.checks.dead.claims import bounds, given, never_holds
 from hexadome_builder.checks.dead.scenes import (
@@ -17,7 +18,6 @@ from hexadome_builder.checks.dead.scenes import (
 )
 from hexadome_builder.checks.dead.selections import fitting, selected, summed_up
 from hexadome_builder.checks.dead.verbs import obstacle_to, subjects_of
-from hexadome_builder.checks.survey import Survey
 from hexadome_engine.common.spec import Part, parts_in, walk, written_fields, yaml_key
 from hexadome_engine.common.values import Range, StateId
 from hexadome_engine.effects.abilities import Ability, Action, Extension, Switch

@@ -1,6 +1,6 @@
 """Faults in the fields and values of one file."""
 
-from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.base.codes import Code
 
 EMPTY_FILE = Code(
     "empty-file",

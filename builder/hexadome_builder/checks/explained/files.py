@@ -1,7 +1,7 @@
 """Faults in a pack's folders, zip and pack.yaml, and the limits on its size."""
 
-from hexadome_builder.checks.codes import Code
-from hexadome_builder.loading import limits
+from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.packs.yaml import limits
 
 NO_MANIFEST = Code(
     "no-manifest",

@@ -1,6 +1,6 @@
 """Faults that show in test games, rule examples and replays."""
 
-from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.base.codes import Code
 
 NEVER_FIRED = Code(
     "never-fired",

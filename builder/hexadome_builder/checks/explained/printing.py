@@ -1,6 +1,6 @@
 """Faults that show when cards and documents are laid out."""
 
-from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.base.codes import Code
 
 TEXT_OVERFLOW = Code(
     "text-overflow",

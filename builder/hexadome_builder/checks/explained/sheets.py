@@ -1,6 +1,6 @@
 """Faults in a spreadsheet that is being imported."""
 
-from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.base.codes import Code
 
 BAD_SHEET = Code(
     "bad-sheet",

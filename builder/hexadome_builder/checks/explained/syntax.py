@@ -1,6 +1,6 @@
 """Slips in typing YAML."""
 
-from hexadome_builder.checks.codes import Code
+from hexadome_builder.checks.base.codes import Code
 
 YAML_SYNTAX = Code(
     "yaml-syntax",

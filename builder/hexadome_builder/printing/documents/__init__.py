@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from hexadome_builder.diagnostics import Diagnostic
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.common.diagnostics import Diagnostic
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.printing.base.errors import PrintError
+from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.documents.board import boards
 from hexadome_builder.printing.documents.booklets import reference, scenario_sheets
 from hexadome_builder.printing.documents.job import Job
@@ -12,9 +14,7 @@ from hexadome_builder.printing.documents.missions import booklet, score_sheets
 from hexadome_builder.printing.documents.panel import panels
 from hexadome_builder.printing.documents.stickers import stickers
 from hexadome_builder.printing.documents.tokens import tokens
-from hexadome_builder.printing.errors import PrintError
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.pages import Setter, set_pages
+from hexadome_builder.printing.pdf.pages import Setter, set_pages
 from hexadome_builder.wording import Wording
 
 MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {

@@ -9,15 +9,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 
-from hexadome_builder.printing.assembly import Assembly
-from hexadome_builder.printing.canvas import Canvas
-from hexadome_builder.printing.colours import INK
+from hexadome_builder.printing.base.colours import INK
+from hexadome_builder.printing.base.fonts import Font
+from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.lettering import SMALLEST, fits, fitted_size
-from hexadome_builder.printing.fonts import Font
-from hexadome_builder.printing.forms import Rendered
-from hexadome_builder.printing.options import Box, Size
-from hexadome_builder.printing.sheets import RULER
+from hexadome_builder.printing.pdf.assembly import Assembly
+from hexadome_builder.printing.pdf.canvas import Canvas
+from hexadome_builder.printing.pdf.xobjects import Rendered
+from hexadome_builder.printing.sheets.grid import RULER
 from hexadome_builder.wording.rich import Rich, Words
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.items import Item

@@ -4,12 +4,12 @@ from io import BytesIO
 
 import pikepdf
 
-from hexadome_builder.printing import emblems, mission_art
-from hexadome_builder.printing.canvas import Canvas, corners
+from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.cards import emblems, mission_art
+from hexadome_builder.printing.cards.faces import Emblem, Look
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.lettering import fitted_size
-from hexadome_builder.printing.faces import Emblem, Look
-from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas, corners
 
 _HEIGHT = 52
 

@@ -2,12 +2,12 @@
 
 from math import sqrt
 
-from hexadome_builder import maps
+from hexadome_builder.printing.base import maps
+from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.documents import drawings
 from hexadome_builder.printing.documents.artwork import Face, Sheet, print_sheets
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.tiling import tiled_sheets
-from hexadome_builder.printing.options import Box, Size
 from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.model.components import Board
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from hexadome_builder import maps
+from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.documents.job import Job
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import distance, grid_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import TypeVar
 
-from hexadome_builder import defaults
-from hexadome_builder.loading import LoadedPack
+from hexadome_builder.common import defaults
+from hexadome_builder.packs import LoadedPack
 from hexadome_engine.common.spec import Part, walk, written_fields
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.items import Item

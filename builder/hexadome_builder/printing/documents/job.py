@@ -6,13 +6,13 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from hexadome_builder.loading import LoadedPack
-from hexadome_builder.printing.colours import NEUTRAL, WHITE, palette_of
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.printing.base.colours import NEUTRAL, WHITE, palette_of
+from hexadome_builder.printing.base.errors import PrintError
+from hexadome_builder.printing.base.options import PAPERS, Box, PrintOptions, Size
 from hexadome_builder.printing.documents.inventory import Inventory, ItemT
-from hexadome_builder.printing.errors import PrintError
-from hexadome_builder.printing.options import PAPERS, Box, PrintOptions, Size
-from hexadome_builder.printing.pages import Setter, set_pages
-from hexadome_builder.printing.typesetter import Strip, Typesetter
+from hexadome_builder.printing.documents.typesetter import Strip, Typesetter
+from hexadome_builder.printing.pdf.pages import Setter, set_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import Part
 

@@ -1,7 +1,7 @@
 """Chooses a type size for a name in a fixed space. The typesetter has the last word on the fit."""
 
-from hexadome_builder.printing import fonts
-from hexadome_builder.printing.options import POINTS_PER_MM, Size
+from hexadome_builder.printing.base import fonts
+from hexadome_builder.printing.base.options import POINTS_PER_MM, Size
 
 SMALLEST = 6.0
 LEADING = 1.1

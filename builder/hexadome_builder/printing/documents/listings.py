@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hexadome_builder.printing.cards import look_of
-from hexadome_builder.printing.colours import palette_of
+from hexadome_builder.printing.base.colours import palette_of
+from hexadome_builder.printing.base.kinds import CARD_KINDS
+from hexadome_builder.printing.base.selection import kinds_of
+from hexadome_builder.printing.cards.designer import look_of
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.printing.kinds import CARD_KINDS
-from hexadome_builder.printing.selection import kinds_of
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.abilities import Ability, Action
 from hexadome_engine.effects.triggers import Skill

@@ -7,11 +7,11 @@ from itertools import count
 
 import pikepdf
 
-from hexadome_builder.printing.canvas import Canvas
+from hexadome_builder.printing.base.options import POINTS_PER_MM
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.listings import IndexGroup
-from hexadome_builder.printing.forms import Rendered, Sources, name_font_subsets
-from hexadome_builder.printing.options import POINTS_PER_MM
+from hexadome_builder.printing.pdf.canvas import Canvas
+from hexadome_builder.printing.pdf.xobjects import Rendered, Sources, name_font_subsets
 
 _CARDS_IN_A_BLOCK = 5
 """A block is never split between pages."""

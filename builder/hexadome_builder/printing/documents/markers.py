@@ -2,9 +2,9 @@
 
 from math import sqrt
 
-from hexadome_builder import maps
-from hexadome_builder.printing.canvas import Canvas
-from hexadome_builder.printing.colours import palette_of
+from hexadome_builder.printing.base import maps
+from hexadome_builder.printing.base.colours import palette_of
+from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.documents.artwork import Face, Label, label
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Piece
@@ -14,7 +14,7 @@ from hexadome_builder.printing.documents.plates import (
     paint_blank,
     paint_tile,
 )
-from hexadome_builder.printing.options import Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas
 from hexadome_builder.wording.rich import Icon, Rich, Words
 from hexadome_engine.common.values import TerrainId
 from hexadome_engine.model.components import Terrain

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hexadome_builder import maps
+from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.documents import drawings
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.wording.missions import MissionWording, from_the_corner

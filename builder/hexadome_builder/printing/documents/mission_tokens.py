@@ -3,8 +3,8 @@
 from math import sqrt
 from typing import get_args
 
-from hexadome_builder import maps
-from hexadome_builder.printing.canvas import Canvas, polar
+from hexadome_builder.printing.base import maps
+from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.documents.artwork import Face, label
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.markers import counter
@@ -15,7 +15,7 @@ from hexadome_builder.printing.documents.plates import (
     lettering_on,
     paint_blank,
 )
-from hexadome_builder.printing.options import Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas, polar
 from hexadome_builder.wording.rich import Icon, Words
 from hexadome_engine.model.objectives import Form
 

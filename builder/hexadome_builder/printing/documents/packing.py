@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hexadome_builder.printing.canvas import Canvas
+from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.documents.artwork import (
     GUIDE,
     Face,
@@ -13,7 +13,7 @@ from hexadome_builder.printing.documents.artwork import (
     room_on,
 )
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.printing.options import Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas
 
 _ROW_GAP = 2.5
 _HEADING_HEIGHT = 13

@@ -1,7 +1,9 @@
 """panel.pdf: each player's control panel."""
 
-from hexadome_builder.printing.canvas import Canvas, chamfered, corners
-from hexadome_builder.printing.colours import WHITE, palette_of
+from hexadome_builder.printing.base.colours import WHITE, palette_of
+from hexadome_builder.printing.base.options import Box, Size
+from hexadome_builder.printing.cards.emblems import paint_field
+from hexadome_builder.printing.cards.faces import Emblem
 from hexadome_builder.printing.documents.artwork import Face, Label, label, print_sheets, room_on
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.markers import COUNTER
@@ -12,9 +14,7 @@ from hexadome_builder.printing.documents.plates import (
     paint_blank,
 )
 from hexadome_builder.printing.documents.tiling import tiled_sheets
-from hexadome_builder.printing.emblems import paint_field
-from hexadome_builder.printing.faces import Emblem
-from hexadome_builder.printing.options import Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas, chamfered, corners
 from hexadome_engine.model.scenarios import Scenario
 
 _WIDTH = 190

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hexadome_builder import maps
-from hexadome_builder.printing.canvas import Canvas, Point, chamfered, corners
-from hexadome_builder.printing.colours import INK, ink_on
+from hexadome_builder.printing.base import maps
+from hexadome_builder.printing.base.colours import INK, ink_on
+from hexadome_builder.printing.base.options import Box
 from hexadome_builder.printing.documents.artwork import GUIDE, HAIRLINE
-from hexadome_builder.printing.options import Box
+from hexadome_builder.printing.pdf.canvas import Canvas, Point, chamfered, corners
 from hexadome_engine.common.values import Coord
 
 SIDE_COLOURS = ("#1d7a44", "#f5a04a")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hexadome_builder import maps
+from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.documents.drawings import address, blocked_marks, path
 from hexadome_builder.printing.documents.job import Job
 from hexadome_engine.common.values import Coord, Text

@@ -3,17 +3,17 @@
 import contextlib
 from base64 import b64encode
 
-from hexadome_builder.printing import art, pictures
-from hexadome_builder.printing.canvas import Canvas, corners
-from hexadome_builder.printing.cards import look_of
-from hexadome_builder.printing.colours import INK, WHITE, palette_of
+from hexadome_builder.printing.base.colours import INK, WHITE, palette_of
+from hexadome_builder.printing.base.errors import PictureError, PrintError
+from hexadome_builder.printing.base.options import Box, Size
+from hexadome_builder.printing.cards import art, pictures
+from hexadome_builder.printing.cards.designer import look_of
+from hexadome_builder.printing.cards.emblems import paint_badge, paint_field
 from hexadome_builder.printing.documents.artwork import GUIDE, HAIRLINE, Face, label
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Piece
 from hexadome_builder.printing.documents.plates import SIDE_COLOURS, lettering_on, paint_blank
-from hexadome_builder.printing.emblems import paint_badge, paint_field
-from hexadome_builder.printing.errors import PictureError, PrintError
-from hexadome_builder.printing.options import Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas, corners
 from hexadome_engine.model.cards import Character
 from hexadome_engine.model.components import Minion
 

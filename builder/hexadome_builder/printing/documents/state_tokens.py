@@ -2,17 +2,17 @@
 
 from typing import get_args
 
-from hexadome_builder.printing.canvas import Canvas, chamfered, corners
-from hexadome_builder.printing.colours import palette_of
+from hexadome_builder.printing.base.colours import palette_of
+from hexadome_builder.printing.base.icons import icon_url
+from hexadome_builder.printing.base.options import Box, Size
+from hexadome_builder.printing.cards.emblems import Facet, facets_of
+from hexadome_builder.printing.cards.faces import Emblem
 from hexadome_builder.printing.documents.artwork import Face, Label, label
 from hexadome_builder.printing.documents.drawings import address
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Piece
 from hexadome_builder.printing.documents.plates import lettering_on, paint_blank
-from hexadome_builder.printing.emblems import Facet, facets_of
-from hexadome_builder.printing.faces import Emblem
-from hexadome_builder.printing.icons import icon_url
-from hexadome_builder.printing.options import Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas, chamfered, corners
 from hexadome_builder.wording.rich import Icon, Rich, Words
 from hexadome_engine.common.spec import written_fields
 from hexadome_engine.common.values import Attribute

@@ -2,13 +2,13 @@
 
 from math import ceil, sqrt
 
-from hexadome_builder import defaults
-from hexadome_builder.printing.canvas import Canvas, chamfered
+from hexadome_builder.common import defaults
+from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
 from hexadome_builder.printing.documents.artwork import Face, Label, label, print_sheets
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Group, Piece, pack_sheets
 from hexadome_builder.printing.documents.plates import lettering_on, paint_blank
-from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas, chamfered
 from hexadome_builder.wording.rich import Icon
 from hexadome_engine.common.values import Symbol
 from hexadome_engine.model.components import Die

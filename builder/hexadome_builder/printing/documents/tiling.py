@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from hexadome_builder.printing.canvas import Canvas, Point, corners
-from hexadome_builder.printing.colours import INK, WHITE
+from hexadome_builder.printing.base.colours import INK, WHITE
+from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.documents.artwork import Face, Placed, Sheet, label, room_on
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.printing.options import Box, Size
+from hexadome_builder.printing.pdf.canvas import Canvas, Point, corners
 
 OVERLAP = 10.0
 """What two neighbouring sheets both show. They meet along its middle."""

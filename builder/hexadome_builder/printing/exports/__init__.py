@@ -3,14 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from hexadome_builder.diagnostics import errors_in
-from hexadome_builder.printing.errors import PrintError
+from hexadome_builder.common.diagnostics import errors_in
+from hexadome_builder.printing.base.errors import PrintError
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.cards.render_queue import Press
 from hexadome_builder.printing.exports.corpus import write_corpus
 from hexadome_builder.printing.exports.files import write_json
 from hexadome_builder.printing.exports.shops import ORDER_FILE, order_text, products_for
-from hexadome_builder.printing.options import PrintOptions
-from hexadome_builder.printing.press import Press
-from hexadome_builder.printing.runs import Run
+from hexadome_builder.printing.proofs.runs import Run
 
 __all__ = ["write_cards", "write_corpus", "write_json"]
 

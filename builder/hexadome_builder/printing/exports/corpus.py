@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from hexadome_builder.printing.exports.files import write_json
-from hexadome_builder.printing.runs import Run
+from hexadome_builder.printing.proofs.runs import Run
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich import Run as RichRun
 from hexadome_builder.wording.rich import plain

@@ -5,9 +5,9 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
-from hexadome_builder.printing.assembly import Assembly
-from hexadome_builder.printing.forms import Rendered
-from hexadome_builder.printing.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.pdf.assembly import Assembly
+from hexadome_builder.printing.pdf.xobjects import Rendered
 
 
 def picture_of(face: Rendered, card: Size, pixels: tuple[int, int], dpi: float) -> Image.Image:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from hexadome_builder.printing.errors import OptionError
-from hexadome_builder.printing.kinds import CardKind
-from hexadome_builder.printing.options import PrintOptions, Shop, Size
+from hexadome_builder.printing.base.errors import OptionError
+from hexadome_builder.printing.base.kinds import CardKind
+from hexadome_builder.printing.base.options import PrintOptions, Shop, Size
 
 ORDER_FILE = "order.txt"
 

@@ -3,14 +3,14 @@
 from itertools import groupby
 from pathlib import Path
 
-from hexadome_builder.printing.assembly import Assembly
+from hexadome_builder.printing.base.kinds import CardKind
+from hexadome_builder.printing.base.options import Box, PrintOptions, Size
+from hexadome_builder.printing.cards.render_queue import Press
 from hexadome_builder.printing.exports.files import safe_name
 from hexadome_builder.printing.exports.raster import picture_of
 from hexadome_builder.printing.exports.shops import products_for
-from hexadome_builder.printing.kinds import CardKind
-from hexadome_builder.printing.options import Box, PrintOptions, Size
-from hexadome_builder.printing.press import Press
-from hexadome_builder.printing.runs import Run
+from hexadome_builder.printing.pdf.assembly import Assembly
+from hexadome_builder.printing.proofs.runs import Run
 
 DPI = 300
 

@@ -10,14 +10,14 @@ from typing import Any
 
 from PIL import Image
 
-from hexadome_builder.cache import digest
-from hexadome_builder.printing.cards import PrintedCard
+from hexadome_builder.common.cache import digest
+from hexadome_builder.printing.base.options import CARD_SIZES, PrintOptions, Size
+from hexadome_builder.printing.cards.designer import PrintedCard
+from hexadome_builder.printing.cards.faces import Face
+from hexadome_builder.printing.cards.render_queue import Press
 from hexadome_builder.printing.exports.files import write_json
 from hexadome_builder.printing.exports.raster import picture_of
-from hexadome_builder.printing.faces import Face
-from hexadome_builder.printing.options import CARD_SIZES, PrintOptions, Size
-from hexadome_builder.printing.press import Press
-from hexadome_builder.printing.runs import Run
+from hexadome_builder.printing.proofs.runs import Run
 
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
 _MOST_PIXELS = 4096

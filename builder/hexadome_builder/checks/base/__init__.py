@@ -1,0 +1,1 @@
+"""What all checks share: codes, the pack's index, limits and `accept`."""

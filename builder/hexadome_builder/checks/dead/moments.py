@@ -1,0 +1,231 @@
+"""Skills, tactics and delayed effects that wait for a moment that never comes."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.survey import Placed, Survey
+from hexadome_builder.common.diagnostics import Diagnostic, Severity
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Ability, Action, Extension, Switch
+from hexadome_engine.effects.moments import is_roll_of
+from hexadome_engine.effects.selectors import Group
+from hexadome_engine.effects.triggers import Trigger
+from hexadome_engine.language.passives.grants import Grant
+from hexadome_engine.language.verbs.flow import Later
+from hexadome_engine.language.verbs.health import Damage
+from hexadome_engine.model.cards import CommonAction
+from hexadome_engine.model.components import Minion, State
+from hexadome_engine.model.items import Item
+
+IMPOSSIBLE_MOMENT = Code(
+    "impossible-moment",
+    ("error", "warning"),
+    """A skill, tactic or delayed effect waits for a moment that never comes.
+
+    It names an action that the character lacks or that makes no such roll, waits for a minion to
+    activate, or lapses before its moment. It is only a warning where another pack's card could
+    bring the moment about, such as by giving the character an action or a switch.
+    """,
+    """
+    == characters/gata.yaml
+    extends: core/gata
+    skills:
+      showing-off:
+        name: Showing Off
+        when: before-my-roll
+        action: <freerun|misdirection>
+        do:
+          - add: {dice: [yellow]}
+    """,
+)
+
+_BEFORE_ACTIONS = ("activation-starts", "preparation-starts", "actions-start")
+_OF_ACTIVATIONS = (*_BEFORE_ACTIONS, "activation", "actions-end", "activation-ends")
+_OF_ROUNDS = ("round-starts", "planning-ends", "objectives-start", "objectives-end", "round-ends")
+_OUTSIDE_ACTIVATIONS = (*_OF_ROUNDS, "turn-starts", "turn-ends", "initiative-revealed")
+_TOO_LATE = {
+    "roll-ends": (*_OUTSIDE_ACTIVATIONS, *_OF_ACTIVATIONS),
+    "action-ends": (*_OUTSIDE_ACTIVATIONS, *_OF_ACTIVATIONS),
+    "activation-ends": _OUTSIDE_ACTIVATIONS,
+    "comparison-ends": (*_OF_ROUNDS, *_OF_ACTIVATIONS, "turn-starts", "turn-ends"),
+    "turn-ends": _OF_ROUNDS,
+    "round-ends": ("round-starts",),
+}
+_OF_TURNS = ("turn-starts", "initiative-revealed", *_OF_ACTIVATIONS, "turn-ends")
+_IN_ORDER = (*_OF_ROUNDS[:2], *_OF_TURNS, *_OF_ROUNDS[2:])
+_COME_AGAIN = {"activation-ends": (), "turn-ends": _OF_ACTIVATIONS, "round-ends": _OF_TURNS}
+_OF_ROLLS = (
+    *("before-roll", "after-dice", "after-critical-blocks", "switches", "after-switches"),
+    *("after-resolution", "after-roll"),
+)
+_NOT_FOR_MINIONS = (*_OF_ACTIVATIONS, "initiative-revealed", "movement")
+
+
+class _Never(NamedTuple):
+    field: str
+    why: str
+    help: str
+    severity: Severity = "error"
+
+
+def moment_checks(survey: Survey, item: Item) -> Iterator[tuple[Trigger, Diagnostic]]:
+    for trigger, placed in survey.every(Trigger, item):
+        reasons = (
+            never
+            for find in (
+                _lapses,
+                _minion,
+                _other_party,
+                _named_action,
+                _lacking,
+                _after_the_frag,
+                _red,
+            )
+            for never in find(survey, trigger, placed)
+        )
+        never = min(reasons, key=lambda each: each.severity != "error", default=None)
+        if trigger.when and never:
+            message = f"This never happens: {never.why}."
+            span = survey.locate(trigger, never.field)
+            yield trigger, IMPOSSIBLE_MOMENT.at(span, message, never.help, never.severity)
+
+
+def _lapses(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    step = placed.around[-1] if placed.around else None
+    if not (isinstance(step, Later | Grant) and step.until):
+        return
+    starter = next(p for p in reversed(placed.around) if isinstance(p, Item | Ability | Extension))
+    start, event = starter.event if isinstance(starter, Trigger) else "", trigger.event
+    if start == event:
+        return
+    why = f"it lapses at `{step.until}`, before `{trigger.when}` can come"
+    never = _Never("when", why, "Give `until` a later end, or pick an earlier moment.")
+    if event in _TOO_LATE.get(step.until, ()) or _is_past(event, start, step.until):
+        yield never
+    # Another card could have an action performed early, or start a roll inside this one.
+    in_action = isinstance(starter, Switch | Extension)
+    if in_action and step.until == "activation-ends" and event in _BEFORE_ACTIONS:
+        yield never._replace(severity="warning")
+    is_over = start in _OF_ROUNDS[2:] if step.until == "round-ends" else start == step.until
+    if is_over and "names-action" in trigger.moment.provides:
+        yield never._replace(severity="warning")
+    start = "switches" if isinstance(starter, Switch) else start
+    if step.until == "roll-ends" and _precedes(event, start, _OF_ROLLS):
+        yield never._replace(severity="warning")
+
+
+def _is_past(event: str, start: str, until: str) -> bool:
+    """Whether it comes before the moment that sets it up, and not again in time."""
+    if until not in _COME_AGAIN or not _precedes(event, start, _IN_ORDER):
+        return False
+    return not {event, start} <= set(_COME_AGAIN[until])
+
+
+def _precedes(first: str, second: str, order: Sequence[str]) -> bool:
+    return first in order and second in order[order.index(first) + 1 :]
+
+
+def _after_the_frag(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    steps = takewhile(lambda step: step.word != "revive", trigger.steps)
+    if trigger.event == "frag" and any(getattr(step, "who", "") == "target" for step in steps):
+        help = "Use a `defeat` moment, or aim at another piece."
+        yield _Never("when", "the target is in the infirmary by then", help, "warning")
+
+
+def _red(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    state = placed.item
+    is_red = isinstance(state, State) and state.red and trigger in state.red.triggers
+    if is_red and trigger.when == "my-activation-ends":
+        help = "Write `my-actions-end`, or move this to `blue` or `on-turning`."
+        yield _Never("when", "the token has turned blue by then", help, "warning")
+
+
+def _minion(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    if not isinstance(placed.item, Minion) or placed.is_lent or trigger.moment.whose != "my":
+        return
+    if trigger.event in _NOT_FOR_MINIONS:
+        help = "Use a moment of the round, such as `round-starts`, or an `ally-` one."
+        yield _Never("when", "a minion never activates", help)
+
+
+def _other_party(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    against = trigger.against
+    friendly = against == "self" or (isinstance(against, Group) and against.kind == "allies")
+    hostile = isinstance(against, Group) and against.kind == "enemies"
+    of_attacks = trigger.event == "defense-declared" or trigger.moment.variety == "attack"
+    opposed = of_attacks or (trigger.roll and "action" not in trigger.roll)
+    # A switch can hurt an ally in the middle of an opposed roll.
+    if "that-much" in trigger.moment.provides or trigger.event in ("defeat", "frag"):
+        return
+    if opposed and friendly and trigger.moment.whose in ("my", "ally"):
+        why = "allies never attack or hinder each other"
+        yield _Never("against", why, "Write `against: {one: enemies}`, or remove it.")
+    if opposed and hostile and trigger.moment.whose == "enemy":
+        why = "enemies never attack or hinder each other"
+        yield _Never("against", why, "Write `against: {one: allies}`, or remove it.")
+
+
+def _named_action(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    key = trigger.action
+    if key is None or key not in survey.actions or survey.pack.broken:
+        return
+    actions = survey.actions[key]
+    owner = survey.owner(placed) if trigger.moment.whose == "my" else None
+    if owner and key not in _shared_actions(survey):
+        parts = (each.part for each in survey.kit(placed.item))
+        actions = [part for part in parts if isinstance(part, Action) and part.key == key]
+        if not actions:
+            why = f"`{short_id(owner.id)}` has no `{key}`"
+            yield _Never("action", why, "Name one of its own attacks or actions.", "warning")
+            return
+    if trigger.moment.variety == "attack" and not any(each.is_attack for each in actions):
+        help = f"Write `{str(trigger.when).replace('attack', 'action')}`, or name an attack."
+        yield _Never("action", f"`{key}` is not an attack", help)
+    harms = (a.is_attack or any(isinstance(p, Damage) for p in walk(a)) for a in actions)
+    if trigger.event in ("damage-dealt", "frag") and not any(harms):
+        yield _Never("action", f"`{key}` deals no damage", "Name one that does.", "warning")
+    if trigger.moment.variety == "own" and not any(each.switches for each in actions):
+        yield _Never("action", f"`{key}` has no switch", "Name an action that has one.", "warning")
+    needs_dice = trigger.roll or trigger.moment.provides & {"roll", "result"}
+    if needs_dice and not any(each.dice for each in actions):
+        help = "Name an action that has `dice`, or use a moment such as `before-my-action`."
+        yield _Never("action", f"`{key}` makes no roll", help)
+    if not any(is_roll_of(trigger.roll, "attack" if a.is_attack else "action") for a in actions):
+        why = f"`{key}` is never that kind of roll"
+        yield _Never("roll", why, "Remove `roll`: the action already says which roll it is.")
+
+
+def _lacking(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    owner = survey.owner(placed)
+    is_of_switches, is_of_actions = trigger.event == "switch-bought", trigger.roll == ("action",)
+    if not (is_of_switches or is_of_actions) or trigger.moment.whose != "my":
+        return
+    if owner is None or survey.pack.broken:
+        return
+    kit, name = survey.kit(placed.item), short_id(owner.id)
+    holders = [around[-1] for part, around in kit if isinstance(part, Switch)]
+    if trigger.moment.variety:
+        holders = [holder for holder in holders if isinstance(holder, Extension)]
+    if is_of_switches and not holders:
+        why = f"`{name}` has no such switch to buy"
+        yield _Never("when", why, "Give it one, or pick another moment.", "warning")
+    actions = [part for part, _ in kit if isinstance(part, Action)]
+    actions += survey.library.actions.values()
+    if is_of_actions and not any(each.dice and not each.is_attack for each in actions):
+        why = f"`{name}` has no action that rolls dice, other than attacks"
+        yield _Never("roll", why, "Write `roll: attack`, or remove `roll`.", "warning")
+
+
+@lru_cache(maxsize=1)
+def _shared_actions(survey: Survey) -> set[str]:
+    """The keys of those that any character has, or might be given."""
+    given = {each.part for each in survey.shared_steps}
+    return {
+        part.key
+        for part, around in survey.everything
+        if isinstance(part, Action) and (isinstance(part, CommonAction) or around[-1] in given)
+    }

@@ -1,0 +1,1 @@
+"""The checks that play: rule examples, reports, games and loops."""

@@ -1,0 +1,169 @@
+"""Endless loops: suspects are played by an insistent player, and a loop is saved as a replay."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.played.loop_bot import InsistentPlayer, needs_luck
+from hexadome_builder.checks.played.loop_candidates import ACTION_POINTS, Suspect, suspects_in
+from hexadome_builder.checks.played.schedule import short_seed
+from hexadome_builder.common import defaults
+from hexadome_builder.common.diagnostics import Diagnostic
+from hexadome_builder.common.saving.changes import CannotSave
+from hexadome_builder.common.saving.outputs import free_name
+from hexadome_builder.common.shell import typed
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.simulation.games.coverage import Coverage
+from hexadome_builder.simulation.games.findings import fault_diagnostic
+from hexadome_builder.simulation.games.matches import Fault, Match, Played, play_match
+from hexadome_builder.simulation.games.requests import Request
+from hexadome_builder.simulation.replays.records import Record, record_of
+from hexadome_builder.simulation.replays.replay_files import save_game
+from hexadome_engine.common.errors import SetupError
+from hexadome_engine.common.values import short_id
+from hexadome_engine.language.passives.grants import LiftLimit
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Edition, Scenario
+from hexadome_engine.state.chance import stream
+from hexadome_engine.state.questions import Player
+from hexadome_engine.teams.lineups import Feature, fitting
+
+ENDLESS_PLAY = Code(
+    "endless-play",
+    ("error",),
+    """A player could keep one activation going for ever.
+
+    An action or a skill is free and unlimited, a switch gives back its own price, or effects set
+    each other off. This is reported only when a test game really didn't end, even with the worst
+    dice, so a repeat that uses something up or needs a lucky roll is no loop. The game is saved,
+    and `hexadome replay` shows it.
+    """,
+    """
+    == characters/parvati.yaml
+    extends: core/parvati
+    actions:
+      stretch:
+        name: Stretch
+        cost: 0
+        <|once-per: activation>
+        always:
+          - gain: {movement-points: 1}
+    """,
+    is_static=False,
+)
+
+GAMES_PER_CARD = 4
+_PARTNERS = 3
+"""How many other suspects' cards join a game."""
+_MOST_LOOPS = 10
+"""Each takes a while to play out, and a pack with so many has been told enough."""
+
+
+def loop_checks(survey: Survey, edition: Edition, seed: int, replays: Path) -> list[Diagnostic]:
+    pack = survey.pack
+    by_item: dict[Item, list[Suspect]] = {}
+    for suspect in suspects_in(survey):
+        by_item.setdefault(suspect.item, []).append(suspect)
+    hunt = _Hunt(survey, edition, by_item)
+    found: dict[str, Diagnostic] = {}
+    for item in (item for item in pack.items if item in by_item):
+        for match, players in hunt.games_for(item, seed):
+            loop = loop_in(pack, match, players, replays)
+            if loop:
+                found.setdefault(loop.message, loop)
+            # A loop of other cards says nothing about this one.
+            if loop and loop.span and pack.items_by_file.get(loop.span.file) is item:
+                break
+        if len(found) >= _MOST_LOOPS:
+            break
+    return list(found.values())
+
+
+def loop_in(
+    pack: LoadedPack, match: Match, players: Callable[[], Sequence[Player]], replays: Path
+) -> Diagnostic | None:
+    """Plays a match, and reports it if it has a loop that needs no luck."""
+    library = pack.library
+    game, ending = played = play_match(library, match, players())
+    if not (game and isinstance(ending, Fault) and ending.code == ENDLESS_PLAY.name):
+        return None
+    if needs_luck(library, match, players(), game):
+        return None
+    scenario, edition = library.scenarios[match.scenario], library.editions[match.edition]
+    record = record_of(played, fault_diagnostic(ending, scenario, edition, [pack], library))
+    command = _saved(pack, match, played, record, replays)
+    return fault_diagnostic(ending, scenario, edition, [pack], library, command)
+
+
+class _Hunt:
+    def __init__(
+        self, survey: Survey, edition: Edition, suspects: dict[Item, list[Suspect]]
+    ) -> None:
+        self._survey, self._edition, self._suspects = survey, edition, suspects
+        self._coverage = Coverage((), survey.library)
+        self._givers: dict[str, list[Item]] = {}
+        for suspect in (each for group in suspects.values() for each in group):
+            for given in suspect.gives:
+                self._givers.setdefault(given, []).append(suspect.item)
+
+    def games_for(
+        self, item: Item, seed: int
+    ) -> Iterator[tuple[Match, Callable[[], list[Player]]]]:
+        library = self._survey.library
+        scenario = item if isinstance(item, Scenario) else library.scenarios[defaults.SCENARIO]
+        for index in range(GAMES_PER_CARD):
+            own_seed = short_seed(seed, index)
+            # It plays alone first, lest another card's loop end each game before its own shows.
+            items = [item, *self._partners(item, own_seed, wide=index > 0)]
+            cards = self._cards(items)
+            featured = fitting(cards * 2, self._edition, mirror=True)
+            try:
+                match = Request(scenario, self._edition, own_seed, tuple(featured)).match(library)
+            except SetupError:
+                # The test games report it.
+                return
+            yield match, partial(self._players, own_seed, items, cards)
+
+    def _partners(self, item: Item, seed: int, wide: bool) -> list[Item]:
+        """Suspects that give what this one needs."""
+        random = stream(seed, f"partners of {item.id}")
+        needs = sorted({need for suspect in self._suspects[item] for need in suspect.needs})
+        givers = [self._givers[need] for need in needs if wide and need in self._givers]
+        picked = [random.choice(random.choice(givers)) for _ in range(_PARTNERS if givers else 0)]
+        return [each for each in dict.fromkeys(picked) if each is not item]
+
+    def _cards(self, items: Sequence[Item]) -> list[Feature]:
+        cards = self._coverage.cards_for(items)
+        # A character's own tactics may be what lifts its limits.
+        library = self._survey.library
+        lifting = [
+            tactic
+            for card in cards
+            for tactic in library.tactics_of(card.id)
+            if any(self._survey.every(LiftLimit, tactic))
+        ]
+        return [*cards, *lifting]
+
+    def _players(self, seed: int, items: Sequence[Item], cards: Sequence[Feature]) -> list[Player]:
+        suspects = [suspect for item in items for suspect in self._suspects[item]]
+        abilities = [suspect.ability for suspect in suspects]
+        abilities += [card for card in cards if isinstance(card, Tactic)]
+        spends = any(ACTION_POINTS in suspect.gives for suspect in suspects)
+        return [InsistentPlayer(seed, seat, abilities, spends) for seat in (0, 1)]
+
+
+def _saved(pack: LoadedPack, match: Match, played: Played, record: Record, folder: Path) -> str:
+    """The command that shows the game."""
+    name = short_id(record.culprits[0])[:60] if record.culprits else "loop"
+    plain = "".join(
+        letter if letter.isalnum() else "-" for letter in f"{pack.manifest.id[:40]}-{name}"
+    )
+    try:
+        file = free_name(folder / f"{plain}-{match.seed}.json")
+        save_game(file, match, played, record, [pack])
+    except CannotSave as error:
+        return f"check again with `--replays FOLDER`, as {error}"
+    return typed("hexadome", "replay", file)

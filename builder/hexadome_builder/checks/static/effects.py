@@ -1,0 +1,246 @@
+"""Effects that make no sense where they stand, and prose that stands in for effects."""
+
+from collections.abc import Iterator
+
+from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.common.diagnostics import Diagnostic, near
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.packs.load.packs import CORE
+from hexadome_builder.wording.prose import icons_by_word, unknown_icons
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.validation import misuses_in
+from hexadome_engine.language.passives.grants import LiftLimit
+from hexadome_engine.language.verbs.free_actions import Perform
+from hexadome_engine.language.verbs.payments import Pay
+from hexadome_engine.language.verbs.tokens import Impose
+from hexadome_engine.model.components import State
+from hexadome_engine.model.items import Item
+
+SENSELESS_EFFECT = Code(
+    "senseless-effect",
+    ("error",),
+    """An effect has parts that don't go together, or lacks one that it needs.
+
+    Each field is fine by itself, but the game could not follow the whole, or would ignore some of
+    it while the card still printed it. The message says which part, and what to write instead.
+    """,
+    """
+    == tactics/sprint.yaml
+    name: Sprint
+    when: my-activation
+    do:
+      - modify: {attribute: speed, by: 1<|, until: round-ends>}
+    """,
+)
+UNKNOWN_NAME = Code(
+    "unknown-name",
+    ("error",),
+    """An effect speaks of someone, such as `target`, who isn't there at that moment.
+
+    A roll and an aimed action have a `target`; a moment about an ally or an enemy has a `that`.
+    Anywhere else, say whom the player picks.
+    """,
+    """
+    == tactics/glare.yaml
+    name: Glare
+    when: my-activation
+    do:
+      - impose: {state: dazzled, who: <target|{one: enemies, range: 1-3}>}
+    """,
+)
+WRONG_MOMENT = Code(
+    "wrong-moment",
+    ("error",),
+    """A step can't be done at the moment that it is written for.
+
+    Dice can be added only to a roll, damage prevented only while it is on its way, and so on.
+    """,
+    """
+    == tactics/steady.yaml
+    name: Steady
+    when: <my-activation|before-my-roll>
+    do:
+      - add: {dice: [orange]}
+    """,
+)
+EMPTY_RANGE = Code(
+    "empty-range",
+    ("error",),
+    """Nothing can be within a range.
+
+    Its larger number comes first, or it starts further away than the board is wide, or it lets an
+    attack reach only the attacker.
+    """,
+    """
+    == characters/parvati.yaml
+    extends: core/parvati
+    actions:
+      medikit: {range: <5-2|2-5>}
+    """,
+)
+UNSCRIPTED = Code(
+    "unscripted",
+    ("warning",),
+    """An ability is written as prose, so nothing tests it.
+
+    It prints with a mark, but no game plays it and no check reads it. If the effect language
+    can't say it, accept this warning in the item's file.
+    """,
+    """
+    == tactics/regroup.yaml
+    name: Regroup
+    when: my-activation
+    <unscripted: Draw a tactic.|do: [draw: {tactics: 1}]>
+    """,
+)
+UNKNOWN_ICON = Code(
+    "unknown-icon",
+    ("error",),
+    """A word in square brackets is not the name of an icon.
+
+    In `unscripted` prose, a symbol, attribute or die in square brackets prints as its icon.
+    """,
+    """
+    == tactics/wild-guess.yaml
+    name: Wild Guess
+    when: before-my-roll
+    unscripted: If you guess your roll aloud, add [<sucess|success>].
+    accept: {unscripted: A program can't guess aloud.}
+    """,
+)
+UNUSED_STATE = Code(
+    "unused-state",
+    ("warning",),
+    """Nothing imposes one of the pack's own states.
+
+    No character can ever have it, so its rule and every card that looks for it do nothing. The
+    core box's states are there for all packs, and need no card. If yours are too, accept this.
+    """,
+    """
+    == states/soaked.yaml
+    name: Soaked
+    red:
+      passive:
+        - modify: {attribute: speed, by: -1}
+    == tactics/splash.yaml
+    name: Splash
+    when: my-activation
+    do:
+      - impose: {state: <dazzled|soaked>, who: {all: enemies, range: 1-3}}
+    """,
+)
+
+_NEVER_IMPOSING = ("pay", "clear", "turn")
+
+
+def effect_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    pack = survey.pack
+    for misuse in misuses_in(item):
+        span = pack.locate(misuse.part, misuse.field)
+        yield Diagnostic("error", misuse.code, misuse.message, misuse.help, span)
+    for part, _ in survey.parts(item):
+        if isinstance(part, Ability):
+            yield from _unscripted(pack, part)
+        if isinstance(part, Action):
+            yield from _reach(pack, part)
+        if isinstance(part, Impose | Pay):
+            yield from _stacking(pack, part)
+        if not pack.broken:
+            yield from _abilities_named(survey, part)
+
+
+def unused_states(survey: Survey) -> Iterator[Diagnostic]:
+    pack = survey.pack
+    states = [item for item in pack.items if isinstance(item, State)]
+    own = [state for state in states if not state.id.startswith(f"{CORE}/")]
+    imposed = _imposed_states(survey) if own and not pack.broken else None
+    for state in own:
+        if imposed is not None and state.id not in imposed:
+            name = short_id(state.id)
+            help = (
+                f"Give a card the step `impose: {{state: {name}, who: ...}}`, or delete the file."
+            )
+            span = pack.locate(state, "extends" if state.extends else "name")
+            yield UNUSED_STATE.at(span, f"Nothing imposes `{name}`, so nobody can have it.", help)
+
+
+def _imposed_states(survey: Survey) -> set[str]:
+    """A state that is imposed only by itself, or by another that never arrives, doesn't count."""
+    library = survey.library
+    imposed: set[str] = {edition.bench_state for edition in library.editions.values()}
+    waiting = [
+        item for item in library.items() if not isinstance(item, State) or item.id in imposed
+    ]
+    for item in waiting:
+        for step, _ in survey.every(Step, item):
+            for value in () if step.word in _NEVER_IMPOSING else vars(step).values():
+                if isinstance(value, str) and value in library.states and value not in imposed:
+                    imposed.add(value)
+                    waiting.append(library.states[value])
+    return imposed
+
+
+def _abilities_named(survey: Survey, part: Part) -> Iterator[Diagnostic]:
+    if isinstance(part, LiftLimit) and not any(
+        skill.once_per for skill in survey.skills.get(part.skill, ())
+    ):
+        message = f"`{part.skill}` is not a skill that has `once-per`."
+        span = survey.locate(part, "skill")
+        yield SENSELESS_EFFECT.at(span, message, "Name a skill that has a limit.")
+    action = getattr(part, "action", None)
+    if isinstance(action, str) and action in survey.skills and action not in survey.actions:
+        message = f"`{action}` is a skill, not an attack or an action."
+        span = survey.locate(part, "action")
+        yield SENSELESS_EFFECT.at(span, message, "Name an attack or an action.")
+    if isinstance(part, Perform) and part.who not in ("self", "active"):
+        actions = survey.actions.get(part.action or "", ())
+        if actions and all(each.only_gives_points for each in actions):
+            message = f"`{part.action}` only gives points, which only the active character has."
+            span = survey.locate(part, "action")
+            yield SENSELESS_EFFECT.at(span, message, "To move another piece, `displace` it.")
+
+
+def _reach(pack: LoadedPack, action: Action) -> Iterator[Diagnostic]:
+    if action.range is None or action.range.low > action.range.high:
+        return
+    span = pack.locate(action, "range")
+    widest = max((2 * board.radius for board in pack.library.boards.values()), default=None)
+    if action.is_attack and action.range.high == 0:
+        message = "Range 0 is the attacker itself, and an attack needs an enemy."
+        yield EMPTY_RANGE.at(span, message, "Write `range: 1` for an adjacent enemy.")
+    elif widest and action.range.low > widest and not pack.broken:
+        message = f"No two hexes are more than {widest} apart, so nothing is ever in this range."
+        yield EMPTY_RANGE.at(span, message, "Start the range at a smaller number.")
+
+
+def _stacking(pack: LoadedPack, step: Impose | Pay) -> Iterator[Diagnostic]:
+    if isinstance(step, Impose):
+        field, several = "amount", step.amount != 1
+    else:
+        from_one = isinstance(step.from_, str) and step.from_ != "chosen"
+        field, several = "tokens", from_one and isinstance(step.tokens, int) and step.tokens > 1
+    state = pack.library.states.get(step.state or "")
+    if state and several and not state.stacks:
+        message = f"`{short_id(state.id)}` doesn't stack, so a character has one token at most."
+        yield SENSELESS_EFFECT.at(pack.locate(step, field), message, f"Remove `{field}`.")
+
+
+def _unscripted(pack: LoadedPack, ability: Ability) -> Iterator[Diagnostic]:
+    if ability.unscripted is None:
+        return
+    yield UNSCRIPTED.at(
+        pack.locate(ability, "unscripted"),
+        "This prose is printed, but no game plays it and no check reads it.",
+        "Write it in the effect language if you can: docs/cookbook.md has recipes.",
+    )
+    icons = icons_by_word(pack.library)
+    for language, prose in ability.unscripted.by_language.items():
+        for word in unknown_icons(prose, pack.library):
+            guess = near(word, icons)
+            help = f"Did you mean [{guess}]?" if guess else f"The icons are {', '.join(icons)}."
+            span = pack.locate(ability, "unscripted", language or None)
+            yield UNKNOWN_ICON.at(span, f"There is no icon [{word}].", help)

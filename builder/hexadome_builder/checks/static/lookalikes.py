@@ -1,0 +1,214 @@
+"""Things that print alike, so that a card's text could mean either."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+from unicodedata import normalize
+
+from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.survey import Placed, Survey
+from hexadome_builder.common.diagnostics import Diagnostic, Span
+from hexadome_builder.packs.yaml.faults import quoted
+from hexadome_builder.printing.base.colours import channels
+from hexadome_builder.wording import known_languages
+from hexadome_engine.common.spec import Part
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.triggers import Skill, Trigger
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.components import Die, Minion, State, Terrain
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.model.objectives import Objective, Trait
+
+SAME_DIE = Code(
+    "same-die",
+    ("warning",),
+    """Two dice have the same letter, or nearly the same colour.
+
+    A card shows a die only as a coloured icon with a letter, so a player can't tell which to roll.
+    The letter has to differ in every language, since it is all that a black-and-white print shows.
+    """,
+    """
+    == dice/rust.yaml
+    name: Rust
+    letter: <R|U>
+    colour: "#8A4B1E"
+    faces: [[success], [block], [], []]
+    """,
+)
+SAME_NAME = Code(
+    "same-name",
+    ("warning",),
+    """Two things print under the same name, so a card's text could mean either.
+
+    This covers states, terrain, minions, characters, traits, dice, objectives and stratagems, in
+    every language. It covers two abilities if one character has both, or if a card names one. Two
+    abilities with one id and different names are the opposite fault: a card names one of them, and
+    works for both.
+    """,
+    """
+    == characters/parvati.yaml
+    extends: core/parvati
+    actions:
+      reset: {name: <Medikit|Reboot>}
+    """,
+)
+
+_NAMED_IN_TEXT = (Character, Minion, State, Terrain, Trait)
+_NAMED_AMONG_THEIR_KIND = (Die, Objective, Stratagem)
+_LEAST_COLOUR_GAP = 0.16
+"""In the unit cube of red, green and blue. The nearest published dice are 0.39 apart."""
+
+_DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+
+_Ability = Action | Skill
+
+
+def lookalikes(survey: Survey) -> Iterator[Diagnostic]:
+    if survey.pack.broken:
+        return
+    judge = _Judge(survey)
+    yield from judge.dice()
+    yield from judge.items()
+    yield from judge.abilities_of_one_card()
+    yield from judge.abilities_that_are_named()
+
+
+class _Judge:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._languages = known_languages(survey.pack)
+        self._own = set(survey.pack.items)
+        # The later of two is the one to mend, so another pack's items come first.
+        self._items = sorted(survey.library.items(), key=self._own.__contains__)
+
+    def dice(self) -> Iterator[Diagnostic]:
+        dice = [item for item in self._items if isinstance(item, Die)]
+        for position, die in enumerate(dice):
+            if die in self._own:
+                yield from self._like_another(die, dice[:position])
+
+    def _like_another(self, die: Die, others: Sequence[Die]) -> Iterator[Diagnostic]:
+        for other in others:
+            if shared := self._shared(die.letter, other.letter):
+                message = f"This die and `{other.id}` both have the letter {shared}."
+                yield SAME_DIE.at(self._at(die, die, "letter"), message, "Pick another letter.")
+                break
+        for other in others:
+            if dist(channels(die.colour), channels(other.colour)) < _LEAST_COLOUR_GAP:
+                message = f"This die's colour is hard to tell from that of `{other.id}`."
+                help = f"Pick one that is further from {other.colour}."
+                yield SAME_DIE.at(self._at(die, die, "colour"), message, help)
+                break
+
+    def items(self) -> Iterator[Diagnostic]:
+        holders: dict[tuple[object, str, str], Item] = {}
+        for item in self._items:
+            if not isinstance(item, (*_NAMED_IN_TEXT, *_NAMED_AMONG_THEIR_KIND)):
+                continue
+            among = None if isinstance(item, _NAMED_IN_TEXT) else type(item)
+            form = getattr(item, "form", None) if among else None
+            names = self._readings(item.name)
+            firsts = [holders.setdefault(((among, form), *name), item) for name in names]
+            other = next((first for first in firsts if first is not item), None)
+            if other and item in self._own:
+                kind = type(other).__name__.lower()
+                yield SAME_NAME.at(
+                    self._at(item, item, "name"),
+                    f"This and the {kind} `{other.id}` both print as"
+                    f" {self._shared(item.name, other.name)}, so a card could mean either.",
+                    "Give this one a `name` of its own.",
+                )
+
+    def abilities_of_one_card(self) -> Iterator[Diagnostic]:
+        library, edition = self._survey.library, self._survey.edition
+        common = [library.actions[id] for id in edition.common_actions] if edition else []
+        for item in self._survey.pack.items:
+            for side, _ in self._survey.every(Profile, item):
+                held: list[_Ability] = [*common]
+                for ability in _abilities_of(side):
+                    if other := next((o for o in held if self._shared(o.name, ability.name)), None):
+                        yield self._namesakes(item, ability, other, "a player can't say which")
+                    held.append(ability)
+
+    def abilities_that_are_named(self) -> Iterator[Diagnostic]:
+        survey = self._survey
+        abilities = [(p.part, p.item) for p in survey.everything if isinstance(p.part, _Ability)]
+        by_key: dict[str, list[tuple[_Ability, Item]]] = {}
+        by_name: dict[tuple[str, str], list[tuple[_Ability, Item]]] = {}
+        for ability, item in abilities:
+            by_key.setdefault(ability.key, []).append((ability, item))
+            for reading in self._readings(ability.name):
+                by_name.setdefault(reading, []).append((ability, item))
+        for key, namer in dict(self._keys_named()).items():
+            for meant, home in by_key.get(key, [])[:1]:
+                alike = (pair for name in self._readings(meant.name) for pair in by_name[name])
+                for other, item in dict.fromkeys((*by_key[key], *alike)):
+                    yield from self._confusable((meant, home), (other, item), namer)
+
+    def _confusable(
+        self, first: tuple[_Ability, Item], second: tuple[_Ability, Item], namer: Item
+    ) -> Iterator[Diagnostic]:
+        (other, home), (ability, item) = sorted((first, second), key=lambda p: p[1] in self._own)
+        if item not in self._own:
+            return
+        shared = self._shared(ability.name, other.name)
+        if ability.key != other.key and shared and item is not home:
+            yield self._namesakes(item, ability, other, f"`{namer.id}` could mean either")
+        elif ability.key == other.key and not shared:
+            yield SAME_NAME.at(
+                self._at(item, ability, None),
+                f"`{other.id}` has this id too, under another name, so `{namer.id}` names one of"
+                " them and works for both.",
+                f"Change the id `{ability.key}`, or give the two one name.",
+            )
+
+    def _keys_named(self) -> Iterator[tuple[str, Item]]:
+        """By a card that isn't plainly speaking of its own character's ability."""
+        for placed in self._survey.everything:
+            if not (self._survey.owner(placed) and _is_about_self(placed)):
+                for field in ("action", "skill", "except_"):
+                    value = getattr(placed.part, field, None)
+                    for key in value if isinstance(value, tuple) else (value,):
+                        if isinstance(key, str):
+                            yield key, placed.item
+
+    def _namesakes(self, item: Item, ability: _Ability, other: _Ability, so: str) -> Diagnostic:
+        name = self._shared(ability.name, other.name)
+        message = f"This and `{other.id}` both print as {name}, so {so}."
+        help = "Give this one a `name` of its own."
+        return SAME_NAME.at(self._at(item, ability, "name"), message, help)
+
+    def _readings(self, text: Text) -> list[tuple[str, str]]:
+        return [(language, _as_read(text.in_language(language))) for language in self._languages]
+
+    def _shared(self, one: Text, other: Text) -> str | None:
+        """What both print as, with the languages unless it is so in all."""
+        pairs = zip(self._readings(one), self._readings(other), strict=True)
+        alike = [mine[0] for mine, theirs in pairs if mine == theirs]
+        if not alike:
+            return None
+        where = "" if alike == self._languages else f" in {', '.join(alike)}"
+        return quoted(one.in_language(alike[0])) + where
+
+    def _at(self, item: Item, part: Part, field: str | None) -> Span:
+        """What is inherited is mended in the file that inherits it."""
+        span, home = self._survey.locate(part, field), self._survey.locate(item)
+        return span if span.file == home.file else self._survey.locate(item, "extends")
+
+
+def _abilities_of(side: Profile) -> list[_Ability]:
+    return [*side.attacks.values(), *side.actions.values(), *side.skills.values()]
+
+
+def _is_about_self(placed: Placed) -> bool:
+    part = placed.part
+    if isinstance(part, Trigger):
+        return part.moment.whose == "my"
+    return getattr(part, "who", None) == "self"
+
+
+def _as_read(name: str) -> str:
+    """Names are often set in capitals, and nobody counts the spaces or hyphens in one."""
+    plain = normalize("NFKC", name).casefold().translate(_DASHES)
+    return plain[:1] + "".join(c for c in plain[1:] if c.isalnum() or c == "+")

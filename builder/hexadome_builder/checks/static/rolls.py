@@ -1,0 +1,229 @@
+"""Switches that can't be paid, and rolls that can't succeed."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import compress, islice
+
+from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.survey import Placed, Survey, sides_of
+from hexadome_builder.checks.static.boosts import PLENTY, Boost, RollOf, Tray, boosts_in
+from hexadome_builder.common.diagnostics import Diagnostic, Severity
+from hexadome_builder.common.english import joined
+from hexadome_builder.simulation.games.catalogue import name_of, price_of
+from hexadome_engine.common.values import Symbol, short_id
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.language.passives.grants import Extend, Grant
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Edition
+
+UNPAYABLE_SWITCH = Code(
+    "unpayable-switch",
+    ("error", "warning"),
+    """The dice can't show the symbols that a switch costs.
+
+    The best roll counts, with a critical as two of its kind, and with what the character's own
+    skills and other switches add. An action's switch has only that action's roll; a general switch
+    has any of the character's.
+
+    It is an error if no card could make up the price, and a warning that names them if only a
+    tactic, a state, cover or a teammate could. If that is the design, accept the warning.
+    """,
+    """
+    == characters/parvati.yaml
+    extends: core/parvati
+    actions:
+      medikit:
+        dice: [orange]
+        switches:
+          - spend: [<critical-block|block>]
+            do:
+              - heal: {who: self}
+    """,
+)
+NO_SUCCESS = Code(
+    "no-success",
+    ("warning", "error"),
+    """A roll needs a success, and none of its dice has one.
+
+    Its `on-success` effect never applies, or the attack never deals damage. Black and green dice
+    show no success. It is a warning if that names them if a tactic, a state or a teammate could add
+    one, and an error if nothing could.
+    """,
+    """
+    == characters/parvati.yaml
+    extends: core/parvati
+    actions:
+      medikit:
+        dice: [<green|orange>]
+        on-success:
+          - heal: {who: target}
+    """,
+)
+
+_MOST_NAMED = 3
+_MOST_TRIED = 40
+
+
+def roll_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    if survey.pack.broken or survey.edition is None:
+        return
+    abilities = [each for each in survey.parts(item) if isinstance(each.part, Switch | Action)]
+    if not abilities:
+        return
+    judge = _Judge(survey, survey.edition, item)
+    for placed in abilities:
+        if isinstance(placed.part, Switch) and (rolls := judge.rolls_for(placed)):
+            yield from _payable(survey, judge, placed, placed.part, rolls)
+        if isinstance(placed.part, Action) and placed.part.dice:
+            yield from _can_succeed(survey, judge, placed, placed.part)
+
+
+class _Judge:
+    def __init__(self, survey: Survey, edition: Edition, item: Item) -> None:
+        self._survey, self._edition = survey, edition
+        self.tray = Tray(survey.library.dice, edition.dice_per_colour)
+        self._kit = survey.kit(item)
+        # What is printed on the card, or on its character's, is there in every game.
+        at_hand = [each.item is item or isinstance(each.item, Character) for each in self._kit]
+        self._own = boosts_in(compress(self._kit, at_hand))
+        self._kit_beyond = [each for each, own in zip(self._kit, at_hand, strict=True) if not own]
+
+    def rolls_for(self, switch: Placed) -> list[RollOf]:
+        """Empty if it can't be told who rolls."""
+        holder, owner = switch.around[-1], self._survey.owner(switch)
+        if isinstance(holder, Action):
+            return [_roll_of(holder)] if holder.dice else []
+        if isinstance(holder, Profile):
+            return self._rolls_of(holder)
+        if owner and isinstance(holder, Grant | Extend) and holder.who == "self":
+            rolls = [roll for side in sides_of(owner) for roll in self._rolls_of(side)]
+            if isinstance(holder, Extend):
+                return [r for r in rolls if r.action and r.action.is_among(holder.action)]
+            return rolls
+        return []
+
+    def pays(self, price: Sequence[Symbol], rolls: Sequence[RollOf], *more: Boost) -> bool:
+        return any(self.tray.can_pay(price, roll, [*self._own, *more]) for roll in rolls)
+
+    def helpers(self, price: Sequence[Symbol], rolls: Sequence[RollOf]) -> list[str]:
+        """What could make up a price that the card itself can't. Empty if nothing could."""
+        edition = self._edition
+        offers = {
+            **_by_card(self._kit_beyond),
+            "cover": [Boost(adds=edition.cover, kinds=("combat",))],
+            "allies who join in a brawn roll": [
+                Boost(adds=edition.disengage_support * (edition.team_size - 1), kinds=("brawn",))
+            ],
+        }
+        offers |= {
+            name: b for name, b in _shared_offers(self._survey).items() if name not in offers
+        }
+        useful = {
+            name: boosts
+            for name, boosts in offers.items()
+            if any(boost.serves(roll) for boost in boosts for roll in rolls)
+        }
+        counts = Counter(boost for boosts in useful.values() for boost in boosts)
+        together = (boost for boost, count in counts.items() for _ in range(min(count, PLENTY)))
+        if not self.pays(price, rolls, *together):
+            return []
+        tried = list(useful)[:_MOST_TRIED]
+        if alone := [name for name in tried if self.pays(price, rolls, *useful[name])]:
+            return alone
+        lacking = [s for s in price if not self.pays([s] * price.count(s), rolls)] or price
+        adding = (
+            name
+            for name in tried
+            if any(self.tray.shows(s, b.adds + b.becomes) for b in useful[name] for s in lacking)
+        )
+        return [f"several cards at once, such as {joined(list(islice(adding, 2)) or tried[:2])}"]
+
+    def _rolls_of(self, profile: Profile) -> list[RollOf]:
+        granted = [part.action or part.attack for part, _ in self._kit if isinstance(part, Grant)]
+        actions: list[Action] = [
+            *(self._survey.library.actions[id] for id in self._edition.common_actions),
+            *profile.attacks.values(),
+            *profile.actions.values(),
+            *filter(None, granted),
+        ]
+        return [
+            RollOf("defense", profile.defense),
+            RollOf("brawn", profile.brawn),
+            RollOf("agility", profile.agility),
+            *(_roll_of(action) for action in actions if action.dice),
+        ]
+
+
+@lru_cache(maxsize=1)
+def _shared_offers(survey: Survey) -> dict[str, list[Boost]]:
+    standard = survey.edition.standard_tactics if survey.edition else ()
+    return _by_card(sorted(survey.shared_steps, key=lambda each: each.item.id not in standard))
+
+
+def _by_card(parts: Iterable[Placed]) -> dict[str, list[Boost]]:
+    """Under each card's name, so the two copies of a standard tactic count together."""
+    offers: dict[str, list[Boost]] = {}
+    for placed in parts:
+        if boosts := boosts_in([placed]):
+            offers.setdefault(name_of(placed.item), []).extend(boosts)
+    return offers
+
+
+def _roll_of(action: Action) -> RollOf:
+    return RollOf("attack" if action.is_attack else "action", action.dice, action)
+
+
+def _severity(survey: Survey, placed: Placed, helpers: Sequence[str]) -> Severity:
+    """Where anyone might be rolling, that character's own skills might help."""
+    return "error" if not helpers and isinstance(survey.owner(placed), Character) else "warning"
+
+
+def _only_with(helpers: Sequence[str]) -> str:
+    named = [*helpers[:_MOST_NAMED], *(["others"] if helpers[_MOST_NAMED:] else [])]
+    return f", except with help from {joined(named, 'or')}" if helpers else ""
+
+
+def _payable(
+    survey: Survey, judge: _Judge, placed: Placed, switch: Switch, rolls: Sequence[RollOf]
+) -> Iterator[Diagnostic]:
+    if judge.pays(switch.spend, rolls):
+        return
+    helpers = judge.helpers(switch.spend, rolls)
+    absent = [
+        symbol
+        for symbol in dict.fromkeys(switch.spend)
+        if not any(judge.tray.shows(symbol, roll.printed) for roll in rolls)
+    ]
+    which = f"of {_dice(rolls[0])}" if len(rolls) == 1 else "of this character"
+    why = f"No die there shows `{absent[0]}`. " if absent else ""
+    yield UNPAYABLE_SWITCH.at(
+        survey.locate(switch, "spend"),
+        f"No roll {which} can pay {price_of(switch)}{_only_with(helpers)}.",
+        f"{why}Change the price, or roll dice that show more of these symbols.",
+        _severity(survey, placed, helpers),
+    )
+
+
+def _can_succeed(
+    survey: Survey, judge: _Judge, placed: Placed, action: Action
+) -> Iterator[Diagnostic]:
+    roll = _roll_of(action)
+    has_effects = action.switches or action.always or action.unscripted
+    needs_one = action.on_success or (action.is_attack and not has_effects)
+    if not needs_one or judge.pays(["success"], [roll]):
+        return
+    helpers = judge.helpers(["success"], [roll])
+    dice = [id for id in survey.library.dice if judge.tray.shows("success", (id,))]
+    outcome = "its `on-success` can't apply" if action.on_success else "this attack deals no damage"
+    yield NO_SUCCESS.at(
+        survey.locate(action, "dice"),
+        f"A roll of {_dice(roll)} never shows a success, so {outcome}{_only_with(helpers)}.",
+        f"Add a die that has one: {', '.join(map(short_id, dice[:8]))}.",
+        _severity(survey, placed, helpers),
+    )
+
+
+def _dice(roll: RollOf) -> str:
+    return " + ".join(map(short_id, roll.printed[:12]))

@@ -1,0 +1,94 @@
+"""The checks that need no game and no rendering."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from hexadome_builder.checks.base.accepting import (
+    faulty_acceptances,
+    unaccepted,
+    unused_acceptances,
+)
+from hexadome_builder.checks.base.complexity_limits import too_intricate
+from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.dead.findings import never_checks
+from hexadome_builder.checks.static.cards import card_checks, clashing_numbers
+from hexadome_builder.checks.static.duplicate_errata import uncorrected_twins
+from hexadome_builder.checks.static.effects import effect_checks, unused_states
+from hexadome_builder.checks.static.energy import energy_checks
+from hexadome_builder.checks.static.lookalikes import lookalikes
+from hexadome_builder.checks.static.missions import mission_checks
+from hexadome_builder.checks.static.published import published_checks
+from hexadome_builder.checks.static.repeats import repeat_checks
+from hexadome_builder.checks.static.rolls import roll_checks
+from hexadome_builder.checks.static.routes import route_checks
+from hexadome_builder.checks.static.scenarios import scenario_checks
+from hexadome_builder.checks.static.teams import team_checks
+from hexadome_builder.checks.static.unused import never_in_play
+from hexadome_builder.common.diagnostics import Diagnostic, errors_in
+from hexadome_builder.packs import Loaded, LoadedPack
+from hexadome_engine.model.items import Item
+
+_OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
+    effect_checks,
+    card_checks,
+    published_checks,
+    team_checks,
+    scenario_checks,
+    mission_checks,
+    route_checks,
+    never_checks,
+    roll_checks,
+    energy_checks,
+    repeat_checks,
+)
+_OF_PACKS = (
+    clashing_numbers,
+    uncorrected_twins,
+    lookalikes,
+    unused_states,
+    never_in_play,
+    faulty_acceptances,
+)
+
+
+def static_checks(pack: LoadedPack) -> list[Diagnostic]:
+    """What is wrong, less the warnings that the pack's files accept."""
+    found = static_findings(Survey(pack))
+    return [*unaccepted(pack, found), *unused_acceptances(pack, found, static_only=True)]
+
+
+def static_report(loaded: Loaded) -> list[Diagnostic]:
+    """The loader's findings, and the static checks of each pack that it found sound."""
+    sound = (pack for pack in loaded.packs if not pack.broken)
+    own = (found for pack in sound for found in static_checks(pack))
+    return [*loaded.diagnostics, *_errors_of_requirements(loaded), *own]
+
+
+def _errors_of_requirements(loaded: Loaded) -> Iterator[Diagnostic]:
+    """Their cards are played and printed too. The shipped packs are known to have none."""
+    required = [each for pack in loaded.packs for each in pack.requirements]
+    for pack in dict.fromkeys(required):
+        if not (pack in loaded.packs or pack.broken or pack.is_shipped):
+            yield from errors_in(static_checks(pack))
+
+
+def static_findings(survey: Survey) -> list[Diagnostic]:
+    """Accepted warnings too."""
+    items = survey.pack.items
+    # The other checks would themselves be slow on these.
+    if excesses := [each for item in items if (each := too_intricate(survey, item))]:
+        return list(dict.fromkeys(excesses))
+    found = [finding for item in items for finding in _of_item(survey, item)]
+    found += [finding for check in _OF_PACKS for finding in check(survey)]
+    # An item that extends another would repeat the findings in what it inherits.
+    return list(dict.fromkeys(found))
+
+
+def _of_item(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+    pack = survey.pack
+    for finding in (finding for check in _OF_ITEMS for finding in check(survey, item)):
+        if item.extends and finding.span and finding.span.file not in pack.items_by_file:
+            # The author can't mend another pack's file, only override it in their own.
+            help = f"{finding.help}\nThis is inherited from {finding.span}."
+            finding = replace(finding, help=help, span=pack.locate(item, "extends"))
+        yield finding

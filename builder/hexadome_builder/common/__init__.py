@@ -1,0 +1,1 @@
+"""What every layer needs: diagnostics, the cache, saving files and processes."""

@@ -1,0 +1,33 @@
+"""Takes this computer's paths out of the findings in a page or a file that will be sent on."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from hexadome_builder.common.diagnostics import Diagnostic
+from hexadome_builder.common.shell import typed
+
+
+class LocalPaths:
+    """Shows each of some folders and files, and what is inside them, from its own name on."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._names: dict[str, str] = {}
+        for path in paths:
+            name = path.resolve().name if path.name == ".." else path.name
+            if name != str(path) and name:
+                self._names |= {typed(path): typed(name), str(path): name, path.as_posix(): name}
+                # A shell's quotes change an apostrophe in the path of a file inside.
+                self._names[typed(path / " ")[:-3]] = typed(Path(name, " "))[:-3]
+        known = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
+        self._pattern = re.compile(rf"(?<![\w./\\-])(?:{known or '(?!)'})(?![\w-])")
+
+    def text(self, text: str) -> str:
+        return self._pattern.sub(lambda found: self._names[found[0]], text)
+
+    def finding(self, found: Diagnostic) -> Diagnostic:
+        span = found.span and replace(found.span, file=self.text(found.span.file))
+        return replace(
+            found, message=self.text(found.message), help=self.text(found.help), span=span
+        )

@@ -1,1 +1,0 @@
-"""New packs and items, blank or copied, for `hexadome new`."""

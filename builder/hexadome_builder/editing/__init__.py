@@ -1,1 +1,0 @@
-"""Writes into a user's pack: `values` -> `writing` or `yaml_file` -> `drafts`."""

@@ -1,0 +1,1 @@
+"""Packs in other forms: spreadsheets and errata."""

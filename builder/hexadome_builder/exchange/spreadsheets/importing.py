@@ -1,0 +1,191 @@
+"""Fills a draft of a pack with what a sheet says, and checks the result before it is saved."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from hexadome_builder.authoring.drafts import Draft
+from hexadome_builder.authoring.editor_help import add_missing_schemas
+from hexadome_builder.authoring.files import from_fields
+from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.common.diagnostics import Diagnostic
+from hexadome_builder.exchange.spreadsheets.changes import RowChange, changes_between
+from hexadome_builder.exchange.spreadsheets.columns import Column
+from hexadome_builder.exchange.spreadsheets.files import read_grids
+from hexadome_builder.exchange.spreadsheets.matching import Entry, Matcher
+from hexadome_builder.exchange.spreadsheets.merging import Merge, Side
+from hexadome_builder.exchange.spreadsheets.reading import EMPTY, RowReader
+from hexadome_builder.exchange.spreadsheets.records import Address, Record, records_of
+from hexadome_builder.exchange.spreadsheets.tables import read_rows
+from hexadome_builder.packs import Loaded
+from hexadome_builder.packs.edit.rewriting import rewrite
+from hexadome_builder.packs.edit.values import Plain, scope_of
+from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.packs.yaml.faults import Faults
+from hexadome_engine.model.library import KINDS
+
+_MOST_PASSES = 8
+_EXTENDS = "extends"
+_FILL_IN = (
+    "Fill in each, under a heading of that name. For a pool of no dice, write `none`. To leave a"
+    " field as it is, leave out its whole column."
+)
+
+
+class Plan(NamedTuple):
+    changes: list[RowChange]
+    diagnostics: list[Diagnostic]
+    """If any is an error, the draft must not be saved."""
+
+
+def plan_import(draft: Draft, sheet: Path, prefer: Side | None = None) -> Plan:
+    """The pack must have loaded without errors. `prefer` is the side that wins a conflict."""
+    return _Import(draft, sheet, prefer).plan()
+
+
+class _Import:
+    def __init__(self, draft: Draft, sheet: Path, prefer: Side | None) -> None:
+        self._draft, self._faults = draft, Faults()
+        self._lacking: set[Address] = set()
+        self._before = records_of(draft.pack)
+        matcher = Matcher(draft.pack, self._before, self._faults)
+        self._entries: dict[Address, list[Entry]] = defaultdict(list)
+        """By file. A character comes before its abilities."""
+        entries = matcher.entries(read_rows(read_grids(sheet, self._faults), self._faults))
+        scope = scope_of(draft.pack, (entry.address[:2] for entry in entries))
+        self._merge = Merge(draft, self._before, sheet, prefer, self._faults)
+        entries = self._merge.changed(entries, partial(RowReader, scope, matcher.character, 0))
+        for entry in sorted(entries, key=lambda entry: len(entry.address.path)):
+            self._entries[entry.address._replace(path=())].append(entry)
+        self._paths = {
+            file: self._before[file].file.path
+            if file in self._before
+            else draft.path_for(file.folder, file.id)
+            for file in self._entries
+        }
+        scope = scope_of(draft.pack, (file[:2] for file in self._entries))
+        numbers = (str(record.fields.get("number")) for record in self._before.values())
+        padded = max((len(n) for n in numbers if n.isdigit() and n.startswith("0")), default=0)
+        self._reader = RowReader(scope, matcher.character, padded, self._faults)
+
+    def plan(self) -> Plan:
+        after, records = self._draft.loaded, self._before
+        # What a card inherits shows only once its base has changed, so one pass may not do.
+        for _ in range(_MOST_PASSES):
+            edited = [file for file in self._entries if self._edit(file, records)]
+            if not edited:
+                break
+            after = self._draft.rehearsed()
+            if after.packs[0].broken:
+                break
+            records = records_of(after.packs[0])
+        else:
+            self._refuse(self._entries[edited[0]][0], None)
+        if after is not self._draft.loaded:
+            self._judge(after)
+        if self._faults.errors:
+            return Plan([], self._faults.in_order())
+        if any(file not in self._before for file in self._entries):
+            add_missing_schemas(self._draft)
+        changes = changes_between(self._before, records, self._draft.folder)
+        if changes:
+            self._merge.record(records)
+        return Plan(changes, self._faults.in_order())
+
+    def _edit(self, file: Address, records: Mapping[Address, Record]) -> bool:
+        path = self._paths[file]
+        before = self._draft.files.get(path) or self._draft.original(path)
+        if before is None:
+            self._draft.files[path] = self._created(file)
+            return True
+        text = YamlFile(before)
+        for entry in self._entries[file]:
+            now = records[entry.address].fields if entry.address in records else None
+            self._update(text, entry, now, _EXTENDS in records[file].fields)
+        if (after := text.encoded()) != before:
+            self._draft.files[path] = after
+        return after != before
+
+    def _created(self, file: Address) -> bytes:
+        fields: dict[str, Plain] = {}
+        for entry in self._entries[file]:
+            holder = fields
+            for key in entry.address.path:
+                holder = holder.setdefault(key, {})
+            holder |= self._differences(entry, {})
+        # The next pass adds whatever differs from the base.
+        fields = {_EXTENDS: fields[_EXTENDS]} if _EXTENDS in fields else fields
+        heading = "Made from a spreadsheet. A later import keeps the comments that you add here."
+        return from_fields(
+            fields or {"name": file.id}, KINDS[file.folder], self._paths[file], heading
+        )
+
+    def _update(
+        self, text: YamlFile, entry: Entry, now: Mapping[str, Plain] | None, inherits: bool
+    ) -> None:
+        wanted, path, key = self._differences(entry, now or {}), entry.address.path, None
+        try:
+            if now is None:
+                text.put(path, wanted)
+                return
+            for key, value in wanted.items():
+                if value is not EMPTY:
+                    rewrite(text, (*path, key), now.get(key), value, inherits)
+                elif text.node_at((*path, key)):
+                    text.remove((*path, key))
+                elif entry.address in self._before:
+                    message = f"This cell is empty, and the card still inherits `{key}`."
+                    help = f"To take it away, write `{key}: null` in the card's file."
+                    self._faults.add(entry.row.at(key).says(message, help, "note"))
+        except CannotEdit:
+            self._refuse(entry, key)
+
+    def _differences(self, entry: Entry, now: Mapping[str, Plain]) -> dict[str, Plain]:
+        errors_before = self._faults.errors
+        wanted = self._reader.differences(entry, now)
+        if self._faults.errors > errors_before and entry.address not in self._before:
+            self._lacking.add(entry.address._replace(path=()))
+        return wanted
+
+    def _refuse(self, entry: Entry, key: str | None) -> None:
+        file = self._draft.folder.shown(self._paths[entry.address._replace(path=())])
+        place = entry.row.at(key) if key else entry.row.place
+        message = f"This can't be written into {file} without changing something else."
+        help = "Change it in that file: it may be shared with another field, through `&` and `*`."
+        self._faults.add(place.says(message, help))
+
+    def _judge(self, after: Loaded) -> None:
+        files = {self._draft.folder.shown(path): file for file, path in self._paths.items()}
+        for found in self._draft.fresh_findings(after):
+            if found.code == TACTIC_COUNT.name:
+                # A designer's sheet often has the characters long before their tactics.
+                found = replace(found, severity="warning")
+            file = files.get(found.span.file) if found.span else None
+            # A file that lacks a faulty cell would be told of the gap, too.
+            if file not in self._lacking:
+                self._faults.add(self._traced(found, file) if file else found)
+        for id, other in self._draft.captured(after):
+            entry = next(rows[0] for file, rows in self._entries.items() if file.id == id)
+            message = f"{other} names another `{id}`, and would come to mean this one."
+            self._faults.add(entry.row.place.says(message, "Give this row another `id`."))
+
+    def _traced(self, found: Diagnostic, file: Address) -> Diagnostic:
+        """Moves a finding from the unsaved YAML to the cell that caused it."""
+        path = self._paths[file]
+        if found.span is None or path not in self._draft.files:
+            return found
+        text, entries = YamlFile(self._draft.files[path]), self._entries[file]
+        position = found.span.line - 1, found.span.column - 1
+        deepest_first = (entry for entry in reversed(entries) if entry.address.path)
+        entry = next((e for e in deepest_first if text.holds(e.address.path, position)), entries[0])
+        for column in entry.row.cells:
+            inside = text.holds((*entry.address.path, column.key), position)
+            is_heading = found.code == "missing-field" and found.message.startswith("This ")
+            if inside and not is_heading:
+                return entry.row.at(Column(column.key)).takes(found)
+        return entry.row.place.takes(
+            replace(found, help=_FILL_IN) if found.code == "missing-field" else found
+        )

@@ -1,0 +1,23 @@
+"""From a pack's files to typed content that knows where each value was written.
+
+sources -> layout -> syntax -> normalise -> inherit -> validation -> building
+
+Given a cache, `memo` skips those steps for a sound file that is unchanged, and `folded` takes them
+again if anyone asks where a value was written.
+"""
+
+from hexadome_builder.packs.load.loaded import Loaded, LoadedPack
+from hexadome_builder.packs.load.packs import load_packs
+from hexadome_builder.packs.load.snippets import parse_part
+from hexadome_builder.packs.yaml.faults import LoadError, UnknownTarget
+from hexadome_builder.packs.yaml.plain import read_plain
+
+__all__ = [
+    "LoadError",
+    "Loaded",
+    "LoadedPack",
+    "UnknownTarget",
+    "load_packs",
+    "parse_part",
+    "read_plain",
+]

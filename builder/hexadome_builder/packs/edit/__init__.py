@@ -1,0 +1,1 @@
+"""Changes a YAML file in place, keeping its comments and untouched bytes."""

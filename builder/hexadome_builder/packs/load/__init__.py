@@ -1,0 +1,1 @@
+"""Finds packs, and loads each after those that it requires."""

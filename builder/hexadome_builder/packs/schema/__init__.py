@@ -1,0 +1,1 @@
+"""From a YAML tree to typed content, by the shapes of the content classes."""

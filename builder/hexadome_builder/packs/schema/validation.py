@@ -1,0 +1,119 @@
+"""Checks a tidied file against the published schema, and words what the validator finds."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from hexadome_builder.common.data import data_folder
+from hexadome_builder.packs.schema import schemas, shapes
+from hexadome_builder.packs.schema.passing import Tests
+from hexadome_builder.packs.schema.scalars import expected
+from hexadome_builder.packs.schema.schemas import Schema
+from hexadome_builder.packs.schema.shapes import Field, Record, Shape
+from hexadome_builder.packs.schema.tidy import Entries, Faulty, Items, Value, as_json
+from hexadome_builder.packs.yaml.faults import Faults, listed, quoted
+from hexadome_engine.model.items import Item, Pack
+from hexadome_engine.model.library import KINDS
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator, ValidationError
+
+_BOUNDS = {
+    "minimum": "be at least {}",
+    "maximum": "be at most {}",
+    "minItems": "list at least {}",
+    "maxItems": "list at most {}",
+    "minProperties": "hold at least {}",
+    "maxProperties": "hold at most {}",
+}
+
+
+def validate(value: Value, shape: Shape, faults: Faults) -> None:
+    data = as_json(value)
+    if isinstance(data, dict) and isinstance(shape, Record) and issubclass(shape.cls, Item):
+        data.pop("extends", None)  # by now it has been merged, and must be whole
+    schema, tests = _schema(shape)
+    if not tests.passes(data, schema, schema):
+        for error in _validator(shape).iter_errors(data):
+            for cause in _causes(error):
+                _report(cause, value, faults)
+
+
+@cache
+def _schema(shape: Shape) -> tuple[Schema, Tests]:
+    if isinstance(shape, Record) and shape.cls in (Pack, *KINDS.values()):
+        return _published(schemas.file_name(shape.cls)), _tests_of_files()
+    generator = schemas.Schemas()
+    return generator.standalone(shape), Tests(generator.files)
+
+
+@cache
+def _published(file: str) -> Schema:
+    """Reading one is many times quicker than generating it, and a test keeps them the same."""
+    schema: Schema = json.loads((data_folder("schemas") / file).read_bytes())
+    return schema
+
+
+@cache
+def _tests_of_files() -> Tests:
+    return Tests({schemas.EFFECTS: _published(schemas.EFFECTS)})
+
+
+@cache
+def _validator(shape: Shape) -> "Draft202012Validator":
+    # Imported late: only a file with a fault needs them.
+    from jsonschema import Draft202012Validator
+    from referencing import Registry
+    from referencing.jsonschema import DRAFT202012
+
+    schema, tests = _schema(shape)
+    resource = DRAFT202012.create_resource(tests.files[schemas.EFFECTS])
+    registry: Registry[Any] = Registry().with_resource(schemas.EFFECTS, resource)
+    return Draft202012Validator(schema, registry=registry)
+
+
+def _causes(error: "ValidationError") -> "Iterator[ValidationError]":
+    """Among alternatives, the one of the right type says what is really wrong."""
+    telling = [one for one in error.context or () if one.validator not in ("type", "enum")]
+    yield from _causes(telling[0]) if telling else [error]
+
+
+def _report(error: "ValidationError", root: Value, faults: Faults) -> None:
+    value, field = root, None
+    for step in error.absolute_path:
+        if isinstance(value, Entries):
+            if isinstance(value.shape, Record):
+                field = value.shape.fields[str(step)]
+            value = value.entries[str(step)]
+        elif isinstance(value, Items):
+            value = value.entries[int(step)]
+    if isinstance(value, Faulty) or (isinstance(value, Entries) and value.incomplete):
+        return
+    about = field.about.description if field else ""
+    keyword = str(error.validator)
+    if keyword == "required" and isinstance(value, Entries) and isinstance(value.shape, Record):
+        fields = value.shape.fields
+        missing = [fields[key] for key in value.shape.required if key not in value.entries]
+        _report_missing(value, missing, faults)
+    elif keyword in _BOUNDS:
+        found = len(error.instance) if isinstance(error.instance, list | dict) else error.instance
+        rule = _BOUNDS[keyword].format(error.validator_value)
+        message = f"{value.label} must {rule}, not {found}."
+        faults.error("out-of-range", message, f"Make it {rule}. {about}".strip(), value.span)
+    else:
+        message = f"{value.label} can't be {quoted(str(error.instance))}."
+        faults.error("wrong-form", message, about or error.message[:200], value.span)
+
+
+def _report_missing(value: Entries, missing: list[Field], faults: Faults) -> None:
+    assert isinstance(value.shape, Record)
+    subject = value.label if value.key else f"This {schemas.noun(value.shape.cls)}"
+    help = "\n".join(
+        f"Add `{field.key}:` with {expected(field.shape)}. {field.about.description}"
+        if not isinstance(field.shape, shapes.ListOf)
+        else f"Add `{field.key}:` with a list. {field.about.description}"
+        for field in missing
+    )
+    message = f"{subject} lacks {listed((field.key for field in missing), 'and')}."
+    faults.error("missing-field", message, help, value.heading)

@@ -1,0 +1,1 @@
+"""From a file's bytes to a YAML tree that knows where each value stands."""

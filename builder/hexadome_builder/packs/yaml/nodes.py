@@ -1,0 +1,91 @@
+"""A YAML file as it was typed: untyped text, lists and maps that know where they stand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hexadome_builder.common.diagnostics import Span
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    file: str
+    lines: Sequence[str]
+
+    def line(self, index: int) -> str:
+        return self.lines[index] if index < len(self.lines) else ""
+
+    def span(self, line: int, column: int = 0, end: int | None = None) -> Span:
+        """Counts from 0, as the parser does. With no `end`, runs to the end of the line."""
+        text = self.line(line)
+        length = (len(text.rstrip()) if end is None else end) - column
+        return Span(self.file, line + 1, column + 1, max(length, 1), text)
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    document: Document
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+    @property
+    def on_one_line(self) -> bool:
+        return self.line == self.end_line
+
+    @property
+    def span(self) -> Span:
+        end = self.end_column if self.on_one_line else None
+        return self.document.span(self.line, self.column, end)
+
+    @property
+    def typed(self) -> str:
+        """What the author typed for it, as far as the end of its first line."""
+        end = self.end_column if self.on_one_line else None
+        return self.document.line(self.line)[self.column : end]
+
+    @property
+    def rest_of_line(self) -> str:
+        return self.document.line(self.end_line)[self.end_column :]
+
+    def line_with(self, replacement: str) -> str:
+        """Its line, with something else in its place."""
+        rest = self.rest_of_line if self.on_one_line else ""
+        return self.document.line(self.line)[: self.column] + replacement + rest
+
+
+@dataclass(eq=False, slots=True)
+class Scalar(Node):
+    text: str
+    plain: bool = True
+    """Written without quotes."""
+    unused_anchor: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return self.plain and not self.text
+
+    @property
+    def is_null(self) -> bool:
+        # `Null` and `NULL` are left out, as either could be a card's name.
+        return self.plain and self.text in ("", "~", "null")
+
+    def piece(self, start: int, end: int) -> "Scalar":
+        """Some of its text, such as one word of `green blue`."""
+        text = self.text[start:end]
+        offset = self.typed.find(self.text)
+        if offset < 0:
+            return Scalar(self.document, self.line, self.column, self.line, self.end_column, text)
+        first = self.column + offset + start
+        return Scalar(self.document, self.line, first, self.line, first + len(text), text)
+
+
+@dataclass(eq=False, slots=True)
+class ListNode(Node):
+    items: list[Node] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class MapNode(Node):
+    pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
+    """Every pair as typed, repeated keys too."""

@@ -1,1 +1,0 @@
-"""Playing games with loaded packs: choosing who plays, the log, replays and test games."""

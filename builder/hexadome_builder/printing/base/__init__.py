@@ -1,0 +1,1 @@
+"""What cards and documents share: options, colours, fonts, icons and maps."""

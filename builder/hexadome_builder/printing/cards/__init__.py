@@ -1,0 +1,1 @@
+"""Designs and renders the faces of cards."""

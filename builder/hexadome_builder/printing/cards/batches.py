@@ -1,0 +1,203 @@
+"""Renders a batch of faces into one PDF, a face a page. This is what a worker process does."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from hexadome_builder.printing.base import fonts, markup
+from hexadome_builder.printing.base.colours import INK, NEUTRAL, WHITE, palette_of
+from hexadome_builder.printing.base.errors import PictureError
+from hexadome_builder.printing.base.options import CARD_SIZES, POINTS_PER_MM, Box, Size
+from hexadome_builder.printing.cards import fitting, pictures
+from hexadome_builder.printing.cards.backdrop import PICTURE, SMALLEST_WINDOW, Backdrop, window_of
+from hexadome_builder.printing.cards.faces import Blank, Emblem, Face, Fault, Look
+from hexadome_builder.printing.pdf import text_layout
+from hexadome_builder.printing.pdf.canvas import Canvas
+from hexadome_builder.printing.pdf.renderer import MM_PER_PIXEL
+from hexadome_builder.printing.pdf.xobjects import FORM, name_font_subsets
+from hexadome_builder.wording.rich import Icon, Words
+
+
+@dataclass(frozen=True)
+class Order:
+    face: Face
+    blank: Blank
+    picture: bytes = field(default=b"", repr=False)
+
+
+@dataclass
+class Outcome:
+    page: int | None = None
+    """Its place in the batch's PDF, from 0. None if it could not be printed."""
+    faults: list[Fault] = field(default_factory=list)
+
+
+def render_batch(orders: Sequence[Order]) -> tuple[bytes, list[Outcome]]:
+    """Each page draws one form, `FORM`, in points from the bottom left of the trimmed card."""
+    outcomes = [Outcome(faults=list(_glyph_faults(order.face))) for order in orders]
+    sound = {at: order for at, order in enumerate(orders) if not outcomes[at].faults}
+    fitted = _fit(sound, outcomes)
+    if not fitted:
+        return b"", outcomes
+    with_fonts, texts = text_layout.paint(list(fitted.values()))
+    with pikepdf.open(BytesIO(with_fonts)) as pdf:
+        resources = pdf.pages[0].obj.Resources
+        del pdf.pages[0]
+        name_font_subsets(resources)
+        for (at, galley), text in zip(fitted.items(), texts, strict=True):
+            try:
+                form = _form(pdf, resources, orders[at], galley.boxes, text, outcomes[at])
+            except PictureError as error:
+                outcomes[at].faults.append(_picture_fault(orders[at].face, error))
+                continue
+            outcomes[at].page = len(pdf.pages)
+            pdf.pages.append(_page(pdf, form, orders[at].blank))
+        saved = BytesIO()
+        pdf.save(saved, deterministic_id=True)
+    return saved.getvalue(), outcomes
+
+
+def rehearse() -> None:
+    """Loads the libraries, fonts and templates, so that a first batch takes no longer than any."""
+    words = (Words("a "), Icon("success"), Words("b", "name"))
+    look = Look(NEUTRAL, Emblem("rosette", ""))
+    face = Face("tactic", "tactic", look, "en", "a", timing=words, flavor="a")
+    render_batch([Order(face, Blank(CARD_SIZES["tactic"], 0, low_ink=False))])
+
+
+def faults_without_pango(order: Order) -> list[Fault]:
+    """What can be found without setting the text."""
+    faults = list(_glyph_faults(order.face))
+    if picture := order.face.look.picture:
+        try:
+            pictures.open_picture(picture.file, order.picture)
+        except PictureError as error:
+            faults.append(_picture_fault(order.face, error))
+    return faults
+
+
+def _glyph_faults(face: Face) -> Iterator[Fault]:
+    for where, rich in face.passages():
+        text = "".join(run.text for run in rich if isinstance(run, Words))
+        if missing := fonts.missing_glyphs(text):
+            yield Fault("error", "missing-glyph", where, fonts.lack_of(missing), fonts.GLYPH_HELP)
+
+
+def _picture_fault(face: Face, error: PictureError) -> Fault:
+    assert face.look.picture
+    problem = f"the picture `{face.look.picture.file}` {error}"
+    return Fault("error", "bad-picture", ("art",), problem, error.help)
+
+
+def _fit(orders: Mapping[int, Order], outcomes: Sequence[Outcome]) -> dict[int, text_layout.Galley]:
+    """Lays each face out at ever smaller sizes until it fits."""
+    fitted = {}
+    waiting = {at: fitting.attempts(order.face, order.blank) for at, order in orders.items()}
+    excess: dict[int, float] = {}
+    while trying := {at: sizes.pop(0) for at, sizes in waiting.items() if sizes}:
+        laid_out = text_layout.lay_out([_html(orders[at], sizes) for at, sizes in trying.items()])
+        for (at, sizes), galley in zip(trying.items(), laid_out, strict=True):
+            excess[at] = sizes.window - window_of(galley.boxes, 0).height
+            if excess[at] <= 0:
+                fitted[at] = galley
+                del waiting[at]
+    for at in waiting:
+        order = orders[at]
+        outcomes[at].faults.append(fitting.overflow(order.face, order.blank, excess.get(at)))
+    return dict(sorted(fitted.items()))
+
+
+def _html(order: Order, sizes: fitting.Sizes) -> str:
+    face, blank = order.face, order.blank
+    palette = palette_of(face.look.colour, face.look.accent)
+    return markup.fill(
+        f"cards/{face.layout}.html.j2",
+        face=face,
+        card=blank.design_size(face.kind),
+        sizes=sizes,
+        palette=palette,
+        low_ink=blank.low_ink,
+        on_dark=INK if blank.low_ink else WHITE,
+        trim=palette.strong if blank.low_ink else palette.accent,
+        rich=partial(markup.rich_html, dice=face.dice, low_ink=blank.low_ink),
+    )
+
+
+def _form(
+    pdf: pikepdf.Pdf,
+    resources: pikepdf.Object,
+    order: Order,
+    boxes: Mapping[str, Box],
+    text: bytes,
+    outcome: Outcome,
+) -> pikepdf.Object:
+    """The finished face: its backdrop, and its text on that."""
+    face, blank = order.face, order.blank
+    backdrop = Backdrop(face, blank, boxes)
+    scale = blank.scale(face.kind) * POINTS_PER_MM
+    width, height, bleed = (length * POINTS_PER_MM for length in (*blank.size, blank.bleed))
+
+    image = _picture(pdf, order, backdrop, outcome)
+    if image is not None:
+        resources = Dictionary(dict(resources.items()))
+        resources.XObject = Dictionary({**resources.get("/XObject", Dictionary()), PICTURE: image})
+
+    canvas = Canvas()
+    with canvas.transformed((scale, 0, 0, -scale, 0, height)):
+        backdrop.paint(canvas, image is not None)
+    with canvas.transformed((scale * MM_PER_PIXEL, 0, 0, -scale * MM_PER_PIXEL, 0, height)):
+        canvas.append(text)
+
+    bounds = [-bleed, -bleed, width + bleed, height + bleed]
+    return pdf.make_stream(
+        bytes(canvas), Type=Name.XObject, Subtype=Name.Form, BBox=bounds, Resources=resources
+    )
+
+
+def _page(pdf: pikepdf.Pdf, form: pikepdf.Object, blank: Blank) -> pikepdf.Page:
+    page = Dictionary(
+        Type=Name.Page,
+        MediaBox=form.BBox,
+        BleedBox=form.BBox,
+        TrimBox=[0, 0, *(length * POINTS_PER_MM for length in blank.size)],
+        Resources=Dictionary(XObject=Dictionary({FORM: form})),
+        Contents=pdf.make_stream(f"{FORM} Do".encode()),
+    )
+    return pikepdf.Page(page)
+
+
+def _picture(
+    pdf: pikepdf.Pdf, order: Order, backdrop: Backdrop, outcome: Outcome
+) -> pikepdf.Object | None:
+    face, picture = order.face, order.face.look.picture
+    if picture is None:
+        return None
+    image = pictures.open_picture(picture.file, order.picture)
+    if order.blank.low_ink:
+        return None
+    if backdrop.window.height < SMALLEST_WINDOW:
+        problem = f"its text leaves no room for the picture `{picture.file}`, which is left out"
+        help = "Shorten the text to make room."
+        outcome.faults.append(Fault("warning", "picture-left-out", ("art",), problem, help))
+        return None
+    scale = order.blank.scale(face.kind)
+    size = Size(backdrop.art_area.width * scale, backdrop.art_area.height * scale)
+    crop = pictures.crop(image, size, picture.focus, palette_of(face.look.colour).glow[5])
+    if crop.dpi < pictures.LOW_DPI:
+        problem = f"the picture `{picture.file}` is small, and will look blurred"
+        help = "Use a picture of at least 1200 x 1200 pixels."
+        outcome.faults.append(Fault("warning", "low-resolution", ("art",), problem, help))
+    return pdf.make_stream(
+        crop.jpeg,
+        Type=Name.XObject,
+        Subtype=Name.Image,
+        Width=crop.pixels[0],
+        Height=crop.pixels[1],
+        ColorSpace=Name.DeviceRGB,
+        BitsPerComponent=8,
+        Filter=Name.DCTDecode,
+    )

@@ -1,0 +1,1 @@
+"""Lays out HTML with WeasyPrint, and assembles PDFs."""

@@ -1,0 +1,196 @@
+"""Runs WeasyPrint, which reaches the bundled templates and nothing else."""
+
+import atexit
+import contextlib
+import ctypes.util
+import io
+import logging
+import platform
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path, PurePosixPath
+from types import ModuleType
+from typing import Any
+from urllib.parse import unquote, urlsplit
+from xml.etree.ElementTree import Element
+
+from hexadome_builder.printing.base.assets import read_asset
+from hexadome_builder.printing.base.errors import MissingPango, TemplateError, how_to_install_pango
+from hexadome_builder.printing.base.icons import svg_at
+from hexadome_builder.printing.base.options import Box
+
+# Never contacted. A fixed address keeps this computer's paths out of the output.
+_HOST = "hexadome.invalid"
+_BASE_STYLESHEET = "cards/base.css"
+_MEDIA_TYPES = {".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+MM_PER_PIXEL = 25.4 / 96
+
+_one_at_a_time = threading.RLock()
+_failures: list[str] = []
+
+
+@dataclass(frozen=True)
+class Page:
+    boxes: Mapping[str, Box]
+    """Where each element with an id lies."""
+    page: Any
+    document: Any
+    """These two are WeasyPrint's."""
+
+
+def lay_out(
+    html: str,
+    folder: str = "",
+    stylesheets: Sequence[str] = (),
+    *,
+    body: Iterable[Element] = (),
+    defaults: str | None = None,
+) -> list[Page]:
+    """Relative addresses start from `folder`. It and the stylesheets are under templates/.
+
+    `body` is more content, already parsed. `defaults` takes the place of WeasyPrint's own styles.
+    """
+    with _nothing_silent():
+        source = require_pango().HTML(
+            string=html, base_url=f"https://{_HOST}/{folder}/", url_fetcher=_fetcher()
+        )
+        source.etree_element.find("body").extend(body)
+        if defaults:
+            source._ua_stylesheets = lambda *_: [_stylesheet(defaults)]
+        document = source.render(
+            font_config=_font_configuration(),
+            stylesheets=[_stylesheet(path) for path in (_BASE_STYLESHEET, *stylesheets)],
+        )
+    return [Page(_boxes(page.anchors), page, document) for page in document.pages]
+
+
+def write_pdf(pages: Sequence[Page], *, compress: bool = True) -> bytes:
+    """The pages may come from several layouts."""
+    document = pages[0].document.copy([page.page for page in pages])
+    with _nothing_silent():
+        pdf: bytes = document.write_pdf(uncompressed_pdf=not compress)
+    strangers = {font.family for font in document.fonts.values() if not _is_bundled(font)}
+    if strangers:
+        raise TemplateError(f"A template used a font that is not bundled: {min(strangers)}.")
+    return pdf
+
+
+@cache
+def require_pango() -> ModuleType:
+    """Imports WeasyPrint, which takes half a second, or raises `MissingPango`."""
+    try:
+        # WeasyPrint prints advice of its own before it fails.
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+            module = _import_weasyprint()
+    except (OSError, ImportError) as error:
+        command = how_to_install_pango(distribution=_distribution())
+        raise MissingPango(
+            f"Printing needs the Pango library, which this computer lacks. To get it: {command}"
+        ) from error
+    logging.getLogger("weasyprint").addHandler(_FailureLog(logging.WARNING))
+    return module
+
+
+def _import_weasyprint() -> ModuleType:
+    if sys.platform == "linux":
+        # It tries other systems' names for each library first, and a search runs the C compiler.
+        search = ctypes.util.find_library
+        ctypes.util.find_library = lambda name: None
+        try:
+            with contextlib.suppress(OSError):
+                return import_module("weasyprint")
+        finally:
+            ctypes.util.find_library = search
+    return import_module("weasyprint")
+
+
+def _distribution() -> str:
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        return ""
+    return f"{release['ID']} {release.get('ID_LIKE', '')}"
+
+
+class _FailureLog(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if record.levelno >= logging.ERROR or message.startswith((".notdef", "Font-face")):
+            _failures.append(message)
+
+
+@contextlib.contextmanager
+def _nothing_silent() -> Iterator[None]:
+    """WeasyPrint carries on without an image, font or letter that it can't get. We don't."""
+    with _one_at_a_time:
+        _failures.clear()
+        yield
+        if _failures:
+            _stylesheet.cache_clear()
+            raise TemplateError(_failures[0])
+
+
+def _fetch(url: str) -> tuple[bytes, str]:
+    address = urlsplit(url)
+    if address.netloc != _HOST:
+        raise TemplateError(f"A template asked for {url}, which is not bundled.")
+    if (svg := svg_at(address.path, address.query)) is not None:
+        return svg.encode(), _MEDIA_TYPES[".svg"]
+    path = unquote(address.path).lstrip("/")
+    media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+    return read_asset(path), media_type
+
+
+@cache
+def _fetcher() -> Any:
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    class ConfinedFetcher(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("data:"):
+                return super().fetch(url)
+            try:
+                body, media_type = _fetch(url)
+            except TemplateError as error:
+                _failures.append(str(error))
+                raise
+            return URLFetcherResponse(url, body, {"Content-Type": media_type})
+
+    return ConfinedFetcher(allowed_protocols=("data",))
+
+
+@cache
+def _font_configuration() -> Any:
+    from weasyprint.text.fonts import FontConfiguration
+
+    configuration = FontConfiguration()
+    configuration._folder = Path(tempfile.mkdtemp(prefix="hexadome-"))
+    atexit.register(shutil.rmtree, configuration._folder, ignore_errors=True)
+    return configuration
+
+
+@cache
+def _stylesheet(path: str) -> Any:
+    return require_pango().CSS(
+        string=read_asset(path).decode(),
+        base_url=f"https://{_HOST}/{path}",
+        url_fetcher=_fetcher(),
+        font_config=_font_configuration(),
+    )
+
+
+def _is_bundled(font: Any) -> bool:
+    return bool(font.family.startswith(("Hexadome", "Fira Sans Condensed", "Exo 2")))
+
+
+def _boxes(anchors: Mapping[str, Sequence[float]]) -> dict[str, Box]:
+    return {
+        name: Box(*(length * MM_PER_PIXEL for length in (left, top, right - left, bottom - top)))
+        for name, (left, top, right, bottom) in anchors.items()
+    }

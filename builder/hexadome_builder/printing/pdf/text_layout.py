@@ -1,0 +1,115 @@
+"""The text of faces, set by WeasyPrint and ready to lie over a backdrop.
+
+A page costs WeasyPrint as much as several lines of text, so a whole batch is laid out on one, and
+each phrase or icon that recurs is painted once. That takes WeasyPrint's boxes, which it doesn't
+document: pyproject.toml names the versions tried, and a test compares this with its own painting.
+"""
+
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hexadome_builder.printing.base.options import Box
+from hexadome_builder.printing.pdf import renderer, trees
+
+STYLESHEET = "cards/cards.css"
+_DEFAULTS = "cards/defaults.css"
+
+
+@dataclass(frozen=True)
+class Galley:
+    boxes: Mapping[str, Box]
+    """Where each element with an id lies."""
+    marks: Sequence[Any]
+    """WeasyPrint's boxes of text and images."""
+    page: renderer.Page
+
+
+def lay_out(faces: Sequence[str]) -> list[Galley]:
+    """Each face is the HTML of one `section`."""
+    sections, styles = trees.parse(faces)
+    page, *_ = renderer.lay_out(
+        f"<style>{styles}</style>", "cards", [STYLESHEET], body=sections, defaults=_DEFAULTS
+    )
+    found = {}
+    for box in _inside(page.page._page_box, stop_at="section"):
+        if box.element_tag == "section":
+            found[box.element] = _galley(box, page)
+    return [found[section] for section in sections]
+
+
+def paint(galleys: Sequence[Galley]) -> tuple[bytes, list[bytes]]:
+    """A PDF whose one page has the resources, and each galley's operators.
+
+    They are in CSS pixels, from the top left.
+    """
+    painted: list[bytes] = []
+
+    def paint_all(stream: Any, scale: float) -> None:
+        stamps = _Stamps(stream)
+        painted.extend(b"\n".join(map(stamps.stamp, galley.marks)) for galley in galleys)
+
+    blank = copy.copy(galleys[0].page.page)
+    blank.paint, blank.anchors = paint_all, {}
+    return renderer.write_pdf([replace(galleys[0].page, page=blank)], compress=False), painted
+
+
+def _galley(section: Any, page: renderer.Page) -> Galley:
+    boxes: dict[str, Box] = {}
+    marks = []
+    for box in _inside(section):
+        if hasattr(box, "pango_layout"):
+            if box.text.strip():
+                marks.append(box)
+            continue
+        if hasattr(box, "replacement"):
+            marks.append(box)
+        if (name := box.style["anchor"]) and name not in boxes:
+            boxes[name] = Box(*(length * renderer.MM_PER_PIXEL for length in box.hit_area()))
+    return Galley(boxes, marks, page)
+
+
+def _inside(root: Any, stop_at: str = "") -> Iterator[Any]:
+    """In the order in which they are written."""
+    waiting = [root]
+    while waiting:
+        box = waiting.pop()
+        yield box
+        if box.element_tag != stop_at:
+            waiting += getattr(box, "children", ())[::-1]
+
+
+class _Stamps:
+    """Has WeasyPrint paint a mark the first time, and moves a copy into place after that."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+        self._made: dict[object, tuple[float, float, bytes]] = {}
+
+    def stamp(self, mark: Any) -> bytes:
+        key: object
+        if hasattr(mark, "replacement"):
+            key = mark.replacement, mark.width, mark.height
+            x, y = mark.content_box_x(), mark.content_box_y()
+        else:
+            line = mark.pango_layout
+            key = line.text, line.justification_spacing, id(mark.style.parent_style)
+            x, y = mark.position_x, mark.position_y + mark.baseline
+        if key not in self._made:
+            self._made[key] = x, y, self._painted(mark)
+        first_x, first_y, operators = self._made[key]
+        return b"q 1 0 0 1 %.4f %.4f cm\n%b\nQ" % (x - first_x, y - first_y, operators)
+
+    def _painted(self, mark: Any) -> bytes:
+        from weasyprint.draw import draw_replacedbox
+        from weasyprint.draw.text import draw_text
+
+        # A fresh stream assumes no colour or font, so the operators can stand anywhere.
+        stream = self._stream.clone()
+        if hasattr(mark, "replacement"):
+            draw_replacedbox(stream, mark)
+        else:
+            draw_text(stream, mark, 0, "clip", "none")
+        lines = (each if isinstance(each, bytes) else str(each).encode() for each in stream.stream)
+        return b"\n".join(lines).replace(b">0<", b"")  # Most pairs of letters have no kerning.

@@ -1,0 +1,1 @@
+"""Renders a pack in one language, for `build` and `check` alike."""

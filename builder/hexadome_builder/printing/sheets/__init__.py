@@ -1,0 +1,1 @@
+"""Lays rendered cards out on sheets."""

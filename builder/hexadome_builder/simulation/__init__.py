@@ -1,0 +1,1 @@
+"""Playing with loaded packs: games, replays, playtests, odds and sight."""

@@ -1,0 +1,1 @@
+"""Sets games up and plays them, on all cores."""

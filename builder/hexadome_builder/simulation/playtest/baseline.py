@@ -1,0 +1,109 @@
+"""How the published characters fare under the same conditions: the yardstick of a verdict."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from hexadome_builder.common.cache import Cache
+from hexadome_builder.simulation.playtest.estimates import Estimate, Verdict, verdict
+from hexadome_builder.simulation.playtest.figures import averages_of, rate_of
+from hexadome_builder.simulation.playtest.options import BOT, SLOW_BOTS
+from hexadome_builder.simulation.playtest.plans import field_trial
+from hexadome_builder.simulation.playtest.stage import Stage
+from hexadome_builder.simulation.playtest.tallies import Tally
+from hexadome_builder.simulation.playtest.trials import Trial, conduct
+
+SHIPPED = Path(__file__).with_name("baseline.json")
+"""`make baseline` writes it."""
+
+_METHOD = 1
+"""Raise it when line-ups are drawn, or figures counted, in another way."""
+_SEED = -1
+"""Not a seed that anyone types, so that a playtest's games are independent of the baseline's."""
+_PROBE_GAMES = 8
+_FEWEST_GAMES, _MOST_GAMES = 8, 4096
+_GAMES_TO_CALL_FAIR = 500
+"""With fewer, chance alone makes the range so wide that anything would fit inside it."""
+
+Source = Literal["shipped", "cached", "computed"]
+
+
+class Baseline(NamedTuple):
+    source: Source
+    games: int
+    characters: dict[str, dict[str, Any]]
+    """By id: `win_rate`, `interval`, `games` and `averages`."""
+
+    @property
+    def range(self) -> tuple[float, float]:
+        rates = [each["win_rate"] for each in self.characters.values()]
+        return min(rates, default=0.0), max(rates, default=1.0)
+
+    @property
+    def is_rough(self) -> bool:
+        return self.games < _GAMES_TO_CALL_FAIR
+
+    def judge(self, estimate: Estimate | None) -> Verdict:
+        found = verdict(estimate, *self.range) if estimate else "unsure"
+        return "unsure" if found == "fair" and self.is_rough else found
+
+    def as_text(self, key: str) -> str:
+        document = {"key": key, "games": self.games, "characters": self.characters}
+        return json.dumps(document, indent=1) + "\n"
+
+
+def key_of(stage: Stage) -> str:
+    """It goes by what the engine and the bot do, not by their source, so tidying keeps it."""
+    arm, bot = stage.field, stage.field.draw.bot
+    start = f"{_METHOD}-{bot}-{stage.content_key()}"
+    if bot in SLOW_BOTS:
+        # The usual bot can vouch for the rules in a fraction of the time.
+        start, arm = f"{start}-{conduct(arm, 1)}", replace(arm, draw=replace(arm.draw, bot=BOT))
+    return f"{start}-{conduct(arm, _PROBE_GAMES)}"
+
+
+def trial_for(stage: Stage, games_of_subject: int) -> Trial:
+    """Each published character gets at least the subject's games, in sizes that can be reused."""
+    games = min(_MOST_GAMES, max(_FEWEST_GAMES, 1 << (2 * games_of_subject - 1).bit_length()))
+    return trial_of(stage, games)
+
+
+def trial_of(stage: Stage, games: int) -> Trial:
+    return field_trial(stage, _SEED, games // 2)
+
+
+def shipped(key: str) -> Baseline | None:
+    with suppress(OSError):
+        return _read(SHIPPED.read_bytes(), key, "shipped")
+    return None
+
+
+def cached(key: str, trial: Trial, folder: Path | None) -> Baseline | None:
+    stored = _cache(folder).get(f"{key}-{trial.games}")
+    return _read(stored, key, "cached") if stored else None
+
+
+def keep(baseline: Baseline, key: str, trial: Trial, folder: Path | None) -> None:
+    _cache(folder).put(f"{key}-{trial.games}", baseline.as_text(key).encode())
+
+
+def baseline_from(trial: Trial, tally: Tally) -> Baseline:
+    characters = {
+        id: {**rate_of(tally.scores[id, "overall"]), "averages": averages_of(tally, id)}
+        for id in trial.arms[0].draw.field
+        if (id, "overall") in tally.scores
+    }
+    return Baseline("computed", 2 * tally.pairs, characters)
+
+
+def _cache(folder: Path | None) -> Cache:
+    return Cache(folder and folder / "baselines")
+
+
+def _read(data: bytes, key: str, source: Source) -> Baseline | None:
+    document = json.loads(data)
+    if document["key"] != key:
+        return None
+    return Baseline(source, document["games"], document["characters"])

@@ -1,0 +1,31 @@
+"""All that a playtest leaves behind, before it is put into figures and words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hexadome_builder.packs import Loaded
+from hexadome_builder.simulation.playtest.baseline import Baseline
+from hexadome_builder.simulation.playtest.options import Options
+from hexadome_builder.simulation.playtest.plans import Plan
+from hexadome_builder.simulation.playtest.tallies import Tally
+from hexadome_builder.simulation.playtest.trials import Arm
+
+INTERRUPTED = "It was interrupted."
+
+
+class Results(NamedTuple):
+    loaded: Loaded
+    options: Options
+    plan: Plan
+    tallies: list[list[Tally]]
+    """By trial and arm."""
+    stopped: str | None
+    """Why the games ended early."""
+    baseline: Baseline | None = None
+
+    def arms(self, trial: int, purpose: str) -> Iterator[tuple[Arm, Tally]]:
+        both = zip(self.plan.trials[trial].arms, self.tallies[trial], strict=True)
+        return ((arm, tally) for arm, tally in both if arm.purpose == purpose)
+
+    def main(self, trial: int) -> tuple[Arm, Tally]:
+        return self.plan.trials[trial].arms[0], self.tallies[trial][0]

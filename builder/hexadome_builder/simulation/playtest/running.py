@@ -1,0 +1,111 @@
+"""The way in: `playtest(packs, options, progress)` plays the games and gives a report."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import replace
+
+from hexadome_builder.common import compiled_engine
+from hexadome_builder.common.processes import cores
+from hexadome_builder.packs import Loaded
+from hexadome_builder.simulation.playtest import baseline as baselines
+from hexadome_builder.simulation.playtest import close_calls
+from hexadome_builder.simulation.playtest.cluster import ClusterLost, on_cluster
+from hexadome_builder.simulation.playtest.meter import Clock
+from hexadome_builder.simulation.playtest.options import Options, Progress
+from hexadome_builder.simulation.playtest.plans import plan_for
+from hexadome_builder.simulation.playtest.pool import on_ctrl_c, on_processes
+from hexadome_builder.simulation.playtest.report import Report
+from hexadome_builder.simulation.playtest.results import INTERRUPTED, Results
+from hexadome_builder.simulation.playtest.tallies import Tally
+from hexadome_builder.simulation.playtest.trials import Trial
+from hexadome_engine.model.cards import Character
+
+Listener = Callable[[Progress], object]
+
+_COMPUTING = (
+    "No stored baseline fits these rules, scenarios and bot, so the published characters play"
+    " {:,} games too. The result is kept for next time."
+)
+_CLOSE = "It is too close to call so far, so {:,} more games follow."
+
+
+def playtest(
+    loaded: Loaded, options: Options | None = None, progress: Listener = lambda _: None
+) -> Report:
+    """The packs must have loaded without errors.
+
+    A KeyboardInterrupt during the games, from Ctrl-C or raised by `progress`, ends them early: the
+    report then holds those played so far, and is not `complete`.
+    """
+    options = options or Options()
+    plan = plan_for(loaded, options)
+    judged = [plan.trials[trial] for item, trial in plan.subjects if isinstance(item, Character)]
+    if not judged:
+        return Report(Results(loaded, options, plan, *play_trials(plan.trials, options, progress)))
+
+    key = baselines.key_of(plan.stage)
+    extra = baselines.trial_for(plan.stage, 2 * min(trial.pairs for trial in judged))
+    baseline = baselines.shipped(key) or baselines.cached(key, extra, options.cache)
+    if baseline:
+        tallies, stopped = play_trials(plan.trials, options, progress)
+    else:
+        note = _COMPUTING.format(extra.games)
+        (*tallies, (own,)), stopped = play_trials([*plan.trials, extra], options, progress, note)
+        baseline = baselines.baseline_from(extra, own)
+        if own.pairs + own.lost_pairs == extra.pairs:
+            baselines.keep(baseline, key, extra, options.cache)
+    return Report(_played_on(Results(loaded, options, plan, tallies, stopped, baseline), progress))
+
+
+def _played_on(results: Results, progress: Listener) -> Results:
+    if not (sequels := close_calls.sequels(results)):
+        return results
+    note = _CLOSE.format(sum(trial.games for trial in sequels.values()))
+    try:
+        tallies, stopped = play_trials(list(sequels.values()), results.options, progress, note)
+    except ClusterLost as error:
+        return results._replace(stopped=str(error))
+    trials = list(results.plan.trials)
+    for (place, sequel), (tally,) in zip(sequels.items(), tallies, strict=True):
+        results.tallies[place][0].add(tally)
+        trials[place] = replace(trials[place], pairs=sequel.first + sequel.pairs)
+    return results._replace(plan=replace(results.plan, trials=trials), stopped=stopped)
+
+
+def play_trials(
+    trials: Sequence[Trial], options: Options, progress: Listener, note: str = ""
+) -> tuple[list[list[Tally]], str | None]:
+    """A tally for each arm of each trial, and why the games ended early, if they did."""
+    totals = [[Tally() for _ in trial.arms] for trial in trials]
+    played, planned = 0, sum(trial.games for trial in trials)
+    clock = Clock(planned)
+
+    def tell(note: str = "") -> None:
+        progress(Progress(played, planned, clock.seconds_left(played), note))
+
+    if options.scheduler:
+        batches = on_cluster(trials, options.scheduler, tell)
+    else:
+        batches = on_processes(
+            trials, options.jobs or cores(), compiled_engine.found_in(options.cache)
+        )
+    interrupts: list[int] = []
+    try:
+        with closing(batches):
+            tell(note)
+            for batch, tallies in batches:
+                # Half a batch would leave the counts at odds with each other.
+                with on_ctrl_c(lambda number, frame: interrupts.append(number)):
+                    for total, tally in zip(totals[batch.trial], tallies, strict=True):
+                        total.add(tally)
+                    played += 2 * len(batch.pairs) * len(tallies)
+                if interrupts:
+                    raise KeyboardInterrupt
+                tell()
+    except KeyboardInterrupt:
+        return totals, INTERRUPTED if played < planned else None
+    except ClusterLost as error:
+        if not played:
+            raise
+        return totals, str(error)
+    return totals, None

@@ -1,0 +1,182 @@
+"""The conditions under which everything is tested, and the putting of one thing into them.
+
+The published characters always play as published. Whatever else a pack replaces, such as a state
+or a standard tactic, is a house rule: it holds for everyone, in the baseline too.
+"""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.packs import Loaded, load_packs
+from hexadome_builder.packs.load.lookup import find_among
+from hexadome_builder.simulation.games.catalogue import name_of
+from hexadome_builder.simulation.games.mechanics import fingerprint, with_all_they_name
+from hexadome_builder.simulation.playtest.options import Options, PlaytestError
+from hexadome_builder.simulation.playtest.pairs import Draw
+from hexadome_builder.simulation.playtest.trials import Arm
+from hexadome_engine.common.values import TacticId
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS, Library
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.teams.lineups import edition_for
+
+_NEVER_PLAYED = ("battles", "examples", "reports", "teams")
+_FOLDERS = {cls: kind for kind, cls in KINDS.items()}
+
+
+@cache
+def published_library() -> Library:
+    return load_packs().library
+
+
+def with_items(library: Library, items: Iterable[Item]) -> Library:
+    kinds: dict[str, Any] = {
+        kind: dict(library.of_kind(kind)) for kind in KINDS if kind not in _NEVER_PLAYED
+    }
+    for item in items:
+        kinds.get(_FOLDERS[type(item)], {})[item.id] = item
+    return Library(**kinds)
+
+
+class Stage:
+    def __init__(self, loaded: Loaded, options: Options) -> None:
+        self.published = published = published_library()
+        self.everything = everything = with_items(published, loaded.library.items())
+        """The published packs with the user's laid over them."""
+        self.edition = edition = find_among(everything.editions, "edition", options.rules)
+        in_rules = [everything.tactics[id] for id in edition.standard_tactics]
+        rest = (item for item in everything.items() if not isinstance(item, Tactic))
+        library = with_items(published, (*rest, *in_rules, *published.characters.values()))
+        named = [find_among(everything.scenarios, "scenario", name) for name in options.scenarios]
+        duels = (s for s in published.scenarios.values() if not s.format)
+        field = tuple(sorted(published.characters))
+        draw = Draw(
+            bot=options.bot,
+            edition=edition.id,
+            scenarios=tuple(sorted({scenario.id for scenario in named or duels})),
+            decks={id: _deck(published, id) for id in field},
+            field=field,
+        )
+        self.field = Arm(library, draw)
+        """The published characters among themselves."""
+
+    def content_key(self) -> str:
+        """Of the mechanics of all that the published characters' games can draw on."""
+        library, draw = self.field.library, self.field.draw
+        roots: list[Item] = [self.edition, *(library.scenarios[id] for id in draw.scenarios)]
+        roots += [library.characters[id] for id in draw.field]
+        roots += [library.tactics[card] for id in draw.field for card in draw.decks[id]]
+        if any(library.scenarios[id].mission for id in draw.scenarios):
+            roots += [*library.secondaries("hexadome"), *library.traits.values()]
+        prints = sorted((item.id, fingerprint(item)) for item in with_all_they_name(roots, library))
+        return hashlib.sha256(ascii(prints).encode()).hexdigest()[:16]
+
+    def is_as_published(self, item: Item) -> bool:
+        """A character is changed by a change to its tactics."""
+        if _prints([item]) != _prints([self.published.of_kind(_FOLDERS[type(item)]).get(item.id)]):
+            return False
+        now, then = (each.tactics_of(item.id) for each in (self.everything, self.published))
+        return not isinstance(item, Character) or _prints(now) == _prints(then)
+
+    def arms_for(self, item: Item) -> list[Arm]:
+        """The arm that has the item, and for a tactic one that has the card it displaces."""
+        if isinstance(item, Scenario):
+            arms = [replace(self.field, draw=replace(self.field.draw, scenarios=(item.id,)))]
+        elif isinstance(item, Character):
+            arms = [self._with_guests([item.id])]
+        elif isinstance(item, Objective):
+            arms = [self._with_secondary(item)]
+        else:
+            assert isinstance(item, Tactic)
+            arms = self._with_tactic(item)
+        self.check_room(arms[0])
+        return arms
+
+    def check_room(self, arm: Arm) -> None:
+        draw = arm.draw
+        available = len({*draw.field} - {*draw.absent} | {*draw.guests})
+        for scenario in (arm.library.scenarios[id] for id in draw.scenarios):
+            size = edition_for(self.edition, arm.library.format_of(scenario)).team_size
+            if available < 2 * size or size < len(draw.guests):
+                message = f"The published characters can't fill the teams of {name_of(scenario)}"
+                raise PlaytestError(harmless(f"{message} under {name_of(self.edition)}."))
+
+    def missions(self) -> list[Scenario]:
+        """The published ones, as the packs have them."""
+        scenarios = (self.everything.scenarios[id] for id in sorted(self.published.scenarios))
+        return [scenario for scenario in scenarios if scenario.mission]
+
+    def _with_secondary(self, objective: Objective) -> Arm:
+        named = [self.everything.scenarios[id] for id in self.field.draw.scenarios]
+        places = [s for s in named if s.mission] or self.missions()
+        ids = tuple(s.id for s in places if s.mission and s.mission.secondaries)
+        if not ids:
+            raise PlaytestError("None of these missions has secondaries to pick.")
+        draw = replace(self.field.draw, scenarios=ids, tests_a_card=True, secondary=objective.id)
+        return replace(self.field, draw=draw)
+
+    def _with_guests(self, ids: list[str]) -> Arm:
+        everything, draw = self.everything, self.field.draw
+        cards = [c for id in ids for c in (everything.characters[id], *everything.tactics_of(id))]
+        draw = replace(
+            draw,
+            guests=tuple(ids),
+            absent=tuple(each for id in ids for each in self._originals(id)),
+            decks={**draw.decks, **{id: _deck(everything, id) for id in ids}},
+        )
+        return Arm(with_items(self.field.library, cards), draw)
+
+    def _originals(self, id: str) -> list[str]:
+        """A published character never meets itself, so neither may a variant or a copy of it."""
+        characters, line = self.everything.characters, [id]
+        while (base := characters[line[-1]].extends) and base in characters and base not in line:
+            line.append(base)
+        own = fingerprint(characters[id])
+        published = self.published.characters.items()
+        return [each for each, card in published if each in line or fingerprint(card) == own]
+
+    def _with_tactic(self, tactic: Tactic) -> list[Arm]:
+        holders = list(dict.fromkeys(filter(None, (tactic.character, tactic.played_by))))
+        usual = self._with_guests([*holders])
+        library, draw = usual.library, replace(usual.draw, tests_a_card=True)
+        old = self.published.tactics.get(tactic.id)
+        if old is None or fingerprint(old) == fingerprint(tactic):
+            main = Arm(with_items(library, [tactic]), replace(draw, tactic=tactic.id))
+            if tactic.id not in self.edition.standard_tactics:
+                return [main, replace(main, draw=_lacking(draw, tactic), purpose="control")]
+            # Every deck has it, so all there is to set it against is a card that does nothing.
+            old = blank(tactic)
+        # The other side and the control keep the old card, which needs an id of its own for that.
+        before = replace(old, id=f"{old.id}-before")
+        deck = [before.id if id == tactic.id else id for id in self.edition.standard_tactics]
+        edition = replace(self.edition, standard_tactics=tuple(map(TacticId, deck)))
+        library = with_items(library, [tactic, before, edition])
+        draw = replace(_lacking(draw, tactic), instead_of=before.id)
+        return [
+            Arm(library, replace(draw, tactic=tactic.id)),
+            Arm(library, replace(draw, tactic=before.id), "control"),
+        ]
+
+
+def blank(tactic: Tactic) -> Tactic:
+    """A card that takes the tactic's place in a deck and a hand, and can never be played."""
+    return replace(tactic, do=())
+
+
+def _lacking(draw: Draw, tactic: Tactic) -> Draw:
+    decks = {id: tuple(c for c in cards if c != tactic.id) for id, cards in draw.decks.items()}
+    return replace(draw, decks=decks)
+
+
+def _deck(library: Library, character: str) -> tuple[str, ...]:
+    return tuple(sorted(tactic.id for tactic in library.tactics_of(character)))
+
+
+def _prints(items: Iterable[Item | None]) -> Mapping[str, str]:
+    return {item.id: fingerprint(item) for item in items if item}

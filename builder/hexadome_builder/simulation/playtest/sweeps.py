@@ -1,0 +1,182 @@
+"""The arms in which one field of a card takes other values."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, get_type_hints
+
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.packs import LoadError, parse_part
+from hexadome_builder.packs.load.lookup import Named, id_of
+from hexadome_builder.packs.schema.names import ABILITY_MAPS, as_id
+from hexadome_builder.packs.yaml.faults import quoted, suggestion
+from hexadome_builder.simulation.games.mechanics import fingerprint
+from hexadome_builder.simulation.playtest.options import PlaytestError
+from hexadome_builder.simulation.playtest.stage import with_items
+from hexadome_builder.simulation.playtest.trials import Arm
+from hexadome_engine.common.spec import Part, written_fields, yaml_key
+from hexadome_engine.common.values import Range, short_id
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.library import Library
+
+MOST_VALUES = 20
+_FIXED = {"colour", "copies", "character", "unscripted", *(f.name for f in written_fields(Card))}
+_EXAMPLE = "For example: --sweep health=2..5, or --sweep arc-lamp.range=1-3,2-5"
+_SPAN = re.compile(r"([-+]?\d{1,6})\s*(\.\.\.?|to|[-–—:])\s*([-+]?\d{1,6})", re.ASCII | re.I)
+_PLUS = re.compile(r"(?<=[a-z])\s*\+\s*(?=[a-z])", re.I)
+"""The report writes a price as `special + special`."""
+_QUOTES = re.compile(r"[\"'‘’‚“”„«»]")
+"""No value holds one, but Windows passes single quotes on, and every shell curly ones."""
+
+
+class NoSuchField(PlaytestError):
+    def __init__(self, depth: int, word: str, choices: Sequence[str]) -> None:
+        hint = suggestion(word, choices, if_none="Leave it out.")
+        super().__init__(harmless(f"--sweep can't find {quoted(word)}. {hint}"))
+        self.depth = depth
+        """How much of the path did fit."""
+
+
+class Sweep(NamedTuple):
+    path: tuple[str, ...]
+    values: str
+
+    @staticmethod
+    def parse(text: str) -> "Sweep":
+        plain = _QUOTES.sub("", unicodedata.normalize("NFKC", text)).replace("−", "-")
+        path, _, values = plain.partition("=")
+        if not (path.strip() and values.strip()):
+            raise PlaytestError(f"--sweep takes FIELD=VALUES. {_EXAMPLE}")
+        if "=" in values:
+            raise PlaytestError(f"Give each field a --sweep of its own, with one `=`. {_EXAMPLE}")
+        return Sweep(tuple(as_id(word) for word in path.split(".")), values.strip())
+
+    def arms(self, main: Arm, subject: Item) -> list[Arm]:
+        """Raises NoSuchField if the path is not one of the subject's, or of its tactics'."""
+        path = _with_id(self.path, {subject.id: subject})
+        path = path[_is_called(subject.id, path[0]) :] or path
+        tactics = main.draw.decks.get(subject.id, ()) if isinstance(subject, Character) else ()
+        if path[0] not in _ways(subject):
+            path = _with_id(
+                path, _abilities(subject) | {id: main.library.tactics[id] for id in tactics}
+            )
+        item, inside = subject, path
+        for id in tactics if len(path) > 1 else ():
+            if _is_called(id, path[0]):
+                item, inside = main.library.tactics[id], path[1:]
+        trail = _trail(item, inside, len(self.path) - len(inside))
+        arms = []
+        for text, value in self._values(*trail[-1], main.library).items():
+            variant = _rebuilt(trail, value)
+            is_same = fingerprint(variant) == fingerprint(item)
+            library = main.library if is_same else with_items(main.library, [variant])
+            arms.append(Arm(library, main.draw, "sweep", (".".join(path), text)))
+        return arms
+
+    def _values(self, part: Part, name: str, library: Library) -> dict[str, object]:
+        hint, field = get_type_hints(type(part))[name], ".".join(self.path)
+        about = next(f for f in written_fields(type(part)) if f.name == name).metadata["about"]
+        low, high = about.minimum, about.maximum
+        if re.search(r"\+\s*\d", self.values) and low is not None and low >= 0:
+            raise PlaytestError(f"--sweep takes the values, not what to add to one. {_EXAMPLE}")
+        values = {}
+        for text in _spelled_out(self.values, is_range=hint in (Range, Range | None)):
+            try:
+                values[text] = value = parse_part(hint, _PLUS.sub(" ", text), library)
+            except LoadError as error:
+                fault = error.diagnostics[0]
+                message = f"--sweep: {quoted(text)} is not a value for {quoted(field)}."
+                message += f" {fault.message} {fault.help} {_EXAMPLE}"
+                raise PlaytestError(harmless(message)) from None
+            if isinstance(value, Range) and value.low > value.high:
+                raise PlaytestError(harmless(f"--sweep: write {quoted(text)} low end first."))
+            size = len(value) if type(value) is tuple else value
+            too_low = type(size) is int and low is not None and size < low
+            if too_low or (type(size) is int and high is not None and size > high):
+                bound = f"at least {low}" if too_low else f"at most {high}"
+                unit = " long" if type(value) is tuple else ""
+                raise PlaytestError(harmless(f"--sweep: {quoted(field)} is {bound}{unit}."))
+        return values
+
+
+def _with_id(path: tuple[str, ...], named: Mapping[str, Named]) -> tuple[str, ...]:
+    """With an id for the printed name that it starts with, which may have dots of its own."""
+    for end in range(1, len(path)):
+        if id := id_of(named, "card or ability", ".".join(path[:end])):
+            return (short_id(id), *path[end:])
+    return path
+
+
+def _abilities(holder: object) -> dict[str, Named]:
+    groups = ABILITY_MAPS if isinstance(holder, Profile) else ()
+    return {key: one for group in groups for key, one in getattr(holder, group).items()}
+
+
+def _is_called(id: str, word: str) -> bool:
+    return word in (id, short_id(id))
+
+
+def _spelled_out(values: str, is_range: bool) -> list[str]:
+    texts: list[str] = []
+    for text in filter(None, (each.strip() for each in re.split(r"[,;](?![^\[]*\])", values))):
+        if not is_range and (span := _SPAN.fullmatch(text)):
+            low, high = sorted((int(span[1]), int(span[3])))
+            texts += map(str, range(low, high + 1)[: MOST_VALUES + 1])
+        else:
+            texts.append(text)
+    if not 0 < len(texts) <= MOST_VALUES:
+        raise PlaytestError(f"--sweep takes from 1 to {MOST_VALUES} values. {_EXAMPLE}")
+    return texts
+
+
+def _trail(item: Item, path: Sequence[str], skipped: int) -> list[tuple[Any, Any]]:
+    """Each holder on the way to a plain value, with the key of the next in it."""
+    trail: list[tuple[Any, Any]] = []
+    holder: Any = item
+    for depth, word in enumerate(path, skipped):
+        while type(holder) is tuple and len(holder) == 1 and not word.isdigit():
+            trail, holder = [*trail, (holder, 0)], holder[0]
+        if word == getattr(holder, "word", None) and word not in _ways(holder):
+            continue
+        ways = _ways(holder)
+        if word not in ways:
+            named = holder if isinstance(holder, Mapping) else _abilities(holder)
+            named = {key: one for key, one in named.items() if hasattr(one, "name")}
+            word = id_of(named, "ability", word) or word
+        if word not in ways:
+            raise NoSuchField(depth, word, list(ways))
+        for key in ways[word]:
+            trail.append((holder, key))
+            holder = getattr(holder, key) if isinstance(holder, Part) else holder[key]
+    if not trail or not isinstance(trail[-1][0], Part) or _ways(holder):
+        message = f"--sweep needs one value, and {quoted('.'.join(path))} holds several."
+        raise PlaytestError(harmless(f"{message} {suggestion('', _ways(holder), _EXAMPLE)}"))
+    return trail
+
+
+def _ways(holder: object) -> dict[str, tuple[Any, ...]]:
+    """The words that lead on from a holder, each with the keys that it stands for."""
+    if isinstance(holder, Mapping):
+        return {key: (key,) for key in holder}
+    if type(holder) is tuple:
+        return {str(n + 1): (n,) for n, one in enumerate(holder) if isinstance(one, Part)}
+    if not isinstance(holder, Part):
+        return {}
+    names = [f.name for f in written_fields(type(holder)) if f.name not in _FIXED]
+    ways: dict[str, tuple[Any, ...]] = {yaml_key(name): (name,) for name in names}
+    for group in ABILITY_MAPS if isinstance(holder, Profile) else ():
+        ways = ways | {key: (group, key) for key in getattr(holder, group) if key not in ways}
+    return ways
+
+
+def _rebuilt(trail: Sequence[tuple[Any, Any]], value: Any) -> Any:
+    for holder, key in reversed(trail):
+        if isinstance(holder, Mapping):
+            value = {**holder, key: value}
+        elif isinstance(holder, tuple):
+            value = (*holder[:key], value, *holder[key + 1 :])
+        else:
+            value = replace(holder, **{key: value})
+    return value

@@ -1,0 +1,164 @@
+"""A playtest's summary for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from hexadome_builder.common.reporting import harmless
+from hexadome_builder.simulation.playtest import remarks as say
+from hexadome_builder.simulation.playtest.figures import AVERAGES, Json
+
+_MOST_IN_FULL = 3
+"""With more characters than this, their details are left to the page."""
+_COMPANY = 2
+
+
+def text_of(summary: Json) -> str:
+    sections = [_heading(summary)]
+    characters, baseline = list(summary["characters"].values()), summary["baseline"]
+    if len(characters) > 1:
+        sections.append(_overview(characters, baseline))
+    for character in characters:
+        if len(characters) <= _MOST_IN_FULL:
+            sections += _character(character, baseline)
+        elif what_ifs := list(_what_ifs(character)):
+            sections += [iter([character["name"]]), *what_ifs]
+    for tactic in summary["tactics"].values():
+        sections += [_tactic(tactic), *_what_ifs(tactic)]
+    for secondary in summary["secondaries"].values():
+        sections += [_secondary(secondary), *_what_ifs(secondary)]
+    for scenario in (each for each in summary["scenarios"].values() if each["tested"]):
+        sections += [_scenario(scenario), *_what_ifs(scenario, "Its Underdog")]
+    sections.append(_caveats(summary))
+    return "\n\n".join("\n".join(map(harmless, lines)) for lines in sections)
+
+
+def _heading(summary: Json) -> Iterator[str]:
+    yield (
+        f"{', '.join(summary['packs'].values())}: {summary['games']:,} games by the"
+        f" {summary['bot']} bot, {summary['rules']['name']}, seed {summary['seed']}"
+    )
+    if not summary["complete"]:
+        yield f"{summary['stopped']} {summary['games_planned']:,} games were planned."
+
+
+def _rate(entry: Json) -> str:
+    return f"{say.percent(entry['win_rate'])} ({say.span(entry['interval'])})"
+
+
+def _overview(characters: Sequence[Json], baseline: Json) -> Iterator[str]:
+    ranked = sorted(characters, key=lambda each: -(each["win_rate"] or 0))
+    rows = [(c["name"], _rate(c), c["verdict"], f"{c['games']:,}") for c in ranked]
+    yield from _table([("", "Wins", "Verdict", "Games"), *rows])
+    yield f"  Published characters win {say.span(baseline['range'])}."
+
+
+def _character(character: Json, baseline: Json) -> Iterator[Iterator[str]]:
+    verdict = f"{character['name']}: {character['verdict'].upper()}. It wins {_rate(character)}"
+    notes = (say.reason(character, baseline), *say.remarks(character, baseline))
+    yield iter([f"{verdict} of {character['games']:,} games.", *(f"  {note}" for note in notes)])
+    if character["games"]:
+        yield _averages(character, baseline)
+        yield _abilities(character["abilities"])
+        yield _company(character)
+        yield from _what_ifs(character)
+
+
+def _averages(character: Json, baseline: Json) -> Iterator[str]:
+    rows = [("In a game", "", "Published")]
+    for name, value in character["averages"].items():
+        low, high = (say.average(name, end) for end in say.published_span(baseline, name))
+        rows.append((AVERAGES[name], say.average(name, value), f"{low.rstrip('%')}–{high}"))
+    return _table(rows)
+
+
+def _abilities(abilities: Sequence[Json]) -> Iterator[str]:
+    has_worth = any(ability["worth"] for ability in abilities)
+    rows = [
+        ("", "", "Chances a game", "Taken", "Uses a game", "Worth, in % won" if has_worth else "")
+    ]
+    for ability in abilities:
+        games, available = ability["games"], ability["available"]
+        is_counted = games and ability["kind"] != "passive"
+        chances = f"{available / games:.1f}" if is_counted else "–"
+        taken = say.percent(ability["used"] / available if is_counted and available else None)
+        uses = f"{ability['uses'] / games:.1f}" if is_counted else "–"
+        worth = say.change(ability["worth"]) if has_worth else ""
+        rows.append((ability["name"], ability["kind"], chances, taken, uses, worth))
+    return _table(rows)
+
+
+def _company(character: Json) -> Iterator[str]:
+    partners, opponents = character["partners"], character["opponents"]
+    lists = {
+        "Best partners": partners[:_COMPANY],
+        "Worst partners": partners[::-1][:_COMPANY],
+        "Easiest opponents": opponents[:_COMPANY],
+        "Hardest opponents": opponents[::-1][:_COMPANY],
+    }
+    return _table(
+        [(title, *(f"{e['name']} {_rate(e)}" for e in rows)) for title, rows in lists.items()]
+    )
+
+
+def _what_ifs(subject: Json, who: str = "This version") -> Iterator[Iterator[str]]:
+    for field, rows in subject["sweeps"].items():
+        table = [(field, "Wins" if "rounds" not in subject else "Underdog wins", "Change", "")]
+        for row in rows:
+            value = f"{row['value']}{' (now)' if row['current'] else ''}"
+            change = "" if row["current"] else say.change(row["difference"])
+            table.append((value, _rate(row), change, say.aside(row)))
+        closing = [f"  {say.fair_values(rows)}"] if "verdict" in subject else []
+        yield iter([*_table(table), *closing])
+    if other := subject["compared"]:
+        figures = ", ".join(filter(None, (_rate(other), say.aside(other))))
+        comparison = say.comparison(other["difference"], who)
+        yield iter([f"  In the other version: {figures}.", f"  {comparison}"])
+
+
+def _tactic(tactic: Json) -> Iterator[str]:
+    yield f"{tactic['name']} (tactic): its side wins {_rate(tactic)} of {tactic['games']:,} games."
+    if tactic["games"]:
+        yield f"  {say.tactic_effect(tactic)}"
+        could, was = (say.percent(tactic[key] / tactic["games"]) for key in ("available", "used"))
+        yield f"  It could be played in {could} of them, and was in {was}."
+
+
+def _secondary(secondary: Json) -> Iterator[str]:
+    name, games = secondary["name"], secondary["games"]
+    yield f"{name} (secondary): a side that is given it wins {_rate(secondary)} of {games:,} games."
+    yield f"  When it is pursued: {say.pursuit(secondary)}."
+
+
+def _scenario(scenario: Json) -> Iterator[str]:
+    yield f"{scenario['name']} (scenario): {scenario['games']:,} games."
+    if not scenario["games"]:
+        return
+    shown = {name: say.average(name, value) for name, value in scenario["averages"].items()}
+    yield (
+        "  A game has {rounds} rounds, {points} points and {frags} frags, and is won by {margin}"
+        " points. {draws} are draws."
+    ).format(**shown)
+    yield f"  {say.advantage(scenario['underdog'], 'The first Underdog')}"
+    yield f"  {say.advantage(scenario['first_side'], 'The first side')}"
+    zones = ", ".join(f"{zone}: {_rate(rate)}" for zone, rate in scenario["zones"].items())
+    yield f"  Wins by deployment zone. {zones}."
+    if scenario["secondaries"]:
+        rows = [(e["name"], f"{e['picked']:,}", say.pursuit(e)) for e in scenario["secondaries"]]
+        yield from _table([("Secondary", "Picks", "When picked"), *rows])
+
+
+def _caveats(summary: Json) -> Iterator[str]:
+    if summary["unscripted"]:
+        names = "; ".join(each["name"] for each in summary["unscripted"])
+        yield f"Unscripted, and so left out of every game: {names}."
+    if summary["games_lost"]:
+        yield f"{summary['games_lost']:,} games are left out, as they or their pairs went wrong."
+    if baseline := summary["baseline"]:
+        yield f"The published range is from {baseline['games']:,} games ({baseline['source']})."
+    yield "Brackets hold 95% intervals, and a draw counts as half a win."
+    yield summary["notice"]
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=False)]
+    for row in rows:
+        yield "  " + "   ".join(map(str.ljust, row, widths)).rstrip()

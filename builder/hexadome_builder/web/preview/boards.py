@@ -1,0 +1,86 @@
+"""A map to click on: the board, and what one hex of it sees."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from hexadome_builder.packs.yaml import spellings
+from hexadome_builder.printing.base import maps
+from hexadome_builder.simulation.sight.picture import survey_keys, survey_shapes
+from hexadome_builder.simulation.sight.survey import Survey
+from hexadome_builder.simulation.sight.terminal import verdict_text
+from hexadome_builder.web.preview.reading import Version
+from hexadome_engine.common.values import Coord
+from hexadome_engine.geometry.hexes import grid_of
+from hexadome_engine.model.components import Board, Terrain
+from hexadome_engine.model.scenarios import Scenario
+
+
+class Spot(NamedTuple):
+    coord: Coord
+    points: str
+    says: str
+    is_free: bool
+    """Whether a character can stand there."""
+
+
+@dataclass(frozen=True)
+class BoardView:
+    box: str
+    shapes: Markup
+    spots: Sequence[Spot]
+    legend: Sequence[tuple[Markup, str]]
+    viewer: Coord | None
+    uncounted: Sequence[Terrain]
+    """Terrain with effects, which may give cover that the map doesn't show."""
+
+
+def map_of(version: Version) -> maps.Map | None:
+    if isinstance(version.item, Scenario):
+        return maps.scenario_map(version.pack.library, version.item)
+    return maps.Map(version.item) if isinstance(version.item, Board) else None
+
+
+def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardView:
+    """A hex that a save has blocked or taken off the board is dropped from the question."""
+    coords = grid_of(drawing.board).coords
+    free = {at for at in coords if _can_stand(drawing, at)}
+    start = spellings.coord(viewer)
+    standing = [at for at in map(spellings.coord, others) if at is not None and at in free]
+    survey = Survey(drawing, start, standing) if start is not None and start in free else None
+    if survey:
+        shapes, legend = survey_shapes(survey), list(survey_keys(survey, has_target=False))
+    else:
+        shapes, legend = list(maps.board_shapes(replace(drawing, coordinates=True))), []
+    spots = [
+        Spot(at, _outline(at), f"{at}: {_said_of(at, drawing, survey)}", at in free)
+        for at in coords
+    ]
+    width, height = maps.extent(drawing.board)
+    box = " ".join(f"{n:.1f}" for n in (-width / 2, -height / 2, width, height))
+    keys = [(Markup(shape), words) for shape, words in legend]
+    uncounted = [each for each in dict.fromkeys(drawing.terrain.values()) if each.occupant]
+    return BoardView(
+        box, Markup("".join(shapes)), spots, keys, start if survey else None, uncounted
+    )
+
+
+def _can_stand(drawing: maps.Map, at: Coord) -> bool:
+    terrain = drawing.terrain.get(at)
+    return at not in drawing.board.blocked and not (terrain and terrain.obstacle)
+
+
+def _said_of(at: Coord, drawing: maps.Map, survey: Survey | None) -> str:
+    if at in drawing.board.blocked:
+        return "blocked, so nobody can stand here"
+    if not _can_stand(drawing, at):
+        return "an obstacle, so nobody can stand here"
+    if survey is None:
+        return "a free hex"
+    return "you are here" if at == survey.viewer else verdict_text(survey.towards(at))
+
+
+def _outline(at: Coord) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in maps.corners(at))

@@ -1,0 +1,169 @@
+"""A pack's cards in one language, rendered by the press that prints them."""
+
+import time
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Literal
+
+from hexadome_builder.checks.base.accepting import unaccepted
+from hexadome_builder.common.diagnostics import Diagnostic, has_errors
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.printing.base.kinds import CardKind
+from hexadome_builder.printing.base.options import PrintOptions, Size
+from hexadome_builder.printing.cards.designer import Designer, PrintedCard
+from hexadome_builder.printing.cards.faces import Face
+from hexadome_builder.printing.cards.render_queue import Press
+from hexadome_builder.printing.exports.raster import picture_of
+from hexadome_builder.printing.pdf.keys import key_of
+from hexadome_builder.printing.pdf.xobjects import Rendered
+from hexadome_builder.printing.proofs.runs import Run, once_each
+from hexadome_builder.web.preview.reading import Entry, Reading, Version
+
+_ITEMS_IN_A_BATCH = 6
+_SECONDS_AT_A_TIME = 0.3
+
+State = Literal["current", "waiting", "outdated"]
+
+
+@dataclass(frozen=True)
+class Picture:
+    key: str
+    """Changes whenever the picture does."""
+    rendered: Rendered
+    size: Size
+
+    def png(self, dpi: int) -> bytes:
+        width, height = (round(length * dpi / 25.4) for length in self.size)
+        stream = BytesIO()
+        image = picture_of(self.rendered, self.size, (width, height), dpi)
+        image.save(stream, "PNG", compress_level=1)
+        return stream.getvalue()
+
+
+@dataclass(frozen=True)
+class Proofs:
+    """What each entry's cards look like. An entry with errors keeps its last good pictures."""
+
+    pictures: Mapping[str, Mapping[CardKind, Sequence[Picture]]] = field(default_factory=dict)
+    waiting: Collection[str] = ()
+    failed: Collection[str] = ()
+    findings: Sequence[Diagnostic] = ()
+
+    def state_of(self, entry: Entry) -> State:
+        if not entry.is_current or entry.key in self.failed:
+            return "outdated"
+        return "waiting" if entry.key in self.waiting else "current"
+
+
+@dataclass(frozen=True)
+class _Draft:
+    entry: Entry
+    sides: Mapping[str, tuple[PrintedCard, Face]]
+    """By their pictures' keys."""
+
+
+class Gallery:
+    """For one thread at a time."""
+
+    def __init__(self, language: str, options: PrintOptions) -> None:
+        self._language, self._options = language, options
+        self._reading: Reading | None = None
+        self._pictures: dict[str, Mapping[CardKind, Sequence[Picture]]] = {}
+        self._drawn: dict[str, Version | None] = {}
+        self._faultless: dict[str, Picture] = {}
+        self._waiting: dict[str, _Draft] = {}
+        self._failed: set[str] = set()
+        self._findings: list[Diagnostic] = []
+        self._by_key: dict[str, Picture] = {}
+
+    def proofs(self, reading: Reading, first: Collection[str] = ()) -> Proofs:
+        """Renders for a moment, starting with the entries in `first`. The rest are `waiting`."""
+        if reading is not self._reading:
+            self._design(reading)
+        deadline = time.monotonic() + _SECONDS_AT_A_TIME
+        while self._waiting and time.monotonic() < deadline:
+            # A card that was on show before has just been changed, and someone is watching it.
+            order = sorted(self._waiting, key=lambda k: (k not in first, k not in self._pictures))
+            self._render([self._waiting.pop(key) for key in order[:_ITEMS_IN_A_BATCH]])
+        self._by_key = {
+            picture.key: picture
+            for cards in self._pictures.values()
+            for sides in cards.values()
+            for picture in sides
+        }
+        self._faultless = {key: one for key, one in self._faultless.items() if key in self._by_key}
+        findings = once_each(self._findings)
+        return Proofs(dict(self._pictures), set(self._waiting), set(self._failed), findings)
+
+    def picture(self, key: str) -> Picture | None:
+        return self._by_key.get(key)
+
+    def _design(self, reading: Reading) -> None:
+        self._waiting, self._failed, self._findings = {}, set(), []
+        designers: dict[LoadedPack, Designer | None] = {}
+        for key, entry in reading.entries.items():
+            version = entry.good
+            if version is None or not version.picks or self._drawn.get(key) is version:
+                continue
+            if version.pack not in designers:
+                designers[version.pack] = self._designer(version.pack, entry)
+            draft = self._draft(entry, version, designers[version.pack])
+            if draft is None:
+                self._failed.add(key)
+            elif draft.sides.keys() <= self._faultless.keys():
+                self._hang(draft, self._faultless)
+            else:
+                self._waiting[key] = draft
+        self._reading = reading
+
+    def _designer(self, pack: LoadedPack, entry: Entry) -> Designer | None:
+        """None when a die can't be drawn, which stops every card."""
+        run = Run.of(pack, self._language, Counter())
+        self._note(entry, run.diagnostics)
+        return None if has_errors(run.diagnostics) else Designer(pack, run.wording)
+
+    def _draft(self, entry: Entry, version: Version, designer: Designer | None) -> _Draft | None:
+        if designer is None:
+            return None
+        designer.diagnostics.clear()
+        cards = [designer.card(*pick) for pick in version.picks]
+        self._note(entry, designer.diagnostics)
+        options = self._options
+        sides = {
+            key_of(face, options.size_of(card.kind), options.low_ink): (card, face)
+            for card in cards
+            for face in ([card.front, card.back] if card.two_sided else [card.front])
+        }
+        return None if designer.diagnostics else _Draft(entry, sides)
+
+    def _render(self, drafts: Sequence[_Draft]) -> None:
+        press = Press(self._options)
+        with press.rendering([side for draft in drafts for side in draft.sides.values()]):
+            pass
+        for draft in drafts:
+            found = press.diagnostics(draft.sides.values())
+            self._note(draft.entry, found)
+            if has_errors(found):
+                self._failed.add(draft.entry.key)
+                continue
+            pictures = {
+                key: Picture(key, press.rendered(face), self._options.size_of(card.kind))
+                for key, (card, face) in draft.sides.items()
+            }
+            self._hang(draft, pictures)
+            # A warning's line may move, so such a card goes through the press's cache again.
+            self._faultless |= {} if found else pictures
+
+    def _hang(self, draft: _Draft, pictures: Mapping[str, Picture]) -> None:
+        cards: dict[CardKind, list[Picture]] = {}
+        for key, (card, _) in draft.sides.items():
+            cards.setdefault(card.kind, []).append(pictures[key])
+        self._pictures[draft.entry.key] = cards
+        self._drawn[draft.entry.key] = draft.entry.good
+
+    def _note(self, entry: Entry, findings: Sequence[Diagnostic]) -> None:
+        """What was found in an earlier version would point at lines that are gone."""
+        if entry.is_current and entry.good:
+            self._findings += unaccepted(entry.good.pack, findings)

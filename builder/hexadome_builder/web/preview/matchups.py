@@ -1,0 +1,165 @@
+"""Each attack of a character against every published defender.
+
+The dice alone are counted at once. Switches and skills take seconds, and come in from a job.
+"""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache, partial
+
+from hexadome_builder.checks.base.survey import sides_of
+from hexadome_builder.common import defaults
+from hexadome_builder.common.cache import digest
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.web.preview.background import Job, Send
+from hexadome_builder.web.preview.pools import dice_odds
+from hexadome_builder.web.preview.published import published, with_published
+from hexadome_engine.common.spec import walk
+from hexadome_engine.common.values import Text
+from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.library import Library
+from hexadome_engine.odds import Distribution, Fighter, OddsError, Trial, card_odds, mean
+
+_KINDS_IN_A_ROLL = ("dice", "states", "minions", "terrain", "actions", "editions")
+_MOST_REMEMBERED = 200
+
+
+@dataclass(frozen=True)
+class Outcome:
+    dealt: Distribution
+    taken: Distribution
+    frag: Fraction
+    is_exact: bool = False
+    """Whether switches and skills are counted."""
+    obstacle: str = ""
+    """Why they can't be."""
+
+
+@dataclass(frozen=True)
+class Table:
+    side: Profile
+    attack: Action
+    rows: Sequence[tuple[Profile, Outcome]]
+    has_unscripted: bool
+
+
+@dataclass(frozen=True)
+class Odds:
+    tables: Sequence[Table]
+    left: int
+    """Rows that are still being counted."""
+
+
+class Matchups:
+    def __init__(self, announce: Callable[[], None]) -> None:
+        self._announce = announce
+        self._lock = threading.Lock()
+        self._counted: dict[str, list[Outcome | str]] = {}
+        """By the digest of all that bears on a character's rolls, in the order of its trials."""
+        self._jobs: dict[str, tuple[str, Job]] = {}
+        """By character."""
+        self._is_closed = False
+
+    def of(self, character: Character, pack: LoadedPack) -> Odds:
+        library, rules = _setting(pack)
+        plain = replace(character, name=Text({}), flavor=None, art=None, colour=None, number=None)
+        key = digest(ascii((plain, rules)).encode())
+        trials = list(_trials(character, library))
+        with self._lock:
+            counted = self._counted.setdefault(key, [])
+            if len(counted) < len(trials) and not self._is_closed:
+                self._count(character.id, key, trials)
+            counted = list(counted)
+        rows: dict[tuple[bool, Action], list[tuple[Profile, Outcome]]] = {}
+        for at, trial in enumerate(trials):
+            found = counted[at] if at < len(counted) else ""
+            outcome = found if isinstance(found, Outcome) else _of_the_dice(trial, found)
+            assert trial.action
+            row = _profile(trial.other), outcome
+            rows.setdefault((trial.active.flipped, trial.action), []).append(row)
+        tables = []
+        for (flipped, attack), its_rows in rows.items():
+            side = sides_of(character)[flipped]
+            parts = (p for r in (attack, *side.switches, *side.skills.values()) for p in walk(r))
+            prose = any(isinstance(part, Ability) and part.unscripted for part in parts)
+            tables.append(Table(side, attack, its_rows, prose))
+        return Odds(tables, len(trials) - len(counted))
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            jobs = [job for _, job in self._jobs.values()]
+        for job in jobs:
+            job.close()
+
+    def _count(self, id: str, key: str, trials: Sequence[Trial]) -> None:
+        """One job at a time. It takes up where an earlier one was stopped."""
+        if id in self._jobs and self._jobs[id][0] != key:
+            self._jobs[id][1].stop()
+        if self._jobs:
+            return
+        for oldest in [each for each in self._counted if each != key][:-_MOST_REMEMBERED]:
+            del self._counted[oldest]
+        counted = self._counted[key]
+        receive = partial(self._keep, counted)
+        ended = partial(self._end, id, counted, len(trials))
+        self._jobs[id] = key, Job(_count_all, (trials[len(counted) :],), receive, ended, 0.3)
+
+    def _keep(self, counted: list[Outcome | str], outcome: Outcome | str) -> None:
+        counted.append(outcome)
+        self._announce()
+
+    def _end(self, id: str, counted: list[Outcome | str], total: int, failure: str) -> None:
+        with self._lock:
+            if failure:
+                counted += [f"The count failed: {failure}"] * (total - len(counted))
+            del self._jobs[id]
+        self._announce()
+
+
+@lru_cache(maxsize=4)
+def _setting(pack: LoadedPack) -> tuple[Library, str]:
+    rules = [list(pack.library.of_kind(kind).values()) for kind in _KINDS_IN_A_ROLL]
+    return with_published(pack.library), digest(ascii(rules).encode())
+
+
+def _trials(character: Character, library: Library) -> Iterator[Trial]:
+    edition = library.editions[defaults.RULES]
+    defenders = [
+        Fighter(each, bool(flipped))
+        for each in published().characters.values()
+        for flipped, _ in enumerate(sides_of(each))
+    ]
+    for flipped, side in enumerate(sides_of(character)):
+        for attack in side.attacks.values():
+            attacker = Fighter(character, bool(flipped))
+            trials = [Trial(library, edition, attacker, each, attack) for each in defenders]
+            # By the dice alone, so that rows keep their places as the exact figures come in.
+            if attack.dice:
+                yield from sorted(trials, key=lambda trial: -mean(_of_the_dice(trial, "").dealt))
+
+
+def _profile(fighter: Fighter) -> Profile:
+    assert isinstance(fighter.card, Character)
+    return sides_of(fighter.card)[fighter.flipped]
+
+
+def _of_the_dice(trial: Trial, obstacle: str) -> Outcome:
+    assert trial.action
+    defender = _profile(trial.other)
+    dealt, taken = dice_odds(trial.action.dice, defender.defense, trial.library)
+    frag = sum((chance for n, chance in dealt.items() if n >= defender.health), Fraction(0))
+    return Outcome(dealt, taken, frag, obstacle=obstacle)
+
+
+def _count_all(send: Send, trials: Sequence[Trial]) -> None:
+    for trial in trials:
+        try:
+            odds = card_odds(trial)
+        except OddsError as error:
+            send(str(error))
+        else:
+            send(Outcome(odds.to_defender, odds.to_attacker, odds.frag_defender, is_exact=True))

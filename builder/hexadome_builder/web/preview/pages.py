@@ -1,0 +1,174 @@
+"""The page, as HTML. A script fetches it again whenever something changes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from typing import get_args
+from urllib.parse import urlencode
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from hexadome_builder.checks.base.codes import all_codes
+from hexadome_builder.checks.base.survey import sides_of
+from hexadome_builder.common import defaults
+from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
+from hexadome_builder.common.templating import environment_for
+from hexadome_builder.printing.base.icons import die_url, icon_svg
+from hexadome_builder.printing.base.options import PAPERS, Backs
+from hexadome_builder.printing.cards.designer import dice_looks
+from hexadome_builder.simulation.odds.showing import percent
+from hexadome_builder.simulation.playtest import remarks
+from hexadome_builder.simulation.playtest.meter import in_words
+from hexadome_builder.web.preview import boards, printout
+from hexadome_builder.web.preview.contents import shelves
+from hexadome_builder.web.preview.matchups import Odds
+from hexadome_builder.web.preview.playtests import is_testable
+from hexadome_builder.web.preview.published import with_published
+from hexadome_builder.web.preview.reading import Entry, Version
+from hexadome_builder.web.preview.standings import Standing, standings
+from hexadome_builder.web.preview.studio import Studio
+from hexadome_builder.wording import Wording, known_languages
+from hexadome_builder.wording.prose import with_icons
+from hexadome_builder.wording.rich import Rich
+from hexadome_builder.wording.transcript import transcript
+from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.odds import mean
+
+Query = Mapping[str, Sequence[str]]
+
+_SEVERITIES: Sequence[Severity] = get_args(Severity)
+_BEFORE_AN_ICON = re.compile(r"(?<=\d) (?=\[)")
+
+
+def asked(query: Query, name: str) -> str:
+    return next(iter(query.get(name, ())), "")
+
+
+def language_in(query: Query, studio: Studio) -> str:
+    pack, wanted = studio.now.reading.pack, asked(query, "lang")
+    return wanted if pack and wanted in known_languages(pack) else defaults.LANGUAGE
+
+
+class Page:
+    """What the templates draw on."""
+
+    def __init__(self, studio: Studio, query: Query) -> None:
+        # Taken first, so that whatever happens while the page is made is news to it.
+        self.revision = studio.revision
+        self.studio, self.now, self._query = studio, studio.now, query
+        self.reading, self.pack = self.now.reading, self.now.reading.pack
+        self.language = language_in(query, studio)
+        self.languages = known_languages(self.pack) if self.pack else []
+        self.name = self.pack.manifest.name.in_language(self.language) if self.pack else ""
+        self.name = self.name or studio.path.name
+        self.wanted = asked(query, "item")
+        entries = self.reading.entries.values()
+        self.entry = next((each for each in entries if self.wanted in (each.key, each.path)), None)
+        self.shelves = shelves(self.reading)
+        self.order = [entry for shelf in self.shelves for entry in shelf.entries]
+        led = (shelf.entries for shelf in self.shelves if shelf.lead and shelf.lead is self.entry)
+        self.in_view = next(led, [self.entry] if self.entry else [])
+        self.proofs = studio.proofs(self.now, self.language, [e.key for e in self.in_view])
+        self.running = studio.playtests.running
+        self.card_ids = printout.card_ids(self.reading)
+
+    def html(self) -> str:
+        return _environment().get_template("page.html.j2").render(page=self)
+
+    def link(self, entry: Entry | None = None, language: str = "") -> str:
+        query = {"item": entry.key if entry else "", "lang": language or self.language}
+        given = {k: value for k, value in query.items() if value not in ("", defaults.LANGUAGE)}
+        return f"/?{urlencode(given, safe='/')}".removesuffix("?")
+
+    def neighbour(self, step: int) -> Entry:
+        assert self.entry
+        return self.order[(self.order.index(self.entry) + step) % len(self.order)]
+
+    @cached_property
+    def findings(self) -> list[Diagnostic]:
+        later = self.now.check.findings if self.now.check else ()
+        found = dict.fromkeys((*self.reading.findings, *self.proofs.findings, *later))
+        own = {entry.file for entry in self.in_view}
+
+        def position(finding: Diagnostic) -> tuple[int, bool, str, int]:
+            span = finding.span or Span("")
+            return _SEVERITIES.index(finding.severity), span.file not in own, span.file, span.line
+
+        return sorted(found, key=position)
+
+    @property
+    def findings_in_view(self) -> list[Diagnostic]:
+        """An error anywhere stops the pack from printing, so it shows everywhere."""
+        own = {entry.file for entry in self.in_view}
+        return [
+            each
+            for each in self.findings
+            if not own or each.severity == "error" or (each.span and each.span.file in own)
+        ]
+
+    def worst(self, entry: Entry) -> str:
+        return next((each.severity for each in self._by_file.get(entry.file, ())), "")
+
+    def entry_at(self, span: Span) -> Entry | None:
+        return next((entry for entry in self.order if entry.file == span.file), None)
+
+    def short(self, file: str) -> str:
+        """A file's path from the pack's folder, or from beside it."""
+        for pack in (self.pack, *self.pack.requirements) if self.pack else ():
+            source = pack.opened.source
+            if file.startswith(f"{source.label}/"):
+                inside = file.removeprefix(f"{source.label}/")
+                return inside if pack is self.pack else f"{source.path.name}/{inside}"
+        return file.removeprefix(f"{self.studio.path.as_posix()}/")
+
+    def wording(self, version: Version) -> Wording:
+        return Wording(version.pack, self.language)
+
+    def lines(self, version: Version) -> list[Rich]:
+        said = transcript(version.item, self.wording(version))
+        joined = (_BEFORE_AN_ICON.sub("\N{NO-BREAK SPACE}", line) for line in said)
+        return [with_icons(line, version.pack.library) for line in joined]
+
+    def die_icons(self, version: Version) -> Mapping[str, str]:
+        looks = dice_looks(with_published(version.pack.library), self.wording(version))
+        return {die: die_url(look) for die, look in looks.items()}
+
+    def board(self, version: Version) -> boards.BoardView | None:
+        drawing, others = boards.map_of(version), self._query.get("with", ())
+        return boards.board_view(drawing, asked(self._query, "from"), others) if drawing else None
+
+    def odds(self, version: Version) -> Odds | None:
+        if not isinstance(version.item, Character):
+            return None
+        return self.studio.matchups.of(version.item, version.pack)
+
+    def standings(self, version: Version) -> list[tuple[Profile, list[Standing]]]:
+        assert isinstance(version.item, Character)
+        library = with_published(version.pack.library)
+        return [(side, standings(side, library)) for side in sides_of(version.item)]
+
+    @cached_property
+    def _by_file(self) -> Mapping[str, Sequence[Diagnostic]]:
+        by_file = defaultdict(list)
+        for finding in self.findings:
+            by_file[finding.span.file if finding.span else ""].append(finding)
+        return by_file
+
+
+@cache
+def _icon(name: str) -> Markup:
+    """Drawn in the page, so that it takes the colour of the text around it."""
+    opening = Markup('<svg class="icon" role="img" aria-label="{}"').format(name)
+    return opening + Markup(icon_svg(name, "currentColor").strip().removeprefix("<svg"))
+
+
+@cache
+def _environment() -> Environment:
+    environment = environment_for("preview")
+    environment.filters |= {"percent": percent, "mean": mean, "in_words": in_words}
+    environment.globals |= {"icon": _icon, "codes": all_codes(), "map_of": boards.map_of}
+    environment.globals |= {"papers": PAPERS, "backs": get_args(Backs), "say": remarks}
+    environment.tests["testable"] = is_testable
+    return environment

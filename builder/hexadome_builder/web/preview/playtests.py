@@ -1,0 +1,134 @@
+"""The playtests that the page's button runs, one at a time, and their results."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from hexadome_builder.common.cache import Cache, default_folder, digest
+from hexadome_builder.common.diagnostics import Diagnostic, has_errors
+from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.playtest import subjects
+from hexadome_builder.simulation.playtest.figures import Json
+from hexadome_builder.simulation.playtest.options import Options, PlaytestError, Progress
+from hexadome_builder.simulation.playtest.running import playtest
+from hexadome_builder.web.preview.background import Job, Send
+from hexadome_builder.web.preview.reading import Entry, Reading
+
+WHOLE_PACK = ""
+
+_SECONDS_BETWEEN_NEWS = 0.5
+_NOUNS = {
+    "characters": "character",
+    "tactics": "tactic",
+    "scenarios": "scenario",
+    "objectives": "secondary",
+}
+"""Items of two kinds can share an id."""
+_UNSOUND = "Mend the pack’s errors first: bots can play only a pack that has none."
+
+
+class Result(NamedTuple):
+    summary: Json
+    html: str
+    findings: Sequence[Diagnostic]
+
+
+@dataclass
+class Playtest:
+    key: str
+    """An entry's, or `WHOLE_PACK`."""
+    reading: Reading
+    """The pack as it was when the games began."""
+    progress: Progress | None = None
+    note: str = ""
+    result: Result | None = None
+    failure: str = ""
+    is_stopping: bool = False
+
+
+def is_testable(entry: Entry) -> bool:
+    return entry.good is not None and subjects.is_testable(entry.good.item)
+
+
+class Playtests:
+    def __init__(self, path: Path, announce: Callable[[], None]) -> None:
+        self._path, self._announce = path, announce
+        self._lock = threading.Lock()
+        self._job: Job | None = None
+        self.running: Playtest | None = None
+        self.latest: Mapping[str, Playtest] = {}
+        self._finished: dict[str, bytes] = {}
+        self._cache = Cache(default_folder())
+
+    def finished(self, key: str) -> bytes | None:
+        """The page of the last that ran to its end, in this preview or an earlier one."""
+        return self._finished.get(key) or self._cache.get(self._cache_key(key))
+
+    def _cache_key(self, key: str) -> str:
+        return digest(ascii(("playtest", self._path.resolve(), key)).encode())
+
+    def start(self, reading: Reading, key: str, games: int | None) -> None:
+        entry = reading.entries.get(key)
+        if not reading.is_sound:
+            raise PlaytestError(_UNSOUND)
+        if key != WHOLE_PACK and not (entry and is_testable(entry)):
+            raise PlaytestError("That is not something that bots can playtest.")
+        only = (f"{_NOUNS[entry.kind]}:{entry.good.item.id}",) if entry and entry.good else ()
+        options = Options(games=games, only=only)
+        with self._lock:
+            if self.running:
+                raise PlaytestError("A playtest is running. Wait for it, or stop it.")
+            test = self.running = Playtest(key, reading)
+            self.latest = {**self.latest, key: test}
+            receive, ended = partial(self._keep, test), partial(self._end, test)
+            self._job = Job(_play, (self._path, options), receive, ended)
+        self._announce()
+
+    def stop(self) -> None:
+        """The games played so far are still reported."""
+        with self._lock:
+            if self.running and self._job:
+                self.running.is_stopping = True
+                self._job.stop()
+        self._announce()
+
+    def close(self) -> None:
+        if self._job:
+            self._job.close()
+
+    def _keep(self, test: Playtest, message: Progress | Result) -> None:
+        if isinstance(message, Result):
+            test.result = message
+            if message.summary["complete"]:
+                page = self._finished[test.key] = message.html.encode(errors="replace")
+                self._cache.put(self._cache_key(test.key), page)
+        else:
+            test.progress, test.note = message, message.note or test.note
+            self._announce()
+
+    def _end(self, test: Playtest, failure: str) -> None:
+        with self._lock:
+            test.failure, self.running = failure, None
+        self._announce()
+
+
+def _play(send: Send, path: Path, options: Options) -> None:
+    told_at = 0.0
+
+    def tell(progress: Progress) -> None:
+        nonlocal told_at
+        if progress.note or time.monotonic() - told_at > _SECONDS_BETWEEN_NEWS:
+            told_at = time.monotonic()
+            send(progress)
+
+    loaded = load_packs([path])
+    if has_errors(loaded.diagnostics):
+        raise PlaytestError(_UNSOUND)
+    report = playtest(loaded, options, tell)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The games are over: Stop must not lose them.
+    send(Result(report.json(), report.html(), report.diagnostics))

@@ -1,0 +1,18 @@
+"""Odds of the dice alone, remembered from one save to the next."""
+
+from hexadome_builder.common import defaults
+from hexadome_engine.common.values import Pool
+from hexadome_engine.model.library import Library
+from hexadome_engine.odds import PoolOdds, opposed_odds
+from hexadome_engine.state.dice import within_limit
+
+_known: dict[object, PoolOdds] = {}
+
+
+def dice_odds(attack: Pool, defense: Pool, library: Library) -> PoolOdds:
+    limit, dice = library.editions[defaults.RULES].dice_per_colour, library.dice
+    pools = within_limit(attack, limit), within_limit(defense, limit)
+    key = tuple(tuple(dice[one].faces if one in dice else one for one in pool) for pool in pools)
+    if key not in _known:
+        _known[key] = opposed_odds(*pools, dice)
+    return _known[key]

@@ -1,0 +1,60 @@
+"""The PDF of some of a pack's cards."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
+
+from hexadome_builder.common.diagnostics import errors_in
+from hexadome_builder.packs.yaml.faults import listed
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.selection import Selection, picks
+from hexadome_builder.printing.building import impose
+from hexadome_builder.printing.cards.render_queue import Press
+from hexadome_builder.printing.proofs.runs import Run, prove
+from hexadome_builder.web.preview.reading import Reading
+from hexadome_engine.common.errors import HexadomeError
+
+
+class Unprintable(HexadomeError):
+    """The cards asked for can't be printed as their files stand."""
+
+
+def card_ids(reading: Reading) -> list[str]:
+    """What a tick box stands for: an entry's key and a kind of card."""
+    versions = ((key, entry.good) for key, entry in reading.entries.items())
+    return [f"{key}:{kind}" for key, good in versions if good for kind, _ in good.picks]
+
+
+def cards_pdf(
+    reading: Reading, ids: Collection[str], language: str, options: PrintOptions
+) -> bytes:
+    """With no ids, every card. A last good card is never printed: it is not what the file says."""
+    known = set(card_ids(reading))
+    if unknown := [id for id in ids if id not in known]:
+        raise Unprintable(f"The pack has no card {listed(unknown)} any more. Tick again.")
+    keys = {id.rpartition(":")[0] for id in ids}
+    entries = [entry for key, entry in reading.entries.items() if key in keys or not ids]
+    chosen = set(ids) or known
+    wanted = {
+        pick
+        for entry in entries
+        for pick in (entry.good.picks if entry.good else ())
+        if f"{entry.key}:{pick[0]}" in chosen
+    }
+    if outdated := [entry.path for entry in entries if not entry.is_current]:
+        raise Unprintable(f"Mend the errors first: they hold up {listed(outdated, 'and')}.")
+    if reading.pack is None or not wanted:
+        raise Unprintable("There is no card to print.")
+
+    boxed = picks(reading.pack, None, Selection())
+    run = Run.of(reading.pack, language, Counter({p: n for p, n in boxed.items() if p in wanted}))
+    run.with_documents = False
+    press = Press(options)
+    found = prove([run], press, options, with_backs=options.backs != "none")
+    if errors := errors_in(found):
+        raise Unprintable(f"Mend the errors first. {errors[0].message}")
+    with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
+        file = Path(scratch, "cards.pdf")
+        impose(run, press, options, file)
+        return file.read_bytes()

@@ -1,0 +1,163 @@
+"""A pack as it is on disk now, with the last good version of each item that has errors."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from hexadome_builder.checks import static_checks
+from hexadome_builder.checks.base.accepting import unaccepted
+from hexadome_builder.checks.printed.pictures import picture_checks
+from hexadome_builder.checks.printed.translations import translation_checks
+from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.common import defaults
+from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_errors
+from hexadome_builder.packs import LoadedPack, load_packs
+from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.layout import LOCALES
+from hexadome_builder.printing.base import maps
+from hexadome_builder.printing.base.selection import Pick, Selection, picks
+from hexadome_builder.printing.cards.designer import Designer
+from hexadome_builder.wording import Wording
+from hexadome_builder.wording.speaker import Unsayable
+from hexadome_builder.wording.transcript import transcript
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Scenario
+
+_UNSHOWN = ("examples", "reports")
+
+
+@dataclass(frozen=True, eq=False)
+class Version:
+    """An item that had no errors, with the pack as it then was."""
+
+    item: Item
+    pack: LoadedPack
+    picks: Counter[Pick]
+    """Its cards."""
+    serial: int = field(default_factory=count().__next__)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One item's file."""
+
+    kind: str
+    name: str
+    path: str
+    """Inside the pack."""
+    file: str
+    """As findings give it."""
+    good: Version | None
+    is_current: bool
+    """Whether `good` is what the file says now."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.name}"
+
+    def title(self, language: str) -> str:
+        return self.good.item.name.in_language(language) if self.good else self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    pack: LoadedPack | None = None
+    """The latest that could be opened."""
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+    findings: Sequence[Diagnostic] = ()
+    trouble: str = ""
+    """Why the pack could not be read at all, when no finding says."""
+    remembered: Mapping[str, Version] = field(default_factory=dict)
+    """Also of files that have gone: some editors remove a file before they write it."""
+
+    @property
+    def is_sound(self) -> bool:
+        return self.pack is not None and not self.trouble and not has_errors(self.findings)
+
+    def outdated(self, findings: Sequence[Diagnostic] = (), trouble: str = "") -> "Reading":
+        entries = {key: replace(entry, is_current=False) for key, entry in self.entries.items()}
+        return replace(self, entries=entries, findings=findings, trouble=trouble)
+
+
+def read(path: Path, earlier: Reading) -> Reading:
+    """Runs the checks that take no time."""
+    if not path.exists():
+        return earlier.outdated(trouble=f"`{path}` is gone. It will be read again when it is back.")
+    loaded = load_packs([path])
+    if len(loaded.packs) > 1:
+        return earlier.outdated(trouble=several_packs(each.manifest.id for each in loaded.packs))
+    if not loaded.packs:
+        return earlier.outdated(loaded.diagnostics)
+    (pack,) = loaded.packs
+    inherited = _errors_in_requirements(pack)
+    findings = [*loaded.diagnostics, *inherited, *static_checks(pack), *picture_checks(pack)]
+    if not has_errors(findings):
+        findings += unaccepted(pack, translation_checks(pack))
+    # A character is worth looking at before its tactics are written.
+    errors = [f for f in errors_in(findings) if f.code != TACTIC_COUNT.name]
+    faulty = {error.span.file for error in errors if error.span}
+    spoilt = bool(inherited) or _spoils_every_card(pack, faulty)
+
+    versions = {} if spoilt else _versions(pack, faulty)
+    entries, remembered = {}, dict(earlier.remembered)
+    for file in pack.files.values():
+        key, version = f"{file.kind}/{file.name}", versions.get(file.item) if file.item else None
+        if file.kind in _UNSHOWN:
+            continue
+        if version:
+            remembered[key] = version
+        shown = pack.opened.source.shown(file.path)
+        good = remembered.get(key)
+        entries[key] = Entry(file.kind, file.name, file.path, shown, good, version is not None)
+    return Reading(pack, entries, list(dict.fromkeys(findings)), "", remembered)
+
+
+def several_packs(names: Iterable[str]) -> str:
+    return f"This holds several packs: {', '.join(names)}. Serve one pack's folder at a time."
+
+
+def _errors_in_requirements(pack: LoadedPack) -> list[Diagnostic]:
+    shipped = shipped_packs().values()
+    own = (each for each in pack.requirements if each.opened.source.path not in shipped)
+    return errors_in(found for each in own for found in static_checks(each))
+
+
+def _spoils_every_card(pack: LoadedPack, faulty: set[str]) -> bool:
+    """Every card takes its colours, set mark or words from these."""
+    layout, shown = pack.opened.layout, pack.opened.source.shown
+    shared = [path for (kind, _), path in layout.files.items() if kind == LOCALES]
+    return any(each.broken for each in pack.requirements) or any(
+        shown(path) in faulty for path in (layout.manifest or "", *shared)
+    )
+
+
+def _versions(pack: LoadedPack, faulty: set[str]) -> dict[Item, Version]:
+    cards: defaultdict[Item, Counter[Pick]] = defaultdict(Counter)
+    for pick, copies in picks(pack, None, Selection()).items():
+        cards[pick[1]][pick] = copies
+    versions = [
+        Version(item, pack, cards[item])
+        for file, item in pack.items_by_file.items()
+        if file not in faulty
+    ]
+    if faulty:
+        wording = Wording(pack, defaults.LANGUAGE)
+        designer = Designer(pack, wording)
+        versions = [each for each in versions if _is_whole(each, wording, designer)]
+    return {version.item: version for version in versions}
+
+
+def _is_whole(version: Version, wording: Wording, designer: Designer) -> bool:
+    """An item can't be shown while it names another that failed to load."""
+    try:
+        for pick in version.picks:
+            designer.card(*pick)
+        if not version.picks:
+            transcript(version.item, wording)
+        if isinstance(version.item, Scenario):
+            maps.scenario_map(version.pack.library, version.item)
+    except (KeyError, Unsayable):
+        return False
+    return True

@@ -1,0 +1,141 @@
+"""Where a character's numbers sit among those of the published characters."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from statistics import mean as average
+from typing import NamedTuple
+
+from hexadome_builder.web.preview.pools import dice_odds
+from hexadome_builder.web.preview.published import published
+from hexadome_engine.common.values import Pool
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.model.library import Library
+from hexadome_engine.odds import mean
+
+_LEFT, _RIGHT = 22, 278
+_DOT_PITCH = 7
+_DOTS_HIGH = 3
+
+
+class Measure(NamedTuple):
+    icon: str
+    label: str
+    of: Callable[[Profile, Library], Fraction]
+    style: str = ".0f"
+    meaning: str = ""
+
+    def written(self, value: Fraction) -> str:
+        return format(float(value), self.style)
+
+
+class Dot(NamedTuple):
+    x: float
+    row: int
+    profile: Profile
+    value: Fraction
+
+
+@dataclass(frozen=True)
+class Standing:
+    measure: Measure
+    value: Fraction
+    others: Mapping[Profile, Fraction]
+
+    @property
+    def rank(self) -> str:
+        values, total = self.others.values(), len(self.others)
+        below = sum(each < self.value for each in values)
+        above = sum(each > self.value for each in values)
+        if total in (below, above):
+            return f"{'Higher' if below else 'Lower'} than all {total}"
+        counts = (("lower", below), ("the same", total - below - above), ("higher", above))
+        return " · ".join(f"{count} {word}" for word, count in counts if count)
+
+    @property
+    def is_outside(self) -> bool:
+        return not min(self.others.values()) <= self.value <= max(self.others.values())
+
+    @property
+    def ticks(self) -> Sequence[Fraction]:
+        """The published values that are written on the axis, where they have room."""
+        values = sorted(set(self.others.values()))
+        wanted = values if self.measure.style == ".0f" else [values[0], values[-1]]
+        ticks: list[Fraction] = []
+        for value in wanted:
+            if all(abs(self.x(value) - self.x(other)) > 24 for other in (self.value, *ticks)):
+                ticks.append(value)
+        return ticks
+
+    def x(self, value: Fraction) -> float:
+        values = (self.value, *self.others.values())
+        low, high = min(values), max(values)
+        share = (value - low) / (high - low) if high > low else 0.5
+        return round(_LEFT + float(share) * (_RIGHT - _LEFT), 1)
+
+    def dots(self) -> Iterator[Dot]:
+        """Those that would overlap make a small heap."""
+        heaps: defaultdict[float, list[Profile]] = defaultdict(list)
+        for profile in sorted(self.others, key=self.others.__getitem__):
+            x = self.x(self.others[profile])
+            heaps[next((at for at in heaps if x - at < 1.5 * _DOT_PITCH), x)].append(profile)
+        for x, heap in heaps.items():
+            columns = -(-len(heap) // _DOTS_HIGH)
+            for number, profile in enumerate(heap):
+                row, column = divmod(number, columns)
+                shift = (column - (columns - 1) / 2) * _DOT_PITCH
+                yield Dot(x + shift, row, profile, self.others[profile])
+
+
+def standings(profile: Profile, library: Library) -> list[Standing]:
+    """`library` must have the published dice."""
+    return [Standing(each, each.of(profile, library), yardsticks()[each]) for each in _MEASURES]
+
+
+@cache
+def yardsticks() -> Mapping[Measure, Mapping[Profile, Fraction]]:
+    return {each: {one: each.of(one, published()) for one in _everyone()} for each in _MEASURES}
+
+
+def _everyone() -> Iterable[Profile]:
+    return published().characters.values()
+
+
+def _attribute(name: str) -> Measure:
+    return Measure(name, name.capitalize(), lambda profile, _: Fraction(getattr(profile, name)))
+
+
+def _best_attack(profile: Profile, library: Library) -> Fraction:
+    averages = (
+        average(mean(dice_odds(attack.dice, one.defense, library)[0]) for one in _everyone())
+        for attack in profile.attacks.values()
+    )
+    return max(averages, default=Fraction(0))
+
+
+def _defense(profile: Profile, library: Library) -> Fraction:
+    pools = (attack.dice for one in _everyone() for attack in one.attacks.values() if attack.dice)
+    return average(_fails(pool, profile.defense, library) for pool in pools)
+
+
+def _brawn(profile: Profile, library: Library) -> Fraction:
+    return average(_fails(one.agility, profile.brawn, library) for one in _everyone())
+
+
+def _agility(profile: Profile, library: Library) -> Fraction:
+    return average(1 - _fails(profile.agility, one.brawn, library) for one in _everyone())
+
+
+def _fails(pool: Pool, against: Pool, library: Library) -> Fraction:
+    return dice_odds(pool, against, library).to_defender.get(0, Fraction(0))
+
+
+_MEASURES = (
+    *map(_attribute, ("health", "initiative", "speed", "energy")),
+    Measure("attack", "Best attack", _best_attack, ".2f", "average damage"),
+    Measure("defense", "Defense", _defense, ".0%", "attacks stopped"),
+    Measure("brawn", "Brawn", _brawn, ".0%", "enemies held"),
+    Measure("agility", "Agility", _agility, ".0%", "escapes made"),
+)

@@ -1,0 +1,171 @@
+"""What the preview knows at this moment, kept up with the files and shared by every tab."""
+
+import secrets
+import threading
+import traceback
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from hexadome_builder.common import defaults
+from hexadome_builder.common.cache import default_folder
+from hexadome_builder.common.data import data_folder
+from hexadome_builder.printing.base.errors import MissingPango
+from hexadome_builder.printing.base.fonts import missing_glyphs
+from hexadome_builder.printing.base.icons import DieLook, die_svg
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.settings import Written, options_from
+from hexadome_builder.printing.pdf import renderer
+from hexadome_builder.web.preview import printout
+from hexadome_builder.web.preview.full_check import FullCheck
+from hexadome_builder.web.preview.gallery import Gallery, Proofs
+from hexadome_builder.web.preview.matchups import Matchups
+from hexadome_builder.web.preview.playtests import Playtests
+from hexadome_builder.web.preview.reading import Entry, Reading, read
+from hexadome_builder.web.preview.standings import yardsticks
+from hexadome_builder.web.preview.watching import Watched, changes
+from hexadome_engine.common.errors import HexadomeError
+
+
+@dataclass(frozen=True)
+class Moment:
+    """All that one look at the files gave."""
+
+    reading: Reading = field(default_factory=Reading)
+    options: PrintOptions = field(default_factory=PrintOptions)
+    notices: tuple[str, ...] = ()
+    saved: Entry | None = None
+    """The item whose file was saved last."""
+    check: FullCheck | None = None
+    is_read: bool = False
+    can_print: bool = False
+
+
+class Studio:
+    def __init__(self, path: Path, settings: Path, full_checks: bool = True) -> None:
+        """`path` is a pack's folder or zip; `settings` may hold saved print options."""
+        self.path, self._settings, self._full_checks = path, settings, full_checks
+        self.now = Moment()
+        self.matchups = Matchups(self.announce)
+        self.playtests = Playtests(path, self.announce)
+        self._news = threading.Condition()
+        self._revision = secrets.token_hex(8)
+        self._language = defaults.LANGUAGE
+        self._galleries: dict[str, tuple[PrintOptions, Gallery]] = {}
+        # No gallery, font or PDFium can serve two threads.
+        self._drawing = threading.Lock()
+        self._loading = threading.Lock()
+        self._closing = threading.Event()
+        self._follower = threading.Thread(target=self._follow, daemon=True)
+
+    def start(self) -> None:
+        self._follower.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self.announce()
+        # Long enough for a watch to end, but a large pack's loading is not waited for.
+        self._follower.join(2)
+        self.matchups.close()
+        self.playtests.close()
+        if self.now.check:
+            self.now.check.job.close()
+
+    @property
+    def revision(self) -> str:
+        """Changes whenever a page might."""
+        return self._revision
+
+    def announce(self) -> None:
+        with self._news:
+            self._revision = secrets.token_hex(8)
+            self._news.notify_all()
+
+    def wait_for_news(self, revision: str, seconds: float) -> bool:
+        with self._news:
+            return self._news.wait_for(lambda: self._revision != revision, seconds)
+
+    def proofs(self, now: Moment, language: str, first: Collection[str] = ()) -> Proofs:
+        if not now.can_print:
+            return Proofs()
+        with self._drawing:
+            self._language = language
+            options, gallery = self._galleries.get(language, (None, None))
+            if gallery is None or options != now.options:
+                gallery = Gallery(language, now.options)
+                self._galleries[language] = now.options, gallery
+            return gallery.proofs(now.reading, first)
+
+    def png(self, key: str, dpi: int) -> bytes | None:
+        with self._drawing:
+            found = (gallery.picture(key) for _, gallery in self._galleries.values())
+            picture = next(filter(None, found), None)
+            return picture.png(dpi) if picture else None
+
+    def die(self, look: DieLook) -> str | None:
+        with self._drawing:
+            return None if missing_glyphs(look.letter) else die_svg(look)
+
+    def pdf(self, ids: Collection[str], language: str, chosen: Written) -> bytes:
+        """`chosen` options go over the saved ones."""
+        # Read anew: the watcher may not have seen the last save yet, or may still be reading it.
+        reading = self._read()
+        with self._drawing:
+            return printout.cards_pdf(reading, ids, language, self._options(chosen))
+
+    def _read(self) -> Reading:
+        with self._loading:
+            return read(self.path, self.now.reading)
+
+    def _follow(self) -> None:
+        for paths in changes(self._watched, self._closing):
+            if self.now.check:
+                self.now.check.job.stop()
+            try:
+                self._look(paths)
+            except Exception as error:
+                # The next save may well mend it, so the evening goes on.
+                if not isinstance(error, HexadomeError | OSError):
+                    traceback.print_exc()
+                reading = self.now.reading.outdated(trouble=f"The pack can't be read: {error}")
+                self.now = replace(self.now, reading=reading, check=None, is_read=True)
+            self.announce()
+            with suppress(HexadomeError):
+                yardsticks()  # Once, so that no character's page has to wait for it.
+
+    def _look(self, changed: Collection[Path]) -> None:
+        notices, can_print = [], True
+        try:
+            options = self._options({})
+        except HexadomeError as error:
+            options = replace(self.now.options, cache=default_folder())
+            notices.append(f"The saved print options are not in use. {error}")
+        try:
+            renderer.require_pango()
+        except MissingPango as error:
+            can_print = False
+            notices.append(f"Cards are shown as text only. {error}")
+        reading = self._read()
+        root = self.path.resolve()
+        saved = [entry for entry in reading.entries.values() if root / entry.path in changed]
+        last = saved[0] if len(saved) == 1 else None
+        wanted = self._full_checks and reading.is_sound and not self._closing.is_set()
+        check = FullCheck(self.path, options, self.announce) if wanted else None
+        self.now = Moment(reading, options, tuple(notices), last, check, True, can_print)
+        # With no tab in sight too, so that the last good card is the last that was saved.
+        self.proofs(self.now, self._language, [entry.key for entry in saved])
+
+    def _options(self, chosen: Written) -> PrintOptions:
+        saved_in = self._settings if self._settings.is_file() else None
+        return replace(options_from(chosen, saved_in), cache=default_folder())
+
+    def _watched(self) -> Watched:
+        reading, shipped = self.now.reading, data_folder("content")
+        required = reading.pack.requirements if reading.pack else []
+        places = [each.opened.source.path.absolute() for each in required]
+        places = [self.path, shipped, *(one for one in places if not one.is_relative_to(shipped))]
+        files = [self._settings, *(place for place in places if not place.is_dir())]
+        if any(finding.code == "missing-pack" for finding in reading.findings):
+            files += self.path.parent.glob("*/[Pp]ack.y*ml")
+        return Watched(places, files)

@@ -1,0 +1,1 @@
+"""Pages that stand alone, to be sent on."""

@@ -1,0 +1,79 @@
+"""The report, in headless Chromium."""
+
+import pytest
+
+from builder.simulation.playtest.world import FOX, fan_pack, run
+from hexadome_builder.printing.base import maps
+from hexadome_builder.simulation.playtest.charts import HEAT
+from hexadome_builder.simulation.playtest.frames import showings
+from hexadome_builder.simulation.playtest.offer_recorder import play_watched
+from hexadome_engine.common.values import Coord
+
+NAME = "</script><b id=planted>F&x</b>"
+
+
+@pytest.fixture
+def report(world, page, tmp_path):
+    card = FOX.replace("name: Fox", f"name: '{NAME}'").replace("name: Bite", f"name: '{NAME}'")
+    made = run(fan_pack(fox=card), worth=True, sweeps=("health=2..3",))
+    page.goto(made.write(tmp_path / "out").as_uri())
+    return made
+
+
+def test_the_page_shows_the_figures_and_fits_a_phone(report, page):
+    summary = report.json()
+    fox = summary["characters"]["fox"]
+    assert page.inner_text(".hero h2") == NAME
+    assert page.locator("#planted").count() == 0
+    assert page.text_content(".verdict") == fox["verdict"]
+
+    row = page.locator(".row.own")
+    ticks = row.locator("xpath=..").locator(".scale small")
+    low, high = (int(tick.inner_text()) / 100 for tick in (ticks.first, ticks.last))
+    track = row.locator(".track").bounding_box()
+    for part, ends in ((".interval", fox["interval"]), (".band", summary["baseline"]["range"])):
+        box = row.locator(part).bounding_box()
+        shares = [(x - track["x"]) / track["width"] for x in (box["x"], box["x"] + box["width"])]
+        assert [low + share * (high - low) for share in shares] == pytest.approx(ends, abs=0.01)
+
+    stood = next(iter(summary["scenarios"].values()))["heat"]["stood"]
+    hottest = Coord(*map(int, max(stood, key=stood.get).split(",")))
+    reddest = page.locator("figure").first.locator(f"polygon[fill='{HEAT[-1]}']")
+    corner = "{:.2f},{:.2f} ".format(*maps.corners(hottest)[0])
+    assert any(each.get_attribute("points").startswith(corner) for each in reddest.all())
+
+    page.set_viewport_size({"width": 340, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+def test_the_replay_steps_through_the_games_that_were_played(report, page):
+    for index, showing in enumerate(showings(report.results)):
+        page.select_option("#game", index=index)
+        assert page.is_disabled("#back")
+        assert page.locator(".piece:visible").count() == 4
+        page.click("#next")
+        page.keyboard.press("ArrowRight")
+        page.click("#back")
+        assert "step 2 of" in page.inner_text("#moment")
+        page.click("#next-round")
+        assert page.inner_text("#moment").startswith("Round 2")
+        while page.is_enabled("#next-round"):
+            page.click("#next-round")
+
+        game, result, _ = play_watched(showing.library, showing.match)
+        fox = next(piece for piece in game.characters if piece.item.id == "fan/fox")
+        verb = {fox.side: "wins", None: "draws"}.get(result.winner, "loses")
+        assert showing.title.startswith(f"{NAME} {verb}")
+        for side, heading in zip(game.sides, page.locator("#sides h3").all(), strict=True):
+            assert f": {side.points} point" in heading.inner_text()
+        for piece, shape in zip(game.characters, page.locator(".piece").all(), strict=True):
+            assert shape.is_visible() == (piece.hex is not None)
+            if piece.hex is not None:
+                x, y = map(round, maps.centre(game.grid.coords[piece.hex]))
+                assert f"translate({x}px, {y}px)" in shape.get_attribute("style")
+        assert NAME in page.inner_text("#sides")
+        assert page.locator("#planted").count() == 0
+
+    page.click("#play")
+    page.locator("#moment", has_text="step 2 of").wait_for()
+    assert page.inner_text("#play") == "Pause"

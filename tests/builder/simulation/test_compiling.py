@@ -1,0 +1,123 @@
+"""Everything round the compiled engine but the compiler, which `make test-compiled` runs."""
+
+import dataclasses
+import shutil
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from hexadome_builder.cli import main
+from hexadome_builder.common import compiled_engine
+from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.compiling import making
+from hexadome_builder.simulation.compiling.sources import made_ready, to_compile
+from hexadome_builder.simulation.playtest.baseline import trial_of
+from hexadome_builder.simulation.playtest.options import Options
+from hexadome_builder.simulation.playtest.running import play_trials
+from hexadome_builder.simulation.playtest.stage import Stage
+
+RECORD = """
+from __future__ import annotations
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    from nowhere import Owner
+START = 2
+
+@dataclass(eq=False, slots=True)
+class Pile:
+    owner: Owner
+    size: int = START
+    cards: list[str] = field(default_factory=list)
+    double: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.double = 2 * self.size
+"""
+
+
+def copy_of_the_engine(folder, ending=""):
+    """It stands in for a compiled one. `ending` is added to the module that plays a game."""
+    engine = folder / compiled_engine.SOURCE.name
+    shutil.copytree(compiled_engine.SOURCE, engine, ignore=shutil.ignore_patterns("__pycache__"))
+    with (engine / "rounds.py").open("a", encoding="utf-8") as rounds:
+        rounds.write(ending)
+    return engine
+
+
+def tally_with(cache):
+    options = Options(bot="rowdy", jobs=1, cache=cache)
+    trial = trial_of(Stage(load_packs(["core"]), options), 10)
+    return play_trials([trial], options, lambda _: None)[0][0][0]
+
+
+@pytest.fixture
+def compile_(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEXADOME_CACHE", str(tmp_path))
+    monkeypatch.setattr(making, "GAMES_COMPARED", 2)
+    monkeypatch.setattr(making, "find_spec", lambda name: True)
+    return lambda *words: CliRunner().invoke(main, ["compile", *words], catch_exceptions=False)
+
+
+def test_a_record_made_ready_is_built_as_before():
+    made = {"__name__": "builtins"}
+    exec(made_ready(RECORD), made)
+    first, second = made["Pile"]("me"), made["Pile"]("you", cards=["ace"], size=5)
+    assert dataclasses.astuple(first) == ("me", 2, [], 4)
+    assert dataclasses.astuple(dataclasses.replace(second, size=1)) == ("you", 1, ["ace"], 2)
+    assert first.cards is not made["Pile"]("me").cards
+
+
+def test_an_engine_made_ready_plays_the_same_and_is_kept(compile_, tmp_path, monkeypatch):
+    def without_a_compiler(work, log):
+        for file in to_compile(copy_of_the_engine(work)):
+            file.write_text(made_ready(file.read_text(encoding="utf-8")), encoding="utf-8")
+
+    monkeypatch.setattr(making, "_compile", without_a_compiler)
+    result = compile_()
+    assert result.exit_code == 0 and str(compiled_engine.found_in(tmp_path)) in result.stdout
+    assert compile_("--remove").exit_code == 0 and not compiled_engine.found_in(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("ending", "complaint"),
+    [("objectives = lambda game: False\n", "plays differently"), ("1 / 0\n", "doesn't start")],
+)
+def test_an_engine_that_is_wrong_is_not_kept(compile_, tmp_path, monkeypatch, ending, complaint):
+    monkeypatch.setattr(making, "_compile", lambda work, log: copy_of_the_engine(work, ending))
+    result = compile_()
+    assert result.exit_code == 2 and complaint in result.stderr
+    assert list((tmp_path / "engines").iterdir()) == []
+
+
+def test_it_says_what_is_missing(compile_, tmp_path, monkeypatch):
+    monkeypatch.setattr(making, "_SETUP", "raise SystemExit('gcc: not found')")
+    result, log = compile_(), tmp_path / "engines" / "compiler.log"
+    assert result.exit_code == 2 and "C compiler" in result.stderr and str(log) in result.stderr
+    assert "gcc: not found" in log.read_text(encoding="utf-8")
+    monkeypatch.setattr(making, "find_spec", lambda name: None)
+    assert 'pip install ".[fast]"' in compile_().stderr
+
+
+def test_a_copy_is_not_found_once_the_engine_has_changed(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiled_engine, "SOURCE", engine := copy_of_the_engine(tmp_path))
+    compiled_engine.place_in(tmp_path).mkdir(parents=True)
+    assert compiled_engine.found_in(tmp_path)
+    (engine / "bots" / "tempo.py").write_text("", encoding="utf-8")
+    assert compiled_engine.found_in(tmp_path) is None
+
+
+def test_a_copy_is_not_found_by_another_build_of_python(tmp_path, monkeypatch):
+    compiled_engine.place_in(tmp_path).mkdir(parents=True)
+    assert compiled_engine.found_in(tmp_path)
+    monkeypatch.setattr(sys, "version", f"{sys.version} patched")
+    assert compiled_engine.found_in(tmp_path) is None
+
+
+def test_playtests_use_the_copy_and_play_again_what_crashes_in_it(tmp_path):
+    path, plain, mark = list(sys.path), tally_with(None), tmp_path / "used"
+    crash = f"def set_up(game):\n    open({str(mark)!r}, 'w').close()\n    raise TypeError\n"
+    copy_of_the_engine(compiled_engine.place_in(tmp_path), crash)
+    assert tally_with(tmp_path) == plain and plain.pairs == 5
+    assert mark.exists() and sys.path == path

@@ -1,0 +1,155 @@
+"""The page itself, in a browser."""
+
+import json
+import re
+
+import pypdfium2
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from builder.web.desk import BLACKOUT, LUMEN, PATIENCE
+from hexadome_builder.cli import main
+
+pytestmark = pytest.mark.usefixtures("two_defenders")
+expect.set_options(timeout=PATIENCE * 1000)
+
+BLACKOUT_CARD = '[id="card-tactics/blackout:tactic"]'
+SCENARIO = "extends: core/assault\nname: Graveyard\n"
+
+
+def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
+    page.goto(preview.address)
+    other = page.context.new_page()
+    other.goto(f"{preview.address}?item=tactics/blackout&lang=es")
+    cards = [tab.locator(f"{BLACKOUT_CARD} img") for tab in (page, other)]
+    tick = page.get_by_label("Print Overcharge, tactic card")
+    tick.check()
+    good = [card.get_attribute("src") for card in cards]
+    assert good[0] != good[1]
+
+    files.edit(BLACKOUT, "dazzled", "dazled")
+    lines = files.read(BLACKOUT).splitlines()
+    number = next(at for at, line in enumerate(lines, 1) if "dazled" in line)
+    for tab, card, source in zip((page, other), cards, good, strict=True):
+        expect(tab.locator(".finding mark")).to_have_text("dazled")
+        expect(tab.locator(".finding pre")).to_have_text(f"{number}{lines[number - 1]}")
+        expect(tab.locator(".finding .help")).to_contain_text("Did you mean dazzled?")
+        expect(tab.locator(f"{BLACKOUT_CARD} .ribbon")).to_have_text("Last good version")
+        assert card.get_attribute("src") == source
+
+    files.edit(BLACKOUT, "dazled", "stunned")
+    for tab, card, source in zip((page, other), cards, good, strict=True):
+        expect(card).not_to_have_attribute("src", source)
+        expect(tab.locator(".finding, .ribbon")).to_have_count(0)
+        assert card.evaluate("img => img.decode().then(() => img.naturalWidth)") > 300
+    expect(tick).to_be_checked()
+    expect(tick).to_be_focused()
+
+    preview.close()
+    expect(page.locator("#offline")).to_contain_text("The preview has stopped")
+
+
+def test_all_of_it_works_from_the_keyboard(preview, page):
+    page.goto(preview.address)
+    page.keyboard.press("j")
+    expect(page.locator("h1")).to_have_text("Lumen")
+    expect(page.locator(".odds tr.exact")).to_have_count(2)
+    expect(page.locator(".standings li").first).to_contain_text("Health 3")
+    page.keyboard.press("l")
+    expect(page.locator(".odds h2")).to_have_text("Lámpara de arco")
+    page.wait_for_load_state()
+
+    def tab_to(selector):
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    tab_to(f"{BLACKOUT_CARD} .tick")
+    page.keyboard.press("Space")
+    page.keyboard.press("Escape")
+    expect(page.locator("#shelf-states")).to_be_visible()
+    expect(page.locator("#download")).to_have_text("PDF of 1 ticked")
+    tab_to("#download")
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    assert download.value.suggested_filename == "night-shift-es.pdf"
+    (sheet,) = pypdfium2.PdfDocument(download.value.path().read_bytes())
+    text = sheet.get_textpage().get_text_bounded()
+    assert ("NS02" in text, "NS03" in text) == (True, False)
+
+
+def test_a_click_on_the_map_shows_sight_and_cover(files, start, page):
+    files.write("scenarios/graveyard.yaml", SCENARIO)
+    page.goto(f"{start().address}?item=scenarios/graveyard")
+    page.locator('[data-hex="0,7"]').click()
+    expect(page.locator("#board-help")).to_contain_text("Seen from 0,7.")
+    page.locator('[data-hex="2,4"]').click(modifiers=["Shift"])
+    expect(page.locator("#legend")).to_contain_text("Character")
+
+    arguments = ["sight", "assault", "--from=0,7", "--character=2,4", "--format", "json"]
+    hexes = json.loads(CliRunner().invoke(main, arguments).stdout)["hexes"]
+    shown = dict(
+        page.locator("[data-free]").evaluate_all(
+            "spots => spots.map(spot => [spot.dataset.hex, spot.dataset.says])"
+        )
+    )
+    assert shown.pop("0,7") == "0,7: you are here"
+    words = {"clear": "clear sight", "limited": "limited sight", "blocked": "no sight"}
+    for at, says in shown.items():
+        assert says.startswith(f"{at}: range {hexes[at]['range']}, {words[hexes[at]['sight']]}")
+        assert ("in cover" in says) == hexes[at]["cover"]
+    assert len(shown) == len(hexes) - 5, "all but the five barriers"
+
+    for key in ("ArrowRight", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#readout")).to_have_text("3,3: you are here")
+    page.locator('[data-hex="2,2"]').click()
+    expect(page.locator("#readout")).to_contain_text("nobody can stand here")
+
+    files.write("scenarios/graveyard.yaml", SCENARIO + "terrain: {barrier: [[3, 3]]}\n")
+    expect(page.locator("#board-help")).to_contain_text("Click a hex")
+
+
+def test_html_in_a_pack_is_only_text_and_a_phone_shows_all(files, start, page):
+    name = "<i id=x>\"'&{{7*7}}"
+    written = json.dumps(name)
+    files.write("pack.yaml", f"format: 1\nid: night-shift\nname: {written}\n")
+    files.edit(LUMEN, "name: Lumen", f"name: {written}")
+    files.edit(LUMEN, "en: Arc Lamp", f"en: {written}")
+    files.write("terrain/wall.yaml", f"name: {written}\nobstacle: true\n")
+    files.write("scenarios/graveyard.yaml", f"extends: core/assault\nname: {written}\n")
+    files.write("states/odd.yaml", f"name: Odd\n{written}: {'long' * 50}\n")
+    preview = start()
+    page.set_viewport_size({"width": 360, "height": 740})
+    for query in ("", "?item=characters/lumen", "?item=scenarios/graveyard&from=0,0"):
+        page.goto(preview.address + query)
+        expect(page.locator("h1")).to_have_text(name)
+        expect(page.locator(".finding").first).to_contain_text(name)
+        assert page.locator("#x").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        for control in ("#download", "#languages", ".pill"):
+            expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.usefixtures("quick_bots")
+def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, preview, page):
+    page.goto(f"{preview.address}?item=tactics/blackout")
+    page.get_by_label("How many games").select_option("10000")
+    page.get_by_role("button", name="Run playtest").click()
+    expect(page.locator("progress")).to_have_attribute("value", re.compile("^[1-9]"))
+    assert preview.ask("/playtest", {"item": "characters/lumen"}).status == 409
+    page.keyboard.press("Enter")
+    expect(page.locator("#playtest")).to_contain_text("games, stopped early")
+    expect(page.locator("#playtest .verdict")).to_contain_text("Blackout. In place of")
+
+    with page.expect_popup() as report:
+        page.get_by_role("link", name="Open the full report").click()
+    expect(report.value.locator("body")).to_contain_text("Blackout")
+
+    files.edit(BLACKOUT, "dazzled", "dazled")
+    expect(page.locator("#playtest")).to_contain_text("The files have changed since")
+    expect(page.locator("#play")).to_be_disabled()
+    assert b"Mend the pack" in preview.ask("/playtest", {}).body
