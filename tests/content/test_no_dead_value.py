@@ -18,7 +18,7 @@ from builder.checks.stage import STAGE, Curtain, Search
 from builder.checks.test_dead_abilities import load
 from content.variations import CLASSES, Variations, values
 from generating import LAB, as_yaml
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead.findings import never_happening
 from hexadome_builder.packs import load_packs, parse_part
 from hexadome_engine.common.values import Attribute
@@ -130,9 +130,9 @@ def _passing_the_checks(items):
     folders = [next(key for key, cls in KINDS.items() if isinstance(item, cls)) for item in items]
     with TemporaryDirectory() as scratch, chdir(scratch):
         pack, loaded = load(list(zip(folders, map(as_yaml, items), strict=True)))
-        survey = Survey(pack)
+        index = PackIndex(pack)
         findings = (
-            [found.severity for _, found in never_happening(survey, each)] for each in loaded
+            [found.severity for _, found in never_happening(index, each)] for each in loaded
         )
         return [item for item, found in zip(items, findings, strict=True) if "error" not in found]
 

@@ -9,7 +9,7 @@ from threading import Event, Thread
 from typing import NamedTuple, TypeVar
 
 from hexadome_builder.checks.base.accepting import reason_for, unused_acceptances
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.played.examples import run_examples
 from hexadome_builder.checks.played.games import game_checks
 from hexadome_builder.checks.played.loops import loop_checks
@@ -82,18 +82,18 @@ def review(loaded: Loaded, options: ReviewOptions) -> Review:
     reviews: list[PackReview] = []
     for pack in loaded.packs:
         unsound = any(errors.get(each) for each in pack.requirements)
-        survey = Survey(pack)
-        found = [*static_findings(survey), *picture_checks(pack)]
+        index = PackIndex(pack)
+        found = [*static_findings(index), *picture_checks(pack)]
         errors[pack] = errors_in(found)
-        reviews.append(_review_of(survey, found, options, stop=unsound or bool(errors[pack])))
+        reviews.append(_review_of(index, found, options, stop=unsound or bool(errors[pack])))
         diagnostics += reviews[-1].diagnostics
     return Review(reviews, list(dict.fromkeys(diagnostics)))
 
 
 def _review_of(
-    survey: Survey, found: list[Diagnostic], options: ReviewOptions, stop: bool
+    index: PackIndex, found: list[Diagnostic], options: ReviewOptions, stop: bool
 ) -> PackReview:
-    pack = survey.pack
+    pack = index.pack
     result = PackReview(pack, is_whole=not (stop or pack.broken))
     if result.is_whole:
         found += translation_checks(pack)
@@ -103,7 +103,7 @@ def _review_of(
         # Other processes play the games, and this one joins in once it has laid out the cards.
         laid_out = Event()
         play = partial(
-            _played, survey, options, result, examples.fired, lambda: not laid_out.is_set()
+            _played, index, options, result, examples.fired, lambda: not laid_out.is_set()
         )
         played = _begun(play, in_background=options.printing.jobs > 1)
         found += print_checks(pack, languages_written(pack), options.printing)
@@ -136,23 +136,23 @@ def _begun(work: Callable[[], T], in_background: bool) -> Future[T]:
 
 
 def _played(
-    survey: Survey,
+    index: PackIndex,
     options: ReviewOptions,
     result: PackReview,
     shown: frozenset[str],
     is_busy: Callable[[], bool],
 ) -> list[Diagnostic]:
-    library = survey.library
+    library = index.library
     edition = library.editions.get(options.rules or defaults.RULES)
     if options.games == 0 or defaults.SCENARIO not in library.scenarios:
         return []
     # Among several packs, `--rules` may name an edition that this one doesn't have.
     if edition is None:
         return []
-    if loops := loop_checks(survey, edition, options.seed, options.replays):
+    if loops := loop_checks(index, edition, options.seed, options.replays):
         return loops
     played = game_checks(
-        survey.pack,
+        index.pack,
         options.games,
         options.seed,
         options.rules,

@@ -14,8 +14,8 @@ from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.packs.yaml.faults import quoted
 from hexadome_builder.printing.base.maps import scenario_map
-from hexadome_builder.simulation.sight.picture import survey_svg
-from hexadome_builder.simulation.sight.survey import Survey
+from hexadome_builder.simulation.sight.picture import sight_map_svg
+from hexadome_builder.simulation.sight.sight_map import SightMap
 from hexadome_builder.simulation.sight.terminal import terminal_map, verdict_text
 from hexadome_engine.common.values import Coord
 
@@ -70,21 +70,21 @@ def sight(
     """
     library = load_with_shipped(packs, format).library
     played = find_among(library.scenarios, "scenario", scenario)
-    survey = Survey(scenario_map(library, played), viewer, characters)
-    verdict = None if target is None else survey.towards(target)
+    sight_map = SightMap(scenario_map(library, played), viewer, characters)
+    verdict = None if target is None else sight_map.towards(target)
     name = harmless(played.name.in_language(defaults.LANGUAGE))
     if svg:
-        write_files({svg: survey_svg(survey, name, target)}, force)
+        write_files({svg: sight_map_svg(sight_map, name, target)}, force)
         click.echo(harmless(f"Wrote {svg}"), err=True)
     if format == "json":
-        found = verdict._asdict() if verdict else _whole_map(survey)
+        found = verdict._asdict() if verdict else _whole_map(sight_map)
         click.echo(json.dumps(found, indent=2))
     elif verdict:
         click.echo(f"From {viewer} to {target}: {verdict_text(verdict)}.")
     elif not svg:
-        print_coloured(f"{name}, seen from {viewer}\n\n{terminal_map(survey, coordinates)}")
+        print_coloured(f"{name}, seen from {viewer}\n\n{terminal_map(sight_map, coordinates)}")
 
 
-def _whole_map(survey: Survey) -> dict[str, object]:
-    hexes = {str(at): verdict._asdict() for at, verdict in survey.everywhere().items()}
-    return {"from": str(survey.viewer), "hexes": hexes}
+def _whole_map(sight_map: SightMap) -> dict[str, object]:
+    hexes = {str(at): verdict._asdict() for at, verdict in sight_map.everywhere().items()}
+    return {"from": str(sight_map.viewer), "hexes": hexes}

@@ -9,7 +9,7 @@ from hexadome_builder.scoring.missed_deeds import missed_deeds
 from hexadome_builder.scoring.missed_positions import missed_positions
 from hexadome_builder.scoring.misses import Miss, is_for, merged
 from hexadome_engine.missions import judging
-from hexadome_engine.missions.events import Award, Borrow, End, MissionEvent, Survey
+from hexadome_engine.missions.events import Award, Borrow, End, MissionEvent, TableSnapshot
 from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.missions.scorer import Scorer
 
@@ -38,11 +38,11 @@ def tally(events: Sequence[MissionEvent], scorer: Scorer) -> Tally:
     """`scorer` has read nothing yet."""
     result, is_final = Tally(scorer), False
     for index, event in enumerate(events):
-        is_final |= isinstance(event, Survey) and event.moment == "game-ends"
+        is_final |= isinstance(event, TableSnapshot) and event.moment == "game-ends"
         awards = scorer.read(event)
         for award in awards:
             _add(result.points, _point(scorer, award, event, is_final))
-        if isinstance(event, Survey):
+        if isinstance(event, TableSnapshot):
             following = takewhile(lambda each: isinstance(each, Borrow), events[index + 1 :])
             borrowers = {each.seat for each in following if isinstance(each, Borrow)}
             result.misses += missed_positions(scorer, event, awards, borrowers)
@@ -60,7 +60,7 @@ def _point(scorer: Scorer, award: Award, event: MissionEvent, is_final: bool) ->
         return point
     own = next(p for p in scorer.pursuits if is_for(award, p))
     rule = own.objective.scoring[award.rule]
-    if isinstance(event, Survey) and rule.is_ == "more":
+    if isinstance(event, TableSnapshot) and rule.is_ == "more":
         rival = Pursuit(own.objective, 1 - own.side)
         ours, theirs = (judging.judge(scorer, each, rule, event)[1] for each in (own, rival))
         return point._replace(counts=(ours.number, theirs.number))

@@ -11,7 +11,7 @@ from hexadome_engine.state.queries import EXPOSED, SEEN_UP_TO, SEES_UP_TO
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.chart import Chart
-    from hexadome_engine.bots.survey import Survey
+    from hexadome_engine.bots.position import Position
     from hexadome_engine.effects.abilities import Action
     from hexadome_engine.state.game import Game
     from hexadome_engine.state.pieces import Piece
@@ -56,13 +56,13 @@ def can_aim_from(game: Game, piece: Piece, index: int, action: Action, target: P
     return _sees_from(game, piece, index, target, action)
 
 
-def vantage_points(survey: Survey, piece: Piece) -> int:
+def vantage_points(position: Position, piece: Piece) -> int:
     """From where its best attack would have a target. Only nearby are pieces in the way minded."""
-    game, chart, found = survey.game, survey.chart, 0
-    low, high = survey.build(piece).attack_range
+    game, chart, found = position.game, position.chart, 0
+    low, high = position.build(piece).attack_range
     assert piece.hex is not None
-    nearby = chart.near[piece.hex][1] & survey.free() | chart.bit[piece.hex]
-    for enemy in survey.on_board[1 - (piece.side or 0)]:
+    nearby = chart.near[piece.hex][1] & position.free() | chart.bit[piece.hex]
+    for enemy in position.on_board[1 - (piece.side or 0)]:
         region = 0 if enemy.hex is None else chart.shots(enemy.hex, low, high)
         for index in chart.hexes(region & nearby & ~found):
             if not _sees_from(game, piece, index, enemy, None):

@@ -9,8 +9,8 @@ from hexadome_engine.bots import tempo, wounds
 from hexadome_engine.bots.builds import build_of
 from hexadome_engine.bots.fields import Field
 from hexadome_engine.bots.objectives import bounty
+from hexadome_engine.bots.position import Position
 from hexadome_engine.bots.sites import POINT, frag_points
-from hexadome_engine.bots.survey import Survey
 from hexadome_engine.bots.wounds import WOUNDED
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Appraisal:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.survey = Survey(game)
+        self.position = Position(game)
         self._field: dict[Piece, Field] = {}
         self._life: dict[Piece, float] = {}
         self._offence: dict[Piece, float] = {}
@@ -44,15 +44,15 @@ class Appraisal:
         self._active_was: object = None
 
     def follow_the_active(self) -> None:
-        """The survey outlasts the active character's steps, but what is known of it does not."""
+        """The position outlasts the active character's steps, but what is known of it does not."""
         activation = self.game.activation
         if activation is None or activation.piece.where != "board":
             return
         piece = activation.piece
         now = piece.hex, activation.action_points, activation.movement_points
         if self._active_was not in (None, now):
-            self.survey.strides[piece] = self.survey.stride(piece)
-            self.field(piece).stride = self.survey.strides[piece]
+            self.position.strides[piece] = self.position.stride(piece)
+            self.field(piece).stride = self.position.strides[piece]
             for known in (self._life, self._offence, self._mobility, self._presence):
                 known.pop(piece, None)
             self._harms = {key: each for key, each in self._harms.items() if key[0] is not piece}
@@ -60,7 +60,9 @@ class Appraisal:
 
     def field(self, piece: Piece) -> Field:
         if piece not in self._field:
-            self._field[piece] = Field(self.survey, piece, self.survey.strides.get(piece, (0, 0)))
+            self._field[piece] = Field(
+                self.position, piece, self.position.strides.get(piece, (0, 0))
+            )
         return self._field[piece]
 
     def life(self, piece: Piece) -> float:
@@ -71,18 +73,18 @@ class Appraisal:
     def _find_life(self, piece: Piece) -> float:
         if piece.kind != "character":
             return _MINION if piece.seat else 0.0
-        survey = self.survey
+        position = self.position
         worth = self.presence(piece) + POINT * self._frag_points(piece)
-        if piece in survey.waiting:
-            worth += 0.7 * survey.build(piece).offence
+        if piece in position.waiting:
+            worth += 0.7 * position.build(piece).offence
         return worth + self._life_later(piece)
 
     def _life_later(self, piece: Piece) -> float:
         """The part of its life that a frag in a later round would take as well."""
-        survey = self.survey
-        if piece.profile is None or not survey.goes_on:
+        position = self.position
+        if piece.profile is None or not position.goes_on:
             return _FRAG if piece.profile else _MINION
-        gap = survey.from_the_bench(piece.side or 0)
+        gap = position.from_the_bench(piece.side or 0)
         if gap is None:
             return _FRAG + _ZONE_MOVES
         return _FRAG + (_BACK_IN_TIME if gap <= piece.profile.speed else _BACK_TOO_LATE)
@@ -95,7 +97,7 @@ class Appraisal:
 
     def harms(self, piece: Piece) -> Sequence[float]:
         """Of 0, 1, 2 damage and so on, up to what removes it."""
-        activation, left = self.game.activation, self.survey.left(piece)
+        activation, left = self.game.activation, self.position.left(piece)
         key = (
             piece,
             left,
@@ -116,11 +118,11 @@ class Appraisal:
 
     def _follow_up(self, piece: Piece) -> tuple[float, float]:
         """The damage that may yet come its way, this round and in all. Coarse, for the caches."""
-        game, survey = self.game, self.survey
-        to_come, each_round = survey.firepower(1 - (piece.side or 0))
+        game, position = self.game, self.position
+        to_come, each_round = position.firepower(1 - (piece.side or 0))
         soon, activation = _FOCUS * to_come, game.activation
         if game.performance and activation and activation.piece.is_enemy_of(piece.side):
-            build = survey.build(activation.piece)
+            build = position.build(activation.piece)
             soon += build.blow * (activation.action_points // build.attack_cost)
         soon = round(4 * soon) / 4
         return soon, soon + round(_FOCUS * each_round * min(2, game.scenario.rounds - game.round))
@@ -131,7 +133,7 @@ class Appraisal:
         return self._bounty[piece]
 
     def _find_bounty(self, piece: Piece) -> tuple[float, float]:
-        active = self.survey.active
+        active = self.position.active
         return bounty(
             self.game, piece, active.seat if active and active.is_enemy_of(piece.side) else None
         )
@@ -140,7 +142,7 @@ class Appraisal:
         healed = min(healed, piece.damage)
         if healed <= 0:
             return 0.0
-        return 0.6 * WOUNDED * self.life(piece) * healed / (self.survey.left(piece) + healed)
+        return 0.6 * WOUNDED * self.life(piece) * healed / (self.position.left(piece) + healed)
 
     def offence(self, piece: Piece) -> float:
         if piece not in self._offence:
@@ -150,14 +152,14 @@ class Appraisal:
     def _find_offence(self, piece: Piece) -> float:
         if piece.profile is None:
             return 0.0
-        survey = self.survey
-        worth = survey.build(piece).offence
-        if piece is survey.active and self.game.activation:
+        position = self.position
+        worth = position.build(piece).offence
+        if piece is position.active and self.game.activation:
             return worth * min(1.0, self.game.activation.action_points / 3)
-        return worth * (1.0 if piece in survey.waiting else 0.7 if survey.goes_on else 0.0)
+        return worth * (1.0 if piece in position.waiting else 0.7 if position.goes_on else 0.0)
 
     def reach(self, piece: Piece) -> int:
-        return self.survey.build(piece).reach if piece.profile else 0
+        return self.position.build(piece).reach if piece.profile else 0
 
     def mobility(self, piece: Piece) -> float:
         if piece not in self._mobility:
@@ -165,17 +167,17 @@ class Appraisal:
         return self._mobility[piece]
 
     def _find_mobility(self, piece: Piece) -> float:
-        survey = self.survey
+        position = self.position
         if piece.profile is None or piece.where == "infirmary":
             return 0.0
         field, worth = self.field(piece), 0.02
         if not self._has_a_target(piece):
             worth += 0.5 * self.offence(piece)
-        if piece in survey.waiting or piece is survey.active:
+        if piece in position.waiting or piece is position.active:
             return worth + field.scoring() - field.scoring((0, 0)) + field.prospects()
-        if not survey.goes_on:
+        if not position.goes_on:
             return 0.0
-        return worth + (0.5 if survey.zone_moves else 2 * field.prospects())
+        return worth + (0.5 if position.zone_moves else 2 * field.prospects())
 
     def presence(self, piece: Piece) -> float:
         if piece not in self._presence:
@@ -190,10 +192,10 @@ class Appraisal:
     def danger(self, piece: Piece, beyond: int = 0) -> float:
         if piece.profile is None or piece.hex is None:
             return 0.0
-        survey, loss = self.survey, 0.0
-        bit = survey.chart.bit[piece.hex]
+        position, loss = self.position, 0.0
+        bit = position.chart.bit[piece.hex]
         for enemy, threat, direct, after_walking in self.field(piece).threats():
-            if survey.build(enemy).attack_range.high > beyond:
+            if position.build(enemy).attack_range.high > beyond:
                 loss += threat * (0.5 * bool(direct & bit) + 0.5 * bool(after_walking & bit))
         return min(0.7, loss) * self.life(piece)
 
@@ -207,7 +209,7 @@ class Appraisal:
         if piece.hex is None:
             return False
         apart, reach = self.game.grid.distance[piece.hex], self.reach(piece)
-        enemies = self.survey.on_board[1 - (piece.side or 0)]
+        enemies = self.position.on_board[1 - (piece.side or 0)]
         return any(enemy.hex is not None and apart[enemy.hex] <= reach for enemy in enemies)
 
     def _frag_points(self, piece: Piece) -> float:

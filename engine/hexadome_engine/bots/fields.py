@@ -11,8 +11,8 @@ from hexadome_engine.bots.builds import threat_of
 from hexadome_engine.bots.chart import FAR
 
 if TYPE_CHECKING:
+    from hexadome_engine.bots.position import Position
     from hexadome_engine.bots.sites import Site
-    from hexadome_engine.bots.survey import Survey
     from hexadome_engine.state.pieces import Piece
 
 
@@ -21,13 +21,13 @@ Threat = tuple["Piece", float, int, int]
 
 
 class Field:
-    def __init__(self, survey: Survey, piece: Piece, stride: tuple[int, int]) -> None:
-        """`stride` is how far it will yet walk this round, as in `Survey.strides`."""
-        self._survey = survey
+    def __init__(self, position: Position, piece: Piece, stride: tuple[int, int]) -> None:
+        """`stride` is how far it will yet walk this round, as in `Position.strides`."""
+        self._position = position
         self._piece = piece
         self.stride = stride
         self._nearness = _nearness(piece.profile.speed if piece.profile else 0)
-        self._stakes = survey.stakes(piece)
+        self._stakes = position.stakes(piece)
         self._threats: list[Threat] | None = None
         self._layers: list[tuple[float, int]] | None = None
         self._best: dict[tuple[int, tuple[int, int]], tuple[float, int]] = {}
@@ -43,7 +43,7 @@ class Field:
         return field
 
     def with_layers(self, more: Sequence[tuple[float, int]], stride: tuple[int, int]) -> Field:
-        field = Field(self._survey, self._piece, stride)
+        field = Field(self._position, self._piece, stride)
         field._threats, field._layers = self.threats(), self.layers()
         for weight, region in more:
             field._harmful |= region if weight < 0 else 0
@@ -53,7 +53,7 @@ class Field:
 
     def scoring(self, stride: tuple[int, int] | None = None) -> float:
         """What the piece is set to score this round from where it is."""
-        return _scoring(self._survey, self._piece, stride or self.stride)
+        return _scoring(self._position, self._piece, stride or self.stride)
 
     def here(self) -> float:
         """What its present place is worth, on the board or off it."""
@@ -62,9 +62,9 @@ class Field:
 
     def prospects(self) -> float:
         """What walking on would gain it for the rounds after this one."""
-        survey, piece = self._survey, self._piece
+        position, piece = self._position, self._piece
         held = max(
-            later * self._nearness[survey.steps_to(piece, s)] for s, _, later in self._stakes
+            later * self._nearness[position.steps_to(piece, s)] for s, _, later in self._stakes
         )
         return max(later for _, _, later in self._stakes) - held
 
@@ -75,7 +75,7 @@ class Field:
             worth = now * _gets_there(steps, stride) + later * nearness[steps]
             if worth > best:
                 best = worth
-        bit, added = self._survey.chart.bit[index], 0.0
+        bit, added = self._position.chart.bit[index], 0.0
         for weight, region in self.layers():
             if region & bit:
                 added += weight
@@ -83,7 +83,7 @@ class Field:
 
     def apart_from_scoring(self, index: int) -> float:
         """What a hex is worth, without this round's points."""
-        bit = self._survey.chart.bit[index]
+        bit = self._position.chart.bit[index]
         later = max([worth * self._nearness[site.steps[index]] for site, _, worth in self._stakes])
         return later + sum([weight for weight, region in self.layers() if region & bit])
 
@@ -114,11 +114,11 @@ class Field:
             region &= ~near
         for weight, layer in self.layers():
             region = region & (~layer if weight > 0 else layer) or region
-        return self.at(self._survey.chart.one_of(region, False)), region
+        return self.at(self._position.chart.one_of(region, False)), region
 
     def threats(self) -> list[Threat]:
         if self._threats is None:
-            enemies = self._survey.on_board[1 - (self._piece.side or 0)]
+            enemies = self._position.on_board[1 - (self._piece.side or 0)]
             self._threats = self._find_threats(enemies)
         return self._threats
 
@@ -159,32 +159,36 @@ class Field:
         return worth, region
 
     def _find_threats(self, enemies: Sequence[Piece]) -> list[Threat]:
-        survey, piece, chart, threats = self._survey, self._piece, self._survey.chart, []
+        position, piece, chart, threats = self._position, self._piece, self._position.chart, []
         assert piece.profile is not None
-        left = survey.left(piece)
+        left = position.left(piece)
         for enemy in enemies:
-            soon = enemy in survey.waiting or (
-                enemy is survey.active and any(survey.strides[enemy])
+            soon = enemy in position.waiting or (
+                enemy is position.active and any(position.strides[enemy])
             )
-            build, at = survey.build(enemy), enemy.hex
-            if not ((soon or survey.goes_on) and build.attack) or at is None or not enemy.profile:
+            build, at = position.build(enemy), enemy.hex
+            if not ((soon or position.goes_on) and build.attack) or at is None or not enemy.profile:
                 continue
-            share = threat_of(survey.chances, build, piece.profile.defense, left)
+            share = threat_of(position.chances, build, piece.profile.defense, left)
             low, high = build.attack_range
-            reach = high + (survey.strides[enemy][0] if soon else enemy.profile.speed)
+            reach = high + (position.strides[enemy][0] if soon else enemy.profile.speed)
             direct, after_walking = chart.shots(at, low, high), chart.near[at][min(FAR, reach)]
             threats.append((enemy, share * (0.5 if soon else 0.2), direct, after_walking))
         return threats
 
     def _find_layers(self) -> list[tuple[float, int]]:
-        survey, piece, chart = self._survey, self._piece, self._survey.chart
+        position, piece, chart = self._position, self._piece, self._position.chart
         # One who is still to act may well move on before it matters.
-        settled = 0.5 if piece in survey.waiting else 1.0
-        walls = chart.board & ~survey.free() & ~(0 if piece.hex is None else chart.bit[piece.hex])
+        settled = 0.5 if piece in position.waiting else 1.0
+        walls = chart.board & ~position.free() & ~(0 if piece.hex is None else chart.bit[piece.hex])
         layers = []
         for enemy, loss, direct, after_walking in self.threats():
             layers += [(-0.2 * settled * loss, direct), (-0.2 * settled * loss, after_walking)]
-            if loss > 0.05 and survey.build(enemy).attack_range.high > 2 and piece.hex is not None:
+            if (
+                loss > 0.05
+                and position.build(enemy).attack_range.high > 2
+                and piece.hex is not None
+            ):
                 assert enemy.hex is not None
                 cover = chart.behind(walls, piece.hex, enemy.hex)
                 layers.append((0.15 * settled * loss, cover & after_walking))
@@ -194,29 +198,29 @@ class Field:
         return [layer for layer in layers if abs(layer[0]) > 0.004]
 
     def _engagements(self) -> list[tuple[float, int]]:
-        survey, piece, chart = self._survey, self._piece, self._survey.chart
-        build, layers = survey.build(piece), []
+        position, piece, chart = self._position, self._piece, self._position.chart
+        build, layers = position.build(piece), []
         beside = targets = shots = 0
-        for enemy in survey.on_board[1 - (piece.side or 0)]:
+        for enemy in position.on_board[1 - (piece.side or 0)]:
             assert enemy.hex is not None and piece.profile is not None
             near = chart.near[enemy.hex]
             beside |= near[1]
             targets |= near[min(FAR, build.reach + piece.profile.speed)]
             shots |= chart.shots(enemy.hex, *build.attack_range)
-            theirs, is_waiting = survey.build(enemy), enemy in survey.waiting
+            theirs, is_waiting = position.build(enemy), enemy in position.waiting
             hampering = 0.0
-            if theirs.attack_range.low > 1 and (survey.goes_on or is_waiting):
+            if theirs.attack_range.low > 1 and (position.goes_on or is_waiting):
                 # It can't shoot at what is next to it, nor easily get to where it could.
                 hampering += theirs.offence * (0.5 if is_waiting else 0.2)
-            if is_waiting and survey.strides[enemy][1]:
+            if is_waiting and position.strides[enemy][1]:
                 # It would have to disengage to get to where it scores.
-                walking = _scoring(survey, enemy, survey.strides[enemy])
-                hampering += 0.15 * (walking - _scoring(survey, enemy, (0, 0)))
+                walking = _scoring(position, enemy, position.strides[enemy])
+                hampering += 0.15 * (walking - _scoring(position, enemy, (0, 0)))
             layers.append((hampering, near[1]))
-        if piece in survey.waiting:
+        if piece in position.waiting:
             layers.append((-0.3 * (self.scoring() - self.scoring((0, 0))), beside))
-        if survey.goes_on or piece in survey.waiting:
-            aiming = 0.35 if piece in survey.waiting else 0.2
+        if position.goes_on or piece in position.waiting:
+            aiming = 0.35 if piece in position.waiting else 0.2
             layers += [(0.2 * build.offence, targets), (aiming * build.offence, shots)]
             if build.attack_range.low > 1:
                 # It can't attack what is next to it, nor easily get away.
@@ -224,10 +228,10 @@ class Field:
         return layers
 
 
-def _scoring(survey: Survey, piece: Piece, stride: tuple[int, int]) -> float:
+def _scoring(position: Position, piece: Piece, stride: tuple[int, int]) -> float:
     best, at = -inf, piece.hex
-    for site, now, _ in survey.stakes(piece):
-        steps = survey.steps_to(piece, site) if at is None else site.steps[at]
+    for site, now, _ in position.stakes(piece):
+        steps = position.steps_to(piece, site) if at is None else site.steps[at]
         worth = now * _gets_there(steps, stride) if steps <= stride[1] else 0.0
         if worth > best:
             best = worth

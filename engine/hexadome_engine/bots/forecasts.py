@@ -58,8 +58,8 @@ def _rolled_worth(judge: Appraiser, piece: Piece, action: Action, context: Conte
     worth = throw.worth() + (worth_of(action.always, context, judge) if action.always else 0.0)
     judge.throw, pool = None, throw.hands[0].pool
     throw.put_away()
-    if judge.survey.forfeits and action.is_attack and piece.attacked_in != judge.game.round:
-        worth -= judge.survey.forfeits.get(piece, 0.0)
+    if judge.position.forfeits and action.is_attack and piece.attacked_in != judge.game.round:
+        worth -= judge.position.forfeits.get(piece, 0.0)
     switches = action.switches
     if worth > 0 and piece.profile:
         # Its general switches are no reason to make a roll that has no other.
@@ -70,7 +70,7 @@ def _rolled_worth(judge: Appraiser, piece: Piece, action: Action, context: Conte
 def foreseen(
     judge: Appraiser, piece: Piece, action: Action, target: Piece | None, stake: float
 ) -> Throw:
-    throw = Throw(judge.survey.chances)
+    throw = Throw(judge.position.chances)
     if action.is_attack and target is not None:
         defense: Pool = getattr(target.profile or target.item, "defense", ())
         attack = _pool(judge, piece, "attack", target, action, action.dice)
@@ -104,7 +104,7 @@ def throw_under_way(judge: Appraiser, counting_specials: bool) -> Throw | None:
 
 
 def _on_the_table(judge: Appraiser, roll: Roll, counting_specials: bool) -> Throw:
-    game, throw = judge.game, Throw(judge.survey.chances, roll.rolled)
+    game, throw = judge.game, Throw(judge.position.chances, roll.rolled)
     active = roll.rollers[0]
     stake = max(_CONTEST, judge.mobility(active.piece)) if active.kind == "agility" else None
     stake = _stake(judge, active.piece) if stake is None else stake
@@ -154,7 +154,7 @@ def _switches_worth(
 ) -> float:
     best = total = 0.0
     for switch in switches:
-        times = judge.survey.chances.purchases(pool, switch.spend)
+        times = judge.position.chances.purchases(pool, switch.spend)
         if times > _RARELY and holds(switch.if_, context):
             gain = judge.switch(switch, context) - _successes_in(switch.spend)
             if gain > 0:
@@ -202,5 +202,5 @@ def _blows(
         extra = game.answer(FIGURES["damage-taken"], victim, extra, dealer, None, taking) - 3
     if not (extra or stake):
         return judge.harms(victim)[:_MOST_HITS]
-    hits = range(1, max(2, min(_MOST_HITS, judge.survey.left(victim) - extra + 1)))
+    hits = range(1, max(2, min(_MOST_HITS, judge.position.left(victim) - extra + 1)))
     return [0.0, *[stake + judge.harm(victim, number + extra) for number in hits]]

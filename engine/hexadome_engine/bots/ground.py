@@ -40,7 +40,7 @@ def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mappi
 
 def hazards(judge: Appraiser, piece: Piece) -> list[tuple[float, int]]:
     """The regions where terrain would do something to a character, and what that is worth."""
-    game, chart, found = judge.game, judge.survey.chart, []
+    game, chart, found = judge.game, judge.position.chart, []
     for token in game.ground:
         terrain = token.terrain
         if terrain.occupant and terrain.occupant.triggers and piece.seat:
@@ -52,8 +52,8 @@ def hazards(judge: Appraiser, piece: Piece) -> list[tuple[float, int]]:
 
 def _screens(judge: Appraiser, side: int, share: float) -> Iterator[tuple[int, float]]:
     """The hex in front of each character that an enemy could shoot."""
-    grid, bit = judge.game.grid, judge.survey.chart.bit
-    for owner, pieces in enumerate(judge.survey.on_board):
+    grid, bit = judge.game.grid, judge.position.chart.bit
+    for owner, pieces in enumerate(judge.position.on_board):
         for piece in pieces:
             if piece.hex is None:
                 continue
@@ -68,12 +68,12 @@ def _screens(judge: Appraiser, side: int, share: float) -> Iterator[tuple[int, f
 
 def _roadblocks(judge: Appraiser, side: int) -> Iterator[tuple[int, float]]:
     """The next hex of each character's way to the nearest site."""
-    survey, grid = judge.survey, judge.game.grid
-    for owner, pieces in enumerate(survey.on_board):
+    position, grid = judge.position, judge.game.grid
+    for owner, pieces in enumerate(position.on_board):
         for piece in pieces:
             if (at := piece.hex) is None:
                 continue
-            steps = min((site.steps for site in survey.sites), key=lambda each: each[at])
+            steps = min((site.steps for site in position.sites), key=lambda each: each[at])
             ahead = min(grid.neighbours[at], key=steps.__getitem__)
             yield ahead, (-1 if owner == side else 1) * (TRIFLE + judge.mobility(piece) / 8)
 
@@ -87,10 +87,12 @@ def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[
         worth = judge.token_side(piece, terrain.occupant, context)
         goes_off = bool(terrain.occupant.triggers)
         # It can walk out, at a price. An ally would rather not have to.
-        if piece.side != side if goes_off else any(judge.survey.strides.get(piece, ())):
+        if piece.side != side if goes_off else any(judge.position.strides.get(piece, ())):
             worth /= 2
         if piece.side != side:
             # It also sets up the many cards that ask for an enemy in terrain.
             worth = TRIFLE - worth
-        for index in judge.survey.chart.hexes(judge.survey.chart.ring(piece.hex, 0, terrain.reach)):
+        for index in judge.position.chart.hexes(
+            judge.position.chart.ring(piece.hex, 0, terrain.reach)
+        ):
             yield index, worth

@@ -127,24 +127,24 @@ class Appraiser(Appraisal):
         return field.at(index) - field.here()
 
     def relocation(self, context: Context, piece: Piece, hexes: Iterable[int]) -> float:
-        return self._moved(context, piece, self.survey.chart.region(hexes))
+        return self._moved(context, piece, self.position.chart.region(hexes))
 
     def displacement(self, context: Context, piece: Piece, steps: int) -> float:
         if piece.hex is None or steps <= 0:
             return 0.0
-        start = self.survey.chart.bit[piece.hex]
-        region = self.survey.chart.spread(start, self.survey.free(), steps)[-1]
+        start = self.position.chart.bit[piece.hex]
+        region = self.position.chart.spread(start, self.position.free(), steps)[-1]
         return self._moved(context, piece, region & ~start)
 
     def points(self, piece: Piece, action_points: int = 0, movement_points: int = 0) -> float:
-        if self.means and piece is self.survey.active:
+        if self.means and piece is self.position.active:
             self.means.action_points += action_points
             self.means.movement_points += movement_points
             return 0.0
         return ACTION_POINT * (action_points + movement_points / 2)
 
     def further(self, piece: Piece, hexes: int) -> float:
-        if self.means and piece is self.survey.active:
+        if self.means and piece is self.position.active:
             self.means.range += hexes
             return 0.0
         # Once an action is named, its target has been found within the range that it had.
@@ -152,7 +152,7 @@ class Appraiser(Appraisal):
         return 0.0 if named else hexes * self.offence(piece) / 6
 
     def ground(self, context: Context, thing: Terrain | Minion) -> Mapping[int, float]:
-        active, occupant = self.survey.active, getattr(thing, "occupant", None)
+        active, occupant = self.position.active, getattr(thing, "occupant", None)
         # Where the active character has got to matters if the terrain would do something to it.
         at = active.hex if active and occupant and occupant.triggers else None
         key = thing, context.seat.side, self.is_lifting, len(self.game.ground), at
@@ -189,11 +189,11 @@ class Appraiser(Appraisal):
             return 0.0
         worth = self.weigh_in_general(side.passive, context)
         # The active character's tokens are about to turn.
-        share = 0.3 if context.state and piece is self.survey.active else 1.0
+        share = 0.3 if context.state and piece is self.position.active else 1.0
         return worth + share * sum([self.trigger(piece, trigger) for trigger in side.triggers])
 
     def trigger(self, piece: Piece, trigger: Trigger) -> float:
-        if not (self.survey.goes_on or self.survey.waiting):
+        if not (self.position.goes_on or self.position.waiting):
             return 0.0
         worth = self._typical(piece, trigger)
         if trigger.used_by:
@@ -231,9 +231,9 @@ class Appraiser(Appraisal):
     def card(self, seat: Seat, tactic: Tactic | None = None) -> float:
         game = self.game
         usual = _CARD * min(1.3, 4 / (1 + len(seat.hand)) + 0.3)
-        if not self.survey.goes_on:
+        if not self.position.goes_on:
             # There is less and less left to keep it for.
-            usual *= (1 + len(self.survey.waiting) / 2) / (2 + len(game.characters) / 2)
+            usual *= (1 + len(self.position.waiting) / 2) / (2 + len(game.characters) / 2)
         if tactic is None:
             return usual
         return usual * self._promise(seat, tactic)
@@ -242,8 +242,8 @@ class Appraiser(Appraisal):
         for hand in self.throw.hands if self.throw else ():
             if hand.piece is piece:
                 return hand
-        pool = self.survey.build(piece).attack if piece.profile else ()
-        return TypicalHand(self.survey.chances, pool)
+        pool = self.position.build(piece).attack if piece.profile else ()
+        return TypicalHand(self.position.chances, pool)
 
     def opponent(self, context: Context) -> Piece | None:
         others: Sequence[Piece | None] = (context.target, context.attacker, context.that)
@@ -258,24 +258,24 @@ class Appraiser(Appraisal):
         game, field, activation = self.game, self.field(piece), self.game.activation
         if not (activation and activation.piece is piece and (game.roll or game.under_way)):
             return field
-        build = self.survey.build(piece)
+        build = self.position.build(piece)
         attacks = activation.action_points // build.attack_cost
         if piece.hex is None or attacks <= 0:
             return field
         if self._in_the_midst is None:
-            layer = DAMAGE * build.blow * attacks, vantage_points(self.survey, piece)
+            layer = DAMAGE * build.blow * attacks, vantage_points(self.position, piece)
             self._in_the_midst = field.with_layers([layer], field.stride)
         return self._in_the_midst
 
     def _moved(self, context: Context, piece: Piece, region: int) -> float:
         if not region:
             return 0.0
-        if self.means and piece is self.survey.active and favour(context, piece) > 0:
+        if self.means and piece is self.position.active and favour(context, piece) > 0:
             self.means.landing |= region
             return 0.0
         if piece.profile is None:
             sign = 1 if context.seat.side == self.side else -1
-            hexes = self.survey.chart.hexes(region)
+            hexes = self.position.chart.hexes(region)
             return max(sign * (favour(context, piece) or 1) * self.at(piece, i) for i in hexes)
         field = self._field_to_move(piece)
         if favour(context, piece) > 0:
@@ -296,7 +296,9 @@ class Appraiser(Appraisal):
         if blue:
             return fading
         turning = 0.8 * self.weigh_in_general(state.on_turning, context)
-        lasts = self.survey.goes_on or piece in self.survey.waiting or piece is self.survey.active
+        lasts = (
+            self.position.goes_on or piece in self.position.waiting or piece is self.position.active
+        )
         return self.token_side(piece, state.red, context) + (fading / 2 + turning) * lasts
 
     def _typical(self, piece: Piece, trigger: Trigger) -> float:
@@ -304,7 +306,7 @@ class Appraiser(Appraisal):
         if piece.seat is None:
             return 0.0
         game = self.game
-        enemies = self.survey.on_board[1 - piece.seat.side]
+        enemies = self.position.on_board[1 - piece.seat.side]
         enemy = min(enemies, key=lambda each: game.distance(piece, each) or 0, default=None)
         that = piece if trigger.moment.whose in ("my", "ally") else enemy
         context = Context(game, piece.seat, trigger.id, piece, enemy, that, enemy, that_much=2)
@@ -315,7 +317,7 @@ class Appraiser(Appraisal):
         own = (piece.item.id for piece in self.game.characters if piece.seat is seat)
         if tactic.played_by and tactic.played_by not in own:
             return 0.1
-        return promise_of(tactic, self.survey.chances)
+        return promise_of(tactic, self.position.chances)
 
 
 def _is_unopposed(context: Context) -> bool:

@@ -15,7 +15,7 @@ from hexadome_engine.rules import markers
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.chart import Chart
-    from hexadome_engine.bots.survey import Survey
+    from hexadome_engine.bots.position import Position
     from hexadome_engine.missions.pursuits import Pursuit
     from hexadome_engine.model.library import Library
     from hexadome_engine.model.objectives import ObjectiveRule
@@ -66,8 +66,8 @@ def marker_sites(chart: Chart, scenario: Scenario, library: Library, round: int)
     ]
 
 
-def goals_of(survey: Survey, piece: Piece) -> Iterator[Goal]:
-    game = survey.game
+def goals_of(position: Position, piece: Piece) -> Iterator[Goal]:
+    game = position.game
     for pursuit in game.scorer.pursuits if game.scorer else ():
         if pursuit.side != piece.side or pursuit.is_full:
             continue
@@ -76,7 +76,7 @@ def goals_of(survey: Survey, piece: Piece) -> Iterator[Goal]:
             if rule.counts_deeds or (rule.count == "markers" and pursuit.seat is None):
                 continue
             able = [each for each in game.characters if _may_score(game, pursuit, rule, each)]
-            if piece in able and (goal := _goal(survey, pursuit, rule, piece, able)):
+            if piece in able and (goal := _goal(position, pursuit, rule, piece, able)):
                 yield goal
 
 
@@ -150,17 +150,17 @@ def _may_score(game: Game, pursuit: Pursuit, rule: ObjectiveRule, piece: Piece) 
 
 
 def _goal(
-    survey: Survey, pursuit: Pursuit, rule: ObjectiveRule, piece: Piece, able: list[Piece]
+    position: Position, pursuit: Pursuit, rule: ObjectiveRule, piece: Piece, able: list[Piece]
 ) -> Goal | None:
-    game, needed = survey.game, rule.at_least if rule.is_ == "any" else 1
+    game, needed = position.game, rule.at_least if rule.is_ == "any" else 1
     if len(able) < needed:
         return None
-    regions = _assigned(survey, rule, piece, able)
+    regions = _assigned(position, rule, piece, able)
     if not regions.get(piece):
         return None
     round, last = max(1, game.round), game.scenario.rounds
-    gaps = {each: _gap(survey, each, region) for each, region in regions.items()}
-    in_time = [each for each in gaps if gaps[each] <= survey.strides.get(each, (0, 0))[1]]
+    gaps = {each: _gap(position, each, region) for each, region in regions.items()}
+    in_time = [each for each in gaps if gaps[each] <= position.strides.get(each, (0, 0))[1]]
     others = [each for each in in_time if each is not piece]
     now = float(rule.points * _pays_for(rule, round, last) * (len(others) + 1 >= needed))
     now *= 0.8 ** min(needed - 1, sum(gaps[each] > 0 for each in others))
@@ -176,17 +176,17 @@ def _goal(
 
 
 def _assigned(
-    survey: Survey, rule: ObjectiveRule, piece: Piece, able: list[Piece]
+    position: Position, rule: ObjectiveRule, piece: Piece, able: list[Piece]
 ) -> Mapping[Piece, int]:
     """Where each of the characters that the rule needs is to go: the best placed are sent."""
-    game, chart = survey.game, survey.chart
+    game, chart = position.game, position.chart
     zones = [side.zone for side in game.sides]
     if zones[0] is None or zones[1] is None:
         return {}
     if rule.count == "quarters":
         centres = game.library.boards[game.scenario.board].zones
         quarters = _quarters(chart, centres[zones[0]].centre, centres[zones[1]].centre)
-        turns = {(each, at): _turns(survey, each, at) for each in able[:4] for at in quarters}
+        turns = {(each, at): _turns(position, each, at) for each in able[:4] for at in quarters}
         best = min(
             permutations(quarters, min(4, len(able))),
             key=lambda order: round(
@@ -206,18 +206,18 @@ def _assigned(
         for each in _marker_regions(chart, game.scenario, within):
             region |= each
     if rule.is_ == "any" and region:
-        able = sorted(able, key=lambda each: _turns(survey, each, region))[: rule.at_least]
+        able = sorted(able, key=lambda each: _turns(position, each, region))[: rule.at_least]
     return dict.fromkeys(able, region)
 
 
-def _gap(survey: Survey, piece: Piece, region: int) -> int:
-    return survey.steps_to(piece, site(survey.chart, region, None, None))
+def _gap(position: Position, piece: Piece, region: int) -> int:
+    return position.steps_to(piece, site(position.chart, region, None, None))
 
 
-def _turns(survey: Survey, piece: Piece, region: int) -> float:
+def _turns(position: Position, piece: Piece, region: int) -> float:
     """A measure of how long it would take to get there."""
-    gap, speed = _gap(survey, piece, region), piece.profile.speed if piece.profile else 0
-    return gap / (speed or 0.5) + (gap > survey.strides.get(piece, (0, 0))[1])
+    gap, speed = _gap(position, piece, region), piece.profile.speed if piece.profile else 0
+    return gap / (speed or 0.5) + (gap > position.strides.get(piece, (0, 0))[1])
 
 
 def _began_there(game: Game, rule: ObjectiveRule, piece: Piece) -> bool:

@@ -63,7 +63,7 @@ class Options:
         last: bool,
     ) -> None:
         """`uses` counts this activation's picks. `last` says which of equal hexes to take."""
-        self._judge, self._game, self._chart = judge, judge.game, judge.survey.chart
+        self._judge, self._game, self._chart = judge, judge.game, judge.position.chart
         self._activation, self._piece = activation, activation.piece
         self._menu, self._uses, self._last = menu, uses, last
         assert self._piece.hex is not None
@@ -150,8 +150,10 @@ class Options:
         return [t for t in targets if t in targets[:count] or t in near[:count]]
 
     def _ripeness(self, target: Piece) -> float:
-        survey, defense = self._judge.survey, target.profile.defense if target.profile else ()
-        share = threat_of(survey.chances, survey.build(self._piece), defense, survey.left(target))
+        position, defense = self._judge.position, target.profile.defense if target.profile else ()
+        share = threat_of(
+            position.chances, position.build(self._piece), defense, position.left(target)
+        )
         return share * self._judge.harms(target)[-1]
 
     def _can_aim(self, index: int, action: Action, target: Piece) -> bool:

@@ -60,7 +60,7 @@ def _for_frags(game: Game, made: int, suffered: int) -> int:
 
 def _worth(game: Game, side: int, trust: float) -> float:
     judge = Appraiser(game, side)
-    worth = trust * judge.survey.expected_lead(side)
+    worth = trust * judge.position.expected_lead(side)
     for each in game.sides:
         held = sum([len(seat.hand) + seat.owed_frag_tactic for seat in each.seats])
         total = each.points + _FRAG * each.frags + _CARD * held
@@ -70,14 +70,14 @@ def _worth(game: Game, side: int, trust: float) -> float:
 
 
 def _condition(judge: Appraiser, piece: Piece) -> float:
-    survey = judge.survey
-    still_to_act = piece in survey.waiting and piece.where != "infirmary"
+    position = judge.position
+    still_to_act = piece in position.waiting and piece.where != "infirmary"
     worth = judge.offence(piece) / 2 if still_to_act else 0.0
     if piece.hex is None:
-        return worth - _OUT * survey.goes_on - _OUT / 2 * still_to_act
-    for goal in goals_of(survey, piece):
-        steps = survey.steps_to(piece, site(survey.chart, goal.region, None, None))
-        worth += goal.now * (0.7 if not steps else 0.4 * (steps <= survey.strides[piece][1]))
-    hurt = piece.damage / (piece.damage + survey.left(piece))
-    worth += judge.field(piece).apart_from_scoring(piece.hex) - _OUT * hurt * survey.goes_on
+        return worth - _OUT * position.goes_on - _OUT / 2 * still_to_act
+    for goal in goals_of(position, piece):
+        steps = position.steps_to(piece, site(position.chart, goal.region, None, None))
+        worth += goal.now * (0.7 if not steps else 0.4 * (steps <= position.strides[piece][1]))
+    hurt = piece.damage / (piece.damage + position.left(piece))
+    worth += judge.field(piece).apart_from_scoring(piece.hex) - _OUT * hurt * position.goes_on
     return worth + sum([judge.state(piece, t.state, t.blue) for t in piece.tokens]) / 2

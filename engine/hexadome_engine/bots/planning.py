@@ -92,7 +92,7 @@ class Planner:
     def _promising(self, ways: list[Way]) -> list[Way]:
         """Leaves out those that end so badly placed that no action is likely to make up for it."""
         field, piece = self._options.field, self._activation.piece
-        point = _HOPE + self._judge.survey.build(piece).offence / 2
+        point = _HOPE + self._judge.position.build(piece).offence / 2
         ends = [field.best(way.reached[-1] if way.reached else way.region)[0] for way in ways]
         worths = [way.worth + end for way, end in zip(ways, ends, strict=True)]
         sure = [
@@ -146,11 +146,11 @@ class Planner:
 
     def _elsewhere(self, draft: _Draft) -> list[_Draft]:
         """The same way, to the best hex that isn't beside this one, and to each other site."""
-        options, chart, way = self._options, self._judge.survey.chart, draft.way
+        options, chart, way = self._options, self._judge.position.chart, draft.way
         if not way.walks or any(not action.is_ready for action in draft.actions):
             return []
         others = way.region & ~chart.near[draft.destination][1]
-        regions = [others, *[others & site.region for site in self._judge.survey.sites]]
+        regions = [others, *[others & site.region for site in self._judge.position.sites]]
         found = [options.field.best(region) for region in regions if region]
         return [
             self._draft(way, worth - _ELSEWHERE, options.pick(best), None) for worth, best in found
@@ -158,7 +158,7 @@ class Planner:
 
     def _draft(self, way: Way, worth: float, index: int, anchor: Option | None) -> _Draft:
         options = self._options
-        there = self._judge.survey.chart.bit[index] if anchor else 0
+        there = self._judge.position.chart.bit[index] if anchor else 0
         acted, actions = self._spend(way.action_points, there, anchor)
         worth += acted
         if way.disengages and self._finder:

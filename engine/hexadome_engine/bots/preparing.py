@@ -40,13 +40,13 @@ def _pick_worth(question: Question, judge: Appraiser, option: object, whim: floa
         return whim
     if question.about == "disengage" and game.activation and game.activation.piece.profile:
         agility = game.activation.piece.profile.agility
-        return judge.survey.chances.opposed(agility, option.profile.brawn)[0][0]
+        return judge.position.chances.opposed(agility, option.profile.brawn)[0][0]
     # The slowest is deployed first, and so gets the hex nearest to the points.
     return -option.profile.speed
 
 
 def _hex_worths(question: Question, look: Look, judge: Appraiser) -> list[float]:
-    game, chart = look.game, judge.survey.chart
+    game, chart = look.game, judge.position.chart
     piece = game.activation.piece if game.activation else None
     piece = next((p for p in game.characters if p.name == question.about), piece)
     if piece is None:
@@ -76,7 +76,7 @@ def redraw_worth(judge: Appraiser, seat: Seat) -> float:
 
 
 def zone_worths(judge: Appraiser, side: int, zones: Mapping[str, object]) -> list[float]:
-    game, chart = judge.game, judge.survey.chart
+    game, chart = judge.game, judge.position.chart
     worths = []
     for zone in map(str, zones.values()):
         if game.round == 0:
@@ -91,7 +91,7 @@ def zone_worths(judge: Appraiser, side: int, zones: Mapping[str, object]) -> lis
 def _start(judge: Appraiser, zone: str) -> float:
     """How far a deployment zone is from the points."""
     hexes = judge.game.grid.zones[zone]
-    return sum(min(site.steps[index] for index in hexes) for site in judge.survey.sites) / 100
+    return sum(min(site.steps[index] for index in hexes) for site in judge.position.sites) / 100
 
 
 def _arrival(judge: Appraiser, piece: Piece, steps: bytes, zone: str) -> float:

@@ -9,9 +9,9 @@ from hexadome_engine.bots import picks, preparing, tempo
 from hexadome_engine.bots.forecasts import throw_under_way
 from hexadome_engine.bots.judge import Appraiser
 from hexadome_engine.bots.planning import Plan, Planner
+from hexadome_engine.bots.position import fingerprint
 from hexadome_engine.bots.reacting import MOMENTS, Reflexes
 from hexadome_engine.bots.steering import Steering
-from hexadome_engine.bots.survey import fingerprint
 from hexadome_engine.state.chance import stream
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import PASS
@@ -87,9 +87,9 @@ class SensibleBot:
         return self.planner(look).best()
 
     def judge(self, look: Look) -> Appraiser:
-        position = fingerprint(look.game)
-        if self._judge is None or position != self._judged:
-            self._judge, self._judged = Appraiser(look.game, look.seat.side), position
+        state = fingerprint(look.game)
+        if self._judge is None or state != self._judged:
+            self._judge, self._judged = Appraiser(look.game, look.seat.side), state
         self._judge.begin()
         return self._judge
 

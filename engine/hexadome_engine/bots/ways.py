@@ -37,7 +37,7 @@ class Wayfinder:
         game, piece = judge.game, activation.piece
         assert piece.hex is not None
         self._judge, self._activation = judge, activation
-        self._chart = chart = judge.survey.chart
+        self._chart = chart = judge.position.chart
         self._here = chart.bit[piece.hex]
         enemies = movement.hinderers(game, piece)
         self._stops = chart.grown(chart.region([e.hex for e in enemies if e.hex is not None]))
@@ -67,12 +67,12 @@ class Wayfinder:
             piece = self._activation.piece
             roll = movement.disengage_roll(game, piece, engaged[0], len(engaged) - 1)
             own, other = (tuple(dice_pools.pool_of(game, roller)) for roller in roll.rollers)
-            self._escape = 1 - self._judge.survey.chances.opposed(own, other)[0][0]
+            self._escape = 1 - self._judge.position.chances.opposed(own, other)[0][0]
         return self._escape
 
     def on_the_way(self, way: Way, goal: int) -> int:
         """The hexes at which it could stop to act, and still walk on to the goal."""
-        free, steps = self._judge.survey.free() | self._here, len(way.reached) - 1
+        free, steps = self._judge.position.free() | self._here, len(way.reached) - 1
         back, region = self._chart.spread(goal, free, steps, self._stops), 0
         for taken in range(1, steps):
             region |= way.reached[taken] & back[steps - taken]
@@ -90,7 +90,7 @@ class Wayfinder:
         cost, gain = (move.cost, move.means.movement_points) if move else (0, 0)
         if not stays:
             start &= ~self._stops
-        free = self._judge.survey.free() | self._here
+        free = self._judge.position.free() | self._here
         reached = self._chart.spread(start, free, min(FAR, spare + moves * gain), self._stops)
         covered, disengages = start, stays and bool(self._engaged)
         for count in range(moves + 1):

@@ -78,7 +78,7 @@ class Stand(NamedTuple):
     wholly: bool = True
 
 
-class Survey(NamedTuple):
+class TableSnapshot(NamedTuple):
     """The table at a moment that objectives look at."""
 
     moment: Moment
@@ -107,7 +107,7 @@ class Keep(NamedTuple):
 
 
 class Borrow(NamedTuple):
-    """A player counts the partner's part in the latest deed or survey as their own."""
+    """A player counts the partner's part in the latest deed or snapshot as their own."""
 
     seat: int
 
@@ -121,12 +121,14 @@ class Bonus(NamedTuple):
 
 
 class End(NamedTuple):
-    """Follows the last survey."""
+    """Follows the last snapshot."""
 
     stone_die: int | None
 
 
-MissionEvent = Unit | Pick | RoundStarts | Deed | Survey | Claim | Keep | Borrow | Bonus | End
+MissionEvent = (
+    Unit | Pick | RoundStarts | Deed | TableSnapshot | Claim | Keep | Borrow | Bonus | End
+)
 
 STONE = "stone"
 

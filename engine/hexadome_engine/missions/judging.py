@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine.missions import positions
-from hexadome_engine.missions.events import Survey, seats_of
+from hexadome_engine.missions.events import TableSnapshot, seats_of
 from hexadome_engine.missions.positions import Found
 from hexadome_engine.missions.pursuits import Pursuit
 
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 def rules_due(
-    scorer: Scorer, pursuit: Pursuit, survey: Survey
+    scorer: Scorer, pursuit: Pursuit, snapshot: TableSnapshot
 ) -> Iterator[tuple[int, ObjectiveRule]]:
-    moment = {None: survey.moment, pursuit.side: f"my-{survey.moment}"}.get(survey.side)
+    moment = {None: snapshot.moment, pursuit.side: f"my-{snapshot.moment}"}.get(snapshot.side)
     for index, rule in enumerate(pursuit.objective.scoring):
         if moment and rule.when == moment and rule.holds_in(scorer.round, scorer.last_round):
             yield index, rule
@@ -28,15 +28,15 @@ def judge(
     scorer: Scorer,
     pursuit: Pursuit,
     rule: ObjectiveRule,
-    survey: Survey,
+    snapshot: TableSnapshot,
     units: Sequence[str] | None = None,
 ) -> tuple[int, Found]:
     """How many times a rule pays, and for what. `units` replace those that could count."""
-    found = _find(scorer, pursuit, rule, survey, units)
+    found = _find(scorer, pursuit, rule, snapshot, units)
     if rule.is_ == "each":
         return found.number, found
     if rule.is_ == "more":
-        theirs = _find(scorer, Pursuit(pursuit.objective, 1 - pursuit.side), rule, survey, None)
+        theirs = _find(scorer, Pursuit(pursuit.objective, 1 - pursuit.side), rule, snapshot, None)
         return int(found.number > theirs.number), found
     if rule.count == "characters":
         found = found._replace(units=found.units[: rule.at_least])
@@ -44,17 +44,17 @@ def judge(
 
 
 def gain_with_partner(
-    scorer: Scorer, pursuit: Pursuit, rule: ObjectiveRule, survey: Survey
+    scorer: Scorer, pursuit: Pursuit, rule: ObjectiveRule, snapshot: TableSnapshot
 ) -> tuple[int, Found]:
     """How many more times a rule about positions would pay with the partner's units too."""
     if rule.counts_deeds:
         return 0, Found(0)
-    alone, own = judge(scorer, pursuit, rule, survey)
+    alone, own = judge(scorer, pursuit, rule, snapshot)
     both = candidates(scorer, pursuit, rule, seats_of(pursuit.side))
-    times, found = judge(scorer, pursuit, rule, survey, both)
+    times, found = judge(scorer, pursuit, rule, snapshot, both)
     if alone and rule.count == "markers":
-        rest = {n: side for n, side in survey.holders.items() if n not in own.markers}
-        found = _find(scorer, pursuit, rule, survey._replace(holders=rest), both)
+        rest = {n: side for n, side in snapshot.holders.items() if n not in own.markers}
+        found = _find(scorer, pursuit, rule, snapshot._replace(holders=rest), both)
     elif alone:
         found = found._replace(units=tuple(u for u in found.units if u not in own.units))
     return times - alone, found
@@ -82,21 +82,21 @@ def _find(
     scorer: Scorer,
     pursuit: Pursuit,
     rule: ObjectiveRule,
-    survey: Survey,
+    snapshot: TableSnapshot,
     units: Sequence[str] | None,
 ) -> Found:
     if rule.counts_deeds:
         return _deeds_so_far(scorer, pursuit, rule)
     if rule.count == "markers" and not rule.of and pursuit.seat is None:
-        return positions.markers_held(survey, pursuit.side, None, scorer.mission.hold_within)
+        return positions.markers_held(snapshot, pursuit.side, None, scorer.mission.hold_within)
     if units is None:
         units = candidates(scorer, pursuit, rule, pursuit.seats_for(rule))
     if rule.count == "quarters":
-        return positions.quarters_held(survey, units)
+        return positions.quarters_held(snapshot, units)
     if rule.count == "markers":
-        return positions.markers_held(survey, pursuit.side, units, scorer.mission.hold_within)
+        return positions.markers_held(snapshot, pursuit.side, units, scorer.mission.hold_within)
     start = scorer.starts[pursuit.side]
-    return positions.characters_there(rule, survey, start, pursuit.side, units)
+    return positions.characters_there(rule, snapshot, start, pursuit.side, units)
 
 
 def _deeds_so_far(scorer: Scorer, pursuit: Pursuit, rule: ObjectiveRule) -> Found:

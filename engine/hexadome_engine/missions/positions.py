@@ -1,11 +1,11 @@
-"""Counting markers, characters and quarters in a survey."""
+"""Counting markers, characters and quarters in a snapshot."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.missions.events import QUARTERS, Survey, marker_area, marker_number
+from hexadome_engine.missions.events import QUARTERS, TableSnapshot, marker_area, marker_number
 
 if TYPE_CHECKING:
     from hexadome_engine.model.objectives import ObjectiveRule
@@ -17,31 +17,37 @@ class Found(NamedTuple):
     markers: tuple[int, ...] = ()
 
 
-def markers_held(survey: Survey, side: int, by: Sequence[str] | None, within: int) -> Found:
+def markers_held(
+    snapshot: TableSnapshot, side: int, by: Sequence[str] | None, within: int
+) -> Found:
     """With `by`, only those that have one of these units at them."""
-    held = sorted(number for number, holder in survey.holders.items() if holder == side)
+    held = sorted(number for number, holder in snapshot.holders.items() if holder == side)
     if by is None:
         return Found(len(held), (), tuple(held))
-    there = {number: _in_areas(survey, by, [marker_area(number)], within) for number in held}
+    there = {number: _in_areas(snapshot, by, [marker_area(number)], within) for number in held}
     manned = {number: units[0] for number, units in there.items() if units}
     return Found(len(manned), tuple(dict.fromkeys(manned.values())), tuple(manned))
 
 
 def characters_there(
-    rule: ObjectiveRule, survey: Survey, start: Survey | None, side: int, units: Sequence[str]
+    rule: ObjectiveRule,
+    snapshot: TableSnapshot,
+    start: TableSnapshot | None,
+    side: int,
+    units: Sequence[str],
 ) -> Found:
-    """`start` is the survey with which the side's turn began."""
-    found = _placed(rule, survey, side, units)
+    """`start` is the snapshot with which the side's turn began."""
+    found = _placed(rule, snapshot, side, units)
     if rule.throughout:
         found = _placed(rule, start, side, found) if start else []
     if rule.idle:
-        found = [unit for unit in found if unit not in survey.attackers]
+        found = [unit for unit in found if unit not in snapshot.attackers]
     return Found(len(found), tuple(found))
 
 
-def quarters_held(survey: Survey, units: Sequence[str]) -> Found:
+def quarters_held(snapshot: TableSnapshot, units: Sequence[str]) -> Found:
     """A unit that straddles two quarters counts for just one."""
-    matched = matching({each: _in_areas(survey, units, [each], 0) for each in QUARTERS})
+    matched = matching({each: _in_areas(snapshot, units, [each], 0) for each in QUARTERS})
     return Found(len(matched), tuple(matched.values()))
 
 
@@ -63,21 +69,27 @@ def matching(options: Mapping[str, Sequence[str]]) -> dict[str, str]:
     return {key: option for option, key in holders.items()}
 
 
-def _placed(rule: ObjectiveRule, survey: Survey, side: int, units: Sequence[str]) -> list[str]:
+def _placed(
+    rule: ObjectiveRule, snapshot: TableSnapshot, side: int, units: Sequence[str]
+) -> list[str]:
     areas = [str(rule.in_)]
     if rule.in_ == "held-marker":
-        areas = [marker_area(n) for n, holder in survey.holders.items() if holder == side]
+        areas = [marker_area(n) for n, holder in snapshot.holders.items() if holder == side]
     elif rule.in_ == "marker":
-        areas = [stand.area for stand in survey.stands if marker_number(stand.area)]
-    return _in_areas(survey, units, areas, rule.within or 0, rule.wholly)
+        areas = [stand.area for stand in snapshot.stands if marker_number(stand.area)]
+    return _in_areas(snapshot, units, areas, rule.within or 0, rule.wholly)
 
 
 def _in_areas(
-    survey: Survey, units: Iterable[str], areas: Sequence[str], within: int, wholly: bool = False
+    snapshot: TableSnapshot,
+    units: Iterable[str],
+    areas: Sequence[str],
+    within: int,
+    wholly: bool = False,
 ) -> list[str]:
     there = {
         stand.unit
-        for stand in survey.stands
+        for stand in snapshot.stands
         if stand.area in areas and stand.distance <= within and (stand.wholly or not wholly)
     }
     return [unit for unit in units if unit in there]

@@ -21,7 +21,7 @@ from hexadome_engine.missions.events import (
     MissionEvent,
     Pick,
     RoundStarts,
-    Survey,
+    TableSnapshot,
     Unit,
     partner_of,
     side_of,
@@ -47,8 +47,8 @@ class Scorer:
             Pursuit(objectives[id], side) for id in mission.primaries for side in (0, 1)
         ]
         self.round = 0
-        self.starts: list[Survey | None] = [None, None]
-        """The survey with which each side's latest turn began."""
+        self.starts: list[TableSnapshot | None] = [None, None]
+        """The snapshot with which each side's latest turn began."""
         self.last_round = rounds
         self._objectives = objectives
         self._kept: Mapping[tuple[int, str], tuple[int, str]] = {}
@@ -56,7 +56,7 @@ class Scorer:
         self.turns = [0, 0]
         """For each side, a number that goes up as a round or its own turn starts, or that ends."""
         self.done: list[Done] = []
-        self._survey: Survey | None = None
+        self._snapshot: TableSnapshot | None = None
         self._latest_is_deed = False
         self._borrowers: set[int] = set()
 
@@ -84,7 +84,7 @@ class Scorer:
                 self.round, self.turns = round, [turn + 1 for turn in self.turns]
             case Deed():
                 self._note(event)
-            case Survey():
+            case TableSnapshot():
                 self._look(event)
             case Claim(seat, objective):
                 self._claim(self.pursuit(seat, objective))
@@ -114,7 +114,7 @@ class Scorer:
         return [pursuit.objective.id for pursuit in self.of(seat) if self._payment(pursuit)]
 
     def can_borrow(self, seat: int) -> bool:
-        """Whether the partner's part in the latest deed or survey would be of any use."""
+        """Whether the partner's part in the latest deed or snapshot would be of any use."""
         if seat in self._borrowers:
             return False
         if self._latest_is_deed:
@@ -271,23 +271,23 @@ class Scorer:
             pursuit.used.update(award.units, *map(self.roster.parts, award.units))
             self.awards.append(award._replace(points=points))
 
-    def _look(self, survey: Survey) -> None:
-        self._survey, self._latest_is_deed, self._borrowers = survey, False, set()
-        if survey.side is not None and survey.moment == "turn-starts":
-            self.starts[survey.side] = survey
-            self.turns[survey.side] += 1
+    def _look(self, snapshot: TableSnapshot) -> None:
+        self._snapshot, self._latest_is_deed, self._borrowers = snapshot, False, set()
+        if snapshot.side is not None and snapshot.moment == "turn-starts":
+            self.starts[snapshot.side] = snapshot
+            self.turns[snapshot.side] += 1
         for pursuit in self.pursuits:
-            for index, rule in judging.rules_due(self, pursuit, survey):
-                times, found = judging.judge(self, pursuit, rule, survey)
+            for index, rule in judging.rules_due(self, pursuit, snapshot):
+                times, found = judging.judge(self, pursuit, rule, snapshot)
                 self._award(pursuit, self._award_for(pursuit, index, times, found))
-        if survey.side is not None and survey.moment == "turn-ends":
-            self.turns[survey.side] += 1
+        if snapshot.side is not None and snapshot.moment == "turn-ends":
+            self.turns[snapshot.side] += 1
 
     def _borrowed_awards(self, pursuit: Pursuit) -> Iterator[Award]:
-        if (survey := self._survey) is None or pursuit.is_full:
+        if (snapshot := self._snapshot) is None or pursuit.is_full:
             return
-        for index, rule in judging.rules_due(self, pursuit, survey):
-            times, found = judging.gain_with_partner(self, pursuit, rule, survey)
+        for index, rule in judging.rules_due(self, pursuit, snapshot):
+            times, found = judging.gain_with_partner(self, pursuit, rule, snapshot)
             if times > 0:
                 yield self._award_for(pursuit, index, times, found)._replace(borrowed=True)
 
@@ -298,7 +298,7 @@ class Scorer:
             for pursuit in self.pursuits:
                 while payment := self._payment(pursuit):
                     self._pay(pursuit, payment)
-        holders = self._survey.holders if self._survey else {}
+        holders = self._snapshot.holders if self._snapshot else {}
         for find in self.mission.stone:
             for marker in find.markers if stone_die in find.die else ():
                 if (side := holders.get(marker)) is not None:

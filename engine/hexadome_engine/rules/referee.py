@@ -17,7 +17,7 @@ from hexadome_engine.missions.events import (
     MissionEvent,
     Moment,
     RoundStarts,
-    Survey,
+    TableSnapshot,
 )
 from hexadome_engine.rules import markers, scoring, triggers
 from hexadome_engine.state.questions import PASS
@@ -38,7 +38,7 @@ def round_starts(game: Game) -> None:
     """Both sides' turns start with it."""
     tell(game, RoundStarts(game.round))
     for side in game.sides:
-        survey(game, "turn-starts", side)
+        take_snapshot(game, "turn-starts", side)
 
 
 def end_finished_turns(game: Game) -> None:
@@ -51,10 +51,10 @@ def end_finished_turns(game: Game) -> None:
 
 def end_turn(game: Game, side: Side) -> None:
     side.turn_ended_in = game.round
-    survey(game, "turn-ends", side)
+    take_snapshot(game, "turn-ends", side)
 
 
-def survey(game: Game, moment: Moment, side: Side | None = None) -> None:
+def take_snapshot(game: Game, moment: Moment, side: Side | None = None) -> None:
     if game.scorer is None:
         return
     holders = markers.holders(game)
@@ -66,7 +66,10 @@ def survey(game: Game, moment: Moment, side: Side | None = None) -> None:
                 game.record("holds", each.leader, what=", ".join(held), amount=len(held))
     attackers = frozenset(p.name for p in game.characters if p.attacked_in == game.round)
     tell(
-        game, Survey(moment, side.index if side else None, markers.stands(game), holders, attackers)
+        game,
+        TableSnapshot(
+            moment, side.index if side else None, markers.stands(game), holders, attackers
+        ),
     )
     _offer_borrowing(game, side.seats if side else game.seats)
 
@@ -86,7 +89,7 @@ def deed(game: Game, credit: Seat | None, victim: Piece, damage: int, destroyed:
 def game_ends(game: Game) -> None:
     if game.scorer is None:
         return
-    survey(game, "game-ends")
+    take_snapshot(game, "game-ends")
     die = throw(game, None, DIE_SIDES, "stone") if game.scorer.mission.stone else None
     tell(game, End(die))
 

@@ -94,7 +94,7 @@ def objectives(game: Game) -> bool:
     """Whether the game goes on."""
     _moment(game, "objectives-start")
     scoring.score_round(game)
-    referee.survey(game, "round-ends")
+    referee.take_snapshot(game, "round-ends")
     scoring.burn_scoring_zone(game)
     goal, (first, second) = game.scenario.points_to_win, game.sides
     if game.round >= game.scenario.rounds or 0 < goal <= max(first.points, second.points):

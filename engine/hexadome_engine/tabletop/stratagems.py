@@ -58,7 +58,7 @@ def stratagem_of(game: Reported, incident: Incident) -> Stratagem:
 
 
 def borrow_positions(game: Reported, incident: Incident) -> None:
-    """Follows the survey that the incident is about."""
+    """Follows the snapshot that the incident is about."""
     seat = game.player(incident)
     stratagem_of(game, incident)
     if not game.scorer.can_borrow(seat):

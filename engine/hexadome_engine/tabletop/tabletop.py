@@ -7,7 +7,7 @@ from hexadome_engine.missions.events import (
     OWN_ZONE,
     Moment,
     Stand,
-    Survey,
+    TableSnapshot,
     Unit,
     marker_area,
     marker_number,
@@ -30,9 +30,11 @@ class Tabletop:
         self.deserted: list[tuple[int, int, int]] = []
         """The round, side and marker of each hold that lapsed with no word in `holds`."""
 
-    def survey(self, moment: Moment, side: int | None, attackers: Iterable[str] = ()) -> Survey:
+    def take_snapshot(
+        self, moment: Moment, side: int | None, attackers: Iterable[str] = ()
+    ) -> TableSnapshot:
         stands = tuple(stand for each in self._stands.values() for stand in each)
-        return Survey(moment, side, stands, dict(self._holders), frozenset(attackers))
+        return TableSnapshot(moment, side, stands, dict(self._holders), frozenset(attackers))
 
     def remove(self, name: str) -> None:
         self._stands.pop(name, None)

@@ -110,7 +110,7 @@ class TurnReader:
 
     def _look(self, moment: Moment, side: int | None) -> None:
         game = self._game
-        game.scorer.read(game.tabletop.survey(moment, side, game.attackers))
+        game.scorer.read(game.tabletop.take_snapshot(moment, side, game.attackers))
         for incident in [each for each in self._borrowings if each.at == _WRITTEN_AS[moment]]:
             self._borrowings.remove(incident)
             with self._noting():

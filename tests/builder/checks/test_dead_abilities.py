@@ -12,7 +12,7 @@ import yaml
 
 from builder.checks.stage import STAGE, Search, steps_of
 from generating import LAB, Generator, as_yaml, lab
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead.findings import never_checks, never_happening
 from hexadome_builder.checks.static.effects import effect_checks
 from hexadome_builder.packs import load_packs
@@ -89,13 +89,13 @@ def effects_of(item):
             yield from filter(None, [steps_of(part)])
 
 
-def judged(survey, item, tally):
+def judged(index, item, tally):
     """What the check has wrong about an item."""
-    if any(found.severity == "error" for found in effect_checks(survey, item)):
+    if any(found.severity == "error" for found in effect_checks(index, item)):
         tally["senseless"] += 1
         return
-    search = Search(survey.library, item, SEED)
-    dead = [pair for pair in never_happening(survey, item) if pair[1].severity == "error"]
+    search = Search(index.library, item, SEED)
+    dead = [pair for pair in never_happening(index, item) if pair[1].severity == "error"]
     if dead:
         tally["called dead"] += 1
         search.explore(TRIES_TO_REFUTE)
@@ -103,7 +103,7 @@ def judged(survey, item, tally):
             if search.seen.intersection(walk(part)):
                 yield f"It does happen. {found.message}", as_yaml(part)
         return
-    doubts = list(never_checks(survey, item))
+    doubts = list(never_checks(index, item))
     tally["warned of" if doubts else "accepted"] += 1
     for steps in () if doubts else effects_of(item):
         if not search.finds(steps, TRIES_TO_FIND):
@@ -116,11 +116,11 @@ def test_an_ability_is_accepted_just_when_it_can_happen(kind):
     generator, tally = Generator(lab().library, f"{SEED} {kind}"), Counter()
     drawn = [as_yaml(generator.ability(cls, sizes=(3, 6))) for _ in range(ROUNDS)]
     pack, items = load([(folder, housed(each)) for each in drawn])
-    survey = Survey(pack)
+    index = PackIndex(pack)
     faults = [
         f"{fault} {kind}: {yaml.safe_dump(made, default_flow_style=True, width=9999)}"
         for made, item in zip(drawn, items, strict=True)
-        for fault, _ in judged(survey, item, tally)
+        for fault, _ in judged(index, item, tally)
     ]
     print(kind, dict(tally))
     assert tally.total() > tally["senseless"]

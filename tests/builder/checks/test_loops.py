@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from builder.checks.drafts import checked, hexadome
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.played.games import game_checks
 from hexadome_builder.checks.played.loop_candidates import suspects_in
 from hexadome_builder.checks.played.loops import loop_checks
@@ -20,8 +20,8 @@ STEP = "gain: {movement-points: 1}"
 
 def loops(draft):
     assert "error" not in {found.severity for found in draft.findings()}
-    survey = Survey(draft.load())
-    return loop_checks(survey, survey.edition, 0, Path("replays"))
+    index = PackIndex(draft.load())
+    return loop_checks(index, index.edition, 0, Path("replays"))
 
 
 def trade(price, gain):
@@ -100,13 +100,13 @@ def test_triggers_on_two_cards_that_feed_each_other(sample):
 )
 def test_a_suspect_that_runs_out_is_no_loop(sample, section, body):
     sample.add(section, spin=body)
-    assert "spin" in " ".join(each.ability.id for each in suspects_in(Survey(sample.load())))
+    assert "spin" in " ".join(each.ability.id for each in suspects_in(PackIndex(sample.load())))
     assert loops(sample) == []
 
 
 def test_no_shipped_card_is_even_a_suspect():
     packs = load_packs(["soldiers-of-fortune", "smoke-and-mirrors"]).packs
-    assert [each.ability.id for pack in packs for each in suspects_in(Survey(pack))] == []
+    assert [each.ability.id for pack in packs for each in suspects_in(PackIndex(pack))] == []
 
 
 def test_the_replay_opens(sample, no_documents):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hexadome_builder.checks.base.codes import Code, all_codes
 from hexadome_builder.checks.base.complexity_limits import TOO_INTRICATE
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic, Span, near
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.yaml.faults import quoted
@@ -56,8 +56,8 @@ def unaccepted(pack: LoadedPack, findings: Iterable[Diagnostic]) -> list[Diagnos
     return [finding for finding in findings if reason_for(pack, finding) is None]
 
 
-def faulty_acceptances(survey: Survey) -> Iterator[Diagnostic]:
-    for name, reason, span in _written(survey.pack):
+def faulty_acceptances(index: PackIndex) -> Iterator[Diagnostic]:
+    for name, reason, span in _written(index.pack):
         code = all_codes().get(name)
         if code is None:
             guess = near(name, all_codes())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.effects.selectors import Area
 from hexadome_engine.effects.steps import Step
@@ -42,29 +42,29 @@ TOO_INTRICATE = Code(
 )
 
 
-def too_intricate(survey: Survey, item: Item) -> Diagnostic | None:
+def too_intricate(index: PackIndex, item: Item) -> Diagnostic | None:
     # An example is only a list of answers, however long.
-    return None if is_example(item) else next(_excesses(survey, item), None)
+    return None if is_example(item) else next(_excesses(index, item), None)
 
 
-def can_be_worded(survey: Survey, item: Item) -> bool:
-    return not (too_intricate(survey, item) or any(misuses_in(item)))
+def can_be_worded(index: PackIndex, item: Item) -> bool:
+    return not (too_intricate(index, item) or any(misuses_in(item)))
 
 
-def _excesses(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    parts, help = survey.parts(item), "Simplify it, or split it over several cards."
+def _excesses(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    parts, help = index.parts(item), "Simplify it, or split it over several cards."
     steps = sum(isinstance(part, Step) for part, _ in parts)
     for count, most, what in ((steps, MOST_STEPS, "steps"), (len(parts), MOST_PARTS, "parts")):
         if count > most:
             message = f"This item has {count:,} {what}, and the limit is {most}."
-            yield TOO_INTRICATE.at(survey.locate(item, "name"), message, help)
+            yield TOO_INTRICATE.at(index.locate(item, "name"), message, help)
     for part, around in parts:
         for field, value in vars(part).items():
             is_list = isinstance(value, tuple) and len(value) > MOST_STEPS_IN_A_ROW
             if is_list and isinstance(value[0], Step):
                 message = f"This has {len(value)} steps, and the limit is {MOST_STEPS_IN_A_ROW}."
-                yield TOO_INTRICATE.at(survey.locate(part, field), message, help)
+                yield TOO_INTRICATE.at(index.locate(part, field), message, help)
         for cls, most, what in _DEEPEST:
             if isinstance(part, cls) and sum(isinstance(each, cls) for each in around) >= most:
                 message = f"Here {what} are nested more than {most} deep."
-                yield TOO_INTRICATE.at(survey.locate(part), message, help)
+                yield TOO_INTRICATE.at(index.locate(part), message, help)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Placed, Survey, sides_of
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
 from hexadome_builder.checks.dead.claims import never_holds
 from hexadome_builder.checks.dead.scenes import FIGHTERS, Scene, anything_goes
 from hexadome_builder.checks.dead.selections import why_nothing_fits
@@ -52,55 +52,55 @@ class _Never(NamedTuple):
     why: str
 
 
-def condition_checks(survey: Survey, parts: Iterable[Placed]) -> Iterator[Diagnostic]:
+def condition_checks(index: PackIndex, parts: Iterable[Placed]) -> Iterator[Diagnostic]:
     """`parts` come before what they hold, and only the innermost at fault is reported."""
     blamed: set[Part] = set()
-    for placed in () if survey.pack.broken else reversed(list(parts)):
+    for placed in () if index.pack.broken else reversed(list(parts)):
         part = placed.part
         if isinstance(part, Condition):
-            never, verdict = next(_condition(survey, part, placed), None), "This can never hold"
+            never, verdict = next(_condition(index, part, placed), None), "This can never hold"
         elif isinstance(part, Area):
-            never, verdict = next(_area(survey, part, placed), None), "Nothing can be like this"
+            never, verdict = next(_area(index, part, placed), None), "Nothing can be like this"
         else:
             continue
         if never and part not in blamed:
             blamed.update(placed.around)
             yield IMPOSSIBLE_CONDITION.at(
-                survey.locate(part, never.field),
+                index.locate(part, never.field),
                 f"{verdict}: {never.why}.",
                 "Change or remove this part of it. For one thing or another, use `any-of`.",
             )
 
 
-def _condition(survey: Survey, condition: Condition, placed: Placed) -> Iterator[_Never]:
-    of_a_character, of_a_minion = _scenes(survey)
+def _condition(index: PackIndex, condition: Condition, placed: Placed) -> Iterator[_Never]:
+    of_a_character, of_a_minion = _scenes(index)
     if (never := never_holds(condition, of_a_character)) and never_holds(condition, of_a_minion):
         yield _Never(never.field, never.why)
     count, wanted = condition.count, condition.is_
     if not isinstance(count, Count) or wanted is None:
         return
     if count.per == "round":
-        last = max((scenario.rounds for scenario in survey.library.scenarios.values()), default=0)
+        last = max((scenario.rounds for scenario in index.library.scenarios.values()), default=0)
         if last and not _overlap(wanted, Range(1, last)):
             yield _Never("is_", f"the rounds go from 1 to {last}")
-    if count.of == "self" and count.per == "damage" and (why := _survives(survey, wanted, placed)):
+    if count.of == "self" and count.per == "damage" and (why := _survives(index, wanted, placed)):
         yield _Never("is_", why)
 
 
-def _area(survey: Survey, area: Area, placed: Placed) -> Iterator[_Never]:
-    of_a_character, of_a_minion = _scenes(survey)
+def _area(index: PackIndex, area: Area, placed: Placed) -> Iterator[_Never]:
+    of_a_character, of_a_minion = _scenes(index)
     if (why := why_nothing_fits(area, of_a_character)) and why_nothing_fits(area, of_a_minion):
         yield _Never(None, why)
     if isinstance(area, Filter):
         if area.is_ == "self" or area is getattr(placed.around[-1], "self_", None):
-            yield from _own_figures(survey, area, placed)
+            yield from _own_figures(index, area, placed)
         if not area.from_hex and area.from_ in (None, "self"):
-            yield from _out_of_reach(survey, area, placed)
+            yield from _out_of_reach(index, area, placed)
 
 
 @lru_cache(maxsize=1)
-def _scenes(survey: Survey) -> list[Scene]:
-    return [anything_goes(survey.library, kind) for kind in FIGHTERS]
+def _scenes(index: PackIndex) -> list[Scene]:
+    return [anything_goes(index.library, kind) for kind in FIGHTERS]
 
 
 def _is_target(wanted: Filter, placed: Placed) -> bool:
@@ -113,53 +113,53 @@ def _is_target(wanted: Filter, placed: Placed) -> bool:
     return False
 
 
-def _own_figures(survey: Survey, wanted: Filter, placed: Placed) -> Iterator[_Never]:
-    owner = survey.owner(placed)
+def _own_figures(index: PackIndex, wanted: Filter, placed: Placed) -> Iterator[_Never]:
+    owner = index.owner(placed)
     if owner is None:
         return
     damage = wanted.damage or (Range(1, UNLIMITED) if wanted.damaged else None)
-    if damage and (why := _survives(survey, damage, placed)):
+    if damage and (why := _survives(index, damage, placed)):
         yield _Never("damage", why)
     for name in get_args(Attribute):
-        asked, possible = getattr(wanted, name), _possible(survey, owner, name)
+        asked, possible = getattr(wanted, name), _possible(index, owner, name)
         if asked and asked.low <= asked.high and not _overlap(asked, possible):
             way = "above" if asked.low > possible.high else "below"
             bound = possible.high if way == "above" else possible.low
             yield _Never(name, f"nothing takes `{short_id(owner.id)}`'s {name} {way} {bound}")
 
 
-def _survives(survey: Survey, damage: Range, placed: Placed) -> str | None:
+def _survives(index: PackIndex, damage: Range, placed: Placed) -> str | None:
     """Why `self` never has so much damage."""
-    owner, trigger = survey.owner(placed), placed.nearest(Trigger)
+    owner, trigger = index.owner(placed), placed.nearest(Trigger)
     if owner is None or (trigger and trigger.event in _BEFORE_THE_INFIRMARY):
         return None
-    health = _possible(survey, owner, "health").high
+    health = _possible(index, owner, "health").high
     if damage.low < health or health == UNLIMITED:
         return None
     return f"at {health} damage `{short_id(owner.id)}` is in the infirmary"
 
 
-def _out_of_reach(survey: Survey, wanted: Filter, placed: Placed) -> Iterator[_Never]:
+def _out_of_reach(index: PackIndex, wanted: Filter, placed: Placed) -> Iterator[_Never]:
     action = placed.nearest(Action)
     if not (action and action.range and wanted.range):
         return
     if not (wanted.in_range or _is_target(wanted, placed)) or _overlap(wanted.range, action.range):
         return
-    if not any(_changes(each.part, "min-range", "max-range") for each in survey.kit(placed.item)):
+    if not any(_changes(each.part, "min-range", "max-range") for each in index.kit(placed.item)):
         yield _Never("range", f"the action's own range is {figures(action.range)}")
 
 
-def _possible(survey: Survey, character: Character, attribute: str) -> Range:
+def _possible(index: PackIndex, character: Character, attribute: str) -> Range:
     printed = [getattr(side, attribute) for side in sides_of(character)]
-    own = (each.part for each in survey.kit(character))
-    ways = {way for step in own for way in _ways(step)} | _shared_ways(survey)
+    own = (each.part for each in index.kit(character))
+    ways = {way for step in own for way in _ways(step)} | _shared_ways(index)
     low = 0 if (attribute, False) in ways else min(printed)
     return Range(low, UNLIMITED if (attribute, True) in ways else max(printed))
 
 
 @lru_cache(maxsize=1)
-def _shared_ways(survey: Survey) -> set[tuple[str, bool]]:
-    return {way for placed in survey.shared_steps for way in _ways(placed.part)}
+def _shared_ways(index: PackIndex) -> set[tuple[str, bool]]:
+    return {way for placed in index.shared_steps for way in _ways(placed.part)}
 
 
 def _ways(step: Part) -> list[tuple[str, bool]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead.conditions import condition_checks
 from hexadome_builder.checks.dead.moments import moment_checks
 from hexadome_builder.checks.dead.tracing import Dead, dead_parts
@@ -33,25 +33,25 @@ DEAD_EFFECT = Code(
 )
 
 
-def never_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    found = list(never_happening(survey, item))
+def never_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    found = list(never_happening(index, item))
     yield from (finding for _, finding in found)
     dead = {inner for part, finding in found if finding.severity == "error" for inner in walk(part)}
-    yield from condition_checks(survey, (p for p in survey.parts(item) if p.part not in dead))
+    yield from condition_checks(index, (p for p in index.parts(item) if p.part not in dead))
 
 
-def never_happening(survey: Survey, item: Item) -> Iterator[tuple[Part, Diagnostic]]:
+def never_happening(index: PackIndex, item: Item) -> Iterator[tuple[Part, Diagnostic]]:
     """Each ability or step, with the reason."""
-    moments = list(moment_checks(survey, item))
+    moments = list(moment_checks(index, item))
     yield from moments
-    if survey.pack.broken or not (found := dead_parts(survey, item)) or any(misuses_in(item)):
+    if index.pack.broken or not (found := dead_parts(index, item)) or any(misuses_in(item)):
         return
     told = {inner for part, each in moments if each.severity == "error" for inner in walk(part)}
-    yield from ((dead.part, _finding(survey, dead)) for dead in found if dead.part not in told)
+    yield from ((dead.part, _finding(index, dead)) for dead in found if dead.part not in told)
 
 
-def _finding(survey: Survey, dead: Dead) -> Diagnostic:
+def _finding(index: PackIndex, dead: Dead) -> Diagnostic:
     part, never = dead
     what = f"This `{part.word}`" if isinstance(part, Step) else "This"
-    span = survey.locate(never.part, never.field)
+    span = index.locate(never.part, never.field)
     return DEAD_EFFECT.at(span, f"{what} can never happen: {never.why}.", never.help)

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Placed, Survey
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_builder.common.diagnostics import Diagnostic, Severity
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import short_id
@@ -72,8 +72,8 @@ class _Never(NamedTuple):
     severity: Severity = "error"
 
 
-def moment_checks(survey: Survey, item: Item) -> Iterator[tuple[Trigger, Diagnostic]]:
-    for trigger, placed in survey.every(Trigger, item):
+def moment_checks(index: PackIndex, item: Item) -> Iterator[tuple[Trigger, Diagnostic]]:
+    for trigger, placed in index.every(Trigger, item):
         reasons = (
             never
             for find in (
@@ -85,16 +85,16 @@ def moment_checks(survey: Survey, item: Item) -> Iterator[tuple[Trigger, Diagnos
                 _after_the_frag,
                 _red,
             )
-            for never in find(survey, trigger, placed)
+            for never in find(index, trigger, placed)
         )
         never = min(reasons, key=lambda each: each.severity != "error", default=None)
         if trigger.when and never:
             message = f"This never happens: {never.why}."
-            span = survey.locate(trigger, never.field)
+            span = index.locate(trigger, never.field)
             yield trigger, IMPOSSIBLE_MOMENT.at(span, message, never.help, never.severity)
 
 
-def _lapses(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+def _lapses(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
     step = placed.around[-1] if placed.around else None
     if not (isinstance(step, Later | Grant) and step.until):
         return
@@ -129,14 +129,14 @@ def _precedes(first: str, second: str, order: Sequence[str]) -> bool:
     return first in order and second in order[order.index(first) + 1 :]
 
 
-def _after_the_frag(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+def _after_the_frag(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
     steps = takewhile(lambda step: step.word != "revive", trigger.steps)
     if trigger.event == "frag" and any(getattr(step, "who", "") == "target" for step in steps):
         help = "Use a `defeat` moment, or aim at another piece."
         yield _Never("when", "the target is in the infirmary by then", help, "warning")
 
 
-def _red(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+def _red(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
     state = placed.item
     is_red = isinstance(state, State) and state.red and trigger in state.red.triggers
     if is_red and trigger.when == "my-activation-ends":
@@ -144,7 +144,7 @@ def _red(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
         yield _Never("when", "the token has turned blue by then", help, "warning")
 
 
-def _minion(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+def _minion(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
     if not isinstance(placed.item, Minion) or placed.is_lent or trigger.moment.whose != "my":
         return
     if trigger.event in _NOT_FOR_MINIONS:
@@ -152,7 +152,7 @@ def _minion(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never
         yield _Never("when", "a minion never activates", help)
 
 
-def _other_party(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+def _other_party(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
     against = trigger.against
     friendly = against == "self" or (isinstance(against, Group) and against.kind == "allies")
     hostile = isinstance(against, Group) and against.kind == "enemies"
@@ -169,14 +169,14 @@ def _other_party(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_
         yield _Never("against", why, "Write `against: {one: allies}`, or remove it.")
 
 
-def _named_action(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+def _named_action(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
     key = trigger.action
-    if key is None or key not in survey.actions or survey.pack.broken:
+    if key is None or key not in index.actions or index.pack.broken:
         return
-    actions = survey.actions[key]
-    owner = survey.owner(placed) if trigger.moment.whose == "my" else None
-    if owner and key not in _shared_actions(survey):
-        parts = (each.part for each in survey.kit(placed.item))
+    actions = index.actions[key]
+    owner = index.owner(placed) if trigger.moment.whose == "my" else None
+    if owner and key not in _shared_actions(index):
+        parts = (each.part for each in index.kit(placed.item))
         actions = [part for part in parts if isinstance(part, Action) and part.key == key]
         if not actions:
             why = f"`{short_id(owner.id)}` has no `{key}`"
@@ -199,14 +199,14 @@ def _named_action(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[
         yield _Never("roll", why, "Remove `roll`: the action already says which roll it is.")
 
 
-def _lacking(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
-    owner = survey.owner(placed)
+def _lacking(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Never]:
+    owner = index.owner(placed)
     is_of_switches, is_of_actions = trigger.event == "switch-bought", trigger.roll == ("action",)
     if not (is_of_switches or is_of_actions) or trigger.moment.whose != "my":
         return
-    if owner is None or survey.pack.broken:
+    if owner is None or index.pack.broken:
         return
-    kit, name = survey.kit(placed.item), short_id(owner.id)
+    kit, name = index.kit(placed.item), short_id(owner.id)
     holders = [around[-1] for part, around in kit if isinstance(part, Switch)]
     if trigger.moment.variety:
         holders = [holder for holder in holders if isinstance(holder, Extension)]
@@ -214,18 +214,18 @@ def _lacking(survey: Survey, trigger: Trigger, placed: Placed) -> Iterator[_Neve
         why = f"`{name}` has no such switch to buy"
         yield _Never("when", why, "Give it one, or pick another moment.", "warning")
     actions = [part for part, _ in kit if isinstance(part, Action)]
-    actions += survey.library.actions.values()
+    actions += index.library.actions.values()
     if is_of_actions and not any(each.dice and not each.is_attack for each in actions):
         why = f"`{name}` has no action that rolls dice, other than attacks"
         yield _Never("roll", why, "Write `roll: attack`, or remove `roll`.", "warning")
 
 
 @lru_cache(maxsize=1)
-def _shared_actions(survey: Survey) -> set[str]:
+def _shared_actions(index: PackIndex) -> set[str]:
     """The keys of those that any character has, or might be given."""
-    given = {each.part for each in survey.shared_steps}
+    given = {each.part for each in index.shared_steps}
     return {
         part.key
-        for part, around in survey.everything
+        for part, around in index.everything
         if isinstance(part, Action) and (isinstance(part, CommonAction) or around[-1] in given)
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead import scenes
 from hexadome_builder.checks.dead.claims import bounds, given, never_holds
 from hexadome_builder.checks.dead.scenes import (
@@ -54,9 +54,9 @@ class Dead(NamedTuple):
     never: Never
 
 
-def dead_parts(survey: Survey, item: Item) -> list[Dead]:
+def dead_parts(index: PackIndex, item: Item) -> list[Dead]:
     """Its pack must be whole. Of an item that makes no sense, the answer means nothing."""
-    trace = _Trace(survey, item)
+    trace = _Trace(index, item)
     trace.card(item)
     stopped = (
         (part, nevers) for part, nevers in trace.stopped.items() if part not in trace.reached
@@ -74,8 +74,8 @@ def _merged(nevers: Sequence[Never]) -> Never:
 
 
 class _Trace:
-    def __init__(self, survey: Survey, item: Item) -> None:
-        self._survey, self._library, self._item = survey, survey.library, item
+    def __init__(self, index: PackIndex, item: Item) -> None:
+        self._index, self._library, self._item = index, index.library, item
         self.reached: set[Part] = set()
         self.stopped: dict[Part, list[Never]] = {}
         self._begun: set[object] = set()
@@ -154,7 +154,7 @@ class _Trace:
             self._stop(trigger, Never(trigger, "when", why, "Pick another moment."))
 
     def _actions(self, key: str) -> Sequence[Action]:
-        return self._survey.actions.get(key, ()) if key else ()
+        return self._index.actions.get(key, ()) if key else ()
 
     def _stop(self, part: Part, never: Never | None) -> bool:
         if never is None:

@@ -6,7 +6,7 @@ This only says where to look: `loops` plays them, and reports what really doesn'
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from hexadome_builder.checks.base.survey import Placed, Survey
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_engine.common.values import SYMBOLS
 from hexadome_engine.effects.abilities import Ability, Action, Switch
 from hexadome_engine.effects.moments import MOMENTS
@@ -53,9 +53,9 @@ class Suspect(NamedTuple):
     gives: frozenset[str]
 
 
-def suspects_in(survey: Survey) -> list[Suspect]:
+def suspects_in(index: PackIndex) -> list[Suspect]:
     """Of the whole library, since a loop may run through the cards of several packs."""
-    links = [link for item in survey.library.items() for link in _links(survey, item)]
+    links = [link for item in index.library.items() for link in _links(index, item)]
     leads_to: dict[str, set[str]] = {}
     for link in links:
         for need in link.needs:
@@ -84,28 +84,28 @@ def _reached(start: frozenset[str], leads_to: Mapping[str, set[str]]) -> set[str
     return reached
 
 
-def _links(survey: Survey, item: Item) -> Iterator[Suspect]:
+def _links(index: PackIndex, item: Item) -> Iterator[Suspect]:
     steps: dict[object, list[Placed]] = {}
-    for _, placed in survey.every(Step, item):
+    for _, placed in index.every(Step, item):
         for outer in placed.around:
             steps.setdefault(outer, []).append(placed)
-    for ability, _ in survey.every(Ability, item):
+    for ability, _ in index.every(Ability, item):
         inside = steps.get(ability, [])
         gives = {given for placed in inside for given in _given_by(placed)}
         gives |= {"switch-bought"} if isinstance(ability, Switch) else set()
-        if needs := _needs(survey, ability, inside):
+        if needs := _needs(index, ability, inside):
             yield Suspect(ability, item, frozenset(needs), frozenset(gives))
         if any(_frees_actions(placed) for placed in inside):
             yield Suspect(ability, item, frozenset({_NOTHING}), frozenset({ACTION_POINTS}))
 
 
-def _needs(survey: Survey, ability: Ability, inside: list[Placed]) -> set[str]:
+def _needs(index: PackIndex, ability: Ability, inside: list[Placed]) -> set[str]:
     """Any one of these sets it off again. Empty if it is limited."""
     if isinstance(ability, Switch):
         return set(ability.spend)
     if not isinstance(ability, Action | Trigger) or not (inside or isinstance(ability, Action)):
         return set()
-    if ability.once_per in _LIMITS and not _limit_is_lifted(survey, ability, inside):
+    if ability.once_per in _LIMITS and not _limit_is_lifted(index, ability, inside):
         return set()
     if isinstance(ability, Tactic):
         # A card that is played is gone, unless something brings it back.
@@ -118,7 +118,7 @@ def _needs(survey: Survey, ability: Ability, inside: list[Placed]) -> set[str]:
         return {ACTION_POINTS}
     if isinstance(ability, Trigger) and ability.event not in _AT_WILL:
         return {ability.event}
-    if ability.once_per == "roll" and not _limit_is_lifted(survey, ability, inside):
+    if ability.once_per == "roll" and not _limit_is_lifted(index, ability, inside):
         return set()
     first = inside[0].part if inside else None
     price = _price(first) if isinstance(first, Pay) else None
@@ -172,6 +172,6 @@ def _performs_itself(action: Action, placed: Placed) -> bool:
     return isinstance(step, Step) and step.word == "repeat"
 
 
-def _limit_is_lifted(survey: Survey, ability: Ability, inside: list[Placed]) -> bool:
-    kit = survey.kit(inside[0].item) if inside else []
+def _limit_is_lifted(index: PackIndex, ability: Ability, inside: list[Placed]) -> bool:
+    kit = index.kit(inside[0].item) if inside else []
     return any(isinstance(part, LiftLimit) and part.skill == ability.key for part, _ in kit)

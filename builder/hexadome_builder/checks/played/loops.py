@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.played.loop_bot import InsistentPlayer, needs_luck
 from hexadome_builder.checks.played.loop_candidates import ACTION_POINTS, Suspect, suspects_in
 from hexadome_builder.checks.played.schedule import short_seed
@@ -62,12 +62,12 @@ _MOST_LOOPS = 10
 """Each takes a while to play out, and a pack with so many has been told enough."""
 
 
-def loop_checks(survey: Survey, edition: Edition, seed: int, replays: Path) -> list[Diagnostic]:
-    pack = survey.pack
+def loop_checks(index: PackIndex, edition: Edition, seed: int, replays: Path) -> list[Diagnostic]:
+    pack = index.pack
     by_item: dict[Item, list[Suspect]] = {}
-    for suspect in suspects_in(survey):
+    for suspect in suspects_in(index):
         by_item.setdefault(suspect.item, []).append(suspect)
-    hunt = _Hunt(survey, edition, by_item)
+    hunt = _Hunt(index, edition, by_item)
     found: dict[str, Diagnostic] = {}
     for item in (item for item in pack.items if item in by_item):
         for match, players in hunt.games_for(item, seed):
@@ -100,10 +100,10 @@ def loop_in(
 
 class _Hunt:
     def __init__(
-        self, survey: Survey, edition: Edition, suspects: dict[Item, list[Suspect]]
+        self, index: PackIndex, edition: Edition, suspects: dict[Item, list[Suspect]]
     ) -> None:
-        self._survey, self._edition, self._suspects = survey, edition, suspects
-        self._coverage = Coverage((), survey.library)
+        self._index, self._edition, self._suspects = index, edition, suspects
+        self._coverage = Coverage((), index.library)
         self._givers: dict[str, list[Item]] = {}
         for suspect in (each for group in suspects.values() for each in group):
             for given in suspect.gives:
@@ -112,12 +112,12 @@ class _Hunt:
     def games_for(
         self, item: Item, seed: int
     ) -> Iterator[tuple[Match, Callable[[], list[Player]]]]:
-        library = self._survey.library
+        library = self._index.library
         scenario = item if isinstance(item, Scenario) else library.scenarios[defaults.SCENARIO]
-        for index in range(GAMES_PER_CARD):
-            own_seed = short_seed(seed, index)
+        for attempt in range(GAMES_PER_CARD):
+            own_seed = short_seed(seed, attempt)
             # It plays alone first, lest another card's loop end each game before its own shows.
-            items = [item, *self._partners(item, own_seed, wide=index > 0)]
+            items = [item, *self._partners(item, own_seed, wide=attempt > 0)]
             cards = self._cards(items)
             featured = fitting(cards * 2, self._edition, mirror=True)
             try:
@@ -138,12 +138,12 @@ class _Hunt:
     def _cards(self, items: Sequence[Item]) -> list[Feature]:
         cards = self._coverage.cards_for(items)
         # A character's own tactics may be what lifts its limits.
-        library = self._survey.library
+        library = self._index.library
         lifting = [
             tactic
             for card in cards
             for tactic in library.tactics_of(card.id)
-            if any(self._survey.every(LiftLimit, tactic))
+            if any(self._index.every(LiftLimit, tactic))
         ]
         return [*cards, *lifting]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexadome_builder.checks.base.survey import Placed
+from hexadome_builder.checks.base.pack_index import Placed
 from hexadome_builder.checks.static.cards import pool_fields
 from hexadome_engine.common.values import SYMBOLS, RollKind, Symbol
 from hexadome_engine.effects.abilities import Action, Switch

@@ -6,7 +6,7 @@ from functools import cache
 from typing import get_type_hints
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.yaml.faults import listed, quoted
@@ -64,11 +64,11 @@ NUMBER_CLASH = Code(
 )
 
 
-def card_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    pack, edition = survey.pack, survey.edition
+def card_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    pack, edition = index.pack, index.edition
     if edition is None:
         return
-    for part, _ in survey.parts(item):
+    for part, _ in index.parts(item):
         for field in pool_fields(part):
             yield from _dice_limit(pack, edition, part, field)
     if isinstance(item, Character) and not pack.broken:
@@ -77,8 +77,8 @@ def card_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
         yield from _extra_tactic(pack, edition, item)
 
 
-def clashing_numbers(survey: Survey) -> Iterator[Diagnostic]:
-    pack = survey.pack
+def clashing_numbers(index: PackIndex) -> Iterator[Diagnostic]:
+    pack = index.pack
     own = dict.fromkeys(item for item in pack.items if isinstance(item, Card))
     borrowed = [item for item in pack.library.items() if isinstance(item, Card) and item not in own]
     files = {item: file for file, item in pack.items_by_file.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs.load.loaded import library_of
 from hexadome_builder.simulation.games.catalogue import name_of
@@ -30,8 +30,8 @@ UNCORRECTED_TWIN = Code(
 )
 
 
-def uncorrected_twins(survey: Survey) -> Iterator[Diagnostic]:
-    pack = survey.pack
+def uncorrected_twins(index: PackIndex) -> Iterator[Diagnostic]:
+    pack = index.pack
     corrected = [
         each for each in pack.items if isinstance(each, Tactic) and each.extends == each.id
     ]
@@ -41,7 +41,7 @@ def uncorrected_twins(survey: Survey) -> Iterator[Diagnostic]:
         if mechanics(tactic) == mechanics(original):
             continue
         for other in before.values():
-            if survey.library.tactics[other.id] is other and _are_twins(original, other):
+            if index.library.tactics[other.id] is other and _are_twins(original, other):
                 yield UNCORRECTED_TWIN.at(
                     pack.locate(tactic, "extends"),
                     f"`{other.id}` is the same card as `{tactic.id}`, and is not corrected.",

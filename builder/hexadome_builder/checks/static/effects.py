@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic, near
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.packs import CORE
@@ -137,12 +137,12 @@ UNUSED_STATE = Code(
 _NEVER_IMPOSING = ("pay", "clear", "turn")
 
 
-def effect_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    pack = survey.pack
+def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    pack = index.pack
     for misuse in misuses_in(item):
         span = pack.locate(misuse.part, misuse.field)
         yield Diagnostic("error", misuse.code, misuse.message, misuse.help, span)
-    for part, _ in survey.parts(item):
+    for part, _ in index.parts(item):
         if isinstance(part, Ability):
             yield from _unscripted(pack, part)
         if isinstance(part, Action):
@@ -150,14 +150,14 @@ def effect_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
         if isinstance(part, Impose | Pay):
             yield from _stacking(pack, part)
         if not pack.broken:
-            yield from _abilities_named(survey, part)
+            yield from _abilities_named(index, part)
 
 
-def unused_states(survey: Survey) -> Iterator[Diagnostic]:
-    pack = survey.pack
+def unused_states(index: PackIndex) -> Iterator[Diagnostic]:
+    pack = index.pack
     states = [item for item in pack.items if isinstance(item, State)]
     own = [state for state in states if not state.id.startswith(f"{CORE}/")]
-    imposed = _imposed_states(survey) if own and not pack.broken else None
+    imposed = _imposed_states(index) if own and not pack.broken else None
     for state in own:
         if imposed is not None and state.id not in imposed:
             name = short_id(state.id)
@@ -168,15 +168,15 @@ def unused_states(survey: Survey) -> Iterator[Diagnostic]:
             yield UNUSED_STATE.at(span, f"Nothing imposes `{name}`, so nobody can have it.", help)
 
 
-def _imposed_states(survey: Survey) -> set[str]:
+def _imposed_states(index: PackIndex) -> set[str]:
     """A state that is imposed only by itself, or by another that never arrives, doesn't count."""
-    library = survey.library
+    library = index.library
     imposed: set[str] = {edition.bench_state for edition in library.editions.values()}
     waiting = [
         item for item in library.items() if not isinstance(item, State) or item.id in imposed
     ]
     for item in waiting:
-        for step, _ in survey.every(Step, item):
+        for step, _ in index.every(Step, item):
             for value in () if step.word in _NEVER_IMPOSING else vars(step).values():
                 if isinstance(value, str) and value in library.states and value not in imposed:
                     imposed.add(value)
@@ -184,23 +184,23 @@ def _imposed_states(survey: Survey) -> set[str]:
     return imposed
 
 
-def _abilities_named(survey: Survey, part: Part) -> Iterator[Diagnostic]:
+def _abilities_named(index: PackIndex, part: Part) -> Iterator[Diagnostic]:
     if isinstance(part, LiftLimit) and not any(
-        skill.once_per for skill in survey.skills.get(part.skill, ())
+        skill.once_per for skill in index.skills.get(part.skill, ())
     ):
         message = f"`{part.skill}` is not a skill that has `once-per`."
-        span = survey.locate(part, "skill")
+        span = index.locate(part, "skill")
         yield SENSELESS_EFFECT.at(span, message, "Name a skill that has a limit.")
     action = getattr(part, "action", None)
-    if isinstance(action, str) and action in survey.skills and action not in survey.actions:
+    if isinstance(action, str) and action in index.skills and action not in index.actions:
         message = f"`{action}` is a skill, not an attack or an action."
-        span = survey.locate(part, "action")
+        span = index.locate(part, "action")
         yield SENSELESS_EFFECT.at(span, message, "Name an attack or an action.")
     if isinstance(part, Perform) and part.who not in ("self", "active"):
-        actions = survey.actions.get(part.action or "", ())
+        actions = index.actions.get(part.action or "", ())
         if actions and all(each.only_gives_points for each in actions):
             message = f"`{part.action}` only gives points, which only the active character has."
-            span = survey.locate(part, "action")
+            span = index.locate(part, "action")
             yield SENSELESS_EFFECT.at(span, message, "To move another piece, `displace` it.")
 
 

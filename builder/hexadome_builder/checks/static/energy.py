@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Placed, Survey, sides_of
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
 from hexadome_builder.checks.static.boosts import most
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.values import UNLIMITED
@@ -40,9 +40,9 @@ UNAFFORDABLE_ACTION = Code(
 _ONCE_AN_ACTIVATION = ("activation-starts", "preparation-starts", "actions-start")
 
 
-def energy_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    for action, placed in () if survey.pack.broken else survey.every(Action, item):
-        if (owner := survey.owner(placed)) is None:
+def energy_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    for action, placed in () if index.pack.broken else index.every(Action, item):
+        if (owner := index.owner(placed)) is None:
             continue
         energy = max(side.energy for side in sides_of(owner))
         cost = action.cost + sum(
@@ -52,12 +52,12 @@ def energy_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
         )
         if cost <= energy:
             continue
-        kit = [each for each in survey.kit(item) if action not in each.around]
+        kit = [each for each in index.kit(item) if action not in each.around]
         points = energy + _relief(kit, action, energy)
         if cost > points:
-            with_others = cost <= points + _relief(_shared_relief(survey), action, energy)
+            with_others = cost <= points + _relief(_shared_relief(index), action, energy)
             yield UNAFFORDABLE_ACTION.at(
-                survey.locate(action, "cost"),
+                index.locate(action, "cost"),
                 f"This costs {cost} action points, and the character has {points} at most"
                 + (" without a teammate's card." if with_others else "."),
                 f"Make it cost {points} or less, or raise `energy`.",
@@ -66,9 +66,9 @@ def energy_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
 
 
 @lru_cache(maxsize=1)
-def _shared_relief(survey: Survey) -> list[Placed]:
+def _shared_relief(index: PackIndex) -> list[Placed]:
     # More than this many would pay for any action.
-    return [each for each in survey.shared_steps if _may_relieve(each)][: 2 * UNLIMITED]
+    return [each for each in index.shared_steps if _may_relieve(each)][: 2 * UNLIMITED]
 
 
 def _may_relieve(placed: Placed) -> bool:

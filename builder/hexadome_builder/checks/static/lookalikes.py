@@ -5,7 +5,7 @@ from math import dist
 from unicodedata import normalize
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Placed, Survey
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.packs.yaml.faults import quoted
 from hexadome_builder.printing.base.colours import channels
@@ -64,10 +64,10 @@ _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 _Ability = Action | Skill
 
 
-def lookalikes(survey: Survey) -> Iterator[Diagnostic]:
-    if survey.pack.broken:
+def lookalikes(index: PackIndex) -> Iterator[Diagnostic]:
+    if index.pack.broken:
         return
-    judge = _Judge(survey)
+    judge = _Judge(index)
     yield from judge.dice()
     yield from judge.items()
     yield from judge.abilities_of_one_card()
@@ -75,12 +75,12 @@ def lookalikes(survey: Survey) -> Iterator[Diagnostic]:
 
 
 class _Judge:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._languages = known_languages(survey.pack)
-        self._own = set(survey.pack.items)
+    def __init__(self, index: PackIndex) -> None:
+        self._index = index
+        self._languages = known_languages(index.pack)
+        self._own = set(index.pack.items)
         # The later of two is the one to mend, so another pack's items come first.
-        self._items = sorted(survey.library.items(), key=self._own.__contains__)
+        self._items = sorted(index.library.items(), key=self._own.__contains__)
 
     def dice(self) -> Iterator[Diagnostic]:
         dice = [item for item in self._items if isinstance(item, Die)]
@@ -121,10 +121,10 @@ class _Judge:
                 )
 
     def abilities_of_one_card(self) -> Iterator[Diagnostic]:
-        library, edition = self._survey.library, self._survey.edition
+        library, edition = self._index.library, self._index.edition
         common = [library.actions[id] for id in edition.common_actions] if edition else []
-        for item in self._survey.pack.items:
-            for side, _ in self._survey.every(Profile, item):
+        for item in self._index.pack.items:
+            for side, _ in self._index.every(Profile, item):
                 held: list[_Ability] = [*common]
                 for ability in _abilities_of(side):
                     if other := next((o for o in held if self._shared(o.name, ability.name)), None):
@@ -132,8 +132,8 @@ class _Judge:
                     held.append(ability)
 
     def abilities_that_are_named(self) -> Iterator[Diagnostic]:
-        survey = self._survey
-        abilities = [(p.part, p.item) for p in survey.everything if isinstance(p.part, _Ability)]
+        index = self._index
+        abilities = [(p.part, p.item) for p in index.everything if isinstance(p.part, _Ability)]
         by_key: dict[str, list[tuple[_Ability, Item]]] = {}
         by_name: dict[tuple[str, str], list[tuple[_Ability, Item]]] = {}
         for ability, item in abilities:
@@ -165,8 +165,8 @@ class _Judge:
 
     def _keys_named(self) -> Iterator[tuple[str, Item]]:
         """By a card that isn't plainly speaking of its own character's ability."""
-        for placed in self._survey.everything:
-            if not (self._survey.owner(placed) and _is_about_self(placed)):
+        for placed in self._index.everything:
+            if not (self._index.owner(placed) and _is_about_self(placed)):
                 for field in ("action", "skill", "except_"):
                     value = getattr(placed.part, field, None)
                     for key in value if isinstance(value, tuple) else (value,):
@@ -193,8 +193,8 @@ class _Judge:
 
     def _at(self, item: Item, part: Part, field: str | None) -> Span:
         """What is inherited is mended in the file that inherits it."""
-        span, home = self._survey.locate(part, field), self._survey.locate(item)
-        return span if span.file == home.file else self._survey.locate(item, "extends")
+        span, home = self._index.locate(part, field), self._index.locate(item)
+        return span if span.file == home.file else self._index.locate(item, "extends")
 
 
 def _abilities_of(side: Profile) -> list[_Ability]:

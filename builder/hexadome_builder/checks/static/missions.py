@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.static.scenarios import BAD_HEX, NO_SCORE, not_open, unknown_zone
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.spec import Part, walk, written_fields
@@ -59,47 +59,49 @@ MISSION_MISMATCH = Code(
 )
 
 
-def mission_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+def mission_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     if isinstance(item, Objective):
-        yield from _objective(survey, item)
+        yield from _objective(index, item)
     if not isinstance(item, Scenario | Battle):
         return
     form: Form = "tabletop" if isinstance(item, Battle) else "hexadome"
-    yield from _of_form(survey, item, "format", "formats", form)
+    yield from _of_form(index, item, "format", "formats", form)
     if (mission := item.mission) is None:
         return
-    yield from _objectives(survey, item, mission, form)
-    yield from _die_table(survey, mission, "layouts", mission.layouts)
-    yield from _die_table(survey, mission, "stone", mission.stone)
-    yield from _stone(survey, mission)
+    yield from _objectives(index, item, mission, form)
+    yield from _die_table(index, mission, "layouts", mission.layouts)
+    yield from _die_table(index, mission, "stone", mission.stone)
+    yield from _stone(index, mission)
     for position, coord in enumerate(mission.markers):
         if coord in mission.markers[:position]:
-            span = survey.pack.locate(mission, "markers", position)
+            span = index.pack.locate(mission, "markers", position)
             yield BAD_HEX.at(span, f"There are two markers at {coord}.", "Move one of them.")
     if isinstance(item, Battle):
-        yield from _on_table(survey, item)
-    elif board := survey.library.boards.get(item.board):
-        yield from _on_board(survey, mission, board)
+        yield from _on_table(index, item)
+    elif board := index.library.boards.get(item.board):
+        yield from _on_board(index, mission, board)
 
 
-def _of_form(survey: Survey, part: Part, field: str, kind: str, form: Form) -> Iterator[Diagnostic]:
+def _of_form(
+    index: PackIndex, part: Part, field: str, kind: str, form: Form
+) -> Iterator[Diagnostic]:
     ids = getattr(part, field) or ()
     for position, id in enumerate([ids] if isinstance(ids, str) else ids):
-        if (theirs := getattr(survey.library.of_kind(kind).get(id), "form", form)) != form:
+        if (theirs := getattr(index.library.of_kind(kind).get(id), "form", form)) != form:
             message = f"`{id}` has `form: {theirs}`, and this is for `{form}`."
-            span = survey.pack.locate(part, field, position)
+            span = index.pack.locate(part, field, position)
             yield MISSION_MISMATCH.at(span, message, "Name one of this form, or write one.")
 
 
-def _objective(survey: Survey, objective: Objective) -> Iterator[Diagnostic]:
-    yield from _of_form(survey, objective, "bars", "objectives", objective.form)
+def _objective(index: PackIndex, objective: Objective) -> Iterator[Diagnostic]:
+    yield from _of_form(index, objective, "bars", "objectives", objective.form)
     for part in walk(objective) if objective.form == "hexadome" else ():
         fields = {Units: ("with_", "without"), Naming: ("traits",)}.get(type(part), ())
         for field in fields:
             for position, id in enumerate(getattr(part, field)):
-                if (trait := survey.library.traits.get(id)) and not _has_tests(trait):
+                if (trait := index.library.traits.get(id)) and not _has_tests(trait):
                     yield MISSION_MISMATCH.at(
-                        survey.pack.locate(part, field, position),
+                        index.pack.locate(part, field, position),
                         f"No character can have `{short_id(id)}`: it is a tabletop keyword.",
                         "Give the trait a test, such as `speed: 5+`.",
                     )
@@ -110,11 +112,11 @@ def _has_tests(trait: Trait) -> bool:
 
 
 def _objectives(
-    survey: Survey, item: Scenario | Battle, mission: Mission, form: Form
+    index: PackIndex, item: Scenario | Battle, mission: Mission, form: Form
 ) -> Iterator[Diagnostic]:
-    library, locate = survey.library, survey.pack.locate
-    yield from _of_form(survey, mission, "primaries", "objectives", form)
-    yield from _of_form(survey, mission, "stratagems", "stratagems", form)
+    library, locate = index.library, index.pack.locate
+    yield from _of_form(index, mission, "primaries", "objectives", form)
+    yield from _of_form(index, mission, "stratagems", "stratagems", form)
     for position, id in enumerate(mission.primaries):
         span, primary = locate(mission, "primaries", position), library.objectives.get(id)
         if primary and not primary.primary:
@@ -129,34 +131,34 @@ def _objectives(
             yield NO_SCORE.at(span, message, "Give it some `markers`.", "warning")
     format = library.formats.get(item.format or "")
     needed = mission.secondaries * (2 if format and "secondaries" in format.unshared else 1)
-    if not survey.pack.broken and (known := len(library.secondaries(form))) < needed:
+    if not index.pack.broken and (known := len(library.secondaries(form))) < needed:
         message = f"A side needs {needed} different secondaries, and there are {known}."
         help = "Write more under objectives/, require a pack that has some, or lower this."
         yield NO_SCORE.at(locate(mission, "secondaries"), message, help)
 
 
 def _die_table(
-    survey: Survey, mission: Mission, field: str, rows: Sequence[Layout | Find]
+    index: PackIndex, mission: Mission, field: str, rows: Sequence[Layout | Find]
 ) -> Iterator[Diagnostic]:
     seen: Counter[int] = Counter()
     for row in rows:
         for position, result in enumerate(row.die):
             seen[result] += 1
-            span = survey.pack.locate(row, "die", position)
+            span = index.pack.locate(row, "die", position)
             if not 1 <= result <= DIE_SIDES:
                 yield BAD_DIE_TABLE.at(span, f"The die has no {result}.", "Write 1 to 6.")
             elif seen[result] > 1:
                 yield BAD_DIE_TABLE.at(span, f"A {result} is given twice.", "Keep it in one row.")
     if rows and (gaps := [str(n) for n in range(1, DIE_SIDES + 1) if n not in seen]):
         message = f"Nothing says what a {' or a '.join(gaps)} gives."
-        yield BAD_DIE_TABLE.at(survey.locate(rows[-1], "die"), message, f"Add it to `{field}`.")
+        yield BAD_DIE_TABLE.at(index.locate(rows[-1], "die"), message, f"Add it to `{field}`.")
 
 
-def _stone(survey: Survey, mission: Mission) -> Iterator[Diagnostic]:
+def _stone(index: PackIndex, mission: Mission) -> Iterator[Diagnostic]:
     count = len(mission.markers)
     for row in mission.stone:
         for position, marker in enumerate(row.markers):
-            span = survey.pack.locate(row, "markers", position)
+            span = index.pack.locate(row, "markers", position)
             if not 1 <= marker <= count:
                 message = f"There is no marker {marker}: the mission has {count}."
                 yield BAD_DIE_TABLE.at(span, message, "They are numbered from 1, as listed.")
@@ -164,28 +166,28 @@ def _stone(survey: Survey, mission: Mission) -> Iterator[Diagnostic]:
                 yield BAD_DIE_TABLE.at(span, f"Marker {marker} is given twice.", "List it once.")
 
 
-def _on_board(survey: Survey, mission: Mission, board: Board) -> Iterator[Diagnostic]:
+def _on_board(index: PackIndex, mission: Mission, board: Board) -> Iterator[Diagnostic]:
     for position, coord in enumerate(mission.markers):
-        yield from not_open(board, coord, survey.pack.locate(mission, "markers", position))
+        yield from not_open(board, coord, index.pack.locate(mission, "markers", position))
     for layout in mission.layouts:
-        span, zone = survey.locate(layout, "zone"), board.zones.get(layout.zone)
+        span, zone = index.locate(layout, "zone"), board.zones.get(layout.zone)
         yield from unknown_zone(board, layout.zone, span)
         if zone and zone.opposite is None:
             message = f"Nobody deploys in zone `{layout.zone}`: it has no opposite."
             yield BAD_DIE_TABLE.at(span, message, "Name a deployment zone.")
 
 
-def _on_table(survey: Survey, battle: Battle) -> Iterator[Diagnostic]:
+def _on_table(index: PackIndex, battle: Battle) -> Iterator[Diagnostic]:
     for position, (x, y) in enumerate(battle.mission.markers):
         if 2 * abs(x) > battle.width or 2 * abs(y) > battle.depth:
             help = f"Keep within {battle.width // 2} and {battle.depth // 2} of the centre."
-            span = survey.pack.locate(battle.mission, "markers", position)
+            span = index.pack.locate(battle.mission, "markers", position)
             yield BAD_HEX.at(span, f"The marker at {x},{y} is off the table.", help)
     if 2 * battle.zone_depth >= battle.depth:
         help = f"Write less than {battle.depth // 2}."
-        yield BAD_HEX.at(survey.locate(battle, "zone_depth"), "The two zones meet.", help)
+        yield BAD_HEX.at(index.locate(battle, "zone_depth"), "The two zones meet.", help)
     if battle.mission.layouts:
         message = "A table has one layout: the zones lie along its long edges."
         yield MISSION_MISMATCH.at(
-            survey.locate(battle.mission, "layouts"), message, "Remove `layouts`."
+            index.locate(battle.mission, "layouts"), message, "Remove `layouts`."
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Attribute, Pool, Range
@@ -30,16 +30,16 @@ UNUSUAL_VALUE = Code(
 )
 
 
-def published_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    published = survey.edition.published if survey.edition else None
+def published_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    published = index.edition.published if index.edition else None
     if published is None:
         return
-    for part, _ in survey.parts(item):
+    for part, _ in index.parts(item):
         for field, what, value, usual in _values(part, published):
             if not usual.covers(value):
                 shown = "unlimited" if value == UNLIMITED and field == "range" else value
                 yield UNUSUAL_VALUE.at(
-                    survey.locate(part, field),
+                    index.locate(part, field),
                     f"{what} is {shown}, and published characters span {usual.low} to"
                     f" {usual.high}.",
                     "Change it, or say that you mean it: `accept: {unusual-value: REASON}`.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Placed, Survey
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_builder.checks.static.boosts import most
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.spec import walk
@@ -50,17 +50,17 @@ _OF_EVERY_ACTION = ("before-action", "action-declared", "after-action")
 _PRICES = ("action_points", "movement_points", "tactics", "damage")
 
 
-def repeat_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    for placed in survey.parts(item):
+def repeat_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    for placed in index.parts(item):
         part, why = placed.part, None
         if isinstance(part, Action) and _harms(part):
-            why = _free_action(survey, part, placed)
+            why = _free_action(index, part, placed)
         elif isinstance(part, Trigger) and not isinstance(part, Tactic) and _harms(part):
             why = None if isinstance(placed.around[-1], Later) else _free_trigger(part, placed)
         if why:
             field, reason = why
             yield FREE_HARM.at(
-                survey.locate(part, field),
+                index.locate(part, field),
                 f"{reason}, so it can be repeated until it has nobody left to harm.",
                 "Give it a cost that it can't win back, or a limit: `once-per: activation`.",
             )
@@ -78,10 +78,10 @@ def _harms(ability: Action | Trigger) -> bool:
     return getattr(ability, "is_attack", False) or any(map(harms, walk(ability)))
 
 
-def _free_action(survey: Survey, action: Action, placed: Placed) -> tuple[str, str] | None:
+def _free_action(index: PackIndex, action: Action, placed: Placed) -> tuple[str, str] | None:
     if action.once_per:
         return None
-    kit = [each.part for each in survey.parts(placed.item) if _is_always_on(each)]
+    kit = [each.part for each in index.parts(placed.item) if _is_always_on(each)]
     added = (e.always for e in kit if isinstance(e, Extend) and action.is_among(e.action))
     own = [step for steps in (action.always, *added) for step in steps]
     answers = [s for each in kit if isinstance(each, Skill) and (s := _answer(each, action))]
@@ -92,17 +92,17 @@ def _free_action(survey: Survey, action: Action, placed: Placed) -> tuple[str, s
     if extra <= 0 and any(_does_again(step, action) for step in sure):
         return "always" if action.always else "cost", "This is performed again each time, for free"
     cost = _cost(action, [each for each in kit if isinstance(each, Modify)])
-    if cost + extra > 0 or not _is_picked_at_will(survey, action, placed):
+    if cost + extra > 0 or not _is_picked_at_will(index, action, placed):
         return None
     if extra < 0 < cost:
         return "cost", "This gets back all the action points that it costs"
     return "cost", "A skill makes this free" if action.cost else "This costs nothing"
 
 
-def _is_picked_at_will(survey: Survey, action: Action, placed: Placed) -> bool:
+def _is_picked_at_will(index: PackIndex, action: Action, placed: Placed) -> bool:
     """A minion's action, or one that no edition lists, is performed only when a card says so."""
     if isinstance(action, CommonAction):
-        return any(action.id in each.common_actions for each in survey.library.editions.values())
+        return any(action.id in each.common_actions for each in index.library.editions.values())
     who = getattr(placed.nearest(Grant), "who", None)
     if isinstance(who, Group):
         return not (who.minion or "minions" in (who.kind, who.is_))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import compress, islice
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Placed, Survey, sides_of
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
 from hexadome_builder.checks.static.boosts import PLENTY, Boost, RollOf, Tray, boosts_in
 from hexadome_builder.common.diagnostics import Diagnostic, Severity
 from hexadome_builder.common.english import joined
@@ -66,25 +66,25 @@ _MOST_NAMED = 3
 _MOST_TRIED = 40
 
 
-def roll_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    if survey.pack.broken or survey.edition is None:
+def roll_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    if index.pack.broken or index.edition is None:
         return
-    abilities = [each for each in survey.parts(item) if isinstance(each.part, Switch | Action)]
+    abilities = [each for each in index.parts(item) if isinstance(each.part, Switch | Action)]
     if not abilities:
         return
-    judge = _Judge(survey, survey.edition, item)
+    judge = _Judge(index, index.edition, item)
     for placed in abilities:
         if isinstance(placed.part, Switch) and (rolls := judge.rolls_for(placed)):
-            yield from _payable(survey, judge, placed, placed.part, rolls)
+            yield from _payable(index, judge, placed, placed.part, rolls)
         if isinstance(placed.part, Action) and placed.part.dice:
-            yield from _can_succeed(survey, judge, placed, placed.part)
+            yield from _can_succeed(index, judge, placed, placed.part)
 
 
 class _Judge:
-    def __init__(self, survey: Survey, edition: Edition, item: Item) -> None:
-        self._survey, self._edition = survey, edition
-        self.tray = Tray(survey.library.dice, edition.dice_per_colour)
-        self._kit = survey.kit(item)
+    def __init__(self, index: PackIndex, edition: Edition, item: Item) -> None:
+        self._index, self._edition = index, edition
+        self.tray = Tray(index.library.dice, edition.dice_per_colour)
+        self._kit = index.kit(item)
         # What is printed on the card, or on its character's, is there in every game.
         at_hand = [each.item is item or isinstance(each.item, Character) for each in self._kit]
         self._own = boosts_in(compress(self._kit, at_hand))
@@ -92,7 +92,7 @@ class _Judge:
 
     def rolls_for(self, switch: Placed) -> list[RollOf]:
         """Empty if it can't be told who rolls."""
-        holder, owner = switch.around[-1], self._survey.owner(switch)
+        holder, owner = switch.around[-1], self._index.owner(switch)
         if isinstance(holder, Action):
             return [_roll_of(holder)] if holder.dice else []
         if isinstance(holder, Profile):
@@ -117,9 +117,7 @@ class _Judge:
                 Boost(adds=edition.disengage_support * (edition.team_size - 1), kinds=("brawn",))
             ],
         }
-        offers |= {
-            name: b for name, b in _shared_offers(self._survey).items() if name not in offers
-        }
+        offers |= {name: b for name, b in _shared_offers(self._index).items() if name not in offers}
         useful = {
             name: boosts
             for name, boosts in offers.items()
@@ -143,7 +141,7 @@ class _Judge:
     def _rolls_of(self, profile: Profile) -> list[RollOf]:
         granted = [part.action or part.attack for part, _ in self._kit if isinstance(part, Grant)]
         actions: list[Action] = [
-            *(self._survey.library.actions[id] for id in self._edition.common_actions),
+            *(self._index.library.actions[id] for id in self._edition.common_actions),
             *profile.attacks.values(),
             *profile.actions.values(),
             *filter(None, granted),
@@ -157,9 +155,9 @@ class _Judge:
 
 
 @lru_cache(maxsize=1)
-def _shared_offers(survey: Survey) -> dict[str, list[Boost]]:
-    standard = survey.edition.standard_tactics if survey.edition else ()
-    return _by_card(sorted(survey.shared_steps, key=lambda each: each.item.id not in standard))
+def _shared_offers(index: PackIndex) -> dict[str, list[Boost]]:
+    standard = index.edition.standard_tactics if index.edition else ()
+    return _by_card(sorted(index.shared_steps, key=lambda each: each.item.id not in standard))
 
 
 def _by_card(parts: Iterable[Placed]) -> dict[str, list[Boost]]:
@@ -175,9 +173,9 @@ def _roll_of(action: Action) -> RollOf:
     return RollOf("attack" if action.is_attack else "action", action.dice, action)
 
 
-def _severity(survey: Survey, placed: Placed, helpers: Sequence[str]) -> Severity:
+def _severity(index: PackIndex, placed: Placed, helpers: Sequence[str]) -> Severity:
     """Where anyone might be rolling, that character's own skills might help."""
-    return "error" if not helpers and isinstance(survey.owner(placed), Character) else "warning"
+    return "error" if not helpers and isinstance(index.owner(placed), Character) else "warning"
 
 
 def _only_with(helpers: Sequence[str]) -> str:
@@ -186,7 +184,7 @@ def _only_with(helpers: Sequence[str]) -> str:
 
 
 def _payable(
-    survey: Survey, judge: _Judge, placed: Placed, switch: Switch, rolls: Sequence[RollOf]
+    index: PackIndex, judge: _Judge, placed: Placed, switch: Switch, rolls: Sequence[RollOf]
 ) -> Iterator[Diagnostic]:
     if judge.pays(switch.spend, rolls):
         return
@@ -199,15 +197,15 @@ def _payable(
     which = f"of {_dice(rolls[0])}" if len(rolls) == 1 else "of this character"
     why = f"No die there shows `{absent[0]}`. " if absent else ""
     yield UNPAYABLE_SWITCH.at(
-        survey.locate(switch, "spend"),
+        index.locate(switch, "spend"),
         f"No roll {which} can pay {price_of(switch)}{_only_with(helpers)}.",
         f"{why}Change the price, or roll dice that show more of these symbols.",
-        _severity(survey, placed, helpers),
+        _severity(index, placed, helpers),
     )
 
 
 def _can_succeed(
-    survey: Survey, judge: _Judge, placed: Placed, action: Action
+    index: PackIndex, judge: _Judge, placed: Placed, action: Action
 ) -> Iterator[Diagnostic]:
     roll = _roll_of(action)
     has_effects = action.switches or action.always or action.unscripted
@@ -215,13 +213,13 @@ def _can_succeed(
     if not needs_one or judge.pays(["success"], [roll]):
         return
     helpers = judge.helpers(["success"], [roll])
-    dice = [id for id in survey.library.dice if judge.tray.shows("success", (id,))]
+    dice = [id for id in index.library.dice if judge.tray.shows("success", (id,))]
     outcome = "its `on-success` can't apply" if action.on_success else "this attack deals no damage"
     yield NO_SUCCESS.at(
-        survey.locate(action, "dice"),
+        index.locate(action, "dice"),
         f"A roll of {_dice(roll)} never shows a success, so {outcome}{_only_with(helpers)}.",
         f"Add a die that has one: {', '.join(map(short_id, dice[:8]))}.",
-        _severity(survey, placed, helpers),
+        _severity(index, placed, helpers),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.static.walks import Field
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
 from hexadome_engine.model.components import Board
@@ -60,33 +60,33 @@ UNEVEN_START = Code(
 )
 
 
-def route_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
+def route_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     if isinstance(item, Board):
         field = Field(item, set(item.blocked))
-        spans = {name: survey.locate(zone, "centre") for name, zone in item.zones.items()}
-        for zone, message in field.cramped(_team_size(survey)):
+        spans = {name: index.locate(zone, "centre") for name, zone in item.zones.items()}
+        for zone, message in field.cramped(_team_size(index)):
             yield NO_ROOM.at(spans[zone], message, "Unblock some hexes there, or move the zone.")
         for zone, start in field.cut_off(item.zones).items():
             message = f"Blocked hexes cut zone `{zone}` off from zone `{start}`."
             yield UNREACHABLE_ZONE.at(spans[zone], message, "Open a way to it.", "warning")
-    if isinstance(item, Scenario) and (board := survey.library.boards.get(item.board)):
-        yield from _scenario(survey, item, board)
+    if isinstance(item, Scenario) and (board := index.library.boards.get(item.board)):
+        yield from _scenario(index, item, board)
 
 
-def _scenario(survey: Survey, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
+def _scenario(index: PackIndex, scenario: Scenario, board: Board) -> Iterator[Diagnostic]:
     obstacles = {
         coord
         for id, coords in scenario.terrain.items()
-        if (terrain := survey.library.terrain.get(id)) and terrain.obstacle
+        if (terrain := index.library.terrain.get(id)) and terrain.obstacle
         for coord in coords
     }
     bare, field = Field(board, set(board.blocked)), Field(board, {*board.blocked, *obstacles})
-    terrain_span, size = survey.locate(scenario, "terrain"), _team_size(survey)
+    terrain_span, size = index.locate(scenario, "terrain"), _team_size(index)
     already = {zone for zone, _ in bare.cramped(size)}
     for zone, message in field.cramped(size):
         if zone not in already:
             yield NO_ROOM.at(terrain_span, message, "Move some obstacles away from it.")
-    goals = _goals(survey, scenario, board)
+    goals = _goals(index, scenario, board)
     walled_off = bare.cut_off(goals)
     moves = scenario.scoring_zone and scenario.scoring_zone.moves
     all_count = moves or any(rule.count == "zones" for rule in scenario.scoring)
@@ -99,16 +99,16 @@ def _scenario(survey: Survey, scenario: Scenario, board: Board) -> Iterator[Diag
             message = f"Obstacles cut zone `{zone}` off from zone `{start}`."
             yield UNREACHABLE_ZONE.at(terrain_span, message, "Leave a gap.", "warning")
     if scenario.mission:
-        yield from _markers(survey, scenario.mission, bare, field)
+        yield from _markers(index, scenario.mission, bare, field)
     if lead := field.head_start([(board.zones[goal].centre, 1) for goal in goals]):
         help = "Score a zone that is as far from both, or add a rule for the zone across from it."
         yield UNEVEN_START.at(next(iter(goals.values())), lead, help)
 
 
-def _markers(survey: Survey, mission: Mission, bare: Field, field: Field) -> Iterator[Diagnostic]:
+def _markers(index: PackIndex, mission: Mission, bare: Field, field: Field) -> Iterator[Diagnostic]:
     places = [(coord, mission.hold_within) for coord in mission.markers]
     for position, place in enumerate(places):
-        span = survey.pack.locate(mission, "markers", position)
+        span = index.pack.locate(mission, "markers", position)
         if start := field.stranded_from(place):
             walled = bare.stranded_from(place) is not None
             cause = "Blocked hexes" if walled else "Obstacles"
@@ -117,19 +117,19 @@ def _markers(survey: Survey, mission: Mission, bare: Field, field: Field) -> Ite
             yield UNREACHABLE_ZONE.at(span, message, "Open a way to it, or move it.", severity)
     if lead := field.head_start(places):
         help = "Give each marker a twin across the centre: [2, 3] and [-2, -3]."
-        yield UNEVEN_START.at(survey.locate(mission, "markers"), lead, help)
+        yield UNEVEN_START.at(index.locate(mission, "markers"), lead, help)
 
 
-def _team_size(survey: Survey) -> int:
-    return survey.edition.team_size if survey.edition else 1
+def _team_size(index: PackIndex) -> int:
+    return index.edition.team_size if index.edition else 1
 
 
-def _goals(survey: Survey, scenario: Scenario, board: Board) -> dict[str, Span]:
+def _goals(index: PackIndex, scenario: Scenario, board: Board) -> dict[str, Span]:
     """The zones that score by name, and where each is named."""
     goals: dict[str, Span] = {}
     for rule in scenario.scoring:
         if rule.count == "characters" and rule.zone:
-            goals.setdefault(rule.zone, survey.locate(rule, "zone"))
+            goals.setdefault(rule.zone, index.locate(rule, "zone"))
         elif rule.count == "characters" and (zone := scenario.scoring_zone):
-            goals.setdefault(zone.starts, survey.locate(zone, "starts"))
+            goals.setdefault(zone.starts, index.locate(zone, "starts"))
     return {name: span for name, span in goals.items() if name in board.zones}

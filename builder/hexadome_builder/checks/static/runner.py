@@ -9,7 +9,7 @@ from hexadome_builder.checks.base.accepting import (
     unused_acceptances,
 )
 from hexadome_builder.checks.base.complexity_limits import too_intricate
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead.findings import never_checks
 from hexadome_builder.checks.static.cards import card_checks, clashing_numbers
 from hexadome_builder.checks.static.duplicate_errata import uncorrected_twins
@@ -28,7 +28,7 @@ from hexadome_builder.common.diagnostics import Diagnostic, errors_in
 from hexadome_builder.packs import Loaded, LoadedPack
 from hexadome_engine.model.items import Item
 
-_OF_ITEMS: tuple[Callable[[Survey, Item], Iterable[Diagnostic]], ...] = (
+_OF_ITEMS: tuple[Callable[[PackIndex, Item], Iterable[Diagnostic]], ...] = (
     effect_checks,
     card_checks,
     published_checks,
@@ -53,7 +53,7 @@ _OF_PACKS = (
 
 def static_checks(pack: LoadedPack) -> list[Diagnostic]:
     """What is wrong, less the warnings that the pack's files accept."""
-    found = static_findings(Survey(pack))
+    found = static_findings(PackIndex(pack))
     return [*unaccepted(pack, found), *unused_acceptances(pack, found, static_only=True)]
 
 
@@ -72,21 +72,21 @@ def _errors_of_requirements(loaded: Loaded) -> Iterator[Diagnostic]:
             yield from errors_in(static_checks(pack))
 
 
-def static_findings(survey: Survey) -> list[Diagnostic]:
+def static_findings(index: PackIndex) -> list[Diagnostic]:
     """Accepted warnings too."""
-    items = survey.pack.items
+    items = index.pack.items
     # The other checks would themselves be slow on these.
-    if excesses := [each for item in items if (each := too_intricate(survey, item))]:
+    if excesses := [each for item in items if (each := too_intricate(index, item))]:
         return list(dict.fromkeys(excesses))
-    found = [finding for item in items for finding in _of_item(survey, item)]
-    found += [finding for check in _OF_PACKS for finding in check(survey)]
+    found = [finding for item in items for finding in _of_item(index, item)]
+    found += [finding for check in _OF_PACKS for finding in check(index)]
     # An item that extends another would repeat the findings in what it inherits.
     return list(dict.fromkeys(found))
 
 
-def _of_item(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    pack = survey.pack
-    for finding in (finding for check in _OF_ITEMS for finding in check(survey, item)):
+def _of_item(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    pack = index.pack
+    for finding in (finding for check in _OF_ITEMS for finding in check(index, item)):
         if item.extends and finding.span and finding.span.file not in pack.items_by_file:
             # The author can't mend another pack's file, only override it in their own.
             help = f"{finding.help}\nThis is inherited from {finding.span}."

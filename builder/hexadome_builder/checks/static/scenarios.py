@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.static.effects import SENSELESS_EFFECT
 from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.packs import LoadedPack
@@ -77,14 +77,14 @@ NO_SCORE = Code(
 )
 
 
-def scenario_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    pack = survey.pack
+def scenario_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    pack = index.pack
     if isinstance(item, Board):
         yield from _board(pack, item)
     if isinstance(item, Scenario) and (board := pack.library.boards.get(item.board)):
         yield from _terrain(pack, item, board)
         yield from _zones_scored(pack, item, board)
-        yield from _ways_to_score(survey, item)
+        yield from _ways_to_score(index, item)
 
 
 def not_open(board: Board, coord: Coord, span: Span) -> Iterator[Diagnostic]:
@@ -152,20 +152,20 @@ def _zones_scored(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterato
             yield SENSELESS_EFFECT.at(pack.locate(rule, "zone"), message, "Remove `zone`.")
 
 
-def _ways_to_score(survey: Survey, scenario: Scenario) -> Iterator[Diagnostic]:
+def _ways_to_score(index: PackIndex, scenario: Scenario) -> Iterator[Diagnostic]:
     paying = [rule for rule in scenario.scoring if _is_played(rule, scenario)]
     mission = scenario.mission
     by_mission = mission is not None and any(
         (mission.primaries, mission.secondaries, mission.stone)
     )
-    by_special_rule = by_mission or any(survey.every(Score, scenario))
+    by_special_rule = by_mission or any(index.every(Score, scenario))
     if not (scenario.scoring or by_special_rule):
         help = "Add `scoring`, with a rule such as `{points: 1, count: frags, is: each}`."
-        yield NO_SCORE.at(survey.locate(scenario, "scoring"), "Nothing earns points.", help)
+        yield NO_SCORE.at(index.locate(scenario, "scoring"), "Nothing earns points.", help)
     for rule in scenario.scoring:
         if not _is_played(rule, scenario):
             yield NO_SCORE.at(
-                survey.locate(rule, "rounds"),
+                index.locate(rule, "rounds"),
                 f"This rule never pays: the game's rounds go from 1 to {scenario.rounds}.",
                 "Change its `rounds`, or the scenario's.",
                 "warning" if paying or by_special_rule else "error",
@@ -173,7 +173,7 @@ def _ways_to_score(survey: Survey, scenario: Scenario) -> Iterator[Diagnostic]:
     if paying and all(rule.is_ == "level" for rule in paying) and not by_special_rule:
         message = "`level` pays both sides alike, so neither can ever lead on points."
         help = "Add a rule that pays one side, such as `is: more`."
-        yield NO_SCORE.at(survey.locate(paying[0], "is_"), message, help, "warning")
+        yield NO_SCORE.at(index.locate(paying[0], "is_"), message, help, "warning")
 
 
 def _is_played(rule: ScoringRule, scenario: Scenario) -> bool:

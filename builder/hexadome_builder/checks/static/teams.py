@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.model.cards import Team
 from hexadome_engine.model.items import Item
@@ -31,15 +31,15 @@ ILLEGAL_DECK = Code(
 )
 
 
-def team_checks(survey: Survey, item: Item) -> Iterator[Diagnostic]:
-    if survey.edition is not None and not survey.pack.broken:
-        for fault in _faults(survey, survey.edition, item):
-            span = survey.pack.locate(fault.part, fault.field, fault.entry)
+def team_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    if index.edition is not None and not index.pack.broken:
+        for fault in _faults(index, index.edition, item):
+            span = index.pack.locate(fault.part, fault.field, fault.entry)
             yield ILLEGAL_DECK.at(span, fault.message, fault.help)
 
 
-def _faults(survey: Survey, default: Edition, item: Item) -> Iterator[DeckFault]:
-    library = survey.library
+def _faults(index: PackIndex, default: Edition, item: Item) -> Iterator[DeckFault]:
+    library = index.library
     if isinstance(item, Team):
         # A team may be made for a pack's own edition.
         if all(any(team_faults(item, each, library)) for each in library.editions.values()):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs.load.packs import CORE
 from hexadome_engine.common.values import short_id
@@ -36,15 +36,15 @@ NEVER_IN_PLAY = Code(
 )
 
 
-def never_in_play(survey: Survey) -> Iterator[Diagnostic]:
+def never_in_play(index: PackIndex) -> Iterator[Diagnostic]:
     # What the core box has is there for every pack.
-    own = (item for item in survey.pack.items if not item.id.startswith(f"{CORE}/"))
+    own = (item for item in index.pack.items if not item.id.startswith(f"{CORE}/"))
     waiting = [(item, help) for item in own if (help := _way_in(item))]
-    brought = set(_brought_in(survey)) if waiting and not survey.pack.broken else None
+    brought = set(_brought_in(index)) if waiting and not index.pack.broken else None
     for item, help in waiting:
         if brought is not None and item not in brought:
             message = f"Nothing brings `{short_id(item.id)}` into a game, so its rules never apply."
-            span = survey.locate(item, "extends" if item.extends else "name")
+            span = index.locate(item, "extends" if item.extends else "name")
             yield NEVER_IN_PLAY.at(span, message, help)
 
 
@@ -60,13 +60,13 @@ def _way_in(item: Item) -> str | None:
     return None
 
 
-def _brought_in(survey: Survey) -> Iterator[Item]:
-    library = survey.library
+def _brought_in(index: PackIndex) -> Iterator[Item]:
+    library = index.library
     for scenario in library.scenarios.values():
         yield from (library.terrain[id] for id in scenario.terrain)
     for edition in library.editions.values():
         yield from (library.actions[id] for id in edition.common_actions)
-    for part, around in survey.everything:
+    for part, around in index.everything:
         found: list[Item] = []
         if isinstance(part, Put):
             found += [library.terrain[part.terrain]] if part.terrain else []

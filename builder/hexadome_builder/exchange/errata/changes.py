@@ -51,7 +51,7 @@ def whole(item: Item, version: Version) -> list[Change]:
 def _sections(item: Part, version: Version) -> list[Section] | None:
     """None for what makes no sense, such as half of one version and half of the other."""
     with suppress(Exception):
-        if isinstance(item, Item) and can_be_worded(version.survey, item):
+        if isinstance(item, Item) and can_be_worded(version.index, item):
             return sections_of(item, version)
     return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.edit.writing import inline
 from hexadome_builder.simulation.games.mechanics import mechanics
@@ -19,7 +19,7 @@ class Version:
         self.pack = pack
         self.library = pack.library
         self.wording = Wording(pack, language)
-        self.survey = Survey(pack)
+        self.index = PackIndex(pack)
 
     def label(self, key: str) -> str:
         """A field's name for players."""

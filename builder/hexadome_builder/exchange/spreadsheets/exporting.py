@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from hexadome_builder.checks.base.complexity_limits import can_be_worded
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.exchange.spreadsheets.baselines import digest, saved_log, stamp_text
 from hexadome_builder.exchange.spreadsheets.cells import cells_of
 from hexadome_builder.exchange.spreadsheets.columns import (
@@ -43,7 +43,7 @@ _FIGURES = (
 
 
 def tables_of(pack: LoadedPack, as_workbook: bool) -> list[Table]:
-    wording, survey = Wording(pack), Survey(pack)
+    wording, index = Wording(pack), PackIndex(pack)
     rows: list[_Cells] = []
     export = digest(saved_log(pack.opened.source.path))
     for record in records_of(pack).values():
@@ -51,7 +51,7 @@ def tables_of(pack: LoadedPack, as_workbook: bool) -> list[Table]:
         cells = _naming(record) | fields
         cells[Column(STAMP)] = stamp_text(record.address, pack.manifest.id, export, fields)
         with suppress(KeyError, Unsayable):
-            if record.file.item and can_be_worded(survey, record.file.item):
+            if record.file.item and can_be_worded(index, record.file.item):
                 cells[Column(PRINTED)] = "\n".join(_printed(record, wording))
         if not as_workbook and (reach := cells.get(Column("range"))) is not None:
             # No cell of a CSV file can be marked as text, and `1-3` would be read as a date.

@@ -1,4 +1,4 @@
-"""A survey as SVG, with its legend."""
+"""A sight_map as SVG, with its legend."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from hexadome_builder.common import defaults
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.maps import Mark
-from hexadome_builder.simulation.sight.survey import Survey
+from hexadome_builder.simulation.sight.sight_map import SightMap
 from hexadome_builder.simulation.sight.terminal import verdict_text
 from hexadome_engine.common.values import Coord
 
@@ -22,17 +22,17 @@ _KEY_HEIGHT = 30
 _KEYS_IN_A_ROW = 4
 
 
-def survey_shapes(survey: Survey, target: Coord | None = None) -> list[str]:
+def sight_map_shapes(sight_map: SightMap, target: Coord | None = None) -> list[str]:
     """The board alone, with what each hex shows."""
-    verdicts = survey.everywhere()
-    standing = dict.fromkeys(survey.characters, _CHARACTER)
+    verdicts = sight_map.everywhere()
+    standing = dict.fromkeys(sight_map.characters, _CHARACTER)
     standing |= {} if target is None else {target: _TARGET}
-    standing[survey.viewer] = _YOU
+    standing[sight_map.viewer] = _YOU
     drawing = replace(
-        survey.map,
+        sight_map.map,
         coordinates=True,
         fills={at: _FILLS[each.sight] for at, each in verdicts.items()}
-        | {survey.viewer: _FILLS["clear"]},
+        | {sight_map.viewer: _FILLS["clear"]},
         marks=standing,
     )
     shapes = list(maps.board_shapes(drawing))
@@ -45,15 +45,15 @@ def survey_shapes(survey: Survey, target: Coord | None = None) -> list[str]:
     return shapes
 
 
-def survey_svg(survey: Survey, title: str, target: Coord | None = None) -> str:
-    title += f", seen from {survey.viewer}"
+def sight_map_svg(sight_map: SightMap, title: str, target: Coord | None = None) -> str:
+    title += f", seen from {sight_map.viewer}"
     if target is not None:
-        title += f" to {target}: {verdict_text(survey.towards(target))}"
-    shapes = survey_shapes(survey, target)
-    width, height = maps.extent(survey.map.board)
+        title += f" to {target}: {verdict_text(sight_map.towards(target))}"
+    shapes = sight_map_shapes(sight_map, target)
+    width, height = maps.extent(sight_map.map.board)
     width = max(width, _LEAST_WIDTH)
     left, top = -width / 2, -height / 2 - _TITLE_HEIGHT
-    keys = list(survey_keys(survey, target is not None))
+    keys = list(sight_map_keys(sight_map, target is not None))
     for number, (shape, words) in enumerate(keys):
         row, column = divmod(number, _KEYS_IN_A_ROW)
         x = left + 28 + column * (width - 28) / _KEYS_IN_A_ROW
@@ -75,7 +75,7 @@ def _shield(at: Coord, aside: bool) -> str:
     return f'<g transform="translate(11 -6)">{shield}</g>' if aside else shield
 
 
-def survey_keys(survey: Survey, has_target: bool) -> Iterator[tuple[str, str]]:
+def sight_map_keys(sight_map: SightMap, has_target: bool) -> Iterator[tuple[str, str]]:
     """The legend: a shape drawn at 0,0, and what it means."""
     origin = Coord(0, 0)
     yield maps.hexagon(origin, _FILLS["clear"]), "Clear sight"
@@ -85,13 +85,13 @@ def survey_keys(survey: Survey, has_target: bool) -> Iterator[tuple[str, str]]:
     yield maps.mark_shape(origin, _YOU), "You"
     if has_target:
         yield maps.mark_shape(origin, _TARGET), "Target"
-    if survey.characters:
+    if sight_map.characters:
         yield maps.mark_shape(origin, _CHARACTER), "Character"
     yield maps.hexagon(origin, maps.BLOCKED), "Blocked hex"
-    if survey.map.markers:
+    if sight_map.map.markers:
         yield maps.marker_shape((0, 0), None), "Marker"
         yield maps.outline([origin], maps.MARKER, 2), "Holds a marker"
-    for terrain in dict.fromkeys(survey.map.terrain.values()):
+    for terrain in dict.fromkeys(sight_map.map.terrain.values()):
         yield maps.terrain_shape(origin, terrain), terrain.name.in_language(defaults.LANGUAGE)
         if terrain.reach:
             yield maps.outline([origin], maps.INK, 2.4, maps.DOTTED), "Its reach"

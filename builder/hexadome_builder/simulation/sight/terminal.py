@@ -1,10 +1,10 @@
-"""A survey in letters. Colour only repeats what the letters say."""
+"""A sight_map in letters. Colour only repeats what the letters say."""
 
 from collections.abc import Iterator, Mapping
 
 import click
 
-from hexadome_builder.simulation.sight.survey import Survey, Verdict
+from hexadome_builder.simulation.sight.sight_map import SightMap, Verdict
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import distance
 
@@ -27,20 +27,20 @@ def verdict_text(verdict: Verdict) -> str:
     return f"range {verdict.range}, {_SIGHT_WORDS[verdict.sight]}{cover}"
 
 
-def terminal_map(survey: Survey, coordinates: bool = False) -> str:
-    verdicts = survey.everywhere()
-    has_ground = any(not terrain.obstacle for terrain in survey.map.terrain.values())
+def terminal_map(sight_map: SightMap, coordinates: bool = False) -> str:
+    verdicts = sight_map.everywhere()
+    has_ground = any(not terrain.obstacle for terrain in sight_map.map.terrain.values())
     lines = [
-        *_rows(survey, verdicts, coordinates),
+        *_rows(sight_map, verdicts, coordinates),
         "",
         _LEGEND.format(
             ground="\n %  other terrain" if has_ground else "",
             rows=_UNDER_EACH if coordinates else _ROW_ENDS,
         ),
     ]
-    if survey.characters:
-        lines += ["", *(f"C at {at}: {verdict_text(verdicts[at])}" for at in survey.characters)]
-    if markers := survey.map.markers:
+    if sight_map.characters:
+        lines += ["", *(f"C at {at}: {verdict_text(verdicts[at])}" for at in sight_map.characters)]
+    if markers := sight_map.map.markers:
         lines.append("")
         for number, at in enumerate(markers, 1):
             seen = verdict_text(verdicts[at]) if at in verdicts else "you are on it"
@@ -48,9 +48,11 @@ def terminal_map(survey: Survey, coordinates: bool = False) -> str:
     return "\n".join(lines)
 
 
-def _rows(survey: Survey, verdicts: Mapping[Coord, Verdict], coordinates: bool) -> Iterator[str]:
+def _rows(
+    sight_map: SightMap, verdicts: Mapping[Coord, Verdict], coordinates: bool
+) -> Iterator[str]:
     """A column is half a hex lower than the one to its left, so a hex has every second line."""
-    radius = survey.map.board.radius
+    radius = sight_map.map.board.radius
     columns = range(-radius, radius + 1)
     ruler = "".join(f"{q:>2}".ljust(_COLUMN) for q in columns) + "q"
     yield ruler
@@ -59,7 +61,7 @@ def _rows(survey: Survey, verdicts: Mapping[Coord, Verdict], coordinates: bool) 
         for q in range(-radius, radius + 2):
             r, between = divmod(line - q, 2)
             if not between and _is_on(radius, q, r):
-                cells.append(_cell(survey, Coord(q, r), verdicts))
+                cells.append(_cell(sight_map, Coord(q, r), verdicts))
             elif between and coordinates and _is_on(radius, q, r):
                 cells.append(click.style(f"{r:>2}".ljust(_COLUMN), dim=True))
             elif not (between or coordinates) and _is_on(radius, q - 1, r):
@@ -74,15 +76,15 @@ def _is_on(radius: int, q: int, r: int) -> bool:
     return distance(Coord(q, r), Coord(0, 0)) <= radius
 
 
-def _cell(survey: Survey, coord: Coord, verdicts: Mapping[Coord, Verdict]) -> str:
-    beside = "*" if coord in survey.map.markers else " "
-    if coord == survey.viewer:
+def _cell(sight_map: SightMap, coord: Coord, verdicts: Mapping[Coord, Verdict]) -> str:
+    beside = "*" if coord in sight_map.map.markers else " "
+    if coord == sight_map.viewer:
         return click.style(" @ ", bold=True, reverse=True) + beside
     if coord not in verdicts:
         return "### "
-    verdict, terrain = verdicts[coord], survey.map.terrain.get(coord)
+    verdict, terrain = verdicts[coord], sight_map.map.terrain.get(coord)
     letter, colour = _SIGHT[verdict.sight]
-    if coord in survey.characters:
+    if coord in sight_map.characters:
         letter = "C"
     elif terrain:
         letter = "=" if terrain.obstacle else "%"

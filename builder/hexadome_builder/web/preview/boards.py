@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.printing.base import maps
-from hexadome_builder.simulation.sight.picture import survey_keys, survey_shapes
-from hexadome_builder.simulation.sight.survey import Survey
+from hexadome_builder.simulation.sight.picture import sight_map_keys, sight_map_shapes
+from hexadome_builder.simulation.sight.sight_map import SightMap
 from hexadome_builder.simulation.sight.terminal import verdict_text
 from hexadome_builder.web.preview.reading import Version
 from hexadome_engine.common.values import Coord
@@ -49,13 +49,16 @@ def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardVi
     free = {at for at in coords if _can_stand(drawing, at)}
     start = spellings.coord(viewer)
     standing = [at for at in map(spellings.coord, others) if at is not None and at in free]
-    survey = Survey(drawing, start, standing) if start is not None and start in free else None
-    if survey:
-        shapes, legend = survey_shapes(survey), list(survey_keys(survey, has_target=False))
+    sight_map = SightMap(drawing, start, standing) if start is not None and start in free else None
+    if sight_map:
+        shapes, legend = (
+            sight_map_shapes(sight_map),
+            list(sight_map_keys(sight_map, has_target=False)),
+        )
     else:
         shapes, legend = list(maps.board_shapes(replace(drawing, coordinates=True))), []
     spots = [
-        Spot(at, _outline(at), f"{at}: {_said_of(at, drawing, survey)}", at in free)
+        Spot(at, _outline(at), f"{at}: {_said_of(at, drawing, sight_map)}", at in free)
         for at in coords
     ]
     width, height = maps.extent(drawing.board)
@@ -63,7 +66,7 @@ def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardVi
     keys = [(Markup(shape), words) for shape, words in legend]
     uncounted = [each for each in dict.fromkeys(drawing.terrain.values()) if each.occupant]
     return BoardView(
-        box, Markup("".join(shapes)), spots, keys, start if survey else None, uncounted
+        box, Markup("".join(shapes)), spots, keys, start if sight_map else None, uncounted
     )
 
 
@@ -72,14 +75,14 @@ def _can_stand(drawing: maps.Map, at: Coord) -> bool:
     return at not in drawing.board.blocked and not (terrain and terrain.obstacle)
 
 
-def _said_of(at: Coord, drawing: maps.Map, survey: Survey | None) -> str:
+def _said_of(at: Coord, drawing: maps.Map, sight_map: SightMap | None) -> str:
     if at in drawing.board.blocked:
         return "blocked, so nobody can stand here"
     if not _can_stand(drawing, at):
         return "an obstacle, so nobody can stand here"
-    if survey is None:
+    if sight_map is None:
         return "a free hex"
-    return "you are here" if at == survey.viewer else verdict_text(survey.towards(at))
+    return "you are here" if at == sight_map.viewer else verdict_text(sight_map.towards(at))
 
 
 def _outline(at: Coord) -> str:

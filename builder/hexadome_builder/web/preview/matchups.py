@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from hexadome_builder.checks.base.survey import sides_of
+from hexadome_builder.checks.base.pack_index import sides_of
 from hexadome_builder.common import defaults
 from hexadome_builder.common.cache import digest
 from hexadome_builder.packs import LoadedPack

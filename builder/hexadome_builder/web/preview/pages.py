@@ -11,7 +11,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from hexadome_builder.checks.base.codes import all_codes
-from hexadome_builder.checks.base.survey import sides_of
+from hexadome_builder.checks.base.pack_index import sides_of
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.common.templating import environment_for

@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from hexadome_builder.checks.base.complexity_limits import can_be_worded
-from hexadome_builder.checks.base.survey import Survey
+from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base.errors import MissingPango
 from hexadome_builder.printing.base.kinds import CardKind
@@ -38,14 +38,14 @@ class Likeness:
 def likenesses(
     pack: LoadedPack, items: Sequence[Item], options: PrintOptions
 ) -> dict[Item, Likeness]:
-    wording, survey = Wording(pack), Survey(pack)
+    wording, index = Wording(pack), PackIndex(pack)
     found = {item: Likeness() for item in items}
     cards = []
     for item in items:
         # An effect that makes no sense has no wording. Nor has one that names an item which failed
         # to load, and so is not in the library.
         with suppress(KeyError, Unsayable):
-            if can_be_worded(survey, item):
+            if can_be_worded(index, item):
                 found[item].wording = transcript(item, wording)
                 cards += [item] if isinstance(item, Card) else []
     with suppress(MissingPango):

@@ -11,7 +11,7 @@ from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.options import PAPERS, PrintOptions
 from hexadome_builder.printing.documents import MAKERS, mission_maps
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.simulation.sight.survey import Survey
+from hexadome_builder.simulation.sight.sight_map import SightMap
 from hexadome_builder.simulation.sight.terminal import terminal_map
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.values import Coord
@@ -193,7 +193,7 @@ def test_a_pack_with_one_secondary_gets_a_booklet_of_that_alone(tmp_path):
 
 def test_sight_lists_the_markers(fan):
     drawing = maps.scenario_map(fan.library, fan.library.scenarios["fan/gold-rush"])
-    shown = terminal_map(Survey(drawing, Coord(3, 3), []))
+    shown = terminal_map(SightMap(drawing, Coord(3, 3), []))
     assert "* marker 1 at 3,3: you are on it" in shown
     assert "* marker 2 at -4,1: range 9," in shown
     assert shown.count("*") == 2 * 3

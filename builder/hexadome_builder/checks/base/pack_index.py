@@ -41,7 +41,7 @@ class Placed(NamedTuple):
         return any(isinstance(each, Grant | Extend) and each.who != "self" for each in self.around)
 
 
-class Survey:
+class PackIndex:
     def __init__(self, pack: LoadedPack) -> None:
         self.pack = pack
         self.library = pack.library

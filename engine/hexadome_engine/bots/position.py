@@ -30,14 +30,14 @@ _LATER = 0.45
 
 
 def fingerprint(game: Game) -> object:
-    """A survey serves for as long as this stays the same."""
+    """A position serves for as long as this stays the same."""
     active = game.activation.piece if game.activation else None
     hexes = [p.where if p is active else p.hex for p in game.pieces]
     profiles = [p.profile for p in game.characters]
     return game.activation, game.round, game.revealed, game.scoring_zone, hexes, profiles
 
 
-class Survey:
+class Position:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.chart = chart_of(game.grid)

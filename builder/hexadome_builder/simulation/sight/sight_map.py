@@ -22,7 +22,7 @@ class Verdict(NamedTuple):
     """The target's, from the viewer."""
 
 
-class Survey:
+class SightMap:
     def __init__(self, map: Map, viewer: Coord, characters: Sequence[Coord]) -> None:
         self.map, self.viewer = map, viewer
         self.characters = [coord for coord in dict.fromkeys(characters) if coord != viewer]
