@@ -18,8 +18,8 @@ import measuring
 from check_speed import generate
 from playwright.sync_api import sync_playwright
 
-from hexadome_builder.web.preview.server import listen
-from hexadome_builder.web.preview.studio import Studio
+from hexadome_builder.web.preview.live_pack import LivePack
+from hexadome_builder.web.server import listen
 
 SIZES = (1, 10, 40)
 SAVES = 7
@@ -54,9 +54,9 @@ def build_seconds(pack):
 
 
 def measure(pack, page):
-    studio = Studio(pack, pack / "hexadome.yaml")
-    with listen(studio, 0) as server, closing(studio):
-        studio.start()
+    live = LivePack(pack, pack / "hexadome.yaml")
+    with listen(live, 0) as server, closing(live):
+        live.start()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page.goto(f"{server.address}?item=characters/fighter-0")
         page.wait_for_selector(f'body[data-unfinished=""] {CARD}', timeout=0)
@@ -64,8 +64,8 @@ def measure(pack, page):
         walls, cpus = zip(*saves(pack, page), strict=True)
 
         page.goto(server.address)
-        studio.matchups.close()
-        studio.now.check.job.close()
+        live.matchups.close()
+        live.now.check.job.close()
         page.wait_for_timeout(3000)
         cpu = time.process_time()
         time.sleep(IDLE_SECONDS)

@@ -21,9 +21,9 @@ from hexadome_builder.common.saving.outputs import require_replaceable
 from hexadome_builder.packs.load.lookup import listed_in
 from hexadome_builder.simulation.playtest.meter import meter
 from hexadome_builder.simulation.playtest.options import BOT, Options
-from hexadome_builder.simulation.playtest.report import files_in
 from hexadome_builder.simulation.playtest.results import INTERRUPTED
 from hexadome_builder.simulation.playtest.running import playtest as run_playtest
+from hexadome_builder.web.reports.playtest_page import files_in, write_report
 from hexadome_engine.bots import BOTS
 
 _STATUS_ON_CTRL_C = 130
@@ -120,7 +120,7 @@ def playtest(
     else:
         report(result.diagnostics)
         click.echo(result.text())
-    click.echo(harmless(f"Charts and replays: {result.write(out, force)}"), err=True)
+    click.echo(harmless(f"Charts and replays: {write_report(result, out, force)}"), err=True)
     if not result.complete:
         sys.exit(_STATUS_ON_CTRL_C if result.results.stopped == INTERRUPTED else 2)
     sys.exit(int(bool(result.diagnostics)))

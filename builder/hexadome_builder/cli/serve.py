@@ -40,21 +40,21 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
       hexadome serve my-pack --port 9000
     """
     # Imported late: the PDF libraries would slow `hexadome --help`.
-    from hexadome_builder.web.preview.reading import several_packs
-    from hexadome_builder.web.preview.server import listen
-    from hexadome_builder.web.preview.studio import Studio
+    from hexadome_builder.web.preview.live_pack import LivePack
+    from hexadome_builder.web.preview.pack_snapshot import several_packs
+    from hexadome_builder.web.server import listen
 
     target, *others = find_targets(pack)
     if others:
         raise click.UsageError(harmless(several_packs(t.path.name for t in (target, *others))))
     path = target.path.resolve()
-    studio = Studio(path, Path(defaults.PROJECT_FILE).absolute())
+    live = LivePack(path, Path(defaults.PROJECT_FILE).absolute())
     if Path.cwd().is_relative_to(path):
         # The folder may be moved or made anew, and Windows would not let it be.
         os.chdir(path.parent)
-    with suppress(KeyboardInterrupt), listen(studio, port) as server, closing(studio):
+    with suppress(KeyboardInterrupt), listen(live, port) as server, closing(live):
         address = server.address + (f"?item={quote(target.focus)}" if target.focus else "")
-        studio.start()
+        live.start()
         click.echo(f"Previewing {harmless(path.name)} at {address}")
         click.echo("Save a file, and the page follows. Ctrl+C stops.", err=True)
         if _wants_browser(browse):

@@ -7,9 +7,9 @@ import time
 from pathlib import Path
 from urllib.parse import urlencode
 
-from hexadome_builder.web.preview.pages import Page
-from hexadome_builder.web.preview.server import HOST, listen
-from hexadome_builder.web.preview.studio import Studio
+from hexadome_builder.web.preview.live_pack import LivePack
+from hexadome_builder.web.preview.preview_page import Page
+from hexadome_builder.web.server import HOST, listen
 
 SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
 LUMEN = "characters/lumen.yaml"
@@ -37,28 +37,28 @@ class Files:
 
 class Preview:
     def __init__(self, pack, settings, full_checks=False):
-        self.studio = Studio(pack, settings, full_checks)
-        self.server = listen(self.studio, 0)
+        self.live = LivePack(pack, settings, full_checks)
+        self.server = listen(self.live, 0)
         self.address = self.server.address
-        self.studio.start()
+        self.live.start()
         threading.Thread(target=self.server.serve_forever, args=(0.05,), daemon=True).start()
         self.until(lambda page: page.now.is_read)
 
     def close(self):
         self.server.shutdown()
         self.server.server_close()
-        self.studio.close()
+        self.live.close()
 
     def until(self, holds, **query):
         """The page's model, once it is as wanted."""
         deadline = time.monotonic() + PATIENCE
         while True:
-            page = Page(self.studio, {name: [value] for name, value in query.items()})
+            page = Page(self.live, {name: [value] for name, value in query.items()})
             if not page.proofs.waiting:
                 if holds(page):
                     return page
                 left = deadline - time.monotonic()
-                assert self.studio.wait_for_news(page.revision, left), page.findings
+                assert self.live.wait_for_news(page.revision, left), page.findings
 
     def ask(self, path, form=None, headers=None):
         connection = http.client.HTTPConnection(HOST, self.server.port, timeout=PATIENCE)
@@ -76,7 +76,7 @@ def picture(page, key="characters/lumen"):
 
 
 def states(page):
-    return {key: page.proofs.state_of(entry) for key, entry in page.reading.entries.items()}
+    return {key: page.proofs.state_of(entry) for key, entry in page.snapshot.entries.items()}
 
 
 def codes(page):

@@ -11,14 +11,14 @@ import pytest
 from builder.web.desk import BLACKOUT, LUMEN, codes, picture, states
 from hexadome_builder.printing.base.errors import MissingPango
 from hexadome_builder.printing.pdf import renderer
-from hexadome_builder.web.preview import studio, watching
-from hexadome_builder.web.preview.studio import Studio
+from hexadome_builder.web.preview import file_watcher, live_pack
+from hexadome_builder.web.preview.live_pack import LivePack
 
 FAR_TOO_LONG = "flavor: " + "On and on it goes. " * 150 + "\n"
 
 
 def health(page):
-    good = page.reading.entries["characters/lumen"].good
+    good = page.snapshot.entries["characters/lumen"].good
     return good and good.item.health
 
 
@@ -42,9 +42,9 @@ def test_a_save_by_rename_or_in_two_halves_is_followed(files, preview):
     good = picture(preview.until(lambda page: health(page) == 4 and is_well(page)))
 
     (files.pack / LUMEN).unlink()
-    preview.until(lambda page: "characters/lumen" not in page.reading.entries)
+    preview.until(lambda page: "characters/lumen" not in page.snapshot.entries)
     files.write(LUMEN, text[:70])
-    half = preview.until(lambda page: "characters/lumen" in page.reading.entries)
+    half = preview.until(lambda page: "characters/lumen" in page.snapshot.entries)
     assert (picture(half), states(half)["characters/lumen"]) == (good, "outdated")
     files.write(LUMEN, text)
     preview.until(lambda page: health(page) == 3 and is_well(page))
@@ -87,7 +87,7 @@ def test_files_are_added_renamed_and_removed(files, preview):
     preview.until(lambda page: "minions/moth" in page.proofs.pictures)
     (files.pack / BLACKOUT).rename(files.pack / "tactics/lights-out.yaml")
     page = preview.until(lambda page: "tactics/lights-out" in page.proofs.pictures)
-    assert "tactics/blackout" not in page.reading.entries
+    assert "tactics/blackout" not in page.snapshot.entries
 
     (files.pack / "tactics/lights-out.yaml").unlink()
     page = preview.until(lambda page: codes(page) == ["tactic-count"])
@@ -98,7 +98,7 @@ def test_the_folder_goes_away_and_comes_back(files, preview):
     before = preview.until(is_well)
     shutil.copytree(files.pack, files.folder / "copy")
     shutil.rmtree(files.pack)
-    gone = preview.until(lambda page: "is gone" in page.reading.trouble)
+    gone = preview.until(lambda page: "is gone" in page.snapshot.trouble)
     assert "is gone" in gone.html()
 
     (files.folder / "copy").rename(files.pack)
@@ -114,7 +114,7 @@ def test_a_pack_that_is_broken_from_the_start(files, start):
     preview = start()
     assert "There is no pack.yaml here." in preview.ask("/").body.decode()
     files.write("pack.yaml", manifest)
-    preview.until(lambda page: page.reading.entries)
+    preview.until(lambda page: page.snapshot.entries)
     assert "once the errors are mended" in preview.ask("/?item=characters/lumen").body.decode()
     files.edit(LUMEN, "speeed: 4", "speed: 4")
     preview.until(is_well)
@@ -166,14 +166,14 @@ def test_litter_and_idleness_cause_no_work(files, preview):
     revision = preview.until(is_well).revision
     files.write("characters/.lumen.yaml.swp", "x")
     files.write(".git/index", "x")
-    assert not preview.studio.wait_for_news(revision, 0.8)
+    assert not preview.live.wait_for_news(revision, 0.8)
 
 
 def test_a_crash_is_shown_and_the_next_save_is_followed(files, preview, monkeypatch, capsys):
     with monkeypatch.context() as patch:
-        patch.setattr(studio, "read", lambda *_: 1 / 0)
+        patch.setattr(live_pack, "read", lambda *_: 1 / 0)
         files.edit(LUMEN, "health: 3", "health: 4")
-        page = preview.until(lambda page: "division by zero" in page.reading.trouble)
+        page = preview.until(lambda page: "division by zero" in page.snapshot.trouble)
         assert set(states(page).values()) == {"outdated"}
     files.edit(LUMEN, "health: 4", "health: 3")
     preview.until(is_well)
@@ -201,7 +201,7 @@ def test_the_full_check_adds_what_takes_longer_to_find(files, start):
     assert page.now.check.failure == ""
     (error,) = [finding for finding in page.findings if finding.severity == "error"]
     assert page.short(error.span.file) == "examples/wrong.yaml"
-    assert error not in page.reading.findings
+    assert error not in page.snapshot.findings
 
 
 def test_a_language_that_the_pack_brings_is_offered(files, preview):
@@ -212,16 +212,16 @@ def test_a_language_that_the_pack_brings_is_offered(files, preview):
 
 
 def test_the_pdf_has_a_save_that_the_watcher_has_not_seen(files):
-    studio = Studio(files.pack, files.folder / "hexadome.yaml", full_checks=False)
-    studio._look(())
+    live = LivePack(files.pack, files.folder / "hexadome.yaml", full_checks=False)
+    live._look(())
     files.edit(BLACKOUT, "Blackout", "Brownout")
-    pdf = pypdfium2.PdfDocument(studio.pdf(["tactics/blackout:tactic"], "en", {}))
+    pdf = pypdfium2.PdfDocument(live.pdf(["tactics/blackout:tactic"], "en", {}))
     assert "brownout" in pdf[0].get_textpage().get_text_bounded().lower()
 
 
 def test_a_save_is_seen_on_a_drive_that_reports_none(files, monkeypatch):
     monkeypatch.setattr("watchfiles.watch", lambda *_, **__: itertools.repeat(set(), 100))
-    found = watching.changes(lambda: watching.Watched([files.pack]), threading.Event())
+    found = file_watcher.changes(lambda: file_watcher.Watched([files.pack]), threading.Event())
     assert next(found) == set()
     files.edit(BLACKOUT, "Blackout", "Lights Out")
     assert next(found) == {files.pack.resolve() / BLACKOUT}

@@ -14,7 +14,7 @@ from hexadome_builder.printing.base import maps
 from hexadome_builder.web.preview.matchups import Matchups
 from hexadome_builder.web.preview.playtests import Playtests
 from hexadome_builder.web.preview.published import published, with_published
-from hexadome_builder.web.preview.standings import standings
+from hexadome_builder.web.preview.rankings import rankings
 
 
 def odds(page):
@@ -58,8 +58,8 @@ def test_numbers_are_ranked_among_the_published(files):
     files.edit(LUMEN, "[red, orange, yellow]", "[success]")
     files.edit(LUMEN, "agility: [orange, yellow]", "agility: []")
     library = with_published(load_packs([files.pack]).library)
-    found = standings(library.characters["night-shift/lumen"], library)
-    by_label = {standing.measure.label: standing for standing in found}
+    found = rankings(library.characters["night-shift/lumen"], library)
+    by_label = {ranking.measure.label: ranking for ranking in found}
     assert (by_label["Health"].rank, by_label["Health"].is_outside) == ("Higher than all 16", True)
     assert (by_label["Energy"].rank, by_label["Energy"].is_outside) == ("16 the same", False)
     assert by_label["Speed"].rank == "3 lower · 9 the same · 4 higher"
@@ -95,7 +95,7 @@ def test_a_tactic_that_shares_its_id_with_a_character_is_what_is_playtested(
     preview = start()
     assert preview.ask("/playtest", {"item": "tactics/lumen", "games": 2}).status == 200
     preview.until(lambda page: not page.running)
-    summary = preview.studio.playtests.latest["tactics/lumen"].result.summary
+    summary = preview.live.playtests.latest["tactics/lumen"].result.summary
     assert (summary["characters"], summary["tactics"]["lumen"]["name"]) == ({}, "Glimmer")
 
 

@@ -55,7 +55,7 @@ def test_all_of_it_works_from_the_keyboard(preview, page):
     page.keyboard.press("j")
     expect(page.locator("h1")).to_have_text("Lumen")
     expect(page.locator(".odds tr.exact")).to_have_count(2)
-    expect(page.locator(".standings li").first).to_contain_text("Health 3")
+    expect(page.locator(".rankings li").first).to_contain_text("Health 3")
     page.keyboard.press("l")
     expect(page.locator(".odds h2")).to_have_text("Lámpara de arco")
     page.wait_for_load_state()

@@ -17,7 +17,7 @@ from builder.web.desk import BLACKOUT, LUMEN, PATIENCE, SAMPLE, picture
 from hexadome_builder.cli import main
 from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.options import POINTS_PER_MM
-from hexadome_builder.web.preview import server
+from hexadome_builder.web import server
 
 
 def pages_of(pdf):
@@ -113,7 +113,7 @@ def test_a_port_in_use(files, preview, monkeypatch):
     result = CliRunner().invoke(main, ["serve", str(files.pack), "--port", str(port)])
     assert (result.exit_code, f"Port {port} is in use" in result.stderr) == (2, True)
     monkeypatch.setattr(server, "USUAL_PORTS", [port])
-    with server.listen(preview.studio, None) as second:
+    with server.listen(preview.live, None) as second:
         assert second.port != port
 
 

@@ -1,13 +1,9 @@
-"""What a playtest gives: its results as JSON, as text and as a page."""
+"""What a playtest gives: its results as JSON and as text."""
 
-import json
 from functools import cached_property
-from pathlib import Path
 
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.simulation.playtest.figures import Json
-from hexadome_builder.simulation.playtest.page import page_of
 from hexadome_builder.simulation.playtest.results import Results
 from hexadome_builder.simulation.playtest.summary import diagnostics_of, summary_of
 from hexadome_builder.simulation.playtest.text import text_of
@@ -31,17 +27,3 @@ class Report:
 
     def text(self) -> str:
         return text_of(self.json())
-
-    def html(self) -> str:
-        """One page that needs no other file. It plays a few games again, to show them."""
-        return page_of(self.results, self.json())
-
-    def write(self, folder: Path, force: bool = False) -> Path:
-        """Writes playtest.json and playtest.html, and gives the path of the page."""
-        page, figures = files_in(folder)
-        write_files({page: self.html(), figures: json.dumps(self.json(), indent=2) + "\n"}, force)
-        return page
-
-
-def files_in(folder: Path) -> tuple[Path, Path]:
-    return folder / "playtest.html", folder / "playtest.json"

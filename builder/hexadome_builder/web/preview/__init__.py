@@ -1,4 +1,4 @@
-"""`hexadome serve`: watching -> reading -> gallery -> pages -> routes -> server.
+"""`hexadome serve`: watching -> snapshot -> gallery -> pages -> routes -> server.
 
-`studio` holds what is known now. Whatever takes seconds runs in `background` processes.
+`live` holds what is known now. Whatever takes seconds runs in `background` processes.
 """

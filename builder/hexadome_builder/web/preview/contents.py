@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hexadome_builder.packs.load.loaded import by_number
-from hexadome_builder.web.preview.reading import Entry, Reading
+from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot
 from hexadome_engine.model.cards import Character, Tactic
 from hexadome_engine.model.library import KINDS
 
@@ -18,9 +18,9 @@ class Shelf(NamedTuple):
     entries: Sequence[Entry]
 
 
-def shelves(reading: Reading) -> list[Shelf]:
+def shelves(snapshot: PackSnapshot) -> list[Shelf]:
     """Kinds that have cards come before those that have none."""
-    entries = sorted(reading.entries.values(), key=_by_number)
+    entries = sorted(snapshot.entries.values(), key=_by_number)
     families = {
         entry.good.item.id: [entry]
         for entry in entries

@@ -19,7 +19,7 @@ from hexadome_builder.printing.exports.raster import picture_of
 from hexadome_builder.printing.pdf.keys import key_of
 from hexadome_builder.printing.pdf.xobjects import Rendered
 from hexadome_builder.printing.proofs.runs import Run, once_each
-from hexadome_builder.web.preview.reading import Entry, Reading, Version
+from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, Version
 
 _ITEMS_IN_A_BATCH = 6
 _SECONDS_AT_A_TIME = 0.3
@@ -69,7 +69,7 @@ class Gallery:
 
     def __init__(self, language: str, options: PrintOptions) -> None:
         self._language, self._options = language, options
-        self._reading: Reading | None = None
+        self._snapshot: PackSnapshot | None = None
         self._pictures: dict[str, Mapping[CardKind, Sequence[Picture]]] = {}
         self._drawn: dict[str, Version | None] = {}
         self._faultless: dict[str, Picture] = {}
@@ -78,10 +78,10 @@ class Gallery:
         self._findings: list[Diagnostic] = []
         self._by_key: dict[str, Picture] = {}
 
-    def proofs(self, reading: Reading, first: Collection[str] = ()) -> Proofs:
+    def proofs(self, snapshot: PackSnapshot, first: Collection[str] = ()) -> Proofs:
         """Renders for a moment, starting with the entries in `first`. The rest are `waiting`."""
-        if reading is not self._reading:
-            self._design(reading)
+        if snapshot is not self._snapshot:
+            self._design(snapshot)
         deadline = time.monotonic() + _SECONDS_AT_A_TIME
         while self._waiting and time.monotonic() < deadline:
             # A card that was on show before has just been changed, and someone is watching it.
@@ -100,10 +100,10 @@ class Gallery:
     def picture(self, key: str) -> Picture | None:
         return self._by_key.get(key)
 
-    def _design(self, reading: Reading) -> None:
+    def _design(self, snapshot: PackSnapshot) -> None:
         self._waiting, self._failed, self._findings = {}, set(), []
         designers: dict[LoadedPack, Designer | None] = {}
-        for key, entry in reading.entries.items():
+        for key, entry in snapshot.entries.items():
             version = entry.good
             if version is None or not version.picks or self._drawn.get(key) is version:
                 continue
@@ -116,7 +116,7 @@ class Gallery:
                 self._hang(draft, self._faultless)
             else:
                 self._waiting[key] = draft
-        self._reading = reading
+        self._snapshot = snapshot
 
     def _designer(self, pack: LoadedPack, entry: Entry) -> Designer | None:
         """None when a die can't be drawn, which stops every card."""

@@ -17,7 +17,8 @@ from hexadome_builder.simulation.playtest.figures import Json
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError, Progress
 from hexadome_builder.simulation.playtest.running import playtest
 from hexadome_builder.web.preview.background import Job, Send
-from hexadome_builder.web.preview.reading import Entry, Reading
+from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot
+from hexadome_builder.web.reports.playtest_page import playtest_html
 
 WHOLE_PACK = ""
 
@@ -42,7 +43,7 @@ class Result(NamedTuple):
 class Playtest:
     key: str
     """An entry's, or `WHOLE_PACK`."""
-    reading: Reading
+    snapshot: PackSnapshot
     """The pack as it was when the games began."""
     progress: Progress | None = None
     note: str = ""
@@ -72,9 +73,9 @@ class Playtests:
     def _cache_key(self, key: str) -> str:
         return digest(ascii(("playtest", self._path.resolve(), key)).encode())
 
-    def start(self, reading: Reading, key: str, games: int | None) -> None:
-        entry = reading.entries.get(key)
-        if not reading.is_sound:
+    def start(self, snapshot: PackSnapshot, key: str, games: int | None) -> None:
+        entry = snapshot.entries.get(key)
+        if not snapshot.is_sound:
             raise PlaytestError(_UNSOUND)
         if key != WHOLE_PACK and not (entry and is_testable(entry)):
             raise PlaytestError("That is not something that bots can playtest.")
@@ -83,7 +84,7 @@ class Playtests:
         with self._lock:
             if self.running:
                 raise PlaytestError("A playtest is running. Wait for it, or stop it.")
-            test = self.running = Playtest(key, reading)
+            test = self.running = Playtest(key, snapshot)
             self.latest = {**self.latest, key: test}
             receive, ended = partial(self._keep, test), partial(self._end, test)
             self._job = Job(_play, (self._path, options), receive, ended)
@@ -131,4 +132,4 @@ def _play(send: Send, path: Path, options: Options) -> None:
         raise PlaytestError(_UNSOUND)
     report = playtest(loaded, options, tell)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The games are over: Stop must not lose them.
-    send(Result(report.json(), report.html(), report.diagnostics))
+    send(Result(report.json(), playtest_html(report), report.diagnostics))

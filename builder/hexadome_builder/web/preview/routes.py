@@ -8,9 +8,9 @@ from http import HTTPStatus
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.icons import DieLook
-from hexadome_builder.web.preview.boards import map_of
-from hexadome_builder.web.preview.pages import Page, Query, asked, language_in
-from hexadome_builder.web.preview.studio import Studio
+from hexadome_builder.web.preview.board_view import map_of
+from hexadome_builder.web.preview.live_pack import LivePack
+from hexadome_builder.web.preview.preview_page import Page, Query, asked, language_in
 
 _SECONDS_TO_WAIT = 120
 _DPI = {"small": 150, "large": 260}
@@ -42,35 +42,35 @@ def refusal(status: HTTPStatus, reason: str) -> Reply:
 NOT_FOUND = refusal(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
 
 
-def _page(studio: Studio, query: Query) -> Reply:
-    return Reply(Page(studio, query).html().encode(errors="replace"), _HTML)
+def _page(live: LivePack, query: Query) -> Reply:
+    return Reply(Page(live, query).html().encode(errors="replace"), _HTML)
 
 
-def _news(studio: Studio, query: Query) -> Reply:
+def _news(live: LivePack, query: Query) -> Reply:
     """Answers only once there is news, so that an idle tab costs nothing."""
-    has_news = studio.wait_for_news(asked(query, "after"), _SECONDS_TO_WAIT)
+    has_news = live.wait_for_news(asked(query, "after"), _SECONDS_TO_WAIT)
     return Reply(b"yes" if has_news else b"no")
 
 
-def _card(studio: Studio, query: Query) -> Reply:
+def _card(live: LivePack, query: Query) -> Reply:
     dpi = _DPI.get(asked(query, "size"))
-    png = studio.png(asked(query, "key"), dpi) if dpi else None
+    png = live.png(asked(query, "key"), dpi) if dpi else None
     return Reply(png, "image/png", headers=_FOR_EVER) if png else NOT_FOUND
 
 
-def _map(studio: Studio, query: Query) -> Reply:
-    entry = studio.now.reading.entries.get(asked(query, "item"))
+def _map(live: LivePack, query: Query) -> Reply:
+    entry = live.now.snapshot.entries.get(asked(query, "item"))
     drawing = map_of(entry.good) if entry and entry.good else None
     return Reply(maps.board_svg(drawing).encode(), _SVG) if drawing else NOT_FOUND
 
 
-def _die(studio: Studio, query: Query) -> Reply:
+def _die(live: LivePack, query: Query) -> Reply:
     look = DieLook(asked(query, "letter")[:20], asked(query, "colour"))
-    svg = studio.die(look) if _COLOUR.fullmatch(look.colour) else None
+    svg = live.die(look) if _COLOUR.fullmatch(look.colour) else None
     return Reply(svg.encode(), _SVG, headers=_FOR_EVER) if svg else NOT_FOUND
 
 
-def _asset(studio: Studio, query: Query) -> Reply:
+def _asset(live: LivePack, query: Query) -> Reply:
     templates = data_folder("templates")
     files = (*(templates / "preview").iterdir(), *(templates / "fonts").iterdir())
     file = next((each for each in files if each.name == asked(query, "name")), None)
@@ -80,35 +80,35 @@ def _asset(studio: Studio, query: Query) -> Reply:
     return Reply(file.read_bytes(), _TYPES[file.suffix], headers=headers)
 
 
-def _pdf(studio: Studio, query: Query) -> Reply:
+def _pdf(live: LivePack, query: Query) -> Reply:
     chosen = {name: value for name in ("paper", "backs") if (value := asked(query, name))}
-    pdf = studio.pdf(query.get("card", ()), language_in(query, studio), chosen)
+    pdf = live.pdf(query.get("card", ()), language_in(query, live), chosen)
     return Reply(pdf, "application/pdf")
 
 
-def _playtest(studio: Studio, query: Query) -> Reply:
+def _playtest(live: LivePack, query: Query) -> Reply:
     games = asked(query, "games")
     if not re.fullmatch(r"[0-9]{0,6}", games):
         return refusal(HTTPStatus.BAD_REQUEST, "That is not a number of games.")
-    studio.playtests.start(studio.now.reading, asked(query, "item"), int(games) if games else None)
+    live.playtests.start(live.now.snapshot, asked(query, "item"), int(games) if games else None)
     return Reply()
 
 
-def _stop_playtest(studio: Studio, query: Query) -> Reply:
-    studio.playtests.stop()
+def _stop_playtest(live: LivePack, query: Query) -> Reply:
+    live.playtests.stop()
     return Reply()
 
 
-def _report(studio: Studio, query: Query) -> Reply:
-    if asked(query, "finished") and (page := studio.playtests.finished(asked(query, "item"))):
+def _report(live: LivePack, query: Query) -> Reply:
+    if asked(query, "finished") and (page := live.playtests.finished(asked(query, "item"))):
         return Reply(page, _HTML, headers=_SELF_CONTAINED)
-    test = studio.playtests.latest.get(asked(query, "item"))
+    test = live.playtests.latest.get(asked(query, "item"))
     if test is None or test.result is None:
         return refusal(HTTPStatus.NOT_FOUND, "There is no report here now. Run a playtest.")
     return Reply(test.result.html.encode(errors="replace"), _HTML, headers=_SELF_CONTAINED)
 
 
-ROUTES: Mapping[tuple[str, str], Callable[[Studio, Query], Reply]] = {
+ROUTES: Mapping[tuple[str, str], Callable[[LivePack, Query], Reply]] = {
     ("GET", "/"): _page,
     ("GET", "/news"): _news,
     ("GET", "/card"): _card,

@@ -6,6 +6,7 @@ from builder.simulation.playtest.test_pairs import arms_of, cast, pairs_of
 from builder.simulation.playtest.world import NIGHT_SHIFT, fan_pack, loaded, run
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
 from hexadome_builder.simulation.playtest.plans import plan_for
+from hexadome_builder.web.reports.playtest_page import playtest_html
 
 TEAM_PLAY = {"pack.yaml": "format: 1\nid: fan\nname: Fan\nrequires: [team-play]\n"}
 PRESENT = """\
@@ -35,7 +36,7 @@ def test_a_mission_has_four_players_and_accounts_for_their_points():
         earned = sources.get(each["name"], 0) * 4
         assert each["points"] * each["picked"] == pytest.approx(earned, abs=0.01)
     assert "Headhunter" in report.text()
-    assert "Headhunter" in report.html()
+    assert "Headhunter" in playtest_html(report)
 
 
 def test_a_secondary_is_given_to_one_player_of_the_tested_side():
@@ -53,7 +54,7 @@ def test_a_secondary_is_given_to_one_player_of_the_tested_side():
     assert (present["scored"], present["maxed"], present["points"]) == (1, 1, 1)
     assert present["sweeps"]["scoring.rounds"][0]["scored"] == 0
     assert "scored 100%, maxed 100%" in report.text()
-    assert "scored 100%, maxed 100%" in report.html()
+    assert "scored 100%, maxed 100%" in playtest_html(report)
 
 
 def test_a_character_can_be_tested_in_a_mission():

@@ -9,6 +9,7 @@ from hexadome_builder.simulation.playtest import meter
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import plan_for
 from hexadome_builder.simulation.playtest.trials import play_batch
+from hexadome_builder.web.reports.playtest_page import playtest_html
 
 pytestmark = pytest.mark.usefixtures("world")
 
@@ -93,7 +94,7 @@ def test_a_run_that_is_stopped_at_once_claims_nothing():
     fox = report.json()["characters"]["fox"]
     assert (fox["win_rate"], fox["interval"], fox["verdict"]) == (None, [0, 1], "unsure")
     assert "None of its games" in report.text()
-    assert "not complete" in report.html()
+    assert "not complete" in playtest_html(report)
 
 
 def test_what_is_kept_does_not_grow_with_the_games():
@@ -129,7 +130,7 @@ def test_a_tactic_that_wins_games_is_found_to_help():
     assert (summary["characters"], summary["baseline"]) == ({}, None)
     assert summary["tactics"]["bomb"]["worth"]["interval"][0] > 0
     assert "it helps" in report.text()
-    assert "The side with Bomb wins" in report.html()
+    assert "The side with Bomb wins" in playtest_html(report)
 
 
 def test_a_scenario_in_which_nobody_can_score_or_meet_is_all_draws():
@@ -145,7 +146,7 @@ def test_a_scenario_in_which_nobody_can_score_or_meet_is_all_draws():
     assert scenario["underdog"]["win_rate"] == scenario["zones"]["north"]["win_rate"] == 0.5
     assert (sum(scenario["heat"]["stood"].values()), scenario["heat"]["fell"]) == (8 * 4, {})
     assert "100% are draws" in report.text()
-    assert "The Underdog draws" in report.html()
+    assert "The Underdog draws" in playtest_html(report)
 
 
 @pytest.mark.parametrize("pack", ["core", "house"])
@@ -162,7 +163,7 @@ def test_published_characters_are_measured_in_the_same_games(pack):
 def test_what_is_unscripted_is_named_everywhere():
     report = run(fan_pack(fox=FOX + "  wink: {name: Wink, unscripted: Charm the rival.}\n"))
     assert report.json()["unscripted"] == [{"id": "fan/fox.wink", "name": "Wink (Fox)"}]
-    for shown in (report.text(), report.html()):
+    for shown in (report.text(), playtest_html(report)):
         assert "Wink (Fox)" in shown
         assert "These are bot results" in shown
 
@@ -174,4 +175,4 @@ def test_games_that_go_wrong_are_left_out_with_their_pairs_and_reported():
     assert summary["games"] + summary["games_lost"] == 12
     assert summary["characters"]["fox"]["games"] == summary["games"]
     assert (error.code, error.span.file) == ("endless-play", "fan/characters/fox.yaml")
-    assert "A game that went wrong" in report.html()
+    assert "A game that went wrong" in playtest_html(report)

@@ -6,6 +6,7 @@ from builder.simulation.playtest.world import FOX, fan_pack, loaded, run
 from hexadome_builder.simulation.playtest.ablation import abilities_of
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
 from hexadome_builder.simulation.playtest.plans import plan_for
+from hexadome_builder.web.reports.playtest_page import playtest_html
 from hexadome_engine.common.values import Range
 
 pytestmark = pytest.mark.usefixtures("world")
@@ -126,7 +127,7 @@ def test_a_swept_value_and_a_compared_pack_play_as_the_pack_with_that_value_does
     assert swept["difference"]["change"] == pytest.approx(gain, abs=2e-4)
     assert fox["compared"]["difference"]["change"] == pytest.approx(-gain, abs=2e-4)
     assert "health" in both.text()
-    assert "What if: health" in both.html()
+    assert "What if: health" in playtest_html(both)
 
 
 def test_a_version_with_only_other_words_plays_the_very_same_games():

@@ -39,7 +39,7 @@ class Dot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Ranking:
     measure: Measure
     value: Fraction
     others: Mapping[Profile, Fraction]
@@ -89,13 +89,15 @@ class Standing:
                 yield Dot(x + shift, row, profile, self.others[profile])
 
 
-def standings(profile: Profile, library: Library) -> list[Standing]:
+def rankings(profile: Profile, library: Library) -> list[Ranking]:
     """`library` must have the published dice."""
-    return [Standing(each, each.of(profile, library), yardsticks()[each]) for each in _MEASURES]
+    return [
+        Ranking(each, each.of(profile, library), published_values()[each]) for each in _MEASURES
+    ]
 
 
 @cache
-def yardsticks() -> Mapping[Measure, Mapping[Profile, Fraction]]:
+def published_values() -> Mapping[Measure, Mapping[Profile, Fraction]]:
     return {each: {one: each.of(one, published()) for one in _everyone()} for each in _MEASURES}
 
 

@@ -17,22 +17,22 @@ from hexadome_builder.printing.base.icons import DieLook, die_svg
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.settings import Written, options_from
 from hexadome_builder.printing.pdf import renderer
-from hexadome_builder.web.preview import printout
+from hexadome_builder.web.preview import cards_pdf
+from hexadome_builder.web.preview.file_watcher import Watched, changes
 from hexadome_builder.web.preview.full_check import FullCheck
 from hexadome_builder.web.preview.gallery import Gallery, Proofs
 from hexadome_builder.web.preview.matchups import Matchups
+from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, read
 from hexadome_builder.web.preview.playtests import Playtests
-from hexadome_builder.web.preview.reading import Entry, Reading, read
-from hexadome_builder.web.preview.standings import yardsticks
-from hexadome_builder.web.preview.watching import Watched, changes
+from hexadome_builder.web.preview.rankings import published_values
 from hexadome_engine.common.errors import HexadomeError
 
 
 @dataclass(frozen=True)
-class Moment:
+class PreviewState:
     """All that one look at the files gave."""
 
-    reading: Reading = field(default_factory=Reading)
+    snapshot: PackSnapshot = field(default_factory=PackSnapshot)
     options: PrintOptions = field(default_factory=PrintOptions)
     notices: tuple[str, ...] = ()
     saved: Entry | None = None
@@ -42,11 +42,11 @@ class Moment:
     can_print: bool = False
 
 
-class Studio:
+class LivePack:
     def __init__(self, path: Path, settings: Path, full_checks: bool = True) -> None:
         """`path` is a pack's folder or zip; `settings` may hold saved print options."""
         self.path, self._settings, self._full_checks = path, settings, full_checks
-        self.now = Moment()
+        self.now = PreviewState()
         self.matchups = Matchups(self.announce)
         self.playtests = Playtests(path, self.announce)
         self._news = threading.Condition()
@@ -86,7 +86,7 @@ class Studio:
         with self._news:
             return self._news.wait_for(lambda: self._revision != revision, seconds)
 
-    def proofs(self, now: Moment, language: str, first: Collection[str] = ()) -> Proofs:
+    def proofs(self, now: PreviewState, language: str, first: Collection[str] = ()) -> Proofs:
         if not now.can_print:
             return Proofs()
         with self._drawing:
@@ -95,7 +95,7 @@ class Studio:
             if gallery is None or options != now.options:
                 gallery = Gallery(language, now.options)
                 self._galleries[language] = now.options, gallery
-            return gallery.proofs(now.reading, first)
+            return gallery.proofs(now.snapshot, first)
 
     def png(self, key: str, dpi: int) -> bytes | None:
         with self._drawing:
@@ -110,13 +110,13 @@ class Studio:
     def pdf(self, ids: Collection[str], language: str, chosen: Written) -> bytes:
         """`chosen` options go over the saved ones."""
         # Read anew: the watcher may not have seen the last save yet, or may still be reading it.
-        reading = self._read()
+        snapshot = self._read()
         with self._drawing:
-            return printout.cards_pdf(reading, ids, language, self._options(chosen))
+            return cards_pdf.cards_pdf(snapshot, ids, language, self._options(chosen))
 
-    def _read(self) -> Reading:
+    def _read(self) -> PackSnapshot:
         with self._loading:
-            return read(self.path, self.now.reading)
+            return read(self.path, self.now.snapshot)
 
     def _follow(self) -> None:
         for paths in changes(self._watched, self._closing):
@@ -128,11 +128,11 @@ class Studio:
                 # The next save may well mend it, so the evening goes on.
                 if not isinstance(error, HexadomeError | OSError):
                     traceback.print_exc()
-                reading = self.now.reading.outdated(trouble=f"The pack can't be read: {error}")
-                self.now = replace(self.now, reading=reading, check=None, is_read=True)
+                snapshot = self.now.snapshot.outdated(trouble=f"The pack can't be read: {error}")
+                self.now = replace(self.now, snapshot=snapshot, check=None, is_read=True)
             self.announce()
             with suppress(HexadomeError):
-                yardsticks()  # Once, so that no character's page has to wait for it.
+                published_values()  # Once, so that no character's page has to wait for it.
 
     def _look(self, changed: Collection[Path]) -> None:
         notices, can_print = [], True
@@ -146,13 +146,13 @@ class Studio:
         except MissingPango as error:
             can_print = False
             notices.append(f"Cards are shown as text only. {error}")
-        reading = self._read()
+        snapshot = self._read()
         root = self.path.resolve()
-        saved = [entry for entry in reading.entries.values() if root / entry.path in changed]
+        saved = [entry for entry in snapshot.entries.values() if root / entry.path in changed]
         last = saved[0] if len(saved) == 1 else None
-        wanted = self._full_checks and reading.is_sound and not self._closing.is_set()
+        wanted = self._full_checks and snapshot.is_sound and not self._closing.is_set()
         check = FullCheck(self.path, options, self.announce) if wanted else None
-        self.now = Moment(reading, options, tuple(notices), last, check, True, can_print)
+        self.now = PreviewState(snapshot, options, tuple(notices), last, check, True, can_print)
         # With no tab in sight too, so that the last good card is the last that was saved.
         self.proofs(self.now, self._language, [entry.key for entry in saved])
 
@@ -161,11 +161,11 @@ class Studio:
         return replace(options_from(chosen, saved_in), cache=default_folder())
 
     def _watched(self) -> Watched:
-        reading, shipped = self.now.reading, data_folder("content")
-        required = reading.pack.requirements if reading.pack else []
+        snapshot, shipped = self.now.snapshot, data_folder("content")
+        required = snapshot.pack.requirements if snapshot.pack else []
         places = [each.opened.source.path.absolute() for each in required]
         places = [self.path, shipped, *(one for one in places if not one.is_relative_to(shipped))]
         files = [self._settings, *(place for place in places if not place.is_dir())]
-        if any(finding.code == "missing-pack" for finding in reading.findings):
+        if any(finding.code == "missing-pack" for finding in snapshot.findings):
             files += self.path.parent.glob("*/[Pp]ack.y*ml")
         return Watched(places, files)

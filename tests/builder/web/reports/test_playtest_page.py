@@ -4,9 +4,10 @@ import pytest
 
 from builder.simulation.playtest.world import FOX, fan_pack, run
 from hexadome_builder.printing.base import maps
-from hexadome_builder.simulation.playtest.charts import HEAT
-from hexadome_builder.simulation.playtest.frames import showings
 from hexadome_builder.simulation.playtest.offer_recorder import play_watched
+from hexadome_builder.web.reports.charts import HEAT
+from hexadome_builder.web.reports.playtest_page import write_report
+from hexadome_builder.web.reports.replay_steps import showings
 from hexadome_engine.common.values import Coord
 
 NAME = "</script><b id=planted>F&x</b>"
@@ -16,7 +17,7 @@ NAME = "</script><b id=planted>F&x</b>"
 def report(world, page, tmp_path):
     card = FOX.replace("name: Fox", f"name: '{NAME}'").replace("name: Bite", f"name: '{NAME}'")
     made = run(fan_pack(fox=card), worth=True, sweeps=("health=2..3",))
-    page.goto(made.write(tmp_path / "out").as_uri())
+    page.goto(write_report(made, tmp_path / "out").as_uri())
     return made
 
 

@@ -21,14 +21,14 @@ from hexadome_builder.printing.cards.designer import dice_looks
 from hexadome_builder.simulation.odds.showing import percent
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.meter import in_words
-from hexadome_builder.web.preview import boards, printout
+from hexadome_builder.web.preview import board_view, cards_pdf
 from hexadome_builder.web.preview.contents import shelves
+from hexadome_builder.web.preview.live_pack import LivePack
 from hexadome_builder.web.preview.matchups import Odds
+from hexadome_builder.web.preview.pack_snapshot import Entry, Version
 from hexadome_builder.web.preview.playtests import is_testable
 from hexadome_builder.web.preview.published import with_published
-from hexadome_builder.web.preview.reading import Entry, Version
-from hexadome_builder.web.preview.standings import Standing, standings
-from hexadome_builder.web.preview.studio import Studio
+from hexadome_builder.web.preview.rankings import Ranking, rankings
 from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.prose import with_icons
 from hexadome_builder.wording.rich import Rich
@@ -46,33 +46,33 @@ def asked(query: Query, name: str) -> str:
     return next(iter(query.get(name, ())), "")
 
 
-def language_in(query: Query, studio: Studio) -> str:
-    pack, wanted = studio.now.reading.pack, asked(query, "lang")
+def language_in(query: Query, live: LivePack) -> str:
+    pack, wanted = live.now.snapshot.pack, asked(query, "lang")
     return wanted if pack and wanted in known_languages(pack) else defaults.LANGUAGE
 
 
 class Page:
     """What the templates draw on."""
 
-    def __init__(self, studio: Studio, query: Query) -> None:
+    def __init__(self, live: LivePack, query: Query) -> None:
         # Taken first, so that whatever happens while the page is made is news to it.
-        self.revision = studio.revision
-        self.studio, self.now, self._query = studio, studio.now, query
-        self.reading, self.pack = self.now.reading, self.now.reading.pack
-        self.language = language_in(query, studio)
+        self.revision = live.revision
+        self.live, self.now, self._query = live, live.now, query
+        self.snapshot, self.pack = self.now.snapshot, self.now.snapshot.pack
+        self.language = language_in(query, live)
         self.languages = known_languages(self.pack) if self.pack else []
         self.name = self.pack.manifest.name.in_language(self.language) if self.pack else ""
-        self.name = self.name or studio.path.name
+        self.name = self.name or live.path.name
         self.wanted = asked(query, "item")
-        entries = self.reading.entries.values()
+        entries = self.snapshot.entries.values()
         self.entry = next((each for each in entries if self.wanted in (each.key, each.path)), None)
-        self.shelves = shelves(self.reading)
+        self.shelves = shelves(self.snapshot)
         self.order = [entry for shelf in self.shelves for entry in shelf.entries]
         led = (shelf.entries for shelf in self.shelves if shelf.lead and shelf.lead is self.entry)
         self.in_view = next(led, [self.entry] if self.entry else [])
-        self.proofs = studio.proofs(self.now, self.language, [e.key for e in self.in_view])
-        self.running = studio.playtests.running
-        self.card_ids = printout.card_ids(self.reading)
+        self.proofs = live.proofs(self.now, self.language, [e.key for e in self.in_view])
+        self.running = live.playtests.running
+        self.card_ids = cards_pdf.card_ids(self.snapshot)
 
     def html(self) -> str:
         return _environment().get_template("page.html.j2").render(page=self)
@@ -89,7 +89,7 @@ class Page:
     @cached_property
     def findings(self) -> list[Diagnostic]:
         later = self.now.check.findings if self.now.check else ()
-        found = dict.fromkeys((*self.reading.findings, *self.proofs.findings, *later))
+        found = dict.fromkeys((*self.snapshot.findings, *self.proofs.findings, *later))
         own = {entry.file for entry in self.in_view}
 
         def position(finding: Diagnostic) -> tuple[int, bool, str, int]:
@@ -121,7 +121,7 @@ class Page:
             if file.startswith(f"{source.label}/"):
                 inside = file.removeprefix(f"{source.label}/")
                 return inside if pack is self.pack else f"{source.path.name}/{inside}"
-        return file.removeprefix(f"{self.studio.path.as_posix()}/")
+        return file.removeprefix(f"{self.live.path.as_posix()}/")
 
     def wording(self, version: Version) -> Wording:
         return Wording(version.pack, self.language)
@@ -135,19 +135,21 @@ class Page:
         looks = dice_looks(with_published(version.pack.library), self.wording(version))
         return {die: die_url(look) for die, look in looks.items()}
 
-    def board(self, version: Version) -> boards.BoardView | None:
-        drawing, others = boards.map_of(version), self._query.get("with", ())
-        return boards.board_view(drawing, asked(self._query, "from"), others) if drawing else None
+    def board(self, version: Version) -> board_view.BoardView | None:
+        drawing, others = board_view.map_of(version), self._query.get("with", ())
+        return (
+            board_view.board_view(drawing, asked(self._query, "from"), others) if drawing else None
+        )
 
     def odds(self, version: Version) -> Odds | None:
         if not isinstance(version.item, Character):
             return None
-        return self.studio.matchups.of(version.item, version.pack)
+        return self.live.matchups.of(version.item, version.pack)
 
-    def standings(self, version: Version) -> list[tuple[Profile, list[Standing]]]:
+    def rankings(self, version: Version) -> list[tuple[Profile, list[Ranking]]]:
         assert isinstance(version.item, Character)
         library = with_published(version.pack.library)
-        return [(side, standings(side, library)) for side in sides_of(version.item)]
+        return [(side, rankings(side, library)) for side in sides_of(version.item)]
 
     @cached_property
     def _by_file(self) -> Mapping[str, Sequence[Diagnostic]]:
@@ -168,7 +170,7 @@ def _icon(name: str) -> Markup:
 def _environment() -> Environment:
     environment = environment_for("preview")
     environment.filters |= {"percent": percent, "mean": mean, "in_words": in_words}
-    environment.globals |= {"icon": _icon, "codes": all_codes(), "map_of": boards.map_of}
+    environment.globals |= {"icon": _icon, "codes": all_codes(), "map_of": board_view.map_of}
     environment.globals |= {"papers": PAPERS, "backs": get_args(Backs), "say": remarks}
     environment.tests["testable"] = is_testable
     return environment

@@ -9,8 +9,8 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs
 
+from hexadome_builder.web.preview.live_pack import LivePack
 from hexadome_builder.web.preview.routes import NOT_FOUND, ROUTES, Reply, refusal
-from hexadome_builder.web.preview.studio import Studio
 from hexadome_engine.common.errors import HexadomeError
 
 HOST = "127.0.0.1"
@@ -41,21 +41,21 @@ class Server(socketserver.ThreadingTCPServer):
     # On Windows this would let two servers share a port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, studio: Studio, port: int) -> None:
+    def __init__(self, live: LivePack, port: int) -> None:
         super().__init__((HOST, port), _Handler)
-        self.studio, self.port = studio, self.server_address[1]
+        self.live, self.port = live, self.server_address[1]
         self.address = f"http://{HOST}:{self.port}/"
         suffix = "" if self.port == 80 else f":{self.port}"
         self.hosts = {f"{name}{suffix}" for name in (HOST, "localhost")}
 
 
-def listen(studio: Studio, port: int | None) -> Server:
+def listen(live: LivePack, port: int | None) -> Server:
     """With no port, on the first usual one that is free."""
     for candidate in USUAL_PORTS if port is None else ():
         with suppress(OSError):
-            return Server(studio, candidate)
+            return Server(live, candidate)
     try:
-        return Server(studio, port or 0)
+        return Server(live, port or 0)
     except OSError as error:
         taken = error.errno == errno.EADDRINUSE
         reason = "is in use, perhaps by another preview" if taken else "is not open to you"
@@ -114,7 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
                 return refusal(HTTPStatus.BAD_REQUEST, "This form is too long to read.")
             query = self.rfile.read(int(length)).decode(errors="replace")
         try:
-            return route(self.server.studio, parse_qs(query))
+            return route(self.server.live, parse_qs(query))
         except HexadomeError as error:
             return refusal(HTTPStatus.CONFLICT, str(error))
         except Exception as error:

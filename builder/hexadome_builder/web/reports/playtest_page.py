@@ -1,23 +1,41 @@
 """A playtest as one HTML page that needs no other file."""
 
+import json
 from base64 import b64encode
 from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 from markupsafe import Markup
 
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.common.templating import environment_for
 from hexadome_builder.printing.base import maps
-from hexadome_builder.simulation.playtest import charts, remarks
-from hexadome_builder.simulation.playtest.figures import AVERAGES, Json
-from hexadome_builder.simulation.playtest.frames import replay_of, showings
-from hexadome_builder.simulation.playtest.results import Results
+from hexadome_builder.simulation.playtest import remarks
+from hexadome_builder.simulation.playtest.figures import AVERAGES
+from hexadome_builder.simulation.playtest.report import Report
+from hexadome_builder.web.reports import charts
+from hexadome_builder.web.reports.replay_steps import replay_of, showings
 from hexadome_engine.model.library import Library
 
 
-def page_of(results: Results, summary: Json) -> str:
+def files_in(folder: Path) -> tuple[Path, Path]:
+    return folder / "playtest.html", folder / "playtest.json"
+
+
+def write_report(report: Report, folder: Path, force: bool = False) -> Path:
+    """Writes playtest.json and playtest.html, and gives the path of the page."""
+    page, figures = files_in(folder)
+    summary = json.dumps(report.json(), indent=2) + "\n"
+    write_files({page: playtest_html(report), figures: summary}, force)
+    return page
+
+
+def playtest_html(report: Report) -> str:
+    """Plays a few of the games again, to show them."""
+    results = report.results
     folder, library = data_folder("templates") / "playtest", results.plan.stage.everything
     script = (folder / "replay.js").read_text(encoding="utf-8")
     replays = list(filter(None, map(replay_of, showings(results))))
@@ -32,7 +50,7 @@ def page_of(results: Results, summary: Json) -> str:
     environment.filters["chances"] = lambda ability: ability["available"] / ability["games"]
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment.get_template("page.html.j2").render(
-        summary,
+        report.json(),
         replays=replays,
         boards={each["scenario"]: _bare_board(library, each["scenario"]) for each in replays},
         script=Markup(script),

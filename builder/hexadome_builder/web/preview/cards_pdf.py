@@ -12,7 +12,7 @@ from hexadome_builder.printing.base.selection import Selection, picks
 from hexadome_builder.printing.building import impose
 from hexadome_builder.printing.cards.render_queue import Press
 from hexadome_builder.printing.proofs.runs import Run, prove
-from hexadome_builder.web.preview.reading import Reading
+from hexadome_builder.web.preview.pack_snapshot import PackSnapshot
 from hexadome_engine.common.errors import HexadomeError
 
 
@@ -20,21 +20,21 @@ class Unprintable(HexadomeError):
     """The cards asked for can't be printed as their files stand."""
 
 
-def card_ids(reading: Reading) -> list[str]:
+def card_ids(snapshot: PackSnapshot) -> list[str]:
     """What a tick box stands for: an entry's key and a kind of card."""
-    versions = ((key, entry.good) for key, entry in reading.entries.items())
+    versions = ((key, entry.good) for key, entry in snapshot.entries.items())
     return [f"{key}:{kind}" for key, good in versions if good for kind, _ in good.picks]
 
 
 def cards_pdf(
-    reading: Reading, ids: Collection[str], language: str, options: PrintOptions
+    snapshot: PackSnapshot, ids: Collection[str], language: str, options: PrintOptions
 ) -> bytes:
     """With no ids, every card. A last good card is never printed: it is not what the file says."""
-    known = set(card_ids(reading))
+    known = set(card_ids(snapshot))
     if unknown := [id for id in ids if id not in known]:
         raise Unprintable(f"The pack has no card {listed(unknown)} any more. Tick again.")
     keys = {id.rpartition(":")[0] for id in ids}
-    entries = [entry for key, entry in reading.entries.items() if key in keys or not ids]
+    entries = [entry for key, entry in snapshot.entries.items() if key in keys or not ids]
     chosen = set(ids) or known
     wanted = {
         pick
@@ -44,11 +44,11 @@ def cards_pdf(
     }
     if outdated := [entry.path for entry in entries if not entry.is_current]:
         raise Unprintable(f"Mend the errors first: they hold up {listed(outdated, 'and')}.")
-    if reading.pack is None or not wanted:
+    if snapshot.pack is None or not wanted:
         raise Unprintable("There is no card to print.")
 
-    boxed = picks(reading.pack, None, Selection())
-    run = Run.of(reading.pack, language, Counter({p: n for p, n in boxed.items() if p in wanted}))
+    boxed = picks(snapshot.pack, None, Selection())
+    run = Run.of(snapshot.pack, language, Counter({p: n for p, n in boxed.items() if p in wanted}))
     run.with_documents = False
     press = Press(options)
     found = prove([run], press, options, with_backs=options.backs != "none")

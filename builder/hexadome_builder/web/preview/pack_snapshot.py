@@ -62,7 +62,7 @@ class Entry:
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class PackSnapshot:
     pack: LoadedPack | None = None
     """The latest that could be opened."""
     entries: Mapping[str, Entry] = field(default_factory=dict)
@@ -76,12 +76,12 @@ class Reading:
     def is_sound(self) -> bool:
         return self.pack is not None and not self.trouble and not has_errors(self.findings)
 
-    def outdated(self, findings: Sequence[Diagnostic] = (), trouble: str = "") -> "Reading":
+    def outdated(self, findings: Sequence[Diagnostic] = (), trouble: str = "") -> "PackSnapshot":
         entries = {key: replace(entry, is_current=False) for key, entry in self.entries.items()}
         return replace(self, entries=entries, findings=findings, trouble=trouble)
 
 
-def read(path: Path, earlier: Reading) -> Reading:
+def read(path: Path, earlier: PackSnapshot) -> PackSnapshot:
     """Runs the checks that take no time."""
     if not path.exists():
         return earlier.outdated(trouble=f"`{path}` is gone. It will be read again when it is back.")
@@ -111,7 +111,7 @@ def read(path: Path, earlier: Reading) -> Reading:
         shown = pack.opened.source.shown(file.path)
         good = remembered.get(key)
         entries[key] = Entry(file.kind, file.name, file.path, shown, good, version is not None)
-    return Reading(pack, entries, list(dict.fromkeys(findings)), "", remembered)
+    return PackSnapshot(pack, entries, list(dict.fromkeys(findings)), "", remembered)
 
 
 def several_packs(names: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.sight.picture import sight_map_keys, sight_map_shapes
 from hexadome_builder.simulation.sight.sight_map import SightMap
 from hexadome_builder.simulation.sight.terminal import verdict_text
-from hexadome_builder.web.preview.reading import Version
+from hexadome_builder.web.preview.pack_snapshot import Version
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.model.components import Board, Terrain
