@@ -10,9 +10,9 @@ import yaml
 from hexadome_builder.packs import load_packs, parse_part
 from hexadome_builder.packs.load.lookup import noun_of
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.packs.schema.schemas import noun
+from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.values import AbilityKey, Until
 from hexadome_engine.effects import abilities, amounts, conditions, selectors, triggers
 from hexadome_engine.effects.clauses import sentences

@@ -13,7 +13,7 @@ from random import Random
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.spec import Part, parts_in, walk
 from hexadome_engine.common.values import UNLIMITED, Coord, Range, Text
 from hexadome_engine.effects.abilities import Ability, Action, Attack, Switch

@@ -18,10 +18,10 @@ from hexadome_builder.common import defaults, diagnostics, reporting
 from hexadome_builder.common.cache import Cache, default_folder
 from hexadome_builder.exchange.errata.replacements import replacements_in
 from hexadome_builder.packs import Loaded, load_packs
-from hexadome_builder.packs.edit.values import fields_of, scope_of, shortest_in
+from hexadome_builder.packs.edit.plain_values import fields_of, scope_of, shortest_in
+from hexadome_builder.packs.load.loader import only_pack
 from hexadome_builder.packs.load.lookup import find_among
-from hexadome_builder.packs.load.strict import only_pack
-from hexadome_builder.packs.yaml.faults import suggestion
+from hexadome_builder.packs.yaml.load_errors import suggestion
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.settings import options_from
 from hexadome_builder.simulation.games.findings import fault_diagnostic

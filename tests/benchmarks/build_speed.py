@@ -32,7 +32,7 @@ from hexadome_builder.packs import load_packs
 from hexadome_builder.printing.base import icons
 from hexadome_builder.printing.cards.designer import dice_looks
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import Icon, Words, plain
+from hexadome_builder.wording.rich_text import Icon, Words, plain
 
 CARDS = 520
 RUNS = 3

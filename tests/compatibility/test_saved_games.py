@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from builder.checks.drafts import hexadome
-from hexadome_builder.packs.load.finding import shipped_packs
-from hexadome_builder.packs.load.packs import load_former
+from hexadome_builder.packs.load.discovery import shipped_packs
+from hexadome_builder.packs.load.loader import load_former
 from hexadome_builder.simulation.games.mechanics import fingerprint
 
 STORED = Path(__file__).parent / "format-1"

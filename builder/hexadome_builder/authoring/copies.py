@@ -1,21 +1,28 @@
 """Takes items out of one pack's library, so that they mean the same in another pack."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 from hexadome_builder.authoring.drafts import Draft
-from hexadome_builder.authoring.naming import CannotCreate
+from hexadome_builder.authoring.ids_and_numbers import CannotCreate
 from hexadome_builder.checks.static.cards import TACTIC_COUNT
 from hexadome_builder.common import defaults
-from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.edit.values import Plain, Translations, fields_of, shortest_in
+from hexadome_builder.packs import Loaded, LoadedPack, load_packs
+from hexadome_builder.packs.edit.plain_values import Plain, Translations, fields_of, shortest_in
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
-from hexadome_builder.packs.load.finding import packs_beside, shipped_packs
+from hexadome_builder.packs.load.discovery import packs_beside, shipped_packs
 from hexadome_builder.packs.load.loaded import files_of
-from hexadome_builder.packs.schema.names import Scope
+from hexadome_builder.packs.load.loader import require_no_errors
+from hexadome_builder.packs.load.lookup import UnknownItem, find_among, is_an_id
+from hexadome_builder.packs.schema.json_schema import noun
+from hexadome_builder.packs.schema.scope import Scope
 from hexadome_builder.wording import languages
 from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS
 
 _THE_ORIGINALS_OWN = ("extends", "number", "art")
 
@@ -120,3 +127,38 @@ def require(draft: Draft, packs: Iterable[str]) -> None:
     except CannotEdit:
         raise CannotCreate(f"First add {', '.join(wanted)} to `requires` in pack.yaml.") from None
     draft.files[path] = manifest.encoded()
+
+
+class Original(NamedTuple):
+    item: Item
+    pack: LoadedPack
+    """One whose library has it."""
+
+
+def find_original(named: str, kind: str, own: Loaded) -> Original:
+    """An id, `pack/id` or a file. The pack can be one beside the user's, or any folder or zip."""
+    what, home = noun(KINDS[kind]), own.packs[0]
+    if named.lower().endswith((".yaml", ".yml")):
+        pack = require_no_errors(load_packs([named])).packs[0]
+        if not isinstance(pack.focus, KINDS[kind]):
+            raise CannotCreate(f"`{named}` is not a {what}'s file.")
+        return Original(pack.focus, pack)
+    place, _, name = named.replace("\\", "/").rpartition("/")
+    if not place or place in (each.manifest.id for each in (home, *home.requirements)):
+        if any(file.name == name and not file.item for file in home.files.values()):
+            require_no_errors(own)
+        # A printed name here must not hide an id in another pack.
+        if is_an_id(known := home.library.of_kind(kind), named):
+            with suppress(UnknownItem):
+                return Original(find_among(known, what, named), home)
+    beside = packs_beside(home.opened.source.path)
+    elsewhere = place if place in shipped_packs() or Path(place).exists() else beside.get(place)
+    packs = require_no_errors(load_packs([elsewhere or place] if place else [])).packs
+    holders = {
+        item: pack
+        for pack in (*packs, *([] if place else [home]))
+        for item in pack.items
+        if isinstance(item, KINDS[kind])
+    }
+    item = find_among({item.id: item for item in holders}, what, name)
+    return Original(item, holders[item])

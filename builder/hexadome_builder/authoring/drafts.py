@@ -10,10 +10,10 @@ from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.reporting import harmless
 from hexadome_builder.common.saving.changes import CannotSave, Change, save
 from hexadome_builder.packs import Loaded, LoadedPack, LoadError, load_packs
-from hexadome_builder.packs.load.finding import find_targets, pack_around, shipped_packs
-from hexadome_builder.packs.load.packs import load_unsaved
-from hexadome_builder.packs.load.sources import Folder, manifest_in
-from hexadome_builder.packs.yaml.faults import listed
+from hexadome_builder.packs.load.discovery import find_targets, pack_around, shipped_packs
+from hexadome_builder.packs.load.loader import load_unsaved
+from hexadome_builder.packs.load.pack_files import Folder, manifest_in
+from hexadome_builder.packs.yaml.load_errors import listed
 from hexadome_builder.simulation.games.mechanics import named_by
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.common.values import short_id
@@ -78,15 +78,15 @@ class Draft:
         tops = (path.partition("/")[0] for path in self.folder.sizes if "/" in path)
         return f"{next((top for top in tops if top.lower() == kind), kind)}/{id}.yaml"
 
-    def rehearsed(self) -> Loaded:
+    def load_with_changes(self) -> Loaded:
         return load_unsaved(self.folder.path, {**self.unwritten, **self.files})
 
-    def fresh_findings(self, after: Loaded) -> list[Diagnostic]:
+    def new_findings(self, after: Loaded) -> list[Diagnostic]:
         """What the changed pack would be told that this one isn't."""
         old = {_gist(found) for found in static_report(self.loaded)}
         return [found for found in static_report(after) if _gist(found) not in old]
 
-    def captured(self, after: Loaded) -> Iterator[tuple[str, str]]:
+    def shadowed_ids(self, after: Loaded) -> Iterator[tuple[str, str]]:
         """Each new id that hides a required pack's, with a file that meant that one."""
         old, new = self.pack, after.packs[0]
         fresh = {new.files[key].item for key in new.files.keys() - old.files.keys()}

@@ -11,9 +11,9 @@ from hexadome_builder.common.cache import digest
 from hexadome_builder.common.saving.outputs import protect
 from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.edit.saved_text import SavedText
-from hexadome_builder.packs.load.finding import shipped_packs
-from hexadome_builder.packs.load.packs import CORE
-from hexadome_builder.packs.schema.schemas import Schema, Schemas, as_file, file_name
+from hexadome_builder.packs.load.discovery import shipped_packs
+from hexadome_builder.packs.load.loader import CORE
+from hexadome_builder.packs.schema.json_schema import Schema, Schemas, as_file, file_name
 from hexadome_engine.model.items import Pack
 from hexadome_engine.model.library import KINDS
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from hexadome_builder.common.reporting import harmless
 from hexadome_builder.common.saving.changes import CannotSave, Change, save, writing
 from hexadome_builder.packs.edit.saved_text import SavedText
-from hexadome_builder.packs.edit.writing import field_lines
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.packs.edit.yaml_writer import field_lines
 from hexadome_builder.printing.base.settings import Written, entries_in, read_settings
 
 _HEADING = b"# Options for `hexadome build`.\n"

@@ -16,7 +16,7 @@ from hexadome_builder.common.reporting import Format, as_json, harmless, report,
 from hexadome_builder.common.saving.outputs import require_replaceable, write_files
 from hexadome_builder.exchange.errata.replacements import Replacement, replacements_in
 from hexadome_builder.packs import load_packs
-from hexadome_builder.packs.load.finding import find_targets
+from hexadome_builder.packs.load.discovery import find_targets
 from hexadome_builder.packs.load.lookup import find
 from hexadome_builder.printing.base.options import PrintOptions
 

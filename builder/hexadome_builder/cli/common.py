@@ -10,7 +10,7 @@ from hexadome_builder.checks.static.cards import TACTIC_COUNT
 from hexadome_builder.common.diagnostics import errors_in
 from hexadome_builder.common.reporting import Format, report, tally
 from hexadome_builder.packs import Loaded, load_packs
-from hexadome_builder.packs.load.finding import pack_around, shipped_besides
+from hexadome_builder.packs.load.discovery import pack_around, shipped_besides
 
 
 def remind_of_own_pack(targets: Sequence[str]) -> None:

@@ -37,13 +37,13 @@ def _starts_a_file(text: str) -> bool:
 
 # Each imports late: this module is read at the start of every command.
 def _packs() -> Iterable[str]:
-    from hexadome_builder.packs.load.finding import shipped_packs
+    from hexadome_builder.packs.load.discovery import shipped_packs
 
     return shipped_packs()
 
 
 def _shipped(*kinds: str) -> Iterable[str]:
-    from hexadome_builder.packs.load.finding import shipped_packs
+    from hexadome_builder.packs.load.discovery import shipped_packs
 
     folders = (pack / kind for pack in shipped_packs().values() for kind in kinds)
     return sorted({file.stem for folder in folders for file in folder.glob("*.yaml")})

@@ -7,10 +7,10 @@ import click
 
 from hexadome_builder.common import defaults
 from hexadome_builder.common.reporting import harmless, report, tally
-from hexadome_builder.exchange.errata.comparing import compare
-from hexadome_builder.exchange.errata.showing import as_json, as_text
+from hexadome_builder.exchange.errata.errata_output import as_json, as_text
+from hexadome_builder.exchange.errata.pack_diff import compare
 from hexadome_builder.packs import LoadError
-from hexadome_builder.packs.load.strict import load_one
+from hexadome_builder.packs.load.loader import load_one
 from hexadome_builder.wording import known_languages
 
 

@@ -10,8 +10,8 @@ from hexadome_builder.common.english import counted
 from hexadome_builder.common.reporting import harmless
 from hexadome_builder.common.shell import typed
 from hexadome_builder.exchange.spreadsheets.exporting import tables_of
-from hexadome_builder.exchange.spreadsheets.files import is_workbook, write_tables
-from hexadome_builder.packs.load.strict import load_one
+from hexadome_builder.exchange.spreadsheets.sheet_files import is_workbook, write_tables
+from hexadome_builder.packs.load.loader import load_one
 
 
 @click.command()

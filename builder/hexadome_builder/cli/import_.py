@@ -12,11 +12,11 @@ from hexadome_builder.common.diagnostics import has_errors
 from hexadome_builder.common.english import counted
 from hexadome_builder.common.reporting import Format, harmless, report
 from hexadome_builder.common.shell import typed
-from hexadome_builder.exchange.spreadsheets.changes import as_json, as_lines
+from hexadome_builder.exchange.spreadsheets.import_summary import as_json, as_lines
 from hexadome_builder.exchange.spreadsheets.importing import plan_import
 from hexadome_builder.exchange.spreadsheets.merging import Side
 from hexadome_builder.packs import LoadError
-from hexadome_builder.packs.load.strict import sound
+from hexadome_builder.packs.load.loader import require_no_errors
 
 
 @click.command("import")
@@ -49,7 +49,7 @@ def import_(
         raise click.BadParameter("this is a folder. Name a spreadsheet.", param_hint="SHEET")
     with changing(format):
         draft = Draft.of(pack)
-        sound(draft.loaded)
+        require_no_errors(draft.loaded)
         changes, diagnostics = plan_import(draft, sheet, prefer)
         if has_errors(diagnostics):
             raise LoadError(*diagnostics)

@@ -5,17 +5,17 @@ from pathlib import Path
 import click
 
 from hexadome_builder.authoring import editor_help
+from hexadome_builder.authoring.copies import find_original
 from hexadome_builder.authoring.drafts import Draft
-from hexadome_builder.authoring.items import NewItem, checked_id
-from hexadome_builder.authoring.naming import KINDS_BY_WORD, title_for
-from hexadome_builder.authoring.originals import find_original
-from hexadome_builder.authoring.packs import new_pack
+from hexadome_builder.authoring.ids_and_numbers import KINDS_BY_WORD, title_for
+from hexadome_builder.authoring.new_item import NewItem, checked_id
+from hexadome_builder.authoring.new_pack import new_pack
 from hexadome_builder.cli.editing import changing, pack_folder_option
 from hexadome_builder.common.reporting import harmless, report
 from hexadome_builder.common.saving.changes import Change, save
 from hexadome_builder.common.shell import typed
 from hexadome_builder.packs.load.lookup import find
-from hexadome_builder.packs.load.sources import manifest_in
+from hexadome_builder.packs.load.pack_files import manifest_in
 
 _FIRST_CHARACTER = "Rookie"
 _USUAL = ("pack", "character", "tactic", "state", "scenario", "mission")

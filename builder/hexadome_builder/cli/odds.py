@@ -18,7 +18,7 @@ from hexadome_builder.simulation.odds.answers import Question, answer
 from hexadome_builder.simulation.odds.reading import Party, read_party, with_states
 from hexadome_builder.simulation.odds.showing import as_json, as_text
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.spec import walk
 from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.odds.trials import MAX_SUPPORTERS

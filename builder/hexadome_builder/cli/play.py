@@ -13,7 +13,7 @@ from hexadome_builder.common import defaults
 from hexadome_builder.common.reporting import Format, report
 from hexadome_builder.common.saving.outputs import require_replaceable
 from hexadome_builder.packs import Loaded, LoadError
-from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.lookup import find_among, find_feature, listed_in
 from hexadome_builder.scoring.recording import whole_record
 from hexadome_builder.simulation.games.matches import bots_for, play_match

@@ -14,7 +14,7 @@ from hexadome_builder.common.diagnostics import Diagnostic, Span, errors_in
 from hexadome_builder.common.reporting import Format, harmless, report
 from hexadome_builder.common.shell import typed
 from hexadome_builder.packs import Loaded, UnknownTarget, load_packs
-from hexadome_builder.packs.load.finding import find_target, shipped_packs
+from hexadome_builder.packs.load.discovery import find_target, shipped_packs
 from hexadome_builder.scoring.recording import whole_record
 from hexadome_builder.simulation.games.matches import Fault, FaultCode, Played
 from hexadome_builder.simulation.replays.migrating import load_as_understood

@@ -12,7 +12,7 @@ import click
 
 from hexadome_builder.common import defaults
 from hexadome_builder.common.reporting import harmless
-from hexadome_builder.packs.load.finding import find_targets
+from hexadome_builder.packs.load.discovery import find_targets
 
 
 @click.command()

@@ -12,7 +12,7 @@ from hexadome_builder.common.reporting import Format, harmless, print_coloured
 from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.packs.yaml import spellings
-from hexadome_builder.packs.yaml.faults import quoted
+from hexadome_builder.packs.yaml.load_errors import quoted
 from hexadome_builder.printing.base.maps import scenario_map
 from hexadome_builder.simulation.sight.picture import sight_map_svg
 from hexadome_builder.simulation.sight.sight_map import SightMap

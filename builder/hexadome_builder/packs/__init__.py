@@ -7,10 +7,10 @@ again if anyone asks where a value was written.
 """
 
 from hexadome_builder.packs.load.loaded import Loaded, LoadedPack
-from hexadome_builder.packs.load.packs import load_packs
-from hexadome_builder.packs.load.snippets import parse_part
-from hexadome_builder.packs.yaml.faults import LoadError, UnknownTarget
-from hexadome_builder.packs.yaml.plain import read_plain
+from hexadome_builder.packs.load.loader import load_packs
+from hexadome_builder.packs.load.standalone import parse_part
+from hexadome_builder.packs.yaml.load_errors import LoadError, UnknownTarget
+from hexadome_builder.packs.yaml.schemaless import read_plain
 
 __all__ = [
     "LoadError",

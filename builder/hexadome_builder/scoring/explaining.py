@@ -8,8 +8,8 @@ from hexadome_builder.scoring.misses import Miss, Reason
 from hexadome_builder.scoring.subjects import Subject
 from hexadome_builder.scoring.tallies import Point, Tally
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.objectives import ObjectivePhrases
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.objective_phrases import ObjectivePhrases
+from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.effects.phrases import listing
 from hexadome_engine.missions.events import STONE, Award, partner_of
 from hexadome_engine.model.objectives import Objective, ObjectiveRule

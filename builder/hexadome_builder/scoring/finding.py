@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeVar
 from hexadome_builder.checks import static_checks
 from hexadome_builder.common.diagnostics import errors_in
 from hexadome_builder.packs import Loaded, LoadError, load_packs
-from hexadome_builder.packs.load.finding import shipped_besides
+from hexadome_builder.packs.load.discovery import shipped_besides
 from hexadome_builder.packs.load.lookup import find_among
-from hexadome_builder.packs.load.loose import LooseFile
+from hexadome_builder.packs.load.standalone import StandaloneFile
 from hexadome_builder.packs.load.user_files import is_at, pack_holding, read_up_to
-from hexadome_builder.packs.schema.building import Places
+from hexadome_builder.packs.schema.instantiate import SourceMap
 from hexadome_builder.packs.yaml import limits, spellings
-from hexadome_builder.packs.yaml.faults import refusal
+from hexadome_builder.packs.yaml.load_errors import refusal
 from hexadome_builder.packs.yaml.nodes import Scalar
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Stratagem
@@ -27,7 +27,7 @@ Formed = TypeVar("Formed", Objective, Stratagem)
 
 class FoundReport(NamedTuple):
     report: Report
-    places: Places
+    places: SourceMap
     loaded: Loaded
 
 
@@ -52,7 +52,7 @@ def find_report(name: str, packs: Sequence[str]) -> FoundReport:
         loaded = _load(packs, with_reports=True)
         named = find_among(loaded.library.reports, "report", name)
         return FoundReport(named, loaded.packs[0].places, loaded)
-    loose, home = LooseFile(read_up_to(path, limits.YAML_FILE_BYTES), path), pack_holding(path)
+    loose, home = StandaloneFile(read_up_to(path, limits.YAML_FILE_BYTES), path), pack_holding(path)
     _refuse_newer_format(loose)
     targets: list[str | Path] = [*packs, *([home] if home else [])]
     loaded = _load(targets, bool(home or loose.written("extends")), path)
@@ -65,7 +65,7 @@ def find_report(name: str, packs: Sequence[str]) -> FoundReport:
     return FoundReport(report, places, loaded)
 
 
-def _refuse_newer_format(loose: LooseFile) -> None:
+def _refuse_newer_format(loose: StandaloneFile) -> None:
     node = loose.written("format")
     if isinstance(node, Scalar) and (format := spellings.number(node.text) or 0) > REPORT_FORMAT:
         message = f"This report is in format {format}, and this hexadome reads {REPORT_FORMAT}."

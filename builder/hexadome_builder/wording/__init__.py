@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 __all__ = ["Wording", "chosen_languages", "known_languages", "languages"]
 
 if TYPE_CHECKING:
-    from hexadome_builder.wording.items import Wording
-    from hexadome_builder.wording.offered import chosen_languages, known_languages, languages
+    from hexadome_builder.wording.item_wording import Wording
+    from hexadome_builder.wording.pack_languages import chosen_languages, known_languages, languages
 else:
 
     def __getattr__(name: str) -> object:
-        """Imports late: a process that renders needs `rich` and `texts`, but not the engine."""
+        """Imports late: a render process needs `rich_text` and `texts`, not the engine."""
         if name not in __all__:
             raise AttributeError(name)
-        module = "items" if name == "Wording" else "offered"
+        module = "item_wording" if name == "Wording" else "pack_languages"
         return getattr(import_module(f"{__name__}.{module}"), name)

@@ -12,9 +12,9 @@ from typing import Any
 from hexadome_builder.common import defaults
 from hexadome_builder.common.cache import Cache, digest, digest_of_files
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.wording.items import Wording
+from hexadome_builder.wording.item_wording import Wording
 from hexadome_builder.wording.messages import shipped_messages
-from hexadome_builder.wording.rich import Break, DieIcon, Icon, Rich, Run, Words
+from hexadome_builder.wording.rich_text import Break, DieIcon, Icon, Rich, Run, Words
 from hexadome_builder.wording.texts import Line, TacticText
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import Text

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import read_plain
-from hexadome_builder.wording.rich import ICONS, Icon
+from hexadome_builder.wording.rich_text import ICONS, Icon
 
 Messages = Mapping[str, Any]
 """By key: a template, or a map from conditions to further messages."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from hexadome_builder.wording.rich import Rich
+from hexadome_builder.wording.rich_text import Rich
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from hexadome_builder.wording.items import Wording
-from hexadome_builder.wording.missions import MissionWording, Rule, form_of
-from hexadome_builder.wording.objectives import meaning_of
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.item_wording import Wording
+from hexadome_builder.wording.mission_wording import MissionWording, Rule, form_of
+from hexadome_builder.wording.objective_phrases import meaning_of
+from hexadome_builder.wording.rich_text import plain
 from hexadome_builder.wording.texts import AbilityText, Line, TacticText
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.cards import Character, CommonAction, Profile, Tactic

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexadome_builder.common.saving.changes import CannotSave, Change, save
-from hexadome_builder.packs.edit.rewriting import rewrite
-from hexadome_builder.packs.edit.writing import field_lines, inline
+from hexadome_builder.packs.edit.minimal_edits import rewrite
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.packs.edit.yaml_writer import field_lines, inline
 
 GONE = object()
 

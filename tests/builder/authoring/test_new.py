@@ -13,12 +13,12 @@ from referencing import Registry, Resource
 from builder.checks.drafts import SAMPLE, Draft, checked, hexadome
 from folders import snapshot
 from hexadome_builder.authoring import drafts
-from hexadome_builder.authoring.items import NewItem
-from hexadome_builder.authoring.naming import KINDS_BY_WORD
-from hexadome_builder.authoring.originals import Original
+from hexadome_builder.authoring.copies import Original
+from hexadome_builder.authoring.ids_and_numbers import KINDS_BY_WORD
+from hexadome_builder.authoring.new_item import NewItem
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs, schemas
-from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.items import Pack
@@ -186,7 +186,7 @@ def test_a_copy_of_any_item_is_worded_like_its_original(mine):
             name = item.name.in_language("en")
             id = f"copy-{item.id.partition('/')[2]}"
             NewItem(draft, WORDS[kinds[item]], name, id).copy(Original(item, source))
-        after = draft.rehearsed()
+        after = draft.load_with_changes()
         assert after.diagnostics == []
         for item in items:
             copy = after.library.of_kind(kinds[item])[f"mine/copy-{item.id.partition('/')[2]}"]

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from builder.checks.drafts import LUMEN, SAMPLE, Draft, hexadome
-from hexadome_builder.exchange.errata.comparing import compare
+from hexadome_builder.exchange.errata.pack_diff import compare
 from hexadome_builder.packs import load_packs
-from hexadome_builder.packs.load.packs import load_unsaved
+from hexadome_builder.packs.load.loader import load_unsaved
 from hexadome_engine.model.library import KINDS
 
 

@@ -7,8 +7,8 @@ import pytest
 from hexadome_builder.checks import static_report
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.packs import Loaded, load_packs
-from hexadome_builder.packs.load import items, memo
-from hexadome_builder.packs.schema.tidy import as_json
+from hexadome_builder.packs.load import item_reader, memo
+from hexadome_builder.packs.schema.typed_tree import as_json
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.memo import RememberingWording
 from hexadome_engine.common.spec import walk, written_fields
@@ -69,8 +69,8 @@ def test_only_an_edited_file_is_parsed_and_worded_again(tmp_path: Path, monkeypa
     pack, cache = write(tmp_path / "fan", FILES), Cache(tmp_path)
     told([pack], cache)
     write(pack, {"tactics/jab.yaml": JAB + "flavor: Ouch.\n"})
-    parsed, worded, parse, word = [], [], items.parse_fields, Wording.tactic
-    monkeypatch.setattr(items, "parse_fields", lambda *a: parsed.append(a[1]) or parse(*a))
+    parsed, worded, parse, word = [], [], item_reader.parse_fields, Wording.tactic
+    monkeypatch.setattr(item_reader, "parse_fields", lambda *a: parsed.append(a[1]) or parse(*a))
     monkeypatch.setattr(Wording, "tactic", lambda *a: worded.append(a[1].id) or word(*a))
     told([pack], cache)
     assert [Path(file).name for file in parsed if file.startswith(pack.as_posix())] == ["jab.yaml"]
@@ -124,7 +124,7 @@ def test_a_file_with_a_warning_is_never_remembered(tmp_path: Path, monkeypatch) 
     def fussy(value, shape, faults) -> None:
         faults.warning("fussy", "Hm.", "", value.span)
 
-    monkeypatch.setattr(items, "validate", fussy)
+    monkeypatch.setattr(item_reader, "validate", fussy)
     pack = write(tmp_path / "fan", FILES)
     first, second = (load_packs([pack], cache=Cache(tmp_path)).diagnostics for _ in range(2))
     assert first and second == first

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hexadome_builder.packs import LoadError, UnknownTarget, load_packs
-from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.discovery import shipped_packs
 
 LUMEN = "night-shift/lumen"
 
@@ -198,7 +198,7 @@ def test_a_shipped_packs_examples_are_read_only_if_they_are_needed(sample):
 def test_a_change_to_the_core_box_is_seen_by_the_next_load(sample, tmp_path, monkeypatch):
     shipped = shipped_packs()["core"]
     core = shutil.copytree(shipped, tmp_path / "core", ignore=shutil.ignore_patterns("examples"))
-    monkeypatch.setattr("hexadome_builder.packs.load.packs.shipped_packs", lambda: {"core": core})
+    monkeypatch.setattr("hexadome_builder.packs.load.loader.shipped_packs", lambda: {"core": core})
     first, second = (sample.load().library.characters["core/gata"] for _ in range(2))
     assert first is second
     file = core / "characters/gata.yaml"

@@ -8,17 +8,17 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.packs import schemas
+from hexadome_builder.packs.schema import json_schema
 from hexadome_engine.model.items import Pack
 from hexadome_engine.model.library import KINDS
 
 
 def stock_errors(cls, text):
-    files = schemas.generate()
+    files = json_schema.generate()
     registry = Registry().with_resource(
-        schemas.EFFECTS, Resource.from_contents(files[schemas.EFFECTS])
+        json_schema.EFFECTS, Resource.from_contents(files[json_schema.EFFECTS])
     )
-    validator = Draft202012Validator(files[schemas.file_name(cls)], registry=registry)
+    validator = Draft202012Validator(files[json_schema.file_name(cls)], registry=registry)
     return [error.validator for error in validator.iter_errors(yaml.safe_load(text))]
 
 
@@ -26,15 +26,15 @@ def test_the_published_files_are_current():
     published = {
         file.name: json.loads(file.read_bytes()) for file in data_folder("schemas").glob("*.json")
     }
-    is_current = published == schemas.generate()
+    is_current = published == json_schema.generate()
     assert is_current, "Run: python -m hexadome_builder.packs.schema"
 
 
 def test_they_are_valid_and_describe_every_field():
     # Checking them all takes seconds, and these two use most of what the generator writes.
     for cls in (KINDS["boards"], KINDS["characters"]):
-        Draft202012Validator.check_schema(schemas.generate()[schemas.file_name(cls)])
-    for schema in schemas.generate().values():
+        Draft202012Validator.check_schema(json_schema.generate()[json_schema.file_name(cls)])
+    for schema in json_schema.generate().values():
         for definition in (schema, *schema.get("$defs", {}).values()):
             fields = definition.get("then", definition).get("properties", {})
             assert all(one["description"] for one in (definition, *fields.values()))

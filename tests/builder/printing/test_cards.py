@@ -16,7 +16,7 @@ from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import build
 from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import ICONS, Words
+from hexadome_builder.wording.rich_text import ICONS, Words
 
 FEINT = Selection(only=("feint",))
 

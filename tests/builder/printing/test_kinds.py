@@ -3,7 +3,7 @@
 from typing import get_args
 
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.packs.load.strict import load_one
+from hexadome_builder.packs.load.loader import load_one
 from hexadome_builder.printing.base.kinds import CARD_KINDS, FITS, CardKind, Layout
 from hexadome_builder.wording import Wording
 from hexadome_engine.model.items import Card

@@ -13,7 +13,7 @@ from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.documents.typesetter import Typesetter
 from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import Words
+from hexadome_builder.wording.rich_text import Words
 
 BOX = '<div id="box:a" style="width:30mm;height:6mm"><div id="fit:a">{}</div></div>'
 

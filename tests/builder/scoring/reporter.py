@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hexadome_builder.checks.played.reports import located
 from hexadome_builder.packs import load_packs
-from hexadome_builder.packs.load.loose import LooseFile
+from hexadome_builder.packs.load.standalone import StandaloneFile
 from hexadome_builder.scoring.showing import as_document
 from hexadome_builder.scoring.subjects import of_report
 from hexadome_engine.tabletop.reading import read_report
@@ -18,7 +18,7 @@ def tabletop():
 
 def read(text):
     """The game, if it can be tallied, and the findings."""
-    loaded, file = tabletop(), LooseFile(f"extends: armies\n{text}\n".encode(), Path("r.yaml"))
+    loaded, file = tabletop(), StandaloneFile(f"extends: armies\n{text}\n".encode(), Path("r.yaml"))
     report, places = file.item("reports", loaded, loaded.library)
     game, faults = read_report(report, loaded.library)
     return game, located(faults, places)

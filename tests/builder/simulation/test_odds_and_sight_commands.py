@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from hexadome_builder.cli import common, main, odds, sight
-from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.discovery import shipped_packs
 
 TESTS = Path(__file__).parents[2]
 NIGHT_SHIFT = shlex.quote(str(TESTS / "packs/night-shift"))

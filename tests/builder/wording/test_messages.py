@@ -5,8 +5,8 @@ import pytest
 from hexadome_builder.packs import load_packs, parse_part
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.messages import parse
-from hexadome_builder.wording.rich import plain
-from hexadome_builder.wording.speaker import Speaker, Unsayable
+from hexadome_builder.wording.phrase_renderer import MessageError, PhraseRenderer
+from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.phrases import Named, say
 from hexadome_engine.effects.triggers import Skill
@@ -21,7 +21,7 @@ FRENCH = {
 
 
 def spoken(messages, key, **args):
-    speaker = Speaker(messages, "xx", lambda named: Text({"": named.id}))
+    speaker = PhraseRenderer(messages, "xx", lambda named: Text({"": named.id}))
     return plain(speaker.say(key, args))
 
 
@@ -80,7 +80,7 @@ def test_a_template_that_cannot_be_read(template, why):
 
 def test_helpers_that_multiply_are_given_up_on():
     messages = {f"m{n}": f"{{@m{n + 1}}}{{@m{n + 1}}}" for n in range(60)} | {"m60": "ha"}
-    with pytest.raises(Unsayable):
+    with pytest.raises(MessageError):
         spoken(messages, "m0")
 
 

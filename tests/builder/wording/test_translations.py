@@ -9,9 +9,9 @@ from generating import KINDS, Generator, lab, printed
 from hexadome_builder.checks.printed.translations import KeyListener, translation_checks
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs, read_plain
-from hexadome_builder.wording import Wording, usage
+from hexadome_builder.wording import Wording, message_usage
 from hexadome_builder.wording.messages import shipped_languages, shipped_messages
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.rich_text import plain
 from hexadome_builder.wording.transcript import transcript
 
 DUCK = """\
@@ -159,7 +159,7 @@ def test_no_message_that_the_engine_says_is_taken_for_a_helper(samples):
     listener = KeyListener(pack)
     for ability in abilities:
         printed(ability, listener)
-    assert listener.keys - set(usage.spoken_keys()) == set()
+    assert listener.keys - set(message_usage.spoken_keys()) == set()
 
 
 SLIPS = {

@@ -7,7 +7,7 @@ from hexadome_builder.checks.base.complexity_limits import TOO_INTRICATE
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic, Span, near
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.yaml.faults import quoted
+from hexadome_builder.packs.yaml.load_errors import quoted
 
 BAD_ACCEPT = Code(
     "bad-accept",

@@ -14,7 +14,7 @@ from hexadome_builder.checks.dead.selections import (
     surely_fits,
 )
 from hexadome_builder.simulation.games.mechanics import mechanics
-from hexadome_builder.wording.speaker import figures
+from hexadome_builder.wording.phrase_renderer import figures
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Range, short_id
 from hexadome_engine.effects.amounts import Count, Portion

@@ -10,7 +10,7 @@ from hexadome_builder.checks.dead.claims import never_holds
 from hexadome_builder.checks.dead.scenes import FIGHTERS, Scene, anything_goes
 from hexadome_builder.checks.dead.selections import why_nothing_fits
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.wording.speaker import figures
+from hexadome_builder.wording.phrase_renderer import figures
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import UNLIMITED, Attribute, Range, short_id
 from hexadome_engine.effects.abilities import Action, Switch

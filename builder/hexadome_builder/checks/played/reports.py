@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.schema.building import Places, span_in
-from hexadome_builder.packs.schema.tidy import Entries
+from hexadome_builder.packs.schema.instantiate import SourceMap, span_in
+from hexadome_builder.packs.schema.typed_tree import Entries
 from hexadome_engine.common.spec import yaml_key
 from hexadome_engine.model.reports import Report
 from hexadome_engine.tabletop.faults import Fault
@@ -122,11 +122,11 @@ def report_checks(pack: LoadedPack) -> list[Diagnostic]:
     ]
 
 
-def located(faults: Iterable[Fault], places: Places) -> list[Diagnostic]:
+def located(faults: Iterable[Fault], places: SourceMap) -> list[Diagnostic]:
     return [Diagnostic("error", f.code, f.message, f.help, _span(f, places)) for f in faults]
 
 
-def _span(fault: Fault, places: Places) -> Span:
+def _span(fault: Fault, places: SourceMap) -> Span:
     part, field, entry, inner = fault.place
     value = places[part].entries.get(yaml_key(field or ""))
     if not (isinstance(value, Entries) and isinstance(entry, str)):

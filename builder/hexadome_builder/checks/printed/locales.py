@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.common.diagnostics import Diagnostic, near
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.yaml.faults import quoted
-from hexadome_builder.wording import usage
-from hexadome_builder.wording.items import messages_for
+from hexadome_builder.packs.yaml.load_errors import quoted
+from hexadome_builder.wording import message_usage
+from hexadome_builder.wording.item_wording import messages_for
+from hexadome_builder.wording.message_usage import Usage, Variant
 from hexadome_builder.wording.messages import ELSE, TABLES, UnknownIcon, parse
-from hexadome_builder.wording.rich import ICONS
-from hexadome_builder.wording.usage import Usage, Variant
+from hexadome_builder.wording.rich_text import ICONS
 
 BAD_MESSAGE = Code(
     "bad-message",
@@ -73,9 +73,9 @@ class _Locale:
         yield from self._strays()
         yield from self._open_ends()
         # What a broken message does with its arguments can't be told.
-        if not unreadable and not usage.circle_in(self._all):
-            usages = usage.usages(self._all)
-            spoken = {key: usages[key] for key in usage.spoken_keys() if key in self._all}
+        if not unreadable and not message_usage.circle_in(self._all):
+            usages = message_usage.usages(self._all)
+            spoken = {key: usages[key] for key in message_usage.spoken_keys() if key in self._all}
             # A misspelt argument would also count as a dropped one.
             yield from (unknown := list(self._unknown_arguments(spoken)))
             if all(each.severity != "error" for each in unknown):
@@ -91,7 +91,7 @@ class _Locale:
 
     def _templates(self) -> Iterator[Diagnostic]:
         for key, message in self._own.items():
-            for variant in usage.variants(message):
+            for variant in message_usage.variants(message):
                 yield from self._syntax(key, variant)
                 yield from self._unknown_calls(key, variant)
 
@@ -107,24 +107,26 @@ class _Locale:
 
     def _unknown_calls(self, key: str, variant: Variant) -> Iterator[Diagnostic]:
         for call in variant.calls:
-            if call in TABLES or (call not in self._all and call not in usage.spoken_keys()):
+            if call in TABLES or (
+                call not in self._all and call not in message_usage.spoken_keys()
+            ):
                 message = f"{quoted(key)} calls {quoted(call)}, which this language doesn't have."
                 help = _guess(near(call, self._own)) or "Add that message, or write its words here."
                 yield self._finding(BAD_MESSAGE, message, help, key, *variant.path)
 
     def _circle(self) -> Iterator[Diagnostic]:
-        circle = usage.circle_in(self._all)
+        circle = message_usage.circle_in(self._all)
         if key := next((key for key in circle if key in self._own), None):
             route = " calls ".join(map(quoted, circle[:10])) + ("..." if circle[10:] else "")
             help = "Replace one of these calls with the words themselves."
             yield self._finding(BAD_MESSAGE, f"This never ends: {route}.", help, key)
 
     def _strays(self) -> Iterator[Diagnostic]:
-        used = set(usage.spoken_keys()).union(*usage.calls_in(self._all).values())
+        used = set(message_usage.spoken_keys()).union(*message_usage.calls_in(self._all).values())
         for key in self._own:
             if key not in used:
                 message = f"Nothing uses the message {quoted(key)}, so it is never printed."
-                help = _guess(near(key, usage.spoken_keys()))
+                help = _guess(near(key, message_usage.spoken_keys()))
                 help = help or "Remove it, or call it from another message with `{@key}`."
                 yield self._finding(UNUSED_MESSAGE, message, help, key)
 
@@ -139,11 +141,11 @@ class _Locale:
         given: dict[str, set[str]] = {}
         for key, used in spoken.items():
             for reached in (key, *used.helpers):
-                given.setdefault(reached, set()).update(usage.arguments_of(key))
+                given.setdefault(reached, set()).update(message_usage.arguments_of(key))
         for key in (key for key in self._own if key in given):
             names = ", ".join(map(quoted, sorted(given[key])))
             offer = f"Its arguments are {names}." if names else "It has no arguments."
-            for variant in usage.variants(self._own[key]):
+            for variant in message_usage.variants(self._own[key]):
                 for name in sorted(variant.mentioned - given[key]):
                     message = f"{quoted(key)} has no argument {quoted(name)}."
                     meant = near(name, given[key])
@@ -155,7 +157,7 @@ class _Locale:
         for key, used in spoken.items():
             own = [each for each in (key, *sorted(used.helpers)) if each in self._own]
             is_whole = used.helpers <= self._all.keys()
-            if own and is_whole and (lost := usage.dropped(key, used)):
+            if own and is_whole and (lost := message_usage.dropped(key, used)):
                 names = ", ".join(map(quoted, lost))
                 message = f"{quoted(key)} can leave out {names}, so a card would be printed wrong."
                 help = "Make every variant tell what the English message tells."

@@ -8,12 +8,12 @@ from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.common.english import counted
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.yaml.faults import quoted
+from hexadome_builder.packs.yaml.load_errors import quoted
 from hexadome_builder.wording import Wording, known_languages
-from hexadome_builder.wording.items import messages_for
-from hexadome_builder.wording.rich import Rich
+from hexadome_builder.wording.item_wording import messages_for
+from hexadome_builder.wording.message_usage import spoken_keys
+from hexadome_builder.wording.rich_text import Rich
 from hexadome_builder.wording.transcript import transcript
-from hexadome_builder.wording.usage import spoken_keys
 from hexadome_engine.common.spec import Part, walk, written_fields, yaml_key
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.phrases import CASES, LINES, STEPS, Argument, Listing, Phrase, within

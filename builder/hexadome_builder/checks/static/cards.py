@@ -9,7 +9,7 @@ from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.yaml.faults import listed, quoted
+from hexadome_builder.packs.yaml.load_errors import listed, quoted
 from hexadome_engine.common.spec import Part, written_fields
 from hexadome_engine.common.values import SYMBOLS, Pool, short_id
 from hexadome_engine.model.cards import Character, Tactic

@@ -6,8 +6,8 @@ from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic, near
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.load.packs import CORE
-from hexadome_builder.wording.prose import icons_by_word, unknown_icons
+from hexadome_builder.packs.load.loader import CORE
+from hexadome_builder.wording.inline_icons import icons_by_word, unknown_icons
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Ability, Action

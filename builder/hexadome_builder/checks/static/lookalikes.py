@@ -7,7 +7,7 @@ from unicodedata import normalize
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_builder.common.diagnostics import Diagnostic, Span
-from hexadome_builder.packs.yaml.faults import quoted
+from hexadome_builder.packs.yaml.load_errors import quoted
 from hexadome_builder.printing.base.colours import channels
 from hexadome_builder.wording import known_languages
 from hexadome_engine.common.spec import Part

@@ -7,7 +7,7 @@ from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.static.effects import SENSELESS_EFFECT
 from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.yaml.faults import quoted, suggestion
+from hexadome_builder.packs.yaml.load_errors import quoted, suggestion
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import distance
 from hexadome_engine.language.verbs.points import Score

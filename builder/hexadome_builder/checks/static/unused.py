@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.packs.load.packs import CORE
+from hexadome_builder.packs.load.loader import CORE
 from hexadome_engine.common.values import short_id
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put

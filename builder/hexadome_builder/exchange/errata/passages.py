@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hexadome_builder.exchange.errata.versions import Version
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.rich_text import plain
 from hexadome_builder.wording.texts import AbilityText, Line
 from hexadome_builder.wording.transcript import paragraphs, transcript
 from hexadome_engine.model.cards import Character, Profile, Tactic

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.exchange.errata.changes import Change, changes_to
-from hexadome_builder.exchange.errata.fields import Differ
+from hexadome_builder.exchange.errata.field_diff import Differ
+from hexadome_builder.exchange.errata.item_changes import Change, changes_to
 from hexadome_builder.exchange.errata.versions import Version
 from hexadome_builder.packs import LoadedPack
 from hexadome_engine.model.library import is_example

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.edit.writing import inline
+from hexadome_builder.packs.edit.yaml_writer import inline
 from hexadome_builder.simulation.games.mechanics import mechanics
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import plain
-from hexadome_builder.wording.speaker import Unsayable, figures
+from hexadome_builder.wording.phrase_renderer import MessageError, figures
+from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import SYMBOLS, Coord, Range, Text, short_id
 from hexadome_engine.model.items import Item
@@ -69,6 +69,6 @@ class Version:
         for key in keys:
             try:
                 return self.wording.label(key)
-            except Unsayable:
+            except MessageError:
                 continue
         return None

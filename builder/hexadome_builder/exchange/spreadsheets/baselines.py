@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from hexadome_builder.exchange.spreadsheets.cells import as_read
 from hexadome_builder.exchange.spreadsheets.columns import Column
-from hexadome_builder.exchange.spreadsheets.records import Address
+from hexadome_builder.exchange.spreadsheets.row_subjects import Address
 
 LOG = ".imported-sheets.json"
 

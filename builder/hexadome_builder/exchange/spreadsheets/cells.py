@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from hexadome_builder.common import defaults
 from hexadome_builder.exchange.spreadsheets.columns import Column, is_text
 from hexadome_builder.packs import LoadError
-from hexadome_builder.packs.edit.values import Plain, Translations, plain_of, shortest_in
-from hexadome_builder.packs.edit.writing import inline
+from hexadome_builder.packs.edit.plain_values import Plain, Translations, plain_of, shortest_in
+from hexadome_builder.packs.edit.yaml_writer import inline
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.packs.schema.names import Scope
 from hexadome_builder.packs.schema.normalise import Normaliser
 from hexadome_builder.packs.schema.scalars import forms_of
+from hexadome_builder.packs.schema.scope import Scope
 from hexadome_builder.packs.schema.shapes import Field
 from hexadome_builder.packs.yaml.encoding import clean
-from hexadome_builder.packs.yaml.faults import Faults
+from hexadome_builder.packs.yaml.load_errors import Faults
 from hexadome_builder.packs.yaml.nodes import Document, Node, Scalar
-from hexadome_builder.packs.yaml.syntax import read_yaml
+from hexadome_builder.packs.yaml.reader import read_yaml
 
 NONE = "none"
 """An empty list, as an empty cell stands for no field at all."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hexadome_builder.common import defaults
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.packs.schema.names import ABILITY_MAPS
+from hexadome_builder.packs.schema.scope import ABILITY_MAPS
 from hexadome_builder.packs.schema.shapes import Field
 from hexadome_builder.packs.yaml import spellings
 from hexadome_engine.common.spec import Part

@@ -19,10 +19,10 @@ from hexadome_builder.exchange.spreadsheets.columns import (
     Column,
 )
 from hexadome_builder.exchange.spreadsheets.grids import Table
-from hexadome_builder.exchange.spreadsheets.records import Record, records_of
+from hexadome_builder.exchange.spreadsheets.row_subjects import Record, records_of
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.speaker import Unsayable
+from hexadome_builder.wording.phrase_renderer import MessageError
 from hexadome_builder.wording.transcript import paragraphs, transcript
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.effects.triggers import Skill
@@ -50,7 +50,7 @@ def tables_of(pack: LoadedPack, as_workbook: bool) -> list[Table]:
         fields = cells_of(record.fields)
         cells = _naming(record) | fields
         cells[Column(STAMP)] = stamp_text(record.address, pack.manifest.id, export, fields)
-        with suppress(KeyError, Unsayable):
+        with suppress(KeyError, MessageError):
             if record.file.item and can_be_worded(index, record.file.item):
                 cells[Column(PRINTED)] = "\n".join(_printed(record, wording))
         if not as_workbook and (reach := cells.get(Column("range"))) is not None:

@@ -9,22 +9,22 @@ from typing import NamedTuple
 
 from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.authoring.editor_help import add_missing_schemas
-from hexadome_builder.authoring.files import from_fields
+from hexadome_builder.authoring.file_text import from_fields
 from hexadome_builder.checks.static.cards import TACTIC_COUNT
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.exchange.spreadsheets.changes import RowChange, changes_between
 from hexadome_builder.exchange.spreadsheets.columns import Column
-from hexadome_builder.exchange.spreadsheets.files import read_grids
+from hexadome_builder.exchange.spreadsheets.import_summary import RowChange, changes_between
 from hexadome_builder.exchange.spreadsheets.matching import Entry, Matcher
 from hexadome_builder.exchange.spreadsheets.merging import Merge, Side
-from hexadome_builder.exchange.spreadsheets.reading import EMPTY, RowReader
-from hexadome_builder.exchange.spreadsheets.records import Address, Record, records_of
-from hexadome_builder.exchange.spreadsheets.tables import read_rows
+from hexadome_builder.exchange.spreadsheets.row_reader import EMPTY, RowReader
+from hexadome_builder.exchange.spreadsheets.row_subjects import Address, Record, records_of
+from hexadome_builder.exchange.spreadsheets.rows import read_rows
+from hexadome_builder.exchange.spreadsheets.sheet_files import read_grids
 from hexadome_builder.packs import Loaded
-from hexadome_builder.packs.edit.rewriting import rewrite
-from hexadome_builder.packs.edit.values import Plain, scope_of
+from hexadome_builder.packs.edit.minimal_edits import rewrite
+from hexadome_builder.packs.edit.plain_values import Plain, scope_of
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
-from hexadome_builder.packs.yaml.faults import Faults
+from hexadome_builder.packs.yaml.load_errors import Faults
 from hexadome_engine.model.library import KINDS
 
 _MOST_PASSES = 8
@@ -78,7 +78,7 @@ class _Import:
             edited = [file for file in self._entries if self._edit(file, records)]
             if not edited:
                 break
-            after = self._draft.rehearsed()
+            after = self._draft.load_with_changes()
             if after.packs[0].broken:
                 break
             records = records_of(after.packs[0])
@@ -159,7 +159,7 @@ class _Import:
 
     def _judge(self, after: Loaded) -> None:
         files = {self._draft.folder.shown(path): file for file, path in self._paths.items()}
-        for found in self._draft.fresh_findings(after):
+        for found in self._draft.new_findings(after):
             if found.code == TACTIC_COUNT.name:
                 # A designer's sheet often has the characters long before their tactics.
                 found = replace(found, severity="warning")
@@ -167,7 +167,7 @@ class _Import:
             # A file that lacks a faulty cell would be told of the gap, too.
             if file not in self._lacking:
                 self._faults.add(self._traced(found, file) if file else found)
-        for id, other in self._draft.captured(after):
+        for id, other in self._draft.shadowed_ids(after):
             entry = next(rows[0] for file, rows in self._entries.items() if file.id == id)
             message = f"{other} names another `{id}`, and would come to mean this one."
             self._faults.add(entry.row.place.says(message, "Give this row another `id`."))

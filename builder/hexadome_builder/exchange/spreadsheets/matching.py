@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hexadome_builder.authoring.naming import id_for
+from hexadome_builder.authoring.ids_and_numbers import id_for
 from hexadome_builder.exchange.spreadsheets.cells import by_language
 from hexadome_builder.exchange.spreadsheets.columns import (
     ID,
@@ -16,12 +16,12 @@ from hexadome_builder.exchange.spreadsheets.columns import (
     ROW_KINDS,
     RowKind,
 )
-from hexadome_builder.exchange.spreadsheets.records import Address, Record
-from hexadome_builder.exchange.spreadsheets.tables import Row
+from hexadome_builder.exchange.spreadsheets.row_subjects import Address, Record
+from hexadome_builder.exchange.spreadsheets.rows import Row
 from hexadome_builder.packs import LoadedPack, LoadError
-from hexadome_builder.packs.schema.names import as_id
+from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.packs.yaml import spellings
-from hexadome_builder.packs.yaml.faults import Faults, listed, quoted, suggestion
+from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted, suggestion
 from hexadome_engine.common.values import short_id
 
 _OF_A_REVERSE = re.compile(rf"(.+?)[ .(]+{REVERSE}\)?", re.IGNORECASE)

@@ -12,10 +12,10 @@ from hexadome_builder.exchange.spreadsheets.cells import cells_of
 from hexadome_builder.exchange.spreadsheets.columns import Column
 from hexadome_builder.exchange.spreadsheets.excel_escaping import unguarded
 from hexadome_builder.exchange.spreadsheets.matching import Entry
-from hexadome_builder.exchange.spreadsheets.reading import EMPTY, RowReader
-from hexadome_builder.exchange.spreadsheets.records import Address, Record
-from hexadome_builder.packs.edit.values import Plain
-from hexadome_builder.packs.yaml.faults import Faults, listed, quoted
+from hexadome_builder.exchange.spreadsheets.row_reader import EMPTY, RowReader
+from hexadome_builder.exchange.spreadsheets.row_subjects import Address, Record
+from hexadome_builder.packs.edit.plain_values import Plain
+from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted
 
 Side = Literal["sheet", "pack"]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from hexadome_builder.packs.yaml.encoding import decode, encoding_of
-from hexadome_builder.packs.yaml.faults import LoadError
+from hexadome_builder.packs.yaml.load_errors import LoadError
 
 _LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.edit.comments import with_comments
+from hexadome_builder.packs.edit.plain_values import Plain
 from hexadome_builder.packs.edit.saved_text import SavedText
-from hexadome_builder.packs.edit.values import Plain
-from hexadome_builder.packs.edit.writing import field_lines, inline, item_lines
+from hexadome_builder.packs.edit.yaml_writer import field_lines, inline, item_lines
 from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.packs.yaml.nodes import Document, ListNode, MapNode, Node, Scalar
-from hexadome_builder.packs.yaml.yaml_tree import BadSyntax, parse
+from hexadome_builder.packs.yaml.parser import BadSyntax, parse
 from hexadome_engine.common.errors import HexadomeError
 
 KeyPath = tuple[str | int, ...]

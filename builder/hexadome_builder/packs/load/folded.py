@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hexadome_builder.packs.schema.building import Places, build
-from hexadome_builder.packs.schema.names import Scope
+from hexadome_builder.packs.schema.instantiate import SourceMap, build
 from hexadome_builder.packs.schema.normalise import Normaliser
+from hexadome_builder.packs.schema.scope import Scope
 from hexadome_builder.packs.schema.shapes import record_of
-from hexadome_builder.packs.schema.tidy import Entries
+from hexadome_builder.packs.schema.typed_tree import Entries
 from hexadome_builder.packs.yaml.encoding import decode
-from hexadome_builder.packs.yaml.faults import Faults, LoadError
+from hexadome_builder.packs.yaml.load_errors import Faults, LoadError
 from hexadome_builder.packs.yaml.nodes import Node
-from hexadome_builder.packs.yaml.syntax import read_yaml
+from hexadome_builder.packs.yaml.reader import read_yaml
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.model.items import Item
 
@@ -57,7 +57,7 @@ class Folded:
 
     @cached_property
     def _places(self) -> dict[Part, Entries | None]:
-        places = Places()
+        places = SourceMap()
         twin = build(self.fields, self.item.id, places, Faults())
         assert isinstance(twin, Item)
         pairs = zip(walk(self.item), walk(twin), strict=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Span, near
-from hexadome_builder.packs.load.sources import Source, is_manifest
-from hexadome_builder.packs.schema.names import as_id
-from hexadome_builder.packs.schema.schemas import LANGUAGE_CODE
+from hexadome_builder.packs.load.pack_files import Source, is_manifest
+from hexadome_builder.packs.schema.json_schema import LANGUAGE_CODE
+from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.packs.yaml import limits
-from hexadome_builder.packs.yaml.faults import Faults, listed, quoted, refusal
+from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted, refusal
 from hexadome_engine.model.library import KINDS
 
 LOCALES = "locales"

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from hexadome_builder.common.diagnostics import Diagnostic, Span
-from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.folded import Folded
-from hexadome_builder.packs.load.items import ItemFile, Key
+from hexadome_builder.packs.load.item_reader import ItemFile, Key
 from hexadome_builder.packs.load.manifests import OpenPack
-from hexadome_builder.packs.schema.building import Places, span_in
-from hexadome_builder.packs.schema.names import PackNames
+from hexadome_builder.packs.schema.instantiate import SourceMap, span_in
+from hexadome_builder.packs.schema.scope import PackNames
 from hexadome_builder.packs.yaml.nodes import Node
-from hexadome_builder.packs.yaml.plain import span_of_key
+from hexadome_builder.packs.yaml.schemaless import span_of_key
 from hexadome_engine.common.spec import Part
 from hexadome_engine.model.items import Item, Pack
 from hexadome_engine.model.library import KINDS, Library
@@ -33,7 +33,7 @@ class LoadedPack:
     names: PackNames
     files: Mapping[Key, ItemFile]
     locale_roots: Mapping[str, Node]
-    places: Places
+    places: SourceMap
     """Shared by all the packs of one load."""
     focus: Item | None = field(default=None, init=False)
     """The item asked for, when the target was one file."""

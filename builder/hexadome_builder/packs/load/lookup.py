@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable, Mapping
 from typing import Protocol, TypeVar
 
 from hexadome_builder.common.reporting import harmless
-from hexadome_builder.packs.schema.names import as_id
-from hexadome_builder.packs.yaml.faults import listed, quoted, suggestion
+from hexadome_builder.packs.schema.scope import as_id
+from hexadome_builder.packs.yaml.load_errors import listed, quoted, suggestion
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.common.printed_names import bearing, name_key
 from hexadome_engine.common.values import Text, short_id

@@ -1,23 +1,25 @@
 """Opens a pack: its files and its pack.yaml, before any item is read."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from hexadome_builder.common.diagnostics import Span, near
 from hexadome_builder.packs.load.layout import Layout, lay_out
-from hexadome_builder.packs.load.sources import Folder, Source
+from hexadome_builder.packs.load.pack_files import Folder, Source
 from hexadome_builder.packs.load.zips import Zip
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.packs.schema.building import Places, build, span_in
-from hexadome_builder.packs.schema.names import PackNames, Scope, as_id
+from hexadome_builder.packs.schema.instantiate import SourceMap, build, span_in
 from hexadome_builder.packs.schema.normalise import Normaliser
-from hexadome_builder.packs.schema.tidy import Entries, Items, Leaf
+from hexadome_builder.packs.schema.scope import ABILITIES, ABILITY_MAPS, PackNames, Scope, as_id
+from hexadome_builder.packs.schema.typed_tree import Entries, Items, Leaf
 from hexadome_builder.packs.schema.validation import validate
 from hexadome_builder.packs.yaml import limits, spellings
-from hexadome_builder.packs.yaml.faults import Faults, LoadError, quoted, refusal
+from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, quoted, refusal
 from hexadome_builder.packs.yaml.nodes import MapNode, Node, Scalar
-from hexadome_builder.packs.yaml.syntax import Parsed, read_yaml
+from hexadome_builder.packs.yaml.reader import Parsed, read_yaml
+from hexadome_engine.common.printed_names import Printed
 from hexadome_engine.common.values import Text
 from hexadome_engine.model.items import FORMAT, Pack
 
@@ -28,7 +30,7 @@ class OpenPack:
     layout: Layout
     manifest: Pack
     """If pack.yaml has errors, as much of it as could be read."""
-    places: Places
+    places: SourceMap
     span: Span
     broken: bool
     requires_known: bool
@@ -117,7 +119,7 @@ def _no_manifest(source: Source) -> LoadError:
 
 
 def _with_manifest(source: Source, layout: Layout, path: str, faults: Faults) -> OpenPack:
-    span, places = Span(source.shown(path)), Places()
+    span, places = Span(source.shown(path)), SourceMap()
     errors_before = faults.errors
     value = None
     if parsed := read_file(source, path, faults):
@@ -152,3 +154,23 @@ def _refuse_newer_format(root: Node) -> None:
             f"Update hexadome. If you meant the pack's own `version`, write `format: {FORMAT}`.",
             node.span,
         )
+
+
+def printed_names(pack: OpenPack, kind: str) -> Printed:
+    """By file name, or by an ability's id. The files' faults are left to the loader."""
+    kinds = ("characters", "minions") if kind == ABILITIES else (kind,)
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    for (folder, name), path in pack.layout.files.items():
+        if folder in kinds and (parsed := read_file(pack.source, path, Faults())):
+            for key, node in (
+                _abilities(parsed.root) if kind == ABILITIES else [(name, parsed.root)]
+            ):
+                found[key] += names_in(node)
+    return found
+
+
+def _abilities(card: Node) -> Iterator[tuple[str, Node]]:
+    for side in filter(None, (card, written(card, "reverse"))):
+        for abilities in (written(side, key) for key in ABILITY_MAPS):
+            if isinstance(abilities, MapNode):
+                yield from ((key.text, ability) for key, ability in abilities.pairs)

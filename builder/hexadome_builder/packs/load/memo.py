@@ -17,8 +17,8 @@ import hexadome_engine
 from hexadome_builder.common import diagnostics
 from hexadome_builder.common.cache import Cache, digest, digest_of_files
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.packs.schema.names import Scope
 from hexadome_builder.packs.schema.recipes import made_from, recipe_for
+from hexadome_builder.packs.schema.scope import Scope
 from hexadome_engine.common.spec import Part
 from hexadome_engine.model.items import Item
 

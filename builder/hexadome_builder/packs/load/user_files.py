@@ -4,8 +4,8 @@ from pathlib import Path
 
 from hexadome_builder.common.reporting import harmless
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.load.items import ItemFile
-from hexadome_builder.packs.load.sources import file_name, manifest_in
+from hexadome_builder.packs.load.item_reader import ItemFile
+from hexadome_builder.packs.load.pack_files import file_name, manifest_in
 from hexadome_engine.common.errors import HexadomeError
 
 

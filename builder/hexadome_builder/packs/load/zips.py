@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.packs.load.sources import (
+from hexadome_builder.packs.load.pack_files import (
     READ_ERRORS,
     Source,
     is_litter,
@@ -18,7 +18,7 @@ from hexadome_builder.packs.load.sources import (
     tidy_path,
 )
 from hexadome_builder.packs.yaml import limits
-from hexadome_builder.packs.yaml.faults import Faults, quoted, refusal
+from hexadome_builder.packs.yaml.load_errors import Faults, quoted, refusal
 
 _ZIP_AGAIN = "Zip the pack's folder again, with no password."
 

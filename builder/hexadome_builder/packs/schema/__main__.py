@@ -1,7 +1,7 @@
 """Rewrites the published schemas."""
 
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.packs.schema.schemas import as_file, generate
+from hexadome_builder.packs.schema.json_schema import as_file, generate
 
 
 def main() -> None:

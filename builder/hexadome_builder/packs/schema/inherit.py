@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from hexadome_builder.common.diagnostics import Diagnostic, near
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.packs.schema.names import Scope
-from hexadome_builder.packs.schema.schemas import noun
-from hexadome_builder.packs.schema.tidy import Entries, Faulty, Leaf, Removal, Value
-from hexadome_builder.packs.yaml.faults import Faults, listed, quoted, suggestion
+from hexadome_builder.packs.schema.json_schema import noun
+from hexadome_builder.packs.schema.scope import Scope
+from hexadome_builder.packs.schema.typed_tree import Entries, Faulty, Leaf, Removal, Value
+from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted, suggestion
 from hexadome_builder.packs.yaml.nodes import Scalar
 from hexadome_engine.model.library import KINDS
 

@@ -9,20 +9,20 @@ from collections.abc import Callable
 
 from hexadome_builder.common.diagnostics import near
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.packs.schema.keys import (
+from hexadome_builder.packs.schema.json_schema import LANGUAGE_CODE
+from hexadome_builder.packs.schema.scalars import expected, forms_of, read_scalar, report_misfit
+from hexadome_builder.packs.schema.scope import ABILITY_MAPS, Scope
+from hexadome_builder.packs.schema.shapes import Field, Record, Shape
+from hexadome_builder.packs.schema.typed_tree import Entries, Faulty, Items, Leaf, Removal, Value
+from hexadome_builder.packs.schema.unknown_keys import (
     belongs_to,
     check_id,
     report_second_key,
     report_unknown_field,
     verb_advice,
 )
-from hexadome_builder.packs.schema.names import ABILITY_MAPS, Scope
-from hexadome_builder.packs.schema.scalars import expected, forms_of, read_scalar, report_misfit
-from hexadome_builder.packs.schema.schemas import LANGUAGE_CODE
-from hexadome_builder.packs.schema.shapes import Field, Record, Shape
-from hexadome_builder.packs.schema.tidy import Entries, Faulty, Items, Leaf, Removal, Value
-from hexadome_builder.packs.yaml import limits, slips, spellings
-from hexadome_builder.packs.yaml.faults import Faults, quoted, refusal, write_line
+from hexadome_builder.packs.yaml import limits, pitfalls, spellings
+from hexadome_builder.packs.yaml.load_errors import Faults, quoted, refusal, write_line
 from hexadome_builder.packs.yaml.nodes import ListNode, MapNode, Node, Scalar
 from hexadome_engine.common.values import Coord
 
@@ -68,7 +68,7 @@ class Normaliser:
     def _from_scalar(self, node: Scalar, key: Scalar | None, shape: Shape) -> Value:
         forms = forms_of(shape)
         is_prose = shapes.TEXT in forms or shapes.STRING in forms
-        if is_prose and slips.text_is_cut(node, self._faults):
+        if is_prose and pitfalls.text_is_cut(node, self._faults):
             return Faulty(node, key)
         if node.is_null or (shapes.TEXT in forms and not node.text.strip()):
             faulty = Faulty(node, key)
@@ -138,7 +138,7 @@ class Normaliser:
         if as_map and short:
             return Entries(node, key, as_map, {short.key: self.read(node, key, short.shape)})
         is_prose = shapes.TEXT in forms or shapes.STRING in forms
-        if is_prose and slips.report_brackets_for_text(node, self._faults):
+        if is_prose and pitfalls.report_brackets_for_text(node, self._faults):
             return Faulty(node, key)
         return self._wrong_form(node, key, shape, "a list")
 
@@ -169,13 +169,13 @@ class Normaliser:
     ) -> Entries:
         assert isinstance(into.node, MapNode)
         seen: dict[str, Scalar] = {}
-        for key, value in slips.whole_pairs(into.node, self._faults):
+        for key, value in pitfalls.whole_pairs(into.node, self._faults):
             self._stop_if_flooded(key)
             name = name_of(key)
             if name is None:
                 into.incomplete = True
             elif name in seen:
-                slips.report_repeat(key, seen[name], self._faults)
+                pitfalls.report_repeat(key, seen[name], self._faults)
             else:
                 seen[name] = key
                 entry = Faulty(key, key) if value is None else read(name, key, value)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from hexadome_builder.packs.schema.schemas import Schema
+from hexadome_builder.packs.schema.json_schema import Schema
 
 Test = Callable[[Any], bool]
 

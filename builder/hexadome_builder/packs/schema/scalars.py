@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from hexadome_builder.common.diagnostics import near
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.packs.schema.names import Scope
-from hexadome_builder.packs.schema.schemas import noun
+from hexadome_builder.packs.schema.json_schema import noun
+from hexadome_builder.packs.schema.scope import Scope
 from hexadome_builder.packs.schema.shapes import Field, Shape
-from hexadome_builder.packs.schema.tidy import Leaf
+from hexadome_builder.packs.schema.typed_tree import Leaf
 from hexadome_builder.packs.yaml import spellings
-from hexadome_builder.packs.yaml.faults import Faults, listed, quoted, suggestion
+from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted, suggestion
 from hexadome_builder.packs.yaml.nodes import Scalar
-from hexadome_builder.packs.yaml.synonyms import our_word_for
+from hexadome_builder.packs.yaml.spellings import synonym_in
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.selectors import Group
 from hexadome_engine.model.library import KINDS
@@ -119,7 +119,7 @@ def report_misfit(
         faults.error("unknown-reference", message, scope.advice(kind, text, words), node.span)
     elif words:
         help = suggestion(text, words)
-        if len(forms) > 1 and not (near(text, words) or our_word_for(text, words)):
+        if len(forms) > 1 and not (near(text, words) or synonym_in(text, words)):
             help = f"Write {'; or '.join(map(expected, forms))}."
         help = _as_an_item(text, beside, scope) or help
         faults.error("unknown-word", f"{label} can't be {quoted(text)}.", help, node.span)

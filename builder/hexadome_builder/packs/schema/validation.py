@@ -6,13 +6,13 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.packs.schema import schemas, shapes
+from hexadome_builder.packs.schema import json_schema, shapes
+from hexadome_builder.packs.schema.json_schema import Schema
 from hexadome_builder.packs.schema.passing import Tests
 from hexadome_builder.packs.schema.scalars import expected
-from hexadome_builder.packs.schema.schemas import Schema
 from hexadome_builder.packs.schema.shapes import Field, Record, Shape
-from hexadome_builder.packs.schema.tidy import Entries, Faulty, Items, Value, as_json
-from hexadome_builder.packs.yaml.faults import Faults, listed, quoted
+from hexadome_builder.packs.schema.typed_tree import Entries, Faulty, Items, Value, as_json
+from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted
 from hexadome_engine.model.items import Item, Pack
 from hexadome_engine.model.library import KINDS
 
@@ -43,8 +43,8 @@ def validate(value: Value, shape: Shape, faults: Faults) -> None:
 @cache
 def _schema(shape: Shape) -> tuple[Schema, Tests]:
     if isinstance(shape, Record) and shape.cls in (Pack, *KINDS.values()):
-        return _published(schemas.file_name(shape.cls)), _tests_of_files()
-    generator = schemas.Schemas()
+        return _published(json_schema.file_name(shape.cls)), _tests_of_files()
+    generator = json_schema.Schemas()
     return generator.standalone(shape), Tests(generator.files)
 
 
@@ -57,7 +57,7 @@ def _published(file: str) -> Schema:
 
 @cache
 def _tests_of_files() -> Tests:
-    return Tests({schemas.EFFECTS: _published(schemas.EFFECTS)})
+    return Tests({json_schema.EFFECTS: _published(json_schema.EFFECTS)})
 
 
 @cache
@@ -68,8 +68,8 @@ def _validator(shape: Shape) -> "Draft202012Validator":
     from referencing.jsonschema import DRAFT202012
 
     schema, tests = _schema(shape)
-    resource = DRAFT202012.create_resource(tests.files[schemas.EFFECTS])
-    registry: Registry[Any] = Registry().with_resource(schemas.EFFECTS, resource)
+    resource = DRAFT202012.create_resource(tests.files[json_schema.EFFECTS])
+    registry: Registry[Any] = Registry().with_resource(json_schema.EFFECTS, resource)
     return Draft202012Validator(schema, registry=registry)
 
 
@@ -108,7 +108,7 @@ def _report(error: "ValidationError", root: Value, faults: Faults) -> None:
 
 def _report_missing(value: Entries, missing: list[Field], faults: Faults) -> None:
     assert isinstance(value.shape, Record)
-    subject = value.label if value.key else f"This {schemas.noun(value.shape.cls)}"
+    subject = value.label if value.key else f"This {json_schema.noun(value.shape.cls)}"
     help = "\n".join(
         f"Add `{field.key}:` with {expected(field.shape)}. {field.about.description}"
         if not isinstance(field.shape, shapes.ListOf)

@@ -6,7 +6,7 @@ import unicodedata
 import chardet
 
 from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.packs.yaml.faults import Faults, refusal
+from hexadome_builder.packs.yaml.load_errors import Faults, refusal
 from hexadome_builder.packs.yaml.nodes import Document
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")

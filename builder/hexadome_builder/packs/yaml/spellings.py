@@ -1,7 +1,7 @@
 """The ways in which people write a number, a range, a hex or a word."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import TypeVar
 
@@ -55,3 +55,27 @@ def _squashed(text: str) -> str:
     # Only what joins two words goes, so that `-1` is never taken for `1`.
     squashed = re.sub(r"(?<=\w)[\s_-]+(?=\w)", "", _plain(text))
     return _TWINS.get(squashed, squashed)
+
+
+_EVERYDAY = {
+    "health": ("hp", "life", "wounds", "hit points"),
+    "speed": ("move", "movement"),
+    "displace": ("move", "pull"),
+    "perform": ("attack",),
+    "do": ("effect", "effects", "text", "rules"),
+    "on-success": ("effect", "effects"),
+    "unscripted": ("text", "rules"),
+    "skills": ("abilities",),
+    "art": ("image", "picture", "portrait"),
+    "tactics": ("cards",),
+    "who": ("target",),
+    "self": ("me", "myself", "you"),
+    "my-activation": ("my turn", "your turn", "any time"),
+    "block": ("shield",),
+    "success": ("hit",),
+}
+
+
+def synonym_in(text: str, choices: Container[str]) -> str | None:
+    fitting = (ours for ours, theirs in _EVERYDAY.items() if word(text[:100], theirs))
+    return next((ours for ours in fitting if ours in choices), None)

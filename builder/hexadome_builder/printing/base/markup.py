@@ -12,7 +12,7 @@ from hexadome_builder.common.cache import Cache
 from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.colours import INK
 from hexadome_builder.printing.base.icons import DieLook, die_url, icon_url
-from hexadome_builder.wording.rich import DieIcon, Icon, Rich, Run, Words, lines_of
+from hexadome_builder.wording.rich_text import DieIcon, Icon, Rich, Run, Words, lines_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment

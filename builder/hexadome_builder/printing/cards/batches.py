@@ -19,7 +19,7 @@ from hexadome_builder.printing.pdf import text_layout
 from hexadome_builder.printing.pdf.canvas import Canvas
 from hexadome_builder.printing.pdf.renderer import MM_PER_PIXEL
 from hexadome_builder.printing.pdf.xobjects import FORM, name_font_subsets
-from hexadome_builder.wording.rich import Icon, Words
+from hexadome_builder.wording.rich_text import Icon, Words
 
 
 @dataclass(frozen=True)

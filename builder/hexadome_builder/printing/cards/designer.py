@@ -13,7 +13,7 @@ from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind, Layout
 from hexadome_builder.printing.cards import art
 from hexadome_builder.printing.cards.faces import Emblem, Face, Fault, Figure, Footer, Look, Tab
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import DieIcon, Words
+from hexadome_builder.wording.rich_text import DieIcon, Words
 from hexadome_builder.wording.texts import AbilityText, Line
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import short_id

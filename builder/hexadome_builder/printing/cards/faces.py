@@ -10,7 +10,7 @@ from hexadome_builder.common.diagnostics import Severity
 from hexadome_builder.printing.base.icons import DieLook
 from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind, Layout
 from hexadome_builder.printing.base.options import CARD_SIZES, Size
-from hexadome_builder.wording.rich import Rich, Words
+from hexadome_builder.wording.rich_text import Rich, Words
 from hexadome_builder.wording.texts import AbilityText, Line
 
 Field = tuple[str, ...]

@@ -15,7 +15,7 @@ from hexadome_builder.printing.base.kinds import CARD_KINDS, FITS
 from hexadome_builder.printing.base.markup import rough_ems
 from hexadome_builder.printing.base.options import POINTS_PER_MM
 from hexadome_builder.printing.cards.faces import Blank, Face, Fault, Field
-from hexadome_builder.wording.rich import lines_of, plain
+from hexadome_builder.wording.rich_text import lines_of, plain
 
 SMALLEST_POINTS = 6.0
 _LEADING = 1.22

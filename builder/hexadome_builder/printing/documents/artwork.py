@@ -18,7 +18,7 @@ from hexadome_builder.printing.pdf.assembly import Assembly
 from hexadome_builder.printing.pdf.canvas import Canvas
 from hexadome_builder.printing.pdf.xobjects import Rendered
 from hexadome_builder.printing.sheets.grid import RULER
-from hexadome_builder.wording.rich import Rich, Words
+from hexadome_builder.wording.rich_text import Rich, Words
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.items import Item
 

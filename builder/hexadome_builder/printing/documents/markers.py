@@ -15,7 +15,7 @@ from hexadome_builder.printing.documents.plates import (
     paint_tile,
 )
 from hexadome_builder.printing.pdf.canvas import Canvas
-from hexadome_builder.wording.rich import Icon, Rich, Words
+from hexadome_builder.wording.rich_text import Icon, Rich, Words
 from hexadome_engine.common.values import TerrainId
 from hexadome_engine.model.components import Terrain
 from hexadome_engine.model.items import Item

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.documents import drawings
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.wording.missions import MissionWording, from_the_corner
+from hexadome_builder.wording.mission_wording import MissionWording, from_the_corner
 from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.missions.events import QUARTERS
 from hexadome_engine.model.battles import Battle

@@ -16,7 +16,7 @@ from hexadome_builder.printing.documents.plates import (
     paint_blank,
 )
 from hexadome_builder.printing.pdf.canvas import Canvas, polar
-from hexadome_builder.wording.rich import Icon, Words
+from hexadome_builder.wording.rich_text import Icon, Words
 from hexadome_engine.model.objectives import Form
 
 _PLAYERS = 4

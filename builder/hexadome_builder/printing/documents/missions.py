@@ -10,9 +10,9 @@ from hexadome_builder.printing.documents.inventory import ItemT
 from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.mission_maps import LayoutMap, layouts
 from hexadome_builder.printing.documents.scenario_pages import page_of
-from hexadome_builder.wording.missions import MissionWording
-from hexadome_builder.wording.objectives import ObjectivePhrases, meaning_of
-from hexadome_builder.wording.rich import Rich
+from hexadome_builder.wording.mission_wording import MissionWording
+from hexadome_builder.wording.objective_phrases import ObjectivePhrases, meaning_of
+from hexadome_builder.wording.rich_text import Rich
 from hexadome_engine.common.spec import walk
 from hexadome_engine.effects.phrases import listing
 from hexadome_engine.missions.roster import has_trait

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.wording.rich import Rich, Words, plain
+from hexadome_builder.wording.rich_text import Rich, Words, plain
 from hexadome_builder.wording.texts import AbilityText
 from hexadome_engine.common.spec import yaml_key
 from hexadome_engine.model.cards import Character, CommonAction

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from hexadome_builder.printing.documents import drawings, mission_maps
 from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.wording.missions import MissionWording, form_of
+from hexadome_builder.wording.mission_wording import MissionWording, form_of
 from hexadome_builder.wording.texts import AbilityText, Line
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.components import Terrain

@@ -13,7 +13,7 @@ from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Piece
 from hexadome_builder.printing.documents.plates import lettering_on, paint_blank
 from hexadome_builder.printing.pdf.canvas import Canvas, chamfered, corners
-from hexadome_builder.wording.rich import Icon, Rich, Words
+from hexadome_builder.wording.rich_text import Icon, Rich, Words
 from hexadome_engine.common.spec import written_fields
 from hexadome_engine.common.values import Attribute
 from hexadome_engine.language.passives.figures import Modify

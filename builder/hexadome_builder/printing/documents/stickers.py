@@ -9,7 +9,7 @@ from hexadome_builder.printing.documents.job import Job
 from hexadome_builder.printing.documents.packing import Group, Piece, pack_sheets
 from hexadome_builder.printing.documents.plates import lettering_on, paint_blank
 from hexadome_builder.printing.pdf.canvas import Canvas, chamfered
-from hexadome_builder.wording.rich import Icon
+from hexadome_builder.wording.rich_text import Icon
 from hexadome_engine.common.values import Symbol
 from hexadome_engine.model.components import Die
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from hexadome_builder.printing.exports.files import write_json
 from hexadome_builder.printing.proofs.runs import Run
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.rich import Run as RichRun
-from hexadome_builder.wording.rich import plain
+from hexadome_builder.wording.rich_text import Run as RichRun
+from hexadome_builder.wording.rich_text import plain
 from hexadome_builder.wording.transcript import team_play, transcript
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
 from hexadome_engine.common.values import Text

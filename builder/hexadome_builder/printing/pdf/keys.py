@@ -22,7 +22,7 @@ def templates_digest(folder: str) -> str:
 @cache
 def _renderer_fingerprint() -> str:
     printing = Path(__file__).parents[1]
-    borrowed = ("common/templating.py", "common/english.py", "wording/rich.py")
+    borrowed = ("common/templating.py", "common/english.py", "wording/rich_text.py")
     files = [*printing.rglob("*.py"), *(printing.parent / name for name in borrowed)]
     code = digest_of_files([*files, *_weasyprint_files()])
     templates = [templates_digest(folder) for folder in ("cards", "fonts", "icons")]

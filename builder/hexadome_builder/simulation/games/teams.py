@@ -7,7 +7,7 @@ from pathlib import Path
 from hexadome_builder.common.reporting import harmless
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among, listed_in
-from hexadome_builder.packs.load.loose import LooseFile
+from hexadome_builder.packs.load.standalone import StandaloneFile
 from hexadome_builder.packs.load.user_files import is_at, pack_holding, read_up_to
 from hexadome_builder.packs.yaml import limits
 from hexadome_builder.simulation.games.catalogue import name_of
@@ -50,7 +50,7 @@ def _from_file(path: Path, loaded: Loaded) -> Team:
         for file in pack.files.values():
             if isinstance(file.item, Team) and is_at(path, pack, file):
                 return file.item
-    loose = LooseFile(read_up_to(path, limits.YAML_FILE_BYTES), path)
+    loose = StandaloneFile(read_up_to(path, limits.YAML_FILE_BYTES), path)
     team, _ = loose.item("teams", loaded, loaded.library)
     assert isinstance(team, Team)
     return team

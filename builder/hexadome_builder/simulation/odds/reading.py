@@ -17,9 +17,9 @@ from hexadome_builder.packs.load.lookup import (
     listed_in,
     printed_as,
 )
-from hexadome_builder.packs.schema.names import as_id
+from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.packs.yaml import spellings
-from hexadome_builder.packs.yaml.faults import listed, quoted, suggestion
+from hexadome_builder.packs.yaml.load_errors import listed, quoted, suggestion
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import SYMBOLS, DieId, Pool, Symbol, short_id

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among, find_feature, is_an_id
-from hexadome_builder.packs.schema.names import as_id
+from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
 from hexadome_builder.simulation.playtest.stage import Stage
 from hexadome_engine.model.cards import Character, Tactic

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, get_type_hints
 from hexadome_builder.common.reporting import harmless
 from hexadome_builder.packs import LoadError, parse_part
 from hexadome_builder.packs.load.lookup import Named, id_of
-from hexadome_builder.packs.schema.names import ABILITY_MAPS, as_id
-from hexadome_builder.packs.yaml.faults import quoted, suggestion
+from hexadome_builder.packs.schema.scope import ABILITY_MAPS, as_id
+from hexadome_builder.packs.yaml.load_errors import quoted, suggestion
 from hexadome_builder.simulation.games.mechanics import fingerprint
 from hexadome_builder.simulation.playtest.options import PlaytestError
 from hexadome_builder.simulation.playtest.stage import with_items

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hexadome_builder.packs import Loaded
-from hexadome_builder.packs.load.packs import load_former
+from hexadome_builder.packs.load.loader import load_former
 from hexadome_engine.common.spec import Part, written_fields
 from hexadome_engine.model.library import KINDS, Library
 

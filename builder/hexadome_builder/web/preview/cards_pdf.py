@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from hexadome_builder.common.diagnostics import errors_in
-from hexadome_builder.packs.yaml.faults import listed
+from hexadome_builder.packs.yaml.load_errors import listed
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, picks
 from hexadome_builder.printing.building import impose

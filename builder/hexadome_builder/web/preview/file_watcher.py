@@ -8,7 +8,7 @@ from pathlib import Path
 
 import watchfiles
 
-from hexadome_builder.packs.load.sources import is_litter
+from hexadome_builder.packs.load.pack_files import is_litter
 
 _QUIET_MS = 50
 """An editor's steps, such as emptying a file and then writing it, come closer than this."""

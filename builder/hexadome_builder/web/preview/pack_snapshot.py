@@ -14,13 +14,13 @@ from hexadome_builder.checks.static.cards import TACTIC_COUNT
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.packs import LoadedPack, load_packs
-from hexadome_builder.packs.load.finding import shipped_packs
+from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.layout import LOCALES
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.selection import Pick, Selection, picks
 from hexadome_builder.printing.cards.designer import Designer
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.speaker import Unsayable
+from hexadome_builder.wording.phrase_renderer import MessageError
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.scenarios import Scenario
@@ -158,6 +158,6 @@ def _is_whole(version: Version, wording: Wording, designer: Designer) -> bool:
             transcript(version.item, wording)
         if isinstance(version.item, Scenario):
             maps.scenario_map(version.pack.library, version.item)
-    except (KeyError, Unsayable):
+    except (KeyError, MessageError):
         return False
     return True

@@ -30,8 +30,8 @@ from hexadome_builder.web.preview.playtests import is_testable
 from hexadome_builder.web.preview.published import with_published
 from hexadome_builder.web.preview.rankings import Ranking, rankings
 from hexadome_builder.wording import Wording, known_languages
-from hexadome_builder.wording.prose import with_icons
-from hexadome_builder.wording.rich import Rich
+from hexadome_builder.wording.inline_icons import with_icons
+from hexadome_builder.wording.rich_text import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.cards import Character, Profile
 from hexadome_engine.odds import mean

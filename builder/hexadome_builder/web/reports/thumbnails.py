@@ -15,7 +15,7 @@ from hexadome_builder.printing.base.kinds import CardKind
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import kinds_of
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.speaker import Unsayable
+from hexadome_builder.wording.phrase_renderer import MessageError
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.items import Card, Item
 
@@ -44,7 +44,7 @@ def likenesses(
     for item in items:
         # An effect that makes no sense has no wording. Nor has one that names an item which failed
         # to load, and so is not in the library.
-        with suppress(KeyError, Unsayable):
+        with suppress(KeyError, MessageError):
             if can_be_worded(index, item):
                 found[item].wording = transcript(item, wording)
                 cards += [item] if isinstance(item, Card) else []
@@ -70,7 +70,7 @@ def _pictures(
     designer, press = Designer(pack, wording), Press(options)
     sides: list[Side] = []
     for item in items:
-        with suppress(KeyError, Unsayable):
+        with suppress(KeyError, MessageError):
             card = designer.card(kinds_of(item)[0], item)
             sides += [(card, card.front), *([(card, card.back)] if card.two_sided else [])]
     with press.rendering(sides):

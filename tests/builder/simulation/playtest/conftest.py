@@ -1,7 +1,7 @@
 import pytest
 
 from builder.simulation.playtest.world import publish
-from hexadome_builder.packs.load import finding
+from hexadome_builder.packs.load import discovery
 from hexadome_builder.simulation.playtest.stage import published_library
 
 
@@ -15,7 +15,7 @@ def small_content(tmp_path_factory):
 @pytest.fixture
 def world(small_content, tmp_path, monkeypatch):
     """The small game is what is published. The tests share a cache, and so their baselines."""
-    monkeypatch.setattr(finding, "data_folder", lambda name: small_content / name)
+    monkeypatch.setattr(discovery, "data_folder", lambda name: small_content / name)
     monkeypatch.setenv("HEXADOME_CACHE", str(small_content / "cache"))
     monkeypatch.chdir(tmp_path)
     published_library.cache_clear()

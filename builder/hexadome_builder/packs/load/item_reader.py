@@ -1,0 +1,291 @@
+"""Reads every item of one pack, given the packs that it requires."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hexadome_builder.common.cache import Cache
+from hexadome_builder.common.diagnostics import Span
+from hexadome_builder.packs.load.folded import Folded, stands_alone
+from hexadome_builder.packs.load.layout import LOCALES
+from hexadome_builder.packs.load.manifests import OpenPack, extends_in, parse_fields, read_bytes
+from hexadome_builder.packs.load.memo import Memo
+from hexadome_builder.packs.schema import shapes
+from hexadome_builder.packs.schema.inherit import inherit, no_single_base
+from hexadome_builder.packs.schema.instantiate import SourceMap, build
+from hexadome_builder.packs.schema.normalise import Normaliser
+from hexadome_builder.packs.schema.scope import Scope
+from hexadome_builder.packs.schema.typed_tree import Entries, Leaf
+from hexadome_builder.packs.schema.validation import validate
+from hexadome_builder.packs.yaml import limits
+from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, listed, quoted, suggestion
+from hexadome_builder.packs.yaml.nodes import Node, Scalar
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import short_id
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import KINDS
+
+Key = tuple[str, str]
+"""An item's kind and `pack/id`."""
+
+
+class Tree(NamedTuple):
+    root: Node | None = None
+    fields: Entries | None = None
+
+
+@dataclass(eq=False)
+class ItemFile:
+    kind: str
+    name: str
+    id: str
+    path: str
+    extends: Scalar | None = None
+    base_id: str | None = None
+    replaces: bool = False
+    failed: bool = False
+    abilities_named: list[Leaf] = field(default_factory=list)
+    abilities_declared: Collection[str] = ()
+    item: Item | None = None
+    tree: Tree | Folded = field(default_factory=Tree)
+
+    @property
+    def root(self) -> Node | None:
+        return self.tree.root
+
+    @property
+    def fields(self) -> Entries | None:
+        """Its own fields at first; with the inherited ones once it is built."""
+        return self.tree.fields
+
+
+class ItemReader:
+    def __init__(
+        self,
+        pack: OpenPack,
+        scope: Scope,
+        inherited: Mapping[Key, ItemFile],
+        places: SourceMap,
+        faults: Faults,
+    ) -> None:
+        self._pack = pack
+        self._scope = scope
+        self._inherited = inherited
+        self._places = places
+        self._faults = faults
+        self._aliased_values = 0
+
+    def read(self, cache: Cache | None = None) -> dict[Key, ItemFile]:
+        """Every item file by the id that it stands for. One that failed has no `item`."""
+        layout, own = self._pack.layout, self._scope.own
+        for kind, name in (*layout.files, *sorted(layout.set_aside)):
+            if kind != LOCALES:
+                own.ids[kind][name] = f"{own.pack}/{name}"
+        own.all_abilities_known = layout.set_aside <= layout.files.keys()
+        files = [
+            ItemFile(kind, name, own.ids[kind][name], path, failed=True)
+            for (kind, name), path in layout.files.items()
+            if kind != LOCALES
+        ]
+        alone: dict[ItemFile, bytes] = {}
+        for file in files:
+            data = self._bytes_of(file)
+            if cache and data and not self._is_set_aside(file) and stands_alone(data):
+                alone[file] = data
+            elif data is not None:
+                self._parse(file, data)
+        # Replacements change what names stand for, so they are settled before any is looked up.
+        for file in files:
+            self._claim_id_if_replacement(file)
+        for file in files:
+            if file not in alone:
+                self._find_base(file)
+                self._normalise(file)
+        finished = self._read_alone(alone, Memo(cache, self._scope)) if cache else set()
+        self._check_abilities(files)
+        by_id = {(file.kind, file.id): file for file in files}
+        for file in self._bases_first(by_id):
+            if file not in finished:
+                self._build(file, self._base_of(file, by_id))
+        return by_id
+
+    @property
+    def _is_flooded(self) -> bool:
+        return self._aliased_values > limits.ALIASED_VALUES_IN_PACK
+
+    def _is_set_aside(self, file: ItemFile) -> bool:
+        return (file.kind, file.name) in self._pack.layout.set_aside
+
+    def _bytes_of(self, file: ItemFile) -> bytes | None:
+        return None if self._is_flooded else read_bytes(self._pack.source, file.path, self._faults)
+
+    def _parse(self, file: ItemFile, data: bytes) -> None:
+        shown = self._pack.source.shown(file.path)
+        if parsed := parse_fields(data, shown, self._faults):
+            self._aliased_values += parsed.aliased_values
+            file.tree = Tree(parsed.root)
+            file.failed = parsed.mended or self._is_set_aside(file)
+            file.extends = extends_in(parsed.root)
+        if self._is_flooded:
+            message = f"This pack's aliases repeat over {limits.ALIASED_VALUES_IN_PACK:,} values."
+            help = "Use fewer aliases (`*name`)."
+            self._faults.error("too-many-aliases", message, help, Span(shown))
+
+    def _read_alone(self, files: Mapping[ItemFile, bytes], memo: Memo) -> set[ItemFile]:
+        """One at a time, so that their trees are never all held. Gives those that it finished."""
+        finished: set[ItemFile] = set()
+        if self._is_flooded:
+            return finished
+        for file, data in files.items():
+            fingerprint = memo.fingerprint(file.kind, file.name, data)
+            if recalled := memo.recall(fingerprint):
+                file.item, file.failed = recalled.item, False
+                self._scope.own.abilities.update(recalled.abilities)
+                self._fold(file, data, fingerprint, recalled.parts)
+                finished.add(file)
+                continue
+            # The memo's key has no printed names, so a file that uses one is not remembered.
+            before = self._faults.count, self._scope.own.printed_uses
+            self._parse(file, data)
+            self._normalise(file)
+            if file.abilities_named:
+                continue  # Another file may yet declare them.
+            self._build(file, None)
+            finished.add(file)
+            if file.item and (self._faults.count, self._scope.own.printed_uses) == before:
+                memo.note(fingerprint, file.item, file.abilities_declared)
+                self._fold(file, data, fingerprint, walk(file.item))
+        memo.save()
+        return finished
+
+    def _fold(self, file: ItemFile, data: bytes, fingerprint: str, parts: Iterable[Part]) -> None:
+        assert file.item
+        shown = self._pack.source.shown(file.path)
+        file.tree = Folded(file.item, data, shown, self._scope, fingerprint)
+        self._places.leave_to(file.tree, parts)
+
+    def _bases_named(self, file: ItemFile, extends: Scalar) -> list[str]:
+        """`extends: gata` in gata.yaml means a required pack's, if one has it."""
+        found = self._scope.named(file.kind, extends.text)
+        if found == [file.id]:
+            return self._scope.named(file.kind, extends.text, own_first=False) or found
+        return found
+
+    def _claim_id_if_replacement(self, file: ItemFile) -> None:
+        found = self._bases_named(file, file.extends) if file.extends else []
+        if len(found) == 1 and found[0] != file.id and short_id(found[0]) == file.name:
+            file.id = file.base_id = self._scope.own.ids[file.kind][file.name] = found[0]
+            file.replaces = True
+
+    def _find_base(self, file: ItemFile) -> None:
+        if not file.extends or file.replaces:
+            return
+        found = self._bases_named(file, file.extends)
+        if len(found) == 1:
+            file.base_id = found[0]
+            return
+        file.failed = True
+        if found or self._scope.complete:
+            others = self._scope.without(file.kind, file.name)
+            self._faults.add(no_single_base(file.kind, file.extends, found, others))
+
+    def _normalise(self, file: ItemFile) -> None:
+        if file.root and not self._is_flooded:
+            errors_before = self._faults.errors
+            normaliser = Normaliser(self._scope, self._faults)
+            record = shapes.record_of(KINDS[file.kind])
+            partial = file.extends is not None
+            try:
+                value = normaliser.read(file.root, None, record, partial)
+                file.tree = Tree(file.root, value if isinstance(value, Entries) else None)
+            except LoadError as error:
+                self._faults.add(*error.diagnostics)
+            file.abilities_named = normaliser.abilities_named
+            file.abilities_declared = normaliser.abilities_declared or ()
+            self._scope.own.abilities.update(file.abilities_declared)
+            file.failed |= self._faults.errors > errors_before
+        if file.fields is None or file.fields.incomplete:
+            self._scope.own.all_abilities_known = False
+
+    def _check_abilities(self, files: Iterable[ItemFile]) -> None:
+        known = self._scope.abilities()
+        certain = self._scope.complete and all(one.all_abilities_known for one in self._scope.packs)
+        for file in files:
+            unknown = settle_abilities(file.abilities_named, known, self._scope)
+            file.failed |= bool(unknown)
+            for node in unknown[: limits.ERRORS_IN_FILE] if certain else ():
+                report_unknown_ability(node, known, self._scope, self._faults)
+
+    def _base_of(self, file: ItemFile, own: Mapping[Key, ItemFile]) -> ItemFile | None:
+        if file.base_id is None:
+            return None
+        key = (file.kind, file.base_id)
+        return own[key] if key in own and not file.replaces else self._inherited.get(key)
+
+    def _bases_first(self, own: Mapping[Key, ItemFile]) -> list[ItemFile]:
+        ordered: dict[ItemFile, None] = {}
+        for first in own.values():
+            chain: dict[ItemFile, None] = {}
+            file: ItemFile | None = first
+            while file and file not in ordered and own.get((file.kind, file.id)) is file:
+                if file in chain:
+                    self._report_circle(list(chain)[list(chain).index(file) :])
+                    break
+                chain[file] = None
+                file = self._base_of(file, own)
+            ordered.update(dict.fromkeys(reversed(chain)))
+        return list(ordered)
+
+    def _report_circle(self, circle: list[ItemFile]) -> None:
+        assert circle[0].extends
+        route = " extends ".join(quoted(file.name) for file in (*circle[:10], circle[0]))
+        self._faults.error(
+            "circular-extends",
+            f"This item is built on itself: {route}.",
+            "Write one of them out in full, or extend another pack's item as `pack/id`.",
+            circle[0].extends.span,
+        )
+
+    def _build(self, file: ItemFile, base: ItemFile | None) -> None:
+        fields, errors_before = file.fields, self._faults.errors
+        if fields is None or (file.extends is None and _may_extend(fields)):
+            return
+        if file.extends:
+            if base is None or base.item is None or base.fields is None:
+                return
+            if isinstance(named := fields.entries.get("extends"), Leaf):
+                named.value = file.base_id
+            merged = inherit(base.fields, fields, file.replaces, self._faults)
+            assert isinstance(merged, Entries)
+            fields, file.tree = merged, Tree(file.root, merged)
+        validate(fields, fields.shape, self._faults)
+        if not file.failed and self._faults.errors == errors_before:
+            item = build(fields, file.id, self._places, self._faults)
+            assert isinstance(item, Item)
+            file.item = item if self._faults.errors == errors_before else None
+
+
+def _may_extend(fields: Entries) -> bool:
+    """Whether it has an `extends` too faulty to follow, so that nothing can be called missing."""
+    return "extends" in fields.entries
+
+
+def settle_abilities(leaves: Iterable[Leaf], known: set[str], scope: Scope) -> list[Scalar]:
+    """Puts ids in place of printed names. Gives the words that name no one ability."""
+    unknown = []
+    for leaf in leaves:
+        assert isinstance(leaf.node, Scalar)
+        if len(found := scope.abilities_named(leaf.node.text, known)) == 1:
+            leaf.value = leaf.json = found[0]
+        else:
+            unknown.append(leaf.node)
+    return unknown
+
+
+def report_unknown_ability(node: Scalar, known: set[str], scope: Scope, faults: Faults) -> None:
+    if found := scope.abilities_named(node.text, known):
+        message = f"More than one ability is called {quoted(node.text)}."
+        faults.error("ambiguous-reference", message, f"Write {listed(found)}.", node.span)
+        return
+    message = f"No character has an attack, action or skill with the id {quoted(node.text)}."
+    faults.error("unknown-reference", message, suggestion(node.text, sorted(known)), node.span)

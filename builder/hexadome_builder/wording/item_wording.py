@@ -1,0 +1,326 @@
+"""Words each kind of item, in one language."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import Any, Literal
+
+from hexadome_builder.common import defaults
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.wording.inline_icons import with_icons
+from hexadome_builder.wording.lists import without_last_break
+from hexadome_builder.wording.messages import Messages, shipped_messages
+from hexadome_builder.wording.objective_phrases import ObjectivePhrases
+from hexadome_builder.wording.phrase_renderer import MessageError, PhraseRenderer
+from hexadome_builder.wording.rich_text import Rich, plain
+from hexadome_builder.wording.texts import (
+    AbilityText,
+    Line,
+    ProfileText,
+    ScenarioText,
+    StateText,
+    TacticText,
+)
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import Pool, Text
+from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.effects.clauses import sentences
+from hexadome_engine.effects.descriptions import range_phrase
+from hexadome_engine.effects.letters import lettered
+from hexadome_engine.effects.phrases import (
+    Argument,
+    Icons,
+    Named,
+    Phrase,
+    listing,
+    say,
+    substituted,
+)
+from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.language.verbs.free_actions import Perform
+from hexadome_engine.language.verbs.terrain import Put
+from hexadome_engine.model.cards import Profile, Tactic
+from hexadome_engine.model.components import Minion, State, StateSide, Terrain
+from hexadome_engine.model.library import is_example
+from hexadome_engine.model.missions import Stratagem
+from hexadome_engine.model.objectives import Objective
+from hexadome_engine.model.scenarios import Happening, Scenario, ScoringRule
+from hexadome_engine.model.table_rules import TableRule
+
+_NOTHING = say("text")
+
+
+def messages_for(pack: LoadedPack, language: str) -> Messages:
+    """The shipped messages, with what the pack and its requirements add or replace."""
+    messages = dict(shipped_messages(language))
+    for each in (*pack.requirements, pack):
+        messages |= each.locales.get(language, {})
+    return messages
+
+
+class Wording:
+    def __init__(
+        self, pack: LoadedPack, language: str = defaults.LANGUAGE, strict: bool = False
+    ) -> None:
+        """With `strict`, a missing message raises `MessageError`, with no fallback to English."""
+        self.language = language
+        self._strict = strict
+        self._library = pack.library
+        self._messages = {"text": "{body}", **messages_for(pack, language)}
+
+    def text(self, text: Text) -> str:
+        return text.in_language(self.language)
+
+    def say(self, key: str, /, **args: Any) -> Rich:
+        """A message. An argument is a string, a number or worded text."""
+        return self.phrase(say(key, **args))
+
+    def label(self, key: str, /, **args: Any) -> str:
+        return plain(self.say(key, **args))
+
+    def phrase(self, phrase: Argument | None, owner: Part | None = None) -> Rich:
+        """`owner` is the card whose abilities are meant, when several have the same key."""
+        if phrase is None:
+            return ()
+        name, (whole,) = partial(self._name, owner), lettered([say("text", body=phrase)])
+        try:
+            rich = PhraseRenderer(self._messages, self.language, name).say("text", whole.args)
+        except MessageError:
+            if self._strict:
+                raise
+            # All of it falls back, since half a sentence in each language would mislead.
+            english = shipped_messages(defaults.LANGUAGE)
+            rich = PhraseRenderer(english, self.language, name).say("text", whole.args)
+        return without_last_break(rich)
+
+    def pool(self, pool: Pool) -> Rich:
+        return self.phrase(Icons(pool))
+
+    def profile(self, profile: Profile | Minion) -> ProfileText:
+        switches: Sequence[Switch] = ()
+        actions: list[Action] = []
+        if isinstance(profile, Profile):
+            switches = profile.switches
+            actions = [*profile.attacks.values(), *profile.actions.values()]
+        return ProfileText(
+            self.text(profile.name),
+            tuple(line for each in switches for line in self._switch(each, profile)),
+            (
+                *(self.action(action, profile) for action in actions),
+                *(self.skill(skill, profile) for skill in profile.skills.values()),
+            ),
+        )
+
+    def action(self, action: Action, owner: Part | None = None) -> AbilityText:
+        limits, *switches, always, on_success = lettered(
+            [
+                action.limits_phrase() or _NOTHING,
+                *(switch.phrase() if switch.do else _NOTHING for switch in action.switches),
+                action.always_phrase() if action.always else _NOTHING,
+                sentences(action.on_success) if action.on_success else _NOTHING,
+            ]
+        )
+        lines = self._lines("text", limits, owner)
+        for switch, phrase in zip(action.switches, switches, strict=True):
+            lines.append(self._switch_line(switch, phrase, owner))
+        lines += self._lines("always", always, owner) + self._lines("on-success", on_success, owner)
+        return AbilityText(
+            action.id,
+            "attack" if action.is_attack else "action",
+            self.text(action.name),
+            (*lines, *self._afterwords(action)),
+            cost=str(action.cost),
+            dice=self.pool(action.dice),
+            range=self.phrase(action.range and range_phrase(action.range, action.needs_sight)),
+            stand_in=action.stand_in is not None,
+        )
+
+    def skill(self, skill: Skill | Happening, owner: Part | None = None) -> AbilityText:
+        passive = sentences(skill.passive) if isinstance(skill, Skill) and skill.passive else None
+        trigger = None
+        if skill.steps:
+            trigger = say("sentence", body=skill.phrase())
+        elif skill.when:
+            moment = say("moment-alone", limit=skill.limit_phrase(), moment=skill.moment_phrase())
+            trigger = say("sentence", body=moment)
+        is_event = isinstance(skill, Happening)
+        note = say("table-event") if is_event else None
+        phrases = lettered(list(filter(None, (passive, trigger, note))))
+        return AbilityText(
+            skill.id,
+            "event" if is_event else "skill",
+            self.text(skill.name),
+            (*(Line("text", self.phrase(p, owner)) for p in phrases), *self._afterwords(skill)),
+            stand_in=bool(isinstance(skill, Skill) and skill.stand_in),
+        )
+
+    def tactic(self, tactic: Tactic) -> TacticText:
+        owner = self._library.characters.get(tactic.played_by or tactic.character or "")
+        timing, effect = lettered([tactic.moment_phrase(), tactic.effect_phrase()])
+        notes = [] if tactic.afterwards == "discards" else [say(f"afterwards-{tactic.afterwards}")]
+        if tactic.played_by:
+            me = say("named", name=Named("characters", tactic.played_by)).tagged("one")
+            timing, effect = (substituted(each, "self", me) for each in (timing, effect))
+            if tactic.moment.whose != "my" and tactic.against != "self":
+                timing = say("while-present", moment=timing, who=me)
+        lines = [Line("text", self.phrase(effect, owner))] if tactic.steps else []
+        lines += self._afterwords(tactic)
+        lines += [Line("text", self.phrase(say("sentence", body=note))) for note in notes]
+        strip = self.phrase(say("sentence", body=timing, heading=True), owner)
+        return TacticText(self.text(tactic.name), strip, tuple(lines))
+
+    def objective(self, objective: Objective) -> TacticText:
+        phrases = ObjectivePhrases(objective.form, self._library.traits)
+        paragraphs = filter(None, phrases.paragraphs(objective))
+        lines = tuple(Line("text", self.phrase(each)) for each in paragraphs)
+        return TacticText(self.text(objective.name), self.phrase(phrases.heading(objective)), lines)
+
+    def stratagem(self, stratagem: Stratagem) -> TacticText:
+        effect: Phrase | None = None
+        if stratagem.borrows:
+            moment, effect = (
+                say("borrow-moment"),
+                say("borrow-effect", tabletop=stratagem.form == "tabletop"),
+            )
+        elif stratagem.lights:
+            phrases = ObjectivePhrases(stratagem.form, self._library.traits)
+            moment, effect = say("lighting-moment"), phrases.lighting(stratagem.lights)
+        else:
+            limit = stratagem.limit_phrase()
+            moment, effect = lettered([stratagem.moment_phrase(), stratagem.effect_phrase()])
+            moment = say("moment-alone", limit=limit, moment=moment)
+            effect = effect if stratagem.steps else None
+        lines = [Line("text", self.phrase(effect))] if effect else []
+        placed = (part.terrain for part in walk(stratagem) if isinstance(part, Put))
+        for id in dict.fromkeys(filter(None, placed)):
+            reminder = self.terrain_reminder(self._library.terrain[id])
+            text = self.say("reminder", name=Named("terrain", id), text=reminder)
+            lines.append(Line("text", text))
+        heading = self.phrase(say("heading-stratagem", amount=stratagem.cost, moment=moment))
+        return TacticText(
+            self.text(stratagem.name), heading, (*lines, *self._afterwords(stratagem))
+        )
+
+    def table_rule(self, id: str, rule: TableRule) -> AbilityText:
+        phrases = ObjectivePhrases("tabletop", self._library.traits).table_rule(rule)
+        line = Line("text", self.phrase(listing("sentences", phrases)))
+        return AbilityText(id, "skill", self.text(rule.name), (line,))
+
+    def state(self, state: State) -> StateText:
+        turning = (
+            say("on-turning", effect=sentences(state.on_turning)) if state.on_turning else None
+        )
+        notes = (
+            say("state-stacks") if state.stacks else None,
+            turning,
+            say("state-leaves") if state.leaves == "on-turning" else None,
+            *self._reminders(state),
+        )
+        return StateText(
+            self.text(state.name),
+            self.phrase(_side(state.red)),
+            self.phrase(_side(state.blue)),
+            self.phrase(listing("sentences", notes)),
+        )
+
+    def terrain(self, terrain: Terrain) -> Rich:
+        kind = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
+        inside = _side(terrain.occupant)
+        fades = say("terrain-fades") if terrain.fades else None
+        occupant = (
+            say("terrain-occupant", effect=inside, reach=terrain.reach or None) if inside else None
+        )
+        return self.phrase(listing("sentences", (kind, fades, occupant, *self._reminders(terrain))))
+
+    def terrain_reminder(self, terrain: Terrain) -> Rich:
+        """As `terrain`, for a place where "you" is a player."""
+        phrases = ObjectivePhrases("hexadome", self._library.traits)
+        return self.phrase(phrases.terrain_reminder(terrain, _side(terrain.occupant)))
+
+    def scenario(self, scenario: Scenario) -> ScenarioText:
+        zone, moving = scenario.scoring_zone, None
+        if zone:
+            moving = listing(
+                "sentences",
+                (
+                    say("zone-starts", zone=_zone(zone.starts), moves=zone.moves),
+                    say("zone-moves") if zone.moves else None,
+                    say("zone-burns") if zone.burns else None,
+                ),
+            )
+        ending = say("game-ends", rounds=scenario.rounds, points=scenario.points_to_win or None)
+        rules: list[Skill | Happening] = [*scenario.rules.values(), *scenario.events.values()]
+        return ScenarioText(
+            self.text(scenario.name),
+            tuple(self._scoring(rule) for rule in scenario.scoring),
+            self.phrase(moving),
+            self.phrase(ending),
+            tuple(self.skill(rule, scenario) for rule in rules),
+        )
+
+    def _scoring(self, rule: ScoringRule) -> tuple[Rich, Rich]:
+        zone = _zone(rule.zone) if rule.zone else say("zone-scoring")
+        deed = say(f"scoring-{rule.count}-{rule.is_}", zone=zone)
+        earned = say("sentence", body=say("scoring-rule", deed=deed, rounds=rule.rounds))
+        return self.say("points", amount=rule.points), self.phrase(earned)
+
+    def _lines(
+        self, kind: Literal["text", "always", "on-success"], phrase: Phrase, owner: Part | None
+    ) -> list[Line]:
+        return [Line(kind, self.phrase(phrase, owner))] if phrase.args else []
+
+    def _switch(self, switch: Switch, owner: Part | None) -> list[Line]:
+        line = self._switch_line(switch, switch.phrase(), owner)
+        return [line, *(Line("text", self.phrase(each)) for each in self._reminders(switch))]
+
+    def _switch_line(self, switch: Switch, phrase: Phrase, owner: Part | None) -> Line:
+        price = self.pool(switch.spend)
+        for line in self._unscripted(switch):
+            return Line("unscripted", line.text, price)
+        return Line("switch", self.phrase(phrase, owner), price)
+
+    def _afterwords(self, ability: Ability) -> Iterator[Line]:
+        yield from self._unscripted(ability)
+        yield from (Line("text", self.phrase(each)) for each in self._reminders(ability))
+
+    def _reminders(self, whole: Part) -> list[Phrase]:
+        """The actions that it has someone perform, and that are printed on no character."""
+        editions = self._library.editions.values()
+        common = {id for edition in editions for id in edition.common_actions}
+        loose = {each.key: each for id, each in self._library.actions.items() if id not in common}
+        found, waiting = dict[str, Phrase](), [whole]
+        for holder in waiting if loose else ():
+            for key in (part.action for part in walk(holder) if isinstance(part, Perform)):
+                if key in loose and key not in found and loose[key] is not whole:
+                    found[key] = loose[key].inline_phrase()
+                    waiting.append(loose[key])
+        return list(found.values())
+
+    def _unscripted(self, ability: Ability) -> Iterator[Line]:
+        if ability.unscripted:
+            yield Line("unscripted", with_icons(self.text(ability.unscripted), self._library))
+
+    def _name(self, owner: Part | None, named: Named) -> Text:
+        if named.kind != "abilities":
+            return self._library.of_kind(named.kind)[named.id].name
+        own = _ability_names([owner]) if owner else {}
+        return own.get(named.id) or self._all_ability_names[named.id]
+
+    @cached_property
+    def _all_ability_names(self) -> dict[str, Text]:
+        return _ability_names(self._library.items())
+
+
+def _ability_names(cards: Iterable[Part]) -> dict[str, Text]:
+    parts = (part for card in cards if not is_example(card) for part in walk(card))
+    return {part.key: part.name for part in parts if isinstance(part, Action | Skill)}
+
+
+def _zone(name: str) -> Phrase:
+    return say("zone-centre") if name == "centre" else say("zone-named", name=name)
+
+
+def _side(side: StateSide | None) -> Argument | None:
+    if side is None:
+        return None
+    triggers = (say("sentence", body=each.phrase()) for each in side.triggers)
+    return listing("sentences", (sentences(side.passive) if side.passive else None, *triggers))
