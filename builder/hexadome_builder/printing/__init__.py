@@ -25,6 +25,6 @@ def print_checks(
     # Imported late: the PDF libraries would slow the start of every other command.
     from hexadome_builder.common.cache import default_folder
     from hexadome_builder.printing.base.options import PrintOptions
-    from hexadome_builder.printing.proofs.checking import check_print
+    from hexadome_builder.printing.runs.preflight import check_print
 
     return check_print(pack, languages, options or PrintOptions(cache=default_folder()))

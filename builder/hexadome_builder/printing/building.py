@@ -14,12 +14,12 @@ from hexadome_builder.printing.base.errors import MissingPango, OptionError, Pri
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, named_items, picks
 from hexadome_builder.printing.cards.designer import PrintedCard
-from hexadome_builder.printing.cards.render_queue import Press, Progress
+from hexadome_builder.printing.cards.render_queue import Progress, RenderQueue
 from hexadome_builder.printing.cards.workers import Worker
-from hexadome_builder.printing.pdf.assembly import Assembly
-from hexadome_builder.printing.pdf.xobjects import Rendered
-from hexadome_builder.printing.proofs.runs import Run, prove
-from hexadome_builder.printing.publishing import Delivery, Ledger, publish
+from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
+from hexadome_builder.printing.pdf.xobjects import RenderedPage
+from hexadome_builder.printing.publishing import BuildRecord, StagedFolder, publish
+from hexadome_builder.printing.runs.print_run import PrintRun, render_runs
 from hexadome_builder.printing.sheets.grid import grid_for
 from hexadome_builder.printing.sheets.imposition import Imposition
 
@@ -57,14 +57,14 @@ def build(
     The packs must have passed loading and the static checks.
     """
     runs = _plan(packs, languages, out, options, selection)
-    press = Press(options, progress, ready)
+    queue = RenderQueue(options, progress, ready)
     with_backs = options.backs != "none" or options.exports_faces
     try:
         with writing(Path(tempfile.gettempdir())):
-            diagnostics = prove(runs, press, options, with_backs)
+            diagnostics = render_runs(runs, queue, options, with_backs)
             if has_errors(diagnostics, strict):
                 return Build(diagnostics)
-            outputs = _deliver(runs, out, options, press, force)
+            outputs = _deliver(runs, out, options, queue, force)
     except PrintError as error:
         return Build(error.diagnostics)
     except MissingPango:
@@ -81,21 +81,21 @@ def _plan(
     out: Path,
     options: PrintOptions,
     selection: Selection,
-) -> list[Run]:
-    runs: dict[Path, Run] = {}
+) -> list[PrintRun]:
+    runs: dict[Path, PrintRun] = {}
     for pack, items in named_items(packs, selection):
         chosen = picks(pack, items, selection)
         for kind in {kind for kind, _ in chosen}:
             grid_for(kind, 1, options)  # Refuses paper that is too small before the slow work.
         for language in languages:
-            run = Run.of(pack, language, chosen, options.cache)
+            run = PrintRun.of(pack, language, chosen, options.cache)
             folder = _folder(run, out)
             if folder in runs:
                 raise OptionError(
                     f"Two of the packs given have the id `{pack.manifest.id}`, and would be written"
                     " to one folder. Give it once; --only chooses several of its cards."
                 )
-            earlier = Ledger.read(folder)
+            earlier = BuildRecord.read(folder)
             if selection.changed:
                 _keep_changed(run, earlier)
             # Printing a few cards makes no documents, but must not leave earlier ones stale.
@@ -107,7 +107,7 @@ def _plan(
     return list(runs.values())
 
 
-def _keep_changed(run: Run, earlier: Ledger) -> None:
+def _keep_changed(run: PrintRun, earlier: BuildRecord) -> None:
     """If none has, the earlier cards are printed again: the options or documents may differ."""
     kept = {card for card in run.counts if earlier.cards.get(card.key) != _fingerprint(card)}
     run.is_repeat = not kept
@@ -116,9 +116,13 @@ def _keep_changed(run: Run, earlier: Ledger) -> None:
 
 
 def _deliver(
-    runs: Sequence[Run], out: Path, options: PrintOptions, press: Press | None, force: bool
+    runs: Sequence[PrintRun],
+    out: Path,
+    options: PrintOptions,
+    queue: RenderQueue | None,
+    force: bool,
 ) -> list[Output]:
-    """With no press, only the JSON export is written, beside whatever is there."""
+    """With no queue, only the JSON export is written, beside whatever is there."""
     with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
         deliveries = []
         for number, run in enumerate(runs):
@@ -126,12 +130,12 @@ def _deliver(
             source.mkdir()
             if "json" in options.exports:
                 exports.write_corpus(run, source)
-            if press:
-                _write_run(run, press, options, source, target)
+            if queue:
+                _write_run(run, queue, options, source, target)
                 printed = {card.key: _fingerprint(card) for card in run.counts}
-                deliveries.append(Delivery(source, target, printed, run.with_documents))
+                deliveries.append(StagedFolder(source, target, printed, run.with_documents))
             else:
-                deliveries.append(Delivery(source, target, {}, False, keep_earlier=True))
+                deliveries.append(StagedFolder(source, target, {}, False, keep_earlier=True))
         touched = {folder for path in publish(deliveries, force) for folder in path.parents}
         return [
             Output(delivery.target, [], 0, is_repeat=True)
@@ -141,23 +145,29 @@ def _deliver(
         ]
 
 
-def impose(run: Run, press: Press, options: PrintOptions, file: Path) -> list[dict[str, object]]:
+def impose(
+    run: PrintRun, queue: RenderQueue, options: PrintOptions, file: Path
+) -> list[dict[str, object]]:
     """Writes a proved run's cards on sheets. Returns where each one is."""
     title, language = run.wording.text(run.pack.manifest.name), run.wording.language
-    imposition = Imposition(Assembly(title, language), press.rendered, Rendered(run.ruler), options)
+    imposition = Imposition(
+        PdfBuilder(title, language), queue.rendered, RenderedPage(run.ruler), options
+    )
     return imposition.write(run.cards, file)
 
 
-def _write_run(run: Run, press: Press, options: PrintOptions, folder: Path, target: Path) -> None:
+def _write_run(
+    run: PrintRun, queue: RenderQueue, options: PrintOptions, folder: Path, target: Path
+) -> None:
     placed: list[dict[str, object]] = []
     title, language = run.wording.text(run.pack.manifest.name), run.wording.language
     if run.counts:
-        placed = impose(run, press, options, folder / "cards.pdf")
-        exports.write_cards(run, press, options, folder, target)
+        placed = impose(run, queue, options, folder / "cards.pdf")
+        exports.write_cards(run, queue, options, folder, target)
         if options.duplex:
-            calibration = Assembly(title, language)
+            calibration = PdfBuilder(title, language)
             calibration.add_pages(
-                [Rendered(run.calibration, side) for side in (0, 1)], options.paper
+                [RenderedPage(run.calibration, side) for side in (0, 1)], options.paper
             )
             calibration.save(folder / "calibration.pdf")
     for name, document in run.documents.items():
@@ -173,7 +183,7 @@ def _write_run(run: Run, press: Press, options: PrintOptions, folder: Path, targ
     exports.write_json(folder / "manifest.json", manifest)
 
 
-def _folder(run: Run, out: Path) -> Path:
+def _folder(run: PrintRun, out: Path) -> Path:
     return out / run.pack.manifest.id / run.wording.language
 
 

@@ -13,11 +13,11 @@ from hexadome_builder.common.saving.changes import Change, save, writing
 from hexadome_builder.common.saving.journal import digest_of
 from hexadome_builder.common.saving.outputs import protect
 
-LEDGER = ".hexadome-build.json"
+BUILD_RECORD = ".hexadome-build.json"
 
 
 @dataclass(frozen=True)
-class Ledger:
+class BuildRecord:
     files: Mapping[str, str | None] = field(default_factory=dict)
     """The digest of each file, by its path inside the folder."""
     cards: Mapping[str, str] = field(default_factory=dict)
@@ -27,17 +27,19 @@ class Ledger:
     """Those of the cards that are not in the folder's present files."""
 
     @staticmethod
-    def read(folder: Path) -> "Ledger":
+    def read(folder: Path) -> "BuildRecord":
         try:
-            stored = json.loads((folder / LEDGER).read_bytes())
+            stored = json.loads((folder / BUILD_RECORD).read_bytes())
             files, cards = dict(stored["files"]), dict(stored["cards"])
-            return Ledger(files, cards, bool(stored["documents"]), list(stored.get("omitted", ())))
+            return BuildRecord(
+                files, cards, bool(stored["documents"]), list(stored.get("omitted", ()))
+            )
         except (OSError, ValueError, TypeError, KeyError):
-            return Ledger()
+            return BuildRecord()
 
 
 @dataclass(frozen=True)
-class Delivery:
+class StagedFolder:
     source: Path
     """A scratch folder with everything that is to be in the target."""
     target: Path
@@ -52,7 +54,7 @@ class Delivery:
         return sorted(path.relative_to(self.source).as_posix() for path in files)
 
 
-def publish(deliveries: Sequence[Delivery], force: bool = False) -> list[Path]:
+def publish(deliveries: Sequence[StagedFolder], force: bool = False) -> list[Path]:
     """Gives the files that it wrote or removed. One that is already right is left alone."""
     changes: list[Change] = []
 
@@ -68,13 +70,13 @@ def publish(deliveries: Sequence[Delivery], force: bool = False) -> list[Path]:
     for folder in {change.path.parent for change in changes if change.after is None}:
         with contextlib.suppress(OSError):
             folder.rmdir()
-    return [change.path for change in changes if change.path.name != LEDGER]
+    return [change.path for change in changes if change.path.name != BUILD_RECORD]
 
 
-def _changes(delivery: Delivery, in_the_way: list[Path]) -> Iterator[Change]:
+def _changes(delivery: StagedFolder, in_the_way: list[Path]) -> Iterator[Change]:
     """Adds to `in_the_way` the user's own and edited files among them."""
     source, target = delivery.source, delivery.target
-    earlier = Ledger.read(target)
+    earlier = BuildRecord.read(target)
     files = {name: digest_of(source / name) for name in delivery.names}
     stale = [] if delivery.keep_earlier else [name for name in earlier.files if name not in files]
     inside = (name for name in stale if (target / name).resolve().is_relative_to(target.resolve()))
@@ -86,9 +88,11 @@ def _changes(delivery: Delivery, in_the_way: list[Path]) -> Iterator[Change]:
             yield Change(target / name, held, source / name if name in files else None)
     cards = {**earlier.cards, **delivery.cards}
     if delivery.keep_earlier:
-        ledger = Ledger({**earlier.files, **files}, cards, earlier.documents, earlier.omitted)
+        ledger = BuildRecord({**earlier.files, **files}, cards, earlier.documents, earlier.omitted)
     else:
-        ledger = Ledger(files, cards, delivery.documents, sorted(cards.keys() - delivery.cards))
+        ledger = BuildRecord(
+            files, cards, delivery.documents, sorted(cards.keys() - delivery.cards)
+        )
     data = json.dumps(asdict(ledger), indent=1).encode()
-    if (held := digest_of(target / LEDGER)) != digest_of(data):
-        yield Change(target / LEDGER, held, data)
+    if (held := digest_of(target / BUILD_RECORD)) != digest_of(data):
+        yield Change(target / BUILD_RECORD, held, data)

@@ -22,7 +22,7 @@ def sample():
 @pytest.fixture
 def no_documents(monkeypatch):
     """The documents are slow to lay out, and have tests of their own."""
-    monkeypatch.setattr("hexadome_builder.printing.proofs.runs.documents", lambda *_: {})
+    monkeypatch.setattr("hexadome_builder.printing.runs.print_run.documents", lambda *_: {})
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from builder.printing.workshop import Workshop
-from hexadome_builder.printing.proofs import runs
+from hexadome_builder.printing.runs import print_run
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +17,6 @@ def shop(tmp_path: Path, shared_cache: Path, monkeypatch: pytest.MonkeyPatch) ->
     monkeypatch.chdir(tmp_path)
     # The real documents are slow, and have tests of their own.
     monkeypatch.setattr(
-        runs, "documents", lambda pack, *_: {"reference.pdf": pack.manifest.version.encode()}
+        print_run, "documents", lambda pack, *_: {"reference.pdf": pack.manifest.version.encode()}
     )
     return Workshop(tmp_path, shared_cache)

@@ -13,8 +13,8 @@ from hexadome_builder.printing.base.options import PAPERS
 from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.cards import render_queue
 from hexadome_builder.printing.pdf import shelf, xobjects
-from hexadome_builder.printing.pdf.assembly import Assembly
-from hexadome_builder.printing.publishing import Delivery, publish
+from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
+from hexadome_builder.printing.publishing import StagedFolder, publish
 
 
 def test_cold_builds_are_identical_on_any_number_of_cores(
@@ -126,7 +126,7 @@ def test_builds_at_once_never_mix_their_files(tmp_path: Path) -> None:
         source.mkdir()
         for name in (*"abcdefgh", f"only-{number}"):
             (source / name).write_bytes(bytes([number]))
-        publish([Delivery(source, target, {}, False)])
+        publish([StagedFolder(source, target, {}, False)])
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(deliver, range(12)))
@@ -149,7 +149,7 @@ def test_pages_kept_on_the_disk_and_opened_again_print_the_same(
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize("pages", [1, 200])
 def test_a_disk_that_fills_while_a_pdf_is_written_is_an_ordinary_error(pages: int) -> None:
-    assembly = Assembly("", "en")
+    assembly = PdfBuilder("", "en")
     for _ in range(pages):
         with assembly.page(PAPERS["a4"]):
             pass

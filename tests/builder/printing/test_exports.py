@@ -9,11 +9,11 @@ from builder.printing.workshop import Workshop
 from hexadome_builder.printing.base.errors import OptionError
 from hexadome_builder.printing.base.options import POINTS_PER_MM, PrintOptions, Size
 from hexadome_builder.printing.base.selection import Selection, picks
-from hexadome_builder.printing.cards.render_queue import Press
-from hexadome_builder.printing.exports import tabletop
-from hexadome_builder.printing.exports.files import safe_name
+from hexadome_builder.printing.cards.render_queue import RenderQueue
+from hexadome_builder.printing.exports import tabletop_simulator
+from hexadome_builder.printing.exports.file_names import safe_name
 from hexadome_builder.printing.exports.shops import products_for
-from hexadome_builder.printing.proofs.runs import Run
+from hexadome_builder.printing.runs.print_run import PrintRun
 
 
 @pytest.mark.parametrize(
@@ -102,17 +102,19 @@ def test_tabletop_ids_point_at_their_cards(
 ) -> None:
     """Each card is drawn as a flat grey of its own, so that its cell can be recognised."""
     pack = shop.load()
-    (feint,) = Run.of(
+    (feint,) = PrintRun.of(
         pack, "en", picks(pack, [pack.library.tactics["fan/feint"]], Selection())
     ).counts
-    run = Run.of(pack, "en", picks(pack, [], Selection()))
+    run = PrintRun.of(pack, "en", picks(pack, [], Selection()))
     run.counts = {replace(feint, front=replace(feint.front, name=str(n))): 1 for n in range(count)}
-    monkeypatch.setattr(Press, "rendered", lambda _, face: int(face.name or 200))
+    monkeypatch.setattr(RenderQueue, "rendered", lambda _, face: int(face.name or 200))
     monkeypatch.setattr(
-        tabletop, "picture_of", lambda grey, _, size, dpi: Image.new("L", size, grey)
+        tabletop_simulator, "picture_of", lambda grey, _, size, dpi: Image.new("L", size, grey)
     )
     shop.out = shop.out.with_name("my décks")
-    tabletop.write_decks(run, Press(PrintOptions()), PrintOptions(), shop.out, shop.out)
+    tabletop_simulator.write_decks(
+        run, RenderQueue(PrintOptions()), PrintOptions(), shop.out, shop.out
+    )
 
     (saved,) = json.loads((shop.out / "fan.json").read_bytes())["ObjectStates"]
     cards = saved.get("ContainedObjects", [saved])

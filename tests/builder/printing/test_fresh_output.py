@@ -12,7 +12,7 @@ from hexadome_builder.common.saving.changes import CannotSave
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import build
-from hexadome_builder.printing.publishing import LEDGER
+from hexadome_builder.printing.publishing import BUILD_RECORD
 
 CHANGED = Selection(changed=True)
 
@@ -44,9 +44,9 @@ def test_changed_follows_new_options_in_a_folder_built_by_0_1(shop: Workshop, op
     shop.print(**options)
     expected = shop.snapshot()
     shop.print()
-    ledger = json.loads((shop.folder / LEDGER).read_bytes())
+    ledger = json.loads((shop.folder / BUILD_RECORD).read_bytes())
     del ledger["omitted"]
-    (shop.folder / LEDGER).write_text(json.dumps(ledger), "utf-8")
+    (shop.folder / BUILD_RECORD).write_text(json.dumps(ledger), "utf-8")
     assert shop.snapshot() != expected
     shop.print(CHANGED, **options)
     assert shop.snapshot() == expected

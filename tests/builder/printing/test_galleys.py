@@ -13,9 +13,9 @@ from hexadome_builder.printing.base.kinds import FITS
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, picks
 from hexadome_builder.printing.cards import batches, fitting
-from hexadome_builder.printing.cards.render_queue import Press
+from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.pdf import renderer, text_layout, trees
-from hexadome_builder.printing.proofs.runs import Run
+from hexadome_builder.printing.runs.print_run import PrintRun
 
 SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
 
@@ -23,9 +23,9 @@ SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
 def faces_of_every_layout():
     found = {}
     for pack in load_packs([SAMPLE, "core", "team-play"]).packs:
-        for card, face in Run.of(pack, "fr", picks(pack, None, Selection())).sides(True):
-            order = Press(PrintOptions()).order(card, face)
-            html = batches._html(order, fitting.attempts(face, order.blank)[0])
+        for card, face in PrintRun.of(pack, "fr", picks(pack, None, Selection())).sides(True):
+            order = RenderQueue(PrintOptions()).order(card, face)
+            html = batches._html(order, fitting.attempts(face, order.stock)[0])
             found[face.layout, face.kind, bool(face.footer.marks), pack] = html
     assert {layout for layout, *_ in found} == set(FITS)
     tactic = next(html for html in found.values() if 'class="effect"' in html)

@@ -10,7 +10,7 @@ from hexadome_builder.common.data import data_folder
 from hexadome_builder.printing.base import assets, markup
 from hexadome_builder.printing.base.errors import PrintError, TemplateError, how_to_install_pango
 from hexadome_builder.printing.base.options import PrintOptions
-from hexadome_builder.printing.documents.typesetter import Typesetter
+from hexadome_builder.printing.documents.layout.typesetter import Typesetter
 from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import Words

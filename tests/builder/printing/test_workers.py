@@ -6,15 +6,15 @@ from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, picks
 from hexadome_builder.printing.building import build
 from hexadome_builder.printing.cards import batches, workers
-from hexadome_builder.printing.cards.render_queue import Press
+from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.pdf import renderer
-from hexadome_builder.printing.proofs.runs import Run
+from hexadome_builder.printing.runs.print_run import PrintRun
 
 
 def test_a_worker_gives_the_same_bytes_and_leaves_nothing_behind(shop, tmp_path, monkeypatch):
     pack = shop.load()
-    sides = Run.of(pack, "en", picks(pack, None, Selection())).sides(with_backs=True)
-    orders = [Press(PrintOptions()).order(*side) for side in sides]
+    sides = PrintRun.of(pack, "en", picks(pack, None, Selection())).sides(with_backs=True)
+    orders = [RenderQueue(PrintOptions()).order(*side) for side in sides]
     expected = batches.render_batch(orders)
     scratch = tmp_path / "scratch"
     scratch.mkdir()
@@ -26,7 +26,7 @@ def test_a_worker_gives_the_same_bytes_and_leaves_nothing_behind(shop, tmp_path,
 
 def test_a_rehearsal_changes_no_output(shop):
     before = shop.print(cache=None).bytes
-    batches.rehearse()
+    batches.warm_up()
     assert shop.print(cache=None).bytes == before
 
 

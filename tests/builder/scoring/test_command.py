@@ -9,7 +9,7 @@ import yaml
 
 from builder.checks.drafts import Draft, hexadome
 from hexadome_builder.checks.played.examples import example_checks
-from hexadome_builder.printing.documents.inventory import Inventory
+from hexadome_builder.printing.documents.layout.inventory import Inventory
 
 ROOT = Path(__file__).parents[3]
 FROZEN = ROOT / "tests/compatibility/format-1/report.yaml"

@@ -9,7 +9,7 @@ from hexadome_builder.checks.explained.printing import BAD_PICTURE
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base.errors import PictureError, PrintError
-from hexadome_builder.printing.cards.art import read_picture
+from hexadome_builder.printing.cards.art_files import read_picture
 from hexadome_builder.printing.cards.pictures import screen
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.items import Card

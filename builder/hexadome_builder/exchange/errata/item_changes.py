@@ -12,7 +12,7 @@ from hexadome_builder.exchange.errata.field_diff import Differ, Difference
 from hexadome_builder.exchange.errata.passages import Passage, Section, sections_of
 from hexadome_builder.exchange.errata.versions import Version
 from hexadome_builder.printing.base.errors import PrintError
-from hexadome_builder.printing.cards.art import artist_of, picture_of
+from hexadome_builder.printing.cards.art_files import artist_of, picture_of
 from hexadome_engine.common.spec import Part
 from hexadome_engine.model.items import Card, Item
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from hexadome_builder.printing.base.colours import WHITE, Palette, palette_of
 from hexadome_builder.printing.base.options import Box
 from hexadome_builder.printing.cards import emblems, mission_art
-from hexadome_builder.printing.cards.faces import Blank, Face
+from hexadome_builder.printing.cards.faces import CardStock, Face
 from hexadome_builder.printing.pdf.canvas import Canvas, Point, chamfered, corners
 
 PICTURE = "/Picture"
@@ -30,17 +30,17 @@ def window_of(boxes: Mapping[str, Box], width: float) -> Box:
 @dataclass(frozen=True)
 class Backdrop:
     face: Face
-    blank: Blank
+    stock: CardStock
     boxes: Mapping[str, Box]
 
     @property
     def card(self) -> Box:
-        return Box(0, 0, *self.blank.design_size(self.face.kind))
+        return Box(0, 0, *self.stock.design_size(self.face.kind))
 
     @property
     def sheet(self) -> Box:
         """The card with its bleed."""
-        return self.card.grown(self.blank.bleed / self.blank.scale(self.face.kind))
+        return self.card.grown(self.stock.bleed / self.stock.scale(self.face.kind))
 
     @property
     def window(self) -> Box:
@@ -58,7 +58,7 @@ class Backdrop:
         return shelf.height / 2 if shelf else 0
 
     def paint(self, canvas: Canvas, with_picture: bool) -> None:
-        if not self.blank.low_ink:
+        if not self.stock.low_ink:
             canvas.polygon(corners(self.sheet), self._palette.deep)
         if self.face.layout == "back":
             self._paint_back(canvas)
@@ -77,7 +77,7 @@ class Backdrop:
         if with_picture:
             canvas.place(PICTURE, (area.width, 0, 0, -area.height, area.x, area.bottom))
             return
-        look, palette, low_ink = self.face.look, self._palette, self.blank.low_ink
+        look, palette, low_ink = self.face.look, self._palette, self.stock.low_ink
         of_mission = emblem.style in mission_art.STYLES
         if not low_ink:
             canvas.polygon(corners(area), palette.glow[0])
@@ -102,7 +102,7 @@ class Backdrop:
             (step + _NOTCH * 0.7, low - _NOTCH * 0.55),
             (sheet.right, low - _NOTCH * 0.55),
         ]
-        if self.blank.low_ink:
+        if self.stock.low_ink:
             canvas.lines([edge], self._palette.strong, 0.3)
             return
         canvas.polygon([*edge, (sheet.right, sheet.y), (sheet.x, sheet.y)], self._palette.deep)
@@ -112,17 +112,17 @@ class Backdrop:
     def _paint_back(self, canvas: Canvas) -> None:
         card, palette, emblem = self.card, self._palette, self.face.look.emblem
         frame = card.grown(-4)
-        if not self.blank.low_ink:
+        if not self.stock.low_ink:
             emblems.paint_field(canvas, frame, card.centre, card.height * 0.46, emblem, palette)
             # Hides the field's square corners.
             canvas.polygon(chamfered(frame.grown(1), 4.6), stroke=palette.deep, width=3.4)
-        ink = palette.strong if self.blank.low_ink else palette.accent
+        ink = palette.strong if self.stock.low_ink else palette.accent
         canvas.polygon(chamfered(frame, 4), stroke=ink, width=0.4)
         radius = min(card.width, card.height) * 0.31
-        emblems.paint_badge(canvas, card.centre, radius, emblem, palette, self.blank.low_ink)
+        emblems.paint_badge(canvas, card.centre, radius, emblem, palette, self.stock.low_ink)
 
     def _paint_plate(self, canvas: Canvas, plate: str, box: Box) -> None:
-        palette, low_ink = self._palette, self.blank.low_ink
+        palette, low_ink = self._palette, self.stock.low_ink
         if plate == "seal" and self.face.look.seal and not low_ink:
             seal = self.face.look.seal
             emblems.paint_emblem(canvas, box.centre, box.height / 2, seal, palette, low_ink)

@@ -14,7 +14,7 @@ from hexadome_builder.printing.base.errors import PictureError
 from hexadome_builder.printing.base.options import CARD_SIZES, POINTS_PER_MM, Box, Size
 from hexadome_builder.printing.cards import fitting, pictures
 from hexadome_builder.printing.cards.backdrop import PICTURE, SMALLEST_WINDOW, Backdrop, window_of
-from hexadome_builder.printing.cards.faces import Blank, Emblem, Face, Fault, Look
+from hexadome_builder.printing.cards.faces import CardStock, Emblem, Face, Fault, Look
 from hexadome_builder.printing.pdf import text_layout
 from hexadome_builder.printing.pdf.canvas import Canvas
 from hexadome_builder.printing.pdf.renderer import MM_PER_PIXEL
@@ -23,22 +23,22 @@ from hexadome_builder.wording.rich_text import Icon, Words
 
 
 @dataclass(frozen=True)
-class Order:
+class RenderRequest:
     face: Face
-    blank: Blank
+    stock: CardStock
     picture: bytes = field(default=b"", repr=False)
 
 
 @dataclass
-class Outcome:
+class RenderResult:
     page: int | None = None
     """Its place in the batch's PDF, from 0. None if it could not be printed."""
     faults: list[Fault] = field(default_factory=list)
 
 
-def render_batch(orders: Sequence[Order]) -> tuple[bytes, list[Outcome]]:
+def render_batch(orders: Sequence[RenderRequest]) -> tuple[bytes, list[RenderResult]]:
     """Each page draws one form, `FORM`, in points from the bottom left of the trimmed card."""
-    outcomes = [Outcome(faults=list(_glyph_faults(order.face))) for order in orders]
+    outcomes = [RenderResult(faults=list(_glyph_faults(order.face))) for order in orders]
     sound = {at: order for at, order in enumerate(orders) if not outcomes[at].faults}
     fitted = _fit(sound, outcomes)
     if not fitted:
@@ -55,21 +55,21 @@ def render_batch(orders: Sequence[Order]) -> tuple[bytes, list[Outcome]]:
                 outcomes[at].faults.append(_picture_fault(orders[at].face, error))
                 continue
             outcomes[at].page = len(pdf.pages)
-            pdf.pages.append(_page(pdf, form, orders[at].blank))
+            pdf.pages.append(_page(pdf, form, orders[at].stock))
         saved = BytesIO()
         pdf.save(saved, deterministic_id=True)
     return saved.getvalue(), outcomes
 
 
-def rehearse() -> None:
+def warm_up() -> None:
     """Loads the libraries, fonts and templates, so that a first batch takes no longer than any."""
     words = (Words("a "), Icon("success"), Words("b", "name"))
     look = Look(NEUTRAL, Emblem("rosette", ""))
     face = Face("tactic", "tactic", look, "en", "a", timing=words, flavor="a")
-    render_batch([Order(face, Blank(CARD_SIZES["tactic"], 0, low_ink=False))])
+    render_batch([RenderRequest(face, CardStock(CARD_SIZES["tactic"], 0, low_ink=False))])
 
 
-def faults_without_pango(order: Order) -> list[Fault]:
+def faults_without_pango(order: RenderRequest) -> list[Fault]:
     """What can be found without setting the text."""
     faults = list(_glyph_faults(order.face))
     if picture := order.face.look.picture:
@@ -93,10 +93,12 @@ def _picture_fault(face: Face, error: PictureError) -> Fault:
     return Fault("error", "bad-picture", ("art",), problem, error.help)
 
 
-def _fit(orders: Mapping[int, Order], outcomes: Sequence[Outcome]) -> dict[int, text_layout.Galley]:
+def _fit(
+    orders: Mapping[int, RenderRequest], outcomes: Sequence[RenderResult]
+) -> dict[int, text_layout.TextLayout]:
     """Lays each face out at ever smaller sizes until it fits."""
     fitted = {}
-    waiting = {at: fitting.attempts(order.face, order.blank) for at, order in orders.items()}
+    waiting = {at: fitting.attempts(order.face, order.stock) for at, order in orders.items()}
     excess: dict[int, float] = {}
     while trying := {at: sizes.pop(0) for at, sizes in waiting.items() if sizes}:
         laid_out = text_layout.lay_out([_html(orders[at], sizes) for at, sizes in trying.items()])
@@ -107,39 +109,39 @@ def _fit(orders: Mapping[int, Order], outcomes: Sequence[Outcome]) -> dict[int, 
                 del waiting[at]
     for at in waiting:
         order = orders[at]
-        outcomes[at].faults.append(fitting.overflow(order.face, order.blank, excess.get(at)))
+        outcomes[at].faults.append(fitting.overflow(order.face, order.stock, excess.get(at)))
     return dict(sorted(fitted.items()))
 
 
-def _html(order: Order, sizes: fitting.Sizes) -> str:
-    face, blank = order.face, order.blank
+def _html(order: RenderRequest, sizes: fitting.Sizes) -> str:
+    face, stock = order.face, order.stock
     palette = palette_of(face.look.colour, face.look.accent)
     return markup.fill(
         f"cards/{face.layout}.html.j2",
         face=face,
-        card=blank.design_size(face.kind),
+        card=stock.design_size(face.kind),
         sizes=sizes,
         palette=palette,
-        low_ink=blank.low_ink,
-        on_dark=INK if blank.low_ink else WHITE,
-        trim=palette.strong if blank.low_ink else palette.accent,
-        rich=partial(markup.rich_html, dice=face.dice, low_ink=blank.low_ink),
+        low_ink=stock.low_ink,
+        on_dark=INK if stock.low_ink else WHITE,
+        trim=palette.strong if stock.low_ink else palette.accent,
+        rich=partial(markup.rich_html, dice=face.dice, low_ink=stock.low_ink),
     )
 
 
 def _form(
     pdf: pikepdf.Pdf,
     resources: pikepdf.Object,
-    order: Order,
+    order: RenderRequest,
     boxes: Mapping[str, Box],
     text: bytes,
-    outcome: Outcome,
+    outcome: RenderResult,
 ) -> pikepdf.Object:
     """The finished face: its backdrop, and its text on that."""
-    face, blank = order.face, order.blank
-    backdrop = Backdrop(face, blank, boxes)
-    scale = blank.scale(face.kind) * POINTS_PER_MM
-    width, height, bleed = (length * POINTS_PER_MM for length in (*blank.size, blank.bleed))
+    face, stock = order.face, order.stock
+    backdrop = Backdrop(face, stock, boxes)
+    scale = stock.scale(face.kind) * POINTS_PER_MM
+    width, height, bleed = (length * POINTS_PER_MM for length in (*stock.size, stock.bleed))
 
     image = _picture(pdf, order, backdrop, outcome)
     if image is not None:
@@ -158,12 +160,12 @@ def _form(
     )
 
 
-def _page(pdf: pikepdf.Pdf, form: pikepdf.Object, blank: Blank) -> pikepdf.Page:
+def _page(pdf: pikepdf.Pdf, form: pikepdf.Object, stock: CardStock) -> pikepdf.Page:
     page = Dictionary(
         Type=Name.Page,
         MediaBox=form.BBox,
         BleedBox=form.BBox,
-        TrimBox=[0, 0, *(length * POINTS_PER_MM for length in blank.size)],
+        TrimBox=[0, 0, *(length * POINTS_PER_MM for length in stock.size)],
         Resources=Dictionary(XObject=Dictionary({FORM: form})),
         Contents=pdf.make_stream(f"{FORM} Do".encode()),
     )
@@ -171,20 +173,20 @@ def _page(pdf: pikepdf.Pdf, form: pikepdf.Object, blank: Blank) -> pikepdf.Page:
 
 
 def _picture(
-    pdf: pikepdf.Pdf, order: Order, backdrop: Backdrop, outcome: Outcome
+    pdf: pikepdf.Pdf, order: RenderRequest, backdrop: Backdrop, outcome: RenderResult
 ) -> pikepdf.Object | None:
     face, picture = order.face, order.face.look.picture
     if picture is None:
         return None
     image = pictures.open_picture(picture.file, order.picture)
-    if order.blank.low_ink:
+    if order.stock.low_ink:
         return None
     if backdrop.window.height < SMALLEST_WINDOW:
         problem = f"its text leaves no room for the picture `{picture.file}`, which is left out"
         help = "Shorten the text to make room."
         outcome.faults.append(Fault("warning", "picture-left-out", ("art",), problem, help))
         return None
-    scale = order.blank.scale(face.kind)
+    scale = order.stock.scale(face.kind)
     size = Size(backdrop.art_area.width * scale, backdrop.art_area.height * scale)
     crop = pictures.crop(image, size, picture.focus, palette_of(face.look.colour).glow[5])
     if crop.dpi < pictures.LOW_DPI:

@@ -10,7 +10,7 @@ from hexadome_builder.printing.base.colours import NEUTRAL, derived_colour
 from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.icons import DieLook
 from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind, Layout
-from hexadome_builder.printing.cards import art
+from hexadome_builder.printing.cards import art_files
 from hexadome_builder.printing.cards.faces import Emblem, Face, Fault, Figure, Footer, Look, Tab
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import DieIcon, Words
@@ -60,7 +60,7 @@ class PrintedCard:
         return self.back.layout == "profile"
 
     def read_picture(self) -> bytes:
-        return art.read_picture(self.item, self.pack)
+        return art_files.read_picture(self.item, self.pack)
 
     def diagnose(self, face: Face, fault: Fault) -> Diagnostic:
         if fault.code == "missing-glyph":
@@ -118,7 +118,7 @@ class Designer:
         owner = self._pack.owner(item)
         look = look_of(item, self._pack)
         try:
-            look = replace(look, picture=art.picture_of(item, owner))
+            look = replace(look, picture=art_files.picture_of(item, owner))
         except PrintError as error:
             self.diagnostics.extend(error.diagnostics)
         name = self._wording.text(item.name)
@@ -223,7 +223,7 @@ class Designer:
 
     def _footer(self, item: Card) -> Footer:
         manifest = self._pack.owner(item).manifest
-        artist = art.artist_of(item)
+        artist = art_files.artist_of(item)
         return Footer(
             number=item.number or "",
             set_mark=manifest.mark or self._wording.text(manifest.name),

@@ -118,7 +118,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Blank:
+class CardStock:
     """What a face is printed on."""
 
     size: Size

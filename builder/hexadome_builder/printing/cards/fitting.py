@@ -14,7 +14,7 @@ from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.kinds import CARD_KINDS, FITS
 from hexadome_builder.printing.base.markup import rough_ems
 from hexadome_builder.printing.base.options import POINTS_PER_MM
-from hexadome_builder.printing.cards.faces import Blank, Face, Fault, Field
+from hexadome_builder.printing.cards.faces import CardStock, Face, Fault, Field
 from hexadome_builder.wording.rich_text import lines_of, plain
 
 SMALLEST_POINTS = 6.0
@@ -35,11 +35,11 @@ class Sizes:
     """The height that must be left between head and body."""
 
 
-def attempts(face: Face, blank: Blank) -> list[Sizes]:
+def attempts(face: Face, stock: CardStock) -> list[Sizes]:
     """The sizes to try, largest first. Empty when the text could not fit several cards."""
     fit = FITS[face.layout]
-    width, height = blank.design_size(face.kind)
-    smallest = SMALLEST_POINTS / min(blank.scale(face.kind), 1)
+    width, height = stock.design_size(face.kind)
+    smallest = SMALLEST_POINTS / min(stock.scale(face.kind), 1)
     title = _title_size(face.name, fit.title, width - fit.title_margins, smallest)
     bar = _bar_size(face, width - fit.text_margins)
     share = CARD_KINDS[face.kind].room
@@ -58,9 +58,9 @@ def attempts(face: Face, blank: Blank) -> list[Sizes]:
     return [*likely, Sizes(title, smallest, smallest, smallest, _SLACK)]
 
 
-def overflow(face: Face, blank: Blank, excess: float | None) -> Fault:
+def overflow(face: Face, stock: CardStock, excess: float | None) -> Fault:
     """Blames the field that takes the most room. `excess` is in millimetres, if measured."""
-    heights = _heights(face, SMALLEST_POINTS, blank.design_size(face.kind).width)
+    heights = _heights(face, SMALLEST_POINTS, stock.design_size(face.kind).width)
     longest = max(heights, key=heights.__getitem__)
     lines = excess and math.ceil(excess / (SMALLEST_POINTS * _LEADING / POINTS_PER_MM))
     amount = f"about {counted(lines, 'line')}" if lines else "far"

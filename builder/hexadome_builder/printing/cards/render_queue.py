@@ -11,14 +11,14 @@ from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.processes import MOST_PROCESSES
 from hexadome_builder.printing.base.options import PrintOptions
-from hexadome_builder.printing.cards.batches import Order, Outcome, render_batch
+from hexadome_builder.printing.cards.batches import RenderRequest, RenderResult, render_batch
 from hexadome_builder.printing.cards.designer import PrintedCard
-from hexadome_builder.printing.cards.faces import Blank, Face, Fault
+from hexadome_builder.printing.cards.faces import CardStock, Face, Fault
 from hexadome_builder.printing.cards.workers import Worker, hired
-from hexadome_builder.printing.pdf.keys import key_of
+from hexadome_builder.printing.pdf.cache_keys import key_of
 from hexadome_builder.printing.pdf.page_cache import PageCache
-from hexadome_builder.printing.pdf.pages import Pages, Setter, set_pages
-from hexadome_builder.printing.pdf.xobjects import Rendered
+from hexadome_builder.printing.pdf.pages import PageRenderer, Pages, render_pages
+from hexadome_builder.printing.pdf.xobjects import RenderedPage
 
 Progress = Callable[[int, int], None]
 """Told how many faces are done, and how many there are to render."""
@@ -34,14 +34,14 @@ _LEAST_BLEED = 4.0
 
 @dataclass(frozen=True)
 class _Result:
-    rendered: Rendered | None
+    rendered: RenderedPage | None
     faults: Sequence[Fault]
 
 
 Side = tuple[PrintedCard, Face]
 
 
-class Press:
+class RenderQueue:
     def __init__(
         self, options: PrintOptions, progress: Progress | None = None, ready: Sequence[Worker] = ()
     ) -> None:
@@ -53,7 +53,7 @@ class Press:
         self._results: dict[str, _Result] = {}
 
     @contextlib.contextmanager
-    def rendering(self, sides: Iterable[Side]) -> Iterator[Setter]:
+    def rendering(self, sides: Iterable[Side]) -> Iterator[PageRenderer]:
         """Other processes work while the block runs. The faces are ready once it has ended.
 
         The block is given the quickest way to set a document meanwhile.
@@ -63,7 +63,7 @@ class Press:
         batches = deque(_batched(missing))
         done: list[Side] = []
 
-        def keep(batch: Sequence[Side], answer: tuple[bytes, list[Outcome]]) -> None:
+        def keep(batch: Sequence[Side], answer: tuple[bytes, list[RenderResult]]) -> None:
             self._keep(batch, *answer)
             done.extend(batch)
             self._progress(len(done), len(missing))
@@ -91,7 +91,7 @@ class Press:
                 is_free = kept_back or (workers and len(missing) <= _FEW_FACES)
                 # A thread feeds each process, so only the pictures in use are held in memory.
                 feeding = [threads.submit(feed, each) for each in workers if each not in kept_back]
-                yield partial(_set_by, workers[0]) if is_free else set_pages
+                yield partial(_set_by, workers[0]) if is_free else render_pages
                 feeding += [threads.submit(feed, each) for each in kept_back]
                 for future in feeding:
                     future.result()
@@ -108,8 +108,10 @@ class Press:
         with hired(wanted - len(ready) if wanted > 1 else 0) as others:
             yield [*ready, *others]
 
-    def order(self, card: PrintedCard, face: Face) -> Order:
-        return Order(face, self._blank(face), card.read_picture() if face.look.picture else b"")
+    def order(self, card: PrintedCard, face: Face) -> RenderRequest:
+        return RenderRequest(
+            face, self._stock(face), card.read_picture() if face.look.picture else b""
+        )
 
     def diagnostics(self, sides: Iterable[Side]) -> list[Diagnostic]:
         return [
@@ -118,19 +120,21 @@ class Press:
             for fault in self._results[self._key(face)].faults
         ]
 
-    def rendered(self, face: Face) -> Rendered:
+    def rendered(self, face: Face) -> RenderedPage:
         rendered = self._results[self._key(face)].rendered
         assert rendered, "a face with errors is never printed"
         return rendered
 
-    def _blank(self, face: Face) -> Blank:
+    def _stock(self, face: Face) -> CardStock:
         options = self._options
-        return Blank(options.size_of(face.kind), max(options.bleed, _LEAST_BLEED), options.low_ink)
+        return CardStock(
+            options.size_of(face.kind), max(options.bleed, _LEAST_BLEED), options.low_ink
+        )
 
     def _key(self, face: Face) -> str:
         if id(face) not in self._keys:
             # Holding the face keeps its id from being used again.
-            self._keys[id(face)] = face, key_of(face.digest, self._blank(face))
+            self._keys[id(face)] = face, key_of(face.digest, self._stock(face))
         return self._keys[id(face)][1]
 
     def _recall(self, key: str) -> bool:
@@ -140,7 +144,7 @@ class Press:
             self._results[key] = _Result(rendered, warnings)
         return kept is not None
 
-    def _keep(self, batch: Sequence[Side], pdf: bytes, outcomes: Sequence[Outcome]) -> None:
+    def _keep(self, batch: Sequence[Side], pdf: bytes, outcomes: Sequence[RenderResult]) -> None:
         by_key = {self._key(face): each for (_, face), each in zip(batch, outcomes, strict=True)}
         printed = {
             key: (outcome.page, [astuple(fault) for fault in outcome.faults])
@@ -153,7 +157,7 @@ class Press:
 
 
 def _set_by(worker: Worker, html: str, folder: str) -> Pages:
-    return worker.run(set_pages, html, folder) or set_pages(html, folder)
+    return worker.run(render_pages, html, folder) or render_pages(html, folder)
 
 
 def _batched(sides: Sequence[Side]) -> Iterator[list[Side]]:

@@ -70,7 +70,7 @@ def hired(count: int) -> Iterator[list[Worker]]:
 
 
 def head_start(jobs: int) -> contextlib.AbstractContextManager[list[Worker]]:
-    """A worker that gets ready while packs load, which takes as long. Give it to the `Press`."""
+    """A worker that gets ready while packs load, which takes as long."""
     return hired(1 if jobs > 1 and "weasyprint" not in sys.modules else 0)
 
 
@@ -80,12 +80,12 @@ def _serve(line: "Connection", scratch: str) -> None:
     tempfile.tempdir = scratch
     # A batch's objects all live until its end, so that is the only time to look for garbage.
     gc.disable()
-    from hexadome_builder.printing.cards.batches import rehearse
+    from hexadome_builder.printing.cards.batches import warm_up
 
     # On any failure the line closes, and the parent takes over.
     with contextlib.suppress(Exception):
         if not line.poll():
-            rehearse()
+            warm_up()
         gc.freeze()
         while True:
             line.send(line.recv()())

@@ -7,14 +7,14 @@ from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PrintOptions
-from hexadome_builder.printing.documents.board import boards
-from hexadome_builder.printing.documents.booklets import reference, scenario_sheets
-from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.printing.documents.missions import booklet, score_sheets
-from hexadome_builder.printing.documents.panel import panels
-from hexadome_builder.printing.documents.stickers import stickers
-from hexadome_builder.printing.documents.tokens import tokens
-from hexadome_builder.printing.pdf.pages import Setter, set_pages
+from hexadome_builder.printing.documents.booklets.mission_booklets import booklet, score_sheets
+from hexadome_builder.printing.documents.booklets.reference import reference, scenario_sheets
+from hexadome_builder.printing.documents.layout.job import Job
+from hexadome_builder.printing.documents.pieces.board import boards
+from hexadome_builder.printing.documents.pieces.panel import panels
+from hexadome_builder.printing.documents.pieces.stickers import stickers
+from hexadome_builder.printing.documents.pieces.tokens import tokens
+from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 
 MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
@@ -33,10 +33,13 @@ MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
 
 
 def documents(
-    pack: LoadedPack, wording: Wording, options: PrintOptions, setter: Setter = set_pages
+    pack: LoadedPack,
+    wording: Wording,
+    options: PrintOptions,
+    page_renderer: PageRenderer = render_pages,
 ) -> Mapping[str, bytes]:
     """Each document by its file name. Raises `PrintError` with the faults of all of them."""
-    job = Job(pack, wording, options, setter)
+    job = Job(pack, wording, options, page_renderer)
     made: dict[str, bytes] = {}
     faults: list[Diagnostic] = []
     for name, make in MAKERS.items():

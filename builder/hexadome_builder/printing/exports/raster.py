@@ -6,14 +6,14 @@ import pypdfium2
 from PIL import Image
 
 from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
-from hexadome_builder.printing.pdf.assembly import Assembly
-from hexadome_builder.printing.pdf.xobjects import Rendered
+from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
+from hexadome_builder.printing.pdf.xobjects import RenderedPage
 
 
-def picture_of(face: Rendered, card: Size, pixels: tuple[int, int], dpi: float) -> Image.Image:
+def picture_of(face: RenderedPage, card: Size, pixels: tuple[int, int], dpi: float) -> Image.Image:
     """Exactly `pixels` large, with the card in the middle and its bleed in any room to spare."""
     page = Size(*(count * 25.4 / dpi for count in pixels))
-    assembly = Assembly("", "")
+    assembly = PdfBuilder("", "")
     with assembly.page(page) as canvas:
         trim = Box((page.width - card.width) / 2, (page.height - card.height) / 2, *card)
         assembly.draw(canvas, face, trim)

@@ -6,9 +6,9 @@ from typing import Any
 
 from hexadome_builder.common.cache import Cache, digest
 from hexadome_builder.printing.pdf.shelf import Shelf, Shelved
-from hexadome_builder.printing.pdf.xobjects import Rendered
+from hexadome_builder.printing.pdf.xobjects import RenderedPage
 
-Noted = tuple[Rendered, Any]
+Noted = tuple[RenderedPage, Any]
 """A page, and what was learnt in rendering it, as JSON gives that back."""
 
 
@@ -27,7 +27,7 @@ class PageCache:
             stored = self._cache.get(name)
             self._pdfs[name] = None if stored is None else self._shelf.put(stored)
         pdf = self._pdfs[name]
-        return None if pdf is None else (Rendered(pdf, page), note)
+        return None if pdf is None else (RenderedPage(pdf, page), note)
 
     def put(self, pdf: bytes, pages: Mapping[str, tuple[int, object]]) -> dict[str, Noted]:
         """`pages` gives each key's place in the PDF, from 0, and its note."""
@@ -35,4 +35,4 @@ class PageCache:
         self._cache.put(name, pdf)
         for key, (page, note) in pages.items():
             self._cache.put(key, json.dumps([name, page, note]).encode())
-        return {key: (Rendered(shelved, page), note) for key, (page, note) in pages.items()}
+        return {key: (RenderedPage(shelved, page), note) for key, (page, note) in pages.items()}

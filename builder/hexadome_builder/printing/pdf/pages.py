@@ -17,11 +17,11 @@ class Pages(NamedTuple):
     """How far down each page its `fit:` blocks reach."""
 
 
-Setter = Callable[[str, str], Pages]
-"""`set_pages`, here or in another process."""
+PageRenderer = Callable[[str, str], Pages]
+"""`render_pages`, here or in another process."""
 
 
-def set_pages(html: str, folder: str) -> Pages:
+def render_pages(html: str, folder: str) -> Pages:
     pages = renderer.lay_out(html, folder)
     overflowing = list(dict.fromkeys(_overflowing(pages)))
     depths = [

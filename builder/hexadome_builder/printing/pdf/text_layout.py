@@ -18,7 +18,7 @@ _DEFAULTS = "cards/defaults.css"
 
 
 @dataclass(frozen=True)
-class Galley:
+class TextLayout:
     boxes: Mapping[str, Box]
     """Where each element with an id lies."""
     marks: Sequence[Any]
@@ -26,7 +26,7 @@ class Galley:
     page: renderer.Page
 
 
-def lay_out(faces: Sequence[str]) -> list[Galley]:
+def lay_out(faces: Sequence[str]) -> list[TextLayout]:
     """Each face is the HTML of one `section`."""
     sections, styles = trees.parse(faces)
     page, *_ = renderer.lay_out(
@@ -39,7 +39,7 @@ def lay_out(faces: Sequence[str]) -> list[Galley]:
     return [found[section] for section in sections]
 
 
-def paint(galleys: Sequence[Galley]) -> tuple[bytes, list[bytes]]:
+def paint(galleys: Sequence[TextLayout]) -> tuple[bytes, list[bytes]]:
     """A PDF whose one page has the resources, and each galley's operators.
 
     They are in CSS pixels, from the top left.
@@ -55,7 +55,7 @@ def paint(galleys: Sequence[Galley]) -> tuple[bytes, list[bytes]]:
     return renderer.write_pdf([replace(galleys[0].page, page=blank)], compress=False), painted
 
 
-def _galley(section: Any, page: renderer.Page) -> Galley:
+def _galley(section: Any, page: renderer.Page) -> TextLayout:
     boxes: dict[str, Box] = {}
     marks = []
     for box in _inside(section):
@@ -67,7 +67,7 @@ def _galley(section: Any, page: renderer.Page) -> Galley:
             marks.append(box)
         if (name := box.style["anchor"]) and name not in boxes:
             boxes[name] = Box(*(length * renderer.MM_PER_PIXEL for length in box.hit_area()))
-    return Galley(boxes, marks, page)
+    return TextLayout(boxes, marks, page)
 
 
 def _inside(root: Any, stop_at: str = "") -> Iterator[Any]:

@@ -16,7 +16,7 @@ _OPEN_SOURCES = 8
 
 
 @dataclass(frozen=True)
-class Rendered:
+class RenderedPage:
     """A page of a PDF. Many faces share one PDF."""
 
     pdf: Shelved = field(repr=False)

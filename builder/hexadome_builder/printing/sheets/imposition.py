@@ -10,9 +10,9 @@ from hexadome_builder.printing.base.options import Box, PrintOptions, Size
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.faces import Face
 from hexadome_builder.printing.cards.render_queue import Side
-from hexadome_builder.printing.pdf.assembly import Assembly
 from hexadome_builder.printing.pdf.canvas import Canvas, corners
-from hexadome_builder.printing.pdf.xobjects import Rendered
+from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
+from hexadome_builder.printing.pdf.xobjects import RenderedPage
 from hexadome_builder.printing.sheets import guides
 from hexadome_builder.printing.sheets.grid import Grid, Placement, behind, grid_for
 
@@ -20,9 +20,9 @@ from hexadome_builder.printing.sheets.grid import Grid, Placement, behind, grid_
 class Imposition:
     def __init__(
         self,
-        assembly: Assembly,
-        rendered: Callable[[Face], Rendered],
-        ruler: Rendered,
+        assembly: PdfBuilder,
+        rendered: Callable[[Face], RenderedPage],
+        ruler: RenderedPage,
         options: PrintOptions,
     ) -> None:
         self._assembly, self._rendered = assembly, rendered

@@ -10,8 +10,8 @@ from hexadome_builder.packs.yaml.load_errors import listed
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, picks
 from hexadome_builder.printing.building import impose
-from hexadome_builder.printing.cards.render_queue import Press
-from hexadome_builder.printing.proofs.runs import Run, prove
+from hexadome_builder.printing.cards.render_queue import RenderQueue
+from hexadome_builder.printing.runs.print_run import PrintRun, render_runs
 from hexadome_builder.web.preview.pack_snapshot import PackSnapshot
 from hexadome_engine.common.errors import HexadomeError
 
@@ -48,13 +48,15 @@ def cards_pdf(
         raise Unprintable("There is no card to print.")
 
     boxed = picks(snapshot.pack, None, Selection())
-    run = Run.of(snapshot.pack, language, Counter({p: n for p, n in boxed.items() if p in wanted}))
+    run = PrintRun.of(
+        snapshot.pack, language, Counter({p: n for p, n in boxed.items() if p in wanted})
+    )
     run.with_documents = False
-    press = Press(options)
-    found = prove([run], press, options, with_backs=options.backs != "none")
+    queue = RenderQueue(options)
+    found = render_runs([run], queue, options, with_backs=options.backs != "none")
     if errors := errors_in(found):
         raise Unprintable(f"Mend the errors first. {errors[0].message}")
     with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
         file = Path(scratch, "cards.pdf")
-        impose(run, press, options, file)
+        impose(run, queue, options, file)
         return file.read_bytes()

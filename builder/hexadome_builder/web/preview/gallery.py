@@ -14,11 +14,11 @@ from hexadome_builder.printing.base.kinds import CardKind
 from hexadome_builder.printing.base.options import PrintOptions, Size
 from hexadome_builder.printing.cards.designer import Designer, PrintedCard
 from hexadome_builder.printing.cards.faces import Face
-from hexadome_builder.printing.cards.render_queue import Press
+from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.exports.raster import picture_of
-from hexadome_builder.printing.pdf.keys import key_of
-from hexadome_builder.printing.pdf.xobjects import Rendered
-from hexadome_builder.printing.proofs.runs import Run, once_each
+from hexadome_builder.printing.pdf.cache_keys import key_of
+from hexadome_builder.printing.pdf.xobjects import RenderedPage
+from hexadome_builder.printing.runs.print_run import PrintRun, deduplicated
 from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, Version
 
 _ITEMS_IN_A_BATCH = 6
@@ -31,7 +31,7 @@ State = Literal["current", "waiting", "outdated"]
 class Picture:
     key: str
     """Changes whenever the picture does."""
-    rendered: Rendered
+    rendered: RenderedPage
     size: Size
 
     def png(self, dpi: int) -> bytes:
@@ -94,7 +94,7 @@ class Gallery:
             for picture in sides
         }
         self._faultless = {key: one for key, one in self._faultless.items() if key in self._by_key}
-        findings = once_each(self._findings)
+        findings = deduplicated(self._findings)
         return Proofs(dict(self._pictures), set(self._waiting), set(self._failed), findings)
 
     def picture(self, key: str) -> Picture | None:
@@ -120,7 +120,7 @@ class Gallery:
 
     def _designer(self, pack: LoadedPack, entry: Entry) -> Designer | None:
         """None when a die can't be drawn, which stops every card."""
-        run = Run.of(pack, self._language, Counter())
+        run = PrintRun.of(pack, self._language, Counter())
         self._note(entry, run.diagnostics)
         return None if has_errors(run.diagnostics) else Designer(pack, run.wording)
 
@@ -139,17 +139,17 @@ class Gallery:
         return None if designer.diagnostics else _Draft(entry, sides)
 
     def _render(self, drafts: Sequence[_Draft]) -> None:
-        press = Press(self._options)
-        with press.rendering([side for draft in drafts for side in draft.sides.values()]):
+        queue = RenderQueue(self._options)
+        with queue.rendering([side for draft in drafts for side in draft.sides.values()]):
             pass
         for draft in drafts:
-            found = press.diagnostics(draft.sides.values())
+            found = queue.diagnostics(draft.sides.values())
             self._note(draft.entry, found)
             if has_errors(found):
                 self._failed.add(draft.entry.key)
                 continue
             pictures = {
-                key: Picture(key, press.rendered(face), self._options.size_of(card.kind))
+                key: Picture(key, queue.rendered(face), self._options.size_of(card.kind))
                 for key, (card, face) in draft.sides.items()
             }
             self._hang(draft, pictures)

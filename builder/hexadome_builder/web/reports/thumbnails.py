@@ -60,26 +60,26 @@ def _pictures(
     # Imported late: the PDF libraries would slow the start of every command that explains a code.
     from hexadome_builder.printing.base import fonts
     from hexadome_builder.printing.cards.designer import Designer
-    from hexadome_builder.printing.cards.render_queue import Press, Side
+    from hexadome_builder.printing.cards.render_queue import RenderQueue, Side
     from hexadome_builder.printing.exports.raster import picture_of
     from hexadome_builder.printing.pdf import renderer
 
     renderer.require_pango()
     if any(fonts.missing_glyphs(wording.text(die.letter)) for die in pack.library.dice.values()):
         return
-    designer, press = Designer(pack, wording), Press(options)
+    designer, queue = Designer(pack, wording), RenderQueue(options)
     sides: list[Side] = []
     for item in items:
         with suppress(KeyError, MessageError):
             card = designer.card(kinds_of(item)[0], item)
             sides += [(card, card.front), *([(card, card.back)] if card.two_sided else [])]
-    with press.rendering(sides):
+    with queue.rendering(sides):
         pass
     for card, face in sides:
-        if all(found.severity != "error" for found in press.diagnostics([(card, face)])):
+        if all(found.severity != "error" for found in queue.diagnostics([(card, face)])):
             size = options.size_of(card.kind)
             pixels = round(size.width * _DPI / 25.4), round(size.height * _DPI / 25.4)
             stream = BytesIO()
-            picture_of(press.rendered(face), size, pixels, _DPI).save(stream, "WEBP", quality=82)
+            picture_of(queue.rendered(face), size, pixels, _DPI).save(stream, "WEBP", quality=82)
             address = f"data:image/webp;base64,{b64encode(stream.getvalue()).decode()}"
             yield card.item, Picture(card.kind, address)

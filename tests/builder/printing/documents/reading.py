@@ -9,7 +9,7 @@ from PIL import Image
 from hexadome_builder.packs import LoadedPack, load_packs
 from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, PrintOptions
 from hexadome_builder.printing.documents import MAKERS
-from hexadome_builder.printing.documents.job import Job
+from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.wording import Wording
 
 LONG_NAME = "Archduchess Wilhelmina of the Outer Rings"

@@ -8,7 +8,7 @@ from builder.printing.documents.reading import Document, printed
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.options import PAPERS
-from hexadome_builder.printing.documents.tiling import OVERLAP
+from hexadome_builder.printing.documents.layout.tiling import OVERLAP
 from hexadome_engine.geometry.hexes import grid_of
 
 PER_MM = 2

@@ -15,9 +15,10 @@ from builder.printing.documents.reading import (
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import LoadedPack, read_plain
 from hexadome_builder.printing.base.options import PAPERS, PrintOptions
-from hexadome_builder.printing.documents import booklets, rules, sightlines
-from hexadome_builder.printing.documents.job import Job
-from hexadome_builder.printing.pdf.pages import set_pages
+from hexadome_builder.printing.documents.booklets import rules_pages, sightlines
+from hexadome_builder.printing.documents.booklets.reference import reference as reference_pdf
+from hexadome_builder.printing.documents.layout.job import Job
+from hexadome_builder.printing.pdf.pages import render_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import written_fields
 from hexadome_engine.model.items import Card, Item
@@ -102,7 +103,7 @@ def test_every_option_of_an_edition_reaches_the_rules(core: LoadedPack) -> None:
     job = Job(core, Wording(core), PrintOptions())
     options = {f.name for f in written_fields(Edition)} - {f.name for f in written_fields(Item)}
     # `published` only guides the checks of cards.
-    assert set(rules.options_of(job, core.library.editions["core/revised"])) == options - {
+    assert set(rules_pages.options_of(job, core.library.editions["core/revised"])) == options - {
         "published"
     }
 
@@ -162,12 +163,12 @@ def test_a_new_title_sets_one_row_of_a_long_index_again(tmp_path) -> None:
 
     def reference_of(cache) -> Document:
         pack = write_pack(tmp_path / "fan", files)
-        job = Job(pack, Wording(pack), PrintOptions(cache=cache), setter)
-        return Document(booklets.reference(job))
+        job = Job(pack, Wording(pack), PrintOptions(cache=cache), page_renderer)
+        return Document(reference_pdf(job))
 
-    def setter(html: str, folder: str):
+    def page_renderer(html: str, folder: str):
         rows_set.append(html.count('class="row"'))
-        return set_pages(html, folder)
+        return render_pages(html, folder)
 
     files = {f"tactics/t{number}.yaml": tactic("Short", number) for number in range(125)}
     files["pack.yaml"], rows_set = "{format: 1, id: fan, name: Fan Pack}", []

@@ -9,8 +9,9 @@ from builder.printing.documents.reading import printed, write_pack
 from hexadome_builder.packs import load_packs
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.options import PAPERS, PrintOptions
-from hexadome_builder.printing.documents import MAKERS, mission_maps
-from hexadome_builder.printing.documents.job import Job
+from hexadome_builder.printing.documents import MAKERS
+from hexadome_builder.printing.documents.booklets import mission_maps
+from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.simulation.sight.sight_map import SightMap
 from hexadome_builder.simulation.sight.terminal import terminal_map
 from hexadome_builder.wording import Wording

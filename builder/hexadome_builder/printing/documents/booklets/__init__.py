@@ -1,0 +1,1 @@
+"""The documents that are read: the reference, scenario sheets and mission booklets."""

@@ -1,0 +1,1 @@
+"""What every document is made with: templates, labels, sheets and diagrams."""

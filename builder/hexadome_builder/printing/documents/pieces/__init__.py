@@ -1,0 +1,1 @@
+"""The documents that are cut out: tokens, panels, stickers and the board."""

@@ -1,0 +1,140 @@
+"""Counters for damage and the score, and the tokens that lie on hexes."""
+
+from math import sqrt
+
+from hexadome_builder.printing.base import maps
+from hexadome_builder.printing.base.colours import palette_of
+from hexadome_builder.printing.base.options import Box, Size
+from hexadome_builder.printing.documents.layout.artwork import Artwork, Label, label
+from hexadome_builder.printing.documents.layout.job import Job
+from hexadome_builder.printing.documents.layout.packing import Piece
+from hexadome_builder.printing.documents.pieces.shapes import (
+    flat_hexagon,
+    lettering_on,
+    paint_blank,
+    paint_tile,
+)
+from hexadome_builder.printing.pdf.canvas import Canvas
+from hexadome_builder.wording.rich_text import Icon, Rich, Words
+from hexadome_engine.common.values import TerrainId
+from hexadome_engine.model.components import Terrain
+from hexadome_engine.model.items import Item
+from hexadome_engine.model.scenarios import Scenario
+
+COUNTER = 16.5
+HEX_SHARE = 0.9
+"""How much of a hex its token covers."""
+
+_FOR_EFFECTS = 6
+"""Tokens of a kind that cards or states can put on the board."""
+_LEAST_WITH_RINGS = 20
+
+
+def counters(job: Job) -> list[Piece]:
+    say = job.wording.label
+    damage, point = say("doc-token-damage"), say("doc-token-points")
+    kinds: list[tuple[int, str, Rich, str]] = [
+        (27, "#d8402f", (Words("1"), Icon("damage")), damage),
+        (12, "#6e1420", (Words("3"), Icon("damage")), damage),
+        (12, "#ffe08a", (Words("1"),), say("doc-token-point")),
+        (5, "#e9a21b", (Words("3"),), point),
+        (10, "#2b3644", (Icon("attack"),), say("doc-token-frag")),
+        (5, "#6b4bb0", (Icon("skill"),), say("doc-token-reminder")),
+        (1, "#1b8fd0", (Icon("initiative"),), say("doc-round")),
+    ]
+    pieces = []
+    for copies, fill, figure, name in kinds:
+        pieces += [Piece(counter(job, fill, figure, name))] * copies
+    return [*pieces, Piece(_underdog(job))]
+
+
+def hex_tokens(job: Job) -> list[Piece]:
+    """Those with one face first, since a row is as tall as its tallest."""
+    pieces = []
+    if job.inventory.is_base_game:
+        pieces += _zone_markers(job)
+    for terrain in job.by_name(job.inventory.of(Terrain)):
+        pieces += [_terrain_token(job, terrain)] * _copies(job, terrain)
+    return sorted(pieces, key=lambda piece: piece.back is not None)
+
+
+def counter(job: Job, fill: str, figure: Rich, name: str) -> Artwork:
+    ink, trim = lettering_on(fill, job.low_ink), _trim(fill)
+    labels = [
+        Label(Box(1.5, 1.9, COUNTER - 3, 8), figure, 19, "title", ink),
+        label(Box(1.5, 9.8, COUNTER - 3, 5), name, 7, ink=ink),
+    ]
+    box = Box(0, 0, COUNTER, COUNTER)
+    return Artwork(
+        Size(COUNTER, COUNTER),
+        labels,
+        lambda canvas: paint_tile(canvas, box, fill, trim, job.low_ink),
+    )
+
+
+def _underdog(job: Job) -> Artwork:
+    box, fill = Box(0, 0, 3 * COUNTER, COUNTER), job.palette.deep
+    name = job.wording.label("doc-token-underdog")
+    return Artwork(
+        Size(box.width, box.height),
+        [label(box.grown(-2.5), name, 24, "title", lettering_on(fill, job.low_ink))],
+        lambda canvas: paint_tile(canvas, box, fill, maps.SCORING, job.low_ink),
+    )
+
+
+def _zone_markers(job: Job) -> list[Piece]:
+    zoned = [(s, s.scoring_zone) for s in job.inventory.of(Scenario) if s.scoring_zone]
+    burning = [job.library.boards[scenario.board] for scenario, zone in zoned if zone.burns]
+    scoring = _hex_face(job, job.wording.label("doc-token-scoring"), maps.SCORING, rings=2)
+    burnt = _hex_face(job, job.wording.label("doc-token-burnt"), "#4a2a22")
+    most_burnt = max((len(board.zones) for board in burning), default=0)
+    return [Piece(scoring)] * bool(zoned) + [Piece(burnt)] * most_burnt
+
+
+def _terrain_token(job: Job, terrain: Terrain) -> Piece:
+    name = job.wording.text(terrain.name)
+    if terrain.obstacle:
+        return Piece(_hex_face(job, name, "#c4561d", terrain, rings=3))
+    if not terrain.fades:
+        return Piece(_hex_face(job, name, maps.GROUND, terrain))
+    faded = _hex_face(job, name, "#e6e9ee", terrain, dashed=True)
+    return Piece(_hex_face(job, name, "#566273", terrain), faded)
+
+
+def _copies(job: Job, terrain: Terrain) -> int:
+    """Enough for the fullest map, and more if an effect can place it."""
+    inventory = job.inventory
+    id = TerrainId(terrain.id)
+    on_maps = max((len(s.terrain.get(id, ())) for s in inventory.of(Scenario)), default=0)
+    others = (item for item in inventory.items if not isinstance(item, Scenario))
+    rules = (rule for scenario in inventory.of(Scenario) for rule in scenario.rules.values())
+    placed = any(terrain in inventory.tokens_of(part) for part in (*others, *rules))
+    return on_maps + (_FOR_EFFECTS if placed or not on_maps else 0)
+
+
+def _hex_face(
+    job: Job, name: str, fill: str, item: Item | None = None, rings: int = 1, dashed: bool = False
+) -> Artwork:
+    height = job.options.hex_size * HEX_SHARE
+    box = Box(0, 0, height * 2 / sqrt(3), height)
+    if height < _LEAST_WITH_RINGS:
+        rings = 1
+    inner = 0.96 - 0.06 * rings
+    width = box.width * inner * 0.76
+    room = Box(box.centre[0] - width / 2, height * 0.27, width, height * 0.46)
+    ink = lettering_on(fill, job.low_ink)
+
+    def paint(canvas: Canvas) -> None:
+        paint_blank(canvas, flat_hexagon(box), fill, job.low_ink)
+        for ring in range(rings):
+            points = flat_hexagon(box, 0.92 - 0.06 * ring)
+            line = ink if job.low_ink else _trim(fill)
+            canvas.lines([[*points, points[0]]], line, 0.35, dash=1 if dashed else 0)
+
+    labels = [label(room, name, height * 0.46, "title", ink)]
+    return Artwork(Size(box.width, box.height), labels, paint, item)
+
+
+def _trim(fill: str) -> str:
+    palette = palette_of(fill)
+    return palette.bright if lettering_on(fill, False) == "#ffffff" else palette.strong
