@@ -11,17 +11,17 @@ from itertools import cycle, product
 
 import click
 
-from hexadome_builder.cli.common import load_playable
-from hexadome_builder.common.processes import cores
-from hexadome_builder.common.reporting import harmless, report
+from hexadome_builder.cli.loading import load_playable
+from hexadome_builder.common.process_pool import cores
+from hexadome_builder.common.progress import games_bar
+from hexadome_builder.common.reporting import report, terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.games.coverage import Coverage
 from hexadome_builder.simulation.games.findings import fault_diagnostic
 from hexadome_builder.simulation.games.matches import Fault
-from hexadome_builder.simulation.games.progress import games_bar
+from hexadome_builder.simulation.games.parallel import Workers
 from hexadome_builder.simulation.games.requests import Request
-from hexadome_builder.simulation.games.workers import Workers
 from hexadome_builder.simulation.playtest.options import SLOW_BOTS
 from hexadome_engine.bots import BOTS
 from hexadome_engine.common.errors import HexadomeError
@@ -81,7 +81,7 @@ def soak(
         setting = request.scenario, request.edition
         report([fault_diagnostic(fault, *setting, loaded.packs, library, command)])
     for source in coverage.unfired():
-        click.echo(harmless(f"never fired: {source.id}, {source.described()}"))
+        click.echo(terminal_safe(f"never fired: {source.id}, {source.described()}"))
     kinds = "".join(f", {n} {code}" for code, n in Counter(f.code for _, f in faults).items())
     click.echo(
         f"{games} games in {seconds:.0f} s: {games - len(faults)} ended cleanly{kinds};"

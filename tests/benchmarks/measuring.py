@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import hexadome_builder
 import hexadome_engine
-from hexadome_builder.common.processes import cores
+from hexadome_builder.common.process_pool import cores
 
 HEXADOME = (sys.executable, "-P", "-c", "from hexadome_builder.cli import main; main()")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hexadome_builder.checks import static_report
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.changes import CannotSave, Change, save
 from hexadome_builder.packs import Loaded, LoadedPack, LoadError, load_packs
 from hexadome_builder.packs.load.discovery import find_targets, pack_around, shipped_packs
@@ -106,7 +106,9 @@ class Draft:
         for path in self.files:
             if not self._on_disk(path).resolve().is_relative_to(root):
                 where = self.folder.shown(path)
-                raise CannotSave(harmless(f"`{where}` lies behind a link that leaves the pack."))
+                raise CannotSave(
+                    terminal_safe(f"`{where}` lies behind a link that leaves the pack.")
+                )
         changes = (
             Change(
                 self._on_disk(path), None if path in self.unwritten else self.original(path), data
@@ -143,4 +145,4 @@ def _own_folder(target: str | None, naming: str) -> Path:
         )
     else:
         return paths[0]
-    raise NotEditable(harmless(problem))
+    raise NotEditable(terminal_safe(problem))

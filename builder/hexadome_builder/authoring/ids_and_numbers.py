@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from hexadome_builder.checks.static.cards import plain_number
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import LoadedPack, LoadError
 from hexadome_builder.packs.load.manifests import written
 from hexadome_builder.packs.schema.json_schema import noun
@@ -32,7 +32,7 @@ class CannotCreate(HexadomeError):
     """Nothing has been written."""
 
     def __init__(self, message: str) -> None:
-        super().__init__(harmless(message))
+        super().__init__(terminal_safe(message))
 
 
 def id_for(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.changes import CannotSave, Change, save, writing
 from hexadome_builder.packs.edit.saved_text import SavedText
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
@@ -20,7 +20,7 @@ def save_settings(written: Written, path: Path) -> None:
         after = _edited(before or _HEADING, saved, written)
     except CannotEdit:
         problem = f"Saving these options would disturb the rest of `{path}`. Type them into it."
-        raise CannotSave(harmless(problem)) from None
+        raise CannotSave(terminal_safe(problem)) from None
     if after != before:
         save([Change(path.resolve() if path.is_symlink() else path, before, after)])
 

@@ -12,9 +12,9 @@ from typing import Any
 
 import click
 
-from hexadome_builder.cli.completing import add_completions
-from hexadome_builder.common.diagnostics import near
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.cli.tab_suggestions import add_completions
+from hexadome_builder.common.diagnostics import closest_match
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.journal import recover
 from hexadome_engine.common.errors import HexadomeError
 
@@ -77,7 +77,7 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        meant = None if args[0] in COMMANDS else near(args[0], COMMANDS)
+        meant = None if args[0] in COMMANDS else closest_match(args[0], COMMANDS)
         if meant and not (ctx.resilient_parsing or args[0].startswith("-")):
             ctx.fail(f"There is no command {args[0]!r}. Did you mean {meant!r}?")
         return super().resolve_command(ctx, args)
@@ -92,7 +92,7 @@ class _Commands(click.Group):
             raise  # click ends quietly.
         except OSError as error:
             # A full disk can stop any library's temporary file, or redirected output.
-            raise _Refusal(harmless(f"The system refused: {error}.")) from error
+            raise _Refusal(terminal_safe(f"The system refused: {error}.")) from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

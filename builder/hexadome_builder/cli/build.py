@@ -9,7 +9,7 @@ import click
 
 from hexadome_builder.cli.options import force_option, jobs_option, report_format_option
 from hexadome_builder.common import defaults
-from hexadome_builder.common.processes import cores
+from hexadome_builder.common.process_pool import cores
 from hexadome_builder.common.reporting import Format
 from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind
 from hexadome_builder.printing.base.options import PAPERS, Backs, Export, Guides, PrintOptions, Shop

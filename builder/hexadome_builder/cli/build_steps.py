@@ -10,7 +10,7 @@ import click
 
 from hexadome_builder.checks import static_report
 from hexadome_builder.checks.printed.before_printing import build_checks
-from hexadome_builder.cli.common import remind_of_own_pack
+from hexadome_builder.cli.loading import remind_of_own_pack
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Diagnostic, has_errors
 from hexadome_builder.common.english import counted

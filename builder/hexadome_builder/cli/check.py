@@ -7,12 +7,12 @@ from typing import get_args
 import click
 
 from hexadome_builder.checks.review import Review, ReviewOptions, review
-from hexadome_builder.cli.common import remind_of_own_pack
+from hexadome_builder.cli.loading import remind_of_own_pack
 from hexadome_builder.cli.options import Count, force_option, jobs_option, report_format_option
 from hexadome_builder.common.cache import default_folder
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, has_errors
-from hexadome_builder.common.processes import cores
-from hexadome_builder.common.reporting import Format, as_json, harmless, report, verdict
+from hexadome_builder.common.process_pool import cores
+from hexadome_builder.common.reporting import Format, as_json, report, terminal_safe, verdict
 from hexadome_builder.common.saving.outputs import require_replaceable, write_files
 from hexadome_builder.exchange.errata.replacements import Replacement, replacements_in
 from hexadome_builder.packs import load_packs
@@ -81,7 +81,7 @@ def check(
 
         asked = [target.path for pack in packs for target in find_targets(pack)]
         write_files({html: page_of(result, strict, printing, replaced, [replays, *asked])}, force)
-        click.echo(harmless(f"The report is in {html}."), err=True)
+        click.echo(terminal_safe(f"The report is in {html}."), err=True)
     sys.exit(int(has_errors(result.diagnostics, strict)))
 
 
@@ -122,4 +122,4 @@ def _sum_up(result: Review, replaced: list[Replacement], strict: bool, to_stderr
     if result.diagnostics:
         worst = min(result.diagnostics, key=lambda found: get_args(Severity).index(found.severity))
         lines[-1] += f" For more on a code: hexadome explain {worst.code}"
-    click.echo("\n".join(map(harmless, lines)), err=to_stderr)
+    click.echo("\n".join(map(terminal_safe, lines)), err=to_stderr)

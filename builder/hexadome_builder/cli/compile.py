@@ -4,7 +4,7 @@ import click
 
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.common.cache import default_folder
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.compiling import making
 
 
@@ -27,4 +27,4 @@ def compile(remove: bool) -> None:
     if not (folder := compiled_engine.found_in(cache)):
         click.echo("Compiling the engine. This takes about two minutes.", err=True)
         folder = making.make_in(cache)
-    click.echo(harmless(f"Playtests now use the compiled engine in {folder}"))
+    click.echo(terminal_safe(f"Playtests now use the compiled engine in {folder}"))

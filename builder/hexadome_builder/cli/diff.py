@@ -6,7 +6,7 @@ import sys
 import click
 
 from hexadome_builder.common import defaults
-from hexadome_builder.common.reporting import harmless, report, tally
+from hexadome_builder.common.reporting import report, tally, terminal_safe
 from hexadome_builder.exchange.errata.errata_output import as_json, as_text
 from hexadome_builder.exchange.errata.pack_diff import compare
 from hexadome_builder.packs import LoadError
@@ -48,7 +48,7 @@ def diff(old: str, new: str, lang: str, format: str) -> None:
     known = {code.lower(): code for code in known_languages(packs[1])}
     if lang.lower() not in known:
         message = f"there is no wording in `{lang}`. Choose from {', '.join(known.values())}."
-        raise click.BadParameter(harmless(message), param_hint="--lang")
+        raise click.BadParameter(terminal_safe(message), param_hint="--lang")
     errata = compare(*packs, known[lang.lower()])
     if format == "json":
         click.echo(json.dumps(as_json(errata), indent=2))

@@ -9,8 +9,8 @@ import click
 
 from hexadome_builder.checks.base.codes import Code, Side, all_codes
 from hexadome_builder.cli.options import format_option
-from hexadome_builder.common.diagnostics import near
-from hexadome_builder.common.reporting import Format, harmless
+from hexadome_builder.common.diagnostics import closest_match
+from hexadome_builder.common.reporting import Format, terminal_safe
 
 _WIDTH = 88
 
@@ -42,9 +42,11 @@ def _find(typed: str) -> Code:
     name = re.sub(r".*\[|\].*", "", typed).strip().lower().replace("_", "-")
     if name in all_codes():
         return all_codes()[name]
-    guess = near(name, all_codes())
+    guess = closest_match(name, all_codes())
     hint = f"Did you mean `{guess}`?" if guess else "`hexadome explain` lists them all."
-    raise click.BadParameter(harmless(f"there is no code `{typed}`. {hint}"), param_hint="CODE")
+    raise click.BadParameter(
+        terminal_safe(f"there is no code `{typed}`. {hint}"), param_hint="CODE"
+    )
 
 
 def _explained(code: Code) -> str:

@@ -7,8 +7,8 @@ import click
 from hexadome_builder.cli.editing import changing
 from hexadome_builder.cli.options import force_option
 from hexadome_builder.common.english import counted
-from hexadome_builder.common.reporting import harmless
-from hexadome_builder.common.shell import typed
+from hexadome_builder.common.reporting import terminal_safe
+from hexadome_builder.common.shell import shell_command
 from hexadome_builder.exchange.spreadsheets.exporting import tables_of
 from hexadome_builder.exchange.spreadsheets.sheet_files import is_workbook, write_tables
 from hexadome_builder.packs.load.loader import load_one
@@ -44,10 +44,10 @@ def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
     tables = tables_of(source, is_workbook(sheet))
     write_tables(tables, sheet, separator, force)
     rows = sum(len(table.rows) for table in tables)
-    click.echo(harmless(f"Wrote {sheet}, with {counted(rows, 'row')}."))
+    click.echo(terminal_safe(f"Wrote {sheet}, with {counted(rows, 'row')}."))
     if not source.is_shipped and source.opened.source.path.is_dir():
-        command = typed("hexadome", "import", sheet, source.opened.source.path)
-        click.echo(harmless(f"To bring your changes back: {command}"))
+        command = shell_command("hexadome", "import", sheet, source.opened.source.path)
+        click.echo(terminal_safe(f"To bring your changes back: {command}"))
 
 
 def _is_a_sheet(path: Path) -> bool:

@@ -10,8 +10,8 @@ from hexadome_builder.cli.editing import changing
 from hexadome_builder.cli.options import format_option
 from hexadome_builder.common.diagnostics import has_errors
 from hexadome_builder.common.english import counted
-from hexadome_builder.common.reporting import Format, harmless, report
-from hexadome_builder.common.shell import typed
+from hexadome_builder.common.reporting import Format, report, terminal_safe
+from hexadome_builder.common.shell import shell_command
 from hexadome_builder.exchange.spreadsheets.import_summary import as_json, as_lines
 from hexadome_builder.exchange.spreadsheets.importing import plan_import
 from hexadome_builder.exchange.spreadsheets.merging import Side
@@ -55,7 +55,7 @@ def import_(
             raise LoadError(*diagnostics)
     if format == "text":
         for line in [*as_lines(changes), ""] if changes else ():
-            click.echo(harmless(line))
+            click.echo(terminal_safe(line))
         report(diagnostics)
     count = sum(path.lower().endswith((".yaml", ".yml")) for path in draft.files)
     files = counted(count, "file")
@@ -66,7 +66,9 @@ def import_(
     if format == "json":
         report(diagnostics, format, {"changes": list(map(as_json, changes)), "written": agreed})
     elif agreed:
-        click.echo(harmless(f"Wrote {files}. Next: hexadome check {typed(draft.folder.path)}"))
+        click.echo(
+            terminal_safe(f"Wrote {files}. Next: hexadome check {shell_command(draft.folder.path)}")
+        )
     else:
         click.echo("Nothing was written." if changes else "The sheet has no changes to bring in.")
 

@@ -11,9 +11,9 @@ from hexadome_builder.authoring.ids_and_numbers import KINDS_BY_WORD, title_for
 from hexadome_builder.authoring.new_item import NewItem, checked_id
 from hexadome_builder.authoring.new_pack import new_pack
 from hexadome_builder.cli.editing import changing, pack_folder_option
-from hexadome_builder.common.reporting import harmless, report
+from hexadome_builder.common.reporting import report, terminal_safe
 from hexadome_builder.common.saving.changes import Change, save
-from hexadome_builder.common.shell import typed
+from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs.load.lookup import find
 from hexadome_builder.packs.load.pack_files import manifest_in
 
@@ -67,7 +67,9 @@ def new(
     if kind != "pack" and (name or author or empty):
         raise click.UsageError("--name, --author and --empty go with `new pack`.")
     if kind != "pack" and words[1:] and (folder := _pack_among(words)):
-        raise click.UsageError(f"`{folder}` is a pack. Name it with `--pack {typed(folder)}`.")
+        raise click.UsageError(
+            f"`{folder}` is a pack. Name it with `--pack {shell_command(folder)}`."
+        )
     with changing():
         if kind != "pack":
             _item(Draft.of(pack, "with --pack"), kind, given, id, source, character)
@@ -80,11 +82,11 @@ def new(
             _item(Draft.of_new(Path(given), files), "character", first, None, None, None)
         else:
             save([Change(Path(given, path), None, data) for path, data in files.items()])
-            click.echo(harmless(f"Made the pack {given}"))
+            click.echo(terminal_safe(f"Made the pack {given}"))
 
 
 def _pack_among(words: tuple[str, ...]) -> str | None:
-    return next((harmless(word) for word in words if manifest_in(Path(word))), None)
+    return next((terminal_safe(word) for word in words if manifest_in(Path(word))), None)
 
 
 def _item(
@@ -100,13 +102,13 @@ def _item(
     paths = list(draft.files)
     found = item.save()
     if draft.unwritten:
-        click.echo(harmless(f"Made the pack {draft.folder.path}"))
+        click.echo(terminal_safe(f"Made the pack {draft.folder.path}"))
     report(found)
     for path in paths:
         deed = "Changed" if draft.original(path) else "Made"
-        click.echo(harmless(f"{deed} {draft.folder.shown(path)}"))
-    folder = typed(draft.folder.path)
-    click.echo(harmless(f"Edit the files in any text editor, then: hexadome check {folder}"))
+        click.echo(terminal_safe(f"{deed} {draft.folder.shown(path)}"))
+    folder = shell_command(draft.folder.path)
+    click.echo(terminal_safe(f"Edit the files in any text editor, then: hexadome check {folder}"))
     if editor_help.has_stale_schemas(draft):
         message = f"The pack's editor help is out of date. Run: hexadome schemas {folder}"
-        click.echo(harmless(message), err=True)
+        click.echo(terminal_safe(message), err=True)

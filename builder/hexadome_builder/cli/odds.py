@@ -9,9 +9,9 @@ from typing import Any
 import click
 from rich.console import Console
 
-from hexadome_builder.cli.common import load_with_shipped
+from hexadome_builder.cli.loading import load_with_shipped
 from hexadome_builder.cli.options import format_option, pack_option, rules_option
-from hexadome_builder.common.reporting import Format, harmless
+from hexadome_builder.common.reporting import Format, terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.odds.answers import Question, answer
@@ -128,7 +128,7 @@ def odds(
         return
     blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     for line in as_text(found, lambda switch: _effect_of(switch, loaded), blocks).splitlines():
-        click.echo(harmless(line))
+        click.echo(terminal_safe(line))
 
 
 def _effect_of(switch: Switch, loaded: Loaded) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.common import load_playable
+from hexadome_builder.cli.loading import load_playable
 from hexadome_builder.cli.options import force_option, format_option, rules_option
 from hexadome_builder.common import defaults
 from hexadome_builder.common.reporting import Format, report

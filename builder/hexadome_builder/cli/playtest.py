@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.common import load_playable
+from hexadome_builder.cli.loading import load_playable
 from hexadome_builder.cli.options import (
     Count,
     force_option,
@@ -15,7 +15,7 @@ from hexadome_builder.cli.options import (
     jobs_option,
     rules_option,
 )
-from hexadome_builder.common.reporting import Format, harmless, report
+from hexadome_builder.common.reporting import Format, report, terminal_safe
 from hexadome_builder.common.saving.changes import writing
 from hexadome_builder.common.saving.outputs import require_replaceable
 from hexadome_builder.packs.load.lookup import listed_in
@@ -120,7 +120,7 @@ def playtest(
     else:
         report(result.diagnostics)
         click.echo(result.text())
-    click.echo(harmless(f"Charts and replays: {write_report(result, out, force)}"), err=True)
+    click.echo(terminal_safe(f"Charts and replays: {write_report(result, out, force)}"), err=True)
     if not result.complete:
         sys.exit(_STATUS_ON_CTRL_C if result.results.stopped == INTERRUPTED else 2)
     sys.exit(int(bool(result.diagnostics)))

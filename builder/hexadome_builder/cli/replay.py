@@ -11,8 +11,8 @@ import click
 
 from hexadome_builder.cli.options import format_option
 from hexadome_builder.common.diagnostics import Diagnostic, Span, errors_in
-from hexadome_builder.common.reporting import Format, harmless, report
-from hexadome_builder.common.shell import typed
+from hexadome_builder.common.reporting import Format, report, terminal_safe
+from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import Loaded, UnknownTarget, load_packs
 from hexadome_builder.packs.load.discovery import find_target, shipped_packs
 from hexadome_builder.scoring.recording import whole_record
@@ -131,13 +131,13 @@ def _as_saved(saved: Replay, file: Path, targets: Sequence[str], format: Format)
 def _ending(saved: Replay) -> str:
     ending = saved.ending
     if isinstance(ending, str):
-        return f"It was stopped by `{harmless(ending[:80])}`."
+        return f"It was stopped by `{terminal_safe(ending[:80])}`."
     points, frags = ("{}-{}".format(*pair) for pair in (ending.points, ending.frags))
     return f"It ended in round {ending.rounds}, with points {points} and frags {frags}."
 
 
 def _note(message: str) -> None:
-    click.echo(f"note: {harmless(message)}", err=True)
+    click.echo(f"note: {terminal_safe(message)}", err=True)
 
 
 def _other_packs(saved: Replay, file: Path, targets: Sequence[str]) -> list[Path]:
@@ -154,7 +154,7 @@ def _find(id: str, path: str | None, file: Path) -> Path:
         with suppress(UnknownTarget):
             return find_target(place).path
     message = f"This game needs the pack `{id}`, which can't be found. Say where it is:"
-    raise ReplayError(harmless(f"{message} hexadome replay {typed(file)} PACK"))
+    raise ReplayError(terminal_safe(f"{message} hexadome replay {shell_command(file)} PACK"))
 
 
 def _place(item: Item | None, loaded: Loaded, file: Path) -> Span:

@@ -6,7 +6,7 @@ from hexadome_builder.authoring import editor_help
 from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.cli.editing import changing
 from hexadome_builder.cli.options import force_option
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 
 
 @click.command()
@@ -27,5 +27,5 @@ def schemas(pack: str | None, force: bool) -> None:
         changed = [path for path, data in draft.files.items() if data != draft.original(path)]
         draft.save()
     for path in changed:
-        click.echo(harmless(f"Wrote {draft.folder.shown(path)}"))
+        click.echo(terminal_safe(f"Wrote {draft.folder.shown(path)}"))
     click.echo("The editor help is up to date.")

@@ -11,7 +11,7 @@ from urllib.parse import quote
 import click
 
 from hexadome_builder.common import defaults
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs.load.discovery import find_targets
 
 
@@ -46,7 +46,7 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
 
     target, *others = find_targets(pack)
     if others:
-        raise click.UsageError(harmless(several_packs(t.path.name for t in (target, *others))))
+        raise click.UsageError(terminal_safe(several_packs(t.path.name for t in (target, *others))))
     path = target.path.resolve()
     live = LivePack(path, Path(defaults.PROJECT_FILE).absolute())
     if Path.cwd().is_relative_to(path):
@@ -55,7 +55,7 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
     with suppress(KeyboardInterrupt), listen(live, port) as server, closing(live):
         address = server.address + (f"?item={quote(target.focus)}" if target.focus else "")
         live.start()
-        click.echo(f"Previewing {harmless(path.name)} at {address}")
+        click.echo(f"Previewing {terminal_safe(path.name)} at {address}")
         click.echo("Save a file, and the page follows. Ctrl+C stops.", err=True)
         if _wants_browser(browse):
             # Some browsers don't return until they are closed.

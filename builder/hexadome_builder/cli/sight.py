@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.common import load_with_shipped
+from hexadome_builder.cli.loading import load_with_shipped
 from hexadome_builder.cli.options import force_option, format_option, pack_option
 from hexadome_builder.common import defaults
-from hexadome_builder.common.reporting import Format, harmless, print_coloured
+from hexadome_builder.common.reporting import Format, print_coloured, terminal_safe
 from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.packs.yaml import spellings
@@ -22,7 +22,9 @@ from hexadome_engine.common.values import Coord
 
 def _hex(text: str) -> Coord:
     if (coord := spellings.coord(text)) is None:
-        raise ValueError(harmless(f"{quoted(text)} is not a hex. Write two numbers, as in 3,-2."))
+        raise ValueError(
+            terminal_safe(f"{quoted(text)} is not a hex. Write two numbers, as in 3,-2.")
+        )
     return coord
 
 
@@ -72,10 +74,10 @@ def sight(
     played = find_among(library.scenarios, "scenario", scenario)
     sight_map = SightMap(scenario_map(library, played), viewer, characters)
     verdict = None if target is None else sight_map.towards(target)
-    name = harmless(played.name.in_language(defaults.LANGUAGE))
+    name = terminal_safe(played.name.in_language(defaults.LANGUAGE))
     if svg:
         write_files({svg: sight_map_svg(sight_map, name, target)}, force)
-        click.echo(harmless(f"Wrote {svg}"), err=True)
+        click.echo(terminal_safe(f"Wrote {svg}"), err=True)
     if format == "json":
         found = verdict._asdict() if verdict else _whole_map(sight_map)
         click.echo(json.dumps(found, indent=2))

@@ -40,7 +40,7 @@ def has_errors(diagnostics: Iterable[Diagnostic], strict: bool = False) -> bool:
     return any(diagnostic.severity in failing for diagnostic in diagnostics)
 
 
-def near(word: str, candidates: Iterable[str]) -> str | None:
+def closest_match(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` is most likely a slip for."""
     by_lower_case = {candidate.lower(): candidate for candidate in candidates}
     word = word[:100].lower()

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 
-def inflected(number: int, noun: str, plural: str = "") -> str:
+def pluralized(number: int, noun: str, plural: str = "") -> str:
     return noun if number == 1 else plural or f"{noun}s"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 card`, `2 cards`."""
-    return f"{number} {inflected(number, noun, plural)}"
+    return f"{number} {pluralized(number, noun, plural)}"
 
 
 def joined(things: Iterable[object], joint: str = "and") -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.common.shell import typed
+from hexadome_builder.common.shell import shell_command
 
 
 class LocalPaths:
@@ -17,9 +17,13 @@ class LocalPaths:
         for path in paths:
             name = path.resolve().name if path.name == ".." else path.name
             if name != str(path) and name:
-                self._names |= {typed(path): typed(name), str(path): name, path.as_posix(): name}
+                self._names |= {
+                    shell_command(path): shell_command(name),
+                    str(path): name,
+                    path.as_posix(): name,
+                }
                 # A shell's quotes change an apostrophe in the path of a file inside.
-                self._names[typed(path / " ")[:-3]] = typed(Path(name, " "))[:-3]
+                self._names[shell_command(path / " ")[:-3]] = shell_command(Path(name, " "))[:-3]
         known = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
         self._pattern = re.compile(rf"(?<![\w./\\-])(?:{known or '(?!)'})(?![\w-])")
 

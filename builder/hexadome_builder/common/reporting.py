@@ -82,12 +82,12 @@ def as_text(diagnostic: Diagnostic, colour: bool = False) -> str:
     heading = paint(f"{severity}[{diagnostic.code}]", severity)
     lines = [f"{heading}: {_hanging(diagnostic.message, margin)}"]
     if span:
-        lines.append(f"{margin}--> {harmless(str(span))}")
+        lines.append(f"{margin}--> {terminal_safe(str(span))}")
     if span and span.source_line.strip():
         before, marked, after = excerpt_of(span)
         offset, width = _cells(before), max(_cells(marked), 1)
         # The stretches may be harmless apart, and not together.
-        excerpt = harmless(before + marked + after)
+        excerpt = terminal_safe(before + marked + after)
         lines.append(f"{margin} |")
         lines.append(f"{span.line} | {excerpt}")
         lines.append(f"{margin} | {' ' * offset}{paint('^' * width, severity)}")
@@ -119,13 +119,13 @@ def excerpt_of(span: Span) -> tuple[str, str, str]:
     last = first + EXCERPT_WIDTH
     end = min(start + span.length, last)
     return (
-        ("..." if first else "") + harmless(line[first:start]),
-        harmless(line[start:end]),
-        harmless(line[end:last]) + ("..." if len(line) > last else ""),
+        ("..." if first else "") + terminal_safe(line[first:start]),
+        terminal_safe(line[start:end]),
+        terminal_safe(line[end:last]) + ("..." if len(line) > last else ""),
     )
 
 
-def harmless(text: str) -> str:
+def terminal_safe(text: str) -> str:
     """One line of a stranger's text that can't steer a terminal or a workflow's log."""
     shown = "".join(_visible(character) for character in text)
     # GitHub obeys its older `##[command]` form anywhere in a line.
@@ -141,11 +141,11 @@ def _visible(character: str) -> str:
 
 def _hanging(text: str, margin: str) -> str:
     # The bar keeps a later line from starting with `::`, which GitHub would obey.
-    return f"\n{margin} |       ".join(harmless(line) for line in text.split("\n"))
+    return f"\n{margin} |       ".join(terminal_safe(line) for line in text.split("\n"))
 
 
 def _github_escaped(text: str) -> str:
-    return "%0A".join(harmless(line).replace("%", "%25") for line in text.split("\n"))
+    return "%0A".join(terminal_safe(line).replace("%", "%25") for line in text.split("\n"))
 
 
 def _cells(text: str) -> int:

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 
 
-def typed(*words: str | os.PathLike[str]) -> str:
+def shell_command(*words: str | os.PathLike[str]) -> str:
     """As the user's shell needs them."""
     texts = [os.fspath(word) for word in words]
     return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)

@@ -9,7 +9,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 
 from hexadome_builder.common.cache import Cache, digest
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.common.reporting import excerpt_of, harmless, tally
+from hexadome_builder.common.reporting import excerpt_of, tally, terminal_safe
 
 
 def environment_for(folder: str = "", cache: Cache | None = None) -> Environment:
@@ -23,7 +23,7 @@ def environment_for(folder: str = "", cache: Cache | None = None) -> Environment
         auto_reload=False,
         bytecode_cache=_Compiled(cache) if cache else None,
     )
-    environment.filters |= {"excerpt": excerpt_of, "harmless": harmless, "tally": tally}
+    environment.filters |= {"excerpt": excerpt_of, "terminal_safe": terminal_safe, "tally": tally}
     environment.filters["quoting"] = _quoting
     return environment
 
@@ -48,7 +48,7 @@ class _Compiled(BytecodeCache):
 
 def _quoting(line: str) -> Iterator[tuple[str, bool]]:
     """The stretches of a line, each with whether it stands between backticks."""
-    stretches = harmless(line).split("`")
+    stretches = terminal_safe(line).split("`")
     if len(stretches) % 2 == 0:
-        stretches = [harmless(line)]
+        stretches = [terminal_safe(line)]
     return ((stretch, at % 2 == 1) for at, stretch in enumerate(stretches))

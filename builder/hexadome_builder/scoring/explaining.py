@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from hexadome_builder.common.english import counted, inflected, joined
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.english import counted, joined, pluralized
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.scoring.misses import Miss, Reason
 from hexadome_builder.scoring.subjects import Subject
 from hexadome_builder.scoring.tallies import Point, Tally
@@ -78,7 +78,9 @@ class Explainer:
         pack = next(p for p in loaded.packs if p.library.objectives.get(objective.id) is objective)
         phrases = ObjectivePhrases(objective.form, loaded.library.traits)
         sentences = listing("sentences", phrases.rule(objective.scoring[award.rule], objective))
-        return harmless(plain(Wording(pack).phrase(sentences)).replace("\N{NO-BREAK SPACE}", " "))
+        return terminal_safe(
+            plain(Wording(pack).phrase(sentences)).replace("\N{NO-BREAK SPACE}", " ")
+        )
 
     def miss(self, miss: Miss) -> str:
         pursuit, seat = miss.pursuit, miss.pursuit.seat or 0
@@ -92,7 +94,7 @@ class Explainer:
             most=counted(pursuit.points, "point"),
             progress=f"{miss.progress[1]} of the {rule.per} {_noun(pursuit.objective, rule)}",
         )
-        rounds = f"{inflected(len(miss.rounds), 'round')} {joined(miss.rounds)}"
+        rounds = f"{pluralized(len(miss.rounds), 'round')} {joined(miss.rounds)}"
         return f"{said} ({rounds})" if miss.rounds else said
 
     def unfound_stone(self) -> str | None:
@@ -123,4 +125,4 @@ def _noun(objective: Objective, rule: ObjectiveRule) -> str:
 
 
 def _markers(numbers: Sequence[int]) -> str:
-    return f"{inflected(len(numbers), 'marker')} {joined(numbers)}"
+    return f"{pluralized(len(numbers), 'marker')} {joined(numbers)}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.scoring.misses import Miss, merged
 from hexadome_builder.scoring.tallies import Tally, tally
@@ -48,7 +48,7 @@ class _ReportTitles:
 
     def of(self, id: str) -> str:
         source = self._catalogue.get(id)
-        return harmless(source.name if source else short_id(id))
+        return terminal_safe(source.name if source else short_id(id))
 
 
 def of_report(game: Reported, loaded: Loaded) -> Subject:
@@ -73,10 +73,10 @@ def of_report(game: Reported, loaded: Loaded) -> Subject:
     scored.misses = merged([*scored.misses, *deserted], pursuits)
     return Subject(
         loaded,
-        harmless(f"{name_of(game.report)}: {name_of(battle)}"),
+        terminal_safe(f"{name_of(game.report)}: {name_of(battle)}"),
         battle,
         titles,
-        harmless,
+        terminal_safe,
         [titles.seat(seat) for seat in range(len(game.lineup.seats))],
         scorer.round,
         (scorer.points(0), scorer.points(1)),
@@ -95,7 +95,7 @@ def of_game(game: Game, result: Result, loaded: Loaded) -> Subject:
         points = fresh.points(0), fresh.points(1)
     return Subject(
         loaded,
-        harmless(f"{name_of(game.scenario)}, seed {game.setup.seed}"),
+        terminal_safe(f"{name_of(game.scenario)}, seed {game.setup.seed}"),
         game.scenario,
         names,
         names.piece,
@@ -109,4 +109,4 @@ def of_game(game: Game, result: Result, loaded: Loaded) -> Subject:
 
 
 def _capitalised(name: str) -> str:
-    return harmless(name[:1].upper() + name[1:])
+    return terminal_safe(name[:1].upper() + name[1:])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hexadome_builder.common import defaults
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.messages import shipped_languages
 from hexadome_engine.common.errors import HexadomeError
@@ -34,7 +34,7 @@ def chosen_languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[
     for code in codes:
         if code != "all" and code not in shared:
             message = f"There is no wording in `{code}`. Choose from {', '.join(shared)}, or all."
-            raise HexadomeError(harmless(message))
+            raise HexadomeError(terminal_safe(message))
     if "all" in codes:
         return list(shared.values())
     return [shared[code] for code in dict.fromkeys(codes)] or [defaults.LANGUAGE]

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hexadome_builder.common.diagnostics import Diagnostic, Span, has_errors, near
+from hexadome_builder.common.diagnostics import Diagnostic, Span, closest_match, has_errors
 from hexadome_builder.common.reporting import report, tally
 
 SPAN = Span("my pack/a,b.yaml", 12, 8, 6, "dice: [oragne]")
@@ -94,4 +94,4 @@ def test_warnings_fail_only_when_strict():
     ("word", "meant"), [("oragne", "orange"), ("RDE", "red"), ("blu", "blue"), ("pink", None)]
 )
 def test_near(word, meant):
-    assert near(word, ["red", "orange", "blue", "black"]) == meant
+    assert closest_match(word, ["red", "orange", "blue", "black"]) == meant

@@ -10,12 +10,12 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from hexadome_builder.cli import common, main, odds, sight
+from hexadome_builder.cli import loading, main, odds, sight
 from hexadome_builder.packs.load.discovery import shipped_packs
 
 TESTS = Path(__file__).parents[2]
 NIGHT_SHIFT = shlex.quote(str(TESTS / "packs/night-shift"))
-loaded_once = cache(common.load_with_shipped)
+loaded_once = cache(loading.load_with_shipped)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from hexadome_builder.checks.base.codes import Code, all_codes
 from hexadome_builder.checks.base.complexity_limits import TOO_INTRICATE
 from hexadome_builder.checks.base.pack_index import PackIndex
-from hexadome_builder.common.diagnostics import Diagnostic, Span, near
+from hexadome_builder.common.diagnostics import Diagnostic, Span, closest_match
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.yaml.load_errors import quoted
 
@@ -60,7 +60,7 @@ def faulty_acceptances(index: PackIndex) -> Iterator[Diagnostic]:
     for name, reason, span in _written(index.pack):
         code = all_codes().get(name)
         if code is None:
-            guess = near(name, all_codes())
+            guess = closest_match(name, all_codes())
             help = f"Did you mean `{guess}`?" if guess else "`hexadome explain` lists the codes."
             yield BAD_ACCEPT.at(span, f"There is no warning {quoted(name)}.", help)
         elif not _can_be_accepted(code):

@@ -13,7 +13,7 @@ from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.saving.changes import CannotSave
 from hexadome_builder.common.saving.outputs import free_name
-from hexadome_builder.common.shell import typed
+from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.simulation.games.coverage import Coverage
 from hexadome_builder.simulation.games.findings import fault_diagnostic
@@ -166,4 +166,4 @@ def _saved(pack: LoadedPack, match: Match, played: Played, record: Record, folde
         save_game(file, match, played, record, [pack])
     except CannotSave as error:
         return f"check again with `--replays FOLDER`, as {error}"
-    return typed("hexadome", "replay", file)
+    return shell_command("hexadome", "replay", file)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.common.diagnostics import Diagnostic, near
+from hexadome_builder.common.diagnostics import Diagnostic, closest_match
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.yaml.load_errors import quoted
 from hexadome_builder.wording import message_usage
@@ -101,7 +101,9 @@ class _Locale:
         except ValueError as error:
             help = "Write an argument as `{who}`, and close each `<` with a `>`."
             if isinstance(error, UnknownIcon):
-                help = _guess(near(error.name, ICONS)) or f"The icons are {', '.join(ICONS)}."
+                help = (
+                    _guess(closest_match(error.name, ICONS)) or f"The icons are {', '.join(ICONS)}."
+                )
             message = f"{quoted(key)} can't be read: {error}."
             yield self._finding(BAD_MESSAGE, message, help, key, *variant.path)
 
@@ -111,7 +113,10 @@ class _Locale:
                 call not in self._all and call not in message_usage.spoken_keys()
             ):
                 message = f"{quoted(key)} calls {quoted(call)}, which this language doesn't have."
-                help = _guess(near(call, self._own)) or "Add that message, or write its words here."
+                help = (
+                    _guess(closest_match(call, self._own))
+                    or "Add that message, or write its words here."
+                )
                 yield self._finding(BAD_MESSAGE, message, help, key, *variant.path)
 
     def _circle(self) -> Iterator[Diagnostic]:
@@ -126,7 +131,7 @@ class _Locale:
         for key in self._own:
             if key not in used:
                 message = f"Nothing uses the message {quoted(key)}, so it is never printed."
-                help = _guess(near(key, message_usage.spoken_keys()))
+                help = _guess(closest_match(key, message_usage.spoken_keys()))
                 help = help or "Remove it, or call it from another message with `{@key}`."
                 yield self._finding(UNUSED_MESSAGE, message, help, key)
 
@@ -148,7 +153,7 @@ class _Locale:
             for variant in message_usage.variants(self._own[key]):
                 for name in sorted(variant.mentioned - given[key]):
                     message = f"{quoted(key)} has no argument {quoted(name)}."
-                    meant = near(name, given[key])
+                    meant = closest_match(name, given[key])
                     # A stretch in < > that lacks its argument is left out, which does no harm.
                     code = BAD_MESSAGE if meant or name in variant.needed else UNUSED_MESSAGE
                     yield self._finding(code, message, _guess(meant) or offer, key, *variant.path)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
-from hexadome_builder.common.diagnostics import Diagnostic, near
+from hexadome_builder.common.diagnostics import Diagnostic, closest_match
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.loader import CORE
 from hexadome_builder.wording.inline_icons import icons_by_word, unknown_icons
@@ -240,7 +240,7 @@ def _unscripted(pack: LoadedPack, ability: Ability) -> Iterator[Diagnostic]:
     icons = icons_by_word(pack.library)
     for language, prose in ability.unscripted.by_language.items():
         for word in unknown_icons(prose, pack.library):
-            guess = near(word, icons)
+            guess = closest_match(word, icons)
             help = f"Did you mean [{guess}]?" if guess else f"The icons are {', '.join(icons)}."
             span = pack.locate(ability, "unscripted", language or None)
             yield UNKNOWN_ICON.at(span, f"There is no icon [{word}].", help)

@@ -10,7 +10,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import NamedTuple
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.journal import Entry, digest_of, locked, transaction
 from hexadome_engine.common.errors import HexadomeError
 
@@ -62,7 +62,7 @@ def writing(path: Path) -> Iterator[None]:
             errno.EACCES: " See that it is not read-only, or open in another program.",
         }.get(error.errno or 0, "")
         problem = f"`{path}` can't be written: {error.strerror or error}."
-        raise CannotSave(harmless(f"{problem} No file was changed.{advice}")) from error
+        raise CannotSave(terminal_safe(f"{problem} No file was changed.{advice}")) from error
 
 
 def _verify(changes: Sequence[Change]) -> None:

@@ -6,7 +6,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from hexadome_builder.common.cache import digest
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.changes import CannotSave, Change, save, writing
 from hexadome_builder.common.saving.journal import digest_of, state_folder
 
@@ -59,7 +59,7 @@ def protect(paths: Iterable[Path], force: bool) -> None:
     listed = ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
     verb, it = ("are", "them") if names[1:] else ("is", "it")
     raise CannotSave(
-        harmless(
+        terminal_safe(
             f"{listed} {verb} already there, and not as hexadome left {it}. Nothing was written."
             f" Move {it} or write somewhere else, or add --force to give {it} up."
         )

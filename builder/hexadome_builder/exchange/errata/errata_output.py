@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.exchange.errata.item_changes import Change
 from hexadome_builder.exchange.errata.pack_diff import Errata, Erratum
 from hexadome_engine.model.library import EXAMPLE_KINDS
@@ -28,7 +28,7 @@ def as_json(errata: Errata) -> dict[str, object]:
 
 
 def as_text(errata: Errata, markdown: bool) -> str:
-    return "\n".join(map(harmless, _Page(errata, markdown).lines()))
+    return "\n".join(map(terminal_safe, _Page(errata, markdown).lines()))
 
 
 class _Page:

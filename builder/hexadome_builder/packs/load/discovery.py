@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.common.diagnostics import near
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.diagnostics import closest_match
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs.load.manifests import names_in, written
 from hexadome_builder.packs.load.pack_files import is_manifest, manifest_in
 from hexadome_builder.packs.yaml import limits
@@ -50,10 +50,10 @@ def find_targets(target: str | Path) -> list[Target]:
         if is_a_name and len(called := packs_called(str(target), shipped)) == 1:
             return [Target(shipped[called[0]])]
         siblings = [str(folder) for folder in _folders_in(path.parent)]
-        meant = near(str(target), [*shipped, *siblings])
+        meant = closest_match(str(target), [*shipped, *siblings])
         hint = f"Did you mean {quoted(meant)}?" if meant else f"Shipped: {listed(shipped, 'and')}."
         message = f"There is no folder, zip, file or shipped pack called `{target}`. {hint}"
-        raise UnknownTarget(harmless(message))
+        raise UnknownTarget(terminal_safe(message))
     if path.suffix.lower() != ".zip":
         whole = Path(os.path.abspath(path))  # noqa: PTH100 (resolve() would follow a link out)
         for folder in whole.parents:
@@ -63,7 +63,7 @@ def find_targets(target: str | Path) -> list[Target]:
                 return [Target(root, None if is_manifest(inside) else inside)]
         if path.suffix.lower() in (".yaml", ".yml"):
             message = f"`{target}` is not in a pack: no folder above it has a pack.yaml."
-            raise UnknownTarget(harmless(message))
+            raise UnknownTarget(terminal_safe(message))
     return [Target(path)]
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from hexadome_builder.common import defaults
-from hexadome_builder.common.diagnostics import Span, near
+from hexadome_builder.common.diagnostics import Span, closest_match
 from hexadome_builder.packs.load.pack_files import Source, is_manifest
 from hexadome_builder.packs.schema.json_schema import LANGUAGE_CODE
 from hexadome_builder.packs.schema.scope import as_id
@@ -46,7 +46,7 @@ def lay_out(source: Source, faults: Faults) -> Layout:
         elif rest and top.lower() in _FOLDERS:
             _add(layout, source, top.lower(), path, faults)
         elif is_yaml and top not in meant and path != defaults.PROJECT_FILE:
-            meant[top] = near(top, _FOLDERS) if rest else None
+            meant[top] = closest_match(top, _FOLDERS) if rest else None
             _report_astray(top, bool(rest), meant[top], span, faults)
         if is_yaml and (folder := meant.get(top)):
             _add(layout, source, folder, path, faults, misplaced=True)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from hexadome_builder.common.cache import Cache
-from hexadome_builder.common.diagnostics import Span, errors_in, near
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.diagnostics import Span, closest_match, errors_in
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs.load.discovery import (
     Target,
     find_targets,
@@ -273,7 +273,7 @@ class _Loader:
     def _report_missing(self, opened: OpenPack, id: str, span: Span) -> None:
         known = {*self._shipped, *self._by_id, *self._neighbours(opened)} - {opened.manifest.id}
         help = "Put that pack's folder beside this pack, or name both packs in the same command."
-        if meant := near(id[:100], sorted(known)):
+        if meant := closest_match(id[:100], sorted(known)):
             help = f"Did you mean {quoted(meant)}? If not: {help[0].lower()}{help[1:]}"
         self._faults.error("missing-pack", f"The pack {quoted(id)} can't be found.", help, span)
 
@@ -306,5 +306,5 @@ def load_one(target: str | Path) -> LoadedPack:
 def only_pack(loaded: Loaded, target: str | Path) -> LoadedPack:
     packs = loaded.packs
     if len(packs) > 1:
-        raise UnknownTarget(harmless(f"`{target}` holds several packs. Name one of them."))
+        raise UnknownTarget(terminal_safe(f"`{target}` holds several packs. Name one of them."))
     return packs[0]

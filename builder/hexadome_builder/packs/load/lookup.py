@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Mapping
 from typing import Protocol, TypeVar
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.packs.yaml.load_errors import listed, quoted, suggestion
 from hexadome_engine.common.errors import HexadomeError
@@ -49,7 +49,7 @@ def find_among(items: Mapping[str, T], noun: str, name: str) -> T:
         return items[id]
     known = items if "/" in name else map(short_id, items)
     hint = suggestion(name, known, if_none="These packs have none.")
-    raise UnknownItem(harmless(f"There is no {noun} called {quoted(name)}. {hint}"))
+    raise UnknownItem(terminal_safe(f"There is no {noun} called {quoted(name)}. {hint}"))
 
 
 def id_of(items: Mapping[str, Named], noun: str, name: str) -> str | None:
@@ -57,7 +57,7 @@ def id_of(items: Mapping[str, Named], noun: str, name: str) -> str | None:
     matches = _matches(items, name) or printed_as(items, name)
     if len(matches) > 1:
         message = f"More than one {noun} is called {quoted(name)}. Write {listed(matches)}."
-        raise UnknownItem(harmless(message))
+        raise UnknownItem(terminal_safe(message))
     return matches[0] if matches else None
 
 

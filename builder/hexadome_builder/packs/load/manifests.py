@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from hexadome_builder.common.diagnostics import Span, near
+from hexadome_builder.common.diagnostics import Span, closest_match
 from hexadome_builder.packs.load.layout import Layout, lay_out
 from hexadome_builder.packs.load.pack_files import Folder, Source
 from hexadome_builder.packs.load.zips import Zip
@@ -113,7 +113,7 @@ def extends_in(root: Node) -> Scalar | None:
 
 def _no_manifest(source: Source) -> LoadError:
     help = "Add a pack.yaml with three lines: `format: 1`, `id: my-pack` and `name: My Pack`."
-    if twin := near("pack.yaml", (name for name in source.sizes if "/" not in name)):
+    if twin := closest_match("pack.yaml", (name for name in source.sizes if "/" not in name)):
         help = f"Rename {quoted(twin)} to `pack.yaml`."
     return refusal("no-manifest", "There is no pack.yaml here.", help, Span(source.label))
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.item_reader import ItemFile
 from hexadome_builder.packs.load.pack_files import file_name, manifest_in
@@ -19,7 +19,7 @@ def read_up_to(path: Path, limit: int) -> bytes:
         with path.open("rb") as stream:
             return stream.read(limit + 1)
     except OSError as error:
-        raise FileError(harmless(f"`{path}` can't be read: {error.strerror}.")) from None
+        raise FileError(terminal_safe(f"`{path}` can't be read: {error.strerror}.")) from None
 
 
 def pack_holding(path: Path) -> Path | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hexadome_builder.common.diagnostics import Diagnostic, near
+from hexadome_builder.common.diagnostics import Diagnostic, closest_match
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.packs.schema.scope import Scope
@@ -46,7 +46,9 @@ def _merged(base: Value | None, changes: Value, faults: Faults) -> Value:
             if entries.pop(key, None) is None and by_id:
                 message = f"The extended item has no {quoted(key)} to remove."
                 faults.error("unknown-entry", message, suggestion(key, inherited), change.heading)
-        elif by_id and key not in entries and _lacks_fields(change) and near(key, inherited):
+        elif (
+            by_id and key not in entries and _lacks_fields(change) and closest_match(key, inherited)
+        ):
             message = f"The extended item has no {quoted(key)} to change."
             faults.error("unknown-entry", message, suggestion(key, inherited), change.heading)
             entries[key] = Faulty(change.node, change.key)

@@ -7,7 +7,7 @@ Bounds, patterns and required fields are left to the schema.
 import re
 from collections.abc import Callable
 
-from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.json_schema import LANGUAGE_CODE
 from hexadome_builder.packs.schema.scalars import expected, forms_of, read_scalar, report_misfit
@@ -209,7 +209,7 @@ class Normaliser:
         short = record.shorthand
         if short and node.pairs and shapes.takes_map(short.shape):
             first = node.pairs[0][0].text
-            is_slip = near(first, record.fields) and not belongs_to(first, short.shape)
+            is_slip = closest_match(first, record.fields) and not belongs_to(first, short.shape)
             if not any(known(written) for written, _ in node.pairs) and not is_slip:
                 return Entries(node, key, record, {short.key: self.read(node, key, short.shape)})
         self._around.append(record)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.packs.schema.scope import Scope
@@ -114,12 +114,12 @@ def report_misfit(
         if not scope.complete:
             faults.errors += 1  # it may be the missing pack's, and that has been reported
             return
-        kind = next((one for one in kinds if near(text, scope.names(one))), kinds[0])
+        kind = next((one for one in kinds if closest_match(text, scope.names(one))), kinds[0])
         message = f"There is no {' or '.join(noun(KINDS[one]) for one in kinds)} {quoted(text)}."
         faults.error("unknown-reference", message, scope.advice(kind, text, words), node.span)
     elif words:
         help = suggestion(text, words)
-        if len(forms) > 1 and not (near(text, words) or synonym_in(text, words)):
+        if len(forms) > 1 and not (closest_match(text, words) or synonym_in(text, words)):
             help = f"Write {'; or '.join(map(expected, forms))}."
         help = _as_an_item(text, beside, scope) or help
         faults.error("unknown-word", f"{label} can't be {quoted(text)}.", help, node.span)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
-from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.packs.yaml.load_errors import listed, quoted, suggestion
 from hexadome_builder.packs.yaml.spellings import synonym_in
@@ -125,12 +125,12 @@ class Scope:
             full = [f"{names.pack}/{one}" for names in self.packs for one in names.ids[kind]]
             if exact := [one for one in full if one.endswith(f"/{name}")]:
                 return f"Did you mean {listed(exact)}?"
-            if pack not in packs and not near(pack, packs):
+            if pack not in packs and not closest_match(pack, packs):
                 return f"Add {quoted(pack)} to `requires` in pack.yaml, if that is a pack's id."
-            if meant := near(name, self.names(kind)):
+            if meant := closest_match(name, self.names(kind)):
                 return f"Did you mean {listed(one for one in full if one.endswith(f'/{meant}'))}?"
         choices = [*other_words, *self.names(kind)]
-        if near(name, choices) or synonym_in(name, choices):
+        if closest_match(name, choices) or synonym_in(name, choices):
             return suggestion(name, choices)
         if other := next((other for other in KINDS if name in self.names(other)), None):
             return f"{quoted(name)} is in {other}/, not {kind}/. {suggestion(name, choices, '')}"

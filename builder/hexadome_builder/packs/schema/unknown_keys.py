@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 
-from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.scalars import forms_of
 from hexadome_builder.packs.schema.scope import Scope
@@ -23,8 +23,8 @@ def report_unknown_field(
     unused = [name for name in record.fields if name not in present]
     holders = [name for name, one in record.fields.items() if belongs_to(text, one.shape)]
     steps = [name for name in holders if shapes.Verb() in forms_of(record.fields[name].shape)]
-    absent = near(text, unused)
-    meant = absent or near(text, record.fields)
+    absent = closest_match(text, unused)
+    meant = absent or closest_match(text, record.fields)
     if text == "id" and issubclass(record.cls, Item):
         help = "Remove this line: an item's id is the name of its file."
     elif text in shapes.verbs() and steps and not synonym_in(text, unused):
@@ -44,8 +44,8 @@ def report_unknown_field(
 
 def verb_advice(word: str, scope: Scope) -> str:
     reference = "Every verb is in docs/language.md, and whole cards are in docs/cookbook.md."
-    verb = synonym_in(word, shapes.verbs()) or near(word, shapes.verbs())
-    state = near(word, scope.names("states"))
+    verb = synonym_in(word, shapes.verbs()) or closest_match(word, shapes.verbs())
+    state = closest_match(word, scope.names("states"))
     if len(word.split()) > 2:
         return f"A step is a verb with its fields, and the sentence is made from it. {reference}"
     if state and (state.startswith(word.lower()) or not verb):

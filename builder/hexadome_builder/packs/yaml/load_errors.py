@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hexadome_builder.common.diagnostics import Diagnostic, Span, near
+from hexadome_builder.common.diagnostics import Diagnostic, Span, closest_match
 from hexadome_builder.common.english import joined
 from hexadome_builder.common.reporting import as_text
 from hexadome_builder.packs.yaml.spellings import synonym_in
@@ -81,7 +81,7 @@ def listed(words: Iterable[str], joint: str = "or") -> str:
 def suggestion(word: str, candidates: Iterable[str], if_none: str = "Remove it.") -> str:
     """The near name if there is one, or else what there is to choose from."""
     choices = list(dict.fromkeys(candidates))
-    if meant := synonym_in(word, choices) or near(word, choices):
+    if meant := synonym_in(word, choices) or closest_match(word, choices):
         return f"Did you mean {quoted(meant)}?"
     return f"Choose from {listed(choices)}." if choices else if_none
 

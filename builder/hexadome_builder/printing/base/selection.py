@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeGuard
 
 from hexadome_builder.common.defaults import RULES
-from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.lookup import id_of, listed_in
 from hexadome_builder.printing.base.errors import OptionError
@@ -154,6 +154,6 @@ def _matches(name: str, items: Iterable[Item], kind: type[Item] = Item) -> list[
 
 def _unknown(name: str, packs: Sequence[LoadedPack]) -> OptionError:
     items = [item for pack in packs for item in pack.library.items() if _is_printable(item)]
-    guess = near(name, (known for item in items for known in _names(item)))
+    guess = closest_match(name, (known for item in items for known in _names(item)))
     hint = f"Did you mean `{guess}`?" if guess else "Give its printed name, its id or its number."
     return OptionError(f"--only: there is no card, character or team `{name}`. {hint}")

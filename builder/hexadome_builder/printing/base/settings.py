@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from hexadome_builder.common.diagnostics import near
+from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs import read_plain
 from hexadome_builder.printing.base.errors import OptionError
 from hexadome_builder.printing.base.kinds import CardKind
@@ -68,7 +68,7 @@ def _choice(text: str, choices: Iterable[str], otherwise: str = "") -> str:
     known = list(choices)
     if text.lower() in known:
         return text.lower()
-    guess = near(text, known)
+    guess = closest_match(text, known)
     hint = f"Did you mean `{guess}`?" if guess else f"Choose from {', '.join(known)}{otherwise}."
     raise ValueError(f"`{text}` is not known. {hint}")
 

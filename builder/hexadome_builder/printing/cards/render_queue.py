@@ -9,7 +9,7 @@ from functools import partial
 
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.common.processes import MOST_PROCESSES
+from hexadome_builder.common.process_pool import MOST_PROCESSES
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.cards.batches import RenderRequest, RenderResult, render_batch
 from hexadome_builder.printing.cards.designer import PrintedCard

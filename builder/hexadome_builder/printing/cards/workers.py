@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
-from hexadome_builder.common.processes import spawn_context
+from hexadome_builder.common.process_pool import spawn_context
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

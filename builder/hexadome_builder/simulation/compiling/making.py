@@ -13,7 +13,7 @@ from pathlib import Path
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.compiling.sources import made_ready, to_compile
-from hexadome_builder.simulation.games.process_pool import packed, pool_of
+from hexadome_builder.simulation.games.pickling import packed, pool_of
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.stage import Stage

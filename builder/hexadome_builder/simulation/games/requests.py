@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hexadome_builder.common import defaults
-from hexadome_builder.common.shell import typed
+from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.lookup import feature_name, shortest_name
 from hexadome_builder.simulation.games.matches import Match
@@ -60,7 +60,7 @@ class Request(NamedTuple):
             words += ["--with", ",".join(feature_name(library, card) for card in self.featured)]
         words += ["--draft"] if self.draft else []
         words += ["--bot", self.bot] if self.bot != defaults.BOT else []
-        return typed(*words)
+        return shell_command(*words)
 
 
 def _targets(packs: Sequence[LoadedPack]) -> list[str]:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among, listed_in
 from hexadome_builder.packs.load.standalone import StandaloneFile
@@ -37,7 +37,7 @@ def team_named(name: str, loaded: Loaded, edition: Edition, scenario: Scenario) 
     if faults := list(team_faults(team, edition, library, scenario)):
         heading = f"{name_of(team)} is not a legal team ({name_of(scenario)}, {name_of(edition)})."
         messages = " ".join(each.message for each in faults)
-        raise SetupError(harmless(f"{heading} {messages} {faults[0].help}"))
+        raise SetupError(terminal_safe(f"{heading} {messages} {faults[0].help}"))
     return team
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from hexadome_builder.common.diagnostics import near
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.diagnostics import closest_match
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs.load.lookup import (
     Named,
     UnknownItem,
@@ -39,7 +39,7 @@ REVERSE = "reverse"
 
 class BadQuestion(HexadomeError):
     def __init__(self, message: str) -> None:
-        super().__init__(harmless(message))
+        super().__init__(terminal_safe(message))
 
 
 class Party(NamedTuple):
@@ -146,7 +146,7 @@ def _looks_like_a_pool(text: str, library: Library, cards: Mapping[str, Item]) -
     is_pool_word = [bool(_entry(word, library)) for word in _words(text)]
     if printed_as(cards, text) and not all(is_pool_word):
         return False
-    return any(is_pool_word) or not near(as_id(short_id(text)), map(short_id, cards))
+    return any(is_pool_word) or not closest_match(as_id(short_id(text)), map(short_id, cards))
 
 
 def _entry(word: str, library: Library) -> Symbol | DieId | None:
@@ -171,9 +171,13 @@ def _read_pool(text: str, library: Library, cards: Iterable[str]) -> Pool:
             choices = [*map(short_id, library.dice), *SYMBOLS]
             if len(words) > 1:
                 hint = suggestion(word, choices)
-                raise UnknownItem(harmless(f"{quoted(word)} is no die or symbol. {hint}"))
-            hint = suggestion(word, choices if near(word, choices) else map(short_id, cards))
-            raise UnknownItem(harmless(f"{quoted(word)} is no character, die or symbol. {hint}"))
+                raise UnknownItem(terminal_safe(f"{quoted(word)} is no die or symbol. {hint}"))
+            hint = suggestion(
+                word, choices if closest_match(word, choices) else map(short_id, cards)
+            )
+            raise UnknownItem(
+                terminal_safe(f"{quoted(word)} is no character, die or symbol. {hint}")
+            )
         count, times = 1 if times is None else times, None
         if len(pool) + count > LONGEST_POOL:
             raise BadQuestion(f"A pool can have at most {LONGEST_POOL} dice and symbols.")

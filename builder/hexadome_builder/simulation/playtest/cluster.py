@@ -11,10 +11,10 @@ from itertools import islice
 from typing import Any
 from uuid import uuid4
 
-from hexadome_builder.common.reporting import harmless
-from hexadome_builder.simulation.games.process_pool import packed
+from hexadome_builder.common.reporting import terminal_safe
+from hexadome_builder.simulation.games.pickling import packed
+from hexadome_builder.simulation.playtest.local_workers import QUEUED_PER_WORKER, Played
 from hexadome_builder.simulation.playtest.options import PlaytestError
-from hexadome_builder.simulation.playtest.pool import QUEUED_PER_WORKER, Played
 from hexadome_builder.simulation.playtest.tallies import Tally
 from hexadome_builder.simulation.playtest.trials import (
     Batch,
@@ -39,7 +39,7 @@ def on_cluster(trials: Sequence[Trial], address: str, tell: Callable[[str], None
         yield from _Run(client, trials, tell).played()
     except Exception as error:
         reason = str(error) if isinstance(error, PlaytestError) else _reason(error)
-        raise ClusterLost(harmless(f"The cluster at {address} failed. {reason}")) from error
+        raise ClusterLost(terminal_safe(f"The cluster at {address} failed. {reason}")) from error
     finally:
         client.close()
 
@@ -55,7 +55,7 @@ def _connect(address: str) -> Any:
     except (OSError, ValueError):
         message = f"No Dask scheduler answers at `{address}`."
         help = "Start one with `dask scheduler`, and give its address, as tcp://HOST:8786."
-        raise PlaytestError(harmless(f"{message} {help}")) from None
+        raise PlaytestError(terminal_safe(f"{message} {help}")) from None
 
 
 def _reason(error: Exception) -> str:

@@ -5,15 +5,15 @@ from contextlib import closing
 from dataclasses import replace
 
 from hexadome_builder.common import compiled_engine
-from hexadome_builder.common.processes import cores
+from hexadome_builder.common.process_pool import cores
 from hexadome_builder.packs import Loaded
 from hexadome_builder.simulation.playtest import baseline as baselines
 from hexadome_builder.simulation.playtest import close_calls
 from hexadome_builder.simulation.playtest.cluster import ClusterLost, on_cluster
+from hexadome_builder.simulation.playtest.local_workers import on_ctrl_c, on_processes
 from hexadome_builder.simulation.playtest.meter import Clock
 from hexadome_builder.simulation.playtest.options import Options, Progress
 from hexadome_builder.simulation.playtest.plans import plan_for
-from hexadome_builder.simulation.playtest.pool import on_ctrl_c, on_processes
 from hexadome_builder.simulation.playtest.report import Report
 from hexadome_builder.simulation.playtest.results import INTERRUPTED, Results
 from hexadome_builder.simulation.playtest.tallies import Tally

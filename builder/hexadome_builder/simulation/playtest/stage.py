@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import Loaded, load_packs
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.games.catalogue import name_of
@@ -105,7 +105,7 @@ class Stage:
             size = edition_for(self.edition, arm.library.format_of(scenario)).team_size
             if available < 2 * size or size < len(draw.guests):
                 message = f"The published characters can't fill the teams of {name_of(scenario)}"
-                raise PlaytestError(harmless(f"{message} under {name_of(self.edition)}."))
+                raise PlaytestError(terminal_safe(f"{message} under {name_of(self.edition)}."))
 
     def missions(self) -> list[Scenario]:
         """The published ones, as the packs have them."""

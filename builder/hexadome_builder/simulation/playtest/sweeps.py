@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, get_type_hints
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import LoadError, parse_part
 from hexadome_builder.packs.load.lookup import Named, id_of
 from hexadome_builder.packs.schema.scope import ABILITY_MAPS, as_id
@@ -34,7 +34,7 @@ _QUOTES = re.compile(r"[\"'‘’‚“”„«»]")
 class NoSuchField(PlaytestError):
     def __init__(self, depth: int, word: str, choices: Sequence[str]) -> None:
         hint = suggestion(word, choices, if_none="Leave it out.")
-        super().__init__(harmless(f"--sweep can't find {quoted(word)}. {hint}"))
+        super().__init__(terminal_safe(f"--sweep can't find {quoted(word)}. {hint}"))
         self.depth = depth
         """How much of the path did fit."""
 
@@ -89,15 +89,15 @@ class Sweep(NamedTuple):
                 fault = error.diagnostics[0]
                 message = f"--sweep: {quoted(text)} is not a value for {quoted(field)}."
                 message += f" {fault.message} {fault.help} {_EXAMPLE}"
-                raise PlaytestError(harmless(message)) from None
+                raise PlaytestError(terminal_safe(message)) from None
             if isinstance(value, Range) and value.low > value.high:
-                raise PlaytestError(harmless(f"--sweep: write {quoted(text)} low end first."))
+                raise PlaytestError(terminal_safe(f"--sweep: write {quoted(text)} low end first."))
             size = len(value) if type(value) is tuple else value
             too_low = type(size) is int and low is not None and size < low
             if too_low or (type(size) is int and high is not None and size > high):
                 bound = f"at least {low}" if too_low else f"at most {high}"
                 unit = " long" if type(value) is tuple else ""
-                raise PlaytestError(harmless(f"--sweep: {quoted(field)} is {bound}{unit}."))
+                raise PlaytestError(terminal_safe(f"--sweep: {quoted(field)} is {bound}{unit}."))
         return values
 
 
@@ -152,7 +152,7 @@ def _trail(item: Item, path: Sequence[str], skipped: int) -> list[tuple[Any, Any
             holder = getattr(holder, key) if isinstance(holder, Part) else holder[key]
     if not trail or not isinstance(trail[-1][0], Part) or _ways(holder):
         message = f"--sweep needs one value, and {quoted('.'.join(path))} holds several."
-        raise PlaytestError(harmless(f"{message} {suggestion('', _ways(holder), _EXAMPLE)}"))
+        raise PlaytestError(terminal_safe(f"{message} {suggestion('', _ways(holder), _EXAMPLE)}"))
     return trail
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.playtest import remarks as say
 from hexadome_builder.simulation.playtest.figures import AVERAGES, Json
 
@@ -28,7 +28,7 @@ def text_of(summary: Json) -> str:
     for scenario in (each for each in summary["scenarios"].values() if each["tested"]):
         sections += [_scenario(scenario), *_what_ifs(scenario, "Its Underdog")]
     sections.append(_caveats(summary))
-    return "\n\n".join("\n".join(map(harmless, lines)) for lines in sections)
+    return "\n\n".join("\n".join(map(terminal_safe, lines)) for lines in sections)
 
 
 def _heading(summary: Json) -> Iterator[str]:

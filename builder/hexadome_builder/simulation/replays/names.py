@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.games.catalogue import Catalogue, name_of
 from hexadome_engine.common.values import short_id
 from hexadome_engine.state.game import Game
@@ -44,22 +44,22 @@ class Names:
     def piece(self, name: str | None) -> str:
         piece = self._characters.get(name or "")
         if piece is None or piece.seat is None:
-            return harmless(self._things.get(name or "", name or "someone"))
+            return terminal_safe(self._things.get(name or "", name or "someone"))
         printed = name_of(piece.item)
         team = f" ({self._teams[piece.seat.index]})" if self._namesakes[printed] > 1 else ""
-        return self._paint(harmless(printed) + team, piece.seat.side)
+        return self._paint(terminal_safe(printed) + team, piece.seat.side)
 
     def of(self, id: str | None) -> str:
         """An item or an ability."""
         source = self.catalogue.get(id)
-        return harmless(source.name if source else short_id(id or "something"))
+        return terminal_safe(source.name if source else short_id(id or "something"))
 
     def of_kind(self, kind: str, id: str | None) -> str:
         item = self.game.library.of_kind(kind).get(id or "")
-        return harmless(name_of(item)) if item else self.of(id)
+        return terminal_safe(name_of(item)) if item else self.of(id)
 
     def zone(self, id: str | None) -> str:
-        return harmless(f"zone {id}" if (id or "").isdigit() else f"the {id} zone")
+        return terminal_safe(f"zone {id}" if (id or "").isdigit() else f"the {id} zone")
 
     def dice(self, labels: str | None) -> str:
         """`red success special, blue blank` gives `red [success, special]  blue [blank]`."""
@@ -67,7 +67,7 @@ class Names:
 
     def _die(self, label: str) -> str:
         die, _, face = label.partition(" ")
-        return f"{harmless(self._dice.get(die, die))} [{symbols(face)}]"
+        return f"{terminal_safe(self._dice.get(die, die))} [{symbols(face)}]"
 
 
 def symbols(words: str | None) -> str:
@@ -76,7 +76,7 @@ def symbols(words: str | None) -> str:
 
 def _team_names(game: Game) -> list[str]:
     names = [
-        harmless(name_of(team)) if team.id else _UNNAMED[side]
+        terminal_safe(name_of(team)) if team.id else _UNNAMED[side]
         for side, teams in enumerate(game.setup.sides)
         for team in teams
     ]

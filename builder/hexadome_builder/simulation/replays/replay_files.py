@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args
 
 from hexadome_builder.common.defaults import LANGUAGE
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.user_files import read_up_to
@@ -74,14 +74,16 @@ def read_replay(file: Path) -> Replay:
         format = _field(document, "format", int)
         if format > FORMAT:
             message = f"`{file}` was saved by a newer hexadome (replay format {format})."
-            raise ReplayError(harmless(f"{message} Update hexadome to open it."))
+            raise ReplayError(terminal_safe(f"{message} Update hexadome to open it."))
         replay = _replay(document)
         if format < FORMAT:
             return replay
         return replace(replay, record=_record(_field(document, "record", dict), replay.ending))
     except _Damaged as damage:
         message = f"`{file}` is damaged, or is not a saved game: {damage}."
-        raise ReplayError(harmless(f"{message} `hexadome play --save FILE` makes one.")) from None
+        raise ReplayError(
+            terminal_safe(f"{message} `hexadome play --save FILE` makes one.")
+        ) from None
 
 
 def _packs_of(
@@ -239,7 +241,7 @@ def _subtotal(row: dict[str, Any]) -> Subtotal:
 
 
 def _lines(holder: object, key: str) -> list[str]:
-    return [harmless(line) for line in _list_at(holder, key, str)]
+    return [terminal_safe(line) for line in _list_at(holder, key, str)]
 
 
 def _is_plain(value: object, depth: int) -> bool:

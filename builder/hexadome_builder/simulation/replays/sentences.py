@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hexadome_builder.common.english import counted
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.games.catalogue import name_of, price_of
 from hexadome_builder.simulation.replays.names import Names, symbols
 from hexadome_engine.effects.abilities import Switch
@@ -114,7 +114,7 @@ def _reordered(e: Event) -> str:
     whose = e.names.side(e.entry.amount)
     own = e.entry.seat is not None and e.names.game.seats[e.entry.seat].side == e.entry.amount
     order = "their running order" if own else f"the running order of {whose}"
-    return f"{e.seat} swaps places {harmless(e.entry.what or '')} in {order}."
+    return f"{e.seat} swaps places {terminal_safe(e.entry.what or '')} in {order}."
 
 
 def _points(e: Event) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 
-from hexadome_builder.simulation.games.process_pool import packed
+from hexadome_builder.simulation.games.pickling import packed
 from hexadome_engine.common.errors import HexadomeError
 
 Send = Callable[[Any], None]

@@ -9,7 +9,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.common.templating import environment_for
 from hexadome_builder.printing.base import maps
@@ -40,7 +40,7 @@ def playtest_html(report: Report) -> str:
     script = (folder / "replay.js").read_text(encoding="utf-8")
     replays = list(filter(None, map(replay_of, showings(results))))
     environment = environment_for("playtest")
-    environment.finalize = lambda value: harmless(value) if type(value) is str else value
+    environment.finalize = lambda value: terminal_safe(value) if type(value) is str else value
     environment.globals |= {
         "say": remarks,
         "charts": charts,

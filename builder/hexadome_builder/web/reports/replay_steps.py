@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from hexadome_builder.common.reporting import harmless
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.matches import Fault, Match
@@ -42,7 +42,7 @@ def showings(results: Results) -> list[Showing]:
         arm, seed = results.main(trial)[0], results.plan.trials[trial].seed
         match = arm.draw.pair(arm.library, seed, game.pair)[game.leg]
         where = name_of(arm.library.scenarios[match.scenario])
-        return Showing(harmless(f"{title}: {where}"), arm.library, match)
+        return Showing(terminal_safe(f"{title}: {where}"), arm.library, match)
 
     faults = (
         showing("A game that went wrong", trial, game)
@@ -85,8 +85,8 @@ def replay_of(showing: Showing) -> Json | None:
     names = Names(game)
     steps = list(_steps(game, names, stills))
     if isinstance(ending, Fault):
-        steps[-1]["lines"].append([None, harmless(f"The game stops here: {ending.detail}.")])
-    printed = [harmless(name_of(piece.item)) for piece in game.characters]
+        steps[-1]["lines"].append([None, terminal_safe(f"The game stops here: {ending.detail}.")])
+    printed = [terminal_safe(name_of(piece.item)) for piece in game.characters]
     cast = zip(game.characters, printed, _initials(printed), strict=True)
     return {
         "title": showing.title,
@@ -127,7 +127,7 @@ def _still(game: Game) -> Json:
             "where": piece.where,
             "damage": piece.damage,
             "health": game.attribute(piece, "health"),
-            "states": [harmless(name_of(token.state)) for token in piece.tokens],
+            "states": [terminal_safe(name_of(token.state)) for token in piece.tokens],
         }
 
     active = game.activation and game.activation.piece
@@ -139,7 +139,7 @@ def _still(game: Game) -> Json:
         "active": game.characters.index(active) if active in game.characters and active else None,
         "zone": [place(index) for index in game.zone_hexes("scoring")],
         "things": [
-            {"kind": kind, "name": harmless(name_of(item)), "at": place(at), "side": side}
+            {"kind": kind, "name": terminal_safe(name_of(item)), "at": place(at), "side": side}
             | {"reach": getattr(item, "reach", 0)}
             for kind, item, at, side in (
                 *(("ground", token.terrain, token.hex, None) for token in game.ground),

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from hexadome_builder.checks.played.games import game_checks
 from hexadome_builder.checks.played.schedule import Schedule
 from hexadome_builder.packs import load_packs
-from hexadome_builder.simulation.games import workers
+from hexadome_builder.simulation.games import parallel
 from hexadome_builder.simulation.games.catalogue import sources_in
 from hexadome_builder.simulation.games.matches import bots_for, outcome_of
 from hexadome_builder.simulation.games.requests import Request
@@ -58,7 +58,7 @@ def matches(monkeypatch):
         seen.append(match)
         return outcome_of(library, match)
 
-    monkeypatch.setattr(workers, "outcome_of", spy)
+    monkeypatch.setattr(parallel, "outcome_of", spy)
     return seen
 
 
@@ -178,7 +178,7 @@ def test_other_processes_play_the_same_games(matches):
     games = [Request(*setting, seed).match(library) for seed in range(4)]
     # Playing first fills the parts' caches, which must not travel.
     alone = [outcome_of(library, match) for match in games]
-    with workers.Workers(library, jobs=2) as pool:
+    with parallel.Workers(library, jobs=2) as pool:
         assert list(pool.outcomes(games)) == alone
     assert len(matches) < len(games)
 
@@ -189,7 +189,7 @@ def test_a_busy_process_leaves_the_games_to_the_others(yard, matches):
     games = [Request(*setting, seed).match(library) for seed in range(6)]
     alone = [outcome_of(library, match) for match in games]
     for jobs, played_here in ((2, []), (1, games)):
-        with workers.Workers(library, jobs, is_busy=lambda: True) as pool:
+        with parallel.Workers(library, jobs, is_busy=lambda: True) as pool:
             assert list(pool.outcomes(games)) == alone
         assert matches == played_here
 
@@ -198,7 +198,7 @@ def test_games_go_on_where_there_can_be_no_other_processes(yard, monkeypatch):
     def refuse(*arguments):
         raise OSError("no semaphores")
 
-    monkeypatch.setattr(workers, "pool_of", refuse)
+    monkeypatch.setattr(parallel, "pool_of", refuse)
     assert check(jobs=2) == ([], 12)
 
 

@@ -7,9 +7,9 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Self
 
-from hexadome_builder.common.processes import MOST_PROCESSES
+from hexadome_builder.common.process_pool import MOST_PROCESSES
 from hexadome_builder.simulation.games.matches import Match, Outcome, outcome_of
-from hexadome_builder.simulation.games.process_pool import NO_PROCESSES, packed, pool_of
+from hexadome_builder.simulation.games.pickling import NO_PROCESSES, packed, pool_of
 from hexadome_engine.model.library import Library
 
 _QUEUED_PER_WORKER = 2

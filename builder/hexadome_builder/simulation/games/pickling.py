@@ -11,7 +11,7 @@ from dataclasses import fields, is_dataclass
 from multiprocessing import parent_process
 from typing import Any, TypeVar
 
-from hexadome_builder.common.processes import spawn_context
+from hexadome_builder.common.process_pool import spawn_context
 from hexadome_engine.common.spec import Part
 
 T = TypeVar("T")

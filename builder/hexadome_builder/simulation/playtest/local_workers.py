@@ -13,8 +13,8 @@ from types import FrameType
 from typing import Any
 
 from hexadome_builder.common.compiled_engine import handed_down
-from hexadome_builder.common.processes import MOST_PROCESSES
-from hexadome_builder.simulation.games.process_pool import (
+from hexadome_builder.common.process_pool import MOST_PROCESSES
+from hexadome_builder.simulation.games.pickling import (
     GAMES_PER_PROCESS,
     NO_PROCESSES,
     packed,
