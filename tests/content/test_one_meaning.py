@@ -165,7 +165,7 @@ class Explorer:
         for held, points in product(holdings, (0, 1, 2, 3, 10) if "pay" in text else (0,)):
             self.me.tokens = [Token(game.library.states[id]) for ids in held for id in ids]
             game.activation = Activation(self.me, points)
-            game.standing.changed()
+            game.active_effects.changed()
             found[str(held), points] = could_act(steps, self._context()), self._outcomes(steps)
         return found
 

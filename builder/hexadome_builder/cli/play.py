@@ -20,8 +20,8 @@ from hexadome_builder.simulation.games.matches import bots_for, play_match
 from hexadome_builder.simulation.games.requests import Request
 from hexadome_builder.simulation.games.teams import is_file_in_a_pack, team_named, teams_listed_in
 from hexadome_builder.simulation.games.usual import scenario_for, with_usual_players
+from hexadome_builder.simulation.replays.game_output import show
 from hexadome_builder.simulation.replays.replay_files import save_game
-from hexadome_builder.simulation.replays.showing import show
 from hexadome_engine.bots import BOTS
 
 

@@ -17,12 +17,12 @@ from hexadome_builder.packs import Loaded, UnknownTarget, load_packs
 from hexadome_builder.packs.load.discovery import find_target, shipped_packs
 from hexadome_builder.scoring.recording import whole_record
 from hexadome_builder.simulation.games.matches import Fault, FaultCode, Played
-from hexadome_builder.simulation.replays.migrating import load_as_understood
+from hexadome_builder.simulation.replays.game_output import show
+from hexadome_builder.simulation.replays.migration import load_as_understood
+from hexadome_builder.simulation.replays.playback import play_again
 from hexadome_builder.simulation.replays.records import Record, record_of
-from hexadome_builder.simulation.replays.reenacting import play_again
 from hexadome_builder.simulation.replays.replay_files import read_replay
 from hexadome_builder.simulation.replays.replays import Replay, ReplayError, changes
-from hexadome_builder.simulation.replays.showing import show
 from hexadome_engine.model.items import Item
 
 _MOST_NAMED = 5

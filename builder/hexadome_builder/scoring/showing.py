@@ -8,7 +8,7 @@ from hexadome_builder.common.english import counted
 from hexadome_builder.scoring.explaining import Explainer
 from hexadome_builder.scoring.subjects import Subject
 from hexadome_builder.scoring.tallies import Tally
-from hexadome_builder.simulation.replays.scores import breakdown, subtotals
+from hexadome_builder.simulation.replays.mission_scores import breakdown, subtotals
 
 _WIDTH = 88
 

@@ -8,8 +8,8 @@ from hexadome_builder.packs import Loaded
 from hexadome_builder.scoring.misses import Miss, merged
 from hexadome_builder.scoring.tallies import Tally, tally
 from hexadome_builder.simulation.games.catalogue import Catalogue, name_of
-from hexadome_builder.simulation.replays.names import Names
-from hexadome_builder.simulation.replays.scores import Titles
+from hexadome_builder.simulation.replays.display_names import Names
+from hexadome_builder.simulation.replays.mission_scores import Titles
 from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.scorer import Scorer
 from hexadome_engine.model.items import Item

@@ -10,7 +10,7 @@ from hexadome_engine.rules.vision import range_of
 from hexadome_engine.state.queries import EXPOSED, SEEN_UP_TO, SEES_UP_TO
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.chart import Chart
+    from hexadome_engine.bots.bitboard import Bitboard
     from hexadome_engine.bots.position import Position
     from hexadome_engine.effects.abilities import Action
     from hexadome_engine.state.game import Game
@@ -20,12 +20,12 @@ _ON_SIGHT = frozenset({EXPOSED, SEEN_UP_TO, SEES_UP_TO})
 
 
 def firing_regions(
-    game: Game, chart: Chart, piece: Piece, action: Action, within: int, further: int = 0
+    game: Game, bitboard: Bitboard, piece: Piece, action: Action, within: int, further: int = 0
 ) -> dict[Piece, int]:
     """For each target, the hexes of a region that are in range and that the board lets see it."""
     reach = range_of(game, piece, action)
     assert reach is not None and piece.seat is not None
-    is_hindered = action.needs_sight and not _ON_SIGHT.isdisjoint(game.standing.in_force())
+    is_hindered = action.needs_sight and not _ON_SIGHT.isdisjoint(game.active_effects.in_force())
     sees = game.answer(SEES_UP_TO, piece, UNLIMITED) if is_hindered else UNLIMITED
     low, high = max(1, reach.low), reach.high + further
     spared = piece.side if action.is_attack else -1
@@ -38,12 +38,12 @@ def firing_regions(
         if other is piece:
             region = within if reach.low == 0 else 0
         else:
-            region = within & chart.ring(at, low, high)
+            region = within & bitboard.ring(at, low, high)
             if region and is_hindered and not game.answer(EXPOSED, other, False, piece):
                 seen = min(sees, game.answer(SEEN_UP_TO, other, UNLIMITED, piece))
-                region &= chart.shots(at, 1, seen)
+                region &= bitboard.shots(at, 1, seen)
             elif region and action.needs_sight and not is_hindered:
-                region &= chart.watchers(at)
+                region &= bitboard.watchers(at)
         if region and actions.may_target(game, piece, action, other):
             regions[other] = region
     return regions
@@ -58,15 +58,15 @@ def can_aim_from(game: Game, piece: Piece, index: int, action: Action, target: P
 
 def vantage_points(position: Position, piece: Piece) -> int:
     """From where its best attack would have a target. Only nearby are pieces in the way minded."""
-    game, chart, found = position.game, position.chart, 0
+    game, bitboard, found = position.game, position.bitboard, 0
     low, high = position.build(piece).attack_range
     assert piece.hex is not None
-    nearby = chart.near[piece.hex][1] & position.free() | chart.bit[piece.hex]
+    nearby = bitboard.near[piece.hex][1] & position.free() | bitboard.bit[piece.hex]
     for enemy in position.on_board[1 - (piece.side or 0)]:
-        region = 0 if enemy.hex is None else chart.shots(enemy.hex, low, high)
-        for index in chart.hexes(region & nearby & ~found):
+        region = 0 if enemy.hex is None else bitboard.shots(enemy.hex, low, high)
+        for index in bitboard.hexes(region & nearby & ~found):
             if not _sees_from(game, piece, index, enemy, None):
-                region ^= chart.bit[index]
+                region ^= bitboard.bit[index]
         found |= region
     return found
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots import tempo, wounds
+from hexadome_engine.bots import turn_order, wounds
 from hexadome_engine.bots.builds import build_of
-from hexadome_engine.bots.fields import Field
-from hexadome_engine.bots.objectives import bounty
+from hexadome_engine.bots.hex_values import HexValues
+from hexadome_engine.bots.mission_goals import bounty
 from hexadome_engine.bots.position import Position
-from hexadome_engine.bots.sites import POINT, frag_points
+from hexadome_engine.bots.scoring_sites import POINT, frag_points
 from hexadome_engine.bots.wounds import WOUNDED
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Appraisal:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.position = Position(game)
-        self._field: dict[Piece, Field] = {}
+        self._field: dict[Piece, HexValues] = {}
         self._life: dict[Piece, float] = {}
         self._offence: dict[Piece, float] = {}
         self._mobility: dict[Piece, float] = {}
@@ -58,9 +58,9 @@ class Appraisal:
             self._harms = {key: each for key, each in self._harms.items() if key[0] is not piece}
         self._active_was = now
 
-    def field(self, piece: Piece) -> Field:
+    def field(self, piece: Piece) -> HexValues:
         if piece not in self._field:
-            self._field[piece] = Field(
+            self._field[piece] = HexValues(
                 self.position, piece, self.position.strides.get(piece, (0, 0))
             )
         return self._field[piece]
@@ -193,14 +193,14 @@ class Appraisal:
         if piece.profile is None or piece.hex is None:
             return 0.0
         position, loss = self.position, 0.0
-        bit = position.chart.bit[piece.hex]
+        bit = position.bitboard.bit[piece.hex]
         for enemy, threat, direct, after_walking in self.field(piece).threats():
             if position.build(enemy).attack_range.high > beyond:
                 loss += threat * (0.5 * bool(direct & bit) + 0.5 * bool(after_walking & bit))
         return min(0.7, loss) * self.life(piece)
 
     def urgency(self, piece: Piece) -> float:
-        return tempo.urgency(self.game, piece)
+        return turn_order.urgency(self.game, piece)
 
     def build(self, profile: Profile) -> float:
         return build_of(profile, self.game.library, self.game.edition).worth

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.bots.chances import Chances, chances_of, mean_of
-from hexadome_engine.bots.throws import TypicalHand
+from hexadome_engine.bots.dice_odds import DiceOdds, dice_odds_of, mean_of
+from hexadome_engine.bots.imagined_rolls import TypicalHand
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import Pool, Range
 from hexadome_engine.effects.amounts import Count
@@ -53,7 +53,7 @@ class Build:
 
 @lru_cache(maxsize=1024)
 def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
-    chances = chances_of(library, edition)
+    chances = dice_odds_of(library, edition)
     common = [library.actions[each] for each in edition.common_actions]
 
     def uses(action: Action) -> int:
@@ -92,7 +92,7 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
 
 
 @lru_cache(maxsize=1 << 13)
-def threat_of(chances: Chances, attacker: Build, defense: Pool, left: int) -> float:
+def threat_of(chances: DiceOdds, attacker: Build, defense: Pool, left: int) -> float:
     """The share of a character's life that an attacker's activation can be expected to take."""
     dealt, left = chances.opposed(attacker.attack, defense)[0], max(1, left)
     return sum(dealt[left:]) + 0.4 * min(1.0, mean_of(dealt) * attacker.attacks / left)
@@ -135,7 +135,7 @@ def is_about_the_target(switch: Switch) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def promise_of(tactic: Tactic, chances: Chances) -> float:
+def promise_of(tactic: Tactic, chances: DiceOdds) -> float:
     """What a tactic in hand is worth, against the usual one.
 
     One that adds dice is worth keeping for a roll that matters, the more so the more it adds. One

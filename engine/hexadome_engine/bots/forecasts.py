@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.chances import tally_of
-from hexadome_engine.bots.throws import USUAL, Throw, ThrownHand
+from hexadome_engine.bots.dice_odds import tally_of
+from hexadome_engine.bots.imagined_rolls import USUAL, Throw, ThrownHand
 from hexadome_engine.language.base.worth import SUCCESS, worth_of
 from hexadome_engine.rules import actions, dice_pools, vision
 from hexadome_engine.rules.evaluating import holds
@@ -15,7 +15,7 @@ from hexadome_engine.state.context import Context
 from hexadome_engine.state.queries import ALLOWED, FIGURES, POOL
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.bots.appraiser import Appraiser
     from hexadome_engine.common.values import Pool, RollKind
     from hexadome_engine.effects.abilities import Action, Switch
     from hexadome_engine.state.dice import Roll, Roller
@@ -191,7 +191,7 @@ def _blows(
     game, extra = judge.game, 0
     if victim.seat is None:
         return 0.0, stake
-    if not _ON_DAMAGE.isdisjoint(game.standing.in_force()):
+    if not _ON_DAMAGE.isdisjoint(game.active_effects.in_force()):
         dealing, taking = _KINDS[action is None], _KINDS[action is not None]
         if not (
             game.allowed(dealer, "deal-damage", victim, action, dealing)

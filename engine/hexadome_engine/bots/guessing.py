@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.tempo import urgency
+from hexadome_engine.bots.turn_order import urgency
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.pieces import Card
 

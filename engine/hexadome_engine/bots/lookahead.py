@@ -49,8 +49,8 @@ class LookaheadBot(SensibleBot):
         double = bots[look.seat.index]
         double.last = self.last
         double.catch_up(look)
-        double.steering.uses.update(self.steering.uses)
-        double.steering.adopt(plan, look)
+        double.follower.uses.update(self.follower.uses)
+        double.follower.adopt(plan, look)
 
     def _race(
         self, look: Look, openings: Sequence[Opening], opinions: Sequence[float], activations: int

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.options import Option, Options
-from hexadome_engine.bots.ways import Way, Wayfinder
+from hexadome_engine.bots.candidates import Candidate, Candidates
+from hexadome_engine.bots.routes import Route, RouteFinder
 from hexadome_engine.state.questions import PASS
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.bots.appraiser import Appraiser
     from hexadome_engine.state.pieces import Activation
 
 WALK = "walk"
@@ -31,7 +31,7 @@ _AIDED_ESCAPE = 0.6
 @dataclass(eq=False, slots=True)
 class Plan:
     worth: float
-    steps: list[Option]
+    steps: list[Candidate]
     """What to pick from the menu, in order, for as long as nothing unforeseen happens."""
     destination: int | None = None
 
@@ -39,9 +39,9 @@ class Plan:
 @dataclass(eq=False, slots=True)
 class _Draft:
     worth: float
-    way: Way
+    way: Route
     destination: int
-    actions: list[Option]
+    actions: list[Candidate]
 
 
 class Planner:
@@ -54,9 +54,9 @@ class Planner:
         last: bool,
     ) -> None:
         self._judge, self._activation, self._menu = judge, activation, menu
-        self._options = Options(judge, activation, menu, uses, last)
+        self._options = Candidates(judge, activation, menu, uses, last)
         self._options.gather_unaimed()
-        self._finder: Wayfinder | None = None
+        self._finder: RouteFinder | None = None
 
     def best(self) -> Plan:
         options = self._options
@@ -65,7 +65,7 @@ class Planner:
             option = max(options.free, key=lambda each: each.worth)
             return Plan(option.worth, [option])
         if not (options.aids or self._activation.action_points or self._has_more_than_offers()):
-            return Plan(0.0, [Option(PASS)])
+            return Plan(0.0, [Candidate(PASS)])
         return self._plan(max(self._drafts(), key=_rounded))
 
     def all(self) -> list[Plan]:
@@ -81,7 +81,7 @@ class Planner:
 
     def _drafts(self) -> list[_Draft]:
         options = self._options
-        self._finder = finder = Wayfinder(self._judge, self._activation, options.aids)
+        self._finder = finder = RouteFinder(self._judge, self._activation, options.aids)
         ways = finder.unaided()
         ways += [way for aid in options.aids for way in finder.aided_by(aid)]
         ways = self._promising(ways)
@@ -89,7 +89,7 @@ class Planner:
         ways += [way for aid in options.aids if aid.target for way in finder.aided_by(aid)]
         return [draft for way in ways for draft in self._drafts_for(way)]
 
-    def _promising(self, ways: list[Way]) -> list[Way]:
+    def _promising(self, ways: list[Route]) -> list[Route]:
         """Leaves out those that end so badly placed that no action is likely to make up for it."""
         field, piece = self._options.field, self._activation.piece
         point = _HOPE + self._judge.position.build(piece).offence / 2
@@ -105,7 +105,7 @@ class Planner:
             way for w, way in zip(worths, ways, strict=True) if w + point * way.action_points >= bar
         ]
 
-    def _drafts_for(self, way: Way) -> list[_Draft]:
+    def _drafts_for(self, way: Route) -> list[_Draft]:
         options = self._options
         worth, best = options.field.best(way.region)
         index = options.pick(best)
@@ -125,7 +125,7 @@ class Planner:
                     drafts.append(self._draft(way, spot[0], spot[1], option))
         return drafts + self._in_passing(way) if len(way.reached) > 2 else drafts
 
-    def _in_passing(self, way: Way) -> list[_Draft]:
+    def _in_passing(self, way: Route) -> list[_Draft]:
         """Stopping to act where it doesn't mean to stay. The next plan will have it walk on."""
         options, reach = self._options, way.reached[-1]
         aimed = [
@@ -146,19 +146,19 @@ class Planner:
 
     def _elsewhere(self, draft: _Draft) -> list[_Draft]:
         """The same way, to the best hex that isn't beside this one, and to each other site."""
-        options, chart, way = self._options, self._judge.position.chart, draft.way
+        options, bitboard, way = self._options, self._judge.position.bitboard, draft.way
         if not way.walks or any(not action.is_ready for action in draft.actions):
             return []
-        others = way.region & ~chart.near[draft.destination][1]
+        others = way.region & ~bitboard.near[draft.destination][1]
         regions = [others, *[others & site.region for site in self._judge.position.sites]]
         found = [options.field.best(region) for region in regions if region]
         return [
             self._draft(way, worth - _ELSEWHERE, options.pick(best), None) for worth, best in found
         ]
 
-    def _draft(self, way: Way, worth: float, index: int, anchor: Option | None) -> _Draft:
+    def _draft(self, way: Route, worth: float, index: int, anchor: Candidate | None) -> _Draft:
         options = self._options
-        there = self._judge.position.chart.bit[index] if anchor else 0
+        there = self._judge.position.bitboard.bit[index] if anchor else 0
         acted, actions = self._spend(way.action_points, there, anchor)
         worth += acted
         if way.disengages and self._finder:
@@ -170,14 +170,16 @@ class Planner:
         worth += way.worth - _BOTHER * (len(way.steps) + way.walks)
         return _Draft(worth, way, index, actions)
 
-    def _spend(self, points: int, there: int, anchor: Option | None) -> tuple[float, list[Option]]:
+    def _spend(
+        self, points: int, there: int, anchor: Candidate | None
+    ) -> tuple[float, list[Candidate]]:
         """The best that so many action points can buy, from here and from there."""
         worths = {
             option: option.worth
             for option in self._options.actions
             if option.cost <= points and (option.is_ready or option.region & there)
         }
-        chosen: list[Option] = []
+        chosen: list[Candidate] = []
         total, pick = 0.0, anchor
         while worths and len(chosen) < _MOST_ACTIONS:
             if pick is None:
@@ -206,8 +208,8 @@ class Planner:
             aids = [step for step in steps if step is not self._finder.move]
             walks_already = WALK in self._menu or any(aid.means.movement_points for aid in aids)
             steps = aids if walks_already else steps[: len(aids) + 1]
-        steps = [*steps, *[Option(WALK)] * way.walks, *draft.actions[:1]]
-        return Plan(draft.worth, steps or [Option(PASS)], draft.destination)
+        steps = [*steps, *[Candidate(WALK)] * way.walks, *draft.actions[:1]]
+        return Plan(draft.worth, steps or [Candidate(PASS)], draft.destination)
 
 
 def _rounded(draft: _Draft) -> float:

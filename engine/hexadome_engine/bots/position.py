@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hexadome_engine.bots.bitboard import FAR, bitboard_of
 from hexadome_engine.bots.builds import Build, build_of
-from hexadome_engine.bots.chances import chances_of
-from hexadome_engine.bots.chart import FAR, chart_of
-from hexadome_engine.bots.objectives import goals_of, marker_sites
-from hexadome_engine.bots.sites import POINT, Site, site, zone_sites
+from hexadome_engine.bots.dice_odds import dice_odds_of
+from hexadome_engine.bots.mission_goals import goals_of, marker_sites
+from hexadome_engine.bots.scoring_sites import POINT, Site, site, zone_sites
 from hexadome_engine.sequence.deployment import entries
 from hexadome_engine.state.queries import ALLOWED, FIGURES, SECURES
 
@@ -40,14 +40,14 @@ def fingerprint(game: Game) -> object:
 class Position:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.chart = chart_of(game.grid)
-        self.chances = chances_of(game.library, game.edition)
+        self.bitboard = bitboard_of(game.grid)
+        self.chances = dice_odds_of(game.library, game.edition)
         round = max(1, game.round)
-        self.sites = zone_sites(self.chart, game.scenario, game.scoring_zone, round)
+        self.sites = zone_sites(self.bitboard, game.scenario, game.scoring_zone, round)
         if game.scorer:
             self.sites = [
                 *self.sites,
-                *marker_sites(self.chart, game.scenario, game.library, round),
+                *marker_sites(self.bitboard, game.scenario, game.library, round),
             ]
         self.goes_on = game.round < game.scenario.rounds
         self.zone_moves = any(each.now and not each.later for each in self.sites)
@@ -72,7 +72,7 @@ class Position:
         self._firepower: dict[int, tuple[float, float]] = {}
         self._from_the_bench: dict[int, int | None] = {}
         self._entries: dict[tuple[int, int], int] = {}
-        in_force = game.standing.in_force()
+        in_force = game.active_effects.in_force()
         self._all_count_alike = not any(query in in_force for query in _WEIGHING)
         to_act = [0, 0]
         for piece in game.characters:
@@ -91,8 +91,8 @@ class Position:
         """The region that is open and holds no piece."""
         game = self.game
         if self._free[0] != game.occupied or not game.occupied:
-            taken = self.chart.region([p.hex for p in game.pieces if p.hex is not None])
-            self._free = game.occupied, self.chart.open & ~taken
+            taken = self.bitboard.region([p.hex for p in game.pieces if p.hex is not None])
+            self._free = game.occupied, self.bitboard.open & ~taken
         return self._free[1]
 
     def left(self, piece: Piece) -> int:
@@ -128,7 +128,7 @@ class Position:
     def _steps_on_entering(self, side: int, site: Site) -> int:
         key = side, self.game.occupied
         if key not in self._entries:
-            self._entries[key] = self.chart.region(entries(self.game, side))
+            self._entries[key] = self.bitboard.region(entries(self.game, side))
         for steps, near in enumerate(site.within):
             if near & self._entries[key]:
                 return steps
@@ -155,10 +155,10 @@ class Position:
         """Where a secondary's place overlaps a site, the overlap is worth both."""
         for region, now, later, idle in goals_of(self, piece):
             for other, other_now, other_later in stakes[:_MOST_SITES]:
-                if overlap := other.region & region & self.chart.open:
-                    both = site(self.chart, overlap, None, None)
+                if overlap := other.region & region & self.bitboard.open:
+                    both = site(self.bitboard, overlap, None, None)
                     stakes.append((both, now + other_now, later + other_later))
-            stakes.append((site(self.chart, region, None, None), now, later))
+            stakes.append((site(self.bitboard, region, None, None), now, later))
             if idle:
                 self.forfeits[piece] = now
 

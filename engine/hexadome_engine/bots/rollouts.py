@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots import outlook
+from hexadome_engine.bots import evaluation
 from hexadome_engine.bots.guessing import guess
 from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.common.errors import EndlessPlay
@@ -49,9 +49,9 @@ class Rollouts:
             opening(bots)
             return self._play_on()
         except _FarEnough:
-            return outlook.worth_between_activations(game, self._side)
+            return evaluation.worth_between_activations(game, self._side)
         except EndlessPlay:
-            return outlook.final_worth(game, self._side)
+            return evaluation.final_worth(game, self._side)
         finally:
             self._snapshot.restore()
 
@@ -62,8 +62,8 @@ class Rollouts:
         if game.revealed:
             rounds.finish_turn(game)
         if rounds.finish_round(game):
-            return outlook.worth_between_rounds(game, self._side)
-        return outlook.final_worth(game, self._side)
+            return evaluation.worth_between_rounds(game, self._side)
+        return evaluation.final_worth(game, self._side)
 
     def _count(self, game: Game) -> None:
         """Breaks the line off between two activations."""

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots import picks, preparing, tempo
+from hexadome_engine.bots import mission_choices, setup_choices, turn_order
+from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.forecasts import throw_under_way
-from hexadome_engine.bots.judge import Appraiser
+from hexadome_engine.bots.plan_follower import PlanFollower
 from hexadome_engine.bots.planning import Plan, Planner
 from hexadome_engine.bots.position import fingerprint
-from hexadome_engine.bots.reacting import MOMENTS, Reflexes
-from hexadome_engine.bots.steering import Steering
+from hexadome_engine.bots.reactions import MOMENTS, Reactions
 from hexadome_engine.state.chance import stream
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import PASS
@@ -30,8 +30,8 @@ class SensibleBot:
         self.random = stream(seed, f"bot {seat}")
         self.last = self.random.random() < 0.5
         """Which of equal hexes it takes, so that no edge of the board is favoured in every game."""
-        self.steering = Steering(self.last)
-        self._reflexes = Reflexes()
+        self.follower = PlanFollower(self.last)
+        self._reactions = Reactions()
         self._period: object = None
         self._judge: Appraiser | None = None
         self._judged: object = None
@@ -41,7 +41,7 @@ class SensibleBot:
         game = look.game
         self.catch_up(look)
         # Passives are indexed before any piece is imagined elsewhere, and weighing isn't firing.
-        game.standing.refresh()
+        game.active_effects.refresh()
         fired, game.fired = game.fired, set()
         try:
             return self.answer(question, look)
@@ -53,35 +53,39 @@ class SensibleBot:
         game = look.game
         period = game.activation or (game.round, game.revealed)
         if period != self._period:
-            self._period, self.steering, self._reflexes = period, Steering(self.last), Reflexes()
+            self._period, self.follower, self._reactions = (
+                period,
+                PlanFollower(self.last),
+                Reactions(),
+            )
 
     def answer(self, question: Question, look: Look) -> str:
         topic, options = question.topic, question.options
         if look.game.is_strained and PASS in options:
             return PASS
         if topic == "activation":
-            if self.steering.needs_a_plan(look):
-                self.steering.adopt(self.plan(look), look)
-            return self.steering.next_step(look, lambda: self.judge(look))
+            if self.follower.needs_a_plan(look):
+                self.follower.adopt(self.plan(look), look)
+            return self.follower.next_step(look, lambda: self.judge(look))
         if topic in _ANY_WILL_DO:
             return options[0]
         if topic == "who-starts" and question.about not in ("initiative", "first-turn"):
             # Whoever answers has seen more.
             return "rival"
-        if foreseen := self.steering.foreseen_answer(question, look):
+        if foreseen := self.follower.foreseen_answer(question, look):
             return foreseen
         worths = [round(worth, 6) for worth in self.worths(question, look)]
         if topic == "hex" and self.last:
             return options[-1 - worths[::-1].index(max(worths))]
         answer = options[worths.index(max(worths))]
         if topic in MOMENTS:
-            self._reflexes.note(look.game, answer)
+            self._reactions.note(look.game, answer)
         return answer
 
     def planner(self, look: Look) -> Planner:
         activation = look.game.activation
         assert activation is not None
-        return Planner(self.judge(look), activation, look.options, self.steering.uses, self.last)
+        return Planner(self.judge(look), activation, look.options, self.follower.uses, self.last)
 
     def plan(self, look: Look) -> Plan:
         return self.planner(look).best()
@@ -96,16 +100,16 @@ class SensibleBot:
     def worths(self, question: Question, look: Look) -> list[float]:
         """Of each option, for any question but what to do next in an activation."""
         topic, game, options = question.topic, look.game, look.options.values()
-        if game.scorer and picks.is_a_pick(question):
-            return picks.worths(question, look, self.random)
+        if game.scorer and mission_choices.is_a_pick(question):
+            return mission_choices.worths(question, look, self.random)
         if topic == "who-starts":
-            return [tempo.going_first(game), 0.0]
+            return [turn_order.going_first(game), 0.0]
         if topic == "plan":
             pieces = [piece for piece in options if isinstance(piece, Piece)]
-            return [tempo.urgency(game, piece) + self.random.random() / 50 for piece in pieces]
+            return [turn_order.urgency(game, piece) + self.random.random() / 50 for piece in pieces]
         judge = self.judge(look)
         if topic in MOMENTS:
-            return self._reflexes.worths(question, look, judge)
+            return self._reactions.worths(question, look, judge)
         if topic == "target" and game.performance:
             piece, action = game.performance.piece, game.performance.action
             return [judge.action(piece, action, t) for t in options if isinstance(t, Piece)]
@@ -114,4 +118,4 @@ class SensibleBot:
                 judge.throw = throw_under_way(judge, counting_specials=True)
             sign = 1 if now.context.seat.side == look.seat.side else -1
             return [sign * now.step.rate(option, topic, now, judge) for option in options]
-        return preparing.worths(question, look, judge, self.random)
+        return setup_choices.worths(question, look, judge, self.random)

@@ -49,7 +49,7 @@ def lay_out(game: Game, example: Example) -> None:
     for piece, starter in starters:
         for held in starter.states:
             piece.tokens.append(_token(game, piece, held))
-    game.standing.changed()
+    game.active_effects.changed()
     for piece, starter in starters:
         _wound(game, piece, starter)
     game.underdog = SIDES.index(example.underdog)

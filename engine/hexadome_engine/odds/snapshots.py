@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
+from hexadome_engine.state.active_effects import Origin
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.standing import Origin
 
 
 class Snapshot:
@@ -33,7 +33,7 @@ def _attributes_of(thing: object) -> Iterable[str]:
 
 
 def _mutable_parts(game: Game) -> Iterator[object]:
-    yield from (game, game.standing, *game.seats, *game.sides, *game.pieces, *game.ground)
+    yield from (game, game.active_effects, *game.seats, *game.sides, *game.pieces, *game.ground)
     yield from (token for piece in game.pieces for token in piece.tokens)
     yield from filter(None, (game.activation, game.performance, game.roll))
     yield from game.roll.rollers if game.roll else ()
@@ -41,7 +41,7 @@ def _mutable_parts(game: Game) -> Iterator[object]:
 
 def position(game: Game, with_points: bool) -> Hashable:
     """All but the dice, in a form that is equal wherever the rules would go on alike."""
-    activation, standing = game.activation, game.standing
+    activation, active = game.activation, game.active_effects
     return (
         tuple(
             [
@@ -57,9 +57,9 @@ def position(game: Game, with_points: bool) -> Hashable:
         *[(token.terrain, token.hex) for token in game.ground],
         *[
             (effect.passive, effect.named, _owner(effect.origin), *(effect.subjects or ()))
-            for effect in standing.lasting
+            for effect in active.lasting
         ],
-        *[(listener.trigger, _owner(listener.origin)) for listener in standing.pending],
+        *[(listener.trigger, _owner(listener.origin)) for listener in active.pending],
         *game.uses,
         with_points and activation and (activation.action_points, activation.movement_points),
         game.performance and (bool(game.performance.afterwards), game.performance.damage_dealt),

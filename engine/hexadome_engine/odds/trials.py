@@ -175,7 +175,7 @@ def _equip(game: Game, piece: Piece, rival: Piece, fighter: Fighter) -> None:
         piece.tokens = [t for t in piece.tokens if t.state is not held.state or held.state.stacks]
         piece.tokens.append(Token(held.state, held.blue, rival, rival.seat, held.named))
     piece.damage = fighter.damage
-    game.standing.changed()
+    game.active_effects.changed()
     if piece.damage >= (health := game.attribute(piece, "health")):
         raise OddsError(
             f"{_name(piece)} has health {health}, so can have at most {health - 1} damage."

@@ -76,7 +76,7 @@ def targets_of(
 def may_target(game: Game, piece: Piece, action: Action, other: Piece) -> bool:
     """Range, sight and cost aside."""
     accepted = action.targets is None or accepts(action, _context(game, piece, action), other)
-    in_force = game.standing.in_force()
+    in_force = game.active_effects.in_force()
     if queries.MAY_TARGET in in_force:
         accepted = game.answer(queries.MAY_TARGET, piece, accepted, other, action)
     return accepted and (_BE_TARGETED not in in_force or game.allowed(other, "be-targeted", piece))
@@ -134,7 +134,7 @@ def roll_for(game: Game, performance: Performance, action: Action) -> Roll:
 
 def as_performed(game: Game, piece: Piece, action: Action) -> Action:
     """The action with what effects add to it or, for a silenced attack, take from it."""
-    in_force = game.standing.in_force()
+    in_force = game.active_effects.in_force()
     if queries.SILENCED in in_force and action.key in game.answer(queries.SILENCED, piece, _NONE):
         return action.bare()
     if queries.EXTENSIONS in in_force:
@@ -188,7 +188,7 @@ def _points_of(game: Game, piece: Piece) -> int:
 
 
 def _lowest_cost(game: Game, piece: Piece, action: Action) -> int:
-    if _COST not in game.standing.in_force():
+    if _COST not in game.active_effects.in_force():
         return action.cost
     if action.is_aimed:
         return min(cost_of(game, piece, action, target) for target in game.pieces)

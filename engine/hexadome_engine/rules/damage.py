@@ -14,9 +14,9 @@ from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Query
 if TYPE_CHECKING:
     from hexadome_engine.common.values import RollKind
     from hexadome_engine.effects.abilities import Action
+    from hexadome_engine.state.active_effects import Effect
     from hexadome_engine.state.game import Game
     from hexadome_engine.state.pieces import Piece, Seat
-    from hexadome_engine.state.standing import Effect
 
 T = TypeVar("T")
 
@@ -108,7 +108,7 @@ def take_off(game: Game, piece: Piece) -> None:
     piece.where = "infirmary" if piece.kind == "character" else "gone"
     if piece.where == "gone":
         game.pieces.remove(piece)
-    game.standing.changed()
+    game.active_effects.changed()
 
 
 def _adjust(game: Game, blow: Blow) -> None:
@@ -132,9 +132,9 @@ def _adjust(game: Game, blow: Blow) -> None:
 
 def _announce_incoming(game: Game, incoming: Event) -> list[Effect]:
     """Gives the lasting effects that began in answer, which bear on what is coming too."""
-    before = tuple(game.standing.lasting)
+    before = tuple(game.active_effects.lasting)
     announce(game, incoming)
-    return [effect for effect in game.standing.lasting if effect not in before]
+    return [effect for effect in game.active_effects.lasting if effect not in before]
 
 
 def _adjust_again(game: Game, blow: Blow, effects: Sequence[Effect]) -> None:
@@ -150,7 +150,7 @@ def _adjust_again(game: Game, blow: Blow, effects: Sequence[Effect]) -> None:
 
 def _answer_of(game: Game, effects: Sequence[Effect], query: Query[T], base: T, asked: Asked) -> T:
     answering = [effect for effect in effects if effect.passive.query is query]
-    return game.standing.fold(answering, base, asked)
+    return game.active_effects.fold(answering, base, asked)
 
 
 def _soften(game: Game, blow: Blow) -> None:

@@ -32,7 +32,7 @@ def scope_awaiting(context: Context, until: Until, event: str) -> object:
 
 
 def expire(game: Game, scope: object) -> None:
-    game.standing.expire(scope)
+    game.active_effects.expire(scope)
     for piece in tuple(game.pieces):
         if piece.ends_with == scope:
             game.record("removed", piece=piece, at=piece.hex)
@@ -42,5 +42,5 @@ def expire(game: Game, scope: object) -> None:
                 states.clear(game, piece, token)
     for ground in [ground for ground in game.ground if ground.ends_with == scope]:
         game.ground.remove(ground)
-        game.standing.changed()
+        game.active_effects.changed()
         game.record("removed", what=ground.terrain.id, at=ground.hex)

@@ -128,7 +128,7 @@ def put_terrain(
         game.set_hex(game.pieces[-1], index)
     else:
         game.ground.append(GroundToken(terrain, index, imposer=by, ends_with=ends_with))
-        game.standing.changed()
+        game.active_effects.changed()
 
 
 def put_minion(
@@ -158,7 +158,7 @@ def _can_step(game: Game, activation: Activation) -> bool:
 
 def hinderers(game: Game, piece: Piece) -> list[Piece]:
     enemies = [e for e in game.characters if e.side != piece.side and e.hex is not None]
-    in_force = game.standing.in_force()
+    in_force = game.active_effects.in_force()
     if ALLOWED["hinder"] not in in_force and ALLOWED["be-hindered"] not in in_force:
         return enemies
     return [

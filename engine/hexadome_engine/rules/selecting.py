@@ -36,7 +36,7 @@ def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
         pieces, singles_out = context.named(selector), selector not in _NOT_AIMED_AT
     else:
         pieces, singles_out = members(selector, context), selector.all is None
-    if singles_out and _BE_TARGETED in context.game.standing.in_force():
+    if singles_out and _BE_TARGETED in context.game.active_effects.in_force():
         return [piece for piece in pieces if can_be_targeted(context, piece)]
     return pieces
 
@@ -168,11 +168,11 @@ def _has_had_its_turn(context: Context, piece: Piece) -> bool:
 
 
 def _lowered_by_state(context: Context, piece: Piece, attribute: Attribute) -> bool:
-    standing = context.game.standing
-    effects = [e for e in standing.effects(FIGURES[attribute]) if e.origin.token in piece.tokens]
+    active = context.game.active_effects
+    effects = [e for e in active.effects(FIGURES[attribute]) if e.origin.token in piece.tokens]
     printed: int = getattr(piece.profile, attribute, 0)
     asked = Asked(piece, None, None, None)
-    return any(standing.fold([effect], printed, asked) < printed for effect in effects)
+    return any(active.fold([effect], printed, asked) < printed for effect in effects)
 
 
 def hexes_of(spot: Spot, context: Context, among: Sequence[int] | None = None) -> list[int]:

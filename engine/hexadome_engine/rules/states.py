@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine.rules.resolving import run_steps
 from hexadome_engine.rules.triggers import announce
+from hexadome_engine.state.active_effects import token_context
 from hexadome_engine.state.context import Context, Event
 from hexadome_engine.state.pieces import Piece, Token
 from hexadome_engine.state.queries import RESISTED
-from hexadome_engine.state.standing import token_context
 
 if TYPE_CHECKING:
     from hexadome_engine.model.components import State
@@ -38,21 +38,21 @@ def impose(
     if not state.stacks:
         piece.tokens = [other for other in piece.tokens if other.state is not state]
     piece.tokens.append(token)
-    game.standing.changed()
+    game.active_effects.changed()
     game.record("imposed", token.imposer_seat, piece, token.imposer, state.id)
     announce(game, Event("state-received", piece, token.imposer, cause=state.id))
 
 
 def clear(game: Game, piece: Piece, token: Token) -> None:
     piece.tokens.remove(token)
-    game.standing.changed()
+    game.active_effects.changed()
     game.record("cleared", piece=piece, what=token.state.id)
 
 
 def turn(game: Game, piece: Piece, token: Token, blue: bool) -> None:
     state = token.state
     token.blue = blue
-    game.standing.changed()
+    game.active_effects.changed()
     game.record("turned", piece=piece, what=state.id, amount=blue)
     if not blue:
         return

@@ -15,10 +15,10 @@ from hexadome_engine.model.scenarios import Happening
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.resolving import could_act, run_steps
 from hexadome_engine.rules.selecting import includes, narrow
+from hexadome_engine.state.active_effects import Listener, Origin
 from hexadome_engine.state.context import Context, Event, Proposal
 from hexadome_engine.state.queries import ALLOWED, UNLIMITED_SKILLS, granted_triggers
 from hexadome_engine.state.questions import PASS
-from hexadome_engine.state.standing import Listener, Origin
 
 if TYPE_CHECKING:
     from hexadome_engine.effects.triggers import Trigger
@@ -76,18 +76,18 @@ def labelled(offers: Sequence[Offer]) -> dict[str, Offer]:
 
 def is_awaited(game: Game, event: str) -> bool:
     """Whether anything could answer an event, by what every player knows."""
-    game.standing.refresh()
-    if event in game.standing.awaited:
+    game.active_effects.refresh()
+    if event in game.active_effects.awaited:
         return True
     return any(seat.hand and event in seat.may_react_to for seat in game.seats)
 
 
 def is_heeded(game: Game, event: str) -> bool:
     """The same, by what is really in the hands. The rules use it only to skip idle work."""
-    standing = game.standing
-    if standing.is_stale:
-        standing.refresh()
-    if event in standing.awaited:
+    active = game.active_effects
+    if active.is_stale:
+        active.refresh()
+    if event in active.awaited:
         return True
     for seat in game.seats:
         if event in seat.may_react_to:
@@ -145,10 +145,10 @@ def resolve(game: Game, offer: Offer) -> None:
     context, trigger = offer.context, offer.trigger
     if trigger.once_per:
         game.uses[trigger, context.me] = period(game, trigger.once_per)
-    pending = offer.listener if offer.listener in game.standing.pending else None
+    pending = offer.listener if offer.listener in game.active_effects.pending else None
     if pending:
-        game.standing.pending.remove(pending)
-        game.standing.changed()
+        game.active_effects.pending.remove(pending)
+        game.active_effects.changed()
     answered = len(game.answers)
     with game.resolving(context.source):
         if offer.card:
@@ -164,8 +164,8 @@ def resolve(game: Game, offer: Offer) -> None:
         # It prints as a trigger's own `may` does, which isn't used up by being declined.
         game.uses.pop((trigger, context.me), None)
         if pending:
-            game.standing.pending.append(pending)
-            game.standing.changed()
+            game.active_effects.pending.append(pending)
+            game.active_effects.changed()
 
 
 def bind(trigger: Trigger, owner: Context, event: Event) -> Context | None:
@@ -254,8 +254,8 @@ def _turn_order(game: Game, offers: Sequence[Offer], events: Sequence[Event]) ->
 
 def _candidates(game: Game, event: Event) -> list[Offer]:
     name, subject, found = event.name, event.subject, []
-    if name in game.standing.awaited:
-        for listener in (*game.standing.listeners(name), *_granted(game, event)):
+    if name in game.active_effects.awaited:
+        for listener in (*game.active_effects.listeners(name), *_granted(game, event)):
             trigger, owner = listener.trigger, listener.origin.context
             # `bind` would say so too, more slowly.
             if subject and subject is not owner.me and trigger.moment.whose == "my":
@@ -283,14 +283,14 @@ def _may_play_tactics(game: Game, seat: Seat, performer: Piece | None) -> bool:
     """A tactic that is no one character's needs any of the player's to be free to use it."""
     if performer:
         return game.allowed(performer, "play-tactics")
-    if ALLOWED["play-tactics"] not in game.standing.in_force():
+    if ALLOWED["play-tactics"] not in game.active_effects.in_force():
         return True
     return any(game.allowed(each, "play-tactics") for each in game.characters if each.seat is seat)
 
 
 def _granted(game: Game, event: Event) -> list[Listener]:
     query, granted = granted_triggers(event.name), []
-    for piece in game.pieces if query in game.standing.concerns else ():
+    for piece in game.pieces if query in game.active_effects.concerns else ():
         if piece.seat is not None and piece.where == "board":
             for trigger in game.answer(query, piece, ()):
                 source = trigger.id.rpartition(".")[0]

@@ -19,7 +19,7 @@ _NOTHING: frozenset[str] = frozenset()
 
 
 def range_of(game: Game, piece: Piece, action: Action) -> Range | None:
-    in_force = game.standing.in_force()
+    in_force = game.active_effects.in_force()
     if action.range is None or not (_MIN_RANGE in in_force or _MAX_RANGE in in_force):
         return action.range
     low = game.answer(_MIN_RANGE, piece, action.range.low, action=action)
@@ -71,7 +71,7 @@ def has_cover(game: Game, piece: Piece, viewer: Piece, action: Action | None = N
         return False
     grid, givers = game.grid, game.grid.blocked | game.occupied
     # Passives that bear on sight count as having taken effect, so then sight is always asked.
-    in_force = game.standing.in_force()
+    in_force = game.active_effects.in_force()
     plain = not (SEEN_UP_TO in in_force or SEES_UP_TO in in_force or IGNORED in in_force)
     covered = (
         (not plain or sight.is_screened(grid, viewer.hex, piece.hex, givers))

@@ -57,7 +57,7 @@ def pick(game: Game, seat: Seat, objective: Objective, named: Sequence[str]) -> 
     for piece in (piece for piece in game.characters if piece.name in named):
         game.record("named", seat, piece, what=objective.id)
     tell(game, Pick(seat.index, objective.id, tuple(named)))
-    game.standing.changed()
+    game.active_effects.changed()
 
 
 def _open_secondaries(game: Game, seat: Seat, promised: Sequence[str]) -> list[str]:

@@ -175,6 +175,6 @@ def _fade_terrain(game: Game) -> None:
     for token in [token for token in game.ground if token.terrain.fades]:
         if token.turned:
             game.ground.remove(token)
-            game.standing.changed()
+            game.active_effects.changed()
             game.record("removed", what=token.terrain.id, at=token.hex)
         token.turned = True

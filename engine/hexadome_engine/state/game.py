@@ -11,12 +11,12 @@ from hexadome_engine.common.errors import EndlessPlay, HexadomeError
 from hexadome_engine.common.values import Attribute
 from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.missions.scorer import Scorer
+from hexadome_engine.state.active_effects import ActiveEffects
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.ledger import Entry, Kind
 from hexadome_engine.state.pieces import Activation, GroundToken, Piece, Seat, Side
 from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Deed, Query
 from hexadome_engine.state.questions import Player, Question, Topic
-from hexadome_engine.state.standing import Standing
 from hexadome_engine.state.view import Look
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ class Game:
         self.under_way: UnderWay | None = None
         self.performance: Performance | None = None
         self.roll: Roll | None = None
-        self.standing = Standing(self)
+        self.active_effects = ActiveEffects(self)
         self.uses: dict[tuple[Trigger | Action, Piece | None], object] = {}
         """The roll, action, activation or round in which each limited trigger was last used."""
         self.ledger: list[Entry] = []
@@ -201,12 +201,12 @@ class Game:
         roll: RollKind | None = None,
     ) -> T:
         """What the passives in force make of a base value."""
-        standing = self.standing
-        if standing.is_stale:
-            standing.refresh()
-        if query not in standing.concerns or piece not in standing.concerns[query]:
+        active = self.active_effects
+        if active.is_stale:
+            active.refresh()
+        if query not in active.concerns or piece not in active.concerns[query]:
             return base
-        return standing.fold(standing.effects(query), base, Asked(piece, other, action, roll))
+        return active.fold(active.effects(query), base, Asked(piece, other, action, roll))
 
     def allowed(
         self,
@@ -217,7 +217,7 @@ class Game:
         roll: RollKind | None = None,
     ) -> bool:
         query = ALLOWED[deed]
-        if not (self.standing.is_stale or query in self.standing.concerns):
+        if not (self.active_effects.is_stale or query in self.active_effects.concerns):
             return True
         return self.answer(query, piece, True, other, action, roll)
 
@@ -256,7 +256,7 @@ class Game:
         """Moves a piece without any rule's involvement. None lifts it off its hex."""
         for token in self.ground:
             if self.reaches(token, piece.hex) != self.reaches(token, index):
-                self.standing.changed()
+                self.active_effects.changed()
         if piece.hex is not None:
             self.occupied &= ~(1 << piece.hex)
             self.see_through &= ~(1 << piece.hex)
@@ -268,4 +268,4 @@ class Game:
                 self.see_through |= 1 << index
             if piece.where != "board":
                 piece.where = "board"
-                self.standing.changed()
+                self.active_effects.changed()

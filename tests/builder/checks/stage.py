@@ -30,11 +30,11 @@ from hexadome_engine.model.scenarios import Scenario
 from hexadome_engine.rules import damage, movement, referee, states
 from hexadome_engine.rules.resolving import run_steps
 from hexadome_engine.sequence import activation, mission_setup, opening, rounds
+from hexadome_engine.state.active_effects import ActiveEffects, Effect, Listener, Origin
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.game import Game, Setup
 from hexadome_engine.state.pieces import Token
 from hexadome_engine.state.questions import PASS
-from hexadome_engine.state.standing import Effect, Listener, Origin, Standing
 from hexadome_engine.teams.lineups import empty_team
 
 STAGE = Path(__file__).parents[2] / "packs" / "stage"
@@ -61,7 +61,7 @@ class Curtain(Exception):
     """Enough has been seen of this position."""
 
 
-class Watched(Standing):
+class Watched(ActiveEffects):
     def fold(self, effects, value, asked):
         for effect in effects:
             before, value = value, super().fold([effect], value, asked)
@@ -76,7 +76,7 @@ class Rehearsal(Game):
     def __init__(self, setup, search):
         self.search = search
         super().__init__(setup, [search] * 4)
-        self.standing = Watched(self)
+        self.active_effects = Watched(self)
 
     @property
     def under_way(self):
@@ -255,12 +255,12 @@ class Search:
             self._start(game, Extend(switches=self._hand.switches), fighters)
         if self._chance(0.15):
             self._start(game, Modify(attribute="cost", by=-3), fighters)
-        game.standing.changed()
+        game.active_effects.changed()
         return game
 
     def _start(self, game, passive, pieces):
         origin = Origin(Context(game, game.seats[0], "stage"), ends_with="game-ends")
-        game.standing.lasting.append(Effect(passive, origin, True, pieces))
+        game.active_effects.lasting.append(Effect(passive, origin, True, pieces))
 
     def _props(self):
         keys = ["prompt"] * self._chance(0.5) + self._spoken["actions"]
@@ -406,7 +406,7 @@ class Search:
         origin = Origin(
             Context(game, self.random.choice(game.seats), trigger.id), ends_with="game-ends"
         )
-        game.standing.pending.append(Listener(trigger, origin))
+        game.active_effects.pending.append(Listener(trigger, origin))
 
     def meddle(self, game, event):
         random = self.random

@@ -104,7 +104,7 @@ def test_a_copy_is_not_found_once_the_engine_has_changed(tmp_path, monkeypatch):
     monkeypatch.setattr(compiled_engine, "SOURCE", engine := copy_of_the_engine(tmp_path))
     compiled_engine.place_in(tmp_path).mkdir(parents=True)
     assert compiled_engine.found_in(tmp_path)
-    (engine / "bots" / "tempo.py").write_text("", encoding="utf-8")
+    (engine / "bots" / "turn_order.py").write_text("", encoding="utf-8")
     assert compiled_engine.found_in(tmp_path) is None
 
 

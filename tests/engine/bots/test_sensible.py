@@ -9,7 +9,7 @@ import yaml
 
 from botgames import new_game, shipped
 from hexadome_builder.packs import load_packs
-from hexadome_engine.bots.judge import Appraiser
+from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.common.values import Coord
 from hexadome_engine.model.cards import Character
 from hexadome_engine.rules.movement import put_terrain

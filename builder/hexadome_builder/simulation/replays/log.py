@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from hexadome_builder.common.english import counted
-from hexadome_builder.simulation.replays.names import Names, Paint, unpainted
-from hexadome_builder.simulation.replays.scores import breakdown
+from hexadome_builder.simulation.replays.display_names import Names, Paint, unpainted
+from hexadome_builder.simulation.replays.mission_scores import breakdown
 from hexadome_builder.simulation.replays.sentences import sentence
 from hexadome_engine.model.cards import Team
 from hexadome_engine.state.game import Game

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.simulation.games.matches import Fault, Played
 from hexadome_builder.simulation.replays.log import log_of
-from hexadome_builder.simulation.replays.scores import Subtotal, subtotals
+from hexadome_builder.simulation.replays.mission_scores import Subtotal, subtotals
 
 
 @dataclass(frozen=True)

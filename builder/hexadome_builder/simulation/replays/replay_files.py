@@ -15,6 +15,7 @@ from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.user_files import read_up_to
 from hexadome_builder.simulation.games.matches import Fault, FaultCode, Match, Played
+from hexadome_builder.simulation.replays.mission_scores import Subtotal
 from hexadome_builder.simulation.replays.records import Explanation, Record
 from hexadome_builder.simulation.replays.replays import (
     Fingerprints,
@@ -22,7 +23,6 @@ from hexadome_builder.simulation.replays.replays import (
     ReplayError,
     content_of,
 )
-from hexadome_builder.simulation.replays.scores import Subtotal
 from hexadome_engine.common.values import CharacterId, ObjectiveId, TacticId, Text
 from hexadome_engine.model.cards import Team
 from hexadome_engine.model.library import KINDS

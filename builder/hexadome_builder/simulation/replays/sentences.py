@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hexadome_builder.common.english import counted
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.games.catalogue import name_of, price_of
-from hexadome_builder.simulation.replays.names import Names, symbols
+from hexadome_builder.simulation.replays.display_names import Names, symbols
 from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.missions.events import STONE
 from hexadome_engine.model.cards import Character

@@ -12,7 +12,7 @@ from hexadome_builder.simulation.playtest.figures import Json
 from hexadome_builder.simulation.playtest.offer_recorder import play_watched
 from hexadome_builder.simulation.playtest.results import Results
 from hexadome_builder.simulation.playtest.tallies import TESTED, GameNumber, Key
-from hexadome_builder.simulation.replays.names import Names
+from hexadome_builder.simulation.replays.display_names import Names
 from hexadome_builder.simulation.replays.sentences import sentence
 from hexadome_engine.model.cards import Character
 from hexadome_engine.model.library import Library

@@ -13,8 +13,8 @@ from hexadome_engine.effects.selectors import Selector, no_choice
 from hexadome_engine.effects.validation import Misuse, Scope
 from hexadome_engine.language.passives.passive import PassiveVerb
 from hexadome_engine.rules.selecting import includes
+from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.queries import Asked
-from hexadome_engine.state.standing import Effect
 
 
 @part

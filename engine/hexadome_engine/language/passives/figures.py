@@ -20,10 +20,10 @@ from hexadome_engine.language.passives.circumstances import Circumstantial
 from hexadome_engine.language.passives.passive import Occasion
 from hexadome_engine.language.verbs.rolls import repeated
 from hexadome_engine.rules.evaluating import most_of
+from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import FIGURES, POOL, Asked, Figure, Query
-from hexadome_engine.state.standing import Effect
 
 _NARROWED_BY: Mapping[Figure, tuple[str, ...]] = {
     "cost": ("against", "action"),

@@ -28,10 +28,10 @@ from hexadome_engine.language.base.worth import ACTION_POINT, SUCCESS, TRIFLE, J
 from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
 from hexadome_engine.rules.durations import scope_awaiting
 from hexadome_engine.state import queries
+from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import Asked, Query
-from hexadome_engine.state.standing import Effect
 
 
 @verb("grant")

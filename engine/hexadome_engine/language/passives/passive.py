@@ -18,11 +18,11 @@ from hexadome_engine.language.base.worth import DURATION, Judge, best_pick, favo
 from hexadome_engine.rules.durations import scope_of
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.selecting import candidates, includes, pick
+from hexadome_engine.state.active_effects import Effect, Origin
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import Asked
 from hexadome_engine.state.questions import Topic
-from hexadome_engine.state.standing import Effect, Origin
 
 Occasion = Literal["roll", "action", "activation", "objectives"]
 _TOO_BRIEF: Mapping[Occasion, tuple[str, tuple[Until, ...]]] = {
@@ -91,8 +91,8 @@ class PassiveVerb(Passive, Verb):
             effect.subjects = pick(self.who, context, lambda _: True)
             if effect.subjects:
                 effect.named = self.name_something(context, effect.subjects[0])
-        context.game.standing.lasting.append(effect)
-        context.game.standing.changed()
+        context.game.active_effects.lasting.append(effect)
+        context.game.active_effects.changed()
 
     def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
         """The good that it does a piece for which it holds for a round."""

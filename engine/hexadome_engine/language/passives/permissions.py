@@ -21,10 +21,10 @@ from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
 from hexadome_engine.rules.actions import accepts, actions_of
 from hexadome_engine.rules.selecting import candidates, includes
 from hexadome_engine.state import queries
+from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import Asked, Deed, Duty, Query
-from hexadome_engine.state.standing import Effect
 
 _IN_ROLLS = ("against", "roll", "action")
 _NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {

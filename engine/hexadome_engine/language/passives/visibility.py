@@ -14,10 +14,10 @@ from hexadome_engine.language.base.worth import TRIFLE, Judge
 from hexadome_engine.language.passives.circumstances import Opposed
 from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
 from hexadome_engine.state import queries
+from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import Asked, Query
-from hexadome_engine.state.standing import Effect
 
 
 @verb("give-cover")

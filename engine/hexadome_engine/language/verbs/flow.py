@@ -30,10 +30,10 @@ from hexadome_engine.language.base.worth import Judge, best_pick, worth_of
 from hexadome_engine.rules.durations import scope_awaiting, scope_of
 from hexadome_engine.rules.resolving import could_act, for_some, is_wanted, run_nested, run_steps
 from hexadome_engine.rules.selecting import candidates, pick
+from hexadome_engine.state.active_effects import Listener, Origin
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Topic
-from hexadome_engine.state.standing import Listener, Origin
 
 
 @part
@@ -266,8 +266,8 @@ class Later(Verb):
     def apply(self, context: Context) -> None:
         ends_with = scope_awaiting(context, self.until, self.trigger.event)
         origin = Origin(context.copy(), ends_with=ends_with)
-        context.game.standing.pending.append(Listener(self.trigger, origin))
-        context.game.standing.changed()
+        context.game.active_effects.pending.append(Listener(self.trigger, origin))
+        context.game.active_effects.changed()
 
     def worth(self, context: Context, judge: Judge) -> float:
         trigger = self.trigger

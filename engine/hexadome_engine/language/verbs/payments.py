@@ -300,4 +300,4 @@ def _set(game: Game, changes: Iterable[_Change]) -> None:
     for thing, name, value in changes:
         setattr(thing, name, value)
         if name == "tokens":
-            game.standing.changed()
+            game.active_effects.changed()

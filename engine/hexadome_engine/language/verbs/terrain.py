@@ -162,7 +162,7 @@ class Lift(Verb):
             damage.take_off(context.game, thing)
         else:
             context.game.ground.remove(thing)
-            context.game.standing.changed()
+            context.game.active_effects.changed()
         context.game.record("removed", context.seat, what=self.terrain, at=at)
 
     def _move(self, context: Context, thing: GroundToken | Piece, to: int, at: int) -> None:
@@ -170,7 +170,7 @@ class Lift(Verb):
             context.game.set_hex(thing, to)
         else:
             thing.hex = to
-            context.game.standing.changed()
+            context.game.active_effects.changed()
         context.game.record("removed", context.seat, what=self.terrain, at=at)
         context.game.record("put", context.seat, what=self.terrain, at=to)
 

@@ -217,7 +217,7 @@ class Flip(PieceStep):
     def affect(self, context: Context, piece: Piece) -> None:
         character = context.game.library.characters[piece.item.id]
         piece.profile = character.reverse if piece.profile is character else character
-        context.game.standing.changed()
+        context.game.active_effects.changed()
         context.game.record("flipped", context.seat, piece, amount=piece.profile is not character)
 
     def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.judge import Appraiser
-from hexadome_engine.bots.objectives import goals_of
-from hexadome_engine.bots.sites import frag_lead, site
+from hexadome_engine.bots.appraiser import Appraiser
+from hexadome_engine.bots.mission_goals import goals_of
+from hexadome_engine.bots.scoring_sites import frag_lead, site
 
 if TYPE_CHECKING:
     from hexadome_engine.state.game import Game
@@ -76,7 +76,7 @@ def _condition(judge: Appraiser, piece: Piece) -> float:
     if piece.hex is None:
         return worth - _OUT * position.goes_on - _OUT / 2 * still_to_act
     for goal in goals_of(position, piece):
-        steps = position.steps_to(piece, site(position.chart, goal.region, None, None))
+        steps = position.steps_to(piece, site(position.bitboard, goal.region, None, None))
         worth += goal.now * (0.7 if not steps else 0.4 * (steps <= position.strides[piece][1]))
     hurt = piece.damage / (piece.damage + position.left(piece))
     worth += judge.field(piece).apart_from_scoring(piece.hex) - _OUT * hurt * position.goes_on

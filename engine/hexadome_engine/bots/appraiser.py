@@ -10,9 +10,9 @@ from hexadome_engine.bots import forecasts
 from hexadome_engine.bots.aiming import vantage_points
 from hexadome_engine.bots.appraisal import Appraisal
 from hexadome_engine.bots.builds import DAMAGE, is_about_the_target, promise_of
-from hexadome_engine.bots.ground import ground_worths
-from hexadome_engine.bots.picks import price_of
-from hexadome_engine.bots.throws import Throw, TypicalHand
+from hexadome_engine.bots.imagined_rolls import Throw, TypicalHand
+from hexadome_engine.bots.mission_choices import price_of
+from hexadome_engine.bots.terrain_placement import ground_worths
 from hexadome_engine.language.base.worth import ACTION_POINT, TRIFLE, Hand, favour, worth_of
 from hexadome_engine.language.verbs.terrain import Lift
 from hexadome_engine.model.missions import Stratagem
@@ -20,7 +20,7 @@ from hexadome_engine.rules import actions
 from hexadome_engine.state.context import Context
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.fields import Field
+    from hexadome_engine.bots.hex_values import HexValues
     from hexadome_engine.effects.abilities import Action, Switch
     from hexadome_engine.effects.steps import Step
     from hexadome_engine.effects.triggers import Trigger
@@ -71,7 +71,7 @@ class Appraiser(Appraisal):
         """What the active character's actions were found to be worth."""
         self._worths: dict[object, float] = {}
         self._grounds: dict[object, Mapping[int, float]] = {}
-        self._in_the_midst: Field | None = None
+        self._in_the_midst: HexValues | None = None
         self._depth = 0
 
     def begin(self) -> None:
@@ -127,13 +127,13 @@ class Appraiser(Appraisal):
         return field.at(index) - field.here()
 
     def relocation(self, context: Context, piece: Piece, hexes: Iterable[int]) -> float:
-        return self._moved(context, piece, self.position.chart.region(hexes))
+        return self._moved(context, piece, self.position.bitboard.region(hexes))
 
     def displacement(self, context: Context, piece: Piece, steps: int) -> float:
         if piece.hex is None or steps <= 0:
             return 0.0
-        start = self.position.chart.bit[piece.hex]
-        region = self.position.chart.spread(start, self.position.free(), steps)[-1]
+        start = self.position.bitboard.bit[piece.hex]
+        region = self.position.bitboard.spread(start, self.position.free(), steps)[-1]
         return self._moved(context, piece, region & ~start)
 
     def points(self, piece: Piece, action_points: int = 0, movement_points: int = 0) -> float:
@@ -253,7 +253,7 @@ class Appraiser(Appraisal):
             return None
         return next((p for p in others if p and p.is_enemy_of(context.side)), None)
 
-    def _field_to_move(self, piece: Piece) -> Field:
+    def _field_to_move(self, piece: Piece) -> HexValues:
         """One who is moved in the midst of its activation may yet attack from where it lands."""
         game, field, activation = self.game, self.field(piece), self.game.activation
         if not (activation and activation.piece is piece and (game.roll or game.under_way)):
@@ -275,7 +275,7 @@ class Appraiser(Appraisal):
             return 0.0
         if piece.profile is None:
             sign = 1 if context.seat.side == self.side else -1
-            hexes = self.position.chart.hexes(region)
+            hexes = self.position.bitboard.hexes(region)
             return max(sign * (favour(context, piece) or 1) * self.at(piece, i) for i in hexes)
         field = self._field_to_move(piece)
         if favour(context, piece) > 0:

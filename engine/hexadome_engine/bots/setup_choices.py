@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.sites import ways_to
+from hexadome_engine.bots.scoring_sites import ways_to
 from hexadome_engine.state.pieces import Piece
 
 if TYPE_CHECKING:
     from random import Random
 
-    from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.bots.appraiser import Appraiser
     from hexadome_engine.state.pieces import Seat
     from hexadome_engine.state.questions import Question
     from hexadome_engine.state.view import Look
@@ -46,7 +46,7 @@ def _pick_worth(question: Question, judge: Appraiser, option: object, whim: floa
 
 
 def _hex_worths(question: Question, look: Look, judge: Appraiser) -> list[float]:
-    game, chart = look.game, judge.position.chart
+    game, bitboard = look.game, judge.position.bitboard
     piece = game.activation.piece if game.activation else None
     piece = next((p for p in game.characters if p.name == question.about), piece)
     if piece is None:
@@ -54,8 +54,8 @@ def _hex_worths(question: Question, look: Look, judge: Appraiser) -> list[float]
         piece = min(benched, key=lambda each: each.profile.speed if each.profile else 0)
     hexes = [index for index in look.options.values() if isinstance(index, int)]
     field = judge.field(piece)
-    best = (field.best if piece.side == look.seat.side else field.worst)(chart.region(hexes))[1]
-    return [float(bool(best & chart.bit[index])) for index in hexes]
+    best = (field.best if piece.side == look.seat.side else field.worst)(bitboard.region(hexes))[1]
+    return [float(bool(best & bitboard.bit[index])) for index in hexes]
 
 
 def _silencing(question: Question, judge: Appraiser) -> list[float]:
@@ -76,13 +76,13 @@ def redraw_worth(judge: Appraiser, seat: Seat) -> float:
 
 
 def zone_worths(judge: Appraiser, side: int, zones: Mapping[str, object]) -> list[float]:
-    game, chart = judge.game, judge.position.chart
+    game, bitboard = judge.game, judge.position.bitboard
     worths = []
     for zone in map(str, zones.values()):
         if game.round == 0:
             worths.append(_start(judge, game.grid.opposite[zone]) - _start(judge, zone))
             continue
-        steps = ways_to(chart, chart.region(game.grid.zones[zone]))[1]
+        steps = ways_to(bitboard, bitboard.region(game.grid.zones[zone]))[1]
         arrivals = [(p.side == side, _arrival(judge, p, steps, zone)) for p in game.characters]
         worths.append(sum(chance if own else -chance for own, chance in arrivals))
     return worths

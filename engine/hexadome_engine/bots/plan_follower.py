@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.chart import chart_of
-from hexadome_engine.bots.options import Option
+from hexadome_engine.bots.bitboard import bitboard_of
+from hexadome_engine.bots.candidates import Candidate
 from hexadome_engine.bots.planning import WALK, Plan
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.state.questions import PASS, Question
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.bots.appraiser import Appraiser
     from hexadome_engine.state.view import Look
 
 _FORESEEN = frozenset({"action", "tactic", "walked", "movement-points", "action-points"})
@@ -22,12 +22,12 @@ _MOST_PICKS = 40
 """From the menu, in one activation."""
 
 
-class Steering:
+class PlanFollower:
     def __init__(self, last: bool) -> None:
         self.uses: Counter[str] = Counter()
         self._last = last
         self._plan = Plan(0.0, [])
-        self._doing = Option(PASS)
+        self._doing = Candidate(PASS)
         self._menu: Sequence[str] = ()
         self._entries = 0
         self._picks = 0
@@ -48,12 +48,12 @@ class Steering:
 
     def next_step(self, look: Look, judge: Callable[[], Appraiser]) -> str:
         steps, options = self._plan.steps, look.options
-        self._doing = steps.pop(0) if steps else Option(PASS)
+        self._doing = steps.pop(0) if steps else Candidate(PASS)
         self._entries = len(look.game.ledger)
         self._picks += 1
         label = self._doing.label
         if label not in options or self._picks > _MOST_PICKS:
-            self._plan, self._doing = Plan(0.0, []), Option(PASS)
+            self._plan, self._doing = Plan(0.0, []), Candidate(PASS)
             label = PASS if PASS in options else self._duty(look, judge())
         self.uses[label] += 1
         return label
@@ -99,15 +99,15 @@ class Steering:
             return game.grid.labels[goal]
         # The later steps were meant for the end of the walk.
         self._plan.steps.clear()
-        chart = chart_of(game.grid)
-        offered = chart.region([i for i in look.options.values() if isinstance(i, int)])
+        bitboard = bitboard_of(game.grid)
+        offered = bitboard.region([i for i in look.options.values() if isinstance(i, int)])
         taken = {p.hex: p.is_enemy_of(look.seat.side) for p in game.pieces}
-        free = chart.open & ~chart.region([at for at in taken if at is not None])
-        enemies = chart.region([at for at, enemy in taken.items() if enemy and at is not None])
-        for through in (free & ~chart.grown(enemies), free):
-            for region in chart.spread(chart.bit[goal], through):
+        free = bitboard.open & ~bitboard.region([at for at in taken if at is not None])
+        enemies = bitboard.region([at for at, enemy in taken.items() if enemy and at is not None])
+        for through in (free & ~bitboard.grown(enemies), free):
+            for region in bitboard.spread(bitboard.bit[goal], through):
                 if region & offered:
-                    return game.grid.labels[chart.one_of(region & offered, self._last)]
+                    return game.grid.labels[bitboard.one_of(region & offered, self._last)]
         return None
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.chart import FAR, Chart
+from hexadome_engine.bots.bitboard import FAR, Bitboard
 from hexadome_engine.rules.scoring import times_paid
 
 if TYPE_CHECKING:
@@ -88,38 +88,40 @@ def frag_lead(scenario: Scenario, round: int, made: int, suffered: int) -> float
 
 @lru_cache(maxsize=512)
 def site(
-    chart: Chart, region: int, now: Payoff | None, later: Payoff | None, pull: float = 0.0
+    bitboard: Bitboard, region: int, now: Payoff | None, later: Payoff | None, pull: float = 0.0
 ) -> Site:
-    within, steps = ways_to(chart, region)
+    within, steps = ways_to(bitboard, region)
     return Site(
-        region, within, steps, region & ~chart.grown(chart.open & ~region), now, later, pull
+        region, within, steps, region & ~bitboard.grown(bitboard.open & ~region), now, later, pull
     )
 
 
 @lru_cache(maxsize=256)
-def ways_to(chart: Chart, region: int) -> tuple[Sequence[int], bytes]:
-    within = chart.spread(region & chart.open, chart.open, FAR - 1)
-    within.append(chart.board)
-    return within, bytes(next(n for n, near in enumerate(within) if near & b) for b in chart.bit)
+def ways_to(bitboard: Bitboard, region: int) -> tuple[Sequence[int], bytes]:
+    within = bitboard.spread(region & bitboard.open, bitboard.open, FAR - 1)
+    within.append(bitboard.board)
+    return within, bytes(next(n for n, near in enumerate(within) if near & b) for b in bitboard.bit)
 
 
 @lru_cache(maxsize=512)
 def zone_sites(
-    chart: Chart, scenario: Scenario, scoring_zone: str | None, round: int
+    bitboard: Bitboard, scenario: Scenario, scoring_zone: str | None, round: int
 ) -> Sequence[Site]:
     goes_on = round < scenario.rounds
     moves = bool(scenario.scoring_zone and scenario.scoring_zone.moves)
     sites = []
-    for zone, hexes in chart.grid.zones.items():
+    for zone, hexes in bitboard.grid.zones.items():
         now = _payoff(_paying(scenario, round), zone, zone == scoring_zone)
         later = _payoff(_paying(scenario, round + 1), zone, zone == scoring_zone and not moves)
         if now or (later and goes_on):
             pull = (0.2 if later is None else 0.25) if goes_on else 0.02
-            sites.append(site(chart, chart.region(hexes), now, later if goes_on else None, pull))
+            sites.append(
+                site(bitboard, bitboard.region(hexes), now, later if goes_on else None, pull)
+            )
     if (moves and goes_on) or not (sites or (scenario.mission and scenario.mission.markers)):
         # The middle is the nearest place to wherever the zone, or the fight, goes next.
-        middle = chart.near[len(chart.bit) // 2][2]
-        sites.append(site(chart, middle, None, None, pull=0.45 if moves else 0.1))
+        middle = bitboard.near[len(bitboard.bit) // 2][2]
+        sites.append(site(bitboard, middle, None, None, pull=0.45 if moves else 0.1))
     return sites
 
 

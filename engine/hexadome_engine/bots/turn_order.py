@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.builds import Build, build_of, threat_of
-from hexadome_engine.bots.chances import chances_of
+from hexadome_engine.bots.dice_odds import dice_odds_of
 
 if TYPE_CHECKING:
     from hexadome_engine.model.cards import Profile
@@ -25,7 +25,7 @@ def urgency(game: Game, piece: Piece) -> float:
     if profile is None or piece.where == "infirmary":
         return 0.0
     library, edition = game.library, game.edition
-    build, chances = build_of(profile, library, edition), chances_of(library, edition)
+    build, chances = build_of(profile, library, edition), dice_odds_of(library, edition)
     left = profile.health - piece.damage
     risk, prize, is_engaged = 0.0, 0.0, False
     for enemy in game.characters if piece.hex is not None else ():

@@ -6,17 +6,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.chances import MOST, SHIFT
+from hexadome_engine.bots.candidates import MOST_USES, WORTH_DOING
+from hexadome_engine.bots.dice_odds import MOST, SHIFT
 from hexadome_engine.bots.forecasts import throw_under_way
-from hexadome_engine.bots.options import MOST_USES, WORTH_DOING
 from hexadome_engine.rules import dice_pools
 from hexadome_engine.rules.triggers import Offer
 from hexadome_engine.state.context import Context, Proposal
 from hexadome_engine.state.dice import CRITICAL, Rolled
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.judge import Appraiser
-    from hexadome_engine.bots.throws import Throw
+    from hexadome_engine.bots.appraiser import Appraiser
+    from hexadome_engine.bots.imagined_rolls import Throw
     from hexadome_engine.common.values import Symbol
     from hexadome_engine.effects.abilities import Switch
     from hexadome_engine.state.dice import Roller
@@ -32,7 +32,7 @@ MOMENTS = ("reaction", "switch", "critical-block", "optional")
 _BEFORE_SWITCHES = ("before-roll", "after-dice", "after-critical-blocks")
 
 
-class Reflexes:
+class Reactions:
     """It lasts for an activation, and sees to it that nothing is repeated for ever."""
 
     def __init__(self) -> None:

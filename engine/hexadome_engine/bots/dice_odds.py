@@ -51,7 +51,7 @@ class _Summary(NamedTuple):
     blocks: list[tuple[int, float]]
 
 
-class Chances:
+class DiceOdds:
     def __init__(self, library: Library, per_colour: int) -> None:
         self._per_colour = per_colour
         self.faces: dict[str, list[tuple[Tally, float]]] = {
@@ -150,5 +150,5 @@ def mean_of(spread: Sequence[float]) -> float:
 
 
 @lru_cache(maxsize=4)
-def chances_of(library: Library, edition: Edition) -> Chances:
-    return Chances(library, edition.dice_per_colour)
+def dice_odds_of(library: Library, edition: Edition) -> DiceOdds:
+    return DiceOdds(library, edition.dice_per_colour)

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.aiming import can_aim_from, firing_regions, suppose_at
+from hexadome_engine.bots.appraiser import Appraiser, Means
+from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.bots.builds import threat_of, traits_of
-from hexadome_engine.bots.chart import FAR
-from hexadome_engine.bots.fields import Field
-from hexadome_engine.bots.ground import hazards
-from hexadome_engine.bots.judge import Appraiser, Means
+from hexadome_engine.bots.hex_values import HexValues
+from hexadome_engine.bots.terrain_placement import hazards
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.language.base.worth import worth_of
 from hexadome_engine.rules import actions
@@ -19,7 +19,7 @@ from hexadome_engine.rules.triggers import Offer
 from hexadome_engine.state.context import Context
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.ways import Way
+    from hexadome_engine.bots.routes import Route
     from hexadome_engine.state.pieces import Activation, Piece
 
 WORTH_DOING = 0.02
@@ -34,7 +34,7 @@ _TRIES = 6
 
 
 @dataclass(eq=False, slots=True)
-class Option:
+class Candidate:
     """An action with its target, or a tactic or skill."""
 
     label: str
@@ -53,7 +53,7 @@ class Option:
     """The tactic that has to be played as it is declared."""
 
 
-class Options:
+class Candidates:
     def __init__(
         self,
         judge: Appraiser,
@@ -63,17 +63,17 @@ class Options:
         last: bool,
     ) -> None:
         """`uses` counts this activation's picks. `last` says which of equal hexes to take."""
-        self._judge, self._game, self._chart = judge, judge.game, judge.position.chart
+        self._judge, self._game, self._bitboard = judge, judge.game, judge.position.bitboard
         self._activation, self._piece = activation, activation.piece
         self._menu, self._uses, self._last = menu, uses, last
         assert self._piece.hex is not None
         self.hex = self._piece.hex
-        self.here = self._chart.bit[self.hex]
-        self.field: Field = judge.field(self._piece).settled(hazards(judge, self._piece))
-        self.free: list[Option] = []
+        self.here = self._bitboard.bit[self.hex]
+        self.field: HexValues = judge.field(self._piece).settled(hazards(judge, self._piece))
+        self.free: list[Candidate] = []
         """Tactics and skills that are worth using now."""
-        self.actions: list[Option] = []
-        self.aids: list[Option] = []
+        self.actions: list[Candidate] = []
+        self.aids: list[Candidate] = []
         """Whatever gives points or moves the character."""
         self._sighted: dict[tuple[int, Piece], bool] = {}
         # What is remembered of the character is worked out before it is imagined elsewhere.
@@ -89,10 +89,10 @@ class Options:
                 if cost <= points:
                     self._keep(self._weighed(label, entry, None, cost, self.hex, points - cost))
 
-    def gather_aimed(self, ways: Sequence[Way]) -> None:
+    def gather_aimed(self, ways: Sequence[Route]) -> None:
         game, piece = self._game, self._piece
         labels = {entry: label for label, entry in self._menu.items() if isinstance(entry, Action)}
-        own_attacks: list[Option] = []
+        own_attacks: list[Candidate] = []
         # Its own actions come first, so that a common attack is left to where they can't reach.
         for action in reversed(actions.actions_of(game, piece)):
             if not action.is_aimed:
@@ -107,7 +107,7 @@ class Options:
             for way in able:
                 within |= way.region
             label = labels.get(action, action.key)
-            regions = firing_regions(game, self._chart, piece, action, within)
+            regions = firing_regions(game, self._bitboard, piece, action, within)
             is_fallback = action.is_attack and action.id in game.edition.common_actions
             for own in own_attacks if is_fallback else ():
                 if own.target in regions and own.cost <= cost:
@@ -130,11 +130,11 @@ class Options:
             index = self.pick(best)
             if self._can_aim(index, action, target):
                 return worth, index
-            region &= ~self._chart.bit[index]
+            region &= ~self._bitboard.bit[index]
         return None
 
     def pick(self, region: int) -> int:
-        return self.hex if region & self.here else self._chart.one_of(region, self._last)
+        return self.hex if region & self.here else self._bitboard.one_of(region, self._last)
 
     def _likeliest(self, regions: Mapping[Piece, int], action: Action, count: int) -> list[Piece]:
         """Of an attack's targets: the ripest that are in range now, and the ripest of the rest."""
@@ -164,7 +164,7 @@ class Options:
             self._sighted[key] = can_aim_from(self._game, self._piece, index, action, target)
         return self._sighted[key]
 
-    def _keep(self, option: Option) -> None:
+    def _keep(self, option: Candidate) -> None:
         uses = self._uses.get(option.label, 0)
         if uses >= MOST_USES:
             return
@@ -176,15 +176,15 @@ class Options:
         elif option.worth > WORTH_DOING:
             (self.actions if option.action else self.free).append(option)
 
-    def _offer(self, label: str, offer: Offer) -> Option:
+    def _offer(self, label: str, offer: Offer) -> Candidate:
         judge = self._judge
         judge.means = means = Means()
         worth = worth_of(offer.trigger.steps, offer.context, judge)
         judge.means = None
-        return Option(label, worth - judge.price(offer), means)
+        return Candidate(label, worth - judge.price(offer), means)
 
     def _gather_opened(
-        self, label: str, action: Action, plain: Mapping[Piece, int], within: int, ways: list[Way]
+        self, label: str, action: Action, plain: Mapping[Piece, int], within: int, ways: list[Route]
     ) -> None:
         """The targets that a tactic in hand would bring into range."""
         game, piece = self._game, self._piece
@@ -197,7 +197,9 @@ class Options:
             opener = self._offer(offer.label, offer)
             if opener.means.range <= 0 or (tactic.moment.variety and not action.is_attack):
                 continue
-            further = firing_regions(game, self._chart, piece, action, within, opener.means.range)
+            further = firing_regions(
+                game, self._bitboard, piece, action, within, opener.means.range
+            )
             for target, region in further.items():
                 region &= ~plain.get(target, 0)
                 for option in self._aimed(label, action, target, region, ways):
@@ -206,8 +208,8 @@ class Options:
                     self._keep(option)
 
     def _aimed(
-        self, label: str, action: Action, target: Piece, region: int, ways: Sequence[Way]
-    ) -> list[Option]:
+        self, label: str, action: Action, target: Piece, region: int, ways: Sequence[Route]
+    ) -> list[Candidate]:
         """The action as the character stands or, failing that or with a run-up, after a walk."""
         activation, found = self._activation, []
         cost = actions.cost_of(self._game, self._piece, action, target)
@@ -222,7 +224,7 @@ class Options:
                 return found
             region &= ~self.here
         if run_up > 0:
-            region = region & ~self._chart.near[self.hex][min(FAR, run_up - 1)] or region
+            region = region & ~self._bitboard.near[self.hex][min(FAR, run_up - 1)] or region
         for way in ways:
             if way.region & region and (spot := self.spot(way.region & region, action, target)):
                 left = max(0, way.action_points - cost)
@@ -233,10 +235,10 @@ class Options:
 
     def _weighed(
         self, label: str, action: Action, target: Piece | None, cost: int, index: int, left: int
-    ) -> Option:
+    ) -> Candidate:
         """As if the character stood on that hex, with so many action points left after paying."""
         judge, game, piece, activation = self._judge, self._game, self._piece, self._activation
-        lasting = len(game.standing.lasting)
+        lasting = len(game.active_effects.lasting)
         key = action, target, lasting, _condition(piece), target and _condition(target)
         if traits_of(action).is_fickle or key not in judge.forecasts:
             before = activation.action_points, activation.movement_spent
@@ -251,7 +253,7 @@ class Options:
                 suppose_at(game, piece, self.hex)
                 activation.action_points, activation.movement_spent = before
         worth, means = judge.forecasts[key]
-        option = Option(label, worth, means, cost, action, target)
+        option = Candidate(label, worth, means, cost, action, target)
         if action.once_per:
             option.again = 0.0
         elif action.is_attack and target and worth > 0:

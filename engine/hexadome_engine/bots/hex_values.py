@@ -7,12 +7,12 @@ from functools import cache
 from math import inf
 from typing import TYPE_CHECKING
 
+from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.bots.builds import threat_of
-from hexadome_engine.bots.chart import FAR
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.position import Position
-    from hexadome_engine.bots.sites import Site
+    from hexadome_engine.bots.scoring_sites import Site
     from hexadome_engine.state.pieces import Piece
 
 
@@ -20,7 +20,7 @@ Threat = tuple["Piece", float, int, int]
 """An enemy, the share of a life that it may take, and its reach as it stands and after a walk."""
 
 
-class Field:
+class HexValues:
     def __init__(self, position: Position, piece: Piece, stride: tuple[int, int]) -> None:
         """`stride` is how far it will yet walk this round, as in `Position.strides`."""
         self._position = position
@@ -31,10 +31,10 @@ class Field:
         self._threats: list[Threat] | None = None
         self._layers: list[tuple[float, int]] | None = None
         self._best: dict[tuple[int, tuple[int, int]], tuple[float, int]] = {}
-        self._settled: Field | None = None
+        self._settled: HexValues | None = None
         self._harmful = 0
 
-    def settled(self, more: Sequence[tuple[float, int]]) -> Field:
+    def settled(self, more: Sequence[tuple[float, int]]) -> HexValues:
         """The same with more layers, for where it ends its activation."""
         if self._settled and not more:
             return self._settled
@@ -42,8 +42,8 @@ class Field:
         self._settled = None if more else field
         return field
 
-    def with_layers(self, more: Sequence[tuple[float, int]], stride: tuple[int, int]) -> Field:
-        field = Field(self._position, self._piece, stride)
+    def with_layers(self, more: Sequence[tuple[float, int]], stride: tuple[int, int]) -> HexValues:
+        field = HexValues(self._position, self._piece, stride)
         field._threats, field._layers = self.threats(), self.layers()
         for weight, region in more:
             field._harmful |= region if weight < 0 else 0
@@ -75,7 +75,7 @@ class Field:
             worth = now * _gets_there(steps, stride) + later * nearness[steps]
             if worth > best:
                 best = worth
-        bit, added = self._position.chart.bit[index], 0.0
+        bit, added = self._position.bitboard.bit[index], 0.0
         for weight, region in self.layers():
             if region & bit:
                 added += weight
@@ -83,7 +83,7 @@ class Field:
 
     def apart_from_scoring(self, index: int) -> float:
         """What a hex is worth, without this round's points."""
-        bit = self._position.chart.bit[index]
+        bit = self._position.bitboard.bit[index]
         later = max([worth * self._nearness[site.steps[index]] for site, _, worth in self._stakes])
         return later + sum([weight for weight, region in self.layers() if region & bit])
 
@@ -114,7 +114,7 @@ class Field:
             region &= ~near
         for weight, layer in self.layers():
             region = region & (~layer if weight > 0 else layer) or region
-        return self.at(self._position.chart.one_of(region, False)), region
+        return self.at(self._position.bitboard.one_of(region, False)), region
 
     def threats(self) -> list[Threat]:
         if self._threats is None:
@@ -159,7 +159,12 @@ class Field:
         return worth, region
 
     def _find_threats(self, enemies: Sequence[Piece]) -> list[Threat]:
-        position, piece, chart, threats = self._position, self._piece, self._position.chart, []
+        position, piece, bitboard, threats = (
+            self._position,
+            self._piece,
+            self._position.bitboard,
+            [],
+        )
         assert piece.profile is not None
         left = position.left(piece)
         for enemy in enemies:
@@ -172,15 +177,22 @@ class Field:
             share = threat_of(position.chances, build, piece.profile.defense, left)
             low, high = build.attack_range
             reach = high + (position.strides[enemy][0] if soon else enemy.profile.speed)
-            direct, after_walking = chart.shots(at, low, high), chart.near[at][min(FAR, reach)]
+            direct, after_walking = (
+                bitboard.shots(at, low, high),
+                bitboard.near[at][min(FAR, reach)],
+            )
             threats.append((enemy, share * (0.5 if soon else 0.2), direct, after_walking))
         return threats
 
     def _find_layers(self) -> list[tuple[float, int]]:
-        position, piece, chart = self._position, self._piece, self._position.chart
+        position, piece, bitboard = self._position, self._piece, self._position.bitboard
         # One who is still to act may well move on before it matters.
         settled = 0.5 if piece in position.waiting else 1.0
-        walls = chart.board & ~position.free() & ~(0 if piece.hex is None else chart.bit[piece.hex])
+        walls = (
+            bitboard.board
+            & ~position.free()
+            & ~(0 if piece.hex is None else bitboard.bit[piece.hex])
+        )
         layers = []
         for enemy, loss, direct, after_walking in self.threats():
             layers += [(-0.2 * settled * loss, direct), (-0.2 * settled * loss, after_walking)]
@@ -190,7 +202,7 @@ class Field:
                 and piece.hex is not None
             ):
                 assert enemy.hex is not None
-                cover = chart.behind(walls, piece.hex, enemy.hex)
+                cover = bitboard.behind(walls, piece.hex, enemy.hex)
                 layers.append((0.15 * settled * loss, cover & after_walking))
         layers += self._engagements()
         # It takes more to push a character out from the middle of a site.
@@ -198,15 +210,15 @@ class Field:
         return [layer for layer in layers if abs(layer[0]) > 0.004]
 
     def _engagements(self) -> list[tuple[float, int]]:
-        position, piece, chart = self._position, self._piece, self._position.chart
+        position, piece, bitboard = self._position, self._piece, self._position.bitboard
         build, layers = position.build(piece), []
         beside = targets = shots = 0
         for enemy in position.on_board[1 - (piece.side or 0)]:
             assert enemy.hex is not None and piece.profile is not None
-            near = chart.near[enemy.hex]
+            near = bitboard.near[enemy.hex]
             beside |= near[1]
             targets |= near[min(FAR, build.reach + piece.profile.speed)]
-            shots |= chart.shots(enemy.hex, *build.attack_range)
+            shots |= bitboard.shots(enemy.hex, *build.attack_range)
             theirs, is_waiting = position.build(enemy), enemy in position.waiting
             hampering = 0.0
             if theirs.attack_range.low > 1 and (position.goes_on or is_waiting):

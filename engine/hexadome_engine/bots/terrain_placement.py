@@ -13,7 +13,7 @@ from hexadome_engine.rules.vision import sees
 from hexadome_engine.state.context import Context
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.judge import Appraiser
+    from hexadome_engine.bots.appraiser import Appraiser
     from hexadome_engine.state.pieces import Piece
 
 
@@ -40,19 +40,19 @@ def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mappi
 
 def hazards(judge: Appraiser, piece: Piece) -> list[tuple[float, int]]:
     """The regions where terrain would do something to a character, and what that is worth."""
-    game, chart, found = judge.game, judge.position.chart, []
+    game, bitboard, found = judge.game, judge.position.bitboard, []
     for token in game.ground:
         terrain = token.terrain
         if terrain.occupant and terrain.occupant.triggers and piece.seat:
             context = Context(game, piece.seat, terrain.id, piece)
             worth = judge.token_side(piece, terrain.occupant, context)
-            found.append((worth, chart.ring(token.hex, 0, terrain.reach)))
+            found.append((worth, bitboard.ring(token.hex, 0, terrain.reach)))
     return found
 
 
 def _screens(judge: Appraiser, side: int, share: float) -> Iterator[tuple[int, float]]:
     """The hex in front of each character that an enemy could shoot."""
-    grid, bit = judge.game.grid, judge.position.chart.bit
+    grid, bit = judge.game.grid, judge.position.bitboard.bit
     for owner, pieces in enumerate(judge.position.on_board):
         for piece in pieces:
             if piece.hex is None:
@@ -92,7 +92,7 @@ def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[
         if piece.side != side:
             # It also sets up the many cards that ask for an enemy in terrain.
             worth = TRIFLE - worth
-        for index in judge.position.chart.hexes(
-            judge.position.chart.ring(piece.hex, 0, terrain.reach)
+        for index in judge.position.bitboard.hexes(
+            judge.position.bitboard.ring(piece.hex, 0, terrain.reach)
         ):
             yield index, worth

@@ -7,14 +7,14 @@ from functools import lru_cache
 from itertools import permutations
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexadome_engine.bots.sites import POINT, Payoff, Site, site
+from hexadome_engine.bots.scoring_sites import POINT, Payoff, Site, site
 from hexadome_engine.common.values import Coord
 from hexadome_engine.missions.events import QUARTERS
 from hexadome_engine.missions.positions import characters_there
 from hexadome_engine.rules import markers
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.chart import Chart
+    from hexadome_engine.bots.bitboard import Bitboard
     from hexadome_engine.bots.position import Position
     from hexadome_engine.missions.pursuits import Pursuit
     from hexadome_engine.model.library import Library
@@ -43,7 +43,9 @@ class Goal(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def marker_sites(chart: Chart, scenario: Scenario, library: Library, round: int) -> Sequence[Site]:
+def marker_sites(
+    bitboard: Bitboard, scenario: Scenario, library: Library, round: int
+) -> Sequence[Site]:
     mission = scenario.mission
     if mission is None:
         return ()
@@ -58,10 +60,10 @@ def marker_sites(chart: Chart, scenario: Scenario, library: Library, round: int)
             held += sum([f.points * len(f.die) / 6 for f in mission.stone if number in f.markers])
         return Payoff(lambda own, rival: held * ((own > rival) - (own < rival))) if held else None
 
-    regions = _marker_regions(chart, scenario, mission.hold_within)
+    regions = _marker_regions(bitboard, scenario, mission.hold_within)
     pull = 0.15 if round < scenario.rounds else 0.02
     return [
-        site(chart, region, payoff(number, round), payoff(number, round + 1), pull)
+        site(bitboard, region, payoff(number, round), payoff(number, round + 1), pull)
         for number, region in enumerate(regions, 1)
     ]
 
@@ -179,13 +181,13 @@ def _assigned(
     position: Position, rule: ObjectiveRule, piece: Piece, able: list[Piece]
 ) -> Mapping[Piece, int]:
     """Where each of the characters that the rule needs is to go: the best placed are sent."""
-    game, chart = position.game, position.chart
+    game, bitboard = position.game, position.bitboard
     zones = [side.zone for side in game.sides]
     if zones[0] is None or zones[1] is None:
         return {}
     if rule.count == "quarters":
         centres = game.library.boards[game.scenario.board].zones
-        quarters = _quarters(chart, centres[zones[0]].centre, centres[zones[1]].centre)
+        quarters = _quarters(bitboard, centres[zones[0]].centre, centres[zones[1]].centre)
         turns = {(each, at): _turns(position, each, at) for each in able[:4] for at in quarters}
         best = min(
             permutations(quarters, min(4, len(able))),
@@ -196,14 +198,14 @@ def _assigned(
         return dict(zip(able, best, strict=False))
     if rule.in_ in ("own-zone", "enemy-zone"):
         zone = zones[(piece.side or 0) ^ (rule.in_ == "enemy-zone")]
-        region = chart.region(game.grid.zones[str(zone)])
+        region = bitboard.region(game.grid.zones[str(zone)])
     elif rule.in_ == "centre":
-        region = chart.ring(game.grid.index[Coord(0, 0)], 0, rule.within or 0)
+        region = bitboard.ring(game.grid.index[Coord(0, 0)], 0, rule.within or 0)
     else:
         assert game.scenario.mission is not None
         within = game.scenario.mission.hold_within if rule.within is None else rule.within
         region = 0
-        for each in _marker_regions(chart, game.scenario, within):
+        for each in _marker_regions(bitboard, game.scenario, within):
             region |= each
     if rule.is_ == "any" and region:
         able = sorted(able, key=lambda each: _turns(position, each, region))[: rule.at_least]
@@ -211,7 +213,7 @@ def _assigned(
 
 
 def _gap(position: Position, piece: Piece, region: int) -> int:
-    return position.steps_to(piece, site(position.chart, region, None, None))
+    return position.steps_to(piece, site(position.bitboard, region, None, None))
 
 
 def _turns(position: Position, piece: Piece, region: int) -> float:
@@ -227,12 +229,12 @@ def _began_there(game: Game, rule: ObjectiveRule, piece: Piece) -> bool:
     )
 
 
-def _marker_regions(chart: Chart, scenario: Scenario, within: int) -> list[int]:
+def _marker_regions(bitboard: Bitboard, scenario: Scenario, within: int) -> list[int]:
     markers = scenario.mission.markers if scenario.mission else ()
-    return [chart.ring(chart.grid.index[marker], 0, within) for marker in markers]
+    return [bitboard.ring(bitboard.grid.index[marker], 0, within) for marker in markers]
 
 
 @lru_cache(maxsize=64)
-def _quarters(chart: Chart, zone: Coord, opposite: Coord) -> Sequence[int]:
-    where = [markers.quarter_of(coord, zone, opposite) for coord in chart.grid.coords]
-    return [chart.region(i for i, each in enumerate(where) if each == name) for name in QUARTERS]
+def _quarters(bitboard: Bitboard, zone: Coord, opposite: Coord) -> Sequence[int]:
+    where = [markers.quarter_of(coord, zone, opposite) for coord in bitboard.grid.coords]
+    return [bitboard.region(i for i, each in enumerate(where) if each == name) for name in QUARTERS]

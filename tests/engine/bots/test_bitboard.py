@@ -3,12 +3,12 @@
 import pytest
 
 from botgames import shipped
-from hexadome_engine.bots.chart import chart_of
+from hexadome_engine.bots.bitboard import bitboard_of
 from hexadome_engine.geometry import sight
 from hexadome_engine.geometry.hexes import grid_of
 
 GRID = grid_of(shipped().boards["core/hexadome"])
-CHART = chart_of(GRID)
+CHART = bitboard_of(GRID)
 
 
 def test_growing_a_hex_gives_its_neighbours_even_at_the_edge():

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.chances import (
+from hexadome_engine.bots.dice_odds import (
     BLOCKS,
     CRITICAL_BLOCKS,
     MOST,
     SHIFT,
     SPECIALS,
-    Chances,
     Dice,
+    DiceOdds,
     Spread,
     Tally,
     successes_left,
@@ -96,7 +96,7 @@ class ThrownHand:
 
 
 class Throw:
-    def __init__(self, chances: Chances, rolled: bool = False) -> None:
+    def __init__(self, chances: DiceOdds, rolled: bool = False) -> None:
         self.chances = chances
         self.rolled = rolled
         self.removals_to_come = False
@@ -139,7 +139,7 @@ class Throw:
 class TypicalHand:
     """A side of a roll that is not under way or foreseen."""
 
-    def __init__(self, chances: Chances, pool: Dice) -> None:
+    def __init__(self, chances: DiceOdds, pool: Dice) -> None:
         self._chances = chances
         self.kind: RollKind | None = None
         self.pool = pool

@@ -16,7 +16,7 @@ FAR = 40
 """More steps than any walk takes."""
 
 
-class Chart:
+class Bitboard:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         radius = max(coord.q for coord in grid.coords)
@@ -92,5 +92,5 @@ class Chart:
 
 
 @lru_cache(maxsize=16)
-def chart_of(grid: Grid) -> Chart:
-    return Chart(grid)
+def bitboard_of(grid: Grid) -> Bitboard:
+    return Bitboard(grid)

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexadome_engine.bots.chart import FAR
-from hexadome_engine.bots.judge import Appraiser
+from hexadome_engine.bots.appraiser import Appraiser
+from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.rules import dice_pools, movement
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.options import Option
+    from hexadome_engine.bots.candidates import Candidate
     from hexadome_engine.state.pieces import Activation
 
 _MOST_MOVES = 3
 
 
 @dataclass(eq=False, slots=True)
-class Way:
-    steps: list[Option]
+class Route:
+    steps: list[Candidate]
     """What it takes from the menu before it walks."""
     worth: float
     action_points: int
@@ -31,16 +31,16 @@ class Way:
     """What its walk can reach in 0, 1, ... steps."""
 
 
-class Wayfinder:
-    def __init__(self, judge: Appraiser, activation: Activation, aids: Sequence[Option]) -> None:
+class RouteFinder:
+    def __init__(self, judge: Appraiser, activation: Activation, aids: Sequence[Candidate]) -> None:
         """`aids` are the options that give points or move the character."""
         game, piece = judge.game, activation.piece
         assert piece.hex is not None
         self._judge, self._activation = judge, activation
-        self._chart = chart = judge.position.chart
-        self._here = chart.bit[piece.hex]
+        self._bitboard = bitboard = judge.position.bitboard
+        self._here = bitboard.bit[piece.hex]
         enemies = movement.hinderers(game, piece)
-        self._stops = chart.grown(chart.region([e.hex for e in enemies if e.hex is not None]))
+        self._stops = bitboard.grown(bitboard.region([e.hex for e in enemies if e.hex is not None]))
         self._engaged = [enemy for enemy in enemies if game.distance(piece, enemy) == 1]
         self._can_walk = game.allowed(piece, "spend-movement")
         self._is_held = not all(game.allowed(piece, "disengage", e) for e in self._engaged)
@@ -48,11 +48,11 @@ class Wayfinder:
         self.move = min(filter(_is_plain_move, aids), key=lambda aid: aid.cost, default=None)
         """The cheapest action that gives movement points and does nothing else."""
 
-    def unaided(self) -> list[Way]:
+    def unaided(self) -> list[Route]:
         activation = self._activation
         return self._ways([], 0.0, activation.action_points, activation.movement_points, self._here)
 
-    def aided_by(self, aid: Option) -> list[Way]:
+    def aided_by(self, aid: Candidate) -> list[Route]:
         activation, means = self._activation, aid.means
         points = activation.action_points - aid.cost + means.action_points
         spare = activation.movement_points + means.movement_points
@@ -70,19 +70,19 @@ class Wayfinder:
             self._escape = 1 - self._judge.position.chances.opposed(own, other)[0][0]
         return self._escape
 
-    def on_the_way(self, way: Way, goal: int) -> int:
+    def on_the_way(self, way: Route, goal: int) -> int:
         """The hexes at which it could stop to act, and still walk on to the goal."""
         free, steps = self._judge.position.free() | self._here, len(way.reached) - 1
-        back, region = self._chart.spread(goal, free, steps, self._stops), 0
+        back, region = self._bitboard.spread(goal, free, steps, self._stops), 0
         for taken in range(1, steps):
             region |= way.reached[taken] & back[steps - taken]
         return region & ~self._stops & ~self._here
 
     def _ways(
-        self, steps: list[Option], worth: float, points: int, spare: int, start: int
-    ) -> list[Way]:
+        self, steps: list[Candidate], worth: float, points: int, spare: int, start: int
+    ) -> list[Route]:
         """Staying where the steps leave it, and walking on with each number of Moves."""
-        ways = [Way(steps, worth, points, start)]
+        ways = [Route(steps, worth, points, start)]
         move, stays = self.move, start == self._here
         moves = min(_MOST_MOVES, points // move.cost) if move else 0
         if not self._can_walk or (stays and self._is_held) or not (moves or spare):
@@ -91,21 +91,23 @@ class Wayfinder:
         if not stays:
             start &= ~self._stops
         free = self._judge.position.free() | self._here
-        reached = self._chart.spread(start, free, min(FAR, spare + moves * gain), self._stops)
+        reached = self._bitboard.spread(start, free, min(FAR, spare + moves * gain), self._stops)
         covered, disengages = start, stays and bool(self._engaged)
         for count in range(moves + 1):
             region = reached[min(FAR, spare + count * gain)]
             # What fewer Moves reach is left to the ways that keep more action points.
             if region != covered:
                 taken = steps + [move] * count if move else steps
-                way = Way(taken, worth, points - cost * count, region & ~covered, True, disengages)
+                way = Route(
+                    taken, worth, points - cost * count, region & ~covered, True, disengages
+                )
                 way.reached = reached[: spare + count * gain + 1]
                 ways.append(way)
                 covered = region
         return ways
 
 
-def _is_plain_move(aid: Option) -> bool:
+def _is_plain_move(aid: Candidate) -> bool:
     repeatable = aid.action is not None and aid.cost > 0 and not aid.action.once_per
     means = aid.means
     gives_more = means.action_points or means.range or means.landing

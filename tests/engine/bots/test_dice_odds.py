@@ -6,11 +6,11 @@ from itertools import product
 import pytest
 
 from botgames import shipped
-from hexadome_engine.bots.chances import chances_of
+from hexadome_engine.bots.dice_odds import dice_odds_of
 from hexadome_engine.odds import opposed_odds, simple_odds
 
 LIBRARY = shipped()
-CHANCES = chances_of(LIBRARY, LIBRARY.editions["core/revised"])
+CHANCES = dice_odds_of(LIBRARY, LIBRARY.editions["core/revised"])
 
 
 def pool(text):

@@ -62,7 +62,7 @@ class Listener:
     origin: Origin
 
 
-class Standing:
+class ActiveEffects:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.lasting: list[Effect] = []
