@@ -11,10 +11,10 @@ from pathlib import Path
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.playtest import baseline
+from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.meter import meter
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.running import play_trials
-from hexadome_builder.simulation.playtest.stage import Stage
 
 DOC = Path(__file__).parents[1] / "docs" / "playtesting.md"
 TABLE = re.compile(r"(?<=<!-- baseline -->\n).*?(?=<!-- end -->)", re.DOTALL)
@@ -44,15 +44,15 @@ def main():
     parser.add_argument("--scheduler")
     arguments = parser.parse_args()
     options = Options(**vars(arguments))
-    stage = Stage(load_packs(), options)
-    key, trial = baseline.key_of(stage), baseline.trial_of(stage, arguments.games)
+    environment = Environment(load_packs(), options)
+    key, trial = baseline.key_of(environment), baseline.trial_of(environment, arguments.games)
     with meter() as progress:
         ((tally,),), stopped = play_trials([trial], options, progress)
     if stopped or tally.faults:
         sys.exit(f"Nothing was written. {stopped or tally.faults}")
     found = baseline.baseline_from(trial, tally)
     baseline.SHIPPED.write_text(found.as_text(key), encoding="utf-8", newline="\n")
-    table = table_of(found, stage.published)
+    table = table_of(found, environment.published)
     page = TABLE.sub(lambda _: table, DOC.read_text(encoding="utf-8"))
     DOC.write_text(page, encoding="utf-8", newline="\n")
     print(table)

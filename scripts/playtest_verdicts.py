@@ -22,13 +22,13 @@ import psutil
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.playtest import baseline
+from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.estimates import Z, rate
-from hexadome_builder.simulation.playtest.figures import rate_of
 from hexadome_builder.simulation.playtest.meter import meter
+from hexadome_builder.simulation.playtest.metrics import rate_of
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import plan_for
 from hexadome_builder.simulation.playtest.running import play_trials
-from hexadome_builder.simulation.playtest.stage import Stage
 from hexadome_builder.simulation.playtest.tallies import TESTED
 
 NIGHT_SHIFT = Path(__file__).parents[1] / "tests" / "packs" / "night-shift"
@@ -109,7 +109,7 @@ def checks(folder, sizes):
     held = sum(rate(run).low <= rate(together - run).value <= rate(run).high for run in runs)
     yield held >= FEWEST_HELD, f"{held} of {RUNS} runs of {sizes.short} games hold the long rate."
 
-    published = baseline.shipped(baseline.key_of(Stage(load_packs(), Options())))
+    published = baseline.shipped(baseline.key_of(Environment(load_packs(), Options())))
     if published is None:
         sys.exit("The shipped baseline is stale. Run: make baseline")
     print("Published characters win {:.1%} to {:.1%}.".format(*published.range))

@@ -13,8 +13,8 @@ import click
 
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import bots_for
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.sequence.rounds import play
 from hexadome_engine.state.chance import game_seed, stream

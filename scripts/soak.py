@@ -18,10 +18,10 @@ from hexadome_builder.common.reporting import report, terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.games.coverage import Coverage
-from hexadome_builder.simulation.games.findings import fault_diagnostic
+from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import Fault
 from hexadome_builder.simulation.games.parallel import Workers
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_builder.simulation.playtest.options import SLOW_BOTS
 from hexadome_engine.bots import BOTS
 from hexadome_engine.common.errors import HexadomeError

@@ -3,7 +3,7 @@
 from functools import cache
 
 from hexadome_builder.packs import load_packs
-from hexadome_builder.simulation.games.requests import Request
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_engine.bots import BOTS
 from hexadome_engine.state.game import Game
 

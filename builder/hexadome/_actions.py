@@ -10,8 +10,7 @@ from typing import Any
 from hexadome._results import Build, Diagnostic, Game, Item, Pack, PackError, Replacement, Report
 from hexadome_builder.checks import static_report
 from hexadome_builder.checks.played.examples import example_checks
-from hexadome_builder.checks.printed.before_printing import build_checks
-from hexadome_builder.checks.printed.pictures import picture_checks
+from hexadome_builder.checks.printed.before_printing import build_checks, picture_checks
 from hexadome_builder.checks.printed.translations import translation_checks
 from hexadome_builder.checks.review import ReviewOptions, review
 from hexadome_builder.common import defaults, diagnostics, reporting
@@ -24,10 +23,13 @@ from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.packs.yaml.load_errors import suggestion
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.settings import options_from
-from hexadome_builder.simulation.games.findings import fault_diagnostic
+from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
+from hexadome_builder.simulation.games.game_requests import (
+    Request,
+    scenario_for,
+    with_default_players,
+)
 from hexadome_builder.simulation.games.matches import Fault, bots_for, play_match
-from hexadome_builder.simulation.games.requests import Request
-from hexadome_builder.simulation.games.usual import scenario_for, with_usual_players
 from hexadome_builder.simulation.replays.log import log_of
 from hexadome_builder.wording import Wording, chosen_languages
 from hexadome_builder.wording.transcript import transcript
@@ -82,7 +84,7 @@ def play(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     edition = find_among(library.editions, "edition", rules)
     request = Request(scenario_for(scenario, loaded), edition, seed, bot=bot)
-    match = with_usual_players(request, loaded.packs if packs else [], loaded).match(library)
+    match = with_default_players(request, loaded.packs if packs else [], loaded).match(library)
     game, ending = play_match(library, match, bots_for(match))
     if isinstance(ending, Fault):
         found = fault_diagnostic(ending, request.scenario, edition, loaded.packs, library)

@@ -19,7 +19,7 @@ from builder.checks.test_dead_abilities import load
 from content.variations import CLASSES, Variations, values
 from generating import LAB, as_yaml
 from hexadome_builder.checks.base.pack_index import PackIndex
-from hexadome_builder.checks.dead.findings import never_happening
+from hexadome_builder.checks.dead.reachability import dead_effects
 from hexadome_builder.packs import load_packs, parse_part
 from hexadome_engine.common.values import Attribute
 from hexadome_engine.effects.triggers import Skill
@@ -131,9 +131,7 @@ def _passing_the_checks(items):
     with TemporaryDirectory() as scratch, chdir(scratch):
         pack, loaded = load(list(zip(folders, map(as_yaml, items), strict=True)))
         index = PackIndex(pack)
-        findings = (
-            [found.severity for _, found in never_happening(index, each)] for each in loaded
-        )
+        findings = ([found.severity for _, found in dead_effects(index, each)] for each in loaded)
         return [item for item, found in zip(items, findings, strict=True) if "error" not in found]
 
 

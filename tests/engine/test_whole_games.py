@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import bots_for
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_engine.bots import BOTS
 from hexadome_engine.common.errors import BrokenInvariant
 from hexadome_engine.sequence.invariants import InvariantWatch

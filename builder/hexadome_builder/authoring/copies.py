@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.authoring.ids_and_numbers import CannotCreate
-from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import Loaded, LoadedPack, load_packs
 from hexadome_builder.packs.edit.plain_values import Plain, Translations, fields_of, shortest_in

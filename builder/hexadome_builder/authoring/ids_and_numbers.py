@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from hexadome_builder.checks.static.cards import plain_number
+from hexadome_builder.checks.static.card_rules import plain_number
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import LoadedPack, LoadError
 from hexadome_builder.packs.load.manifests import written

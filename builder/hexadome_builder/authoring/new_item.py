@@ -13,7 +13,7 @@ from hexadome_builder.authoring.ids_and_numbers import (
     free_numbers,
     id_for,
 )
-from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in
 from hexadome_builder.packs import LoadError, load_packs

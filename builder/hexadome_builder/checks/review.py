@@ -8,14 +8,14 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import NamedTuple, TypeVar
 
-from hexadome_builder.checks.base.accepting import reason_for, unused_acceptances
+from hexadome_builder.checks.base.acceptances import reason_for, unused_acceptances
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.played.examples import run_examples
 from hexadome_builder.checks.played.games import game_checks
 from hexadome_builder.checks.played.loops import loop_checks
-from hexadome_builder.checks.printed.pictures import picture_checks
+from hexadome_builder.checks.printed.before_printing import picture_checks
 from hexadome_builder.checks.printed.translations import languages_written, translation_checks
-from hexadome_builder.checks.static.runner import static_checks, static_findings
+from hexadome_builder.checks.static.suite import static_checks, static_findings
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.common.english import counted

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from hexadome_builder.checks import static_checks, static_report
-from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common.diagnostics import errors_in
 from hexadome_builder.common.reporting import Format, report, tally
 from hexadome_builder.packs import Loaded, load_packs

@@ -15,8 +15,8 @@ from hexadome_builder.common.reporting import Format, terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.odds.answers import Question, answer
-from hexadome_builder.simulation.odds.reading import Party, read_party, with_states
-from hexadome_builder.simulation.odds.showing import as_json, as_text
+from hexadome_builder.simulation.odds.odds_output import as_json, as_text
+from hexadome_builder.simulation.odds.parties import Party, read_party, with_states
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.spec import walk

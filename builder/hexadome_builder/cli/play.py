@@ -16,10 +16,15 @@ from hexadome_builder.packs import Loaded, LoadError
 from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.lookup import find_among, find_feature, listed_in
 from hexadome_builder.scoring.recording import whole_record
+from hexadome_builder.simulation.games.game_requests import (
+    Request,
+    is_file_in_a_pack,
+    scenario_for,
+    team_named,
+    teams_listed_in,
+    with_default_players,
+)
 from hexadome_builder.simulation.games.matches import bots_for, play_match
-from hexadome_builder.simulation.games.requests import Request
-from hexadome_builder.simulation.games.teams import is_file_in_a_pack, team_named, teams_listed_in
-from hexadome_builder.simulation.games.usual import scenario_for, with_usual_players
 from hexadome_builder.simulation.replays.game_output import show
 from hexadome_builder.simulation.replays.replay_files import save_game
 from hexadome_engine.bots import BOTS
@@ -102,7 +107,7 @@ def play(
         report(error.diagnostics, format)
         sys.exit(1)
     if not cards:
-        request = with_usual_players(request, packs, loaded)
+        request = with_default_players(request, packs, loaded)
 
     match = request.match(library)
     played = play_match(library, match, bots_for(match))

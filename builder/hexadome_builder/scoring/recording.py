@@ -5,7 +5,7 @@ from dataclasses import replace
 from hexadome_builder.packs import Loaded
 from hexadome_builder.scoring.showing import as_document, as_lines
 from hexadome_builder.scoring.subjects import Subject, of_game
-from hexadome_builder.simulation.games.findings import fault_diagnostic
+from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
 from hexadome_builder.simulation.games.matches import Fault, Match, Played
 from hexadome_builder.simulation.replays.records import Explanation, Record, record_of
 

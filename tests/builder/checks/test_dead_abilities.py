@@ -13,7 +13,7 @@ import yaml
 from builder.checks.stage import STAGE, Search, steps_of
 from generating import LAB, Generator, as_yaml, lab
 from hexadome_builder.checks.base.pack_index import PackIndex
-from hexadome_builder.checks.dead.findings import never_checks, never_happening
+from hexadome_builder.checks.dead.reachability import dead_effect_checks, dead_effects
 from hexadome_builder.checks.static.effects import effect_checks
 from hexadome_builder.packs import load_packs
 from hexadome_engine.common.spec import walk
@@ -95,7 +95,7 @@ def judged(index, item, tally):
         tally["senseless"] += 1
         return
     search = Search(index.library, item, SEED)
-    dead = [pair for pair in never_happening(index, item) if pair[1].severity == "error"]
+    dead = [pair for pair in dead_effects(index, item) if pair[1].severity == "error"]
     if dead:
         tally["called dead"] += 1
         search.explore(TRIES_TO_REFUTE)
@@ -103,7 +103,7 @@ def judged(index, item, tally):
             if search.seen.intersection(walk(part)):
                 yield f"It does happen. {found.message}", as_yaml(part)
         return
-    doubts = list(never_checks(index, item))
+    doubts = list(dead_effect_checks(index, item))
     tally["warned of" if doubts else "accepted"] += 1
     for steps in () if doubts else effects_of(item):
         if not search.finds(steps, TRIES_TO_FIND):

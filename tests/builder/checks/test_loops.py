@@ -9,7 +9,7 @@ import pytest
 from builder.checks.drafts import checked, hexadome
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.played.games import game_checks
-from hexadome_builder.checks.played.loop_candidates import suspects_in
+from hexadome_builder.checks.played.loop_candidates import loop_candidates
 from hexadome_builder.checks.played.loops import loop_checks
 from hexadome_builder.packs import load_packs
 
@@ -100,13 +100,13 @@ def test_triggers_on_two_cards_that_feed_each_other(sample):
 )
 def test_a_suspect_that_runs_out_is_no_loop(sample, section, body):
     sample.add(section, spin=body)
-    assert "spin" in " ".join(each.ability.id for each in suspects_in(PackIndex(sample.load())))
+    assert "spin" in " ".join(each.ability.id for each in loop_candidates(PackIndex(sample.load())))
     assert loops(sample) == []
 
 
 def test_no_shipped_card_is_even_a_suspect():
     packs = load_packs(["soldiers-of-fortune", "smoke-and-mirrors"]).packs
-    assert [each.ability.id for pack in packs for each in suspects_in(PackIndex(pack))] == []
+    assert [each.ability.id for pack in packs for each in loop_candidates(PackIndex(pack))] == []
 
 
 def test_the_replay_opens(sample, no_documents):

@@ -9,8 +9,8 @@ from hexadome_builder.common.cache import Cache
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.lookup import UnknownItem, find, find_feature, listed_in
 from hexadome_builder.printing.base.selection import Selection, named_items
-from hexadome_builder.simulation.odds.reading import read_party, with_states
-from hexadome_builder.simulation.playtest.sweeps import Sweep
+from hexadome_builder.simulation.odds.parties import read_party, with_states
+from hexadome_builder.simulation.playtest.what_ifs import Sweep
 from hexadome_engine.common.printed_names import bearing
 from hexadome_engine.common.spec import walk
 from hexadome_engine.odds import Held
@@ -153,6 +153,6 @@ def test_a_shipped_pack_is_found_by_its_printed_name(new_pack):
 
 def test_a_sweep_takes_printed_names(library):
     lunah = library.characters["core/lunah"]
-    main = SimpleNamespace(library=library, draw=SimpleNamespace(decks={}))
+    main = SimpleNamespace(library=library, lineup=SimpleNamespace(decks={}))
     (arm,) = Sweep.parse("Major Lunah.Called Shot.cost=1").arms(main, lunah)
     assert arm.library.characters["core/lunah"].attacks["called-shot"].cost == 1

@@ -13,9 +13,9 @@ from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.compiling import making
 from hexadome_builder.simulation.compiling.sources import made_ready, to_compile
 from hexadome_builder.simulation.playtest.baseline import trial_of
+from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.running import play_trials
-from hexadome_builder.simulation.playtest.stage import Stage
 
 RECORD = """
 from __future__ import annotations
@@ -48,7 +48,7 @@ def copy_of_the_engine(folder, ending=""):
 
 def tally_with(cache):
     options = Options(bot="rowdy", jobs=1, cache=cache)
-    trial = trial_of(Stage(load_packs(["core"]), options), 10)
+    trial = trial_of(Environment(load_packs(["core"]), options), 10)
     return play_trials([trial], options, lambda _: None)[0][0][0]
 
 

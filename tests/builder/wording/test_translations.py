@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from generating import KINDS, Generator, lab, printed
-from hexadome_builder.checks.printed.translations import KeyListener, translation_checks
+from hexadome_builder.checks.printed.translations import KeyRecorder, translation_checks
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs, read_plain
 from hexadome_builder.wording import Wording, message_usage
@@ -156,10 +156,10 @@ def samples():
 
 def test_no_message_that_the_engine_says_is_taken_for_a_helper(samples):
     pack, abilities = samples
-    listener = KeyListener(pack)
+    recorder = KeyRecorder(pack)
     for ability in abilities:
-        printed(ability, listener)
-    assert listener.keys - set(message_usage.spoken_keys()) == set()
+        printed(ability, recorder)
+    assert recorder.keys - set(message_usage.spoken_keys()) == set()
 
 
 SLIPS = {

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import bots_for, play_match
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_engine.sequence.rounds import Result
 
 PAGE = (Path(__file__).parents[3] / "docs" / "team-play.md").read_text(encoding="utf-8")

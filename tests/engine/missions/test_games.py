@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from hexadome_builder.cli import main
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import bots_for, play_match
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_engine.common.values import Coord, short_id
 from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.missions.roster import has_trait

@@ -42,13 +42,13 @@ TOO_INTRICATE = Code(
 )
 
 
-def too_intricate(index: PackIndex, item: Item) -> Diagnostic | None:
+def complexity_error(index: PackIndex, item: Item) -> Diagnostic | None:
     # An example is only a list of answers, however long.
     return None if is_example(item) else next(_excesses(index, item), None)
 
 
 def can_be_worded(index: PackIndex, item: Item) -> bool:
-    return not (too_intricate(index, item) or any(misuses_in(item)))
+    return not (complexity_error(index, item) or any(misuses_in(item)))
 
 
 def _excesses(index: PackIndex, item: Item) -> Iterator[Diagnostic]:

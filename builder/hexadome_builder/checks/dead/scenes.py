@@ -16,13 +16,13 @@ Kind = Literal["character", "minion", "obstacle"]
 Side = Literal["ally", "enemy", "neither"]
 
 
-class Someone(NamedTuple):
+class AbstractPiece(NamedTuple):
     kind: Kind
     side: Side
     number: int = 0
     """It tells apart the pieces that have a name. With 0, this is any number of others."""
 
-    def opposes(self, other: "Someone") -> bool:
+    def opposes(self, other: "AbstractPiece") -> bool:
         return {self.side, other.side} == {"ally", "enemy"}
 
 
@@ -36,8 +36,12 @@ class Never(NamedTuple):
 
 
 ANYONE = (
-    *(Someone("character", "enemy"), Someone("character", "ally")),
-    *(Someone("minion", "enemy"), Someone("minion", "ally"), Someone("obstacle", "neither")),
+    *(AbstractPiece("character", "enemy"), AbstractPiece("character", "ally")),
+    *(
+        AbstractPiece("minion", "enemy"),
+        AbstractPiece("minion", "ally"),
+        AbstractPiece("obstacle", "neither"),
+    ),
 )
 CHARACTER: tuple[Kind, ...] = ("character",)
 FIGHTERS: tuple[Kind, ...] = ("character", "minion")
@@ -64,22 +68,22 @@ _BETWEEN_ACTIVATIONS = (
 @dataclass(frozen=True)
 class Scene:
     library: Library
-    pieces: tuple[Someone, ...]
-    names: Mapping[str, tuple[Someone, ...]]
+    pieces: tuple[AbstractPiece, ...]
+    names: Mapping[str, tuple[AbstractPiece, ...]]
     """Whom each name may stand for."""
     event: str = ""
-    subject: Someone | None = None
-    rollers: tuple[Someone, ...] = ()
+    subject: AbstractPiece | None = None
+    rollers: tuple[AbstractPiece, ...] = ()
     action: Action | None = None
     """The one that the effect is part of."""
     that_much: Range = ANY_NUMBER
-    facts: Mapping[Someone, tuple[Filter, ...]] = field(default_factory=dict)
+    facts: Mapping[AbstractPiece, tuple[Filter, ...]] = field(default_factory=dict)
     """What is known of a piece just now."""
     used_up: frozenset[str] = frozenset()
     """What the player has just paid all of, such as `tactics`."""
 
     @property
-    def me(self) -> Someone:
+    def me(self) -> AbstractPiece:
         return self.names["self"][0]
 
     @cached_property
@@ -95,19 +99,19 @@ class Scene:
         """Nested descriptions would otherwise be judged again for every piece at every level."""
         return {}
 
-    def named(self, name: str) -> tuple[Someone, ...]:
+    def named(self, name: str) -> tuple[AbstractPiece, ...]:
         return self.names.get(name, ())
 
-    def the(self, name: str) -> Someone | None:
+    def the(self, name: str) -> AbstractPiece | None:
         """The one piece that a name surely stands for."""
         found = self.named(name)
         is_sure = len(found) == 1 and found[0].number and name not in ("chosen", "imposer")
         return found[0] if is_sure else None
 
-    def naming(self, name: str, pieces: Sequence[Someone]) -> "Scene":
+    def naming(self, name: str, pieces: Sequence[AbstractPiece]) -> "Scene":
         return replace(self, names={**self.names, name: tuple(pieces)})
 
-    def knowing(self, piece: Someone | None, fact: Filter) -> "Scene":
+    def knowing(self, piece: AbstractPiece | None, fact: Filter) -> "Scene":
         if piece is None:
             return self
         return replace(self, facts={**self.facts, piece: (*self.facts.get(piece, ()), fact)})
@@ -123,11 +127,11 @@ class Scene:
 
 def standing(library: Library, kind: Kind) -> Scene:
     """For what holds all the while."""
-    me = Someone(kind, "ally", 1)
+    me = AbstractPiece(kind, "ally", 1)
     return Scene(library, (me, *ANYONE), {"self": (me,)}).at_any_time()
 
 
-def anything_goes(library: Library, kind: Kind) -> Scene:
+def unconstrained(library: Library, kind: Kind) -> Scene:
     """Each name but `self` may stand for any piece, at any time."""
     scene = standing(library, kind)
     names = {**dict.fromkeys(get_args(Name), scene.pieces), **scene.names}
@@ -138,9 +142,9 @@ def at_moment(
     library: Library, kind: Kind, moment: Moment, rolls: tuple[RollFilter, ...], attack: bool | None
 ) -> Iterator[Scene]:
     """`attack` says whether the moment's action is one, if that is known."""
-    me, event = Someone(kind, "ally", 1), moment.event
+    me, event = AbstractPiece(kind, "ally", 1), moment.event
     much = Range(1, UNLIMITED) if event != "command-spent" else ANY_NUMBER
-    for subject, other, is_opposed, active in _casts(me, moment, rolls, attack):
+    for subject, other, is_opposed, active in _participants(me, moment, rolls, attack):
         known = dict.fromkeys(filter(None, (me, subject, other, active)))
         names = {"self": me, "active": active, moment.other_party or "": other}
         names |= {"that": subject} if "that" in moment.provides else {}
@@ -159,13 +163,13 @@ def at_moment(
         )
 
 
-_Cast = tuple[Someone | None, Someone | None, bool, Someone | None]
+_Participants = tuple[AbstractPiece | None, AbstractPiece | None, bool, AbstractPiece | None]
 
 
 @cache
-def _casts(
-    me: Someone, moment: Moment, rolls: tuple[RollFilter, ...], attack: bool | None
-) -> list[_Cast]:
+def _participants(
+    me: AbstractPiece, moment: Moment, rolls: tuple[RollFilter, ...], attack: bool | None
+) -> list[_Participants]:
     """The moment's subject, the other party, whether both roll, and the active character."""
     attack = True if moment.variety == "attack" and attack is None else attack
     return [
@@ -178,13 +182,13 @@ def _casts(
     ]
 
 
-def _with(known: Sequence[Someone | None], number: int) -> list[Someone | None]:
+def _with(known: Sequence[AbstractPiece | None], number: int) -> list[AbstractPiece | None]:
     """A new piece, one of these, or nobody."""
     new = (each._replace(number=number) for each in ANYONE)
     return [*dict.fromkeys((*new, *known, None))]
 
 
-def _subjects(me: Someone, moment: Moment) -> list[Someone | None]:
+def _subjects(me: AbstractPiece, moment: Moment) -> list[AbstractPiece | None]:
     if moment.whose is None:
         return [None]
     kinds = CHARACTER if moment.event in _OF_CHARACTERS else FIGHTERS
@@ -197,8 +201,8 @@ def _subjects(me: Someone, moment: Moment) -> list[Someone | None]:
 
 
 def _actives(
-    me: Someone, subject: Someone | None, other: Someone | None, event: str
-) -> list[Someone | None]:
+    me: AbstractPiece, subject: AbstractPiece | None, other: AbstractPiece | None, event: str
+) -> list[AbstractPiece | None]:
     if event in OF_THE_ACTIVE:
         return [subject]
     if event in _BETWEEN_ACTIVATIONS:
@@ -208,8 +212,8 @@ def _actives(
 
 
 def _can_meet(
-    subject: Someone | None,
-    other: Someone | None,
+    subject: AbstractPiece | None,
+    other: AbstractPiece | None,
     is_opposed: bool,
     moment: Moment,
     rolls: tuple[RollFilter, ...],

@@ -8,9 +8,9 @@ from hexadome_builder.checks.dead.scenes import (
     ABSENT,
     AFTER_THE_TURNS,
     ON_BOARD,
+    AbstractPiece,
     Never,
     Scene,
-    Someone,
 )
 from hexadome_builder.common.english import joined
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
@@ -37,20 +37,20 @@ _APART, _SAME = Range(1, UNLIMITED), Range(0, 0)
 
 def selected(
     part: Part, field: str, scene: Scene, *needs: Filter, anywhere: bool = False
-) -> tuple[list[Someone], Never | None]:
+) -> tuple[list[AbstractPiece], Never | None]:
     """Whom a field's selector may stand for, or else why nobody.
 
     A group is on the board, unless it says `where` or is sought `anywhere`.
     """
     if (key := (part, field, needs, anywhere)) not in scene.answers:
         scene.answers[key] = _selected(part, field, scene, needs, anywhere)
-    answer: tuple[list[Someone], Never | None] = scene.answers[key]
+    answer: tuple[list[AbstractPiece], Never | None] = scene.answers[key]
     return answer
 
 
 def _selected(
     part: Part, field: str, scene: Scene, needs: Sequence[Filter], anywhere: bool
-) -> tuple[list[Someone], Never | None]:
+) -> tuple[list[AbstractPiece], Never | None]:
     selector: Selector = getattr(part, field)
     if isinstance(selector, str):
         if not (pieces := scene.named(selector)):
@@ -63,26 +63,26 @@ def _selected(
 
 
 def fitting(
-    pieces: Sequence[Someone], wanted: Sequence[Filter], scene: Scene, at: tuple[Part, str]
-) -> tuple[list[Someone], Never | None]:
+    pieces: Sequence[AbstractPiece], wanted: Sequence[Filter], scene: Scene, at: tuple[Part, str]
+) -> tuple[list[AbstractPiece], Never | None]:
     whys = {piece: _misfit(piece, wanted, scene) for piece in pieces}
     if found := [piece for piece, why in whys.items() if why is None]:
         return found, None
-    return [], Never(*at, summed_up([why for why in whys.values() if why]))
+    return [], Never(*at, joined_reasons([why for why in whys.values() if why]))
 
 
-def summed_up(whys: Sequence[str]) -> str:
+def joined_reasons(whys: Sequence[str]) -> str:
     """Each is the reason for some of the pieces or scenes, and may be a sum itself."""
     distinct = dict.fromkeys(each for why in whys for each in why.split(_OTHERWISE))
     return _OTHERWISE.join(list(distinct)[:3]) or "there is no such piece"
 
 
-def is_of_kind(piece: Someone, kind: str) -> bool:
+def is_of_kind(piece: AbstractPiece, kind: str) -> bool:
     sides = {"allies": "ally", "enemies": "enemy"}
     return kind in ("pieces", f"{piece.kind}s") or sides.get(kind) == piece.side
 
 
-def surely_fits(piece: Someone, wanted: Filter, scene: Scene) -> bool:
+def surely_fits(piece: AbstractPiece, wanted: Filter, scene: Scene) -> bool:
     is_here = ON_BOARD in scene.facts.get(piece, ())
     is_character, active = piece.kind == "character", scene.the("active")
     sure = {
@@ -106,7 +106,7 @@ def surely_fits(piece: Someone, wanted: Filter, scene: Scene) -> bool:
     return all(sure.get(name) for name in given_fields(wanted))
 
 
-def _is_surely_in_range(piece: Someone, wanted: Filter, scene: Scene) -> bool:
+def _is_surely_in_range(piece: AbstractPiece, wanted: Filter, scene: Scene) -> bool:
     origin = origin_of(wanted, scene)
     if origin == piece:
         return _covers(wanted.range, _SAME)
@@ -137,7 +137,7 @@ def why_nothing_fits(area: Area, scene: Scene) -> str | None:
 
 def _no_hex(wanted: Sequence[Spot], scene: Scene) -> str | None:
     whys = [next(_of_a_hex(case, scene), None) for case in _cases(wanted)]
-    return summed_up([why for why in whys if why]) if all(whys) else None
+    return joined_reasons([why for why in whys if why]) if all(whys) else None
 
 
 def overlap(*ranges: Range) -> bool:
@@ -168,7 +168,7 @@ def _chained(lists: Iterable[Sequence[A]]) -> Sequence[A]:
     return list(chain.from_iterable(lists))
 
 
-def _misfit(piece: Someone, wanted: Sequence[Filter], scene: Scene) -> str | None:
+def _misfit(piece: AbstractPiece, wanted: Sequence[Filter], scene: Scene) -> str | None:
     first = None
     for case in _cases([*wanted, *scene.facts.get(piece, ())]):
         if (why := next(_of_a_piece(piece, case, scene.bare), None)) is None:
@@ -177,7 +177,7 @@ def _misfit(piece: Someone, wanted: Sequence[Filter], scene: Scene) -> str | Non
     return first
 
 
-def _of_a_piece(piece: Someone, wanted: Sequence[Filter], scene: Scene) -> Iterator[str]:
+def _of_a_piece(piece: AbstractPiece, wanted: Sequence[Filter], scene: Scene) -> Iterator[str]:
     if ABSENT in wanted and ON_BOARD in wanted:
         yield "the condition has just said that there is no such piece"
     for each in wanted:
@@ -188,7 +188,7 @@ def _of_a_piece(piece: Someone, wanted: Sequence[Filter], scene: Scene) -> Itera
     yield from _of_the_place(wanted, scene, piece)
 
 
-def _of_its_sort(piece: Someone, wanted: Filter) -> Iterator[str]:
+def _of_its_sort(piece: AbstractPiece, wanted: Filter) -> Iterator[str]:
     kind = piece.kind
     if kind != "character":
         for name in (name for name in _OF_CHARACTERS if getattr(wanted, name)):
@@ -201,7 +201,7 @@ def _of_its_sort(piece: Someone, wanted: Filter) -> Iterator[str]:
         yield "health is never below 1"
 
 
-def _of_its_relations(piece: Someone, wanted: Filter, scene: Scene) -> Iterator[str]:
+def _of_its_relations(piece: AbstractPiece, wanted: Filter, scene: Scene) -> Iterator[str]:
     is_me, name = piece == scene.me, wanted.is_
     if name and not is_of_kind(piece, name) and piece not in scene.named(name):
         yield f"`is: {name}` doesn't fit the piece that is meant"
@@ -252,7 +252,7 @@ def _of_its_figures(wanted: Sequence[Filter]) -> Iterator[str]:
         yield "the active character's turn has come"
 
 
-def _of_its_place(piece: Someone, wanted: Sequence[Filter]) -> Iterator[str]:
+def _of_its_place(piece: AbstractPiece, wanted: Sequence[Filter]) -> Iterator[str]:
     places = {"board", "bench", "infirmary"}
     for each in wanted:
         places &= set(each.where.split("-")) if each.where else places
@@ -275,12 +275,14 @@ def _needs_a_hex(wanted: Filter) -> bool:
     return bool(wanted.in_cover) or any(getattr(wanted, name) is not None for name in asked)
 
 
-def origin_of(area: Area, scene: Scene) -> Someone | None:
+def origin_of(area: Area, scene: Scene) -> AbstractPiece | None:
     name = None if area.from_hex else area.from_ or "self"
     return scene.the(name) if isinstance(name, str) else None
 
 
-def _distances(wanted: Sequence[Area], scene: Scene) -> Iterator[tuple[Someone | None, Range]]:
+def _distances(
+    wanted: Sequence[Area], scene: Scene
+) -> Iterator[tuple[AbstractPiece | None, Range]]:
     for area in wanted:
         if area.range:
             yield origin_of(area, scene), area.range
@@ -293,7 +295,9 @@ def _distances(wanted: Sequence[Area], scene: Scene) -> Iterator[tuple[Someone |
             yield scene.me, Range(2, UNLIMITED)
 
 
-def _of_the_place(wanted: Sequence[Area], scene: Scene, piece: Someone | None) -> Iterator[str]:
+def _of_the_place(
+    wanted: Sequence[Area], scene: Scene, piece: AbstractPiece | None
+) -> Iterator[str]:
     """With a piece, of the hex that it is on."""
     for area in wanted:
         yield from _of_its_landmarks(area, scene, piece)
@@ -313,7 +317,7 @@ def _of_the_place(wanted: Sequence[Area], scene: Scene, piece: Someone | None) -
             yield "nothing is at two different distances from one piece"
 
 
-def _of_its_landmarks(area: Area, scene: Scene, piece: Someone | None) -> Iterator[str]:
+def _of_its_landmarks(area: Area, scene: Scene, piece: AbstractPiece | None) -> Iterator[str]:
     for field in ("from_", "next_to"):
         if getattr(area, field):
             # A range can be measured from where a fragged piece last stood.
@@ -341,7 +345,7 @@ def _is_apart(area: Area) -> bool:
     return area.range is not None and area.range.low > 0
 
 
-def _under(piece: Someone, spot: Spot, scene: Scene) -> Iterator[str]:
+def _under(piece: AbstractPiece, spot: Spot, scene: Scene) -> Iterator[str]:
     if spot.free:
         yield "a hex that holds a piece is not free"
     if spot.holds and piece not in selected(spot, "holds", scene)[0]:
@@ -357,7 +361,7 @@ def _of_a_hex(wanted: Sequence[Spot], scene: Scene) -> Iterator[str]:
         pieces, never = selected(spot, "holds", scene, ON_BOARD)
         whys = [next(_of_the_place(wanted, scene, piece), None) for piece in pieces]
         if all(whys):
-            yield never.why if never else summed_up([why for why in whys if why])
+            yield never.why if never else joined_reasons([why for why in whys if why])
     if any(each.free for each in wanted) and any(_is_taken(each, scene) for each in wanted):
         yield "the hex has to be free, and this one never is"
 

@@ -12,11 +12,11 @@ from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.process_pool import cores
 from hexadome_builder.common.progress import games_bar
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.simulation.games.findings import fault_diagnostic, unfired_note
+from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic, unfired_note
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import Fault, Match, bots_for
 from hexadome_builder.simulation.games.parallel import Workers
 from hexadome_builder.simulation.games.pickling import GAMES_PER_PROCESS
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_engine.common.errors import SetupError
 
 

@@ -24,7 +24,7 @@ _UNLUCKY_ENTRIES = 1000
 """Enough to use up whatever the lucky ones saved."""
 
 
-class InsistentPlayer:
+class LoopBot:
     """Plays like a RowdyBot, but uses the given abilities whenever they are on offer."""
 
     def __init__(self, seed: int, seat: int, abilities: Iterable[Ability], spends: bool) -> None:
@@ -37,7 +37,7 @@ class InsistentPlayer:
         self._seeks_obstacles = self._random.random() < 0.5
 
     def choose(self, question: Question, look: Callable[[], View]) -> str:
-        answer = self._insisted(question) or self._otherwise.choose(question, look)
+        answer = self._preferred(question) or self._otherwise.choose(question, look)
         if question.topic == "activation":
             self._last_action = answer
         if question.topic == "activation" and answer == PASS:
@@ -45,7 +45,7 @@ class InsistentPlayer:
             self._random.shuffle(self._wanted)
         return answer
 
-    def _insisted(self, question: Question) -> str | None:
+    def _preferred(self, question: Question) -> str | None:
         options = question.options
         if question.topic == "optional":
             return next(option for option in options if option != PASS)
@@ -74,25 +74,25 @@ def needs_luck(library: Library, match: Match, players: Sequence[Player], endles
 
     def watch(game: Game) -> None:
         if any(entry.kind in _FRESH_STARTS for entry in game.ledger[turning:]):
-            raise _WentOn
+            raise _LoopEnded
         if len(game.ledger) > turning + _UNLUCKY_ENTRIES:
             raise EndlessPlay(())
 
-    chance = _TurningLuck(match.seed, lambda: len(again.ledger) >= turning)
+    chance = _WorseningDice(match.seed, lambda: len(again.ledger) >= turning)
     again: Game = Game(match.setup(library), players, chance, watch)
     try:
-        with suppress(_WentOn):
+        with suppress(_LoopEnded):
             play(again)
     except EndlessPlay:
         return False
     return True
 
 
-class _WentOn(Exception):
+class _LoopEnded(Exception):
     """The activation that had the loop is over."""
 
 
-class _TurningLuck(Chance):
+class _WorseningDice(Chance):
     def __init__(self, seed: int, has_turned: Callable[[], bool]) -> None:
         super().__init__(seed)
         self._has_turned = has_turned

@@ -46,14 +46,14 @@ _AT_WILL = ("activation", "switches")
 _LIMITS = ("activation", "round", "game")
 
 
-class Suspect(NamedTuple):
+class LoopCandidate(NamedTuple):
     ability: Ability
     item: Item
     needs: frozenset[str]
     gives: frozenset[str]
 
 
-def suspects_in(index: PackIndex) -> list[Suspect]:
+def loop_candidates(index: PackIndex) -> list[LoopCandidate]:
     """Of the whole library, since a loop may run through the cards of several packs."""
     links = [link for item in index.library.items() for link in _links(index, item)]
     leads_to: dict[str, set[str]] = {}
@@ -70,7 +70,7 @@ def suspects_in(index: PackIndex) -> list[Suspect]:
     ]
 
 
-def _is_worth_playing(link: Suspect) -> bool:
+def _is_worth_playing(link: LoopCandidate) -> bool:
     """Once one card gives points back, every action is on a circle. That card is the suspect."""
     return link.needs != {ACTION_POINTS} or ACTION_POINTS in link.gives
 
@@ -84,7 +84,7 @@ def _reached(start: frozenset[str], leads_to: Mapping[str, set[str]]) -> set[str
     return reached
 
 
-def _links(index: PackIndex, item: Item) -> Iterator[Suspect]:
+def _links(index: PackIndex, item: Item) -> Iterator[LoopCandidate]:
     steps: dict[object, list[Placed]] = {}
     for _, placed in index.every(Step, item):
         for outer in placed.around:
@@ -94,9 +94,9 @@ def _links(index: PackIndex, item: Item) -> Iterator[Suspect]:
         gives = {given for placed in inside for given in _given_by(placed)}
         gives |= {"switch-bought"} if isinstance(ability, Switch) else set()
         if needs := _needs(index, ability, inside):
-            yield Suspect(ability, item, frozenset(needs), frozenset(gives))
+            yield LoopCandidate(ability, item, frozenset(needs), frozenset(gives))
         if any(_frees_actions(placed) for placed in inside):
-            yield Suspect(ability, item, frozenset({_NOTHING}), frozenset({ACTION_POINTS}))
+            yield LoopCandidate(ability, item, frozenset({_NOTHING}), frozenset({ACTION_POINTS}))
 
 
 def _needs(index: PackIndex, ability: Ability, inside: list[Placed]) -> set[str]:

@@ -6,8 +6,12 @@ from pathlib import Path
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
-from hexadome_builder.checks.played.loop_bot import InsistentPlayer, needs_luck
-from hexadome_builder.checks.played.loop_candidates import ACTION_POINTS, Suspect, suspects_in
+from hexadome_builder.checks.played.loop_bot import LoopBot, needs_luck
+from hexadome_builder.checks.played.loop_candidates import (
+    ACTION_POINTS,
+    LoopCandidate,
+    loop_candidates,
+)
 from hexadome_builder.checks.played.schedule import short_seed
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic
@@ -16,9 +20,9 @@ from hexadome_builder.common.saving.outputs import free_name
 from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.simulation.games.coverage import Coverage
-from hexadome_builder.simulation.games.findings import fault_diagnostic
+from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import Fault, Match, Played, play_match
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_builder.simulation.replays.records import Record, record_of
 from hexadome_builder.simulation.replays.replay_files import save_game
 from hexadome_engine.common.errors import SetupError
@@ -64,13 +68,13 @@ _MOST_LOOPS = 10
 
 def loop_checks(index: PackIndex, edition: Edition, seed: int, replays: Path) -> list[Diagnostic]:
     pack = index.pack
-    by_item: dict[Item, list[Suspect]] = {}
-    for suspect in suspects_in(index):
-        by_item.setdefault(suspect.item, []).append(suspect)
-    hunt = _Hunt(index, edition, by_item)
+    by_item: dict[Item, list[LoopCandidate]] = {}
+    for candidate in loop_candidates(index):
+        by_item.setdefault(candidate.item, []).append(candidate)
+    search = _LoopSearch(index, edition, by_item)
     found: dict[str, Diagnostic] = {}
     for item in (item for item in pack.items if item in by_item):
-        for match, players in hunt.games_for(item, seed):
+        for match, players in search.games_for(item, seed):
             loop = loop_in(pack, match, players, replays)
             if loop:
                 found.setdefault(loop.message, loop)
@@ -98,16 +102,16 @@ def loop_in(
     return fault_diagnostic(ending, scenario, edition, [pack], library, command)
 
 
-class _Hunt:
+class _LoopSearch:
     def __init__(
-        self, index: PackIndex, edition: Edition, suspects: dict[Item, list[Suspect]]
+        self, index: PackIndex, edition: Edition, candidates: dict[Item, list[LoopCandidate]]
     ) -> None:
-        self._index, self._edition, self._suspects = index, edition, suspects
+        self._index, self._edition, self._candidates = index, edition, candidates
         self._coverage = Coverage((), index.library)
         self._givers: dict[str, list[Item]] = {}
-        for suspect in (each for group in suspects.values() for each in group):
-            for given in suspect.gives:
-                self._givers.setdefault(given, []).append(suspect.item)
+        for candidate in (each for group in candidates.values() for each in group):
+            for given in candidate.gives:
+                self._givers.setdefault(given, []).append(candidate.item)
 
     def games_for(
         self, item: Item, seed: int
@@ -130,7 +134,7 @@ class _Hunt:
     def _partners(self, item: Item, seed: int, wide: bool) -> list[Item]:
         """Suspects that give what this one needs."""
         random = stream(seed, f"partners of {item.id}")
-        needs = sorted({need for suspect in self._suspects[item] for need in suspect.needs})
+        needs = sorted({need for candidate in self._candidates[item] for need in candidate.needs})
         givers = [self._givers[need] for need in needs if wide and need in self._givers]
         picked = [random.choice(random.choice(givers)) for _ in range(_PARTNERS if givers else 0)]
         return [each for each in dict.fromkeys(picked) if each is not item]
@@ -148,11 +152,11 @@ class _Hunt:
         return [*cards, *lifting]
 
     def _players(self, seed: int, items: Sequence[Item], cards: Sequence[Feature]) -> list[Player]:
-        suspects = [suspect for item in items for suspect in self._suspects[item]]
-        abilities = [suspect.ability for suspect in suspects]
+        candidates = [candidate for item in items for candidate in self._candidates[item]]
+        abilities = [candidate.ability for candidate in candidates]
         abilities += [card for card in cards if isinstance(card, Tactic)]
-        spends = any(ACTION_POINTS in suspect.gives for suspect in suspects)
-        return [InsistentPlayer(seed, seat, abilities, spends) for seat in (0, 1)]
+        spends = any(ACTION_POINTS in candidate.gives for candidate in candidates)
+        return [LoopBot(seed, seat, abilities, spends) for seat in (0, 1)]
 
 
 def _saved(pack: LoadedPack, match: Match, played: Played, record: Record, folder: Path) -> str:

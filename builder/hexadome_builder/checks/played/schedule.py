@@ -8,8 +8,8 @@ from hexadome_builder.common import defaults
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.games.coverage import Coverage
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import bots_for
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_engine.model.cards import Character, Tactic, Team
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library

@@ -1,8 +1,9 @@
-"""What `build` checks beyond the static checks: rule examples, and the languages asked for."""
+"""What is checked before cards are laid out: pictures, rule examples and the languages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from hexadome_builder.checks.base.accepting import unaccepted
+from hexadome_builder.checks.base.acceptances import unaccepted
+from hexadome_builder.checks.explained.print_codes import BAD_PICTURE
 from hexadome_builder.checks.played.examples import check_example
 from hexadome_builder.checks.printed.translations import untranslated
 from hexadome_builder.common.cache import Cache, digest
@@ -10,8 +11,14 @@ from hexadome_builder.common.defaults import RULES, SCENARIO
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.memo import loader_fingerprint
+from hexadome_builder.printing.base.errors import PictureError, PrintError
 from hexadome_builder.printing.base.selection import Selection, named_items, picks
+from hexadome_builder.printing.cards.art_files import read_picture
+from hexadome_builder.printing.cards.pictures import screen
+from hexadome_engine.common.values import short_id
 from hexadome_engine.model.examples import Example
+from hexadome_engine.model.items import Card
+from hexadome_engine.model.looks import Art
 
 
 def build_checks(
@@ -44,3 +51,17 @@ def _failed_examples(pack: LoadedPack, cache: Cache) -> list[Diagnostic]:
     if not found:
         cache.put(key, b"")
     return found
+
+
+def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
+    for card in (item for item in pack.items if isinstance(item, Card)):
+        if card.art is None:
+            continue
+        file = card.art.file if isinstance(card.art, Art) else card.art
+        try:
+            screen(file, read_picture(card, pack))
+        except PrintError as error:
+            yield from error.diagnostics
+        except PictureError as error:
+            message = f"`{short_id(card.id)}`: the picture `{file}` {error}."
+            yield BAD_PICTURE.at(pack.locate(card, "art"), message, error.help)

@@ -157,13 +157,13 @@ def _listed(keys: Sequence[str]) -> str:
 
 
 def _keys_on_cards(pack: LoadedPack) -> set[str]:
-    listener = KeyListener(pack)
+    recorder = KeyRecorder(pack)
     for item in pack.items:
-        transcript(item, listener)
-    return listener.keys
+        transcript(item, recorder)
+    return recorder.keys
 
 
-class KeyListener(Wording):
+class KeyRecorder(Wording):
     """Words nothing, and notes the keys of the messages that it is asked for."""
 
     def __init__(self, pack: LoadedPack) -> None:

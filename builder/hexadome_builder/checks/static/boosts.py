@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hexadome_builder.checks.base.pack_index import Placed
-from hexadome_builder.checks.static.cards import pool_fields
+from hexadome_builder.checks.static.card_rules import pool_fields
 from hexadome_engine.common.values import SYMBOLS, RollKind, Symbol
 from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.effects.amounts import Count, Portion
@@ -77,7 +77,7 @@ def most(amount: Portion) -> int:
     return amount if isinstance(amount, int) else PLENTY
 
 
-class Tray:
+class BestRolls:
     """Rolls of a library's dice."""
 
     def __init__(self, dice: Mapping[str, Die], per_colour: int) -> None:

@@ -30,7 +30,7 @@ UNCORRECTED_TWIN = Code(
 )
 
 
-def uncorrected_twins(index: PackIndex) -> Iterator[Diagnostic]:
+def duplicate_errata_checks(index: PackIndex) -> Iterator[Diagnostic]:
     pack = index.pack
     corrected = [
         each for each in pack.items if isinstance(each, Tactic) and each.extends == each.id
@@ -41,7 +41,7 @@ def uncorrected_twins(index: PackIndex) -> Iterator[Diagnostic]:
         if mechanics(tactic) == mechanics(original):
             continue
         for other in before.values():
-            if index.library.tactics[other.id] is other and _are_twins(original, other):
+            if index.library.tactics[other.id] is other and _are_copies(original, other):
                 yield UNCORRECTED_TWIN.at(
                     pack.locate(tactic, "extends"),
                     f"`{other.id}` is the same card as `{tactic.id}`, and is not corrected.",
@@ -50,5 +50,5 @@ def uncorrected_twins(index: PackIndex) -> Iterator[Diagnostic]:
                 )
 
 
-def _are_twins(one: Tactic, other: Tactic) -> bool:
+def _are_copies(one: Tactic, other: Tactic) -> bool:
     return name_of(one) == name_of(other) and mechanics(one) == mechanics(other)

@@ -67,14 +67,14 @@ _Ability = Action | Skill
 def lookalikes(index: PackIndex) -> Iterator[Diagnostic]:
     if index.pack.broken:
         return
-    judge = _Judge(index)
-    yield from judge.dice()
-    yield from judge.items()
-    yield from judge.abilities_of_one_card()
-    yield from judge.abilities_that_are_named()
+    comparison = _Comparison(index)
+    yield from comparison.dice()
+    yield from comparison.items()
+    yield from comparison.abilities_of_one_card()
+    yield from comparison.abilities_that_are_named()
 
 
-class _Judge:
+class _Comparison:
     def __init__(self, index: PackIndex) -> None:
         self._index = index
         self._languages = known_languages(index.pack)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hexadome_builder.checks.explained.sheets import BAD_SHEET
+from hexadome_builder.checks.explained.pack_codes import BAD_SHEET
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.yaml import limits

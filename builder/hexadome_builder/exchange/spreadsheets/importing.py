@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.authoring.editor_help import add_missing_schemas
 from hexadome_builder.authoring.file_text import from_fields
-from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.exchange.spreadsheets.columns import Column
 from hexadome_builder.exchange.spreadsheets.import_summary import RowChange, changes_between

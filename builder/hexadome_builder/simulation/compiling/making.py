@@ -15,9 +15,9 @@ from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.compiling.sources import made_ready, to_compile
 from hexadome_builder.simulation.games.pickling import packed, pool_of
 from hexadome_builder.simulation.playtest import baseline
+from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.options import Options
-from hexadome_builder.simulation.playtest.stage import Stage
-from hexadome_builder.simulation.playtest.trials import conduct, conduct_of_sent
+from hexadome_builder.simulation.playtest.trials import behaviour_digest, behaviour_digest_of_sent
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.state import game
 
@@ -64,12 +64,12 @@ def remove_from(cache: Path) -> None:
 def compare(folder: Path) -> None:
     """Games of every published scenario must come out the same, decision for decision."""
     loaded = load_packs()
-    stage = Stage(loaded, Options(scenarios=tuple(loaded.library.scenarios)))
-    trial = baseline.trial_of(stage, GAMES_COMPARED)
+    environment = Environment(loaded, Options(scenarios=tuple(loaded.library.scenarios)))
+    trial = baseline.trial_of(environment, GAMES_COMPARED)
     try:
         with process_using(folder) as pool:
-            theirs = pool.submit(conduct_of_sent, packed([trial]), GAMES_COMPARED)
-            ours = conduct(trial.arms[0], GAMES_COMPARED)
+            theirs = pool.submit(behaviour_digest_of_sent, packed([trial]), GAMES_COMPARED)
+            ours = behaviour_digest(trial.arms[0], GAMES_COMPARED)
             is_alike = ours == theirs.result()
             is_used = Path(pool.submit(_rules_file).result()).is_relative_to(folder)
     except BrokenExecutor:

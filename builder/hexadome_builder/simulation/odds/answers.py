@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from hexadome_builder.packs.yaml.load_errors import listed
-from hexadome_builder.simulation.odds.reading import BadQuestion, Party, actions_on
+from hexadome_builder.simulation.odds.parties import BadQuestion, Party, actions_on
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.effects.selectors import Filter

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from hexadome_builder.common.cache import Cache
+from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.estimates import Estimate, Verdict, verdict
-from hexadome_builder.simulation.playtest.figures import averages_of, rate_of
+from hexadome_builder.simulation.playtest.metrics import averages_of, rate_of
 from hexadome_builder.simulation.playtest.options import BOT, SLOW_BOTS
-from hexadome_builder.simulation.playtest.plans import field_trial
-from hexadome_builder.simulation.playtest.stage import Stage
+from hexadome_builder.simulation.playtest.plans import roster_trial
 from hexadome_builder.simulation.playtest.tallies import Tally
-from hexadome_builder.simulation.playtest.trials import Trial, conduct
+from hexadome_builder.simulation.playtest.trials import Trial, behaviour_digest
 
 SHIPPED = Path(__file__).with_name("baseline.json")
 """`make baseline` writes it."""
@@ -54,24 +54,27 @@ class Baseline(NamedTuple):
         return json.dumps(document, indent=1) + "\n"
 
 
-def key_of(stage: Stage) -> str:
+def key_of(environment: Environment) -> str:
     """It goes by what the engine and the bot do, not by their source, so tidying keeps it."""
-    arm, bot = stage.field, stage.field.draw.bot
-    start = f"{_METHOD}-{bot}-{stage.content_key()}"
+    arm, bot = environment.roster_arm, environment.roster_arm.lineup.bot
+    start = f"{_METHOD}-{bot}-{environment.content_key()}"
     if bot in SLOW_BOTS:
         # The usual bot can vouch for the rules in a fraction of the time.
-        start, arm = f"{start}-{conduct(arm, 1)}", replace(arm, draw=replace(arm.draw, bot=BOT))
-    return f"{start}-{conduct(arm, _PROBE_GAMES)}"
+        start, arm = (
+            f"{start}-{behaviour_digest(arm, 1)}",
+            replace(arm, lineup=replace(arm.lineup, bot=BOT)),
+        )
+    return f"{start}-{behaviour_digest(arm, _PROBE_GAMES)}"
 
 
-def trial_for(stage: Stage, games_of_subject: int) -> Trial:
+def trial_for(environment: Environment, games_of_subject: int) -> Trial:
     """Each published character gets at least the subject's games, in sizes that can be reused."""
     games = min(_MOST_GAMES, max(_FEWEST_GAMES, 1 << (2 * games_of_subject - 1).bit_length()))
-    return trial_of(stage, games)
+    return trial_of(environment, games)
 
 
-def trial_of(stage: Stage, games: int) -> Trial:
-    return field_trial(stage, _SEED, games // 2)
+def trial_of(environment: Environment, games: int) -> Trial:
+    return roster_trial(environment, _SEED, games // 2)
 
 
 def shipped(key: str) -> Baseline | None:
@@ -92,7 +95,7 @@ def keep(baseline: Baseline, key: str, trial: Trial, folder: Path | None) -> Non
 def baseline_from(trial: Trial, tally: Tally) -> Baseline:
     characters = {
         id: {**rate_of(tally.scores[id, "overall"]), "averages": averages_of(tally, id)}
-        for id in trial.arms[0].draw.field
+        for id in trial.arms[0].lineup.roster
         if (id, "overall") in tally.scores
     }
     return Baseline("computed", 2 * tally.pairs, characters)

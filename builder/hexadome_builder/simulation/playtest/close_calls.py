@@ -15,7 +15,7 @@ _MARGIN = 1.5
 stopping there leaves the verdict of the longer run at its 95% (the Haybittle–Peto rule)."""
 
 
-def sequels(results: Results) -> dict[int, Trial]:
+def extensions(results: Results) -> dict[int, Trial]:
     """The rest of each trial that is too close to call, by its place in the plan."""
     options, baseline, found = results.options, results.baseline, {}
     if options.games or options.bot in SLOW_BOTS or results.stopped:
@@ -25,7 +25,7 @@ def sequels(results: Results) -> dict[int, Trial]:
     for item, place in results.plan.subjects:
         trial, (arm, tally) = results.plan.trials[place], results.main(place)
         # With what-ifs the run is long already, and is about them.
-        if not (isinstance(item, Character) and arm.draw.guests and len(trial.arms) == 1):
+        if not (isinstance(item, Character) and arm.lineup.guests and len(trial.arms) == 1):
             continue
         if estimate := rate(tally.scores[TESTED]):
             reach = _MARGIN * (estimate.high - estimate.low) / 2

@@ -20,7 +20,7 @@ from hexadome_builder.simulation.playtest.trials import (
     Batch,
     Trial,
     batches_of,
-    conduct_of_sent,
+    behaviour_digest_of_sent,
     play_sent,
 )
 
@@ -68,7 +68,7 @@ class _Run:
         self._tell = tell
         self._batches = batches_of(trials)
         content = packed(trials)
-        self._conduct = conduct_of_sent(content)
+        self._conduct = behaviour_digest_of_sent(content)
         self._content = client.submit(bytes, content, key=f"content-{uuid4().hex}")
         self._sent = deque[tuple[Batch, Any]]()
         self._is_idle = False
@@ -96,10 +96,10 @@ class _Run:
         return bool(self._sent)
 
 
-def _play_if_alike(content: bytes, conduct: str, trial: int, pairs: range) -> list[Tally]:
-    if _conduct_here(content) != conduct:
+def _play_if_alike(content: bytes, behaviour_digest: str, trial: int, pairs: range) -> list[Tally]:
+    if _conduct_here(content) != behaviour_digest:
         raise PlaytestError(f"A worker plays by other rules, or with another bot. {_SAME_VERSION}")
     return play_sent(content, Batch(trial, pairs))
 
 
-_conduct_here = lru_cache(maxsize=2)(conduct_of_sent)
+_conduct_here = lru_cache(maxsize=2)(behaviour_digest_of_sent)

@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Literal, NamedTuple
 
 Z = 1.959964
-_DOUBT = 3
+_PSEUDO_PAIRS = 3
 """This many imagined pairs, as erratic as can be, keep a few alike from passing for certainty."""
 
 Scores = Counter[tuple[int, int]]
@@ -37,7 +37,7 @@ def rate(scores: Scores) -> Estimate | None:
     weight = sum(games**2 * count for _, games, count in rows)
     scatter = sum((won - share * games) ** 2 * count for won, games, count in rows) * pairs / weight
     # It is 1 if the games of a pair always end alike, and 1/2 if they are independent.
-    spread = (scatter + _DOUBT / 4) / (pairs * share * (1 - share) + _DOUBT / 4)
+    spread = (scatter + _PSEUDO_PAIRS / 4) / (pairs * share * (1 - share) + _PSEUDO_PAIRS / 4)
     size = played**2 / weight / spread
     middle = (share * size + Z**2 / 2) / (size + Z**2)
     margin = Z * sqrt(share * (1 - share) * size + Z**2 / 4) / (size + Z**2)

@@ -27,28 +27,28 @@ class Offered(NamedTuple):
     ability: str
 
 
-class Watched(NamedTuple):
+class RecordedGame(NamedTuple):
     game: Game | None
     ending: Result | Fault
     offers: list[Offered]
 
 
-def play_watched(
+def play_recorded(
     library: Library, match: Match, at_rest: Callable[[Game], None] | None = None
-) -> Watched:
+) -> RecordedGame:
     game, offers = None, list[Offered]()
     try:
-        players = [_Onlooker(bot, offers) for bot in bots_for(match)]
+        players = [_OfferRecorder(bot, offers) for bot in bots_for(match)]
         game = Game(match.setup(library), players, watch=at_rest)
         for player in players:
             player.game = game
-        return Watched(game, play(game), offers)
+        return RecordedGame(game, play(game), offers)
     # As in `check`, whatever a stranger's cards do to the engine is a finding about them.
     except Exception as error:
-        return Watched(game, fault_of(error, game.ledger if game else []), offers)
+        return RecordedGame(game, fault_of(error, game.ledger if game else []), offers)
 
 
-class _Onlooker:
+class _OfferRecorder:
     game: Game
 
     def __init__(self, bot: Player, offers: list[Offered]) -> None:

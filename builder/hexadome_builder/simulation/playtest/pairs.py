@@ -13,7 +13,7 @@ from hexadome_engine.teams.lineups import edition_for, empty_team, paired
 
 
 @dataclass(frozen=True, kw_only=True)
-class Draw:
+class LineupSpec:
     """What line-ups are drawn from. No character is in a game twice."""
 
     bot: str
@@ -21,7 +21,7 @@ class Draw:
     scenarios: tuple[str, ...]
     decks: Mapping[str, tuple[str, ...]]
     """The tactics from which each character's are picked."""
-    field: tuple[str, ...]
+    roster: tuple[str, ...]
     """The published characters."""
     absent: tuple[str, ...] = ()
     """Those of them that never play, because a guest is a version of them."""
@@ -44,7 +44,7 @@ class Draw:
         scenario = library.scenarios[self.scenarios[index % len(self.scenarios)]]
         format = library.format_of(scenario)
         size, random = edition_for(edition, format).team_size, stream(seed, "line-up")
-        shuffled = random.sample(self.field, len(self.field))
+        shuffled = random.sample(self.roster, len(self.roster))
         others = [each for each in shuffled if each not in (*self.absent, *self.guests)]
         home, away = others[:size], others[size : 2 * size]
         lineups = [(home, away), (away, home)]

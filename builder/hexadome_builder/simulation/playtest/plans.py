@@ -1,25 +1,28 @@
-"""From packs and options to the things that are tested, and a trial for each."""
+"""Picks which of the packs' items a playtest tests, and plans a trial for each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hexadome_builder.packs import Loaded
+from hexadome_builder.packs.load.lookup import find_among, find_feature, is_an_id
+from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.simulation.games.mechanics import with_all_they_name
-from hexadome_builder.simulation.playtest.ablation import arms_without
+from hexadome_builder.simulation.playtest.environment import Environment, with_items
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
-from hexadome_builder.simulation.playtest.stage import Stage, with_items
-from hexadome_builder.simulation.playtest.subjects import Testable, items_to_test
-from hexadome_builder.simulation.playtest.sweeps import NoSuchField, Sweep
 from hexadome_builder.simulation.playtest.tallies import TESTED, UNDERDOG
 from hexadome_builder.simulation.playtest.trials import Arm, Trial
+from hexadome_builder.simulation.playtest.what_ifs import NoSuchField, Sweep, arms_without
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library
+from hexadome_engine.model.objectives import Objective
 from hexadome_engine.model.scenarios import Scenario
 
-_SHARES_OF_THE_FIELD = 2
+_SHARES_OF_THE_ROSTER = 2
 """A published character is in half of these games, and should have as many as any other."""
+Testable = Character | Tactic | Scenario | Objective
 
 
 class Subject(NamedTuple):
@@ -29,7 +32,7 @@ class Subject(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    stage: Stage
+    environment: Environment
     subjects: list[Subject]
     trials: list[Trial]
     is_compared_alike: bool
@@ -37,48 +40,50 @@ class Plan:
 
 
 def plan_for(loaded: Loaded, options: Options) -> Plan:
-    stage = Stage(loaded, options)
-    items = items_to_test(loaded, stage, options)
-    together = _together(items, stage, options)
+    environment = Environment(loaded, options)
+    items = items_to_test(loaded, environment, options)
+    together = _together(items, environment, options)
     alone = [item for item in items if item not in together]
-    arms = [stage.arms_for(item) for item in alone]
+    arms = [environment.arms_for(item) for item in alone]
     _add_what_ifs(alone, arms, options)
-    is_alike = not options.compare or _add_comparisons(alone, arms, stage, options)
+    is_alike = not options.compare or _add_comparisons(alone, arms, environment, options)
     shares = [1] * len(alone)
     trials = [_trial(item, own, options) for item, own in zip(alone, arms, strict=True)]
     subjects = [Subject(item, index) for index, item in enumerate(alone)]
     if together:
-        stage.check_room(stage.field)
+        environment.check_room(environment.roster_arm)
         subjects += [Subject(item, len(trials)) for item in together]
-        trials.append(field_trial(stage, options.seed, pairs=0))
-        shares.append(_SHARES_OF_THE_FIELD)
+        trials.append(roster_trial(environment, options.seed, pairs=0))
+        shares.append(_SHARES_OF_THE_ROSTER)
     games = options.games or options.usual_games * sum(shares)
     pairs = _shared_out(-(-games // 2), shares)
     trials = [replace(trial, pairs=count) for trial, count in zip(trials, pairs, strict=True)]
-    return Plan(stage, subjects, trials, is_alike)
+    return Plan(environment, subjects, trials, is_alike)
 
 
-def field_trial(stage: Stage, seed: int, pairs: int) -> Trial:
+def roster_trial(environment: Environment, seed: int, pairs: int) -> Trial:
     """Every game counts for each character in it."""
-    decks = stage.field.draw.decks
+    decks = environment.roster_arm.lineup.decks
     watched = frozenset((*decks, *(tactic for cards in decks.values() for tactic in cards)))
-    return Trial((stage.field,), watched, seed, pairs)
+    return Trial((environment.roster_arm,), watched, seed, pairs)
 
 
-def _together(items: Sequence[Testable], stage: Stage, options: Options) -> list[Testable]:
+def _together(
+    items: Sequence[Testable], environment: Environment, options: Options
+) -> list[Testable]:
     """Published characters and scenarios can all be measured in the same games."""
     if options.worth or options.sweeps or options.compare:
         return []
-    draw = stage.field.draw
-    characters = [i for i in items if isinstance(i, Character) and stage.is_as_published(i)]
-    scenarios = [i for i in items if isinstance(i, Scenario) and i.id in draw.scenarios]
+    lineup = environment.roster_arm.lineup
+    characters = [i for i in items if isinstance(i, Character) and environment.is_as_published(i)]
+    scenarios = [i for i in items if isinstance(i, Scenario) and i.id in lineup.scenarios]
     return [*characters, *scenarios] if len(characters) > 1 else []
 
 
 def _trial(item: Testable, arms: Sequence[Arm], options: Options) -> Trial:
     watched = {item.id} if isinstance(item, Tactic) else set()
-    for draw in (arm.draw for arm in arms if isinstance(item, Character)):
-        watched |= {draw.guests[0], *draw.decks[draw.guests[0]]}
+    for lineup in (arm.lineup for arm in arms if isinstance(item, Character)):
+        watched |= {lineup.guests[0], *lineup.decks[lineup.guests[0]]}
     compared = UNDERDOG if isinstance(item, Scenario) else TESTED
     return Trial(tuple(arms), frozenset(watched), options.seed, 0, compared)
 
@@ -102,11 +107,11 @@ def _add_what_ifs(items: Sequence[Testable], arms: Sequence[list[Arm]], options:
 
 
 def _add_comparisons(
-    items: Sequence[Testable], arms: Sequence[list[Arm]], stage: Stage, options: Options
+    items: Sequence[Testable], arms: Sequence[list[Arm]], environment: Environment, options: Options
 ) -> bool:
     """Tells whether the two versions have the same house rules."""
     assert options.compare
-    other = Stage(options.compare, options)
+    other = Environment(options.compare, options)
     own = [item for pack in options.compare.packs for item in pack.items]
     # The other version's pack may have another id, or be the published one.
     played = (item for item in own if getattr(item, "form", None) != "tabletop")
@@ -121,7 +126,7 @@ def _add_comparisons(
             each.append(_in_its_place(each[0], item, twin, other.everything))
         elif twin:
             each.append(replace(other.arms_for(twin)[0], purpose="compare"))
-    return other.content_key() == stage.content_key()
+    return other.content_key() == environment.content_key()
 
 
 def _in_its_place(main: Arm, tactic: Tactic, twin: Tactic, library: Library) -> Arm:
@@ -129,10 +134,85 @@ def _in_its_place(main: Arm, tactic: Tactic, twin: Tactic, library: Library) -> 
     played_by = twin.played_by and (tactic.played_by or tactic.character or twin.played_by)
     card = replace(twin, id=tactic.id, character=tactic.character, played_by=played_by)
     named = [item for item in with_all_they_name([twin], library) if type(item) is not Character]
-    return Arm(with_items(main.library, [*named, card]), main.draw, "compare")
+    return Arm(with_items(main.library, [*named, card]), main.lineup, "compare")
 
 
 def _shared_out(pairs: int, shares: Sequence[int]) -> list[int]:
     """As evenly as can be, and at least one each."""
     marks = [pairs * sum(shares[:n]) // sum(shares) for n in range(len(shares) + 1)]
     return [max(1, marks[n + 1] - marks[n]) for n in range(len(shares))]
+
+
+def is_testable(item: Item) -> bool:
+    if isinstance(item, Objective):
+        return item.form == "hexadome" and not item.primary
+    return isinstance(item, Testable)
+
+
+def items_to_test(loaded: Loaded, environment: Environment, options: Options) -> list[Testable]:
+    if options.only:
+        return list(
+            dict.fromkeys(_named(environment.everything, name, loaded) for name in options.only)
+        )
+    # Another of the packs may have replaced an item since.
+    latest: dict[object, Testable] = {
+        (type(item), item.id): item for item in _testable(environment.everything)
+    }
+    found: list[Testable] = []
+    for pack in loaded.packs:
+        if pack.focus and (focus := latest.get((type(pack.focus), pack.focus.id))):
+            found.append(focus)
+            continue
+        own = [latest[key] for item in pack.items if (key := (type(item), item.id)) in latest]
+        characters = {item.id for item in own if isinstance(item, Character)}
+        for item in own:
+            is_with_its_character = isinstance(item, Tactic) and item.character in characters
+            is_old_card = isinstance(item, Tactic | Objective) and environment.is_as_published(item)
+            found += [] if is_with_its_character or is_old_card else [item]
+    rest = [item for pack in loaded.packs for item in pack.items]
+    return list(dict.fromkeys(found)) or _under_house_rules(rest, environment)
+
+
+def _testable(library: Library) -> list[Testable]:
+    return [
+        *library.secondaries("hexadome"),
+        *library.scenarios.values(),
+        *library.tactics.values(),
+        *library.characters.values(),
+    ]
+
+
+def _under_house_rules(items: list[Item], environment: Environment) -> list[Testable]:
+    """All that such packs have to show is how what is published fares under them."""
+    forms = {getattr(item, "form", None) for item in items}
+    if "hexadome" in forms:
+        return [*environment.missions()]
+    if not items or "tabletop" in forms:
+        raise PlaytestError("There is nothing here that can be played on the HexaDome.")
+    return [*environment.published.characters.values()]
+
+
+def _named(library: Library, name: str, loaded: Loaded) -> Testable:
+    kinds: dict[str, Mapping[str, Testable]] = {
+        "character": library.characters,
+        "tactic": library.tactics,
+        "scenario": library.scenarios,
+        "secondary": {each.id: each for each in library.secondaries("hexadome")},
+    }
+    prefix, colon, rest = name.partition(":")
+    if colon and (kind := as_id(prefix)) in kinds:
+        return find_among(kinds[kind], kind, rest.strip())
+    if is_an_id([*library.tactics, *library.characters], name):
+        return find_feature(library, name)
+    # The choices that a refusal lists start with the user's own.
+    own = {item.id for pack in loaded.packs for item in pack.items}
+    items = sorted(_testable(library), key=lambda item: item.id not in own)
+    named = {item.id: item for item in items}
+    # Items of two kinds can share an id, and still have a printed name each.
+    named |= {
+        f"{kind}:{id}": item
+        for kind, of_kind in kinds.items()
+        for id, item in of_kind.items()
+        if named[id] is not item and not is_an_id(named, name)
+    }
+    return find_among(named, "card or scenario", name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hexadome_builder.simulation.playtest.figures import Json
+from hexadome_builder.simulation.playtest.metrics import Json
 
 _SUPERLATIVES = {
     "scoring_rounds": "It stands in the zone for {} scoring rounds than",
@@ -74,7 +74,7 @@ def reason(character: Json, baseline: Json) -> str:
 def remarks(character: Json, baseline: Json) -> list[str]:
     if character["games"] < _GAMES_TO_REMARK:
         return []
-    return [*_extremes(character, baseline), *_of_abilities(character), *_of_company(character)]
+    return [*_extremes(character, baseline), *_of_abilities(character), *_of_matchups(character)]
 
 
 def fair_values(rows: Sequence[Json]) -> str:
@@ -139,7 +139,7 @@ def _of_abilities(character: Json) -> Iterator[str]:
             yield f"The bot never chose “{ability['name']}”, so the result leaves out its worth."
 
 
-def _of_company(character: Json) -> Iterator[str]:
+def _of_matchups(character: Json) -> Iterator[str]:
     """Of 30 intervals, one or two miss by chance, so only a wide miss is worth a word."""
     for role, word in (("partners", "beside"), ("opponents", "against")):
         for row in character[role]:

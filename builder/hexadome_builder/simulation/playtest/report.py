@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.simulation.playtest.figures import Json
+from hexadome_builder.simulation.playtest.metrics import Json
 from hexadome_builder.simulation.playtest.results import Results
 from hexadome_builder.simulation.playtest.summary import diagnostics_of, summary_of
 from hexadome_builder.simulation.playtest.text import text_of

@@ -43,8 +43,8 @@ def playtest(
     if not judged:
         return Report(Results(loaded, options, plan, *play_trials(plan.trials, options, progress)))
 
-    key = baselines.key_of(plan.stage)
-    extra = baselines.trial_for(plan.stage, 2 * min(trial.pairs for trial in judged))
+    key = baselines.key_of(plan.environment)
+    extra = baselines.trial_for(plan.environment, 2 * min(trial.pairs for trial in judged))
     baseline = baselines.shipped(key) or baselines.cached(key, extra, options.cache)
     if baseline:
         tallies, stopped = play_trials(plan.trials, options, progress)
@@ -54,21 +54,21 @@ def playtest(
         baseline = baselines.baseline_from(extra, own)
         if own.pairs + own.lost_pairs == extra.pairs:
             baselines.keep(baseline, key, extra, options.cache)
-    return Report(_played_on(Results(loaded, options, plan, tallies, stopped, baseline), progress))
+    return Report(_extended(Results(loaded, options, plan, tallies, stopped, baseline), progress))
 
 
-def _played_on(results: Results, progress: Listener) -> Results:
-    if not (sequels := close_calls.sequels(results)):
+def _extended(results: Results, progress: Listener) -> Results:
+    if not (extensions := close_calls.extensions(results)):
         return results
-    note = _CLOSE.format(sum(trial.games for trial in sequels.values()))
+    note = _CLOSE.format(sum(trial.games for trial in extensions.values()))
     try:
-        tallies, stopped = play_trials(list(sequels.values()), results.options, progress, note)
+        tallies, stopped = play_trials(list(extensions.values()), results.options, progress, note)
     except ClusterLost as error:
         return results._replace(stopped=str(error))
     trials = list(results.plan.trials)
-    for (place, sequel), (tally,) in zip(sequels.items(), tallies, strict=True):
+    for (place, extension), (tally,) in zip(extensions.items(), tallies, strict=True):
         results.tallies[place][0].add(tally)
-        trials[place] = replace(trials[place], pairs=sequel.first + sequel.pairs)
+        trials[place] = replace(trials[place], pairs=extension.first + extension.pairs)
     return results._replace(plan=replace(results.plan, trials=trials), stopped=stopped)
 
 

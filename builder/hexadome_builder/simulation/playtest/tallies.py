@@ -19,7 +19,7 @@ UNDERDOG: Key = ("", "underdog")
 """The score of the side that starts as the Underdog."""
 
 
-class Facts(NamedTuple):
+class GameStats(NamedTuple):
     """Of one game."""
 
     scores: dict[Key, int]
@@ -45,7 +45,7 @@ class Tally:
     faults: dict[str, tuple[GameNumber, Fault]] = field(default_factory=dict)
     """The first of each code."""
 
-    def add_pair(self, index: int, games: Sequence[Facts]) -> None:
+    def add_pair(self, index: int, games: Sequence[GameStats]) -> None:
         self.pairs += 1
         for key in dict.fromkeys(key for game in games for key in game.scores):
             halves = [game.scores[key] for game in games if key in game.scores]

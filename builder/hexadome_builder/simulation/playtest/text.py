@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.playtest import remarks as say
-from hexadome_builder.simulation.playtest.figures import AVERAGES, Json
+from hexadome_builder.simulation.playtest.metrics import AVERAGES, Json
 
 _MOST_IN_FULL = 3
 """With more characters than this, their details are left to the page."""
-_COMPANY = 2
+_MATCHUPS_SHOWN = 2
 
 
 def text_of(summary: Json) -> str:
@@ -58,7 +58,7 @@ def _character(character: Json, baseline: Json) -> Iterator[Iterator[str]]:
     if character["games"]:
         yield _averages(character, baseline)
         yield _abilities(character["abilities"])
-        yield _company(character)
+        yield _matchups(character)
         yield from _what_ifs(character)
 
 
@@ -86,13 +86,13 @@ def _abilities(abilities: Sequence[Json]) -> Iterator[str]:
     return _table(rows)
 
 
-def _company(character: Json) -> Iterator[str]:
+def _matchups(character: Json) -> Iterator[str]:
     partners, opponents = character["partners"], character["opponents"]
     lists = {
-        "Best partners": partners[:_COMPANY],
-        "Worst partners": partners[::-1][:_COMPANY],
-        "Easiest opponents": opponents[:_COMPANY],
-        "Hardest opponents": opponents[::-1][:_COMPANY],
+        "Best partners": partners[:_MATCHUPS_SHOWN],
+        "Worst partners": partners[::-1][:_MATCHUPS_SHOWN],
+        "Easiest opponents": opponents[:_MATCHUPS_SHOWN],
+        "Hardest opponents": opponents[::-1][:_MATCHUPS_SHOWN],
     }
     return _table(
         [(title, *(f"{e['name']} {_rate(e)}" for e in rows)) for title, rows in lists.items()]

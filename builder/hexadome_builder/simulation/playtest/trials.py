@@ -12,10 +12,10 @@ from heapq import merge
 from typing import Literal, NamedTuple
 
 from hexadome_builder.simulation.games.matches import Fault, Match, bots_for, play_match
-from hexadome_builder.simulation.playtest.facts import facts_of
-from hexadome_builder.simulation.playtest.offer_recorder import play_watched
-from hexadome_builder.simulation.playtest.pairs import Draw
-from hexadome_builder.simulation.playtest.tallies import TESTED, Facts, GameNumber, Key, Tally
+from hexadome_builder.simulation.playtest.game_stats import stats_of
+from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
+from hexadome_builder.simulation.playtest.pairs import LineupSpec
+from hexadome_builder.simulation.playtest.tallies import TESTED, GameNumber, GameStats, Key, Tally
 from hexadome_engine.model.library import Library
 
 Check = Callable[[], bool]
@@ -34,7 +34,7 @@ class Arm:
     """One version of the cards. All the arms of a trial play the same pairs."""
 
     library: Library
-    draw: Draw
+    lineup: LineupSpec
     purpose: Literal["main", "control", "without", "sweep", "compare"] = "main"
     about: tuple[str, ...] = ()
     """The ability that is taken away, or the field that is swept and its value."""
@@ -101,7 +101,7 @@ def play_batch(trial: Trial, pairs: range, is_wanted: Check = lambda: True) -> l
         for arm, tally in zip(trial.arms, tallies, strict=True):
             if not is_wanted():
                 return []
-            is_same = arm.library is trial.arms[0].library and arm.draw == trial.arms[0].draw
+            is_same = arm.library is trial.arms[0].library and arm.lineup == trial.arms[0].lineup
             games = first if is_same else _play_pair(trial, arm, index)
             if isinstance(games, tuple):
                 tally.add_fault(*games)
@@ -118,20 +118,20 @@ def play_sent(packed_trials: bytes, batch: Batch, is_wanted: Check = lambda: Tru
         return play_batch(_unpacked(packed_trials)[batch.trial], batch.pairs, is_wanted)
 
 
-def conduct(arm: Arm, games: int) -> str:
+def behaviour_digest(arm: Arm, games: int) -> str:
     """A digest of all that is decided in a few games: it changes if the rules or the bot do."""
     digest = hashlib.sha256()
     for index in range(games):
-        match = arm.draw.pair(arm.library, 0, index)[0]
+        match = arm.lineup.pair(arm.library, 0, index)[0]
         game, ending = play_match(arm.library, match, bots_for(match))
         outcome = ending.code if isinstance(ending, Fault) else (ending.points, ending.frags)
         digest.update(ascii((game.answers if game else (), outcome)).encode())
     return digest.hexdigest()[:16]
 
 
-def conduct_of_sent(packed_trials: bytes, games: int = 1) -> str:
+def behaviour_digest_of_sent(packed_trials: bytes, games: int = 1) -> str:
     with _one_at_a_time:
-        return conduct(_unpacked(packed_trials)[0].arms[0], games)
+        return behaviour_digest(_unpacked(packed_trials)[0].arms[0], games)
 
 
 @lru_cache(maxsize=2)
@@ -140,17 +140,17 @@ def _unpacked(packed_trials: bytes) -> Sequence[Trial]:
     return trials
 
 
-def _play_pair(trial: Trial, arm: Arm, index: int) -> list[Facts] | tuple[GameNumber, Fault]:
-    matches = arm.draw.pair(arm.library, trial.seed, index)
+def _play_pair(trial: Trial, arm: Arm, index: int) -> list[GameStats] | tuple[GameNumber, Fault]:
+    matches = arm.lineup.pair(arm.library, trial.seed, index)
     if arm.only_with and not _holds(matches[0], arm.only_with):
         return []
     games = []
     for leg, match in enumerate(matches):
-        game, ending, offers = play_watched(arm.library, match)
+        game, ending, offers = play_recorded(arm.library, match)
         if isinstance(ending, Fault):
             return GameNumber(index, leg), ending
         assert game
-        games.append(facts_of(game, ending, offers, trial.watched, tested=leg))
+        games.append(stats_of(game, ending, offers, trial.watched, tested=leg))
     return games
 
 
@@ -158,5 +158,5 @@ def _holds(match: Match, tactic: str) -> bool:
     return any(tactic in cards for team in match.teams for cards in team.characters.values())
 
 
-def _score(games: Sequence[Facts], key: Key) -> int:
+def _score(games: Sequence[GameStats], key: Key) -> int:
     return sum(game.scores.get(key, 1) for game in games)

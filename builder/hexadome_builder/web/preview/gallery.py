@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Literal
 
-from hexadome_builder.checks.base.accepting import unaccepted
+from hexadome_builder.checks.base.acceptances import unaccepted
 from hexadome_builder.common.diagnostics import Diagnostic, has_errors
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base.kinds import CardKind

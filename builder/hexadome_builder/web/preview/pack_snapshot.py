@@ -7,10 +7,10 @@ from itertools import count
 from pathlib import Path
 
 from hexadome_builder.checks import static_checks
-from hexadome_builder.checks.base.accepting import unaccepted
-from hexadome_builder.checks.printed.pictures import picture_checks
+from hexadome_builder.checks.base.acceptances import unaccepted
+from hexadome_builder.checks.printed.before_printing import picture_checks
 from hexadome_builder.checks.printed.translations import translation_checks
-from hexadome_builder.checks.static.cards import TACTIC_COUNT
+from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.packs import LoadedPack, load_packs

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from hexadome_builder.common.cache import Cache, default_folder, digest
 from hexadome_builder.common.diagnostics import Diagnostic, has_errors
 from hexadome_builder.packs import load_packs
-from hexadome_builder.simulation.playtest import subjects
-from hexadome_builder.simulation.playtest.figures import Json
+from hexadome_builder.simulation.playtest import plans
+from hexadome_builder.simulation.playtest.metrics import Json
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError, Progress
 from hexadome_builder.simulation.playtest.running import playtest
 from hexadome_builder.web.preview.background import Job, Send
@@ -53,7 +53,7 @@ class Playtest:
 
 
 def is_testable(entry: Entry) -> bool:
-    return entry.good is not None and subjects.is_testable(entry.good.item)
+    return entry.good is not None and plans.is_testable(entry.good.item)
 
 
 class Playtests:

@@ -18,7 +18,7 @@ from hexadome_builder.common.templating import environment_for
 from hexadome_builder.printing.base.icons import die_url, icon_svg
 from hexadome_builder.printing.base.options import PAPERS, Backs
 from hexadome_builder.printing.cards.designer import dice_looks
-from hexadome_builder.simulation.odds.showing import percent
+from hexadome_builder.simulation.odds.odds_output import percent
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.meter import in_words
 from hexadome_builder.web.preview import board_view, cards_pdf

@@ -2,7 +2,7 @@
 
 import threading
 
-from hexadome_builder.simulation.playtest.stage import published_library, with_items
+from hexadome_builder.simulation.playtest.environment import published_library, with_items
 from hexadome_engine.model.library import Library
 
 _loading = threading.Lock()

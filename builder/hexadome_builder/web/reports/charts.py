@@ -6,7 +6,7 @@ from math import ceil, floor, sqrt
 from typing import NamedTuple
 
 from hexadome_builder.printing.base import maps
-from hexadome_builder.simulation.playtest.figures import Json
+from hexadome_builder.simulation.playtest.metrics import Json
 from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.model.library import Library
 

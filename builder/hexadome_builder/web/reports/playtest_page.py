@@ -14,7 +14,7 @@ from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.common.templating import environment_for
 from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.playtest import remarks
-from hexadome_builder.simulation.playtest.figures import AVERAGES
+from hexadome_builder.simulation.playtest.metrics import AVERAGES
 from hexadome_builder.simulation.playtest.report import Report
 from hexadome_builder.web.reports import charts
 from hexadome_builder.web.reports.replay_steps import replay_of, showings
@@ -36,7 +36,7 @@ def write_report(report: Report, folder: Path, force: bool = False) -> Path:
 def playtest_html(report: Report) -> str:
     """Plays a few of the games again, to show them."""
     results = report.results
-    folder, library = data_folder("templates") / "playtest", results.plan.stage.everything
+    folder, library = data_folder("templates") / "playtest", results.plan.environment.everything
     script = (folder / "replay.js").read_text(encoding="utf-8")
     replays = list(filter(None, map(replay_of, showings(results))))
     environment = environment_for("playtest")

@@ -8,8 +8,8 @@ from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.matches import Fault, Match
-from hexadome_builder.simulation.playtest.figures import Json
-from hexadome_builder.simulation.playtest.offer_recorder import play_watched
+from hexadome_builder.simulation.playtest.metrics import Json
+from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
 from hexadome_builder.simulation.playtest.results import Results
 from hexadome_builder.simulation.playtest.tallies import TESTED, GameNumber, Key
 from hexadome_builder.simulation.replays.display_names import Names
@@ -40,7 +40,7 @@ def showings(results: Results) -> list[Showing]:
 
     def showing(title: str, trial: int, game: GameNumber) -> Showing:
         arm, seed = results.main(trial)[0], results.plan.trials[trial].seed
-        match = arm.draw.pair(arm.library, seed, game.pair)[game.leg]
+        match = arm.lineup.pair(arm.library, seed, game.pair)[game.leg]
         where = name_of(arm.library.scenarios[match.scenario])
         return Showing(terminal_safe(f"{title}: {where}"), arm.library, match)
 
@@ -78,7 +78,7 @@ def replay_of(showing: Showing) -> Json | None:
         if game.ledger[-1].kind not in _PREAMBLES:
             shoot(game)
 
-    game, ending, _ = play_watched(showing.library, showing.match, at_rest)
+    game, ending, _ = play_recorded(showing.library, showing.match, at_rest)
     if game is None or not game.ledger:
         return None
     shoot(game)

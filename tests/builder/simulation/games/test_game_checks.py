@@ -13,8 +13,8 @@ from hexadome_builder.checks.played.schedule import Schedule
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.games import parallel
 from hexadome_builder.simulation.games.catalogue import sources_in
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import bots_for, outcome_of
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_engine.language.base.verb import VERBS
 from hexadome_engine.sequence.opening import set_up
 from hexadome_engine.state.game import Game
@@ -156,7 +156,7 @@ def test_a_fan_packs_own_things_are_played_and_each_game_can_be_had_again(
     assert (matches[0].scenario, matches[0].edition) == ("fan/scuffle", "fan/duel")
     assert any("fan/wren" in (team.standard_tactics or ()) for team in matches[0].teams)
     assert matches[1].teams[0].id == "fan/pals"
-    monkeypatch.setattr("hexadome_builder.checks.static.runner.static_checks", lambda pack: [])
+    monkeypatch.setattr("hexadome_builder.checks.static.suite.static_checks", lambda pack: [])
     for command, match in zip(commands, matches, strict=True):
         assert hexadome(*shlex.split(command)[1:], "--save", "game.json").exit_code == 0
         saved = json.loads(Path("game.json").read_text())

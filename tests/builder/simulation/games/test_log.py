@@ -4,8 +4,8 @@ from typing import get_args
 import pytest
 
 from hexadome_builder.packs import load_packs
+from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import bots_for, play_match
-from hexadome_builder.simulation.games.requests import Request
 from hexadome_builder.simulation.replays.display_names import Names
 from hexadome_builder.simulation.replays.log import log_of
 from hexadome_builder.simulation.replays.sentences import SENTENCES, sentence

@@ -7,15 +7,15 @@ import pytest
 
 from builder.simulation.playtest.world import FOX, NIGHT_SHIFT, fan_pack, loaded, run, tactic
 from hexadome_builder.simulation.playtest import baseline
+from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.estimates import Estimate
 from hexadome_builder.simulation.playtest.options import Options
-from hexadome_builder.simulation.playtest.stage import Stage
 from hexadome_engine import bots
 from hexadome_engine.rules import scoring
 
 
 def key(pack, **options):
-    return baseline.key_of(Stage(loaded(pack), Options(**{"bot": "rowdy"} | options)))
+    return baseline.key_of(Environment(loaded(pack), Options(**{"bot": "rowdy"} | options)))
 
 
 def test_the_shipped_baseline_is_up_to_date_and_is_the_one_in_the_docs():

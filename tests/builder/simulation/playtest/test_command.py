@@ -41,7 +41,7 @@ def test_json_has_the_promised_keys_and_is_saved_with_the_page():
 def test_options_are_read_as_people_type_them(monkeypatch):
     def only_plan(loaded, options, progress):
         plan = plan_for(loaded, options)
-        seen.extend((options.games, options.bot, plan.stage.field.draw.scenarios))
+        seen.extend((options.games, options.bot, plan.environment.roster_arm.lineup.scenarios))
         seen.extend(subject.item.id for subject in plan.subjects)
         raise PlaytestError("That will do.")
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from builder.simulation.playtest.world import fan_pack, loaded
-from hexadome_builder.simulation.playtest.facts import facts_of
-from hexadome_builder.simulation.playtest.offer_recorder import play_watched
+from hexadome_builder.simulation.playtest.game_stats import stats_of
+from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import plan_for
 from hexadome_builder.simulation.playtest.tallies import TESTED, UNDERDOG
@@ -73,11 +73,11 @@ def games(world, monkeypatch):
     played = []
     for index in range(24):
         tables.append(Table())
-        match = arm.draw.pair(arm.library, 0, index)[index % 2]
-        game, result, offers = play_watched(arm.library, match, tables[-1].at_rest)
-        everyone = {*trial.watched, *arm.draw.field}
+        match = arm.lineup.pair(arm.library, 0, index)[index % 2]
+        game, result, offers = play_recorded(arm.library, match, tables[-1].at_rest)
+        everyone = {*trial.watched, *arm.lineup.roster}
         played.append(
-            (game, result, tables[-1], facts_of(game, result, offers, everyone, index % 2))
+            (game, result, tables[-1], stats_of(game, result, offers, everyone, index % 2))
         )
     return played
 

@@ -47,7 +47,7 @@ def test_a_secondary_is_given_to_one_player_of_the_tested_side():
     for pair in pairs_of(arm, 6):
         for side, match in enumerate(pair):
             assert [n for n, team in enumerate(match.teams) if team.secondaries] == [2 * side]
-    assert len(arm.draw.scenarios) == 3
+    assert len(arm.lineup.scenarios) == 3
 
     report = run(pack, games=2, only=("present",), scenarios=("q",), sweeps=("scoring.rounds=2",))
     present = report.json()["secondaries"]["present"]

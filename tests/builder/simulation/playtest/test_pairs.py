@@ -18,7 +18,7 @@ def arms_of(pack, **options):
 
 
 def pairs_of(arm, count=40):
-    return [arm.draw.pair(arm.library, 0, index) for index in range(count)]
+    return [arm.lineup.pair(arm.library, 0, index) for index in range(count)]
 
 
 def cast(match):
@@ -55,7 +55,7 @@ def test_the_character_trades_sides_with_a_published_one_on_the_same_seed():
 def test_a_character_meets_the_company_that_a_published_one_meets():
     """Of the others, each is a partner in 3 games of 15 and an opponent in 4."""
     (field,), (guest,) = arms_of("core"), arms_of("core", only=("gata",))
-    assert not field.draw.guests
+    assert not field.lineup.guests
     for arm, count in ((field, 1500), (guest, 750)):
         partners, opponents, places = Counter(), Counter(), Counter()
         for sides in (cast(match) for pair in pairs_of(arm, count) for match in pair):
@@ -92,7 +92,10 @@ def test_replaced_characters_play_as_published_in_each_others_games():
         for item, trial in plan.subjects
     }
     assert healths == {"core/gata": [True, False], "core/lunah": [False, True]}
-    assert plan.stage.content_key() == plan_for(loaded("core"), Options()).stage.content_key()
+    assert (
+        plan.environment.content_key()
+        == plan_for(loaded("core"), Options()).environment.content_key()
+    )
 
 
 @pytest.mark.parametrize(

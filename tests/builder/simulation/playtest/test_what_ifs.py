@@ -3,9 +3,9 @@
 import pytest
 
 from builder.simulation.playtest.world import FOX, fan_pack, loaded, run
-from hexadome_builder.simulation.playtest.ablation import abilities_of
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
 from hexadome_builder.simulation.playtest.plans import plan_for
+from hexadome_builder.simulation.playtest.what_ifs import abilities_of
 from hexadome_builder.web.reports.playtest_page import playtest_html
 from hexadome_engine.common.values import Range
 

@@ -4,7 +4,7 @@ import pytest
 
 from builder.simulation.playtest.world import FOX, fan_pack, run
 from hexadome_builder.printing.base import maps
-from hexadome_builder.simulation.playtest.offer_recorder import play_watched
+from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
 from hexadome_builder.web.reports.charts import HEAT
 from hexadome_builder.web.reports.playtest_page import write_report
 from hexadome_builder.web.reports.replay_steps import showings
@@ -61,7 +61,7 @@ def test_the_replay_steps_through_the_games_that_were_played(report, page):
         while page.is_enabled("#next-round"):
             page.click("#next-round")
 
-        game, result, _ = play_watched(showing.library, showing.match)
+        game, result, _ = play_recorded(showing.library, showing.match)
         fox = next(piece for piece in game.characters if piece.item.id == "fan/fox")
         verb = {fox.side: "wins", None: "draws"}.get(result.winner, "loses")
         assert showing.title.startswith(f"{NAME} {verb}")

@@ -16,7 +16,7 @@ from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.mechanics import fingerprint, with_all_they_name
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
-from hexadome_builder.simulation.playtest.pairs import Draw
+from hexadome_builder.simulation.playtest.pairs import LineupSpec
 from hexadome_builder.simulation.playtest.trials import Arm
 from hexadome_engine.common.values import TacticId
 from hexadome_engine.model.cards import Character, Tactic
@@ -44,7 +44,7 @@ def with_items(library: Library, items: Iterable[Item]) -> Library:
     return Library(**kinds)
 
 
-class Stage:
+class Environment:
     def __init__(self, loaded: Loaded, options: Options) -> None:
         self.published = published = published_library()
         self.everything = everything = with_items(published, loaded.library.items())
@@ -55,39 +55,47 @@ class Stage:
         library = with_items(published, (*rest, *in_rules, *published.characters.values()))
         named = [find_among(everything.scenarios, "scenario", name) for name in options.scenarios]
         duels = (s for s in published.scenarios.values() if not s.format)
-        field = tuple(sorted(published.characters))
-        draw = Draw(
+        roster = tuple(sorted(published.characters))
+        lineup = LineupSpec(
             bot=options.bot,
             edition=edition.id,
             scenarios=tuple(sorted({scenario.id for scenario in named or duels})),
-            decks={id: _deck(published, id) for id in field},
-            field=field,
+            decks={id: _deck(published, id) for id in roster},
+            roster=roster,
         )
-        self.field = Arm(library, draw)
+        self.roster_arm = Arm(library, lineup)
         """The published characters among themselves."""
 
     def content_key(self) -> str:
         """Of the mechanics of all that the published characters' games can draw on."""
-        library, draw = self.field.library, self.field.draw
-        roots: list[Item] = [self.edition, *(library.scenarios[id] for id in draw.scenarios)]
-        roots += [library.characters[id] for id in draw.field]
-        roots += [library.tactics[card] for id in draw.field for card in draw.decks[id]]
-        if any(library.scenarios[id].mission for id in draw.scenarios):
+        library, lineup = self.roster_arm.library, self.roster_arm.lineup
+        roots: list[Item] = [self.edition, *(library.scenarios[id] for id in lineup.scenarios)]
+        roots += [library.characters[id] for id in lineup.roster]
+        roots += [library.tactics[card] for id in lineup.roster for card in lineup.decks[id]]
+        if any(library.scenarios[id].mission for id in lineup.scenarios):
             roots += [*library.secondaries("hexadome"), *library.traits.values()]
-        prints = sorted((item.id, fingerprint(item)) for item in with_all_they_name(roots, library))
-        return hashlib.sha256(ascii(prints).encode()).hexdigest()[:16]
+        fingerprints = sorted(
+            (item.id, fingerprint(item)) for item in with_all_they_name(roots, library)
+        )
+        return hashlib.sha256(ascii(fingerprints).encode()).hexdigest()[:16]
 
     def is_as_published(self, item: Item) -> bool:
         """A character is changed by a change to its tactics."""
-        if _prints([item]) != _prints([self.published.of_kind(_FOLDERS[type(item)]).get(item.id)]):
+        if _fingerprints([item]) != _fingerprints(
+            [self.published.of_kind(_FOLDERS[type(item)]).get(item.id)]
+        ):
             return False
         now, then = (each.tactics_of(item.id) for each in (self.everything, self.published))
-        return not isinstance(item, Character) or _prints(now) == _prints(then)
+        return not isinstance(item, Character) or _fingerprints(now) == _fingerprints(then)
 
     def arms_for(self, item: Item) -> list[Arm]:
         """The arm that has the item, and for a tactic one that has the card it displaces."""
         if isinstance(item, Scenario):
-            arms = [replace(self.field, draw=replace(self.field.draw, scenarios=(item.id,)))]
+            arms = [
+                replace(
+                    self.roster_arm, lineup=replace(self.roster_arm.lineup, scenarios=(item.id,))
+                )
+            ]
         elif isinstance(item, Character):
             arms = [self._with_guests([item.id])]
         elif isinstance(item, Objective):
@@ -99,11 +107,11 @@ class Stage:
         return arms
 
     def check_room(self, arm: Arm) -> None:
-        draw = arm.draw
-        available = len({*draw.field} - {*draw.absent} | {*draw.guests})
-        for scenario in (arm.library.scenarios[id] for id in draw.scenarios):
+        lineup = arm.lineup
+        available = len({*lineup.roster} - {*lineup.absent} | {*lineup.guests})
+        for scenario in (arm.library.scenarios[id] for id in lineup.scenarios):
             size = edition_for(self.edition, arm.library.format_of(scenario)).team_size
-            if available < 2 * size or size < len(draw.guests):
+            if available < 2 * size or size < len(lineup.guests):
                 message = f"The published characters can't fill the teams of {name_of(scenario)}"
                 raise PlaytestError(terminal_safe(f"{message} under {name_of(self.edition)}."))
 
@@ -113,24 +121,26 @@ class Stage:
         return [scenario for scenario in scenarios if scenario.mission]
 
     def _with_secondary(self, objective: Objective) -> Arm:
-        named = [self.everything.scenarios[id] for id in self.field.draw.scenarios]
+        named = [self.everything.scenarios[id] for id in self.roster_arm.lineup.scenarios]
         places = [s for s in named if s.mission] or self.missions()
         ids = tuple(s.id for s in places if s.mission and s.mission.secondaries)
         if not ids:
             raise PlaytestError("None of these missions has secondaries to pick.")
-        draw = replace(self.field.draw, scenarios=ids, tests_a_card=True, secondary=objective.id)
-        return replace(self.field, draw=draw)
+        lineup = replace(
+            self.roster_arm.lineup, scenarios=ids, tests_a_card=True, secondary=objective.id
+        )
+        return replace(self.roster_arm, lineup=lineup)
 
     def _with_guests(self, ids: list[str]) -> Arm:
-        everything, draw = self.everything, self.field.draw
+        everything, lineup = self.everything, self.roster_arm.lineup
         cards = [c for id in ids for c in (everything.characters[id], *everything.tactics_of(id))]
-        draw = replace(
-            draw,
+        lineup = replace(
+            lineup,
             guests=tuple(ids),
             absent=tuple(each for id in ids for each in self._originals(id)),
-            decks={**draw.decks, **{id: _deck(everything, id) for id in ids}},
+            decks={**lineup.decks, **{id: _deck(everything, id) for id in ids}},
         )
-        return Arm(with_items(self.field.library, cards), draw)
+        return Arm(with_items(self.roster_arm.library, cards), lineup)
 
     def _originals(self, id: str) -> list[str]:
         """A published character never meets itself, so neither may a variant or a copy of it."""
@@ -144,12 +154,12 @@ class Stage:
     def _with_tactic(self, tactic: Tactic) -> list[Arm]:
         holders = list(dict.fromkeys(filter(None, (tactic.character, tactic.played_by))))
         usual = self._with_guests([*holders])
-        library, draw = usual.library, replace(usual.draw, tests_a_card=True)
+        library, lineup = usual.library, replace(usual.lineup, tests_a_card=True)
         old = self.published.tactics.get(tactic.id)
         if old is None or fingerprint(old) == fingerprint(tactic):
-            main = Arm(with_items(library, [tactic]), replace(draw, tactic=tactic.id))
+            main = Arm(with_items(library, [tactic]), replace(lineup, tactic=tactic.id))
             if tactic.id not in self.edition.standard_tactics:
-                return [main, replace(main, draw=_lacking(draw, tactic), purpose="control")]
+                return [main, replace(main, lineup=_lacking(lineup, tactic), purpose="control")]
             # Every deck has it, so all there is to set it against is a card that does nothing.
             old = blank(tactic)
         # The other side and the control keep the old card, which needs an id of its own for that.
@@ -157,10 +167,10 @@ class Stage:
         deck = [before.id if id == tactic.id else id for id in self.edition.standard_tactics]
         edition = replace(self.edition, standard_tactics=tuple(map(TacticId, deck)))
         library = with_items(library, [tactic, before, edition])
-        draw = replace(_lacking(draw, tactic), instead_of=before.id)
+        lineup = replace(_lacking(lineup, tactic), instead_of=before.id)
         return [
-            Arm(library, replace(draw, tactic=tactic.id)),
-            Arm(library, replace(draw, tactic=before.id), "control"),
+            Arm(library, replace(lineup, tactic=tactic.id)),
+            Arm(library, replace(lineup, tactic=before.id), "control"),
         ]
 
 
@@ -169,14 +179,14 @@ def blank(tactic: Tactic) -> Tactic:
     return replace(tactic, do=())
 
 
-def _lacking(draw: Draw, tactic: Tactic) -> Draw:
-    decks = {id: tuple(c for c in cards if c != tactic.id) for id, cards in draw.decks.items()}
-    return replace(draw, decks=decks)
+def _lacking(lineup: LineupSpec, tactic: Tactic) -> LineupSpec:
+    decks = {id: tuple(c for c in cards if c != tactic.id) for id, cards in lineup.decks.items()}
+    return replace(lineup, decks=decks)
 
 
 def _deck(library: Library, character: str) -> tuple[str, ...]:
     return tuple(sorted(tactic.id for tactic in library.tactics_of(character)))
 
 
-def _prints(items: Iterable[Item | None]) -> Mapping[str, str]:
+def _fingerprints(items: Iterable[Item | None]) -> Mapping[str, str]:
     return {item.id: fingerprint(item) for item in items if item}

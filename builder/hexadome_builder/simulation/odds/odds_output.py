@@ -7,7 +7,7 @@ from typing import Any
 
 from hexadome_builder.common import defaults
 from hexadome_builder.simulation.odds.answers import Answer
-from hexadome_builder.simulation.odds.reading import NO_DICE, Party
+from hexadome_builder.simulation.odds.parties import NO_DICE, Party
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Ability, Switch

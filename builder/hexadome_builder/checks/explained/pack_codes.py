@@ -1,4 +1,4 @@
-"""Faults in a pack's folders, zip and pack.yaml, and the limits on its size."""
+"""Faults in a pack's folders, zip and pack.yaml, in its size, and in an imported spreadsheet."""
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.packs.yaml import limits
@@ -301,4 +301,17 @@ TOO_MANY_ERRORS = Code(
     extends: core/gata
     <(60 unknown fields)|health: 3>
     """,
+)
+BAD_SHEET = Code(
+    "bad-sheet",
+    ("error", "warning", "note"),
+    """A spreadsheet, or a cell in it, can't be imported as it stands.
+
+    `hexadome import` reads XLSX, ODS, XLS and CSV. It needs a row of headings with `id` or `name`,
+    and then one row for each character, ability or tactic. `hexadome export` writes a sheet
+    to start from. After an error no file is changed. A warning tells of a value that the
+    spreadsheet program seems to have changed, such as a range that became a date. A conflict is a
+    field that was changed both in the sheet and in the pack: make them agree, or add `--prefer`.
+    """,
+    acceptable=False,
 )

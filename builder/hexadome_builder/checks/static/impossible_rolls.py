@@ -7,7 +7,7 @@ from itertools import compress, islice
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
-from hexadome_builder.checks.static.boosts import PLENTY, Boost, RollOf, Tray, boosts_in
+from hexadome_builder.checks.static.boosts import PLENTY, BestRolls, Boost, RollOf, boosts_in
 from hexadome_builder.common.diagnostics import Diagnostic, Severity
 from hexadome_builder.common.english import joined
 from hexadome_builder.simulation.games.catalogue import name_of, price_of
@@ -72,18 +72,18 @@ def roll_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     abilities = [each for each in index.parts(item) if isinstance(each.part, Switch | Action)]
     if not abilities:
         return
-    judge = _Judge(index, index.edition, item)
+    analysis = _RollAnalysis(index, index.edition, item)
     for placed in abilities:
-        if isinstance(placed.part, Switch) and (rolls := judge.rolls_for(placed)):
-            yield from _payable(index, judge, placed, placed.part, rolls)
+        if isinstance(placed.part, Switch) and (rolls := analysis.rolls_for(placed)):
+            yield from _payable(index, analysis, placed, placed.part, rolls)
         if isinstance(placed.part, Action) and placed.part.dice:
-            yield from _can_succeed(index, judge, placed, placed.part)
+            yield from _can_succeed(index, analysis, placed, placed.part)
 
 
-class _Judge:
+class _RollAnalysis:
     def __init__(self, index: PackIndex, edition: Edition, item: Item) -> None:
         self._index, self._edition = index, edition
-        self.tray = Tray(index.library.dice, edition.dice_per_colour)
+        self.best_rolls = BestRolls(index.library.dice, edition.dice_per_colour)
         self._kit = index.kit(item)
         # What is printed on the card, or on its character's, is there in every game.
         at_hand = [each.item is item or isinstance(each.item, Character) for each in self._kit]
@@ -105,7 +105,7 @@ class _Judge:
         return []
 
     def pays(self, price: Sequence[Symbol], rolls: Sequence[RollOf], *more: Boost) -> bool:
-        return any(self.tray.can_pay(price, roll, [*self._own, *more]) for roll in rolls)
+        return any(self.best_rolls.can_pay(price, roll, [*self._own, *more]) for roll in rolls)
 
     def helpers(self, price: Sequence[Symbol], rolls: Sequence[RollOf]) -> list[str]:
         """What could make up a price that the card itself can't. Empty if nothing could."""
@@ -134,7 +134,9 @@ class _Judge:
         adding = (
             name
             for name in tried
-            if any(self.tray.shows(s, b.adds + b.becomes) for b in useful[name] for s in lacking)
+            if any(
+                self.best_rolls.shows(s, b.adds + b.becomes) for b in useful[name] for s in lacking
+            )
         )
         return [f"several cards at once, such as {joined(list(islice(adding, 2)) or tried[:2])}"]
 
@@ -184,15 +186,19 @@ def _only_with(helpers: Sequence[str]) -> str:
 
 
 def _payable(
-    index: PackIndex, judge: _Judge, placed: Placed, switch: Switch, rolls: Sequence[RollOf]
+    index: PackIndex,
+    analysis: _RollAnalysis,
+    placed: Placed,
+    switch: Switch,
+    rolls: Sequence[RollOf],
 ) -> Iterator[Diagnostic]:
-    if judge.pays(switch.spend, rolls):
+    if analysis.pays(switch.spend, rolls):
         return
-    helpers = judge.helpers(switch.spend, rolls)
+    helpers = analysis.helpers(switch.spend, rolls)
     absent = [
         symbol
         for symbol in dict.fromkeys(switch.spend)
-        if not any(judge.tray.shows(symbol, roll.printed) for roll in rolls)
+        if not any(analysis.best_rolls.shows(symbol, roll.printed) for roll in rolls)
     ]
     which = f"of {_dice(rolls[0])}" if len(rolls) == 1 else "of this character"
     why = f"No die there shows `{absent[0]}`. " if absent else ""
@@ -205,15 +211,15 @@ def _payable(
 
 
 def _can_succeed(
-    index: PackIndex, judge: _Judge, placed: Placed, action: Action
+    index: PackIndex, analysis: _RollAnalysis, placed: Placed, action: Action
 ) -> Iterator[Diagnostic]:
     roll = _roll_of(action)
     has_effects = action.switches or action.always or action.unscripted
     needs_one = action.on_success or (action.is_attack and not has_effects)
-    if not needs_one or judge.pays(["success"], [roll]):
+    if not needs_one or analysis.pays(["success"], [roll]):
         return
-    helpers = judge.helpers(["success"], [roll])
-    dice = [id for id in index.library.dice if judge.tray.shows("success", (id,))]
+    helpers = analysis.helpers(["success"], [roll])
+    dice = [id for id in index.library.dice if analysis.best_rolls.shows("success", (id,))]
     outcome = "its `on-success` can't apply" if action.on_success else "this attack deals no damage"
     yield NO_SUCCESS.at(
         index.locate(action, "dice"),

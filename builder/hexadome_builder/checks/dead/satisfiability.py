@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from hexadome_builder.checks.dead.scenes import ABSENT, ANY_NUMBER, ON_BOARD, Never, Scene, Someone
+from hexadome_builder.checks.dead.scenes import (
+    ABSENT,
+    ANY_NUMBER,
+    ON_BOARD,
+    AbstractPiece,
+    Never,
+    Scene,
+)
 from hexadome_builder.checks.dead.selections import (
     fitting,
     given_fields,
     is_of_kind,
+    joined_reasons,
     overlap,
     selected,
-    summed_up,
     surely_fits,
 )
 from hexadome_builder.simulation.games.mechanics import mechanics
@@ -28,7 +35,7 @@ _NOTHING = Range(0, 0)
 
 
 def never_holds(condition: Condition | None, scene: Scene) -> Never | None:
-    return next(_objections(condition, scene), None) if condition else None
+    return next(_reasons_against(condition, scene), None) if condition else None
 
 
 def given(condition: Condition | None, scene: Scene) -> Scene:
@@ -105,7 +112,7 @@ def _of_pieces(count: Count, scene: Scene) -> Range:
     return Range(int(count.per == "health" and is_there), UNLIMITED)
 
 
-def _is_surely_in(piece: Someone, group: Group, scene: Scene) -> bool:
+def _is_surely_in(piece: AbstractPiece, group: Group, scene: Scene) -> bool:
     is_here = ON_BOARD in scene.facts.get(piece, ())
     return is_here and is_of_kind(piece, group.kind) and surely_fits(piece, group, scene)
 
@@ -116,7 +123,7 @@ def _filters(condition: Condition) -> Iterator[tuple[str, str, Filter]]:
             yield field, name, wanted
 
 
-def _objections(condition: Condition, scene: Scene) -> Iterator[Never]:
+def _reasons_against(condition: Condition, scene: Scene) -> Iterator[Never]:
     for field, name, wanted in _filters(condition):
         if not scene.named(name):
             yield Never(condition, field, f"`{name}` is nobody here")
@@ -138,7 +145,7 @@ def _objections(condition: Condition, scene: Scene) -> Iterator[Never]:
     yield from _of_the_cause(condition, scene)
     nevers = [never_holds(each, scene) for each in condition.any_of]
     if nevers and all(nevers):
-        yield Never(condition, "any_of", summed_up([each.why for each in nevers if each]))
+        yield Never(condition, "any_of", joined_reasons([each.why for each in nevers if each]))
     if condition.not_ and _implies(condition, condition.not_):
         yield Never(condition, "not_", "it asks for something, and for its opposite")
     if condition.not_ and _always_holds(condition.not_, scene):

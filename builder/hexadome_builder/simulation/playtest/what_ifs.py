@@ -1,8 +1,8 @@
-"""The arms in which one field of a card takes other values."""
+"""Arms that play a changed card: without an ability (--worth), or with other values (--sweep)."""
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, get_type_hints
 
@@ -12,11 +12,12 @@ from hexadome_builder.packs.load.lookup import Named, id_of
 from hexadome_builder.packs.schema.scope import ABILITY_MAPS, as_id
 from hexadome_builder.packs.yaml.load_errors import quoted, suggestion
 from hexadome_builder.simulation.games.mechanics import fingerprint
+from hexadome_builder.simulation.playtest.environment import blank, with_items
 from hexadome_builder.simulation.playtest.options import PlaytestError
-from hexadome_builder.simulation.playtest.stage import with_items
 from hexadome_builder.simulation.playtest.trials import Arm
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
 from hexadome_engine.common.values import Range, short_id
+from hexadome_engine.effects.abilities import Ability
 from hexadome_engine.model.cards import Character, Profile
 from hexadome_engine.model.items import Card, Item
 from hexadome_engine.model.library import Library
@@ -29,6 +30,35 @@ _PLUS = re.compile(r"(?<=[a-z])\s*\+\s*(?=[a-z])", re.I)
 """The report writes a price as `special + special`."""
 _QUOTES = re.compile(r"[\"'‘’‚“”„«»]")
 """No value holds one, but Windows passes single quotes on, and every shell curly ones."""
+
+
+def abilities_of(character: Character) -> Iterator[Ability]:
+    """Those that are printed as a line or a bar of their own."""
+    for profile in filter(None, (character, character.reverse)):
+        yield from profile.switches
+        for action in (*profile.attacks.values(), *profile.actions.values()):
+            yield from (action, *action.switches)
+        yield from profile.skills.values()
+
+
+def arms_without(main: Arm, character: Character) -> Iterator[Arm]:
+    for ability in abilities_of(character):
+        library = with_items(main.library, [_without(character, ability)])
+        yield Arm(library, main.lineup, "without", (ability.id,))
+    for id in main.lineup.decks[character.id]:
+        library = with_items(main.library, [blank(main.library.tactics[id])])
+        yield Arm(library, main.lineup, "without", (id,), only_with=id)
+
+
+def _without(holder: Any, ability: Ability) -> Any:
+    if isinstance(holder, Mapping):
+        return {key: _without(one, ability) for key, one in holder.items() if one is not ability}
+    if isinstance(holder, tuple):
+        return tuple(one for one in holder if one is not ability)
+    fields = ("switches", "attacks", "actions", "skills", "reverse")
+    held = {name: getattr(holder, name, None) for name in fields}
+    changes = {name: _without(value, ability) for name, value in held.items() if value}
+    return replace(holder, **changes) if changes else holder
 
 
 class NoSuchField(PlaytestError):
@@ -57,7 +87,7 @@ class Sweep(NamedTuple):
         """Raises NoSuchField if the path is not one of the subject's, or of its tactics'."""
         path = _with_id(self.path, {subject.id: subject})
         path = path[_is_called(subject.id, path[0]) :] or path
-        tactics = main.draw.decks.get(subject.id, ()) if isinstance(subject, Character) else ()
+        tactics = main.lineup.decks.get(subject.id, ()) if isinstance(subject, Character) else ()
         if path[0] not in _ways(subject):
             path = _with_id(
                 path, _abilities(subject) | {id: main.library.tactics[id] for id in tactics}
@@ -72,7 +102,7 @@ class Sweep(NamedTuple):
             variant = _rebuilt(trail, value)
             is_same = fingerprint(variant) == fingerprint(item)
             library = main.library if is_same else with_items(main.library, [variant])
-            arms.append(Arm(library, main.draw, "sweep", (".".join(path), text)))
+            arms.append(Arm(library, main.lineup, "sweep", (".".join(path), text)))
         return arms
 
     def _values(self, part: Part, name: str, library: Library) -> dict[str, object]:

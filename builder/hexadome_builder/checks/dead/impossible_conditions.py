@@ -6,8 +6,8 @@ from typing import NamedTuple, get_args
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
-from hexadome_builder.checks.dead.claims import never_holds
-from hexadome_builder.checks.dead.scenes import FIGHTERS, Scene, anything_goes
+from hexadome_builder.checks.dead.satisfiability import never_holds
+from hexadome_builder.checks.dead.scenes import FIGHTERS, Scene, unconstrained
 from hexadome_builder.checks.dead.selections import why_nothing_fits
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.wording.phrase_renderer import figures
@@ -100,7 +100,7 @@ def _area(index: PackIndex, area: Area, placed: Placed) -> Iterator[_Never]:
 
 @lru_cache(maxsize=1)
 def _scenes(index: PackIndex) -> list[Scene]:
-    return [anything_goes(index.library, kind) for kind in FIGHTERS]
+    return [unconstrained(index.library, kind) for kind in FIGHTERS]
 
 
 def _is_target(wanted: Filter, placed: Placed) -> bool:

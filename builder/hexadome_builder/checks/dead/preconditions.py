@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from hexadome_builder.checks.dead.claims import bounds
+from hexadome_builder.checks.dead.satisfiability import bounds
 from hexadome_builder.checks.dead.scenes import (
     AFTER_THE_TURNS,
     CHARACTER,
     FIGHTERS,
     IN_PLAY,
     ON_BOARD,
+    AbstractPiece,
     Never,
     Scene,
-    Someone,
 )
 from hexadome_builder.checks.dead.selections import (
     is_of_kind,
@@ -68,11 +68,13 @@ _AMOUNTS = ("amount", "tactics", "times", "points", "command_points", "by")
 _POINTS = ("action_points", "movement_points")
 
 
-def obstacle_to(step: Step, scene: Scene, actions: Actions) -> Never | None:
-    return next(filter(None, _objections(step, scene, actions)), None)
+def unmet_precondition(step: Step, scene: Scene, actions: Actions) -> Never | None:
+    return next(filter(None, _reasons_against(step, scene, actions)), None)
 
 
-def subjects_of(step: PieceStep | PassiveVerb, scene: Scene) -> tuple[list[Someone], Never | None]:
+def subjects_of(
+    step: PieceStep | PassiveVerb, scene: Scene
+) -> tuple[list[AbstractPiece], Never | None]:
     # A passive reaches the bench too, and a whole group is judged for as long as it lasts.
     is_open = isinstance(step, PassiveVerb) and isinstance(step.who, Group) and bool(step.who.all)
     is_lasting = isinstance(step, PassiveVerb) and step.until is not None
@@ -101,7 +103,7 @@ def _kinds_for(step: Step) -> Sequence[str]:
     return _ONLY_FOR.get(step.word, (*FIGHTERS, "obstacle") if fits_obstacles else FIGHTERS)
 
 
-def _objections(step: Step, scene: Scene, actions: Actions) -> Iterator[Never | None]:
+def _reasons_against(step: Step, scene: Scene, actions: Actions) -> Iterator[Never | None]:
     if isinstance(step, PieceStep | PassiveVerb):
         pieces, never = subjects_of(step, scene)
         yield never
@@ -155,7 +157,7 @@ def _amounts(step: Step, scene: Scene) -> Iterator[Never]:
 
 
 def _with_others(
-    step: PieceStep | PassiveVerb, pieces: list[Someone], scene: Scene, actions: Actions
+    step: PieceStep | PassiveVerb, pieces: list[AbstractPiece], scene: Scene, actions: Actions
 ) -> Iterator[Never | None]:
     match step:
         case Displace() | Push():
@@ -180,7 +182,7 @@ def _with_others(
 
 
 def _second_piece(
-    step: Step, field: str, pieces: list[Someone], scene: Scene, *needs: Filter
+    step: Step, field: str, pieces: list[AbstractPiece], scene: Scene, *needs: Filter
 ) -> Never | None:
     others, never = selected(step, field, scene, *needs)
     if others == pieces and len(pieces) == 1 and pieces[0].number:
@@ -189,7 +191,7 @@ def _second_piece(
     return never
 
 
-def _destination(step: Displace, pieces: list[Someone], scene: Scene) -> Never | None:
+def _destination(step: Displace, pieces: list[AbstractPiece], scene: Scene) -> Never | None:
     to, most = step.to, bounds(step.amount, scene).high
     is_from_start = to and pieces == [origin_of(to, scene)]
     if to and to.range and is_from_start and not overlap(to.range, Range(1, most)):
@@ -242,7 +244,7 @@ def _redirection(step: Redirect, scene: Scene) -> Never | None:
 
 
 def _performance(
-    step: Perform, pieces: list[Someone], scene: Scene, actions: Actions
+    step: Perform, pieces: list[AbstractPiece], scene: Scene, actions: Actions
 ) -> Never | None:
     named = () if step.action in ACTION_KINDS else actions(str(step.action))
     is_active = set(pieces) & set(scene.named("active"))
@@ -262,7 +264,7 @@ def _performance(
 
 
 def _limits_nothing(
-    step: PassiveVerb, to: Group, is_of_attacks: bool, pieces: list[Someone], scene: Scene
+    step: PassiveVerb, to: Group, is_of_attacks: bool, pieces: list[AbstractPiece], scene: Scene
 ) -> Never | None:
     sides = {each.side for each in pieces}
     targets = (each for each in scene.pieces if not (is_of_attacks and sides == {each.side}))
@@ -272,7 +274,7 @@ def _limits_nothing(
 
 
 def _circumstances(
-    step: PassiveVerb, pieces: list[Someone], scene: Scene, actions: Actions
+    step: PassiveVerb, pieces: list[AbstractPiece], scene: Scene, actions: Actions
 ) -> Iterator[Never | None]:
     what = getattr(step, "attribute", None) or getattr(step, "to", None)
     key, rolls = getattr(step, "action", None), getattr(step, "roll", ())

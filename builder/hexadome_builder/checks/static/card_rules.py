@@ -1,9 +1,9 @@
-"""The game's rules for cards: printed pools, numbers, and the tactics of a character."""
+"""The game's rules for cards and decks, and the values that published cards keep within."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import get_type_hints
+from typing import get_args, get_type_hints
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
@@ -11,10 +11,12 @@ from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.yaml.load_errors import listed, quoted
 from hexadome_engine.common.spec import Part, written_fields
-from hexadome_engine.common.values import SYMBOLS, Pool, short_id
-from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Attribute, Pool, Range, short_id
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.model.cards import Character, Profile, Tactic, Team
 from hexadome_engine.model.items import Card, Item
-from hexadome_engine.model.scenarios import Edition
+from hexadome_engine.model.scenarios import Edition, Published
+from hexadome_engine.teams.legality import DeckFault, standard_faults, team_faults
 
 TOO_MANY_DICE = Code(
     "too-many-dice",
@@ -60,6 +62,40 @@ NUMBER_CLASH = Code(
     == tactics/duck.yaml
     extends: core/dodge
     number: <MP01|MP02>
+    """,
+)
+UNUSUAL_VALUE = Code(
+    "unusual-value",
+    ("warning",),
+    """A value lies outside those of the published characters.
+
+    It is legal, but more often a slip of the finger than a design. This covers initiative, speed,
+    energy, health, an action's cost and range, a switch's price and the number of dice in a pool.
+    The usual values are under `published` in the core box's editions/revised.yaml.
+    """,
+    """
+    == characters/parvati.yaml
+    extends: core/parvati
+    health: <44|4>
+    """,
+)
+ILLEGAL_DECK = Code(
+    "illegal-deck",
+    ("error",),
+    """A team or its deck breaks the rules for building one.
+
+    A team has four different characters. Its deck is the ten standard tactics and two of each
+    character's own. In two against two, the team's `format` says how partners share those out,
+    and what they can't both take.
+    """,
+    """
+    == teams/night-owls.yaml
+    name: Night Owls
+    characters:
+      gata: [swerve, <mizu-do|go-all-out>]
+      mushashi: [mizu-do, kaze-do]
+      lunah: [ricochet, snake-bite]
+      parvati: [nanoid-cloud, field-analysis]
     """,
 )
 
@@ -162,3 +198,59 @@ def _extra_tactic(pack: LoadedPack, edition: Edition, tactic: Tactic) -> Iterato
             f" `{short_id(character.id)}` has {found}.",
             "If this is meant as one more choice, say so: `accept: {tactic-count: REASON}`.",
         )
+
+
+def published_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    published = index.edition.published if index.edition else None
+    if published is None:
+        return
+    for part, _ in index.parts(item):
+        for field, what, value, usual in _values(part, published):
+            if not usual.covers(value):
+                shown = "unlimited" if value == UNLIMITED and field == "range" else value
+                yield UNUSUAL_VALUE.at(
+                    index.locate(part, field),
+                    f"{what} is {shown}, and published characters span {usual.low} to"
+                    f" {usual.high}.",
+                    "Change it, or say that you mean it: `accept: {unusual-value: REASON}`.",
+                )
+
+
+def _values(part: Part, published: Published) -> Iterator[tuple[str, str, int, Range]]:
+    if isinstance(part, Profile):
+        for name in get_args(Attribute):
+            yield name, name.capitalize(), getattr(part, name), getattr(published, name)
+        for name in ("defense", "brawn", "agility"):
+            yield name, "The number of dice", _dice_in(getattr(part, name)), published.dice
+    if isinstance(part, Action):
+        yield "cost", "The cost", part.cost, published.cost
+        yield "dice", "The number of dice", _dice_in(part.dice), published.dice
+        if part.range:
+            yield "range", "The longest range", part.range.high, published.range
+    if isinstance(part, Switch):
+        yield "spend", "The number of symbols to spend", len(part.spend), published.switch_price
+
+
+def _dice_in(pool: Pool) -> int:
+    return sum(entry not in SYMBOLS for entry in pool)
+
+
+def team_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    if index.edition is not None and not index.pack.broken:
+        for fault in _faults(index, index.edition, item):
+            span = index.pack.locate(fault.part, fault.field, fault.entry)
+            yield ILLEGAL_DECK.at(span, fault.message, fault.help)
+
+
+def _faults(index: PackIndex, default: Edition, item: Item) -> Iterator[DeckFault]:
+    library = index.library
+    if isinstance(item, Team):
+        # A team may be made for a pack's own edition.
+        if all(any(team_faults(item, each, library)) for each in library.editions.values()):
+            yield from team_faults(item, default, library)
+    elif isinstance(item, Edition):
+        yield from standard_faults(item, item.standard_tactics, library)
+        if item.tactics_chosen > item.tactics_per_character:
+            message = "A deck can't take more of a character's tactics than it has."
+            help = f"Write {item.tactics_per_character} or fewer."
+            yield DeckFault(item, "tactics_chosen", None, message, help)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from hexadome_builder.simulation.games.matches import USES
 from hexadome_builder.simulation.playtest.offer_recorder import Offered
-from hexadome_builder.simulation.playtest.tallies import TESTED, UNDERDOG, Facts, Key
+from hexadome_builder.simulation.playtest.tallies import TESTED, UNDERDOG, GameStats, Key
 from hexadome_engine.missions.pursuits import Pursuit
 from hexadome_engine.rules.decks import deck_of
 from hexadome_engine.sequence.rounds import Result
@@ -16,11 +16,11 @@ from hexadome_engine.state.pieces import Piece
 _ARRIVALS = frozenset({"entered", "walked", "displaced", "placed"})
 
 
-def facts_of(
+def stats_of(
     game: Game, result: Result, offers: Sequence[Offered], watched: Collection[str], tested: int
-) -> Facts:
+) -> GameStats:
     """Of the scenario, and of the `watched` characters and tactics. `tested` is a side."""
-    reading = _Reading(game, watched)
+    reading = _LedgerReader(game, watched)
     reading.read(offers)
     halves = [1 if result.winner is None else 2 * (result.winner == side) for side in (0, 1)]
     scores = {TESTED: halves[tested]}
@@ -41,7 +41,7 @@ def facts_of(
     for team in (team for side in game.setup.sides for team in side):
         deck = deck_of(team, game.edition, game.library)
         counts.update((tactic.id, "in-deck") for tactic in deck if tactic.id in watched)
-    return Facts(scores, +counts)
+    return GameStats(scores, +counts)
 
 
 def _of_pursuit(pursuit: Pursuit, scenario: str) -> dict[Key, int]:
@@ -70,7 +70,7 @@ def _sides_scored(game: Game, watched: Collection[str]) -> Iterator[tuple[Key, i
                     yield (id, role, other.item.id), piece.side
 
 
-class _Reading:
+class _LedgerReader:
     def __init__(self, game: Game, watched: Collection[str]) -> None:
         self.counts: Counter[Key] = Counter()
         self._game = game

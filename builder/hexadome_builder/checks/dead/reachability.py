@@ -1,12 +1,16 @@
-"""Follows each of an item's abilities through every scene, to see what is never reached."""
+"""Finds the abilities and steps that are never reached, by tracing each through every scene."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead import scenes
-from hexadome_builder.checks.dead.claims import bounds, given, never_holds
+from hexadome_builder.checks.dead.impossible_conditions import condition_checks
+from hexadome_builder.checks.dead.impossible_moments import moment_checks
+from hexadome_builder.checks.dead.preconditions import subjects_of, unmet_precondition
+from hexadome_builder.checks.dead.satisfiability import bounds, given, never_holds
 from hexadome_builder.checks.dead.scenes import (
     CHARACTER,
     FIGHTERS,
@@ -16,8 +20,8 @@ from hexadome_builder.checks.dead.scenes import (
     Never,
     Scene,
 )
-from hexadome_builder.checks.dead.selections import fitting, selected, summed_up
-from hexadome_builder.checks.dead.verbs import obstacle_to, subjects_of
+from hexadome_builder.checks.dead.selections import fitting, joined_reasons, selected
+from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.spec import Part, parts_in, walk, written_fields, yaml_key
 from hexadome_engine.common.values import Range, StateId
 from hexadome_engine.effects.abilities import Ability, Action, Extension, Switch
@@ -26,7 +30,7 @@ from hexadome_engine.effects.moments import MOMENTS
 from hexadome_engine.effects.selectors import Filter
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill, Trigger
-from hexadome_engine.effects.validation import mentions
+from hexadome_engine.effects.validation import mentions, misuses_in
 from hexadome_engine.language.base.verb import Nesting
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.verbs.flow import Choose, Either, ForEach, Later
@@ -39,6 +43,24 @@ from hexadome_engine.model.items import Item
 from hexadome_engine.model.objectives import Objective
 from hexadome_engine.model.scenarios import Happening
 
+DEAD_EFFECT = Code(
+    "dead-effect",
+    ("error",),
+    """An ability, or one of its steps, can never happen.
+
+    No position and no other card could bring it about: its condition contradicts itself or its
+    moment, no piece or hex fits its description, its amount is always 0, or it is aimed at a piece
+    that it does nothing to. The card would print a rule that is never played.
+    """,
+    """
+    == tactics/trip.yaml
+    name: Trip
+    when: enemy-actions-start
+    played-by: gata
+    do:
+      - lose: {who: <self|that>, action-points: 1}
+    """,
+)
 _SELVES: dict[type, tuple[Kind, ...]] = {
     Minion: ("minion",),
     Terrain: FIGHTERS,
@@ -52,6 +74,30 @@ class Dead(NamedTuple):
     part: Part
     """An ability or a step. What lies inside it is dead too."""
     never: Never
+
+
+def dead_effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    found = list(dead_effects(index, item))
+    yield from (finding for _, finding in found)
+    dead = {inner for part, finding in found if finding.severity == "error" for inner in walk(part)}
+    yield from condition_checks(index, (p for p in index.parts(item) if p.part not in dead))
+
+
+def dead_effects(index: PackIndex, item: Item) -> Iterator[tuple[Part, Diagnostic]]:
+    """Each ability or step, with the reason."""
+    moments = list(moment_checks(index, item))
+    yield from moments
+    if index.pack.broken or not (found := dead_parts(index, item)) or any(misuses_in(item)):
+        return
+    told = {inner for part, each in moments if each.severity == "error" for inner in walk(part)}
+    yield from ((dead.part, _finding(index, dead)) for dead in found if dead.part not in told)
+
+
+def _finding(index: PackIndex, dead: Dead) -> Diagnostic:
+    part, never = dead
+    what = f"This `{part.word}`" if isinstance(part, Step) else "This"
+    span = index.locate(never.part, never.field)
+    return DEAD_EFFECT.at(span, f"{what} can never happen: {never.why}.", never.help)
 
 
 def dead_parts(index: PackIndex, item: Item) -> list[Dead]:
@@ -70,7 +116,7 @@ def dead_parts(index: PackIndex, item: Item) -> list[Dead]:
 
 def _merged(nevers: Sequence[Never]) -> Never:
     """Different scenes may fail in different places. The author has to see them all."""
-    return nevers[0]._replace(why=summed_up([each.why for each in nevers]))
+    return nevers[0]._replace(why=joined_reasons([each.why for each in nevers]))
 
 
 class _Trace:
@@ -205,7 +251,7 @@ class _Trace:
         for step in steps:
             now = scene if is_judged_early else given(step.if_, scene)
             judge = _at_declaration if is_judged_early else never_holds
-            never = judge(step.if_, scene) or obstacle_to(step, now, self._actions)
+            never = judge(step.if_, scene) or unmet_precondition(step, now, self._actions)
             if isinstance(step, Choose | ForEach) and not never:
                 pieces, never = selected(step, "who", now)
                 now = now.naming("chosen" if isinstance(step, Choose) else "each", pieces)

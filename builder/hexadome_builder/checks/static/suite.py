@@ -3,27 +3,30 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from hexadome_builder.checks.base.accepting import (
+from hexadome_builder.checks.base.acceptances import (
     faulty_acceptances,
     unaccepted,
     unused_acceptances,
 )
-from hexadome_builder.checks.base.complexity_limits import too_intricate
+from hexadome_builder.checks.base.complexity_limits import complexity_error
 from hexadome_builder.checks.base.pack_index import PackIndex
-from hexadome_builder.checks.dead.findings import never_checks
-from hexadome_builder.checks.static.cards import card_checks, clashing_numbers
-from hexadome_builder.checks.static.duplicate_errata import uncorrected_twins
+from hexadome_builder.checks.dead.reachability import dead_effect_checks
+from hexadome_builder.checks.static.action_costs import energy_checks
+from hexadome_builder.checks.static.card_rules import (
+    card_checks,
+    clashing_numbers,
+    published_checks,
+    team_checks,
+)
+from hexadome_builder.checks.static.duplicate_errata import duplicate_errata_checks
 from hexadome_builder.checks.static.effects import effect_checks, unused_states
-from hexadome_builder.checks.static.energy import energy_checks
+from hexadome_builder.checks.static.free_harm import repeat_checks
+from hexadome_builder.checks.static.impossible_rolls import roll_checks
 from hexadome_builder.checks.static.lookalikes import lookalikes
 from hexadome_builder.checks.static.missions import mission_checks
-from hexadome_builder.checks.static.published import published_checks
-from hexadome_builder.checks.static.repeats import repeat_checks
-from hexadome_builder.checks.static.rolls import roll_checks
-from hexadome_builder.checks.static.routes import route_checks
 from hexadome_builder.checks.static.scenarios import scenario_checks
-from hexadome_builder.checks.static.teams import team_checks
 from hexadome_builder.checks.static.unused import never_in_play
+from hexadome_builder.checks.static.zone_access import route_checks
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in
 from hexadome_builder.packs import Loaded, LoadedPack
 from hexadome_engine.model.items import Item
@@ -36,14 +39,14 @@ _OF_ITEMS: tuple[Callable[[PackIndex, Item], Iterable[Diagnostic]], ...] = (
     scenario_checks,
     mission_checks,
     route_checks,
-    never_checks,
+    dead_effect_checks,
     roll_checks,
     energy_checks,
     repeat_checks,
 )
 _OF_PACKS = (
     clashing_numbers,
-    uncorrected_twins,
+    duplicate_errata_checks,
     lookalikes,
     unused_states,
     never_in_play,
@@ -76,7 +79,7 @@ def static_findings(index: PackIndex) -> list[Diagnostic]:
     """Accepted warnings too."""
     items = index.pack.items
     # The other checks would themselves be slow on these.
-    if excesses := [each for item in items if (each := too_intricate(index, item))]:
+    if excesses := [each for item in items if (each := complexity_error(index, item))]:
         return list(dict.fromkeys(excesses))
     found = [finding for item in items for finding in _of_item(index, item)]
     found += [finding for check in _OF_PACKS for finding in check(index)]
