@@ -29,7 +29,6 @@ from hexadome_engine.model import (
     missions,
     objectives,
     scenarios,
-    table_rules,
 )
 from hexadome_engine.state.queries import Deed, Figure
 
@@ -275,22 +274,22 @@ def item_tables() -> Iterator[str]:
         ("A team's `partner`", cards.Squad, ()),
         ("Formats (`formats/`)", missions.Format, ()),
         ("A scenario's `mission`", missions.Mission, ()),
-        ("A mission's `layouts`", missions.Layout, ()),
-        ("A mission's `stone`", missions.Find, ()),
+        ("A mission's `layouts`", missions.LayoutRow, ()),
+        ("A mission's `stone`", missions.StoneRow, ()),
         ("Objectives (`objectives/`)", objectives.Objective, ()),
         ("An objective's `scoring` rules", objectives.ObjectiveRule, ()),
         ("An objective's `names`", objectives.Naming, ()),
-        ("Whom an objective is about (`of`)", objectives.Units, ()),
+        ("Whom an objective is about (`of`)", objectives.UnitFilter, ()),
         ("Traits (`traits/`)", objectives.Trait, ()),
         (
             "Stratagems (`stratagems/`): a trigger's fields, and",
             missions.Stratagem,
             SAMPLES["Trigger"],
         ),
-        ("A stratagem's `lights`", table_rules.Lighting, ()),
+        ("A stratagem's `lights`", missions.Lighting, ()),
         ("Tabletop missions (`battles/`)", battles.Battle, ()),
-        ("A tabletop mission's `rules`", table_rules.TableRule, ()),
-        ("Their `effects`", table_rules.TableEffect, ()),
+        ("A tabletop mission's `rules`", battles.TableRule, ()),
+        ("Their `effects`", battles.TableEffect, ()),
     )
     for title, cls, without in kinds:
         yield from (f"### {title}", "", *field_table(fields_of(cls, without)))

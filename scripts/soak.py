@@ -26,7 +26,7 @@ from hexadome_builder.simulation.playtest.options import SLOW_BOTS
 from hexadome_engine.bots import BOTS
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.state.chance import game_seed
-from hexadome_engine.teams.lineups import Rotation, edition_for
+from hexadome_engine.teams.random_teams import Rotation, edition_for
 
 QUICK_BOTS = [name for name in BOTS if name not in SLOW_BOTS]
 DRAFT_EVERY = 7

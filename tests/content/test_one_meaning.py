@@ -26,7 +26,7 @@ from hexadome_engine.sequence import opening
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.game import Game, Setup
 from hexadome_engine.state.pieces import Activation, Token
-from hexadome_engine.teams.lineups import empty_team
+from hexadome_engine.teams.random_teams import empty_team
 
 SIZE = int(os.environ.get("HEXADOME_ABILITY_SIZE", "5"))
 DEPTH = 3

@@ -27,7 +27,7 @@ from hexadome_engine.model.components import StateSide
 from hexadome_engine.sequence.invariants import InvariantWatch
 from hexadome_engine.sequence.rounds import play
 from hexadome_engine.state.game import Game, Setup
-from hexadome_engine.teams.lineups import random_teams
+from hexadome_engine.teams.random_teams import random_teams
 
 LANGUAGES = ("en", "es", "fr")
 

@@ -6,7 +6,7 @@ from hexadome_builder.checks.played.reports import located
 from hexadome_builder.common.reporting import as_text
 from hexadome_builder.packs import load_packs
 from hexadome_engine.common.values import short_id
-from hexadome_engine.tabletop.reading import read_report
+from hexadome_engine.tabletop.report_reader import read_report
 
 LOADED = load_packs(["team-play-tabletop"])
 PACK, LIBRARY = LOADED.packs[0], LOADED.library

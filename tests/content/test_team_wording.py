@@ -10,16 +10,15 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.triggers import Trigger
-from hexadome_engine.model.battles import Battle
-from hexadome_engine.model.missions import Find, Format, Layout, Mission, Stratagem
-from hexadome_engine.model.objectives import Naming, Objective, ObjectiveRule, Trait, Units
+from hexadome_engine.model.battles import Battle, TableEffect, TableRule
+from hexadome_engine.model.missions import Format, LayoutRow, Lighting, Mission, StoneRow, Stratagem
+from hexadome_engine.model.objectives import Naming, Objective, ObjectiveRule, Trait, UnitFilter
 from hexadome_engine.model.scenarios import Scenario
-from hexadome_engine.model.table_rules import Lighting, TableEffect, TableRule
 
 LANGUAGES = ("en", "es", "fr")
 PARTS = (
-    *(Objective, ObjectiveRule, Units, Naming, Trait, Stratagem, Lighting),
-    *(Format, Mission, Layout, Find, Battle, TableRule, TableEffect),
+    *(Objective, ObjectiveRule, UnitFilter, Naming, Trait, Stratagem, Lighting),
+    *(Format, Mission, LayoutRow, StoneRow, Battle, TableRule, TableEffect),
 )
 # The form is on the card's face. A pack has one format, and `rules` are changed from within.
 NOT_GENERATED = {"form", "format", "rules"}

@@ -20,11 +20,11 @@ from hexadome_engine.language import VERBS
 from hexadome_engine.language.passives.passive import PassiveVerb
 from hexadome_engine.model.cards import Character, Tactic
 from hexadome_engine.model.components import Minion, State, StateSide, Terrain
-from hexadome_engine.model.scenarios import Happening
+from hexadome_engine.model.scenarios import ScenarioEvent
 
 ID, NAME = "drawn/sample", Text({"": "Sample"})
 SELECTORS = (Group, Filter, Spot, Count, Condition)
-ABILITIES = (Tactic, Skill, Happening, Trigger, Action, Attack, Switch)
+ABILITIES = (Tactic, Skill, ScenarioEvent, Trigger, Action, Attack, Switch)
 CLASSES = (*VERBS.values(), *SELECTORS, *ABILITIES)
 ANY_NAME = frozenset({"self", "target", "that", "attacker", "active"})
 
@@ -34,7 +34,7 @@ STEP_PLACES = (
     *("minion", "later", "grant"),
 )
 _HOMES = {
-    **{Tactic: ("tactic",), Skill: ("skill", "rule", "minion"), Happening: ("event",)},
+    **{Tactic: ("tactic",), Skill: ("skill", "rule", "minion"), ScenarioEvent: ("event",)},
     **{Trigger: ("state", "terrain", "later", "grant"), Switch: ("switch", "action-switch")},
     **dict.fromkeys((Action, Attack), ("always",)),
 }
@@ -268,13 +268,18 @@ _NEVER = Condition(underdog=True, not_=Condition(underdog=True))
 _POINTS = ("action-points", "movement-points")
 _ONE_OF = {
     **ONE_OF,
-    **{"Gain": _POINTS, "Lose": _POINTS, "ModifyPool": ("to", "add"), "Happening": ("do", "may")},
+    **{
+        "Gain": _POINTS,
+        "Lose": _POINTS,
+        "ModifyPool": ("to", "add"),
+        "ScenarioEvent": ("do", "may"),
+    },
     **dict.fromkeys(("BareRoll", "Contest"), ("on-success", "otherwise")),
     **dict.fromkeys(("Extend", "Action"), ("always", "on-success", "switches")),
     **{"Tally": ("per-success", "per-special"), "Skill": ("do", "may")},
 }
 _USUAL = {
-    **dict.fromkeys((Trigger, Skill, Happening), ("when",)),
+    **dict.fromkeys((Trigger, Skill, ScenarioEvent), ("when",)),
     **{Tactic: ("when", "do"), Switch: ("do",), Attack: ("dice", "range"), Action: ("dice",)},
     VERBS["throw"]: ("below",),
 }

@@ -18,7 +18,7 @@ from hexadome_engine.state.game import Game, Setup
 from hexadome_engine.state.pieces import Activation, Token
 from hexadome_engine.state.questions import PASS, Question
 from hexadome_engine.state.view import view_for
-from hexadome_engine.teams.lineups import draft_pool, empty_team, random_teams
+from hexadome_engine.teams.random_teams import draft_pool, empty_team, random_teams
 
 LIBRARY = load_packs().library
 SETTINGS = list(product(LIBRARY.scenarios, LIBRARY.editions))

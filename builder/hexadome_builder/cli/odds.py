@@ -21,7 +21,7 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.spec import walk
 from hexadome_engine.effects.abilities import Switch
-from hexadome_engine.odds.trials import MAX_SUPPORTERS
+from hexadome_engine.odds.roll_setup import MAX_SUPPORTERS
 
 _Command = Callable[..., None]
 _COUNT = click.IntRange(0, 99)

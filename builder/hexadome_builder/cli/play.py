@@ -15,7 +15,7 @@ from hexadome_builder.common.saving.outputs import require_replaceable
 from hexadome_builder.packs import Loaded, LoadError
 from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.lookup import find_among, find_feature, listed_in
-from hexadome_builder.scoring.recording import whole_record
+from hexadome_builder.scoring.explanations import explained_record
 from hexadome_builder.simulation.games.game_requests import (
     Request,
     is_file_in_a_pack,
@@ -111,7 +111,7 @@ def play(
 
     match = request.match(library)
     played = play_match(library, match, bots_for(match))
-    record = whole_record(match, played, loaded)
+    record = explained_record(match, played, loaded)
     if save and played.game:
         save_game(save, match, played, record, loaded.packs, force)
     show(record, match.seed, played.ending, format)

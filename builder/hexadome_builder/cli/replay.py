@@ -15,7 +15,7 @@ from hexadome_builder.common.reporting import Format, report, terminal_safe
 from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import Loaded, UnknownTarget, load_packs
 from hexadome_builder.packs.load.discovery import find_target, shipped_packs
-from hexadome_builder.scoring.recording import whole_record
+from hexadome_builder.scoring.explanations import explained_record
 from hexadome_builder.simulation.games.matches import Fault, FaultCode, Played
 from hexadome_builder.simulation.replays.game_output import show
 from hexadome_builder.simulation.replays.migration import load_as_understood
@@ -71,7 +71,7 @@ def _beside_its_packs(saved: Replay, record: Record, file: Path, targets: Sequen
         _note(" ".join([*changed[:_MOST_NAMED], "The game is shown as it was played."]))
     elif record.error:
         fault = Fault(cast("FaultCode", record.error.code), "", tuple(record.culprits))
-        error = whole_record(saved.match, Played(None, fault), loaded).error
+        error = explained_record(saved.match, Played(None, fault), loaded).error
         return replace(record, error=replace(record.error, span=error.span if error else None))
     return record
 
@@ -105,7 +105,7 @@ def _reenacted(saved: Replay, file: Path, targets: Sequence[str], format: Format
             "This file holds only the players' choices, so the game was played again, to the same"
             " ending. If release 0.1 didn't play one of your cards as printed, the log may differ."
         )
-    return whole_record(saved.match, attempt.played, loaded)
+    return explained_record(saved.match, attempt.played, loaded)
 
 
 def _as_saved(saved: Replay, file: Path, targets: Sequence[str], format: Format) -> Loaded:

@@ -13,10 +13,10 @@ from hexadome_builder.cli.replay import replayed
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.reporting import Format, report, tally
 from hexadome_builder.packs import LoadError
-from hexadome_builder.scoring.finding import find_report, is_saved_game
-from hexadome_builder.scoring.recording import explanation_of
-from hexadome_builder.scoring.subjects import Subject, of_report
-from hexadome_engine.tabletop.reading import read_report
+from hexadome_builder.scoring.explanations import explanation_of
+from hexadome_builder.scoring.report_lookup import find_report, is_saved_game
+from hexadome_builder.scoring.scored_games import ScoredGame, scored_report
+from hexadome_engine.tabletop.report_reader import read_report
 
 
 @click.command()
@@ -50,7 +50,9 @@ def score(name: str, packs: tuple[str, ...], format: Format) -> None:
     sys.exit(1 if surprises else 0)
 
 
-def _reported(name: str, packs: Sequence[str], format: Format) -> tuple[Subject, list[Diagnostic]]:
+def _reported(
+    name: str, packs: Sequence[str], format: Format
+) -> tuple[ScoredGame, list[Diagnostic]]:
     """With the ways in which it differs from its `expect`."""
     try:
         found = find_report(name, packs)
@@ -59,7 +61,7 @@ def _reported(name: str, packs: Sequence[str], format: Format) -> tuple[Subject,
     game, faults = read_report(found.report, found.loaded.library)
     if game is None:
         _refuse(located(faults, found.places), format)
-    return of_report(game, found.loaded), located(faults, found.places)
+    return scored_report(game, found.loaded), located(faults, found.places)
 
 
 def _refuse(errors: Sequence[Diagnostic], format: Format) -> NoReturn:

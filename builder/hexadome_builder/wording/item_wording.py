@@ -38,13 +38,13 @@ from hexadome_engine.effects.phrases import (
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put
+from hexadome_engine.model.battles import TableRule
 from hexadome_engine.model.cards import Profile, Tactic
 from hexadome_engine.model.components import Minion, State, StateSide, Terrain
 from hexadome_engine.model.library import is_example
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.objectives import Objective
-from hexadome_engine.model.scenarios import Happening, Scenario, ScoringRule
-from hexadome_engine.model.table_rules import TableRule
+from hexadome_engine.model.scenarios import Scenario, ScenarioEvent, ScoringRule
 
 _NOTHING = say("text")
 
@@ -134,7 +134,7 @@ class Wording:
             stand_in=action.stand_in is not None,
         )
 
-    def skill(self, skill: Skill | Happening, owner: Part | None = None) -> AbilityText:
+    def skill(self, skill: Skill | ScenarioEvent, owner: Part | None = None) -> AbilityText:
         passive = sentences(skill.passive) if isinstance(skill, Skill) and skill.passive else None
         trigger = None
         if skill.steps:
@@ -142,7 +142,7 @@ class Wording:
         elif skill.when:
             moment = say("moment-alone", limit=skill.limit_phrase(), moment=skill.moment_phrase())
             trigger = say("sentence", body=moment)
-        is_event = isinstance(skill, Happening)
+        is_event = isinstance(skill, ScenarioEvent)
         note = say("table-event") if is_event else None
         phrases = lettered(list(filter(None, (passive, trigger, note))))
         return AbilityText(
@@ -248,7 +248,7 @@ class Wording:
                 ),
             )
         ending = say("game-ends", rounds=scenario.rounds, points=scenario.points_to_win or None)
-        rules: list[Skill | Happening] = [*scenario.rules.values(), *scenario.events.values()]
+        rules: list[Skill | ScenarioEvent] = [*scenario.rules.values(), *scenario.events.values()]
         return ScenarioText(
             self.text(scenario.name),
             tuple(self._scoring(rule) for rule in scenario.scoring),

@@ -6,9 +6,17 @@ from dataclasses import replace
 from hexadome_engine.common.values import UNLIMITED, Range
 from hexadome_engine.effects.clauses import sentences
 from hexadome_engine.effects.phrases import QUOTED, Argument, Icons, Named, Phrase, listing, say
+from hexadome_engine.model.battles import TableEffect, TableRule
 from hexadome_engine.model.components import Terrain
-from hexadome_engine.model.objectives import Form, Naming, Objective, ObjectiveRule, Trait, Units
-from hexadome_engine.model.table_rules import Lighting, TableEffect, TableRule
+from hexadome_engine.model.missions import Lighting
+from hexadome_engine.model.objectives import (
+    Form,
+    Naming,
+    Objective,
+    ObjectiveRule,
+    Trait,
+    UnitFilter,
+)
 
 _ATTRIBUTES = ("initiative", "speed", "energy", "health")
 _SAID_OF_ONE = (("frags", "each"), ("frags", "any"), ("characters", "any"))
@@ -38,14 +46,14 @@ class ObjectivePhrases:
         limit = rule.once_per and self._say(f"limit-{rule.once_per}")
         partner = self._say("limit-partner-deeds" if rule.counts_deeds else "limit-partner")
         timing = (rule.when and self._say(f"at-{rule.when}"), self._rounds(rule.rounds))
-        wanted, proviso, only = rule.of or Units(), None, None
+        wanted, proviso, only = rule.of or UnitFilter(), None, None
         if _is_about_one(rule, objective):
             reason, rest = self._reason_for_one(rule), replace(wanted, named=False)
             if rest.captain or any(self._details(rest)):
                 proviso = self._say("named-proviso", units=self.units(rest))
         elif rule.count == "characters" and any(self._details(wanted)):
             # In one sentence, what they must be like would run into where they must be.
-            bare = Units(named=wanted.named, captain=wanted.captain or None)
+            bare = UnitFilter(named=wanted.named, captain=wanted.captain or None)
             reason = self._reason(replace(rule, of=bare), objective)
             only = self._say("only-note", units=self.units(replace(wanted, named=False)))
         else:
@@ -65,8 +73,8 @@ class ObjectivePhrases:
         if rule.idle:
             yield say("idle-table-note" if self._tabletop else "idle-note")
 
-    def units(self, wanted: Units | None, enemy: bool = False, models: bool = False) -> Phrase:
-        wanted = wanted or Units()
+    def units(self, wanted: UnitFilter | None, enemy: bool = False, models: bool = False) -> Phrase:
+        wanted = wanted or UnitFilter()
         nouns = ("units", "warlords") if self._tabletop else ("characters", "captains")
         noun = "models" if models else nouns[wanted.captain is True]
         details = listing("and", self._details(wanted, models))
@@ -147,7 +155,7 @@ class ObjectivePhrases:
     def _distance(self, amount: int) -> Phrase:
         return say("inches" if self._tabletop else "hexes", amount=amount)
 
-    def _details(self, wanted: Units, models: bool = False) -> Iterator[Phrase]:
+    def _details(self, wanted: UnitFilter, models: bool = False) -> Iterator[Phrase]:
         tabletop = self._tabletop
         if wanted.captain and models:
             yield say("units-of-warlord")

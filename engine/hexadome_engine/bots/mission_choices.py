@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hexadome_engine.bots.builds import build_of
 from hexadome_engine.language.base.worth import COMMAND_POINT
 from hexadome_engine.missions.events import Borrow, Pick
-from hexadome_engine.missions.pursuits import Pursuit
+from hexadome_engine.missions.trackers import ObjectiveTracker
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.state.pieces import Piece
 
@@ -63,10 +63,10 @@ def price_of(game: Game, stratagem: Stratagem) -> float:
 
 def _borrowing(scorer: Scorer, seat: Seat) -> float:
     def progress(of: Scorer) -> float:
-        pursuits = of.of(seat.index)
-        shares = [(p.objective.scoring[s.rule], s.amount) for p in pursuits for s in p.shares]
+        trackers = of.of(seat.index)
+        shares = [(p.objective.scoring[s.rule], s.amount) for p in trackers for s in p.shares]
         waiting = sum([rule.points * amount / rule.per for rule, amount in shares])
-        return sum([pursuit.points for pursuit in pursuits]) + 0.7 * waiting
+        return sum([tracker.points for tracker in trackers]) + 0.7 * waiting
 
     after = scorer.copy()
     after.read(Borrow(seat.index))
@@ -79,8 +79,8 @@ def _nominee(game: Game, scorer: Scorer, objective: Objective, name: str, trait:
     if objective.names.own:
         # It will have to stand and wait.
         return -build_of(piece.profile, game.library, game.edition).offence
-    pursuit = Pursuit(objective, 1 - (piece.side or 0), named=(name,))
-    rules = [rule for rule in objective.scoring if pursuit.is_about(rule, name, scorer.roster)]
+    tracker = ObjectiveTracker(objective, 1 - (piece.side or 0), named=(name,))
+    rules = [rule for rule in objective.scoring if tracker.is_about(rule, name, scorer.roster)]
     health = piece.profile.health
     prize = sum([r.points * (health if r.count == "damage" else 1) / r.per for r in rules])
     # A trait that others have too is better kept for them.
@@ -94,21 +94,21 @@ def _promise(game: Game, seat: Seat, objective: Objective) -> float:
     scorer, naming = game.scorer.copy(), objective.names
     named = scorer.roster.nameable(seat.index, naming) if naming else []
     scorer.read(Pick(seat.index, objective.id, tuple(named[: naming.count if naming else 0])))
-    pursuit = scorer.pursuits[-1]
-    points = sum([_expected(game, scorer, pursuit, rule) for rule in objective.scoring])
-    for other in scorer.pursuits:
+    tracker = scorer.trackers[-1]
+    points = sum([_expected(game, scorer, tracker, rule) for rule in objective.scoring])
+    for other in scorer.trackers:
         fights = any(rule.counts_deeds for rule in objective.scoring)
-        if other.excludes(pursuit, is_enemy=fights) or pursuit.excludes(other, is_enemy=False):
+        if other.excludes(tracker, is_enemy=fights) or tracker.excludes(other, is_enemy=False):
             points *= 0.7
     return min(points, objective.max or points)
 
 
-def _expected(game: Game, scorer: Scorer, pursuit: Pursuit, rule: ObjectiveRule) -> float:
-    seats, last = pursuit.seats_for(rule), game.scenario.rounds
+def _expected(game: Game, scorer: Scorer, tracker: ObjectiveTracker, rule: ObjectiveRule) -> float:
+    seats, last = tracker.seats_for(rule), game.scenario.rounds
     own = [p for p in game.characters if p.seat and p.seat.index in seats and p.profile]
     rounds = sum(rule.holds_in(round, last) for round in range(1, last + 1))
     if not rule.counts_deeds:
-        able = [p for p in own if scorer.roster.fits(p.name, rule.of, pursuit.named)]
+        able = [p for p in own if scorer.roster.fits(p.name, rule.of, tracker.named)]
         if len(able) < rule.at_least:
             return 0.0
         times = 1 if rule.when == "game-ends" else rounds - (rule.when == "my-turn-starts")
@@ -116,8 +116,8 @@ def _expected(game: Game, scorer: Scorer, pursuit: Pursuit, rule: ObjectiveRule)
     offence = sum(
         [build_of(p.profile, game.library, game.edition).offence for p in own if p.profile]
     )
-    enemies = [piece.name for piece in game.characters if piece.side != pursuit.side]
-    prey = sum(pursuit.is_about(rule, name, scorer.roster) for name in enemies)
+    enemies = [piece.name for piece in game.characters if piece.side != tracker.side]
+    prey = sum(tracker.is_about(rule, name, scorer.roster) for name in enemies)
     # It will go for those that count.
     deeds = _FRAGS * offence * min(1.0, 1.5 * prey / len(enemies)) * rounds / last
     deeds *= (_DAMAGE_A_FRAG if rule.count == "damage" else 1) / rule.per

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from hexadome_engine.bots.scoring_sites import POINT, Payoff, Site, site
 from hexadome_engine.common.values import Coord
 from hexadome_engine.missions.events import QUARTERS
-from hexadome_engine.missions.positions import characters_there
+from hexadome_engine.missions.timed_rules import characters_there
 from hexadome_engine.rules import markers
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.bitboard import Bitboard
     from hexadome_engine.bots.position import Position
-    from hexadome_engine.missions.pursuits import Pursuit
+    from hexadome_engine.missions.trackers import ObjectiveTracker
     from hexadome_engine.model.library import Library
     from hexadome_engine.model.objectives import ObjectiveRule
     from hexadome_engine.model.scenarios import Scenario
@@ -70,15 +70,15 @@ def marker_sites(
 
 def goals_of(position: Position, piece: Piece) -> Iterator[Goal]:
     game = position.game
-    for pursuit in game.scorer.pursuits if game.scorer else ():
-        if pursuit.side != piece.side or pursuit.is_full:
+    for tracker in game.scorer.trackers if game.scorer else ():
+        if tracker.side != piece.side or tracker.is_full:
             continue
-        for rule in pursuit.objective.scoring:
+        for rule in tracker.objective.scoring:
             # A primary's markers are sites, for both sides.
-            if rule.counts_deeds or (rule.count == "markers" and pursuit.seat is None):
+            if rule.counts_deeds or (rule.count == "markers" and tracker.seat is None):
                 continue
-            able = [each for each in game.characters if _may_score(game, pursuit, rule, each)]
-            if piece in able and (goal := _goal(position, pursuit, rule, piece, able)):
+            able = [each for each in game.characters if _may_score(game, tracker, rule, each)]
+            if piece in able and (goal := _goal(position, tracker, rule, piece, able)):
                 yield goal
 
 
@@ -89,22 +89,24 @@ def bounty(game: Game, victim: Piece, dealer: Seat | None) -> tuple[float, float
         return 0.0, 0.0
     shared: list[tuple[float, float]] = []
     only_one = [(0.0, 0.0)]
-    for pursuit in scorer.pursuits:
-        if pursuit.side == victim.side or pursuit.is_full or scorer.lost_to(pursuit, victim.name):
+    for tracker in scorer.trackers:
+        if tracker.side == victim.side or tracker.is_full or scorer.lost_to(tracker, victim.name):
             continue
         worths = {"damage": 0.0, "frags": 0.0}
-        for index, rule in enumerate(pursuit.objective.scoring):
-            if rule.count in worths and pursuit.is_about(rule, victim.name, scorer.roster):
-                credit = _credit(game, pursuit, rule, dealer)
-                worths[rule.count] += credit * _deed(game, pursuit, index, victim)
-        is_exclusive = pursuit.seat is not None and not pursuit.objective.starred
+        for index, rule in enumerate(tracker.objective.scoring):
+            if rule.count in worths and tracker.is_about(rule, victim.name, scorer.roster):
+                credit = _credit(game, tracker, rule, dealer)
+                worths[rule.count] += credit * _deed(game, tracker, index, victim)
+        is_exclusive = tracker.seat is not None and not tracker.objective.starred
         (only_one if is_exclusive else shared).append((worths["damage"], worths["frags"]))
     shared.append(max(only_one, key=lambda worth: 3 * worth[0] + worth[1]))
     return sum([worth[0] for worth in shared]), sum([worth[1] for worth in shared])
 
 
-def _credit(game: Game, pursuit: Pursuit, rule: ObjectiveRule, dealer: Seat | None) -> float:
-    seats = pursuit.seats_for(rule)
+def _credit(
+    game: Game, tracker: ObjectiveTracker, rule: ObjectiveRule, dealer: Seat | None
+) -> float:
+    seats = tracker.seats_for(rule)
     if len(seats) > 1 or (dealer and dealer.index in seats):
         return 1.0
     if dealer is None:
@@ -113,8 +115,8 @@ def _credit(game: Game, pursuit: Pursuit, rule: ObjectiveRule, dealer: Seat | No
     return _BORROWED if can_borrow and game.seats[seats[0]].command_points else 0.0
 
 
-def _deed(game: Game, pursuit: Pursuit, index: int, victim: Piece) -> float:
-    rule = pursuit.objective.scoring[index]
+def _deed(game: Game, tracker: ObjectiveTracker, index: int, victim: Piece) -> float:
+    rule = tracker.objective.scoring[index]
     if not rule.holds_in(game.round, game.scenario.rounds):
         return 0.0
     down = sum(p.where == "infirmary" and p.side == victim.side for p in game.characters)
@@ -123,7 +125,7 @@ def _deed(game: Game, pursuit: Pursuit, index: int, victim: Piece) -> float:
         share = {"any": 0.0 if is_met else 0.8 / rule.at_least, "more": 0.7, "each": 1.0}[rule.is_]
         return rule.points * share / (1 if rule.count == "frags" else 3)
     period = {"enemy": victim.name, "game": "game", "round": game.round}.get(rule.once_per or "")
-    if (index, period) in pursuit.paid:
+    if (index, period) in tracker.paid:
         return 0.0
     if rule.count == "frags" and rule.once_per in ("round", "turn") and rule.per > 1:
         return rule.points * (0.8 if down + 1 >= rule.per else 0.5 / rule.per)
@@ -139,20 +141,24 @@ def _pays_for(rule: ObjectiveRule, round: int, last: int) -> bool:
     return judged_in <= last and rule.holds_in(judged_in, last)
 
 
-def _may_score(game: Game, pursuit: Pursuit, rule: ObjectiveRule, piece: Piece) -> bool:
+def _may_score(game: Game, tracker: ObjectiveTracker, rule: ObjectiveRule, piece: Piece) -> bool:
     scorer = game.scorer
     return bool(
         scorer
         and piece.seat
-        and piece.seat.index in pursuit.seats_for(rule)
+        and piece.seat.index in tracker.seats_for(rule)
         and piece.where != "infirmary"
-        and scorer.roster.fits(piece.name, rule.of, pursuit.named)
-        and not scorer.lost_to(pursuit, piece.name)
+        and scorer.roster.fits(piece.name, rule.of, tracker.named)
+        and not scorer.lost_to(tracker, piece.name)
     )
 
 
 def _goal(
-    position: Position, pursuit: Pursuit, rule: ObjectiveRule, piece: Piece, able: list[Piece]
+    position: Position,
+    tracker: ObjectiveTracker,
+    rule: ObjectiveRule,
+    piece: Piece,
+    able: list[Piece],
 ) -> Goal | None:
     game, needed = position.game, rule.at_least if rule.is_ == "any" else 1
     if len(able) < needed:
@@ -171,7 +177,7 @@ def _goal(
     if rule.idle and piece.attacked_in == game.round:
         now = 0.0
     payments = sum(_pays_for(rule, each, last) for each in range(round + 1, last + 1))
-    later = _EACH_LATER_ROUND * pursuit.within_cap(rule.points * payments) / (1 + needed // 3)
+    later = _EACH_LATER_ROUND * tracker.within_cap(rule.points * payments) / (1 + needed // 3)
     if rule.when == "game-ends":
         later /= max(1, last - round)
     return Goal(regions[piece], _KEENNESS * now, _KEENNESS * later, rule.idle)

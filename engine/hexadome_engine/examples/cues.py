@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hexadome_engine.common.spec import written_fields, yaml_key
 from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.examples.notation import Shown, read_throw
-from hexadome_engine.model.examples import SIDES, Example, Line, Outcome
+from hexadome_engine.model.examples import SIDES, Example, Outcome, ScriptLine
 from hexadome_engine.model.library import Library
 
 
@@ -36,7 +36,7 @@ class Lot(Cue):
 class Menu(Cue):
     """What the next choice must and must not offer."""
 
-    line: Line
+    line: ScriptLine
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,8 @@ def cues_of(example: Example, library: Library) -> list[Cue]:
     return [cue for line in example.script for cue in _read(line, library)]
 
 
-def _read(line: Line, library: Library) -> Iterator[Cue]:
-    given = [entry.name for entry in written_fields(Line) if getattr(line, entry.name)]
+def _read(line: ScriptLine, library: Library) -> Iterator[Cue]:
+    given = [entry.name for entry in written_fields(ScriptLine) if getattr(line, entry.name)]
     if not given:
         raise nonsense(Place(line), "This line says nothing.", "Fill it in or remove it.")
     if len(given) > 1:

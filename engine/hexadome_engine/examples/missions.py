@@ -6,7 +6,7 @@ from hexadome_engine.common.hints import advice, listed
 from hexadome_engine.common.spec import yaml_key
 from hexadome_engine.common.values import short_id
 from hexadome_engine.examples.failures import Place, nonsense
-from hexadome_engine.missions.naming import naming_fault
+from hexadome_engine.missions.roster import naming_fault
 from hexadome_engine.model.examples import StartingSide
 from hexadome_engine.sequence import mission_setup
 from hexadome_engine.state.game import Game

@@ -149,8 +149,8 @@ def _player(game: Game, seat: Seat, expected: ExpectedSide) -> Iterator[Comparis
     if expected.holds is not None:
         held = (number for number, holder in markers.holders(game).items() if holder == side.index)
         yield Place(expected, "holds"), f"{whose} markers", _bag(expected.holds), _bag(held)
-    pursuits = game.scorer.pursuits if game.scorer else []
-    own = [each for each in pursuits if each.side == side.index and each.seat in (None, seat.index)]
+    trackers = game.scorer.trackers if game.scorer else []
+    own = [each for each in trackers if each.side == side.index and each.seat in (None, seat.index)]
     for id, points in expected.scores.items():
         earned = next((each.points for each in own if each.objective.id == id), "no such objective")
         yield Place(expected, "scores", id), f"{whose} points for {short_id(id)}", points, earned

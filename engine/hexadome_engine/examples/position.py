@@ -7,7 +7,13 @@ from hexadome_engine.common.values import Coord, short_id
 from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.examples.missions import lay_out_mission
 from hexadome_engine.examples.notation import piece_named, with_id
-from hexadome_engine.model.examples import SIDES, Example, HeldState, Starter, StartingSide
+from hexadome_engine.model.examples import (
+    SIDES,
+    Example,
+    HeldState,
+    StartingCharacter,
+    StartingSide,
+)
 from hexadome_engine.rules import movement, scoring
 from hexadome_engine.rules.actions import actions_of
 from hexadome_engine.sequence import opening
@@ -34,7 +40,7 @@ def lay_out(game: Game, example: Example) -> None:
     if example.round > (last := game.scenario.rounds):
         message = f"This scenario ends after round {last}."
         raise nonsense(Place(example, "round"), message, f"Write {last} or less.")
-    starters: list[tuple[Piece, Starter]] = []
+    starters: list[tuple[Piece, StartingCharacter]] = []
     players = players_of(example, game.format is not None)
     for seat, side in zip(game.seats, players, strict=True):
         starters += _add_pieces(game, seat, side)
@@ -77,7 +83,9 @@ def _take_zones(game: Game, example: Example) -> None:
         game.sides[index].zone, game.sides[1 - index].zone = side.zone, opposite[side.zone]
 
 
-def _add_pieces(game: Game, seat: Seat, side: StartingSide) -> Iterator[tuple[Piece, Starter]]:
+def _add_pieces(
+    game: Game, seat: Seat, side: StartingSide
+) -> Iterator[tuple[Piece, StartingCharacter]]:
     for key, starter in side.characters.items():
         character = game.library.characters[key]
         piece = opening.add_character(game, seat, character)
@@ -152,7 +160,7 @@ def _token(game: Game, piece: Piece, held: HeldState) -> Token:
     return Token(state, held.side == "blue", imposer, imposer.seat if imposer else None, named)
 
 
-def _wound(game: Game, piece: Piece, starter: Starter) -> None:
+def _wound(game: Game, piece: Piece, starter: StartingCharacter) -> None:
     place = Place(starter, "damage")
     if starter.damage and piece.where != "board":
         raise nonsense(place, "Nobody has damage off the board.", "Remove `damage`.")

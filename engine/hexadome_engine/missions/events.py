@@ -55,7 +55,7 @@ class RoundStarts(NamedTuple):
     round: int
 
 
-class Deed(NamedTuple):
+class Hit(NamedTuple):
     """One blow to a unit."""
 
     seat: int | None
@@ -69,7 +69,7 @@ class Deed(NamedTuple):
     """These models were lost to morale, so the credit goes by its earlier casualties."""
 
 
-class Stand(NamedTuple):
+class UnitPosition(NamedTuple):
     """Where a unit is. It can be in several areas at once."""
 
     unit: str
@@ -84,7 +84,7 @@ class TableSnapshot(NamedTuple):
     moment: Moment
     side: int | None
     """Whose turn starts or ends."""
-    stands: tuple[Stand, ...]
+    stands: tuple[UnitPosition, ...]
     holders: Mapping[int, int]
     """The side that holds each marker, by the marker's number."""
     attackers: frozenset[str] = frozenset()
@@ -126,9 +126,7 @@ class End(NamedTuple):
     stone_die: int | None
 
 
-MissionEvent = (
-    Unit | Pick | RoundStarts | Deed | TableSnapshot | Claim | Keep | Borrow | Bonus | End
-)
+MissionEvent = Unit | Pick | RoundStarts | Hit | TableSnapshot | Claim | Keep | Borrow | Bonus | End
 
 STONE = "stone"
 

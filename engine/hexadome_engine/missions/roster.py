@@ -1,17 +1,15 @@
-"""The units of a mission, and which of them an objective is about."""
+"""The units of a mission: which of them an objective is about, and which a player may name."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from hexadome_engine.common.values import UNLIMITED, Range
+from hexadome_engine.common.values import UNLIMITED, Range, short_id
 from hexadome_engine.missions.events import Unit, side_of
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Character
-    from hexadome_engine.model.library import Library
-    from hexadome_engine.model.objectives import Naming, Trait, Units
+from hexadome_engine.model.cards import Character
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.objectives import Naming, Objective, Trait, UnitFilter
 
 
 class Roster:
@@ -37,7 +35,7 @@ class Roster:
         """A unit, and every unit that went into it."""
         return self._origins[name]
 
-    def fits(self, name: str, wanted: Units | None, named: Collection[str] = ()) -> bool:
+    def fits(self, name: str, wanted: UnitFilter | None, named: Collection[str] = ()) -> bool:
         if wanted is None:
             return True
         unit = self.units[name]
@@ -86,3 +84,56 @@ def has_trait(card: Character, trait: Trait) -> bool:
     ]
     verdicts = [any(map(span.covers, figures)) for span, figures in tests if span]
     return bool(verdicts) and all(verdicts)
+
+
+class NamingFault(NamedTuple):
+    message: str
+    help: str
+    takes_nobody: bool = False
+    """Whether the only fix is to name no unit at all."""
+
+
+def naming_fault(
+    roster: Roster, seat: int, objective: Objective, named: Sequence[str]
+) -> NamingFault | None:
+    """Naming fewer than is allowed is none, as it harms only the player."""
+    naming, title = objective.names, f"`{short_id(objective.id)}`"
+    if naming is None:
+        message = f"Nobody is named for {title}."
+        return NamingFault(message, "Write `[]`.", takes_nobody=True) if named else None
+    allowed = [
+        name
+        for name in roster.nameable(seat, naming)
+        if not (naming.traits and roster.units[name].traits.isdisjoint(naming.traits))
+    ]
+    choices = f"Pick among these: {', '.join(allowed)}." if allowed else "Nobody fits: write `[]`."
+    if strangers := [name for name in named if name not in allowed]:
+        message = f"`{strangers[0]}` can't be named for {title}."
+        return NamingFault(message, choices, takes_nobody=not allowed)
+    if allowed and not named:
+        return NamingFault(f"Somebody has to be named for {title}.", choices)
+    if len(set(named)) < len(named) or len(named) > naming.count:
+        return NamingFault(f"{title} takes {naming.count} at most, all different.", "Remove one.")
+    options = {n: [t for t in naming.traits if t in roster.units[n].traits] for n in named}
+    if naming.traits and len(matching(options)) < len(named):
+        message = f"Each one named for {title} needs a different trait, and these have too few."
+        return NamingFault(message, "Replace or remove one of those that share a trait.")
+    return None
+
+
+def matching(options: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """As many of the keys as can be, each with a different one of its options."""
+    holders: dict[str, str] = {}
+
+    def place(key: str, tried: set[str]) -> bool:
+        for option in options[key]:
+            if option not in tried:
+                tried.add(option)
+                if option not in holders or place(holders[option], tried):
+                    holders[option] = key
+                    return True
+        return False
+
+    for key in options:
+        place(key, set())
+    return {key: option for option, key in holders.items()}

@@ -7,16 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING
 
-from hexadome_engine.missions import judging
-from hexadome_engine.missions.credit import Done, credit_for
 from hexadome_engine.missions.events import (
     STONE,
     Award,
     Bonus,
     Borrow,
     Claim,
-    Deed,
     End,
+    Hit,
     Keep,
     MissionEvent,
     Pick,
@@ -26,15 +24,21 @@ from hexadome_engine.missions.events import (
     partner_of,
     side_of,
 )
-from hexadome_engine.missions.positions import Found
-from hexadome_engine.missions.pursuits import Pursuit, Share, take
 from hexadome_engine.missions.roster import Roster
+from hexadome_engine.missions.timed_rules import Counted, gain_with_partner, judge, rules_due
+from hexadome_engine.missions.trackers import (
+    Contribution,
+    CreditedHit,
+    ObjectiveTracker,
+    credit_for,
+    take,
+)
 
 if TYPE_CHECKING:
     from hexadome_engine.model.missions import Mission
     from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
-Payment = list[tuple[Share, int]]
+Payment = list[tuple[Contribution, int]]
 
 
 class Scorer:
@@ -43,8 +47,8 @@ class Scorer:
         self.events: list[MissionEvent] = []
         self.awards: list[Award] = []
         self.roster = Roster()
-        self.pursuits = [
-            Pursuit(objectives[id], side) for id in mission.primaries for side in (0, 1)
+        self.trackers = [
+            ObjectiveTracker(objectives[id], side) for id in mission.primaries for side in (0, 1)
         ]
         self.round = 0
         self.starts: list[TableSnapshot | None] = [None, None]
@@ -55,7 +59,7 @@ class Scorer:
         """By side and unit, the player and the secondary that it is kept for."""
         self.turns = [0, 0]
         """For each side, a number that goes up as a round or its own turn starts, or that ends."""
-        self.done: list[Done] = []
+        self.done: list[CreditedHit] = []
         self._snapshot: TableSnapshot | None = None
         self._latest_is_deed = False
         self._borrowers: set[int] = set()
@@ -66,7 +70,7 @@ class Scorer:
         for name, value in vars(self).items():
             if isinstance(value, list | set):
                 setattr(other, name, value.copy())
-        other.pursuits = [pursuit.copy() for pursuit in self.pursuits]
+        other.trackers = [tracker.copy() for tracker in self.trackers]
         return other
 
     def read(self, event: MissionEvent) -> list[Award]:
@@ -77,17 +81,17 @@ class Scorer:
             case Unit():
                 self._join(event)
             case Pick(seat, objective, named):
-                self.pursuits.append(
-                    Pursuit(self._objectives[objective], side_of(seat), seat, named)
+                self.trackers.append(
+                    ObjectiveTracker(self._objectives[objective], side_of(seat), seat, named)
                 )
             case RoundStarts(round):
                 self.round, self.turns = round, [turn + 1 for turn in self.turns]
-            case Deed():
+            case Hit():
                 self._note(event)
             case TableSnapshot():
                 self._look(event)
             case Claim(seat, objective):
-                self._claim(self.pursuit(seat, objective))
+                self._claim(self.tracker(seat, objective))
             case Keep(seat, objective, unit):
                 self._kept = {**self._kept, (side_of(seat), unit): (seat, objective)}
             case Borrow(seat):
@@ -99,11 +103,11 @@ class Scorer:
         self._pay_what_is_undisputed()
         return self.awards[known:]
 
-    def of(self, seat: int) -> list[Pursuit]:
+    def of(self, seat: int) -> list[ObjectiveTracker]:
         """A player's secondaries, in the order picked."""
-        return [pursuit for pursuit in self.pursuits if pursuit.seat == seat]
+        return [tracker for tracker in self.trackers if tracker.seat == seat]
 
-    def pursuit(self, seat: int, objective: str) -> Pursuit:
+    def tracker(self, seat: int, objective: str) -> ObjectiveTracker:
         return next(each for each in self.of(seat) if each.objective.id == objective)
 
     def points(self, side: int) -> int:
@@ -111,164 +115,173 @@ class Scorer:
 
     def waiting(self, seat: int) -> list[str]:
         """The secondaries that have a point for the player to claim."""
-        return [pursuit.objective.id for pursuit in self.of(seat) if self._payment(pursuit)]
+        return [tracker.objective.id for tracker in self.of(seat) if self._payment(tracker)]
 
     def can_borrow(self, seat: int) -> bool:
         """Whether the partner's part in the latest deed or snapshot would be of any use."""
         if seat in self._borrowers:
             return False
         if self._latest_is_deed:
-            return any(self._could_use_deed(pursuit) for pursuit in self.of(seat))
-        return any(any(self._borrowed_awards(pursuit)) for pursuit in self.of(seat))
+            return any(self._could_use_deed(tracker) for tracker in self.of(seat))
+        return any(any(self._borrowed_awards(tracker)) for tracker in self.of(seat))
 
-    def lost_to(self, pursuit: Pursuit, unit: str) -> Pursuit | None:
+    def lost_to(self, tracker: ObjectiveTracker, unit: str) -> ObjectiveTracker | None:
         """The secondary that has used a unit up, so that it can't score for this one."""
-        is_enemy, names = self.roster.side(unit) != pursuit.side, {unit, *self.roster.parts(unit)}
-        rivals = (other for other in self.pursuits if not names.isdisjoint(other.used))
-        return next((other for other in rivals if other.excludes(pursuit, is_enemy)), None)
+        is_enemy, names = self.roster.side(unit) != tracker.side, {unit, *self.roster.parts(unit)}
+        rivals = (other for other in self.trackers if not names.isdisjoint(other.used))
+        return next((other for other in rivals if other.excludes(tracker, is_enemy)), None)
 
-    def kept_for(self, pursuit: Pursuit, unit: str) -> Pursuit | None:
+    def kept_for(self, tracker: ObjectiveTracker, unit: str) -> ObjectiveTracker | None:
         """The secondary that the side is saving a unit for, so that this one leaves it alone."""
         if not self._kept:
             return None
-        is_enemy, parts = self.roster.side(unit) != pursuit.side, self.roster.parts(unit)
+        is_enemy, parts = self.roster.side(unit) != tracker.side, self.roster.parts(unit)
         for (side, name), keeper in self._kept.items():
-            if side == pursuit.side and not parts.isdisjoint(self.roster.parts(name)):
-                other = self.pursuit(*keeper)
-                if pursuit.excludes(other, is_enemy) and not other.is_full:
+            if side == tracker.side and not parts.isdisjoint(self.roster.parts(name)):
+                other = self.tracker(*keeper)
+                if tracker.excludes(other, is_enemy) and not other.is_full:
                     return other
         return None
 
     def _join(self, unit: Unit) -> None:
         self.roster.add(unit)
-        for pursuit in self.pursuits:
-            if not pursuit.used.isdisjoint(unit.made_of):
-                pursuit.used.add(unit.name)
+        for tracker in self.trackers:
+            if not tracker.used.isdisjoint(unit.made_of):
+                tracker.used.add(unit.name)
 
-    def _note(self, deed: Deed) -> None:
+    def _note(self, deed: Hit) -> None:
         side = 1 - self.roster.side(deed.victim)
-        done = Done(deed, credit_for(deed, self.done, self.roster), self.round, self.turns[side])
+        done = CreditedHit(
+            deed, credit_for(deed, self.done, self.roster), self.round, self.turns[side]
+        )
         self.done.append(done)
         self._latest_is_deed, self._borrowers = True, set()
-        for pursuit in self.pursuits:
-            if pursuit.side == side:
-                running = pursuit.running_rules()
-                rules = [(i, rule) for i, rule in running if pursuit.has_credit(rule, done.seats)]
-                self._count(pursuit, self._shares(pursuit, rules, done), bool(rules))
+        for tracker in self.trackers:
+            if tracker.side == side:
+                running = tracker.running_rules()
+                rules = [(i, rule) for i, rule in running if tracker.has_credit(rule, done.seats)]
+                self._count(tracker, self._shares(tracker, rules, done), bool(rules))
 
-    def _count(self, pursuit: Pursuit, shares: Sequence[Share], has_credit: bool) -> None:
-        pursuit.shares += shares
+    def _count(
+        self, tracker: ObjectiveTracker, shares: Sequence[Contribution], has_credit: bool
+    ) -> None:
+        tracker.shares += shares
         deed = self.done[-1].deed
         if has_credit and deed.destroyed:
-            pursuit.destroyed.add(deed.victim)
+            tracker.destroyed.add(deed.victim)
 
     def _shares(
-        self, pursuit: Pursuit, rules: Sequence[tuple[int, ObjectiveRule]], done: Done
-    ) -> list[Share]:
+        self,
+        tracker: ObjectiveTracker,
+        rules: Sequence[tuple[int, ObjectiveRule]],
+        done: CreditedHit,
+    ) -> list[Contribution]:
         shares = []
-        for index, rule in () if pursuit.is_full else rules:
-            for unit, amount in pursuit.amounts(rule, done.deed, self.roster):
+        for index, rule in () if tracker.is_full else rules:
+            for unit, amount in tracker.amounts(rule, done.deed, self.roster):
                 period = done.period(rule.once_per, unit)
-                is_open = (index, period) not in pursuit.paid and not self.lost_to(pursuit, unit)
+                is_open = (index, period) not in tracker.paid and not self.lost_to(tracker, unit)
                 if is_open and rule.holds_in(done.round, self.last_round):
-                    shares.append(Share(index, unit, amount, period))
+                    shares.append(Contribution(index, unit, amount, period))
         return shares
 
-    def _borrowed_shares(self, pursuit: Pursuit) -> list[Share]:
+    def _borrowed_shares(self, tracker: ObjectiveTracker) -> list[Contribution]:
         done = self.done[-1]
-        if pursuit.seat is None or partner_of(pursuit.seat) not in done.seats:
+        if tracker.seat is None or partner_of(tracker.seat) not in done.seats:
             return []
-        running = pursuit.running_rules()
-        rules = [(i, rule) for i, rule in running if not pursuit.has_credit(rule, done.seats)]
-        return [share._replace(borrowed=True) for share in self._shares(pursuit, rules, done)]
+        running = tracker.running_rules()
+        rules = [(i, rule) for i, rule in running if not tracker.has_credit(rule, done.seats)]
+        return [share._replace(borrowed=True) for share in self._shares(tracker, rules, done)]
 
-    def _could_use_deed(self, pursuit: Pursuit) -> bool:
+    def _could_use_deed(self, tracker: ObjectiveTracker) -> bool:
         done = self.done[-1]
-        if pursuit.seat is None or partner_of(pursuit.seat) not in done.seats or pursuit.is_full:
+        if tracker.seat is None or partner_of(tracker.seat) not in done.seats or tracker.is_full:
             return False
-        return bool(self._borrowed_shares(pursuit)) or any(
-            pursuit.counts_later(rule, done.deed, self.roster)
-            and not pursuit.has_credit(rule, done.seats)
-            and not self.lost_to(pursuit, done.deed.victim)
-            for rule in pursuit.objective.scoring
+        return bool(self._borrowed_shares(tracker)) or any(
+            tracker.counts_later(rule, done.deed, self.roster)
+            and not tracker.has_credit(rule, done.seats)
+            and not self.lost_to(tracker, done.deed.victim)
+            for rule in tracker.objective.scoring
         )
 
     def _borrow(self, seat: int) -> None:
         self._borrowers.add(seat)
-        for pursuit in self.of(seat):
+        for tracker in self.of(seat):
             if self._latest_is_deed:
-                self._count(pursuit, self._borrowed_shares(pursuit), has_credit=True)
+                self._count(tracker, self._borrowed_shares(tracker), has_credit=True)
             else:
-                for award in list(self._borrowed_awards(pursuit)):
-                    self._award(pursuit, award)
+                for award in list(self._borrowed_awards(tracker)):
+                    self._award(tracker, award)
         if self._latest_is_deed:
             self.done[-1] = self.done[-1]._replace(seats=(*self.done[-1].seats, seat))
 
-    def _payment(self, pursuit: Pursuit) -> Payment:
+    def _payment(self, tracker: ObjectiveTracker) -> Payment:
         """The shares that would make its next payment, sparing what others could use."""
-        if pursuit.is_full or not pursuit.shares:
+        if tracker.is_full or not tracker.shares:
             return []
         usable = [
             share
-            for share in pursuit.shares
-            if (share.rule, share.period) not in pursuit.paid
-            and not (self.lost_to(pursuit, share.unit) or self.kept_for(pursuit, share.unit))
+            for share in tracker.shares
+            if (share.rule, share.period) not in tracker.paid
+            and not (self.lost_to(tracker, share.unit) or self.kept_for(tracker, share.unit))
         ]
         disputed: Counter[str] = Counter()
         for share in usable:
-            if self._is_disputed(pursuit, share.unit):
+            if self._is_disputed(tracker, share.unit):
                 disputed[share.unit] += share.amount
         # Among the disputed, the largest come first, so that the fewest are used up.
         usable.sort(key=lambda share: (share.unit in disputed, -disputed[share.unit]))
         for key in dict.fromkeys((share.rule, share.period) for share in usable):
             alike = [share for share in usable if (share.rule, share.period) == key]
-            if payment := take(alike, pursuit.objective.scoring[key[0]].per):
+            if payment := take(alike, tracker.objective.scoring[key[0]].per):
                 return payment
         return []
 
-    def _is_disputed(self, pursuit: Pursuit, unit: str) -> bool:
+    def _is_disputed(self, tracker: ObjectiveTracker, unit: str) -> bool:
         """Whether scoring with an enemy would cost another secondary the chance to."""
-        return unit not in pursuit.used and any(
-            pursuit.excludes(other, is_enemy=True)
+        return unit not in tracker.used and any(
+            tracker.excludes(other, is_enemy=True)
             and not (other.is_full or self.lost_to(other, unit) or self.kept_for(other, unit))
             and any(other.is_about(rule, unit, self.roster) for _, rule in other.running_rules())
-            for other in self.pursuits
+            for other in self.trackers
         )
 
     def _pay_what_is_undisputed(self) -> None:
-        for pursuit in self.pursuits:
-            while not pursuit.objective.claimed and (payment := self._payment(pursuit)):
-                if any(self._is_disputed(pursuit, share.unit) for share, _ in payment):
+        for tracker in self.trackers:
+            while not tracker.objective.claimed and (payment := self._payment(tracker)):
+                if any(self._is_disputed(tracker, share.unit) for share, _ in payment):
                     break
-                self._pay(pursuit, payment)
+                self._pay(tracker, payment)
 
-    def _claim(self, pursuit: Pursuit) -> None:
-        while payment := self._payment(pursuit):
-            self._pay(pursuit, payment)
-            if not pursuit.objective.claimed:
+    def _claim(self, tracker: ObjectiveTracker) -> None:
+        while payment := self._payment(tracker):
+            self._pay(tracker, payment)
+            if not tracker.objective.claimed:
                 return
 
-    def _pay(self, pursuit: Pursuit, payment: Payment) -> None:
+    def _pay(self, tracker: ObjectiveTracker, payment: Payment) -> None:
         for share, amount in payment:
-            place = pursuit.shares.index(share)
+            place = tracker.shares.index(share)
             left = share._replace(amount=share.amount - amount)
-            pursuit.shares[place : place + 1] = [left] if left.amount else []
+            tracker.shares[place : place + 1] = [left] if left.amount else []
         first = payment[0][0]
         if first.period is not None:
-            pursuit.paid.add((first.rule, first.period))
-        found = Found(1, tuple(dict.fromkeys(share.unit for share, _ in payment)))
-        award = self._award_for(pursuit, first.rule, 1, found)
-        self._award(pursuit, award._replace(borrowed=any(share.borrowed for share, _ in payment)))
+            tracker.paid.add((first.rule, first.period))
+        found = Counted(1, tuple(dict.fromkeys(share.unit for share, _ in payment)))
+        award = self._award_for(tracker, first.rule, 1, found)
+        self._award(tracker, award._replace(borrowed=any(share.borrowed for share, _ in payment)))
 
-    def _award_for(self, pursuit: Pursuit, index: int, times: int, found: Found) -> Award:
-        points = times * pursuit.objective.scoring[index].points
-        who = self.round, pursuit.side, pursuit.seat
-        return Award(*who, pursuit.objective.id, points, index, found.units, found.markers)
+    def _award_for(
+        self, tracker: ObjectiveTracker, index: int, times: int, found: Counted
+    ) -> Award:
+        points = times * tracker.objective.scoring[index].points
+        who = self.round, tracker.side, tracker.seat
+        return Award(*who, tracker.objective.id, points, index, found.units, found.markers)
 
-    def _award(self, pursuit: Pursuit, award: Award) -> None:
-        if (points := pursuit.within_cap(award.points)) > 0:
-            pursuit.points += points
-            pursuit.used.update(award.units, *map(self.roster.parts, award.units))
+    def _award(self, tracker: ObjectiveTracker, award: Award) -> None:
+        if (points := tracker.within_cap(award.points)) > 0:
+            tracker.points += points
+            tracker.used.update(award.units, *map(self.roster.parts, award.units))
             self.awards.append(award._replace(points=points))
 
     def _look(self, snapshot: TableSnapshot) -> None:
@@ -276,28 +289,28 @@ class Scorer:
         if snapshot.side is not None and snapshot.moment == "turn-starts":
             self.starts[snapshot.side] = snapshot
             self.turns[snapshot.side] += 1
-        for pursuit in self.pursuits:
-            for index, rule in judging.rules_due(self, pursuit, snapshot):
-                times, found = judging.judge(self, pursuit, rule, snapshot)
-                self._award(pursuit, self._award_for(pursuit, index, times, found))
+        for tracker in self.trackers:
+            for index, rule in rules_due(self, tracker, snapshot):
+                times, found = judge(self, tracker, rule, snapshot)
+                self._award(tracker, self._award_for(tracker, index, times, found))
         if snapshot.side is not None and snapshot.moment == "turn-ends":
             self.turns[snapshot.side] += 1
 
-    def _borrowed_awards(self, pursuit: Pursuit) -> Iterator[Award]:
-        if (snapshot := self._snapshot) is None or pursuit.is_full:
+    def _borrowed_awards(self, tracker: ObjectiveTracker) -> Iterator[Award]:
+        if (snapshot := self._snapshot) is None or tracker.is_full:
             return
-        for index, rule in judging.rules_due(self, pursuit, snapshot):
-            times, found = judging.gain_with_partner(self, pursuit, rule, snapshot)
+        for index, rule in rules_due(self, tracker, snapshot):
+            times, found = gain_with_partner(self, tracker, rule, snapshot)
             if times > 0:
-                yield self._award_for(pursuit, index, times, found)._replace(borrowed=True)
+                yield self._award_for(tracker, index, times, found)._replace(borrowed=True)
 
     def _end(self, stone_die: int | None) -> None:
         # A unit that was kept in vain is then free for the other secondaries.
         for kept in (self._kept, {}):
             self._kept = kept
-            for pursuit in self.pursuits:
-                while payment := self._payment(pursuit):
-                    self._pay(pursuit, payment)
+            for tracker in self.trackers:
+                while payment := self._payment(tracker):
+                    self._pay(tracker, payment)
         holders = self._snapshot.holders if self._snapshot else {}
         for find in self.mission.stone:
             for marker in find.markers if stone_die in find.die else ():

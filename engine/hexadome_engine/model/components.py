@@ -9,8 +9,7 @@ from hexadome_engine.effects.abilities import SELF
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.effects.validation import STANDING, Clause, Misuse, Scope
-from hexadome_engine.model.items import Card, Item
-from hexadome_engine.model.looks import COLOUR
+from hexadome_engine.model.items import COLOUR, Card, Item
 
 
 @part

@@ -39,7 +39,7 @@ class HeldState(Part):
 
 
 @part
-class Starter(Part):
+class StartingCharacter(Part):
     """A character as the example starts."""
 
     shorthand: ClassVar[str] = "at"
@@ -56,7 +56,7 @@ class StartingSide(Part):
 
     shorthand: ClassVar[str] = "characters"
 
-    characters: Mapping[CharacterId, Starter] = about(
+    characters: Mapping[CharacterId, StartingCharacter] = about(
         "The characters, in their running order.", default_factory=dict
     )
     minions: Mapping[MinionId, tuple[Coord, ...]] = about(
@@ -141,7 +141,7 @@ class Outcome(Part):
 
 
 @part
-class Line(Part):
+class ScriptLine(Part):
     """One line of a script. It has one of these fields."""
 
     shorthand: ClassVar[str] = "choose"
@@ -188,5 +188,5 @@ class Example(Item):
         " `away-turn-ends`. Leave out for the first character's activation.",
         default=(),
     )
-    script: tuple[Line, ...] = about("The choices and the dice, as they come.", default=())
+    script: tuple[ScriptLine, ...] = about("The choices and the dice, as they come.", default=())
     expect: Outcome | None = about("What is true when the script is over.", default=None)

@@ -1,10 +1,35 @@
-"""What every file of a pack has in common, and the pack's own file."""
+"""The fields that every item of a pack has, and the pack's own file."""
 
 from collections.abc import Mapping
 
 from hexadome_engine.common.spec import Part, about, part
 from hexadome_engine.common.values import Text
-from hexadome_engine.model.looks import COLOUR, Art
+
+COLOUR = r"^#[0-9A-Fa-f]{6}$"
+
+
+@part
+class Art(Part):
+    """A card's picture."""
+
+    file: str = about(
+        "A picture file, such as a PNG, JPEG, HEIC or SVG, by its path inside the pack."
+    )
+    artist: str | None = about("Who made the picture; printed on the card.", default=None)
+    focus_x: int = about(
+        "The spot to keep in view when the picture is cropped: 0 is its left edge, 100 its right.",
+        default=50,
+        minimum=0,
+        maximum=100,
+    )
+    focus_y: int | None = about(
+        "The same spot from top to bottom: 0 is the top edge, 100 the bottom. Without it, a tall"
+        " picture keeps its top and any other 40.",
+        default=None,
+        minimum=0,
+        maximum=100,
+    )
+
 
 FORMAT = 1
 """The newest pack format that this version reads."""

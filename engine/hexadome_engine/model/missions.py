@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import Literal
 
 from hexadome_engine.common.spec import Part, about, part, written_fields
-from hexadome_engine.common.values import DIE_SIDES, Coord, ObjectiveId, StratagemId
+from hexadome_engine.common.values import DIE_SIDES, Coord, ObjectiveId, StratagemId, Text
 from hexadome_engine.effects.abilities import SELF
 from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.effects.validation import Clause, Misuse, Scope
 from hexadome_engine.model.items import Card, Item
 from hexadome_engine.model.objectives import FORM, Form, scope_of_form
-from hexadome_engine.model.table_rules import Lighting
 
 
 @part
@@ -57,6 +56,16 @@ class Format(Item, Clause):
 
 
 @part
+class Lighting(Clause):
+    """A marker that burns until the player's next movement phase."""
+
+    within: int = about("How near the model that lights it must be, in inches.", minimum=1)
+    while_: Text | None = about("The name of a special rule that must still hold.", default=None)
+    burns_within: int = about("Units this near suffer as a movement phase ends.", minimum=1)
+    die: int = about("The sides of the die that gives their mortal wounds.", minimum=2, maximum=20)
+
+
+@part
 class Stratagem(Trigger, Card):
     """Something that any player can spend command points on, as often as they can pay."""
 
@@ -92,7 +101,7 @@ class Stratagem(Trigger, Card):
 
 
 @part
-class Layout(Part):
+class LayoutRow(Part):
     """A row of the table that says where the sides deploy."""
 
     die: tuple[int, ...] = about("The results that give it.", minimum=1)
@@ -100,7 +109,7 @@ class Layout(Part):
 
 
 @part
-class Find(Part):
+class StoneRow(Part):
     """A row of the table that says where the stone is."""
 
     die: tuple[int, ...] = about("The results that give it.", minimum=1)
@@ -126,7 +135,7 @@ class Mission(Part):
     primaries: tuple[ObjectiveId, ...] = about("The objectives that both sides have.", default=())
     secondaries: int = about("How many each player picks.", default=0, minimum=0, maximum=4)
     stratagems: tuple[StratagemId, ...] = about("Those that can be used.", default=())
-    layouts: tuple[Layout, ...] = about(
+    layouts: tuple[LayoutRow, ...] = about(
         "The die's table of deployment zones. Leave out to pick among all of them.", default=()
     )
     deploy_by: Literal["player", "character", "side"] = about(
@@ -139,4 +148,4 @@ class Mission(Part):
         minimum=2,
         maximum=DIE_SIDES,
     )
-    stone: tuple[Find, ...] = about("The die's table for the stone, at the end.", default=())
+    stone: tuple[StoneRow, ...] = about("The die's table for the stone, at the end.", default=())

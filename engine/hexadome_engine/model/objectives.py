@@ -41,7 +41,7 @@ class Trait(Item):
 
 
 @part
-class Units(Clause):
+class UnitFilter(Clause):
     """Which characters, or tabletop units, count. Every field that is given must hold."""
 
     named: bool = about("The player named it for this objective.", default=False)
@@ -68,7 +68,7 @@ class Naming(Clause):
 
     count: int = about("How many, if there are enough that fit.", default=1, minimum=1, maximum=9)
     own: bool = about("Whether they are the player's own, and not enemies.", default=False)
-    of: Units | None = about("What they must be like.", default=None)
+    of: UnitFilter | None = about("What they must be like.", default=None)
     traits: tuple[TraitId, ...] = about(
         "Each is named for a different one of these traits, which it must have.", default=()
     )
@@ -101,7 +101,9 @@ class ObjectiveRule(Clause):
         " tabletop, `models` destroyed. Positions: `markers` held, `characters` (units) `in` an"
         " area, and `quarters` that each hold a different one."
     )
-    of: Units | None = about("Whom the deeds must be done to, or who must be there.", default=None)
+    of: UnitFilter | None = about(
+        "Whom the deeds must be done to, or who must be there.", default=None
+    )
     per: int = about("How many deeds each payment takes.", default=1, minimum=1, maximum=99)
     once_per: Literal["turn", "round", "enemy", "game"] | None = about(
         "A limit on a running count. With `turn` or `round`, the deeds must fall in the same one.",

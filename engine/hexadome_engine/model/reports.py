@@ -86,7 +86,7 @@ class Player(Part):
 
 
 @part
-class Whereabouts(Part):
+class UnitPlace(Part):
     """A place, for a unit that is only partly there or at a measured distance."""
 
     in_: Region = about("The place.")
@@ -95,7 +95,7 @@ class Whereabouts(Part):
 
 
 @part
-class Incident(Part):
+class TurnEvent(Part):
     """Something that happens in a turn. It has one verb, from `hits` to `fades`."""
 
     by: str | None = about(
@@ -139,10 +139,10 @@ class Incident(Part):
 
 
 @part
-class Situation(Part):
+class TableChanges(Part):
     """What has changed on the table."""
 
-    at: Mapping[str, tuple[Region | Whereabouts, ...]] = about(
+    at: Mapping[str, tuple[Region | UnitPlace, ...]] = about(
         "All the places where each unit now is. It stays there until it is listed again.",
         default_factory=dict,
     )
@@ -152,19 +152,19 @@ class Situation(Part):
 
 
 @part
-class Turn(Situation):
+class Turn(TableChanges):
     """One side's turn: its events in order, and the table as it ends."""
 
     round: int = about("The round.", minimum=1)
     side: str = about("The side whose turn it is.")
-    events: tuple[Incident, ...] = about("What happens, in order.", default=(), maximum=200)
+    events: tuple[TurnEvent, ...] = about("What happens, in order.", default=(), maximum=200)
     attacked: tuple[str, ...] = about(
         "Units that attacked or tried a psychic power, if an objective needs them idle.", default=()
     )
 
 
 @part
-class Expected(Part):
+class ExpectedScore(Part):
     """What the tally must come to. Whatever is left out is not looked at."""
 
     points: Mapping[str, int] = about("Each side's total.", default_factory=dict)
@@ -190,7 +190,7 @@ class Report(Item):
         "The two sides by name, each with its two players by name.", minimum=2, maximum=2
     )
     first: str | None = about("The side that has the first turn of each round.", default=None)
-    deployment: Situation | None = about("The table before the first turn.", default=None)
+    deployment: TableChanges | None = about("The table before the first turn.", default=None)
     turns: tuple[Turn, ...] = about(
         "In the order played, as far as the game has come. An earlier turn in which nothing"
         " changes can be left out.",
@@ -200,4 +200,4 @@ class Report(Item):
     stone: int | None = about(
         "The die rolled for the stone.", default=None, minimum=1, maximum=DIE_SIDES
     )
-    expect: Expected | None = about("Makes it a rule example.", default=None)
+    expect: ExpectedScore | None = about("Makes it a rule example.", default=None)

@@ -59,7 +59,7 @@ class ScoringZone(Part):
 
 
 @part
-class Happening(Trigger):
+class ScenarioEvent(Trigger):
     """A special rule that happens once for the whole table. The Underdog makes its choices."""
 
     name: Text = about("The printed name: one text, or one for each language.")
@@ -89,7 +89,7 @@ class Scenario(Item, Clause):
     rules: Mapping[str, Skill] = about(
         "Special rules, written as skills that every character has.", default_factory=dict
     )
-    events: Mapping[str, Happening] = about(
+    events: Mapping[str, ScenarioEvent] = about(
         "Special rules that happen once for the whole table.", default_factory=dict
     )
     format: FormatId | None = about("Makes it a game of two against two.", default=None)

@@ -7,9 +7,9 @@ from typing import Any
 
 from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.odds.rehearsal import Endless, Rehearsal
+from hexadome_engine.odds.roll_setup import RollSetup
 from hexadome_engine.odds.search import Search
 from hexadome_engine.odds.spreads import Distribution, distribution
-from hexadome_engine.odds.trials import Trial
 
 PURCHASE_LIMIT = 3
 
@@ -41,7 +41,7 @@ class CardOdds:
     """Set when a switch could be bought without end: how often each was allowed."""
 
 
-def card_odds(trial: Trial) -> CardOdds:
+def card_odds(trial: RollSetup) -> CardOdds:
     """Raises OddsError if the rules forbid the roll, or if it has too many lines to count."""
     try:
         return _odds(trial, None)
@@ -49,7 +49,7 @@ def card_odds(trial: Trial) -> CardOdds:
         return _odds(trial, PURCHASE_LIMIT)
 
 
-def _odds(trial: Trial, purchase_limit: int | None) -> CardOdds:
+def _odds(trial: RollSetup, purchase_limit: int | None) -> CardOdds:
     game = Rehearsal(trial, purchase_limit)
     apart = 0 if trial.range == 0 else game.distance(*game.fighters) or 0
     printed = {

@@ -9,10 +9,10 @@ from hexadome_engine.model.components import Die
 from hexadome_engine.odds.choices import worth_trying
 from hexadome_engine.odds.lines import Line
 from hexadome_engine.odds.relevance import Relevance
+from hexadome_engine.odds.roll_setup import RollSetup, abilities_of, kinds_of, setup_for, stage
 from hexadome_engine.odds.snapshots import position
 from hexadome_engine.odds.spreads import Fact
 from hexadome_engine.odds.throws import Detail, Face, Throw, laid_out, likeness
-from hexadome_engine.odds.trials import Trial, abilities_of, kinds_of, setup_for, stage
 from hexadome_engine.rules.dice_pools import action_of, describe
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.dice import Roll, Rolled, Roller
@@ -60,7 +60,7 @@ class _LineChance(Chance):
 class Rehearsal(Game):
     """Its own attributes are replaced and never changed, so that a snapshot restores them."""
 
-    def __init__(self, trial: Trial, purchase_limit: int | None = None) -> None:
+    def __init__(self, trial: RollSetup, purchase_limit: int | None = None) -> None:
         """`purchase_limit` is how often each switch may be bought."""
         super().__init__(setup_for(trial), ())
         self.chance = _LineChance(self)

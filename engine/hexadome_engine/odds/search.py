@@ -13,10 +13,10 @@ from typing import Any
 from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.odds.lines import MAX_PICKS, Fork, Known, Line
 from hexadome_engine.odds.rehearsal import LookCloser, Over, Rehearsal, Thrown
+from hexadome_engine.odds.roll_setup import attempt
 from hexadome_engine.odds.snapshots import Snapshot
 from hexadome_engine.odds.spreads import TOO_MANY, Fact, OddsError, Spread, best, mixed
 from hexadome_engine.odds.throws import Detail, Throws, likeness
-from hexadome_engine.odds.trials import attempt
 from hexadome_engine.rules import rolls
 from hexadome_engine.state.dice import Roll, Rolled
 

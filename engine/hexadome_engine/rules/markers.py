@@ -11,7 +11,7 @@ from hexadome_engine.missions.events import (
     ENEMY_ZONE,
     OWN_ZONE,
     QUARTERS,
-    Stand,
+    UnitPosition,
     marker_area,
 )
 from hexadome_engine.state.queries import FIGURES, SECURES
@@ -74,23 +74,23 @@ def quarter_of(coord: Coord, zone: Coord, opposite: Coord) -> str | None:
     return QUARTERS[2 * (along < 0) + (across < 0)] if along and across else None
 
 
-def stands_at(game: Game, piece: Piece, at: int) -> Iterator[Stand]:
+def stands_at(game: Game, piece: Piece, at: int) -> Iterator[UnitPosition]:
     """The areas that a character would be in on this hex, and its distance from each point."""
     grid, zones = game.grid, game.library.boards[game.scenario.board].zones
-    yield Stand(piece.name, CENTRE, grid.distance[at][grid.index[_MIDDLE]])
+    yield UnitPosition(piece.name, CENTRE, grid.distance[at][grid.index[_MIDDLE]])
     for number, marker in marker_hexes(game).items():
-        yield Stand(piece.name, marker_area(number), grid.distance[at][marker])
+        yield UnitPosition(piece.name, marker_area(number), grid.distance[at][marker])
     first, second = (side.zone for side in game.sides)
     if first is None or second is None:
         return
     if quarter := quarter_of(grid.coords[at], zones[first].centre, zones[second].centre):
-        yield Stand(piece.name, quarter)
+        yield UnitPosition(piece.name, quarter)
     for side, zone in enumerate((first, second)):
         if at in grid.zones[zone]:
-            yield Stand(piece.name, OWN_ZONE if side == piece.side else ENEMY_ZONE)
+            yield UnitPosition(piece.name, OWN_ZONE if side == piece.side else ENEMY_ZONE)
 
 
-def stands(game: Game) -> tuple[Stand, ...]:
+def stands(game: Game) -> tuple[UnitPosition, ...]:
     return tuple(
         stand
         for piece in game.characters

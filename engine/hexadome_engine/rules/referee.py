@@ -12,8 +12,8 @@ from hexadome_engine.common.values import DIE_SIDES, labelled_ids, short_id
 from hexadome_engine.missions.events import (
     Borrow,
     Claim,
-    Deed,
     End,
+    Hit,
     MissionEvent,
     Moment,
     RoundStarts,
@@ -79,7 +79,7 @@ def deed(game: Game, credit: Seat | None, victim: Piece, damage: int, destroyed:
     if game.scorer is None or victim.kind != "character" or victim.side is None:
         return
     seat = credit.index if credit and credit.side != victim.side else None
-    tell(game, Deed(seat, victim.name, damage, int(destroyed), destroyed))
+    tell(game, Hit(seat, victim.name, damage, int(destroyed), destroyed))
     seats = sorted(game.sides[1 - victim.side].seats, key=lambda each: each is not credit)
     for each in seats if seat is not None else ():
         if each is credit or _offer_borrowing(game, [each]):

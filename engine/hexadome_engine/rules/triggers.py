@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.moments import MOVES, is_roll_of
 from hexadome_engine.model.missions import Stratagem
-from hexadome_engine.model.scenarios import Happening
+from hexadome_engine.model.scenarios import ScenarioEvent
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.resolving import could_act, run_steps
 from hexadome_engine.rules.selecting import includes, narrow
@@ -171,7 +171,7 @@ def resolve(game: Game, offer: Offer) -> None:
 def bind(trigger: Trigger, owner: Context, event: Event) -> Context | None:
     """The context in which it would answer an event, or None if it doesn't."""
     moment = trigger.moment
-    if isinstance(trigger, Happening):
+    if isinstance(trigger, ScenarioEvent):
         owner = Context(owner.game, owner.game.underdog_seat, trigger.id)
     if not _concerns(trigger, owner, event) or moment.variety not in (None, event.variety):
         return None

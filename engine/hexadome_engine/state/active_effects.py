@@ -163,11 +163,11 @@ class ActiveEffects:
             for seat, piece in users:
                 assert seat is not None
                 self._add((), [stratagem], Origin(Context(game, seat, stratagem.id, piece)))
-        for pursuit in game.scorer.pursuits if game.scorer else ():
-            if (naming := pursuit.objective.names) and naming.passive:
+        for tracker in game.scorer.trackers if game.scorer else ():
+            if (naming := tracker.objective.names) and naming.passive:
                 for piece in game.characters:
-                    if piece.seat and piece.name in pursuit.named:
-                        context = Context(game, piece.seat, f"{pursuit.objective.id}.names", piece)
+                    if piece.seat and piece.name in tracker.named:
+                        context = Context(game, piece.seat, f"{tracker.objective.id}.names", piece)
                         self._add(naming.passive, (), Origin(context))
 
     def _index_piece(self, piece: Piece, seat: Seat) -> None:

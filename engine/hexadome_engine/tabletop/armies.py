@@ -1,13 +1,82 @@
-"""The two army lists of each side, against the organiser's limits and the format."""
+"""A report's sides, players and units, and whether their armies and secondaries are legal."""
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from hexadome_engine.missions.events import partner_of, side_of
+from hexadome_engine.common.values import short_id
+from hexadome_engine.missions.events import Pick, Unit, partner_of, side_of
+from hexadome_engine.missions.roster import Roster, naming_fault
+from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Format
-from hexadome_engine.model.reports import Limits
-from hexadome_engine.tabletop.faults import Fault, Place, folded
-from hexadome_engine.tabletop.lineup import Lineup, Listed
+from hexadome_engine.model.reports import ArmyUnit, Limits, Player, Report
+from hexadome_engine.tabletop.unit_names import Fault, Place, counted, folded, known
+
+NO_WINNER = ("draw", "undecided")
+
+
+class Listed(NamedTuple):
+    """A unit in an army list."""
+
+    name: str
+    seat: int
+    line: ArmyUnit
+
+    @property
+    def unit(self) -> Unit:
+        line = self.line
+        traits, power = frozenset(line.traits), line.power or 0
+        wounds, models = line.wounds or 1, line.models or 1
+        return Unit(self.name, self.seat, wounds, traits, line.warlord, models, power)
+
+
+class Lineup:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self.sides = list(report.sides)
+        self.seats = [name for players in report.sides.values() for name in players]
+        self.players: list[Player] = [p for side in report.sides.values() for p in side.values()]
+        self.units = [
+            Listed(name, seat, line)
+            for seat, player in enumerate(self.players)
+            for name, line in player.army.items()
+        ]
+
+    def side(self, written: str, place: Place) -> int:
+        return self.sides.index(known(written, self.sides, "side", place))
+
+    def seat(self, written: str, place: Place) -> int:
+        return self.seats.index(known(written, self.seats, "player", place))
+
+    def faults(self) -> Iterator[Fault]:
+        """Those that leave it unclear who is who, or what a unit is."""
+        report = self._report
+        for side, players in report.sides.items():
+            place = Place(report, "sides", side)
+            if len(players) != 2:
+                message = f"`{side}` has {counted(len(players), 'player')}, and a side has two."
+                yield Fault("bad-report", place, message, "List two players under each side.")
+            if folded(side) in NO_WINNER:
+                message = f"A side can't be called `{side}`, which is a game's result."
+                yield Fault("bad-report", place, message, "Give it another name.")
+        names = [(side, Place(report, "sides", side)) for side in self.sides]
+        names += zip(self.seats, map(Place, self.players), strict=True)
+        names += [(each.name, Place(each.line)) for each in self.units]
+        seen: set[str] = set()
+        for name, place in names:
+            if not folded(name):
+                yield Fault("bad-report", place, "This name is blank.", "Write a word.")
+            elif folded(name) in seen:
+                message = f"`{name}` is already the name of a side, a player or a unit."
+                help = f"Give each its own, such as `{name}-2`. A datasheet can be repeated."
+                yield Fault("bad-report", place, message, help)
+            seen.add(folded(name))
+        for name, _, line in self.units:
+            # A vehicle whose wounds were forgotten would quietly score for nothing.
+            if not (line.models or line.wounds):
+                message = f"`{name}` gives neither its `models` nor its `wounds`."
+                yield Fault("bad-report", Place(line), message, "Add one or both, even if it is 1.")
 
 
 def army_faults(lineup: Lineup, limits: Limits, format: Format) -> Iterator[Fault]:
@@ -103,3 +172,53 @@ def _relics(lineup: Lineup, team: Sequence[Listed], format: Format) -> Iterator[
                 if other.seat != unit.seat:
                     message += f", and both partners play `{faction}`"
                 yield _illegal(Place(unit.line, "relic"), f"{message}.", "Pick another relic.")
+
+
+def read_picks(
+    lineup: Lineup, battle: Battle, library: Library, roster: Roster
+) -> tuple[list[Pick], list[Fault]]:
+    picks: list[Pick] = []
+    faults: list[Fault] = []
+    unshared = "secondaries" in library.formats[battle.format].unshared
+    for seat, player in enumerate(lineup.players):
+        written, due = list(_written(player)), battle.mission.secondaries
+        if len(written) != due:
+            message = f"Each player picks {due}, and `{lineup.seats[seat]}` has {len(written)}."
+            help = f"List {due} under `secondaries`."
+            faults.append(Fault("illegal-pick", Place(player, "secondaries"), message, help))
+        for place, id, named in written:
+            rivals = (seat, partner_of(seat)) if unshared else (seat,)
+            taken = [lineup.seats[p.seat] for p in picks if p.objective == id and p.seat in rivals]
+            try:
+                pick = Pick(seat, id, tuple(known(n, roster.units, "unit", place) for n in named))
+                picks.append(pick)
+                _check(pick, taken, library, roster, place)
+            except Fault as fault:
+                faults.append(fault)
+    return picks, faults
+
+
+def _written(player: Player) -> Iterator[tuple[Place, str, Sequence[str]]]:
+    for index, entry in enumerate(player.secondaries):
+        for id, named in [(entry, ())] if isinstance(entry, str) else entry.items():
+            yield Place(player, "secondaries", index), id, named
+
+
+def _check(
+    pick: Pick, taken_by: Sequence[str], library: Library, roster: Roster, place: Place
+) -> None:
+    objective, title = library.objectives[pick.objective], f"`{short_id(pick.objective)}`"
+    if objective.primary or objective.form != "tabletop":
+        choices = ", ".join(short_id(each.id) for each in library.secondaries("tabletop"))
+        what = "a primary, which both sides have" if objective.primary else "for the HexaDome"
+        raise Fault("illegal-pick", place, f"{title} is {what}.", f"Pick among these: {choices}.")
+    if taken_by:
+        message = f"`{taken_by[0]}` has already picked {title}."
+        raise Fault("illegal-pick", place, message, "Pick another: a side has each only once.")
+    if fault := naming_fault(roster, pick.seat, objective, pick.named):
+        help = fault.help
+        if fault.takes_nobody:
+            help = f"Write just {title}, or pick a secondary that these armies suit."
+        elif not pick.named:
+            help = f"Write `{short_id(pick.objective)}: [UNIT]`. {help}"
+        raise Fault("illegal-pick", place, fault.message, help)

@@ -35,7 +35,7 @@ from hexadome_engine.state.context import Context
 from hexadome_engine.state.game import Game, Setup
 from hexadome_engine.state.pieces import Token
 from hexadome_engine.state.questions import PASS
-from hexadome_engine.teams.lineups import empty_team
+from hexadome_engine.teams.random_teams import empty_team
 
 STAGE = Path(__file__).parents[2] / "packs" / "stage"
 

@@ -22,7 +22,7 @@ from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.model.cards import Tactic
 from hexadome_engine.model.components import StateSide
-from hexadome_engine.model.scenarios import Happening
+from hexadome_engine.model.scenarios import ScenarioEvent
 
 SEED = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))
 ROUNDS = int(os.environ.get("HEXADOME_DEAD_ROUNDS", "8"))
@@ -54,7 +54,7 @@ HOMES = {
         },
     ),
     "rule": (Skill, "scenarios", lambda made: {**SCENARIO, "rules": {"sample": made}}),
-    "event": (Happening, "scenarios", lambda made: {**SCENARIO, "events": {"sample": made}}),
+    "event": (ScenarioEvent, "scenarios", lambda made: {**SCENARIO, "events": {"sample": made}}),
 }
 
 

@@ -13,7 +13,7 @@ from hexadome_builder.simulation.odds.parties import read_party, with_states
 from hexadome_builder.simulation.playtest.what_ifs import Sweep
 from hexadome_engine.common.printed_names import bearing
 from hexadome_engine.common.spec import walk
-from hexadome_engine.odds import Held
+from hexadome_engine.odds import HeldToken
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +95,7 @@ def test_odds_take_names_with_dots_and_in_any_language(sample):
         read_party("Dr. Lux", "defender", library, edition).fighter.card.id == "night-shift/lumen"
     )
     (token,) = with_states(party, ["Silenced:Mk. II"], library, edition).fighter.tokens
-    assert token == Held(library.states["core/silenced"], False, "arc-lamp")
+    assert token == HeldToken(library.states["core/silenced"], False, "arc-lamp")
 
 
 def test_files_refer_to_items_and_abilities_by_printed_name(sample, tmp_path):

@@ -6,9 +6,9 @@ from pathlib import Path
 from hexadome_builder.checks.played.reports import located
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.standalone import StandaloneFile
-from hexadome_builder.scoring.showing import as_document
-from hexadome_builder.scoring.subjects import of_report
-from hexadome_engine.tabletop.reading import read_report
+from hexadome_builder.scoring.explanations import as_document
+from hexadome_builder.scoring.scored_games import scored_report
+from hexadome_engine.tabletop.report_reader import read_report
 
 
 @cache
@@ -27,13 +27,13 @@ def read(text):
 def document(text):
     game, found = read(text)
     assert found == []
-    return as_document(of_report(game, tabletop()))
+    return as_document(scored_report(game, tabletop()))
 
 
 def shipped(name):
     loaded = tabletop()
     game, _ = read_report(loaded.library.reports[f"team-play-tabletop/{name}"], loaded.library)
-    return as_document(of_report(game, loaded))
+    return as_document(scored_report(game, loaded))
 
 
 def turn(*events, round=1, side="red", more=""):

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from builder.scoring.reporter import ana, document, read, shipped, tabletop, turn, turns
-from hexadome_builder.scoring.showing import as_document, as_lines
-from hexadome_builder.scoring.subjects import of_report
+from hexadome_builder.scoring.explanations import as_document, as_lines
+from hexadome_builder.scoring.scored_games import scored_report
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 
@@ -164,11 +164,11 @@ def test_a_random_game_keeps_the_rules_and_can_be_explained(seed):
             events = events if read(text + turn(*tried, round=round))[1] else tried
         text += turn(*events, round=round, more=f"at: {{{at}}}, holds: {{red: [1]}}")
     game, _ = read(text + turn(round=4, side="blue") + "\nstone: 1")
-    subject = of_report(game, tabletop())
+    subject = scored_report(game, tabletop())
     awards = as_document(subject)["awards"]
     assert sum(each["points"] for each in awards if each["side"] == 0) == subject.points[0]
     assert list(as_lines(subject))[-1] == "Winner: Red."
-    own = [each for each in game.scorer.pursuits if each.seat in (0, 1)]
+    own = [each for each in game.scorer.trackers if each.seat in (0, 1)]
     assert all(each.points <= 4 for each in own)
     used = [unit for each in own if not each.objective.starred for unit in each.used]
     assert len(used) == len(set(used))

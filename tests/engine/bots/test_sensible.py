@@ -21,7 +21,7 @@ from hexadome_engine.sequence.rounds import play
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.dice import Roll
 from hexadome_engine.state.pieces import Activation
-from hexadome_engine.teams.lineups import Feature, fitting
+from hexadome_engine.teams.random_teams import FeaturedCard, fitting
 
 PACKS = Path(__file__).parents[2] / "packs"
 ENEMY, ALLY = {"one": "enemies", "range": "1-4"}, {"one": "allies", "range": "1-4"}
@@ -208,7 +208,8 @@ def test_it_plays_the_test_packs(pack):
     loaded = load_packs([PACKS / pack])
     library, items = loaded.library, loaded.packs[0].items
     own = sorted(
-        (i for i in items if isinstance(i, Feature)), key=lambda i: not isinstance(i, Character)
+        (i for i in items if isinstance(i, FeaturedCard)),
+        key=lambda i: not isinstance(i, Character),
     )
     featured = tuple(fitting(own, library.editions["core/revised"]))
     game = new_game(2, library=library, featured=featured)

@@ -16,7 +16,7 @@ from hexadome_engine.missions.scorer import Scorer
 from hexadome_engine.rules.markers import quarter_of
 from hexadome_engine.sequence.rounds import Result
 from hexadome_engine.teams.legality import team_faults
-from hexadome_engine.teams.lineups import edition_for, paired, random_teams
+from hexadome_engine.teams.random_teams import edition_for, paired, random_teams
 
 MISSIONS = ("control-nexus", "front-line", "last-breath")
 

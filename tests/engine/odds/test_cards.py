@@ -11,9 +11,9 @@ from hexadome_builder.packs import parse_part
 from hexadome_engine.model.cards import Character
 from hexadome_engine.odds import (
     Fighter,
-    Held,
+    HeldToken,
     OddsError,
-    Trial,
+    RollSetup,
     card_odds,
     mean,
     plain_character,
@@ -82,7 +82,7 @@ def affordable(odds, side):
 def fighter(library):
     def make(name, *states, **fields):
         card = next(card for id, card in library.characters.items() if id.endswith(f"/{name}"))
-        tokens = tuple(Held(library.states[f"core/{state}"]) for state in states)
+        tokens = tuple(HeldToken(library.states[f"core/{state}"]) for state in states)
         return Fighter(card, tokens=tokens, **fields)
 
     return make
@@ -107,7 +107,7 @@ def odds(library):
         known = {"contender": library.actions["core/contender"]}
         action = key and (known | active.card.attacks | active.card.actions)[key]
         edition = library.editions[f"core/{rules}"]
-        return card_odds(Trial(library, edition, active, other, action, **fields))
+        return card_odds(RollSetup(library, edition, active, other, action, **fields))
 
     return of
 

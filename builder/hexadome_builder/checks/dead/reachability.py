@@ -41,7 +41,7 @@ from hexadome_engine.model.cards import CommonAction, Tactic
 from hexadome_engine.model.components import Minion, State, Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.objectives import Objective
-from hexadome_engine.model.scenarios import Happening
+from hexadome_engine.model.scenarios import ScenarioEvent
 
 DEAD_EFFECT = Code(
     "dead-effect",
@@ -161,7 +161,7 @@ class _Trace:
                 for scene in self._until_done(ability, self._scenes(kind, "my-switches")):
                     self._switch(ability, scene)
             elif isinstance(ability, Trigger) and ability.when:
-                is_own = not (is_granted or isinstance(ability, Tactic | Happening))
+                is_own = not (is_granted or isinstance(ability, Tactic | ScenarioEvent))
                 for scene in self._until_done(ability, self._moments(ability, kind)):
                     here = scene.knowing(scene.me, ON_BOARD) if is_granted else scene
                     is_skill = isinstance(ability, Skill) or isinstance(self._item, State | Terrain)

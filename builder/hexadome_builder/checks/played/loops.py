@@ -33,7 +33,7 @@ from hexadome_engine.model.items import Item
 from hexadome_engine.model.scenarios import Edition, Scenario
 from hexadome_engine.state.chance import stream
 from hexadome_engine.state.questions import Player
-from hexadome_engine.teams.lineups import Feature, fitting
+from hexadome_engine.teams.random_teams import FeaturedCard, fitting
 
 ENDLESS_PLAY = Code(
     "endless-play",
@@ -139,7 +139,7 @@ class _LoopSearch:
         picked = [random.choice(random.choice(givers)) for _ in range(_PARTNERS if givers else 0)]
         return [each for each in dict.fromkeys(picked) if each is not item]
 
-    def _cards(self, items: Sequence[Item]) -> list[Feature]:
+    def _cards(self, items: Sequence[Item]) -> list[FeaturedCard]:
         cards = self._coverage.cards_for(items)
         # A character's own tactics may be what lifts its limits.
         library = self._index.library
@@ -151,7 +151,9 @@ class _LoopSearch:
         ]
         return [*cards, *lifting]
 
-    def _players(self, seed: int, items: Sequence[Item], cards: Sequence[Feature]) -> list[Player]:
+    def _players(
+        self, seed: int, items: Sequence[Item], cards: Sequence[FeaturedCard]
+    ) -> list[Player]:
         candidates = [candidate for item in items for candidate in self._candidates[item]]
         abilities = [candidate.ability for candidate in candidates]
         abilities += [card for card in cards if isinstance(card, Tactic)]

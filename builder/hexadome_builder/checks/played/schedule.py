@@ -19,7 +19,7 @@ from hexadome_engine.sequence.opening import set_up
 from hexadome_engine.state.chance import game_seed
 from hexadome_engine.state.game import Game
 from hexadome_engine.teams.legality import team_faults
-from hexadome_engine.teams.lineups import Feature, Rotation, edition_for
+from hexadome_engine.teams.random_teams import FeaturedCard, Rotation, edition_for
 
 T = TypeVar("T")
 
@@ -103,15 +103,15 @@ class Schedule:
             return []
         return [entry.what for entry in game.ledger if entry.kind == "picked" and entry.what]
 
-    def _request(self, cards: Sequence[Feature]) -> Request:
+    def _request(self, cards: Sequence[FeaturedCard]) -> Request:
         index, self._index = self._index, self._index + 1
         scenario, edition = self._pairing(index)
         featured = self._featured(cards, scenario, edition)
         return Request(scenario, edition, short_seed(self._seed, index), featured)
 
     def _featured(
-        self, cards: Sequence[Feature], scenario: Scenario, edition: Edition, seats: int = 2
-    ) -> tuple[Feature, ...]:
+        self, cards: Sequence[FeaturedCard], scenario: Scenario, edition: Edition, seats: int = 2
+    ) -> tuple[FeaturedCard, ...]:
         sized = edition_for(edition, self._library.format_of(scenario))
         return tuple(self._rotation.pick(cards, sized, seats))
 

@@ -17,8 +17,7 @@ from hexadome_builder.printing.cards.art_files import read_picture
 from hexadome_builder.printing.cards.pictures import screen
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.examples import Example
-from hexadome_engine.model.items import Card
-from hexadome_engine.model.looks import Art
+from hexadome_engine.model.items import Art, Card
 
 
 def build_checks(

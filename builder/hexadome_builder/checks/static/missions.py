@@ -12,8 +12,8 @@ from hexadome_engine.common.values import DIE_SIDES, Range, short_id
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.components import Board
 from hexadome_engine.model.items import Item
-from hexadome_engine.model.missions import Find, Layout, Mission
-from hexadome_engine.model.objectives import Form, Naming, Objective, Trait, Units
+from hexadome_engine.model.missions import LayoutRow, Mission, StoneRow
+from hexadome_engine.model.objectives import Form, Naming, Objective, Trait, UnitFilter
 from hexadome_engine.model.scenarios import Scenario
 
 BAD_DIE_TABLE = Code(
@@ -96,7 +96,7 @@ def _of_form(
 def _objective(index: PackIndex, objective: Objective) -> Iterator[Diagnostic]:
     yield from _of_form(index, objective, "bars", "objectives", objective.form)
     for part in walk(objective) if objective.form == "hexadome" else ():
-        fields = {Units: ("with_", "without"), Naming: ("traits",)}.get(type(part), ())
+        fields = {UnitFilter: ("with_", "without"), Naming: ("traits",)}.get(type(part), ())
         for field in fields:
             for position, id in enumerate(getattr(part, field)):
                 if (trait := index.library.traits.get(id)) and not _has_tests(trait):
@@ -138,7 +138,7 @@ def _objectives(
 
 
 def _die_table(
-    index: PackIndex, mission: Mission, field: str, rows: Sequence[Layout | Find]
+    index: PackIndex, mission: Mission, field: str, rows: Sequence[LayoutRow | StoneRow]
 ) -> Iterator[Diagnostic]:
     seen: Counter[int] = Counter()
     for row in rows:

@@ -13,7 +13,7 @@ from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.model.cards import Character
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library
-from hexadome_engine.teams.lineups import Feature
+from hexadome_engine.teams.random_teams import FeaturedCard
 
 T = TypeVar("T", bound=Item)
 
@@ -86,10 +86,10 @@ def _parts(name: str) -> tuple[str, ...]:
     return tuple(map(name_key, re.split("[,;]", name)))
 
 
-def find_feature(library: Library, name: str) -> Feature:
+def find_feature(library: Library, name: str) -> FeaturedCard:
     if name.startswith(_TACTIC):
         return find_among(library.tactics, "tactic", name.removeprefix(_TACTIC))
-    cards: dict[str, Feature] = {**library.tactics, **library.characters}
+    cards: dict[str, FeaturedCard] = {**library.tactics, **library.characters}
     if not is_an_id(cards, name):
         # A character hides a tactic with its id, but not that tactic's printed name.
         hidden = library.tactics.keys() & library.characters.keys()
@@ -117,7 +117,7 @@ def shortest_name(library: Library, kind: str, item: Item) -> str:
     return _shortest(library.of_kind(kind), item)
 
 
-def feature_name(library: Library, card: Feature) -> str:
+def feature_name(library: Library, card: FeaturedCard) -> str:
     if not isinstance(card, Character) and card.id in library.characters:
         return _TACTIC + _shortest(library.tactics, card)
     return _shortest({**library.tactics, **library.characters}, card)

@@ -6,8 +6,7 @@ from hexadome_builder.common.cache import digest
 from hexadome_builder.packs import LoadedPack, LoadError
 from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.cards.faces import Picture
-from hexadome_engine.model.items import Card
-from hexadome_engine.model.looks import Art
+from hexadome_engine.model.items import Art, Card
 
 
 def artist_of(item: Card) -> str | None:

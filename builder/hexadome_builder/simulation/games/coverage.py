@@ -22,8 +22,8 @@ from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.objectives import Objective
-from hexadome_engine.model.scenarios import Happening
-from hexadome_engine.teams.lineups import Feature
+from hexadome_engine.model.scenarios import ScenarioEvent
+from hexadome_engine.teams.random_teams import FeaturedCard
 
 _CARDS_PER_ITEM = 4
 """Of all the cards that use a die or a state, this many are enough to see it in play."""
@@ -48,18 +48,18 @@ class Coverage:
         outer = {source.id for source in self._waiting}
         return [s for s in self._waiting if not any(id in outer for id in _ids_around(s.id))]
 
-    def cards_for(self, items: Iterable[Item]) -> list[Feature]:
+    def cards_for(self, items: Iterable[Item]) -> list[FeaturedCard]:
         """The cards to feature for these items to be in play."""
-        cards: list[Feature] = []
+        cards: list[FeaturedCard] = []
         for item in dict.fromkeys(items):
-            cards += [item] if isinstance(item, Feature) else self._cards_using(item)
+            cards += [item] if isinstance(item, FeaturedCard) else self._cards_using(item)
         return list(dict.fromkeys(cards))
 
-    def _cards_using(self, item: Item) -> Sequence[Feature]:
+    def _cards_using(self, item: Item) -> Sequence[FeaturedCard]:
         users, cards = [item], []
         for used in users:
             for user in self._users.get(used, ()):
-                if isinstance(user, Feature):
+                if isinstance(user, FeaturedCard):
                     cards.append(user)
                 elif user not in users:
                     users.append(user)
@@ -91,7 +91,7 @@ def _able_to_fire(item: Item) -> Iterator[Source]:
         part = source.part
         if getattr(part, "unscripted", None):
             continue
-        if isinstance(part, Action | Skill | Switch | Tactic | State | Happening):
+        if isinstance(part, Action | Skill | Switch | Tactic | State | ScenarioEvent):
             yield source
         if isinstance(part, Objective | Stratagem) and part.form == "hexadome":
             yield source

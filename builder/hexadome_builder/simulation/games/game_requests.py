@@ -21,8 +21,8 @@ from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition, Scenario
 from hexadome_engine.state.chance import stream
 from hexadome_engine.teams.legality import team_faults
-from hexadome_engine.teams.lineups import (
-    Feature,
+from hexadome_engine.teams.random_teams import (
+    FeaturedCard,
     draft_pool,
     edition_for,
     empty_team,
@@ -38,7 +38,7 @@ class Request(NamedTuple):
     scenario: Scenario
     edition: Edition
     seed: int
-    featured: tuple[Feature, ...] = ()
+    featured: tuple[FeaturedCard, ...] = ()
     teams: tuple[Team, ...] = ()
     """Up to two. A side that has none gets a random team, which holds the featured cards."""
     draft: bool = False
@@ -105,7 +105,7 @@ def with_default_players(request: Request, packs: Sequence[LoadedPack], loaded: 
         ]
         others = [team for team in legal if team not in request.teams]
         return request._replace(teams=(*request.teams, *others)[:2])
-    own = [item for pack in packs for item in pack.items if isinstance(item, Feature)]
+    own = [item for pack in packs for item in pack.items if isinstance(item, FeaturedCard)]
     stream(request.seed, "featured").shuffle(own)
     named_as_file = [pack.focus for pack in packs]
     own.sort(key=lambda card: (card not in named_as_file, isinstance(card, Tactic)))

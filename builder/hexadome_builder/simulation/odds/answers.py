@@ -17,7 +17,7 @@ from hexadome_engine.odds import (
     CardOdds,
     Distribution,
     Fighter,
-    Trial,
+    RollSetup,
     card_odds,
     opposed_odds,
     plain_action,
@@ -81,7 +81,7 @@ def answer(question: Question) -> Answer:
     if action and other is None and isinstance(action.targets, Filter):
         # Whom it is aimed at was left open, so the target is taken to suit it.
         action = replace(action, targets=None)
-    trial = Trial(
+    trial = RollSetup(
         question.library,
         question.edition,
         question.active.fighter,

@@ -30,7 +30,7 @@ from hexadome_engine.model.components import Minion, State
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
-from hexadome_engine.odds import Fighter, Held, plain_character
+from hexadome_engine.odds import Fighter, HeldToken, plain_character
 
 LONGEST_POOL = 24
 NO_DICE = "none"
@@ -106,7 +106,7 @@ def with_states(party: Party, texts: Iterable[str], library: Library, edition: E
     return party._replace(fighter=replace(party.fighter, tokens=tokens))
 
 
-def _read_state(text: str, party: Party, library: Library, edition: Edition) -> Held:
+def _read_state(text: str, party: Party, library: Library, edition: Edition) -> HeldToken:
     parts = [part.strip() for part in text.split(":")]
     ends = (
         end for end in range(len(parts), 1, -1) if printed_as(library.states, ":".join(parts[:end]))
@@ -121,15 +121,15 @@ def _read_state(text: str, party: Party, library: Library, edition: Edition) -> 
     if silence is None:
         if named:
             raise BadQuestion(f"Write {quoted(name)}, or {quoted(name + ':blue')} once it turns.")
-        return Held(state, blue)
+        return HeldToken(state, blue)
     profile = party.profile
     actions = actions_on(profile, library, edition) if isinstance(profile, Profile) else {}
     abilities: dict[str, Named] = {**actions, **profile.skills}
     keys = {key: one for key, one in abilities.items() if key not in silence.except_}
     if key := id_of(keys, "ability", ":".join(named)):
-        return Held(state, blue, key)
+        return HeldToken(state, blue, key)
     if not named and party.action:
-        return Held(state, blue, party.action.key)
+        return HeldToken(state, blue, party.action.key)
     hint = suggestion(":".join(named), keys) if named else f"Choose from {listed(keys)}."
     raise BadQuestion(f"Say what {quoted(name)} names, as in {quoted(name + ':ABILITY')}. {hint}")
 

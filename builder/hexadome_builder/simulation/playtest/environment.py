@@ -24,7 +24,7 @@ from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import KINDS, Library
 from hexadome_engine.model.objectives import Objective
 from hexadome_engine.model.scenarios import Scenario
-from hexadome_engine.teams.lineups import edition_for
+from hexadome_engine.teams.random_teams import edition_for
 
 _NEVER_PLAYED = ("battles", "examples", "reports", "teams")
 _FOLDERS = {cls: kind for kind, cls in KINDS.items()}

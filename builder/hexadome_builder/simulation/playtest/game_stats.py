@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from hexadome_builder.simulation.games.matches import USES
 from hexadome_builder.simulation.playtest.offer_recorder import Offered
 from hexadome_builder.simulation.playtest.tallies import TESTED, UNDERDOG, GameStats, Key
-from hexadome_engine.missions.pursuits import Pursuit
+from hexadome_engine.missions.trackers import ObjectiveTracker
 from hexadome_engine.rules.decks import deck_of
 from hexadome_engine.sequence.rounds import Result
 from hexadome_engine.state.game import Game
@@ -36,18 +36,18 @@ def stats_of(
             counts[id, "points"] += result.points[piece.side]
             counts[id, "points_against"] += result.points[1 - piece.side]
             counts[id, "survival"] += not counts[id, "fragged"]
-    for pursuit in game.scorer.pursuits if game.scorer else ():
-        counts.update(_of_pursuit(pursuit, scenario) if pursuit.seat is not None else {})
+    for tracker in game.scorer.trackers if game.scorer else ():
+        counts.update(_of_tracker(tracker, scenario) if tracker.seat is not None else {})
     for team in (team for side in game.setup.sides for team in side):
         deck = deck_of(team, game.edition, game.library)
         counts.update((tactic.id, "in-deck") for tactic in deck if tactic.id in watched)
     return GameStats(scores, +counts)
 
 
-def _of_pursuit(pursuit: Pursuit, scenario: str) -> dict[Key, int]:
-    scored, maxed = pursuit.points > 0, pursuit.is_full
-    figures = {"picked": 1, "scored": scored, "maxed": maxed, "earned": pursuit.points}
-    return {(scenario, name, pursuit.objective.id): int(n) for name, n in figures.items()}
+def _of_tracker(tracker: ObjectiveTracker, scenario: str) -> dict[Key, int]:
+    scored, maxed = tracker.points > 0, tracker.is_full
+    figures = {"picked": 1, "scored": scored, "maxed": maxed, "earned": tracker.points}
+    return {(scenario, name, tracker.objective.id): int(n) for name, n in figures.items()}
 
 
 def _sides_scored(game: Game, watched: Collection[str]) -> Iterator[tuple[Key, int]]:

@@ -9,7 +9,7 @@ from hexadome_engine.model.cards import Team
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.state.chance import game_seed, stream
-from hexadome_engine.teams.lineups import edition_for, empty_team, paired
+from hexadome_engine.teams.random_teams import edition_for, empty_team, paired
 
 
 @dataclass(frozen=True, kw_only=True)

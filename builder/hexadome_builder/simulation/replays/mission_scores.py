@@ -26,7 +26,7 @@ class Subtotal(NamedTuple):
 
 def subtotals(scorer: Scorer) -> list[Subtotal]:
     """Every objective in play has one, even at 0 points."""
-    totals = Counter({(p.side, p.seat, p.objective.id): 0 for p in scorer.pursuits})
+    totals = Counter({(p.side, p.seat, p.objective.id): 0 for p in scorer.trackers})
     totals.update({(side, None, STONE): 0 for side in (0, 1) if scorer.mission.stone})
     for award in scorer.awards:
         totals[award.side, award.seat, award.source] += award.points

@@ -21,7 +21,7 @@ from hexadome_engine.common.values import Text
 from hexadome_engine.effects.abilities import Ability, Action
 from hexadome_engine.model.cards import Character, Profile
 from hexadome_engine.model.library import Library
-from hexadome_engine.odds import Distribution, Fighter, OddsError, Trial, card_odds, mean
+from hexadome_engine.odds import Distribution, Fighter, OddsError, RollSetup, card_odds, mean
 
 _KINDS_IN_A_ROLL = ("dice", "states", "minions", "terrain", "actions", "editions")
 _MOST_REMEMBERED = 200
@@ -95,7 +95,7 @@ class Matchups:
         for job in jobs:
             job.close()
 
-    def _count(self, id: str, key: str, trials: Sequence[Trial]) -> None:
+    def _count(self, id: str, key: str, trials: Sequence[RollSetup]) -> None:
         """One job at a time. It takes up where an earlier one was stopped."""
         if id in self._jobs and self._jobs[id][0] != key:
             self._jobs[id][1].stop()
@@ -126,7 +126,7 @@ def _setting(pack: LoadedPack) -> tuple[Library, str]:
     return with_published(pack.library), digest(ascii(rules).encode())
 
 
-def _trials(character: Character, library: Library) -> Iterator[Trial]:
+def _trials(character: Character, library: Library) -> Iterator[RollSetup]:
     edition = library.editions[defaults.RULES]
     defenders = [
         Fighter(each, bool(flipped))
@@ -136,7 +136,7 @@ def _trials(character: Character, library: Library) -> Iterator[Trial]:
     for flipped, side in enumerate(sides_of(character)):
         for attack in side.attacks.values():
             attacker = Fighter(character, bool(flipped))
-            trials = [Trial(library, edition, attacker, each, attack) for each in defenders]
+            trials = [RollSetup(library, edition, attacker, each, attack) for each in defenders]
             # By the dice alone, so that rows keep their places as the exact figures come in.
             if attack.dice:
                 yield from sorted(trials, key=lambda trial: -mean(_of_the_dice(trial, "").dealt))
@@ -147,7 +147,7 @@ def _profile(fighter: Fighter) -> Profile:
     return sides_of(fighter.card)[fighter.flipped]
 
 
-def _of_the_dice(trial: Trial, obstacle: str) -> Outcome:
+def _of_the_dice(trial: RollSetup, obstacle: str) -> Outcome:
     assert trial.action
     defender = _profile(trial.other)
     dealt, taken = dice_odds(trial.action.dice, defender.defense, trial.library)
@@ -155,7 +155,7 @@ def _of_the_dice(trial: Trial, obstacle: str) -> Outcome:
     return Outcome(dealt, taken, frag, obstacle=obstacle)
 
 
-def _count_all(send: Send, trials: Sequence[Trial]) -> None:
+def _count_all(send: Send, trials: Sequence[RollSetup]) -> None:
     for trial in trials:
         try:
             odds = card_odds(trial)

@@ -19,7 +19,7 @@ from hexadome_engine.missions.roster import has_trait
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.items import Card
 from hexadome_engine.model.missions import Format, Mission, Stratagem
-from hexadome_engine.model.objectives import Form, Naming, Objective, Trait, Units
+from hexadome_engine.model.objectives import Form, Naming, Objective, Trait, UnitFilter
 from hexadome_engine.model.scenarios import Scenario
 
 CardT = TypeVar("CardT", bound=Card)
@@ -63,7 +63,7 @@ class Contents:
         job, ids = self._job, list[str]()
         for item in (*self.primaries, *self.secondaries, *self.games):
             for part in walk(item):
-                ids += (*part.with_, *part.without) if isinstance(part, Units) else ()
+                ids += (*part.with_, *part.without) if isinstance(part, UnitFilter) else ()
                 ids += part.traits if isinstance(part, Naming) else ()
         characters = job.by_name(job.library.characters.values())
         return [

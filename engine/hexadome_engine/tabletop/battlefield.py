@@ -6,24 +6,24 @@ from hexadome_engine.missions.events import (
     ENEMY_ZONE,
     OWN_ZONE,
     Moment,
-    Stand,
     TableSnapshot,
     Unit,
+    UnitPosition,
     marker_area,
     marker_number,
 )
 from hexadome_engine.missions.roster import Roster
 from hexadome_engine.model.missions import Mission
-from hexadome_engine.model.reports import Region, Situation, Whereabouts
-from hexadome_engine.tabletop.faults import Fault, Place, counted
-from hexadome_engine.tabletop.lineup import Lineup
-from hexadome_engine.tabletop.troops import Troops
+from hexadome_engine.model.reports import Region, TableChanges, UnitPlace
+from hexadome_engine.tabletop.armies import Lineup
+from hexadome_engine.tabletop.casualties import Troops
+from hexadome_engine.tabletop.unit_names import Fault, Place, counted
 
 
 class Tabletop:
     def __init__(self, mission: Mission, lineup: Lineup, roster: Roster, troops: Troops) -> None:
         self._mission, self._lineup, self._roster, self._troops = mission, lineup, roster, troops
-        self._stands: dict[str, list[Stand]] = {}
+        self._stands: dict[str, list[UnitPosition]] = {}
         self._holders: dict[int, int] = {}
         self._manned: set[int] = set()
         """The held markers at which a unit of the holder's has been reported."""
@@ -47,7 +47,7 @@ class Tabletop:
         for name in units[0].made_of:
             self.remove(name)
 
-    def update(self, situation: Situation, round: int) -> None:
+    def update(self, situation: TableChanges, round: int) -> None:
         for written, places in situation.at.items():
             place = Place(situation, "at", written)
             name = (self._troops.living if places else self._troops.named)(written, place)
@@ -68,7 +68,7 @@ class Tabletop:
             raise _misplaced(place, message, "They are numbered from 1, as on its map.")
         return number
 
-    def _checked(self, stands: list[Stand], place: Place) -> list[Stand]:
+    def _checked(self, stands: list[UnitPosition], place: Place) -> list[UnitPosition]:
         for index, stand in enumerate(stands):
             if number := marker_number(stand.area):
                 self.marker(number, place._replace(inner=index))
@@ -94,7 +94,7 @@ class Tabletop:
             for stand in stands
         )
 
-    def _hold(self, situation: Situation) -> set[int]:
+    def _hold(self, situation: TableChanges) -> set[int]:
         """Returns the sides whose markers it lists."""
         stated: dict[int, int] = {}
         told = set()
@@ -120,7 +120,7 @@ def _misplaced(place: Place, message: str, help: str) -> Fault:
     return Fault("impossible-position", place, message, help)
 
 
-def _stand(name: str, where: Region | Whereabouts) -> Stand:
+def _stand(name: str, where: Region | UnitPlace) -> UnitPosition:
     if isinstance(where, str):
-        return Stand(name, where)
-    return Stand(name, where.in_, where.within, where.wholly)
+        return UnitPosition(name, where)
+    return UnitPosition(name, where.in_, where.within, where.wholly)

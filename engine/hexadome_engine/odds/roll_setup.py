@@ -31,7 +31,7 @@ _ARENA = BoardId("odds/arena")
 
 
 @dataclass(frozen=True)
-class Held:
+class HeldToken:
     """A state's token, imposed by the other fighter."""
 
     state: State
@@ -45,12 +45,12 @@ class Fighter:
     card: Character | Minion
     flipped: bool = False
     damage: int = 0
-    tokens: tuple[Held, ...] = ()
+    tokens: tuple[HeldToken, ...] = ()
     cover: bool = False
 
 
 @dataclass(frozen=True)
-class Trial:
+class RollSetup:
     library: Library
     edition: Edition
     active: Fighter
@@ -90,7 +90,7 @@ def plain_action(pool: Pool, attack: bool) -> Action:
     )
 
 
-def setup_for(trial: Trial) -> Setup:
+def setup_for(trial: RollSetup) -> Setup:
     reach = trial.action.range.low if trial.action and trial.action.range else 1
     apart = reach if trial.range is None else trial.range
     if apart > MAX_RANGE:
@@ -103,7 +103,7 @@ def setup_for(trial: Trial) -> Setup:
     return Setup(library, scenario, trial.edition, (nobody, nobody))
 
 
-def stage(game: Game, trial: Trial) -> tuple[Piece, Piece]:
+def stage(game: Game, trial: RollSetup) -> tuple[Piece, Piece]:
     """Sets out the fighters, the active one first, and refuses a roll that the rules forbid."""
     game.round = 1
     active, other = _enter(game, 0, trial.active), _enter(game, 1, trial.other)
@@ -130,7 +130,7 @@ def stage(game: Game, trial: Trial) -> tuple[Piece, Piece]:
     return active, other
 
 
-def abilities_of(trial: Trial, fighters: Sequence[Piece]) -> list[list[Part]]:
+def abilities_of(trial: RollSetup, fighters: Sequence[Piece]) -> list[list[Part]]:
     """Everything with which each side could take part in the roll."""
     found: list[list[Part]] = [[trial.action] if trial.action else [], []]
     for own, piece in zip(found, fighters, strict=True):
@@ -140,13 +140,13 @@ def abilities_of(trial: Trial, fighters: Sequence[Piece]) -> list[list[Part]]:
     return found
 
 
-def kinds_of(trial: Trial) -> tuple[RollKind | None, RollKind | None]:
+def kinds_of(trial: RollSetup) -> tuple[RollKind | None, RollKind | None]:
     if trial.action is None:
         return "agility", "brawn"
     return ("attack", "defense") if trial.action.is_attack else ("action", None)
 
 
-def attempt(game: Game, trial: Trial, active: Piece, other: Piece) -> None:
+def attempt(game: Game, trial: RollSetup, active: Piece, other: Piece) -> None:
     assert game.activation is not None
     if trial.action is None:
         movement.walk(game, game.activation)
@@ -186,7 +186,7 @@ def _equip(game: Game, piece: Piece, rival: Piece, fighter: Fighter) -> None:
         GiveCover(against=watchers, until="game-ends").apply(Context(game, piece.seat, "", piece))
 
 
-def _range(game: Game, trial: Trial, active: Piece) -> int:
+def _range(game: Game, trial: RollSetup, active: Piece) -> int:
     covered = trial.active.cover or trial.other.cover
     if trial.action is None:
         reach, what = Range(1, 1), "Disengaging is"

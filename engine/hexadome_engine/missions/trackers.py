@@ -1,19 +1,44 @@
-"""How far a player has come with an objective, and which enemies it has used up."""
+"""Who has the credit for a hit, and each player's progress with each objective."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from hexadome_engine.missions.events import Deed, seats_of
+from hexadome_engine.missions.events import Hit, seats_of
 from hexadome_engine.missions.roster import Roster
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.objectives import Objective, ObjectiveRule
+from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
 
-class Share(NamedTuple):
+class CreditedHit(NamedTuple):
+    deed: Hit
+    seats: tuple[int, ...]
+    """The players who have the credit."""
+    round: int
+    turn: int
+
+    def period(self, once_per: str | None, unit: str) -> object:
+        """What a rule with this limit pays only once for."""
+        periods = {"turn": self.turn, "round": self.round, "enemy": unit, "game": "game"}
+        return periods[once_per] if once_per else None
+
+
+def credit_for(deed: Hit, earlier: Sequence[CreditedHit], roster: Roster) -> tuple[int, ...]:
+    """Models that flee go to whoever caused at least half of the unit's casualties."""
+    if not deed.fled:
+        return () if deed.seat is None else (deed.seat,)
+    origins = roster.origins(deed.victim)
+    casualties: Counter[int | None] = Counter()
+    for blow in (done.deed for done in earlier):
+        if blow.victim in origins and not blow.fled:
+            casualties[blow.seat] += blow.models
+    total = casualties.total()
+    return tuple(s for s, n in casualties.items() if s is not None and 2 * n >= total > 0)
+
+
+class Contribution(NamedTuple):
     """So much of a deed that a rule has counted, and not yet paid for."""
 
     rule: int
@@ -25,7 +50,7 @@ class Share(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Pursuit:
+class ObjectiveTracker:
     """One player's secondary, or one side's primary."""
 
     objective: Objective
@@ -33,16 +58,18 @@ class Pursuit:
     seat: int | None = None
     named: tuple[str, ...] = ()
     points: int = 0
-    shares: list[Share] = field(default_factory=list)
+    shares: list[Contribution] = field(default_factory=list)
     paid: set[tuple[int, object]] = field(default_factory=set)
     """Each rule, with a period that it has paid for."""
     used: set[str] = field(default_factory=set)
     """The units that have scored for it."""
     destroyed: set[str] = field(default_factory=set)
 
-    def copy(self) -> Pursuit:
+    def copy(self) -> ObjectiveTracker:
         kept = self.shares.copy(), self.paid.copy(), self.used.copy(), self.destroyed.copy()
-        return Pursuit(self.objective, self.side, self.seat, self.named, self.points, *kept)
+        return ObjectiveTracker(
+            self.objective, self.side, self.seat, self.named, self.points, *kept
+        )
 
     @property
     def is_full(self) -> bool:
@@ -68,7 +95,7 @@ class Pursuit:
         named = {part for name in self.named for part in roster.parts(name)}
         return roster.fits(enemy, rule.of, named.union(self.named))
 
-    def amounts(self, rule: ObjectiveRule, deed: Deed, roster: Roster) -> list[tuple[str, int]]:
+    def amounts(self, rule: ObjectiveRule, deed: Hit, roster: Roster) -> list[tuple[str, int]]:
         """What a rule makes of a deed: units, each with how much it counts."""
         if rule.count == "frags" and deed.destroyed and rule.of and rule.of.named:
             # A named unit that has split or merged counts once all that it became is destroyed.
@@ -80,7 +107,7 @@ class Pursuit:
         amount = {"damage": deed.damage, "models": deed.models}.get(rule.count, int(deed.destroyed))
         return [(deed.victim, amount)] if amount else []
 
-    def counts_later(self, rule: ObjectiveRule, deed: Deed, roster: Roster) -> bool:
+    def counts_later(self, rule: ObjectiveRule, deed: Hit, roster: Roster) -> bool:
         """Whether a rule needs a deed that gives it no share at once."""
         if rule.when:
             return rule.counts_deeds and bool(self.amounts(rule, deed, roster))
@@ -89,7 +116,7 @@ class Pursuit:
             deed.victim in (parts := roster.parts(name)) and len(parts) > 1 for name in self.named
         )
 
-    def excludes(self, other: Pursuit, is_enemy: bool) -> bool:
+    def excludes(self, other: ObjectiveTracker, is_enemy: bool) -> bool:
         """Whether a unit that has scored for this one is lost to the other."""
         if other is self or other.side != self.side or None in (self.seat, other.seat):
             return False
@@ -97,7 +124,7 @@ class Pursuit:
         return (is_enemy and unstarred) or other.objective.id in self.objective.bars
 
 
-def take(shares: Sequence[Share], amount: int) -> list[tuple[Share, int]]:
+def take(shares: Sequence[Contribution], amount: int) -> list[tuple[Contribution, int]]:
     """How much of each of the first shares makes up an amount; nothing if they fall short."""
     taken = []
     for share in shares:

@@ -6,7 +6,7 @@ from hexadome_builder.packs import load_packs
 from hexadome_engine.common.errors import SetupError
 from hexadome_engine.rules.decks import deck_of
 from hexadome_engine.teams.legality import team_faults
-from hexadome_engine.teams.lineups import Rotation, draft_pool, fitting, random_teams
+from hexadome_engine.teams.random_teams import Rotation, draft_pool, fitting, random_teams
 
 
 @pytest.fixture(scope="module")

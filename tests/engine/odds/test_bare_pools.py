@@ -8,7 +8,7 @@ import icepool
 import pytest
 
 from hexadome_engine.common.values import SYMBOLS
-from hexadome_engine.odds import OddsError, opposed_odds, pools, simple_odds
+from hexadome_engine.odds import OddsError, bare_pools, opposed_odds, simple_odds
 
 FIGURES = json.loads((Path(__file__).parents[2] / "figures/odds.json").read_text("utf-8"))["cases"]
 
@@ -96,6 +96,6 @@ def test_pools_equal_icepool(library, attack, defense):
 
 
 def test_too_much_work_is_refused(library, monkeypatch):
-    monkeypatch.setattr(pools, "MAX_COMPARISONS", 10)
+    monkeypatch.setattr(bare_pools, "MAX_COMPARISONS", 10)
     with pytest.raises(OddsError, match="too many ways"):
         opposed_odds(ids(["red", "orange"]), ids(["green", "blue"]), library.dice)

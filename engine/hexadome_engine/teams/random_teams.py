@@ -16,7 +16,7 @@ from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.rules.decks import open_tactics
 from hexadome_engine.state.chance import stream
 
-Feature = Character | Tactic
+FeaturedCard = Character | Tactic
 """A card that a line-up must hold. One that is featured twice is in two teams."""
 
 _LENDING = 0.25
@@ -31,15 +31,15 @@ class _Roster:
     characters: dict[str, list[str]] = field(default_factory=dict)
     standard: list[str] = field(default_factory=list)
 
-    def holds(self, card: Feature) -> bool:
+    def holds(self, card: FeaturedCard) -> bool:
         if isinstance(card, Character):
             return card.id in self.characters
         return card.id in self._pile(card)
 
-    def newcomers(self, card: Feature) -> list[str]:
+    def newcomers(self, card: FeaturedCard) -> list[str]:
         return [each for each in _characters_for(card) if each not in self.characters]
 
-    def has_room(self, card: Feature, edition: Edition) -> bool:
+    def has_room(self, card: FeaturedCard, edition: Edition) -> bool:
         if self.holds(card) or len(self.characters) + len(self.newcomers(card)) > edition.team_size:
             return False
         if isinstance(card, Character):
@@ -47,7 +47,7 @@ class _Roster:
         room = edition.tactics_chosen if card.character else len(edition.standard_tactics)
         return len(self._pile(card)) < room
 
-    def add(self, card: Feature) -> None:
+    def add(self, card: FeaturedCard) -> None:
         self.characters |= {each: [] for each in self.newcomers(card)}
         if isinstance(card, Tactic):
             self._pile(card).append(card.id)
@@ -63,7 +63,7 @@ class _Lineup:
         self._edition = edition
         self.rosters = [_Roster() for _ in range(seats)]
 
-    def roster_for(self, card: Feature) -> _Roster | None:
+    def roster_for(self, card: FeaturedCard) -> _Roster | None:
         """A tactic joins its character if it can, and a character the emptiest team."""
         return min(
             (roster for roster in self.rosters if roster.has_room(card, self._edition)),
@@ -76,7 +76,11 @@ class _Lineup:
 
 
 def random_teams(
-    library: Library, edition: Edition, seed: int, featured: Iterable[Feature] = (), seats: int = 2
+    library: Library,
+    edition: Edition,
+    seed: int,
+    featured: Iterable[FeaturedCard] = (),
+    seats: int = 2,
 ) -> list[Team]:
     """One team for each seat. Teams may have characters in common, as the rules allow."""
     lineup = _Lineup(edition, seats)
@@ -116,7 +120,11 @@ def paired(team: Team, format: Format, edition: Edition, library: Library, seed:
 
 
 def draft_pool(
-    library: Library, edition: Edition, seed: int, featured: Iterable[Feature] = (), seats: int = 2
+    library: Library,
+    edition: Edition,
+    seed: int,
+    featured: Iterable[FeaturedCard] = (),
+    seats: int = 2,
 ) -> tuple[str, ...]:
     """Just enough characters to fill the teams, so that every featured one is picked."""
     wanted = [character for card in featured for character in _characters_for(card)]
@@ -131,12 +139,12 @@ def empty_team() -> Team:
 
 
 def fitting(
-    cards: Iterable[Feature],
+    cards: Iterable[FeaturedCard],
     edition: Edition,
     seats: int = 2,
     mirror: bool = False,
     spare: int = 0,
-) -> list[Feature]:
+) -> list[FeaturedCard]:
     """Those of the cards, in order, that one game can feature with `spare` places left over.
 
     Without `mirror`, no character is featured in two teams.
@@ -160,10 +168,12 @@ class Rotation:
 
     def __init__(self, seed: int) -> None:
         self._random = stream(seed, "rotation")
-        self._times: Counter[Feature] = Counter()
+        self._times: Counter[FeaturedCard] = Counter()
         self._games = 0
 
-    def pick(self, cards: Sequence[Feature], edition: Edition, seats: int = 2) -> list[Feature]:
+    def pick(
+        self, cards: Sequence[FeaturedCard], edition: Edition, seats: int = 2
+    ) -> list[FeaturedCard]:
         queue = self._random.sample(cards, len(cards))
         queue = sorted(queue, key=self._times.__getitem__)[:_CANDIDATES]
         # Mirror matches show a card twice as often, but most real games are not like that.
@@ -175,7 +185,7 @@ class Rotation:
         return featured
 
 
-def _characters_for(card: Feature) -> list[str]:
+def _characters_for(card: FeaturedCard) -> list[str]:
     if isinstance(card, Character):
         return [card.id]
     return [each for each in dict.fromkeys((card.character, card.played_by)) if each]

@@ -1,12 +1,19 @@
-"""Each point, and each point not given, in plain words."""
+"""Explains each point, and each point not given, as text and as JSON."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from textwrap import wrap
 
 from hexadome_builder.common.english import counted, joined, pluralized
 from hexadome_builder.common.reporting import terminal_safe
-from hexadome_builder.scoring.misses import Miss, Reason
-from hexadome_builder.scoring.subjects import Subject
-from hexadome_builder.scoring.tallies import Point, Tally
+from hexadome_builder.packs import Loaded
+from hexadome_builder.scoring.near_misses import Miss, Reason
+from hexadome_builder.scoring.scored_games import Point, ScoredGame, Tally, scored_game
+from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
+from hexadome_builder.simulation.games.matches import Fault, Match, Played
+from hexadome_builder.simulation.replays.mission_scores import breakdown, subtotals
+from hexadome_builder.simulation.replays.records import Explanation, Record, record_of
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.objective_phrases import ObjectivePhrases
 from hexadome_builder.wording.rich_text import plain
@@ -36,9 +43,9 @@ _MISSES: dict[Reason, str] = {
 
 
 class Explainer:
-    def __init__(self, subject: Subject, tally: Tally) -> None:
+    def __init__(self, subject: ScoredGame, tally: Tally) -> None:
         self._subject, self._titles, self._tally = subject, subject.titles, tally
-        self._objectives = {p.objective.id: p.objective for p in tally.scorer.pursuits}
+        self._objectives = {p.objective.id: p.objective for p in tally.scorer.trackers}
 
     def who(self, side: int, seat: int | None, source: str) -> str:
         earner = self._titles.side(side) if seat is None else self._titles.seat(seat)
@@ -83,16 +90,16 @@ class Explainer:
         )
 
     def miss(self, miss: Miss) -> str:
-        pursuit, seat = miss.pursuit, miss.pursuit.seat or 0
-        rule = pursuit.objective.scoring[miss.progress[0]]
+        tracker, seat = miss.tracker, miss.tracker.seat or 0
+        rule = tracker.objective.scoring[miss.progress[0]]
         said = _MISSES[miss.reason].format(
             units=self._units(miss.units),
             markers=_markers(miss.markers),
             player=self._titles.seat(seat),
             partner=self._titles.seat(partner_of(seat)),
             other=miss.other and self._titles.of(miss.other.objective.id),
-            most=counted(pursuit.points, "point"),
-            progress=f"{miss.progress[1]} of the {rule.per} {_noun(pursuit.objective, rule)}",
+            most=counted(tracker.points, "point"),
+            progress=f"{miss.progress[1]} of the {rule.per} {_noun(tracker.objective, rule)}",
         )
         rounds = f"{pluralized(len(miss.rounds), 'round')} {joined(miss.rounds)}"
         return f"{said} ({rounds})" if miss.rounds else said
@@ -126,3 +133,114 @@ def _noun(objective: Objective, rule: ObjectiveRule) -> str:
 
 def _markers(numbers: Sequence[int]) -> str:
     return f"{pluralized(len(numbers), 'marker')} {joined(numbers)}"
+
+
+def explained_record(match: Match, played: Played, loaded: Loaded) -> Record:
+    game, ending = played
+    if isinstance(ending, Fault):
+        setup = match.setup(loaded.library)
+        error = fault_diagnostic(ending, setup.scenario, setup.edition, loaded.packs, setup.library)
+        return record_of(played, error)
+    assert game is not None
+    return replace(record_of(played), explanation=explanation_of(scored_game(game, ending, loaded)))
+
+
+def explanation_of(subject: ScoredGame) -> Explanation:
+    return Explanation(list(as_lines(subject)), as_document(subject))
+
+
+_WIDTH = 88
+
+
+def as_lines(subject: ScoredGame) -> Iterator[str]:
+    """The result comes last, where it stays on the screen."""
+    yield subject.title
+    if (tally := subject.tally) is None:
+        yield "This game is no mission, so it has no objectives to explain."
+        yield "`hexadome replay` shows each of its points as it was scored."
+    elif subject.rounds:
+        explainer = Explainer(subject, tally)
+        yield from _points(tally, explainer)
+        yield from _misses(tally, explainer)
+        yield from breakdown(tally.scorer, subject.titles)
+    yield ""
+    yield from _result(subject)
+
+
+def as_document(subject: ScoredGame) -> dict[str, object]:
+    document: dict[str, object] = {
+        "mission": subject.mission.id,
+        "sides": [subject.titles.side(side) for side in (0, 1)],
+        "players": subject.players,
+        "rounds": subject.rounds,
+        "finished": subject.unfinished is None,
+        "points": subject.points,
+        "winner": subject.winner,
+    }
+    if (tally := subject.tally) is None:
+        return document | {"scores": [], "awards": [], "missed": []}
+    explainer = Explainer(subject, tally)
+    awards = [
+        {key: value for key, value in point.award._asdict().items() if key != "rule"}
+        | {"text": explainer.cause(point), "rule": explainer.rule(point.award)}
+        for point in tally.points
+    ]
+    missed = [
+        {
+            "side": miss.tracker.side,
+            "seat": miss.tracker.seat,
+            "source": miss.tracker.objective.id,
+            "text": explainer.miss(miss),
+        }
+        for miss in tally.misses
+    ]
+    scores = [row._asdict() for row in subtotals(tally.scorer)]
+    return document | {"scores": scores, "awards": awards, "missed": missed}
+
+
+def _points(tally: Tally, explainer: Explainer) -> Iterator[str]:
+    for round, points in groupby(tally.points, lambda p: None if p.is_final else p.award.round):
+        yield from ("", f"Round {round}" if round else "End of the game")
+        for point in points:
+            award = point.award
+            who = explainer.who(award.side, award.seat, award.source)
+            yield from _wrapped(f"{who}: {explainer.cause(point)}.", f"{award.points:+4} ")
+            yield from _wrapped(explainer.rule(award), " " * 7)
+
+
+def _misses(tally: Tally, explainer: Explainer) -> Iterator[str]:
+    said = [
+        f"{explainer.who(m.tracker.side, m.tracker.seat, m.tracker.objective.id)}: "
+        f"{explainer.miss(m)}."
+        for m in tally.misses
+    ]
+    if stone := explainer.unfound_stone():
+        said.append(f"The stone: {stone}.")
+    if said:
+        yield from ("", "Not given")
+    for sentence in said:
+        yield from _wrapped(sentence, "   - ")
+
+
+def _result(subject: ScoredGame) -> Iterator[str]:
+    sides = [subject.titles.side(side) for side in (0, 1)]
+    if subject.command_points and subject.rounds:
+        left = zip(subject.players, subject.command_points, strict=True)
+        yield f"Command points left: {', '.join(f'{name} has {points}' for name, points in left)}"
+    if subject.rounds:
+        totals = zip(sides, subject.points, strict=True)
+        yield "; ".join(f"{side} {counted(points, 'point')}" for side, points in totals)
+    if subject.unfinished:
+        yield subject.unfinished
+    elif subject.winner is None:
+        yield "It is a draw."
+    else:
+        is_level = subject.points[0] == subject.points[1]
+        yield f"Winner: {sides[subject.winner]}{', on frags' if is_level else ''}."
+
+
+def _wrapped(text: str, first: str) -> list[str]:
+    indent = " " * len(first)
+    return wrap(
+        text, _WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False
+    )

@@ -1,23 +1,42 @@
-"""Goes through a report's turns in order."""
+"""Reads a report turn by turn, and compares its score with its `expect`."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
 
-from hexadome_engine.missions.events import End, Moment, RoundStarts
-from hexadome_engine.model.reports import Incident, Turn
-from hexadome_engine.tabletop import blows, stratagems
-from hexadome_engine.tabletop.faults import Fault, Place
-from hexadome_engine.tabletop.forms import verb_of
-from hexadome_engine.tabletop.state import Reported
+from hexadome_engine.common.values import short_id
+from hexadome_engine.missions.events import STONE, End, Moment, RoundStarts
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.reports import ExpectedScore, Report, Turn, TurnEvent
+from hexadome_engine.tabletop.armies import NO_WINNER, Lineup, army_faults, read_picks
+from hexadome_engine.tabletop.reported_game import ReportedGame
+from hexadome_engine.tabletop.turn_events import HANDLERS, borrow_positions, verb_of
+from hexadome_engine.tabletop.unit_names import Fault, Place, known
 
-_VERBS: Mapping[str, Callable[[Reported, Incident], None]] = {
-    verb.__name__: verb
-    for verb in (
-        *(blows.hits, blows.destroys, blows.burns, blows.flees, blows.heals, blows.returns),
-        *(blows.splits, blows.merges, blows.keeps, blows.claims),
-        *(stratagems.uses, stratagems.spends, stratagems.gains, stratagems.fades),
-    )
-}
+
+class Reading(NamedTuple):
+    game: ReportedGame | None
+    """None if the report is illegal or impossible. One that only expects wrongly has its game."""
+    faults: list[Fault]
+
+
+def read_report(report: Report, library: Library) -> Reading:
+    lineup = Lineup(report)
+    if faults := list(lineup.faults()):
+        return Reading(None, faults)
+    game = ReportedGame(report, library, lineup)
+    faults = list(army_faults(lineup, report.limits, library.formats[game.battle.format]))
+    picks, illegal = read_picks(lineup, game.battle, library, game.roster)
+    if illegal:
+        return Reading(None, faults + illegal)
+    for pick in picks:
+        game.scorer.read(pick)
+    if faults := faults + TurnReader(game).read():
+        return Reading(None, faults)
+    return Reading(game, list(surprises(game, report.expect)) if report.expect else [])
+
+
 _WRITTEN_AS: Mapping[Moment, str] = {
     "turn-starts": "turn-start",
     "turn-ends": "turn-end",
@@ -27,10 +46,10 @@ _WRITTEN_AS: Mapping[Moment, str] = {
 
 
 class TurnReader:
-    def __init__(self, game: Reported) -> None:
+    def __init__(self, game: ReportedGame) -> None:
         self._game = game
         self._faults: list[Fault] = []
-        self._borrowings: list[Incident] = []
+        self._borrowings: list[TurnEvent] = []
         """Of positions, whose moment is still to come."""
         self._names_are_sure = True
 
@@ -60,7 +79,7 @@ class TurnReader:
             is_a_slip = fault.code in ("unknown-reference", "bad-report")
             if not self._faults or (is_a_slip and self._names_are_sure):
                 self._faults.append(fault)
-            if isinstance(part := fault.place.part, Incident) and part.into:
+            if isinstance(part := fault.place.part, TurnEvent) and part.into:
                 self._names_are_sure = False
 
     def _order(self) -> tuple[int, dict[int, Turn]]:
@@ -97,7 +116,7 @@ class TurnReader:
                 verb = verb_of(incident)
                 if verb != "uses" or incident.at or incident.marker:
                     game.settle()
-                _VERBS[verb](game, incident)
+                HANDLERS[verb](game, incident)
         game.settle()
         for index, written in enumerate(turn.attacked):
             with self._noting():
@@ -114,7 +133,7 @@ class TurnReader:
         for incident in [each for each in self._borrowings if each.at == _WRITTEN_AS[moment]]:
             self._borrowings.remove(incident)
             with self._noting():
-                stratagems.borrow_positions(game, incident)
+                borrow_positions(game, incident)
 
     def _finish(self) -> None:
         game, report = self._game, self._game.report
@@ -132,3 +151,66 @@ class TurnReader:
             self._look("game-ends", None)
             game.scorer.read(End(report.stone))
             game.is_over = report.stone is not None or not has_stone
+
+
+_HELP = "Work it out from the rules. `hexadome score` on this file explains every point."
+
+
+def surprises(game: ReportedGame, expect: ExpectedScore) -> Iterator[Fault]:
+    figures: dict[str, Callable[[ReportedGame, str, Place], tuple[str, int]]] = {
+        "points": _total,
+        "stone": _stone,
+        "command_points": _command_points,
+    }
+    checks = [
+        (Place(expect, field, name), wanted, partial(figure, game, name))
+        for field, figure in figures.items()
+        for name, wanted in getattr(expect, field).items()
+    ]
+    checks += [
+        (Place(expect, "scores", name, id), wanted, partial(_score, id, game, name))
+        for name, scores in expect.scores.items()
+        for id, wanted in scores.items()
+    ]
+    for place, wanted, find in checks:
+        try:
+            _compare(place, *find(place), wanted)
+        except Fault as fault:
+            yield fault
+    if expect.winner:
+        place, results = Place(expect, "winner"), [*game.lineup.sides, *NO_WINNER]
+        actual = NO_WINNER[not game.is_over] if game.winner is None else results[game.winner]
+        try:
+            _compare(place, "The winner", actual, known(expect.winner, results, "side", place))
+        except Fault as fault:
+            yield fault
+
+
+def _compare(place: Place, what: str, actual: object, wanted: object) -> None:
+    if actual != wanted:
+        raise Fault("example-outcome", place, f"{what}: expected {wanted}, got {actual}.", _HELP)
+
+
+def _total(game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
+    return f"The points of `{name}`", game.scorer.points(game.lineup.side(name, place))
+
+
+def _stone(game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
+    side = game.lineup.side(name, place)
+    points = sum(a.points for a in game.scorer.awards if (a.side, a.source) == (side, STONE))
+    return f"The points of `{name}` from the stone", points
+
+
+def _command_points(game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
+    return f"The command points of `{name}`", game.purses.left[game.lineup.seat(name, place)]
+
+
+def _score(id: str, game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
+    sides, seats = game.lineup.sides, game.lineup.seats
+    name = known(name, [*sides, *seats], "player or side", place)
+    for tracker in game.scorer.trackers:
+        owner = sides[tracker.side] if tracker.seat is None else seats[tracker.seat]
+        if (owner, tracker.objective.id) == (name, id):
+            return f"The points of `{name}` from `{short_id(id)}`", tracker.points
+    help = "A secondary goes under the player who picked it, and a primary under a side."
+    raise Fault("bad-report", place, f"`{name}` doesn't have `{short_id(id)}`.", help)

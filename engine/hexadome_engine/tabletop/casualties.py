@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from hexadome_engine.missions.events import Deed, Unit
+from hexadome_engine.missions.events import Hit, Unit
 from hexadome_engine.missions.roster import Roster
-from hexadome_engine.tabletop.faults import Fault, Place, counted, known
+from hexadome_engine.tabletop.unit_names import Fault, Place, counted, known
 
 
 def impossible(place: Place, message: str, help: str) -> Fault:
@@ -42,7 +42,7 @@ class Troops:
     def has_units(self, seat: int) -> bool:
         return any(left and self._roster.units[n].seat == seat for n, left in self._models.items())
 
-    def wound(self, name: str, wounds: int, seat: int | None, place: Place) -> Deed:
+    def wound(self, name: str, wounds: int, seat: int | None, place: Place) -> Hit:
         models, left = self._models[name], sum(self._models[name])
         if wounds > left:
             message = f"`{name}` has only {counted(left, 'wound')} left, not {wounds}."
@@ -53,7 +53,7 @@ class Troops:
             due -= models.pop(0)
         if due:
             models[0] -= due
-        return Deed(seat, name, wounds, before - len(models), not models)
+        return Hit(seat, name, wounds, before - len(models), not models)
 
     def wounds_of(self, name: str, models: int | None, place: Place) -> int:
         """Those that so many of its models have, or all of them."""
@@ -63,7 +63,7 @@ class Troops:
             raise impossible(place, message, f"Write {len(left)} or less.")
         return sum(left[:models])
 
-    def flee(self, name: str, models: int | None, place: Place) -> Deed:
+    def flee(self, name: str, models: int | None, place: Place) -> Hit:
         deed = self.wound(name, self.wounds_of(name, models, place), None, place)
         return deed._replace(damage=0, fled=True)
 
