@@ -8,7 +8,6 @@ import re
 import shutil
 import sys
 import tempfile
-import threading
 import time
 from contextlib import closing
 from pathlib import Path
@@ -19,7 +18,8 @@ from check_speed import generate
 from playwright.sync_api import sync_playwright
 
 from hexadome_builder.web.preview.live_pack import LivePack
-from hexadome_builder.web.server import listen
+from hexadome_builder.web.preview.routes import preview_routes
+from hexadome_builder.web.server import Server
 
 SIZES = (1, 10, 40)
 SAVES = 7
@@ -55,9 +55,8 @@ def build_seconds(pack):
 
 def measure(pack, page):
     live = LivePack(pack, pack / "hexadome.yaml")
-    with listen(live, 0) as server, closing(live):
+    with closing(live), closing(Server(preview_routes(live), 0)) as server:
         live.start()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
         page.goto(f"{server.address}?item=characters/fighter-0")
         page.wait_for_selector(f'body[data-unfinished=""] {CARD}', timeout=0)
         page.wait_for_timeout(1500)
@@ -70,7 +69,6 @@ def measure(pack, page):
         cpu = time.process_time()
         time.sleep(IDLE_SECONDS)
         idle = (time.process_time() - cpu) / IDLE_SECONDS
-        server.shutdown()
     return median(walls), max(walls), median(cpus), idle
 
 

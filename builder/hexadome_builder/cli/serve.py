@@ -42,7 +42,8 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
     # Imported late: the PDF libraries would slow `hexadome --help`.
     from hexadome_builder.web.preview.live_pack import LivePack
     from hexadome_builder.web.preview.pack_snapshot import several_packs
-    from hexadome_builder.web.server import listen
+    from hexadome_builder.web.preview.routes import preview_routes
+    from hexadome_builder.web.server import Server
 
     target, *others = find_targets(pack)
     if others:
@@ -52,7 +53,8 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
     if Path.cwd().is_relative_to(path):
         # The folder may be moved or made anew, and Windows would not let it be.
         os.chdir(path.parent)
-    with suppress(KeyboardInterrupt), listen(live, port) as server, closing(live):
+    server = Server(preview_routes(live), port)
+    with suppress(KeyboardInterrupt), closing(live), closing(server):
         address = server.address + (f"?item={quote(target.focus)}" if target.focus else "")
         live.start()
         click.echo(f"Previewing {terminal_safe(path.name)} at {address}")
@@ -60,7 +62,7 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
         if _wants_browser(browse):
             # Some browsers don't return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.serve_forever()
+        server.wait()
 
 
 def _wants_browser(asked: bool | None) -> bool:

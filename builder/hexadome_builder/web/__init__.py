@@ -1,1 +1,1 @@
-"""Pages for a browser."""
+"""All that a browser shows: the server and its guards, the live preview, and the HTML reports."""

@@ -1,158 +1,105 @@
-"""What the server gives, and to whom."""
+"""The guards, tried on routes that know nothing of them."""
 
-import signal
-import subprocess
-import sys
-import urllib.request
-from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
+import asyncio
+from contextlib import closing
 
-import pypdfium2
 import pytest
-from click.testing import CliRunner
-from PIL import Image, ImageChops, ImageStat
+from starlette.responses import PlainTextResponse
+from starlette.routing import Route
 
-from builder.printing.workshop import Printout
-from builder.web.desk import BLACKOUT, LUMEN, PATIENCE, SAMPLE, picture
-from hexadome_builder.cli import main
-from hexadome_builder.printing.base import fonts
-from hexadome_builder.printing.base.options import POINTS_PER_MM
-from hexadome_builder.web import server
-
-
-def pages_of(pdf):
-    return [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(pdf)]
+from builder.web.client import ask
+from hexadome_builder.web import server as server_module
+from hexadome_builder.web.guards import OwnPagesOnly
+from hexadome_builder.web.server import LARGEST_BODY, Server
+from hexadome_engine.common.errors import HexadomeError
 
 
-def test_the_picture_is_the_card_that_build_prints(files, preview):
-    arguments = ["--only", "lumen", "--kind", "character", "--lang", "fr", "--jobs", "1"]
-    out = files.folder / "out"
-    CliRunner().invoke(main, ["build", str(files.pack), "--out", str(out), *arguments])
-    printout = Printout(out / "night-shift" / "fr")
-    card = printout.find("lumen")
-    printed = printout.picture(card.page, card.box, per_mm=150 / 25.4)
-
-    def difference(language):
-        key = picture(preview.until(lambda page: True, lang=language))
-        shown = Image.open(BytesIO(preview.ask(f"/card?key={key}&size=small").body))
-        assert abs(shown.width - printed.width) <= 2 >= abs(shown.height - printed.height)
-        # Coarse, since the two don't fall on the same grid of pixels.
-        pair = (each.convert("L").resize((88, 126), Image.BOX) for each in (shown, printed))
-        return ImageStat.Stat(ImageChops.difference(*pair).crop((2, 70, 86, 120))).mean[0]
-
-    assert difference("fr") < difference("en") / 2
+async def private(request):
+    await request.body()
+    return PlainTextResponse("private")
 
 
-def test_the_pdf_has_the_ticked_cards_only(preview):
-    cards = ["tactics/second-wind:tactic", "characters/lumen:character"]
-    form = {"card": cards, "lang": "es", "paper": "letter"}
-    pdf = preview.ask("/pdf", form).body
-    character, tactics = pages_of(pdf)
-    assert "Lámpara de arco" in character
-    assert ("NS04" in tactics, "NS02" in tactics) == (True, False)
-    paper = sorted(side / POINTS_PER_MM for side in pypdfium2.PdfDocument(pdf)[0].get_size())
-    assert paper == pytest.approx([215.9, 279.4])
-    assert len(pages_of(preview.ask("/pdf", {}).body)) == 3
+def refuse(request):
+    raise HexadomeError("Mend <b>this</b>.")
 
 
-def test_a_last_good_card_is_never_printed(files, preview):
-    files.edit(BLACKOUT, "dazzled", "dazled")
-    preview.until(lambda page: page.findings)
-    for form in ({"card": "tactics/blackout:tactic"}, {}):
-        refused = preview.ask("/pdf", form)
-        assert (refused.status, BLACKOUT in refused.body.decode()) == (409, True)
-    assert preview.ask("/pdf", {"card": "tactics/overcharge:tactic"}).status == 200
-    assert b"has no card" in preview.ask("/pdf", {"card": "tactics/gone:tactic"}).body
-    assert b"`letter`" in preview.ask("/pdf", {"paper": "leter"}).body
-
-
-def test_only_this_computers_own_pages_are_answered(preview):
-    port = preview.server.port
-    foreign = [
-        {"Host": "example.com"},
-        {"Host": f"example.com:{port}"},
-        {"Host": f"127.0.0.1.example.com:{port}"},
-        {"Host": "127.0.0.1"},
-        {"Origin": "http://example.com"},
-        {"Origin": "null"},
-        {"Origin": f"http://127.0.0.1:{port + 1}"},
-        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
-        {"Sec-Fetch-Site": "same-site", "Sec-Fetch-Dest": "iframe"},
+@pytest.fixture(scope="module")
+def server():
+    routes = [
+        Route("/", private, methods=["GET", "POST"]),
+        Route("/refuse", refuse),
+        Route("/crash", lambda request: 1 / 0),
     ]
-    for headers in foreign:
-        for response in (preview.ask("/", None, headers), preview.ask("/pdf", {}, headers)):
-            assert (response.status, b"Lumen" in response.body) == (403, False), headers
-    link = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
-    own = {"Host": f"localhost:{port}", "Origin": f"http://localhost:{port}"}
-    assert [preview.ask("/", None, each).status for each in ({}, own, link)] == [200] * 3
-    assert preview.ask("/pdf", {}, link).status == 403
-    assert preview.server.server_address[0] == "127.0.0.1"
-    policy = preview.ask("/").getheader("Content-Security-Policy")
-    assert policy.startswith("default-src 'none';")
-    assert "unsafe" not in policy
-
-
-def test_no_address_reaches_a_file(files, preview):
-    files.write("../private.css", "private")
-    private = (files.folder / "private.css").as_posix()
-    names = ["../private.css", "..%2Fprivate.css", "..\\private.css", private, "pack.yaml", "%00"]
-    names += ["../cards/cards.css", "page.html.j2", LUMEN]
-    for start in ("/", "/asset?name=", "/card?size=small&key=", "/map?item=", "/die?colour="):
-        assert {preview.ask(start + name).status for name in names} == {404}, start
-    assert preview.ask("/asset?name=frame.css").status == 200
-
-
-def test_nonsense_in_an_address_is_harmless(preview):
-    page = preview.ask("/?item=%3Cscript%3Ex%ff&lang=../zz&from=9999999999,a&with=%00")
-    assert (page.status, b"<script>x" in page.body) == (200, False)
-    assert preview.ask("/pdf", {}, {"Content-Length": "-1"}).status == 400
-
-
-def test_a_port_in_use(files, preview, monkeypatch):
-    port = preview.server.port
-    result = CliRunner().invoke(main, ["serve", str(files.pack), "--port", str(port)])
-    assert (result.exit_code, f"Port {port} is in use" in result.stderr) == (2, True)
-    monkeypatch.setattr(server, "USUAL_PORTS", [port])
-    with server.listen(preview.live, None) as second:
-        assert second.port != port
+    with closing(Server(routes, 0)) as started:
+        yield started
 
 
 @pytest.mark.parametrize(
-    ("target", "said"), [("nowhere", "There is no folder"), (SAMPLE.parent, "several packs")]
+    "headers",
+    [
+        {"Host": "example.com"},
+        {"Host": "example.com:{port}"},
+        {"Host": "127.0.0.1.example.com:{port}"},
+        {"Host": "127.0.0.1"},
+        {"Origin": "http://example.com"},
+        {"Origin": "null"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
+        {"Sec-Fetch-Site": "same-site", "Sec-Fetch-Dest": "iframe"},
+    ],
+    ids=str,
 )
-def test_what_is_not_one_pack_is_refused(target, said):
-    result = CliRunner().invoke(main, ["serve", str(target)])
-    assert (result.exit_code, said in result.stderr) == (2, True)
+def test_another_site_is_refused(server, headers):
+    headers = {name: value.format(port=server.port) for name, value in headers.items()}
+    for response in (ask(server, "/", None, headers), ask(server, "/", {}, headers)):
+        assert (response.status, b"private" in response.body) == (403, False)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C can't be sent to one process there")
-def test_the_command_serves_until_ctrl_c(files):
-    program = (
-        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "from hexadome_builder.cli import main; main()"
-    )
-    command = [sys.executable, "-c", program, "serve", BLACKOUT, "--port", "0"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(command, cwd=files.pack, **pipes) as process:
-        try:
-            address = process.stdout.readline().split()[-1]
-            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            while "<title>Blackout" not in (html := opener.open(address).read().decode()):
-                revision = html.partition('data-revision="')[2].partition('"')[0]
-                news = f"{address.partition('?')[0]}news?after={revision}"
-                opener.open(news, timeout=PATIENCE).close()
-            process.send_signal(signal.SIGINT)
-            _, errors = process.communicate(timeout=PATIENCE)
-        finally:
-            process.kill()
-    assert (process.returncode, "Traceback" in errors) == (0, False)
+def test_our_own_pages_are_answered_and_a_link_may_only_read(server):
+    link = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+    own = {"Host": f"localhost:{server.port}", "Origin": f"http://localhost:{server.port}"}
+    assert [ask(server, "/", None, each).status for each in ({}, own, link)] == [200] * 3
+    assert [ask(server, "/", {}, each).status for each in ({}, own, link)] == [200, 200, 403]
+    assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
-def test_many_requests_at_once_are_all_answered(start):
-    fonts._open.cache_clear()
-    preview = start()
-    key = picture(preview.until(lambda page: True))
-    paths = [f"/die?letter={letter}&colour=%23aa0000" for letter in "ROYGBK"]
-    paths += [f"/card?key={key}&size=small"] * 3 + ["/?lang=es", "/?lang=fr"]
-    with ThreadPoolExecutor(len(paths)) as pool:
-        assert {response.status for response in pool.map(preview.ask, paths)} == {200}
+@pytest.mark.parametrize(
+    ("origin", "reaches"), [(b"http://localhost:8642", True), (b"http://example.com", False)]
+)
+def test_a_websocket_is_guarded_too(origin, reaches):
+    reached = []
+
+    async def app(scope, receive, send):
+        reached.append(scope)
+
+    async def send(message):
+        pass
+
+    scope = {"type": "websocket", "headers": [(b"host", b"localhost:8642"), (b"origin", origin)]}
+    asyncio.run(OwnPagesOnly(app, 8642)(scope, None, send))
+    assert bool(reached) == reaches
+
+
+def test_every_response_has_the_content_policy(server):
+    responses = [ask(server, path) for path in ("/", "/nothing", "/refuse", "/crash")]
+    responses.append(ask(server, "/", None, {"Origin": "null"}))
+    assert [each.status for each in responses] == [200, 404, 409, 500, 403]
+    for response in responses:
+        policy = response.getheader("Content-Security-Policy")
+        assert (policy.startswith("default-src 'none';"), "unsafe" in policy) == (True, False)
+        assert response.getheader("Content-Type").startswith("text/plain")
+        assert response.getheader("X-Content-Type-Options") == "nosniff"
+        assert response.getheader("Cross-Origin-Resource-Policy") == "same-origin"
+        assert response.getheader("Cache-Control") == "no-store"
+    assert responses[2].body == b"Mend <b>this</b>."
+
+
+@pytest.mark.parametrize(("length", "status"), [(-1, 400), (LARGEST_BODY + 1, 413)])
+def test_a_body_of_a_wrong_length_is_refused_unread(server, length, status):
+    assert ask(server, "/", {}, {"Content-Length": str(length)}).status == status
+
+
+def test_a_usual_port_that_is_taken_is_passed_over(server, monkeypatch):
+    monkeypatch.setattr(server_module, "USUAL_PORTS", [server.port])
+    with closing(Server([], None)) as second:
+        assert ask(second, "/").status == 404

@@ -1,4 +1,4 @@
-"""`hexadome serve`: watching -> snapshot -> gallery -> pages -> routes -> server.
+"""`hexadome serve`: file_watcher -> pack_snapshot -> gallery -> preview_page -> routes.
 
-`live` holds what is known now. Whatever takes seconds runs in `background` processes.
+`live_pack` holds the current state. Whatever takes seconds runs in a `background` process.
 """

@@ -82,7 +82,7 @@ class LivePack:
             self._revision = secrets.token_hex(8)
             self._news.notify_all()
 
-    def wait_for_news(self, revision: str, seconds: float) -> bool:
+    def wait_for_change(self, revision: str, seconds: float) -> bool:
         with self._news:
             return self._news.wait_for(lambda: self._revision != revision, seconds)
 

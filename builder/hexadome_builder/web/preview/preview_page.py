@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment
 from markupsafe import Markup
+from starlette.datastructures import QueryParams
 
 from hexadome_builder.checks.base.codes import all_codes
 from hexadome_builder.checks.base.pack_index import sides_of
@@ -36,25 +37,19 @@ from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.cards import Character, Profile
 from hexadome_engine.odds import mean
 
-Query = Mapping[str, Sequence[str]]
-
 _SEVERITIES: Sequence[Severity] = get_args(Severity)
 _BEFORE_AN_ICON = re.compile(r"(?<=\d) (?=\[)")
 
 
-def asked(query: Query, name: str) -> str:
-    return next(iter(query.get(name, ())), "")
-
-
-def language_in(query: Query, live: LivePack) -> str:
-    pack, wanted = live.now.snapshot.pack, asked(query, "lang")
+def language_in(query: QueryParams, live: LivePack) -> str:
+    pack, wanted = live.now.snapshot.pack, query.get("lang", "")
     return wanted if pack and wanted in known_languages(pack) else defaults.LANGUAGE
 
 
 class Page:
     """What the templates draw on."""
 
-    def __init__(self, live: LivePack, query: Query) -> None:
+    def __init__(self, live: LivePack, query: QueryParams) -> None:
         # Taken first, so that whatever happens while the page is made is news to it.
         self.revision = live.revision
         self.live, self.now, self._query = live, live.now, query
@@ -63,7 +58,7 @@ class Page:
         self.languages = known_languages(self.pack) if self.pack else []
         self.name = self.pack.manifest.name.in_language(self.language) if self.pack else ""
         self.name = self.name or live.path.name
-        self.wanted = asked(query, "item")
+        self.wanted = query.get("item", "")
         entries = self.snapshot.entries.values()
         self.entry = next((each for each in entries if self.wanted in (each.key, each.path)), None)
         self.shelves = shelves(self.snapshot)
@@ -136,9 +131,9 @@ class Page:
         return {die: die_url(look) for die, look in looks.items()}
 
     def board(self, version: Version) -> board_view.BoardView | None:
-        drawing, others = board_view.map_of(version), self._query.get("with", ())
+        drawing, others = board_view.map_of(version), self._query.getlist("with")
         return (
-            board_view.board_view(drawing, asked(self._query, "from"), others) if drawing else None
+            board_view.board_view(drawing, self._query.get("from", ""), others) if drawing else None
         )
 
     def odds(self, version: Version) -> Odds | None:

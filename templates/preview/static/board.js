@@ -1,6 +1,6 @@
 // The map: a cursor for the pointer and the arrow keys. The server works out what a hex sees.
 
-import { refresh } from "/asset?name=live.js";
+import { refresh } from "./live.js";
 
 let cursor = null;
 

@@ -7,7 +7,7 @@ import icepool
 import pytest
 from click.testing import CliRunner
 
-from builder.web.desk import LUMEN, SAMPLE
+from builder.web.preview.sample_preview import LUMEN, SAMPLE
 from hexadome_builder.cli import main
 from hexadome_builder.packs import load_packs
 from hexadome_builder.printing.base import maps

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from builder.web.desk import BLACKOUT, LUMEN, PATIENCE
+from builder.web.preview.sample_preview import BLACKOUT, LUMEN, PATIENCE
 from hexadome_builder.cli import main
 
 pytestmark = pytest.mark.usefixtures("two_defenders")

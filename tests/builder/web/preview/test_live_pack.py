@@ -8,7 +8,7 @@ import zipfile
 import pypdfium2
 import pytest
 
-from builder.web.desk import BLACKOUT, LUMEN, codes, picture, states
+from builder.web.preview.sample_preview import BLACKOUT, LUMEN, codes, picture, states
 from hexadome_builder.printing.base.errors import MissingPango
 from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.web.preview import file_watcher, live_pack
@@ -166,7 +166,7 @@ def test_litter_and_idleness_cause_no_work(files, preview):
     revision = preview.until(is_well).revision
     files.write("characters/.lumen.yaml.swp", "x")
     files.write(".git/index", "x")
-    assert not preview.live.wait_for_news(revision, 0.8)
+    assert not preview.live.wait_for_change(revision, 0.8)
 
 
 def test_a_crash_is_shown_and_the_next_save_is_followed(files, preview, monkeypatch, capsys):

@@ -38,7 +38,7 @@ export async function follow() {
     // A browser allows six connections to one server, so a hidden tab must not hold one.
     while (document.hidden) await visibilityChange();
     try {
-      if (failures || document.body.dataset.unfinished || (await hasNews())) await refresh();
+      if (failures || document.body.dataset.unfinished || (await hasChanged())) await refresh();
       failures = 0;
       warn("");
     } catch (error) {
@@ -57,12 +57,12 @@ function warn(trouble) {
   document.documentElement.classList.toggle("offline", Boolean(trouble));
 }
 
-async function hasNews() {
+async function hasChanged() {
   const waiting = new AbortController();
   const giveUp = () => waiting.abort();
   document.addEventListener("visibilitychange", giveUp);
   try {
-    const address = `/news?after=${document.body.dataset.revision}`;
+    const address = `/changes?after=${document.body.dataset.revision}`;
     const response = await fetch(address, { signal: waiting.signal });
     return (await response.text()) !== "no";
   } finally {

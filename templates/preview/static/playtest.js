@@ -1,6 +1,6 @@
 // Starts and stops a playtest. Its progress comes with the page.
 
-import { post, reasonOf } from "/asset?name=live.js";
+import { post, reasonOf } from "./live.js";
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;

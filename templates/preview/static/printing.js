@@ -1,6 +1,6 @@
 // Ticked cards, which a tab remembers from page to page, and their PDF.
 
-import { post, reasonOf } from "/asset?name=live.js";
+import { post, reasonOf } from "./live.js";
 
 const ticked = new Set(JSON.parse(sessionStorage.getItem("ticked") ?? "[]"));
 const one = (selector) => document.querySelector(selector);

@@ -1,9 +1,9 @@
 // Starts the page, and gives it its keys.
 
-import "/asset?name=board.js";
-import "/asset?name=playtest.js";
-import "/asset?name=printing.js";
-import { follow } from "/asset?name=live.js";
+import "./board.js";
+import "./playtest.js";
+import "./printing.js";
+import { follow } from "./live.js";
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("select")) return;

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from builder.web.desk import Files, Preview
+from builder.web.preview.sample_preview import Files, Preview
 from hexadome_builder.web.preview import matchups, playtests
 from hexadome_builder.web.preview.published import published
 

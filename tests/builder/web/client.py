@@ -1,0 +1,18 @@
+"""Sends one request to a test's own server."""
+
+import http.client
+from contextlib import closing
+from urllib.parse import urlencode
+
+PATIENCE = 180
+"""Seconds before a test gives up. Only a failing one waits so long."""
+
+
+def ask(server, path, form=None, headers=None):
+    """A GET, or with a form a POST."""
+    body = None if form is None else urlencode(form, doseq=True)
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as client:
+        client.request("GET" if form is None else "POST", path, body, headers or {})
+        response = client.getresponse()
+        response.body = response.read()
+    return response
