@@ -74,6 +74,7 @@ $(VENV)/for-compiling: $(VENV)/installed
 ## Rewrite the files that are made from the code: schemas, checked-in wording, language reference.
 generated: $(VENV)/installed
 	$(BIN)/python -m hexadome_builder.packs.schema
+	$(BIN)/python scripts/known_valid.py
 	$(BIN)/python scripts/wording.py
 	$(BIN)/python scripts/language_reference.py
 

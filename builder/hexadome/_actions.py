@@ -110,7 +110,7 @@ def build(
 
     written = {name.replace("_", "-"): _words(value) for name, value in options.items()}
     printing = replace(options_from(written), cache=default_folder())
-    loaded, found = _sound(packs, strict, Cache(printing.cache))
+    loaded, found = _sound(packs, strict)
     languages, selection = chosen_languages(_words(lang), loaded.packs), Selection((*_words(only),))
     found += build_checks(loaded.packs, languages, selection, Cache(printing.cache))
     if diagnostics.has_errors(found, strict):
@@ -132,9 +132,9 @@ def _targets(packs: Iterable[Target]) -> list[str | Path]:
 
 
 def _sound(
-    packs: Iterable[Target], strict: bool = False, cache: Cache | None = None
+    packs: Iterable[Target], strict: bool = False
 ) -> tuple[Loaded, list[diagnostics.Diagnostic]]:
-    loaded = load_packs(_targets(packs), cache=cache)
+    loaded = load_packs(_targets(packs))
     found = static_report(loaded)
     if diagnostics.has_errors(found, strict):
         raise PackError(_public(found))

@@ -37,7 +37,7 @@ def load_and_print(
     ready: Sequence[Worker],
 ) -> None:
     remind_of_own_pack(targets)
-    loaded = load_packs(targets, cache=Cache(options.cache))
+    loaded = load_packs(targets)
     diagnostics = static_report(loaded)
     gc.freeze()  # It is all needed to the end, where searching it for garbage would delay the exit.
     outputs: Sequence[Output] = []

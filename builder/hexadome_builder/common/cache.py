@@ -1,4 +1,4 @@
-"""What is slow to make, kept between runs: items, rendered pages, and playtests' baselines.
+"""What is slow to make, kept between runs: rendered pages and playtests' baselines.
 
 The cache only ever saves time: an entry that is damaged, gone or can't be written is a miss.
 """
@@ -38,10 +38,6 @@ class Cache:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, nothing is kept."""
         self._folder = folder and folder / "rendered"
-
-    @property
-    def keeps_anything(self) -> bool:
-        return self._folder is not None
 
     def get(self, key: str) -> bytes | None:
         if self._folder is None:

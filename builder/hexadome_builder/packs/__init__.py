@@ -1,9 +1,7 @@
 """From a pack's files to typed content that knows where each value was written.
 
-sources -> layout -> syntax -> normalise -> inherit -> validation -> building
-
-Given a cache, `memo` skips those steps for a sound file that is unchanged, and `folded` takes them
-again if anyone asks where a value was written.
+A file goes through load/pack_files (bytes), yaml/reader (nodes), and then in schema/ through
+normalise (typed values), inherit (`extends`), validation (JSON Schema) and instantiate (classes).
 """
 
 from hexadome_builder.packs.load.loaded import Loaded, LoadedPack

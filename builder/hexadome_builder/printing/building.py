@@ -88,7 +88,7 @@ def _plan(
         for kind in {kind for kind, _ in chosen}:
             grid_for(kind, 1, options)  # Refuses paper that is too small before the slow work.
         for language in languages:
-            run = PrintRun.of(pack, language, chosen, options.cache)
+            run = PrintRun.of(pack, language, chosen)
             folder = _folder(run, out)
             if folder in runs:
                 raise OptionError(

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 
 from hexadome_builder.checks.played.examples import example_checks
-from hexadome_builder.common.cache import Cache
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.lookup import UnknownItem, find, find_feature, listed_in
 from hexadome_builder.printing.base.selection import Selection, named_items
@@ -110,10 +109,8 @@ def test_files_refer_to_items_and_abilities_by_printed_name(sample, tmp_path):
     assert tactics["night-shift/pow"].do[0].except_ == ("arc-lamp", "twin-pistols")
     assert "night-shift/wet" in [getattr(part, "state", "") for part in walk(sample.lumen())]
 
-    cache = Cache(tmp_path / "cache")
-    assert load_packs([sample.path], cache=cache).diagnostics == []
     sample.edit("Empapado", "Mojado", "states/wet.yaml")
-    (found,) = load_packs([sample.path], cache=cache).diagnostics
+    (found,) = load_packs([sample.path]).diagnostics
     assert found.code == "unknown-reference"
 
 

@@ -1,16 +1,18 @@
 """What is checked before cards are laid out: pictures, rule examples and the languages."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+import hexadome_builder.packs
+import hexadome_engine
 from hexadome_builder.checks.base.acceptances import unaccepted
 from hexadome_builder.checks.explained.print_codes import BAD_PICTURE
 from hexadome_builder.checks.played.examples import check_example
 from hexadome_builder.checks.printed.translations import untranslated
-from hexadome_builder.common.cache import Cache, digest
+from hexadome_builder.common.cache import Cache, digest, digest_of_files
 from hexadome_builder.common.defaults import RULES, SCENARIO
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.load.memo import loader_fingerprint
 from hexadome_builder.printing.base.errors import PictureError, PrintError
 from hexadome_builder.printing.base.selection import Selection, named_items, picks
 from hexadome_builder.printing.cards.art_files import read_picture
@@ -43,7 +45,7 @@ def _failed_examples(pack: LoadedPack, cache: Cache) -> list[Diagnostic]:
         for each in (*pack.requirements, pack)
         for path in (each.opened.layout.manifest or "", *(f.path for f in each.files.values()))
     ]
-    key = digest(ascii(("examples", loader_fingerprint(), RULES, SCENARIO, sources)).encode())
+    key = digest(ascii(("examples", _code_digest(), RULES, SCENARIO, sources)).encode())
     if cache.get(key) is not None:
         return []
     found = [failure for example in examples for failure in check_example(pack, example)]
@@ -64,3 +66,11 @@ def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
         except PictureError as error:
             message = f"`{short_id(card.id)}`: the picture `{file}` {error}."
             yield BAD_PICTURE.at(pack.locate(card, "art"), message, error.help)
+
+
+def _code_digest() -> str:
+    """Changes with the code of the engine or the loader."""
+    folders = (
+        Path(each.__file__ or "").parent for each in (hexadome_engine, hexadome_builder.packs)
+    )
+    return digest_of_files(file for folder in folders for file in folder.rglob("*.py"))

@@ -1,15 +1,11 @@
 """Reads every item of one pack, given the packs that it requires."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.packs.load.folded import Folded, stands_alone
 from hexadome_builder.packs.load.layout import LOCALES
-from hexadome_builder.packs.load.manifests import OpenPack, extends_in, parse_fields, read_bytes
-from hexadome_builder.packs.load.memo import Memo
+from hexadome_builder.packs.load.manifests import OpenPack, extends_in, read_file
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.inherit import inherit, no_single_base
 from hexadome_builder.packs.schema.instantiate import SourceMap, build
@@ -20,18 +16,12 @@ from hexadome_builder.packs.schema.validation import validate
 from hexadome_builder.packs.yaml import limits
 from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, listed, quoted, suggestion
 from hexadome_builder.packs.yaml.nodes import Node, Scalar
-from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import KINDS
 
 Key = tuple[str, str]
 """An item's kind and `pack/id`."""
-
-
-class Tree(NamedTuple):
-    root: Node | None = None
-    fields: Entries | None = None
 
 
 @dataclass(eq=False)
@@ -45,18 +35,10 @@ class ItemFile:
     replaces: bool = False
     failed: bool = False
     abilities_named: list[Leaf] = field(default_factory=list)
-    abilities_declared: Collection[str] = ()
+    root: Node | None = None
+    fields: Entries | None = None
+    """Its own fields at first; with the inherited ones once it is built."""
     item: Item | None = None
-    tree: Tree | Folded = field(default_factory=Tree)
-
-    @property
-    def root(self) -> Node | None:
-        return self.tree.root
-
-    @property
-    def fields(self) -> Entries | None:
-        """Its own fields at first; with the inherited ones once it is built."""
-        return self.tree.fields
 
 
 class ItemReader:
@@ -75,7 +57,7 @@ class ItemReader:
         self._faults = faults
         self._aliased_values = 0
 
-    def read(self, cache: Cache | None = None) -> dict[Key, ItemFile]:
+    def read(self) -> dict[Key, ItemFile]:
         """Every item file by the id that it stands for. One that failed has no `item`."""
         layout, own = self._pack.layout, self._scope.own
         for kind, name in (*layout.files, *sorted(layout.set_aside)):
@@ -87,82 +69,37 @@ class ItemReader:
             for (kind, name), path in layout.files.items()
             if kind != LOCALES
         ]
-        alone: dict[ItemFile, bytes] = {}
         for file in files:
-            data = self._bytes_of(file)
-            if cache and data and not self._is_set_aside(file) and stands_alone(data):
-                alone[file] = data
-            elif data is not None:
-                self._parse(file, data)
+            self._parse(file)
         # Replacements change what names stand for, so they are settled before any is looked up.
         for file in files:
             self._claim_id_if_replacement(file)
         for file in files:
-            if file not in alone:
-                self._find_base(file)
-                self._normalise(file)
-        finished = self._read_alone(alone, Memo(cache, self._scope)) if cache else set()
+            self._find_base(file)
+            self._normalise(file)
         self._check_abilities(files)
         by_id = {(file.kind, file.id): file for file in files}
         for file in self._bases_first(by_id):
-            if file not in finished:
-                self._build(file, self._base_of(file, by_id))
+            self._build(file, self._base_of(file, by_id))
         return by_id
 
     @property
-    def _is_flooded(self) -> bool:
+    def _has_too_many_aliases(self) -> bool:
         return self._aliased_values > limits.ALIASED_VALUES_IN_PACK
 
-    def _is_set_aside(self, file: ItemFile) -> bool:
-        return (file.kind, file.name) in self._pack.layout.set_aside
-
-    def _bytes_of(self, file: ItemFile) -> bytes | None:
-        return None if self._is_flooded else read_bytes(self._pack.source, file.path, self._faults)
-
-    def _parse(self, file: ItemFile, data: bytes) -> None:
-        shown = self._pack.source.shown(file.path)
-        if parsed := parse_fields(data, shown, self._faults):
+    def _parse(self, file: ItemFile) -> None:
+        if self._has_too_many_aliases:
+            return
+        source, layout = self._pack.source, self._pack.layout
+        if parsed := read_file(source, file.path, self._faults):
             self._aliased_values += parsed.aliased_values
-            file.tree = Tree(parsed.root)
-            file.failed = parsed.mended or self._is_set_aside(file)
+            file.root = parsed.root
+            file.failed = parsed.mended or (file.kind, file.name) in layout.set_aside
             file.extends = extends_in(parsed.root)
-        if self._is_flooded:
+        if self._has_too_many_aliases:
             message = f"This pack's aliases repeat over {limits.ALIASED_VALUES_IN_PACK:,} values."
             help = "Use fewer aliases (`*name`)."
-            self._faults.error("too-many-aliases", message, help, Span(shown))
-
-    def _read_alone(self, files: Mapping[ItemFile, bytes], memo: Memo) -> set[ItemFile]:
-        """One at a time, so that their trees are never all held. Gives those that it finished."""
-        finished: set[ItemFile] = set()
-        if self._is_flooded:
-            return finished
-        for file, data in files.items():
-            fingerprint = memo.fingerprint(file.kind, file.name, data)
-            if recalled := memo.recall(fingerprint):
-                file.item, file.failed = recalled.item, False
-                self._scope.own.abilities.update(recalled.abilities)
-                self._fold(file, data, fingerprint, recalled.parts)
-                finished.add(file)
-                continue
-            # The memo's key has no printed names, so a file that uses one is not remembered.
-            before = self._faults.count, self._scope.own.printed_uses
-            self._parse(file, data)
-            self._normalise(file)
-            if file.abilities_named:
-                continue  # Another file may yet declare them.
-            self._build(file, None)
-            finished.add(file)
-            if file.item and (self._faults.count, self._scope.own.printed_uses) == before:
-                memo.note(fingerprint, file.item, file.abilities_declared)
-                self._fold(file, data, fingerprint, walk(file.item))
-        memo.save()
-        return finished
-
-    def _fold(self, file: ItemFile, data: bytes, fingerprint: str, parts: Iterable[Part]) -> None:
-        assert file.item
-        shown = self._pack.source.shown(file.path)
-        file.tree = Folded(file.item, data, shown, self._scope, fingerprint)
-        self._places.leave_to(file.tree, parts)
+            self._faults.error("too-many-aliases", message, help, Span(source.shown(file.path)))
 
     def _bases_named(self, file: ItemFile, extends: Scalar) -> list[str]:
         """`extends: gata` in gata.yaml means a required pack's, if one has it."""
@@ -190,19 +127,18 @@ class ItemReader:
             self._faults.add(no_single_base(file.kind, file.extends, found, others))
 
     def _normalise(self, file: ItemFile) -> None:
-        if file.root and not self._is_flooded:
+        if file.root and not self._has_too_many_aliases:
             errors_before = self._faults.errors
             normaliser = Normaliser(self._scope, self._faults)
             record = shapes.record_of(KINDS[file.kind])
             partial = file.extends is not None
             try:
                 value = normaliser.read(file.root, None, record, partial)
-                file.tree = Tree(file.root, value if isinstance(value, Entries) else None)
+                file.fields = value if isinstance(value, Entries) else None
             except LoadError as error:
                 self._faults.add(*error.diagnostics)
             file.abilities_named = normaliser.abilities_named
-            file.abilities_declared = normaliser.abilities_declared or ()
-            self._scope.own.abilities.update(file.abilities_declared)
+            self._scope.own.abilities.update(normaliser.abilities_declared)
             file.failed |= self._faults.errors > errors_before
         if file.fields is None or file.fields.incomplete:
             self._scope.own.all_abilities_known = False
@@ -257,7 +193,7 @@ class ItemReader:
                 named.value = file.base_id
             merged = inherit(base.fields, fields, file.replaces, self._faults)
             assert isinstance(merged, Entries)
-            fields, file.tree = merged, Tree(file.root, merged)
+            fields = file.fields = merged
         validate(fields, fields.shape, self._faults)
         if not file.failed and self._faults.errors == errors_before:
             item = build(fields, file.id, self._places, self._faults)

@@ -9,7 +9,6 @@ from typing import Any
 
 from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.packs.load.discovery import shipped_packs
-from hexadome_builder.packs.load.folded import Folded
 from hexadome_builder.packs.load.item_reader import ItemFile, Key
 from hexadome_builder.packs.load.manifests import OpenPack
 from hexadome_builder.packs.schema.instantiate import SourceMap, span_in
@@ -84,10 +83,6 @@ class LoadedPack:
                 return pack
         raise ValueError(f"{item.id} is not in the library of {self.manifest.id}")
 
-    def fingerprint(self, item: Item) -> str | None:
-        """A key for all that the item holds, if it was loaded with a cache and could be kept."""
-        return self.owner(item)._fingerprints.get(item)
-
     def read(self, relative_path: str) -> bytes:
         """One of the pack's own files. Raises LoadError for any other path."""
         return self.opened.source.read(relative_path)
@@ -96,11 +91,6 @@ class LoadedPack:
         """Where one of the pack's locales has a key, whose levels are joined by dots."""
         root = self.locale_roots.get(lang)
         return span_of_key(root, key) if root else self.opened.span
-
-    @cached_property
-    def _fingerprints(self) -> dict[Item, str]:
-        trees = (file.tree for file in self.files.values())
-        return {tree.item: tree.fingerprint for tree in trees if isinstance(tree, Folded)}
 
     @cached_property
     def _own_items(self) -> frozenset[Item]:

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Span, closest_match, errors_in
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs.load.discovery import (
@@ -43,18 +42,14 @@ _last_core: dict[object, LoadedPack] = {}
 """Every pack requires it, so a process that loads again and again reads it once."""
 
 
-def load_packs(
-    targets: Sequence[str | Path] = (), shipped_examples: bool = True, cache: Cache | None = None
-) -> Loaded:
+def load_packs(targets: Sequence[str | Path] = (), shipped_examples: bool = True) -> Loaded:
     """Load folders, zips, single files or shipped ids; with none, every shipped pack.
 
     Faults in the packs come back as diagnostics. Only a target that can't be found raises.
     Without `shipped_examples`, those are read only if another pack extends one.
-
-    A `cache` makes loading quicker and its result smaller, but `locate` slower.
     """
     found = [each for target in targets for each in find_targets(target)]
-    return _Loader(shipped_examples=shipped_examples, cache=cache).load(
+    return _Loader(shipped_examples=shipped_examples).load(
         found or [Target(path) for path in shipped_packs().values()]
     )
 
@@ -82,13 +77,11 @@ class _Loader:
         self,
         unsaved: Mapping[Path, Mapping[str, bytes]] | None = None,
         shipped_examples: bool = True,
-        cache: Cache | None = None,
     ) -> None:
-        self._cache = cache
         self._shipped_examples = shipped_examples
         self._unsaved = unsaved or {}
         self._faults = Faults()
-        self._places = SourceMap()
+        self._places: SourceMap = {}
         self._shipped = shipped_packs()
         self._by_path: dict[tuple[Path, str | None], OpenPack | None] = {}
         self._by_id: dict[str, OpenPack] = {}
@@ -155,8 +148,7 @@ class _Loader:
             # They are most of a shipped pack's files, and bear on no other pack.
             files = opened.layout.files
             opened.layout.files = {key: files[key] for key in files if key[0] not in EXAMPLE_KINDS}
-        is_kept = opened.manifest.id == CORE and not self._cache
-        return self._core(opened) if is_kept else self._read(opened)
+        return self._core(opened) if opened.manifest.id == CORE else self._read(opened)
 
     def _extends_examples(self) -> bool:
         for opened in self._by_id.values():
@@ -199,7 +191,7 @@ class _Loader:
         )
         scope = Scope(names, [pack.names for pack in requirements], complete)
         reader = ItemReader(opened, scope, files_of(requirements), self._places, self._faults)
-        files = reader.read(self._cache)
+        files = reader.read()
         roots = {
             language: parsed.root
             for (folder, language), path in opened.layout.files.items()

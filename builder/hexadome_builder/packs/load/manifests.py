@@ -69,13 +69,8 @@ def open_pack(
 
 
 def read_file(source: Source, path: str, faults: Faults) -> Parsed | None:
-    data = read_bytes(source, path, faults)
-    return None if data is None else parse_fields(data, source.shown(path), faults)
-
-
-def read_bytes(source: Source, path: str, faults: Faults) -> bytes | None:
     try:
-        return source.read(path, limits.YAML_FILE_BYTES)
+        return parse_fields(source.read(path, limits.YAML_FILE_BYTES), source.shown(path), faults)
     except LoadError as error:
         faults.add(*error.diagnostics)
         return None
@@ -119,7 +114,8 @@ def _no_manifest(source: Source) -> LoadError:
 
 
 def _with_manifest(source: Source, layout: Layout, path: str, faults: Faults) -> OpenPack:
-    span, places = Span(source.shown(path)), SourceMap()
+    span = Span(source.shown(path))
+    places: SourceMap = {}
     errors_before = faults.errors
     value = None
     if parsed := read_file(source, path, faults):

@@ -54,7 +54,7 @@ class StandaloneFile:
         if base and isinstance(value, Entries):
             value = inherit(base, value, False, faults)
         validate(value, record, faults)
-        places = SourceMap()
+        places: SourceMap = {}
         item = None if faults.errors else build(value, self._path.stem, places, faults)
         if faults.errors or not isinstance(item, Item):
             raise LoadError(*faults.in_order())
@@ -83,7 +83,7 @@ def parse_part(hint: Any, yaml_text: str, library: Library, id: str = "sample/sa
         for node in settle_abilities(normaliser.abilities_named, known, scope):
             report_unknown_ability(node, known, scope, faults)
         if not faults.errors:
-            part = build(value, id, SourceMap(), faults)
+            part = build(value, id, {}, faults)
     if faults.errors:
         raise LoadError(*faults.in_order())
     return part

@@ -1,8 +1,5 @@
 """Makes the content classes from a file that has passed, and remembers where each part stands."""
 
-from collections.abc import Iterable
-from typing import Protocol
-
 from hexadome_builder.common.diagnostics import Span
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.typed_tree import Entries, Items, Leaf, Value
@@ -10,39 +7,8 @@ from hexadome_builder.packs.yaml.load_errors import Faults, quoted
 from hexadome_engine.common.spec import Part, yaml_key
 from hexadome_engine.common.values import Text
 
-
-class Finder(Protocol):
-    def get(self, part: Part, /) -> Entries | None: ...
-
-
-class SourceMap:
-    """Where each part was written."""
-
-    def __init__(self) -> None:
-        self._known: dict[Part, Entries | Finder] = {}
-
-    def __getitem__(self, part: Part) -> Entries:
-        if (place := self.get(part)) is None:
-            raise KeyError(part)
-        return place
-
-    def __setitem__(self, part: Part, place: Entries) -> None:
-        self._known[part] = place
-
-    def get(self, part: Part) -> Entries | None:
-        known = self._known.get(part)
-        return known if known is None or isinstance(known, Entries) else known.get(part)
-
-    def leave_to(self, finder: Finder, parts: Iterable[Part]) -> None:
-        self._known.update(dict.fromkeys(parts, finder))
-
-    def update(self, others: "SourceMap") -> None:
-        self._known |= others._known
-
-    def copy(self) -> "SourceMap":
-        copy = SourceMap()
-        copy.update(self)
-        return copy
+SourceMap = dict[Part, Entries]
+"""Where each part was written."""
 
 
 def build(value: Value, id: str, places: SourceMap, faults: Faults) -> object:

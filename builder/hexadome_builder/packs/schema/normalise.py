@@ -207,10 +207,10 @@ class Normaliser:
             return self._field(value, written, record.fields[name], partial)
 
         short = record.shorthand
-        if short and node.pairs and shapes.takes_map(short.shape):
+        if short and node.pairs and not any(known(written) for written, _ in node.pairs):
             first = node.pairs[0][0].text
-            is_slip = closest_match(first, record.fields) and not belongs_to(first, short.shape)
-            if not any(known(written) for written, _ in node.pairs) and not is_slip:
+            fits = belongs_to(first, short.shape) or not closest_match(first, record.fields)
+            if fits and shapes.takes_map(short.shape):
                 return Entries(node, key, record, {short.key: self.read(node, key, short.shape)})
         self._around.append(record)
         entries = self._entries(Entries(node, key, record, {}), name_of, read)

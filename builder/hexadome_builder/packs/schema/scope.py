@@ -32,8 +32,6 @@ class PackNames:
     all_abilities_known: bool = True
     printed: Callable[[str], Printed] = field(default_factory=lambda: lambda kind: {})
     """For a kind, by file name. It is asked only about a word that is no id."""
-    printed_uses: int = 0
-    """How often the pack's files have named something by its printed name."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +91,6 @@ class Scope:
                 for file, texts in one.printed(kind).items():
                     printed[one.ids[kind][file]] += texts
             if found := bearing(printed, wanted):
-                self.own.printed_uses += 1
                 return found
         return []
 

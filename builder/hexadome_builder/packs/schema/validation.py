@@ -1,14 +1,14 @@
-"""Checks a tidied file against the published schema, and words what the validator finds."""
+"""Checks a normalised file against its JSON Schema, and explains the validator's errors."""
 
 import json
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from hexadome_builder.common.cache import digest
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs.schema import json_schema, shapes
 from hexadome_builder.packs.schema.json_schema import Schema
-from hexadome_builder.packs.schema.passing import Tests
 from hexadome_builder.packs.schema.scalars import expected
 from hexadome_builder.packs.schema.shapes import Field, Record, Shape
 from hexadome_builder.packs.schema.typed_tree import Entries, Faulty, Items, Value, as_json
@@ -18,6 +18,12 @@ from hexadome_engine.model.library import KINDS
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
+
+KNOWN_VALID = "known-valid.txt"
+"""In schemas/: the checksums of the shipped items, all of which passed when it was generated.
+
+Validating them on every run would take half as long again as the rest of loading.
+"""
 
 _BOUNDS = {
     "minimum": "be at least {}",
@@ -30,22 +36,28 @@ _BOUNDS = {
 
 
 def validate(value: Value, shape: Shape, faults: Faults) -> None:
-    data = as_json(value)
-    if isinstance(data, dict) and isinstance(shape, Record) and issubclass(shape.cls, Item):
-        data.pop("extends", None)  # by now it has been merged, and must be whole
-    schema, tests = _schema(shape)
-    if not tests.passes(data, schema, schema):
-        for error in _validator(shape).iter_errors(data):
+    if checksum(value, shape) not in _known_valid():
+        for error in _validator(shape).iter_errors(_instance(value, shape)):
             for cause in _causes(error):
                 _report(cause, value, faults)
 
 
+def checksum(value: Value, shape: Shape) -> str:
+    """Of all that the validator would see, so an edited or inherited value changes it."""
+    name = shape.cls.__name__ if isinstance(shape, Record) else ""
+    return digest(json.dumps([name, _instance(value, shape)]).encode())[:16]
+
+
+def _instance(value: Value, shape: Shape) -> Any:
+    data = as_json(value)
+    if isinstance(data, dict) and isinstance(shape, Record) and issubclass(shape.cls, Item):
+        data.pop("extends", None)  # by now it has been merged, and must be whole
+    return data
+
+
 @cache
-def _schema(shape: Shape) -> tuple[Schema, Tests]:
-    if isinstance(shape, Record) and shape.cls in (Pack, *KINDS.values()):
-        return _published(json_schema.file_name(shape.cls)), _tests_of_files()
-    generator = json_schema.Schemas()
-    return generator.standalone(shape), Tests(generator.files)
+def _known_valid() -> frozenset[str]:
+    return frozenset((data_folder("schemas") / KNOWN_VALID).read_text("ascii").split())
 
 
 @cache
@@ -56,19 +68,19 @@ def _published(file: str) -> Schema:
 
 
 @cache
-def _tests_of_files() -> Tests:
-    return Tests({json_schema.EFFECTS: _published(json_schema.EFFECTS)})
-
-
-@cache
 def _validator(shape: Shape) -> "Draft202012Validator":
-    # Imported late: only a file with a fault needs them.
+    # Imported late: the shipped packs load without them.
     from jsonschema import Draft202012Validator
     from referencing import Registry
     from referencing.jsonschema import DRAFT202012
 
-    schema, tests = _schema(shape)
-    resource = DRAFT202012.create_resource(tests.files[json_schema.EFFECTS])
+    if isinstance(shape, Record) and shape.cls in (Pack, *KINDS.values()):
+        schema = _published(json_schema.file_name(shape.cls))
+        effects = _published(json_schema.EFFECTS)
+    else:
+        generator = json_schema.Schemas()
+        schema, effects = generator.standalone(shape), generator.files[json_schema.EFFECTS]
+    resource = DRAFT202012.create_resource(effects)
     registry: Registry[Any] = Registry().with_resource(json_schema.EFFECTS, resource)
     return Draft202012Validator(schema, registry=registry)
 

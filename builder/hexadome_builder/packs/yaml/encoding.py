@@ -1,9 +1,9 @@
 """Turns a file's bytes into clean text, however the author's editor saved them."""
 
+import codecs
 import re
 import unicodedata
-
-import chardet
+from contextlib import suppress
 
 from hexadome_builder.common.diagnostics import Span
 from hexadome_builder.packs.yaml.load_errors import Faults, refusal
@@ -28,6 +28,12 @@ _GARBLED = re.compile("\ufffd|Ã[¡-º¼]|â€|ï»¿")
 
 def encoding_of(data: bytes) -> str | None:
     """None for what is not text."""
+    # Nearly every file is plain UTF-8, and asking chardet would be a quarter of the loading time.
+    with suppress(UnicodeError):
+        if not CONTROL_CHARACTER.search(data.decode().replace("\r", "")):
+            return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
+    import chardet
+
     # Every card has the same English keys, which would outvote its few accents.
     sample = _ASCII_LINES.sub(b"", data)
     known = (*_UNICODE, "cp1252", *_UNUSUAL)

@@ -37,7 +37,8 @@ class Faults:
         self._found: dict[tuple[str, str, Span | None], Diagnostic] = {}
         self.errors = 0
         """Counts repeats too, so that comparing it before and after a step shows a failure."""
-        self.warnings = 0
+        self.count = 0
+        """Of all severities, with repeats."""
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for diagnostic in diagnostics:
@@ -45,11 +46,7 @@ class Faults:
                 (diagnostic.code, diagnostic.message, diagnostic.span), diagnostic
             )
             self.errors += diagnostic.severity == "error"
-            self.warnings += diagnostic.severity != "error"
-
-    @property
-    def count(self) -> int:
-        return self.errors + self.warnings
+            self.count += 1
 
     def error(self, code: str, message: str, help: str, span: Span) -> None:
         self.add(Diagnostic("error", code, message, help, span))

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from hexadome_builder.common.cache import Cache
 from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.colours import INK
 from hexadome_builder.printing.base.icons import DieLook, die_url, icon_url
@@ -24,9 +22,9 @@ _LONGEST_GLUED_EMS = 6.5
 """Anything longer may break, or it could run out of a narrow box."""
 
 
-def fill(template: str, cache_folder: Path | None = None, /, **context: object) -> str:
+def fill(template: str, /, **context: object) -> str:
     """`template` is a path under templates/, with forward slashes."""
-    return fonts.normalised(_environment(cache_folder).get_template(template).render(context))
+    return fonts.normalised(_environment().get_template(template).render(context))
 
 
 def icon_html(name: str, ink: str = INK) -> Markup:
@@ -94,10 +92,10 @@ def _words(rich: Rich) -> Iterator[list[Run]]:
 
 
 @cache
-def _environment(cache_folder: Path | None) -> "Environment":
+def _environment() -> "Environment":
     # Imported late: `serve` and `check` import this module before they have anything to fill.
     from hexadome_builder.common.templating import environment_for
 
-    environment = environment_for(cache=Cache(cache_folder))
+    environment = environment_for()
     environment.globals.update(icon=icon_html, icon_url=icon_url, lines_of=lines_of)
     return environment

@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base import fonts
@@ -18,7 +16,6 @@ from hexadome_builder.printing.documents import documents
 from hexadome_builder.printing.documents.layout.typesetter import Typesetter
 from hexadome_builder.printing.sheets.grid import RULER
 from hexadome_builder.wording import Wording
-from hexadome_builder.wording.memo import RememberingWording
 
 
 @dataclass(eq=False)
@@ -37,16 +34,10 @@ class PrintRun:
     """`render_runs` sets these three, where they are needed."""
 
     @staticmethod
-    def of(
-        pack: LoadedPack, language: str, picks: Counter[Pick], cache: Path | None = None
-    ) -> "PrintRun":
-        wording = (
-            RememberingWording(pack, language, Cache(cache)) if cache else Wording(pack, language)
-        )
+    def of(pack: LoadedPack, language: str, picks: Counter[Pick]) -> "PrintRun":
+        wording = Wording(pack, language)
         designer = Designer(pack, wording)
         counts = {designer.card(*pick): count for pick, count in picks.items()}
-        if isinstance(wording, RememberingWording):
-            wording.save()
         return PrintRun(
             pack, wording, counts, [*designer.diagnostics, *_dice_faults(pack, wording)]
         )

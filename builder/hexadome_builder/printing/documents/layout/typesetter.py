@@ -108,7 +108,7 @@ class Typesetter:
 
     def _filled(self, template: str, context: Mapping[str, object]) -> tuple[str, str]:
         """The HTML, and the folder that its addresses start from."""
-        page = markup.fill(template, self._options.cache, **{**self._globals(), **context})
+        page = markup.fill(template, **{**self._globals(), **context})
         return page, template.rpartition("/")[0]
 
     def _set(self, page: str, folder: str, fits: Mapping[str, Part]) -> Pages:
