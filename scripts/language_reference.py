@@ -19,7 +19,7 @@ from hexadome_engine.effects.clauses import sentences
 from hexadome_engine.effects.moments import MOMENTS, WHOSE, MomentName
 from hexadome_engine.effects.phrases import say
 from hexadome_engine.effects.steps import Step
-from hexadome_engine.effects.validation import NAMES, SITUATIONS, STANDING, misuses_in
+from hexadome_engine.effects.validation import EXCLUSIONS, NAMES, SITUATIONS, STANDING, misuses_in
 from hexadome_engine.language import FAMILIES, VERBS
 from hexadome_engine.language.passives.passive import PassiveVerb
 from hexadome_engine.model import (
@@ -206,7 +206,8 @@ def sample_table(samples: list[str]) -> Iterator[str]:
 
 
 def verb_section(cls: type[Step]) -> Iterator[str]:
-    when = "".join(f" It works only {SITUATIONS[need][0]}." for need in cls.needs)
+    when = "".join(f" It works only {SITUATIONS[it][0]}." for it in cls.needs if it in SITUATIONS)
+    when += "".join(f" It doesn't work {EXCLUSIONS[it][1]}." for it in cls.avoids)
     short = " The list can stand right after the verb." if hasattr(cls, "shorthand") else ""
     yield from (
         f"#### `{cls.word}`",

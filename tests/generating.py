@@ -235,7 +235,7 @@ class Generator:
         return tuple(entries)
 
     def _step(self, scope, depth):
-        fitting = [word for word, cls in VERBS.items() if scope.issuperset(cls.needs)]
+        fitting = [word for word, cls in VERBS.items() if cls.fits(scope)]
         # Verbs that need a special moment would otherwise hardly ever come up.
         weights = [1 + 3 * bool(VERBS[word].needs) for word in fitting]
         for word in self.random.choices(fitting, weights, k=4):

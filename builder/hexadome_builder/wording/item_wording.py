@@ -82,14 +82,15 @@ class Wording:
         if phrase is None:
             return ()
         name, (whole,) = partial(self._name, owner), lettered([say("text", body=phrase)])
+        common = [action.key for action in self._library.actions.values()]
         try:
-            rich = PhraseRenderer(self._messages, self.language, name).say("text", whole.args)
+            rich = PhraseRenderer(self._messages, self.language, name, common).say("text", whole.args)
         except MessageError:
             if self._strict:
                 raise
             # All of it falls back, since half a sentence in each language would mislead.
             english = shipped_messages(defaults.LANGUAGE)
-            rich = PhraseRenderer(english, self.language, name).say("text", whole.args)
+            rich = PhraseRenderer(english, self.language, name, common).say("text", whole.args)
         return without_last_break(rich)
 
     def pool(self, pool: Pool) -> Rich:

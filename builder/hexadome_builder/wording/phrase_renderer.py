@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
 from hexadome_builder.wording import lists
@@ -47,7 +47,14 @@ class MessageError(Exception):
 
 
 class PhraseRenderer:
-    def __init__(self, messages: Messages, language: str, name: Callable[[Named], Text]) -> None:
+    def __init__(
+        self,
+        messages: Messages,
+        language: str,
+        name: Callable[[Named], Text],
+        common_actions: Collection[str] = (),
+    ) -> None:
+        self._common_actions = common_actions
         self._messages = messages
         self._language = language
         self._name = name
@@ -163,6 +170,8 @@ class PhraseRenderer:
             return start.startswith(_VOWELS if tag == "vowel" else tag[7:])
         if isinstance(value, Phrase):
             return tag in (value.key, *value.tags, *declared_tags(self._messages.get(value.key)))
+        if isinstance(value, Named):
+            return tag == "common" and value.id in self._common_actions
         if isinstance(value, int):
             return tag in ("one" if value == 1 else "many", f"is-{value}")
         return isinstance(value, Listing) and tag == "list"

@@ -1,4 +1,4 @@
-"""Words that help to mend a name, for the faults of examples and of battle reports."""
+"""Suggestions for a mistyped name, in the errors of rule examples and battle reports."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

@@ -20,7 +20,7 @@ def name_key(name: str) -> str:
 
 
 def bearing(printed: Printed, name: str) -> list[str]:
-    """The ids of those with this printed name. One that is spelt just so beats the others."""
+    """The ids of those with this printed name. An exact spelling beats a loose match."""
     for key in (lambda text: unicodedata.normalize("NFC", text).casefold().strip(), name_key):
         wanted = key(name)
         if wanted and (found := [id for id in printed if wanted in map(key, printed[id])]):

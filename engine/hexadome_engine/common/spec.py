@@ -41,7 +41,7 @@ class Part:
     """A piece of content. Parts compare by identity, so a finding can point at one."""
 
     if TYPE_CHECKING:
-        # Tells it that `part and ...` never gives the part back.
+        # Tells the type checker that a part is always true, so `part and x` has the type of x.
         def __bool__(self) -> Literal[True]: ...
 
     def __deepcopy__(self: T, memo: object) -> T:

@@ -166,14 +166,14 @@ class Action(Ability, Extension):
 
     @cached_property
     def stages(self) -> tuple[Sequence[Step], Sequence[Step], Sequence[Step]]:
-        """`always` in three: payments, what comes before the roll, and what comes after it."""
+        """`always`, split into payments, steps before the roll, and steps after it."""
         paid = len(list(takewhile(lambda step: step.word == "pay", self.always)))
         early = max((i + 1 for i, step in enumerate(self.always) if step.is_early), default=paid)
         return self.always[:paid], self.always[paid:early], self.always[max(paid, early) :]
 
     @cached_property
     def only_gives_points(self) -> bool:
-        """Then it is of no use to anyone but the active character."""
+        """If so, it is of no use to anyone but the active character."""
         return not self.dice and {step.word for step in self.always} == {"gain"}
 
     def is_among(self, wanted: ActionFilter | None) -> bool:
@@ -196,7 +196,7 @@ class Action(Ability, Extension):
 
     @cached_property
     def without_repeats(self) -> Action:
-        """For weighing one more go, which mustn't count further goes for ever."""
+        """A copy with no `repeat`, so that a bot's estimate of a repeat doesn't recurse."""
 
         def kept(parts: Sequence[P]) -> tuple[P, ...]:
             return tuple(each for each in parts if not _repeats(each))

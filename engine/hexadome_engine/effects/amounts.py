@@ -11,7 +11,7 @@ from hexadome_engine.effects.descriptions import phrase_of
 from hexadome_engine.effects.letters import number_of
 from hexadome_engine.effects.phrases import Argument, Icons, Named, Phrase, say
 from hexadome_engine.effects.selectors import Group, Name, no_choice
-from hexadome_engine.effects.validation import STANDING, Clause, Misuse, Scope
+from hexadome_engine.effects.validation import NO_POINTS, STANDING, Clause, Misuse, Scope
 
 OfPieces = Literal[Attribute, "damage", "token", Symbol]
 OfGame = Literal[
@@ -82,7 +82,7 @@ class Count(Clause):
         if self.up_to and STANDING in scope:
             yield self.clash("up_to", "Nobody picks an amount here.", "Write a number.")
         if self.per == "action-points" and STANDING not in scope:
-            yield from self.needing_points(scope, "per")
+            yield from self.avoiding(NO_POINTS, scope, "Counting points", "per")
         if self.per == "damage-dealt":
             yield from self.needing("action", scope, "`damage-dealt`", "per")
         if self.per in SYMBOLS:
@@ -101,7 +101,7 @@ Portion = int | Literal["that-much", "all", "any"] | Count
 
 
 def plain_count(clause: Clause, field: str) -> Iterator[Misuse]:
-    """For a field that is compared with, and so is just the number of something."""
+    """Refuses more than a plain number of things, in a field that is only compared."""
     count = getattr(clause, field)
     if isinstance(count, Count) and not count.is_plain:
         message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
@@ -113,7 +113,7 @@ def is_chosen(amount: Portion) -> bool:
 
 
 def amount_phrase(amount: Portion) -> Argument:
-    """For a count, what each one is worth: the step adds "for each"."""
+    """For a count, the amount per thing counted: the step adds "for each"."""
     if isinstance(amount, Count) and amount.letter_of:
         return number_of(amount.letter_of)
     if isinstance(amount, Count):

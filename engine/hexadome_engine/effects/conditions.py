@@ -48,7 +48,7 @@ class Condition(Clause):
 
     @cached_property
     def waits_for_the_roll(self) -> bool:
-        """Whether a switch can't judge it as at the declaration."""
+        """Whether a switch must judge it during the roll, not at the declaration."""
         names = ("chosen", "each", "that-much")
         return reads_dice(self) or any(mentions([self], name) for name in names)
 

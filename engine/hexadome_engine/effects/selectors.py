@@ -190,7 +190,7 @@ _LACKED = {
     "minions": _OF_CHARACTERS,
     "obstacles": (*_OF_CHARACTERS, "minion", "health", "damaged", "damage", "side_of"),
 }
-"""The fields that no piece of a kind can satisfy."""
+"""By kind of piece, the filter fields that it can never satisfy."""
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
 
@@ -199,7 +199,7 @@ def calls_for_choice(selector: Selector) -> bool:
 
 
 def not_blank(clause: Clause, field: str) -> Iterator[Misuse]:
-    """For a field whose filters or spots are pointless unless they narrow something down."""
+    """Refuses an empty filter or spot in the field, which would narrow nothing down."""
     for each in parts_in(getattr(clause, field)):
         if isinstance(each, Area) and each.is_blank:
             message = f"`{yaml_key(field)}` asks nothing here."
@@ -207,7 +207,7 @@ def not_blank(clause: Clause, field: str) -> Iterator[Misuse]:
 
 
 def just_one(clause: Clause, field: str) -> Iterator[Misuse]:
-    """For a field that any one of a group satisfies."""
+    """Refuses all but `one`, in a field that any one of a group satisfies."""
     group = getattr(clause, field)
     if isinstance(group, Group) and (group.all or group.several):
         message = "This is about one piece at a time."
@@ -220,7 +220,7 @@ def is_single(selector: Selector | Kind, scope: Scope) -> bool:
 
 
 def one_piece(clause: Clause, field: str, scope: Scope) -> Iterator[Misuse]:
-    """For a field that a step can use only one piece from."""
+    """Refuses a selector of several pieces, in a field that takes one."""
     yield from just_one(clause, field)
     if getattr(clause, field) == "chosen" and SEVERAL_CHOSEN in scope:
         message = "This takes one piece, and several can have been chosen."
@@ -228,7 +228,7 @@ def one_piece(clause: Clause, field: str, scope: Scope) -> Iterator[Misuse]:
 
 
 def no_choice(clause: Clause, field: str, scope: Scope = frozenset({STANDING})) -> Iterator[Misuse]:
-    """For a field that takes in a whole group, with nobody there to pick from it."""
+    """Refuses `one` and `several` where no player is asked to pick."""
     group = getattr(clause, field)
     if STANDING in scope and isinstance(group, Group) and (group.one or group.several):
         yield group.clash(None, "Nobody picks a piece here.", f"Write `all: {group.kind}`.")

@@ -31,11 +31,20 @@ class Step(Clause):
 
     word: ClassVar[str]
     needs: ClassVar[tuple[str, ...]] = ()
-    """The situations, of `sense.SITUATIONS`, outside which it makes no sense."""
+    """Where it may stand: only in a scope that has all of these `SITUATIONS` and `NAMES`."""
+    avoids: ClassVar[tuple[str, ...]] = ()
+    """Where it may not stand: in a scope that has any of these `EXCLUSIONS`."""
     prepares: ClassVar[bool] = False
     """Whether it only readies the steps after it, and is no reason to use an ability."""
 
     if_: Condition | None = about("It happens only if this holds.", default=None)
+
+    @classmethod
+    def fits(cls, scope: Scope) -> bool:
+        """Whether this verb can stand in that scope, given suitable fields."""
+        if STANDING in scope and not issubclass(cls, Passive):
+            return False
+        return scope.issuperset(cls.needs) and scope.isdisjoint(cls.avoids)
 
     def possible(self, context: Live) -> bool:
         """Whether it could change anything."""
@@ -126,6 +135,8 @@ class Step(Clause):
             return
         for situation in self.needs:
             yield from self.needing(situation, scope, f"`{self.word}`", None)
+        for situation in self.avoids:
+            yield from self.avoiding(situation, scope, f"`{self.word}`", None)
         if OTHER_DECIDES in scope and self.reads_as_own:
             message = "With `used-by`, the text would give this to the wrong player."
             yield self.clash(None, message, "Aim it at `that` or `target`, or remove `used-by`.")

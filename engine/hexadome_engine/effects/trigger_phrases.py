@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from hexadome_engine.common.spec import walk
 from hexadome_engine.effects.clauses import clause, conditional, optional, run_on, sentences
 from hexadome_engine.effects.descriptions import any_of, phrase_of, piece_details, with_origins
 from hexadome_engine.effects.letters import NUMBER, number_of
@@ -123,7 +124,10 @@ class TriggerPhrases:
         is_own = moment.whose == "my" and not self._delayed
         unaimed = [kind for kind in ("defense", "agility", "brawn") if is_roll_of(kinds, kind)]
         if not (self._is_of_a_roll and unaimed) or self._trigger.action:
-            key = "target" if is_own else "their-target"
+            # Beside a group of pieces, "its target" would seem to be theirs.
+            parts = (part for step in self._trigger.steps for part in walk(step))
+            is_crowded = any(isinstance(part, Group) for part in parts)
+            key = "target" if is_own else "target-of-action" if is_crowded else "their-target"
         elif is_roll_of(kinds, "action"):
             key = "target-or-roller"
         else:
@@ -139,7 +143,7 @@ def _in_anothers_moment(phrase: Phrase) -> Phrase:
 
 
 def _after_a_moment(phrase: Phrase) -> Phrase:
-    """Two moments in a row would read as one."""
+    """Rewords a `later` that follows a moment, as two moments in a row would read as one."""
     return replace(phrase, key="later-set-up") if phrase.key == "later" else phrase
 
 

@@ -27,7 +27,7 @@ from hexadome_engine.effects.validation import OTHER_DECIDES, STANDING, Misuse, 
 Period = Literal["roll", "action", "activation", "round", "game"]
 
 _KEPT: Scope = frozenset({"self", "imposer"})
-"""What an ability still knows of the place where it is written."""
+"""The parts of the outer scope that stay valid inside a trigger."""
 
 
 @part

@@ -82,6 +82,20 @@ OTHER_DECIDES = "other-decides"
 SEVERAL_CHOSEN = "several-chosen"
 """In a scope: `chosen` can stand for more than one piece."""
 
+EXCLUSIONS: Mapping[str, tuple[str, str, str]] = {
+    MID_ROLL: (
+        "senseless-effect",
+        "in the middle of a roll",
+        "Use a moment such as `after-my-roll`. For the same action again, use `repeat`.",
+    ),
+    NO_POINTS: (
+        "wrong-moment",
+        "while the active character has no points",
+        "Use an `actions-start` or `actions-end` moment.",
+    ),
+}
+"""Situations that rule something out: the finding's code, when it holds, and how to avoid it."""
+
 
 class Misuse(NamedTuple):
     part: Part
@@ -125,12 +139,11 @@ class Clause(Part):
         when, advice = SITUATIONS[situation]
         return [Misuse(self, field, "wrong-moment", f"{what} works only {when}.", advice)]
 
-    def needing_points(self, scope: Scope, field: str | None) -> list[Misuse]:
-        if NO_POINTS not in scope:
+    def avoiding(self, situation: str, scope: Scope, what: str, field: str | None) -> list[Misuse]:
+        if situation not in scope:
             return []
-        message = "The active character has no points at this moment."
-        advice = "Use an `actions-start` or `actions-end` moment."
-        return [Misuse(self, field, "wrong-moment", message, advice)]
+        code, when, advice = EXCLUSIONS[situation]
+        return [Misuse(self, field, code, f"{what} doesn't work {when}.", advice)]
 
     def one_of(self, *fields: str, optional: bool = False) -> list[Misuse]:
         given = [name for name in fields if getattr(self, name) not in (None, (), False)]

@@ -30,6 +30,7 @@ attacker: {as-possessive: the attacker’s, else: the attacker}
 active: {as-possessive: the active character’s, else: the active character}
 imposer: {as-possessive: the imposer’s, else: the imposer}
 their-target: {as-possessive: its target’s, else: its target}
+target-of-action: {as-possessive: that action’s target’s, else: that action’s target}
 other-roller: {as-possessive: the other roller’s, else: the other roller}
 target-or-roller: {as-possessive: the target’s or other roller’s, else: the target or other roller}
 rolling-enemy: {as-possessive: the enemy’s, else: the rolling enemy}

@@ -22,7 +22,9 @@ roll-of:
   who.short: "{who:possessive} {@roll-details}"
   who.group: "any {@roll-details} by {who}"
   else: "{who:possessive} {@roll-details}"
-roll-details: "<{kinds} >roll< for {action}>< against {against}>"
+roll-details:
+  who.you: "<{kinds} >roll< for {action}>< against {against}>"
+  else: "<{kinds} >roll< when performing {action}>< against {against}>"
 activation-of:
   who.short: "{who:possessive} activation"
   who.group: "the activation of {who}"

@@ -205,6 +205,7 @@ an-action:
   else: "a {which}{@action-limits}"
 not-for-points: "{action} (one that only gives action or movement points is for the active character alone)"
 from-its-card: "{action} from its own card"
+if-it-has: {name.common: "{action}", else: "{action} (only if it has that action)"}
 action-limits: "< other than {except}>< that costs {max-cost} or less>"
 perform:
   who.you: "perform {@free-action}"

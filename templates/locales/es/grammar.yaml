@@ -60,6 +60,7 @@ self: ti
 named: "{name}"
 target: el Objetivo
 their-target: su Objetivo
+target-of-action: el Objetivo de esa Acción
 other-roller: el oponente en la Tirada
 target-or-roller: el Objetivo u oponente en la Tirada
 rolling-enemy: el Enemigo que tira

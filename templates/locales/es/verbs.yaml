@@ -244,6 +244,7 @@ an-action:
   else: "una {which}{@limites}"
 not-for-points: "{action} (la que solo da Puntos de Acción o de Movimiento es solo para el Personaje activo)"
 from-its-card: "{action} de su propia carta"
+if-it-has: {name.common: "{action}", else: "{action} (solo si tiene esa Acción)"}
 limites: "< de Coste {max-cost} o menos>< que no sea {except:nor}>"
 perform:
   who.you: "ejecut{@ar:*} {@gratis}"

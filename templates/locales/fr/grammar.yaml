@@ -39,6 +39,7 @@ self: vous
 named: "{name}"
 target: la Cible
 their-target: sa Cible
+target-of-action: la Cible de cette Action
 other-roller: l’opposant du Jet
 target-or-roller: la Cible ou l’opposant du Jet
 rolling-enemy: l’Ennemi qui lance

@@ -235,6 +235,7 @@ an-action:
   else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
 not-for-points: "{action} (celle qui ne donne que des Points d’Action ou de Mouvement est réservée au Personnage actif)"
 from-its-card: "{action} de sa propre carte"
+if-it-has: {name.common: "{action}", else: "{action} (s’il possède cette Action)"}
 perform:
   who.you: "réalis{@er:*} {@gratuitement}"
   as-infinitive: "faire réaliser à {who} {@gratuitement}"

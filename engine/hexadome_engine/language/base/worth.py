@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from hexadome_engine.state.pieces import Piece, Seat
 
 TRIFLE = 0.03
-"""Something that helps, in a way too slight or too far off to work out."""
+"""The worth of a benefit too small or too distant to estimate."""
 SUCCESS = 0.14
-"""One more success, in a roll of which nothing else is known."""
+"""The worth of one more success, in a roll of which nothing else is known."""
 ACTION_POINT = 0.1
 COMMAND_POINT = 0.3
 
@@ -42,7 +42,7 @@ DURATION: Mapping[Until | None, float] = {
     "game-ends": 2.0,
     None: 1.0,
 }
-"""How much of a round's benefit comes in that time. What is brief is started when it is needed."""
+"""The share of a round's benefit, by duration. Brief effects rate high, as they are well timed."""
 
 
 class Hand(Protocol):
@@ -79,7 +79,7 @@ class Judge(Protocol):
         """Whether an ability is being weighed away from its moment, with its price unknown."""
 
     def weigh(self, steps: Sequence[Step], context: Context) -> float:
-        """The worth of steps that are only one possibility, and so leave no trace."""
+        """The worth of one alternative. Unlike `worth_of`, it leaves later estimates alone."""
 
     def life(self, piece: Piece) -> float:
         """What is lost if it leaves the board."""

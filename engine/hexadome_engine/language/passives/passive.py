@@ -58,12 +58,12 @@ class PassiveVerb(Passive, Verb):
 
     @property
     def too_late(self) -> Scope:
-        """Where the roll or action under way has already put its query for the last time."""
+        """The situations in which it is too late for it to change the roll or action under way."""
         return frozenset()
 
     @property
     def occasion(self) -> Occasion | None:
-        """When the rules put its query, unless that can be at any time."""
+        """When the rules consult it; None if that can be at any time."""
         return None
 
     def scope_ending_it(self, context: Context) -> object:
@@ -121,7 +121,7 @@ class PassiveVerb(Passive, Verb):
         return conditional(self.if_, lasting(self.until, effect))
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
-        # What it answers with is read afresh each time, when nobody is asked anything.
+        # Its other fields are evaluated at each query, when no player can be asked to choose.
         if field in ("who", "if_"):
             return scope
         return scope - ({"result", "outcome"} if self.until != "roll-ends" else set()) | {STANDING}

@@ -222,7 +222,7 @@ class LimitTargets(PassiveVerb):
         return value and includes(self.to, effect.origin.context, asked.other)
 
     def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
-        # A character with no attack of its own hardly minds.
+        # It costs a character with no attack of its own almost nothing.
         minds = self.action != "attacks" or (piece.profile and piece.profile.attacks)
         return -judge.offence(piece) * (0.4 if minds else 0.05)
 
@@ -292,10 +292,14 @@ class Silence(PassiveVerb):
         exempt = listing("and", (Named("abilities", key) for key in self.except_))
         return self.statement("silence", except_=exempt, imposed=self.until is None)
 
+    @classmethod
+    def fits(cls, scope: Scope) -> bool:
+        in_a_state = "imposer" in scope and "terrain" not in scope
+        return in_a_state or STANDING not in scope
+
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        in_a_state = "imposer" in scope and "terrain" not in scope
-        if self.until is None and STANDING in scope and not in_a_state:
+        if self.until is None and not self.fits(scope):
             message = "There is nobody to name the ability here."
             yield self.clash(None, message, "Impose a state that has `silence`, or use a step.")
         if not (is_single(self.who, scope) or (isinstance(self.who, Group) and self.who.one)):

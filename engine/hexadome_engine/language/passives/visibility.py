@@ -60,7 +60,7 @@ class DenyCover(GiveCover):
         return False
 
     def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
-        # It might not have had any.
+        # Discounted, as it might have had no cover anyway.
         return -super().benefit(context, piece, judge) / 2
 
 

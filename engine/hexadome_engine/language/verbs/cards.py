@@ -169,7 +169,7 @@ class Take(_OnPile):
 
     def worth(self, context: Context, judge: Judge) -> float:
         if self.from_ == "deck":
-            # The pick of a pile is better than its top card.
+            # A card picked from a pile is worth more than a random one.
             return 1.5 * self.cards_worth(context, judge)
         cards = self.seats(context)[0].discards
         worths = [judge.card(context.seat, card.tactic) for card in cards]
@@ -247,7 +247,7 @@ class Counter(Verb):
             return 1.5 * SUCCESS
         steps, theirs = context.event.proposal
         worth = judge.weigh(steps, theirs)
-        # A rival wouldn't have paid for what seems to do nothing.
+        # The rival paid for it, so assume that it has some worth.
         return -worth if theirs.seat.side == context.seat.side else max(worth, TRIFLE)
 
     def phrase(self) -> Phrase:
@@ -296,7 +296,7 @@ class Reorder(_OnPlayer):
     def _swap_worth(self, context: Context, a: int, b: int, judge: Judge) -> float:
         game = context.game
         if self.player == "rival" or context.seat.side != judge.side:
-            # The cards are hidden, but a change is made to spoil an order or to mend one.
+            # The cards are hidden, so assume that the player reorders them to some advantage.
             return 2 * TRIFLE * (b - a)
         order = game.sides[context.seat.side].order
         if self.cards == "revealed":

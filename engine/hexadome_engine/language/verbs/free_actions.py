@@ -32,6 +32,7 @@ class Perform(PieceStep):
     """
 
     needs = ("activation",)
+    avoids = (MID_ROLL,)
     unfit = ("obstacles",)
 
     action: ActionFilter | None = about(
@@ -102,6 +103,8 @@ class Perform(PieceStep):
             action = say("from-its-card", action=action)
         elif self.action in (None, "actions") and not (self.except_ or self.at):
             action = say("not-for-points", action=action)
+        elif self.action not in ACTION_KINDS and self.who != "self":
+            action = say("if-it-has", action=action, name=Named("abilities", str(self.action)))
         who, at = subject_phrase(self.who), self.at and any_of(self.at)
         order = say("perform", who=who, action=action, at=at).tagged(ORDER)
         is_ours = self.who == "self" or (group and group.kind == "allies")
@@ -112,9 +115,6 @@ class Perform(PieceStep):
         for field in ("except_", "max_cost"):
             is_kind = self.action in ACTION_KINDS
             yield from self.only_with(field, is_kind, "when there is a choice of action")
-        if MID_ROLL in scope:
-            message = "An action can't start in the middle of a roll."
-            yield self.clash(None, message, "Use `repeat`, or a moment such as `after-my-roll`.")
 
 
 @verb("repeat")
@@ -154,7 +154,7 @@ class Repeat(Verb):
         def suits(piece: Piece) -> bool:
             return self._suits(piece, first)
 
-        # The first time may have left little to do.
+        # Discounted, as the first use may leave no good target.
         worth = 0.8 * judge.aimed(context.me, context.action.without_repeats, suits)
         return max(0.0, worth) if self.optional else worth
 

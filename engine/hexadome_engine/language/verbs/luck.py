@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from hexadome_engine.common.spec import about, part
 from hexadome_engine.common.values import Pool
@@ -81,8 +81,15 @@ class BareRoll(Nesting):
 class Contest(BareRoll):
     """Has `self` make an opposed roll, with every step, that deals no damage."""
 
+    needs = ("self",)
+    avoids = (MID_ROLL,)
+
     against: Name = about("The other roller.")
     pool: Literal["defense", "brawn", "agility"] = about("What it rolls.")
+
+    @classmethod
+    def fits(cls, scope: Scope) -> bool:
+        return super().fits(scope) and bool(scope.intersection(get_args(Name)) - {"self"})
 
     @property
     def is_late(self) -> bool:
@@ -127,13 +134,9 @@ class Contest(BareRoll):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        yield from self.needing("self", scope, "`contest`", None)
         yield from one_piece(self, "against", scope)
         if self.against == "self":
             yield self.clash("against", "A piece can't roll against itself.", "Name an enemy.")
-        if MID_ROLL in scope:
-            message = "An opposed roll can't start in the middle of another roll."
-            yield self.clash(None, message, "Use a moment such as `after-my-roll`.")
 
 
 @verb("throw")
@@ -163,7 +166,7 @@ class Throw(Nesting):
         return for_some(self._telling_results(context), context, try_with)
 
     def _telling_results(self, context: Context) -> range:
-        """One stands for all when no step reads the result."""
+        """The results to weigh: a single one if no step reads the result."""
         return self.results(context)[: None if self._is_read else 1]
 
     @cached_property
@@ -178,7 +181,7 @@ class Throw(Nesting):
     def worth(self, context: Context, judge: Judge) -> float:
         results = self._telling_results(context)
         if context.guesses:
-            # Every result of every die within a die would take for ever, so the middle one serves.
+            # Weighing every result of nested dice takes exponential time, so use the middle one.
             results = results[len(results) // 2 :][:1]
         guesses = context.guesses + (len(results) > 1)
         worths = [

@@ -18,7 +18,7 @@ from hexadome_engine.effects.letters import NUMBER, number_of
 from hexadome_engine.effects.phrases import Named, Phrase, listing, say, substituted
 from hexadome_engine.effects.selectors import Selector
 from hexadome_engine.effects.steps import Step
-from hexadome_engine.effects.validation import Misuse, Scope, mentions
+from hexadome_engine.effects.validation import NO_POINTS, Misuse, Scope, mentions
 from hexadome_engine.language.base.verb import Verb, verb
 from hexadome_engine.language.base.worth import (
     ACTION_POINT,
@@ -42,7 +42,7 @@ from hexadome_engine.state.questions import Topic
 _Change = tuple[object, str, object]
 """Something in the game, one of its attributes, and a new value for that."""
 _MOST_WEIGHED = 6
-"""The largest open payment that a bot thinks of ahead."""
+"""The largest `any` or `up-to` payment that a bot considers."""
 
 
 @verb("pay")
@@ -124,7 +124,7 @@ class Pay(Verb):
     def _would_lead_to(
         self, test: Callable[[Context], bool], amount: int, context: Context
     ) -> bool:
-        """Puts the test to the game as the payment would leave it, and then changes it back."""
+        """Runs the test on the game as the payment would leave it, then undoes the payment."""
         if self._is_open:
             context.that_much = amount
         holders = self._holders(context)
@@ -277,7 +277,7 @@ class Pay(Verb):
             yield from self.needing("self", scope, "This payment", None)
         if self._currency.endswith("points"):
             yield from self.needing("activation", scope, "Paying points", None)
-            yield from self.needing_points(scope, None)
+            yield from self.avoiding(NO_POINTS, scope, "Paying points", None)
         group = None if isinstance(self.from_, str) else self.from_
         if group and (group.several or (group.one and self.tokens != 1)):
             message = "Tokens are taken one by one, from one piece or from a whole group."
@@ -286,7 +286,7 @@ class Pay(Verb):
 
 @contextmanager
 def _changed(game: Game, changes: Iterable[_Change]) -> Iterator[None]:
-    """Supposes the changes for a moment."""
+    """Applies the changes inside a `with` block, and undoes them after it."""
     changes = list(changes)
     before = [(thing, name, getattr(thing, name)) for thing, name, _ in changes]
     _set(game, changes)

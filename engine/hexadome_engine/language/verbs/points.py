@@ -12,7 +12,7 @@ from hexadome_engine.effects.clauses import ORDER
 from hexadome_engine.effects.descriptions import phrase_of
 from hexadome_engine.effects.phrases import Phrase, say
 from hexadome_engine.effects.selectors import Name
-from hexadome_engine.effects.validation import Misuse, Scope
+from hexadome_engine.effects.validation import NO_POINTS, Misuse, Scope
 from hexadome_engine.language.base.verb import Verb, verb
 from hexadome_engine.language.base.worth import Judge, favour
 from hexadome_engine.rules import scoring
@@ -100,8 +100,6 @@ class _Points(Verb):
         if self.who == "target" and "own-action" in scope:
             message = "Only the active character has points, and an action's target is not active."
             yield self.clash("who", message, "Use `modify` with an `until`, or impose a state.")
-        if self.sign < 0:
-            yield from self.needing_points(scope, None)
 
 
 @verb("gain")
@@ -120,6 +118,7 @@ class Gain(_Points):
 class Lose(_Points):
     """Takes action or movement points from the active character, as far as it has them."""
 
+    avoids = (NO_POINTS,)
     sign = -1
 
 

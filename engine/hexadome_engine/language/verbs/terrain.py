@@ -93,7 +93,7 @@ class Put(Verb):
             return 0.0
         count = most_of(self.amount, context)
         worth = best_few(_worths_within(context, self._ground(context, judge), self.at), count)
-        # A minion is a body and has skills wherever it stands.
+        # A minion has some worth wherever it stands, for blocking and for its skills.
         return DURATION[self.until] * (worth + (2 * ACTION_POINT * count if self.minion else 0))
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
