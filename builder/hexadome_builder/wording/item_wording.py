@@ -84,7 +84,9 @@ class Wording:
         name, (whole,) = partial(self._name, owner), lettered([say("text", body=phrase)])
         common = [action.key for action in self._library.actions.values()]
         try:
-            rich = PhraseRenderer(self._messages, self.language, name, common).say("text", whole.args)
+            rich = PhraseRenderer(self._messages, self.language, name, common).say(
+                "text", whole.args
+            )
         except MessageError:
             if self._strict:
                 raise

@@ -287,3 +287,23 @@ a fourth die of a colour is dropped:
       - misdirection > parvati > play a > play focus
       - roll: orange blank, yellow blank, yellow blank, yellow blank
     expect: {home: {hand: 0}}
+
+a piece performs only an action that it has:
+  tactics:
+    a: {do: [perform: {who: {one: allies}, action: vade-retro}]}
+  prints: Vade Retro (only if it has that action) without
+
+anyone performs a common action:
+  tactics:
+    a: {do: [perform: {who: {one: allies}, action: contender}]}
+  prints: Contender without
+
+beside a group, the target is said to be the action's:
+  tactics:
+    a: {when: after-enemy-attack, do: [for-each: {who: {all: allies}, do: [heal: {who: target}]}]}
+  prints: that action’s target
+
+a roll for an action is its performer's:
+  tactics:
+    a: {when: before-enemy-roll, action: contender, do: [draw: {}]}
+  prints: roll when performing Contender
