@@ -21,6 +21,8 @@ class Diagnostic:
     file: str | None
     line: int | None
     column: int | None
+    field_path: tuple[str | int, ...] | None
+    """The keys and list indexes that lead to the field in its file."""
     _shown: str = field(repr=False, compare=False)
 
     def __str__(self) -> str:

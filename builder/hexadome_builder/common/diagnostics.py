@@ -1,4 +1,4 @@
-"""A finding about a pack: what is wrong, where, and how to mend it."""
+"""A finding about a pack: what is wrong, where, and how to fix it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
+FieldPath = tuple[str | int, ...]
+"""The keys, as their author spelt them, and the list indexes that lead to a value in its file."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,8 @@ class Span:
     column: int = 1
     length: int = 1
     source_line: str = ""
+    field_path: FieldPath = ()
+    """Empty for the file as a whole, and where it could not be parsed."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
@@ -41,7 +45,7 @@ def has_errors(diagnostics: Iterable[Diagnostic], strict: bool = False) -> bool:
 
 
 def closest_match(word: str, candidates: Iterable[str]) -> str | None:
-    """The candidate that `word` is most likely a slip for."""
+    """The candidate that `word` is most likely a typo of."""
     by_lower_case = {candidate.lower(): candidate for candidate in candidates}
     word = word[:100].lower()
     for lower_case, candidate in by_lower_case.items():

@@ -60,7 +60,7 @@ def verdict(diagnostics: Sequence[Diagnostic], strict: bool) -> str:
     return f"{outcome}, with {tally(diagnostics)}." if diagnostics else f"{outcome}."
 
 
-def as_json(diagnostic: Diagnostic) -> dict[str, str | int | None]:
+def as_json(diagnostic: Diagnostic) -> dict[str, object]:
     span = diagnostic.span
     return {
         "severity": diagnostic.severity,
@@ -70,6 +70,7 @@ def as_json(diagnostic: Diagnostic) -> dict[str, str | int | None]:
         "file": span.file if span else None,
         "line": span.line if span else None,
         "column": span.column if span else None,
+        "field_path": span.field_path if span else None,
     }
 
 

@@ -14,7 +14,7 @@ from builder.checks.drafts import LUMEN, SAMPLE, Draft, checked, hexadome
 from hexadome_builder.printing.base.errors import MissingPango
 
 QUICK = ("--games", "0", "--jobs", "1")
-KEYS = {"severity", "code", "message", "help", "file", "line", "column"}
+KEYS = {"severity", "code", "message", "help", "file", "line", "column", "field_path"}
 
 
 def test_the_sample_passes_in_a_process_of_its_own():

@@ -35,7 +35,7 @@ def test_the_caret_stays_under_its_word_in_a_long_line(capsys):
 
 def test_json(capsys):
     report([ERROR], "json", {"games": 3})
-    place = {"file": "my pack/a,b.yaml", "line": 12, "column": 8}
+    place = {"file": "my pack/a,b.yaml", "line": 12, "column": 8, "field_path": []}
     words = {"code": "unknown-reference", "message": "No die `oragne`.", "help": "Try `orange`."}
     assert json.loads(capsys.readouterr().out) == {
         "diagnostics": [{"severity": "error", **words, **place}],

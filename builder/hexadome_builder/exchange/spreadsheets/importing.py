@@ -1,7 +1,7 @@
 """Fills a draft of a pack with what a sheet says, and checks the result before it is saved."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,8 +11,7 @@ from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.authoring.editor_help import add_missing_schemas
 from hexadome_builder.authoring.file_text import from_fields
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
-from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.exchange.spreadsheets.columns import Column
+from hexadome_builder.common.diagnostics import Diagnostic, FieldPath
 from hexadome_builder.exchange.spreadsheets.import_summary import RowChange, changes_between
 from hexadome_builder.exchange.spreadsheets.matching import Entry, Matcher
 from hexadome_builder.exchange.spreadsheets.merging import Merge, Side
@@ -24,6 +23,7 @@ from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.edit.minimal_edits import rewrite
 from hexadome_builder.packs.edit.plain_values import Plain, scope_of
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.packs.yaml.load_errors import Faults
 from hexadome_engine.model.library import KINDS
 
@@ -174,18 +174,20 @@ class _Import:
 
     def _traced(self, found: Diagnostic, file: Address) -> Diagnostic:
         """Moves a finding from the unsaved YAML to the cell that caused it."""
-        path = self._paths[file]
-        if found.span is None or path not in self._draft.files:
+        if found.span is None or self._paths[file] not in self._draft.files:
             return found
-        text, entries = YamlFile(self._draft.files[path]), self._entries[file]
-        position = found.span.line - 1, found.span.column - 1
-        deepest_first = (entry for entry in reversed(entries) if entry.address.path)
-        entry = next((e for e in deepest_first if text.holds(e.address.path, position)), entries[0])
+        path, entries = found.span.field_path, self._entries[file]
+        holders = (entry for entry in reversed(entries) if _starts_with(path, entry.address.path))
+        entry = next(holders, entries[0])
         for column in entry.row.cells:
-            inside = text.holds((*entry.address.path, column.key), position)
-            is_heading = found.code == "missing-field" and found.message.startswith("This ")
-            if inside and not is_heading:
-                return entry.row.at(Column(column.key)).takes(found)
+            if _starts_with(path, (*entry.address.path, column.key)):
+                return entry.row.at(column.key).takes(found)
         return entry.row.place.takes(
             replace(found, help=_FILL_IN) if found.code == "missing-field" else found
         )
+
+
+def _starts_with(path: FieldPath, keys: Sequence[str]) -> bool:
+    """However the file spells the keys."""
+    pairs = zip(path, keys, strict=False)
+    return len(path) >= len(keys) and all(spellings.word(str(a), [b]) for a, b in pairs)

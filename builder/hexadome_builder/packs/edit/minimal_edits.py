@@ -2,14 +2,15 @@
 
 from difflib import SequenceMatcher
 
+from hexadome_builder.common.diagnostics import FieldPath
 from hexadome_builder.packs.edit.comments import words
 from hexadome_builder.packs.edit.plain_values import Plain
-from hexadome_builder.packs.edit.yaml_file import CannotEdit, KeyPath, YamlFile
+from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
 from hexadome_builder.packs.edit.yaml_writer import inline
 from hexadome_builder.packs.yaml.nodes import ListNode, MapNode
 
 
-def rewrite(file: YamlFile, path: KeyPath, old: Plain, new: Plain, inherits: bool) -> None:
+def rewrite(file: YamlFile, path: FieldPath, old: Plain, new: Plain, inherits: bool) -> None:
     """With `inherits`, `old` may hold keys that come from the item that this one extends."""
     if old == new:
         return
@@ -36,7 +37,7 @@ def rewrite(file: YamlFile, path: KeyPath, old: Plain, new: Plain, inherits: boo
     file.put(path, new)
 
 
-def _rewrite_map(file: YamlFile, path: KeyPath, old: Plain, new: Plain, inherits: bool) -> None:
+def _rewrite_map(file: YamlFile, path: FieldPath, old: Plain, new: Plain, inherits: bool) -> None:
     for key, value in new.items():
         rewrite(file, (*path, key), old.get(key), value, inherits)
     for key in (key for key in old if key not in new):

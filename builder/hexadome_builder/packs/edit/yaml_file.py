@@ -5,21 +5,21 @@ of text, and is kept only if the file then reads as before but for that one valu
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
+from hexadome_builder.common.diagnostics import FieldPath
 from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.edit.comments import with_comments
 from hexadome_builder.packs.edit.plain_values import Plain
 from hexadome_builder.packs.edit.saved_text import SavedText
 from hexadome_builder.packs.edit.yaml_writer import field_lines, inline, item_lines
 from hexadome_builder.packs.yaml import spellings
-from hexadome_builder.packs.yaml.nodes import Document, ListNode, MapNode, Node, Scalar
+from hexadome_builder.packs.yaml.nodes import Document, ListNode, MapNode, Node, Scalar, walk_nodes
 from hexadome_builder.packs.yaml.parser import BadSyntax, parse
 from hexadome_engine.common.errors import HexadomeError
 
-KeyPath = tuple[str | int, ...]
 Position = tuple[int, int]
 
 
@@ -44,7 +44,7 @@ class YamlFile:
     def encoded(self) -> bytes:
         return self._text.encoded()
 
-    def node_at(self, path: KeyPath) -> Node | None:
+    def node_at(self, path: FieldPath) -> Node | None:
         node: Node | None = self._root
         for step in path:
             if isinstance(step, int):
@@ -54,12 +54,7 @@ class YamlFile:
                 node = pair[1] if (pair := _pair(node, step)) else None
         return node
 
-    def holds(self, path: KeyPath, position: Position) -> bool:
-        """Whether a line and column, counted from 0, lie in a field or in its name."""
-        pair = _pair(self.node_at(path[:-1]), str(path[-1]))
-        return pair is not None and _start(pair[0]) <= position <= self._value_end(*pair)
-
-    def put(self, path: KeyPath, value: Plain) -> None:
+    def put(self, path: FieldPath, value: Plain) -> None:
         """Maps on the way are made if they are missing."""
         parent, last = self.node_at(path[:-1]), path[-1]
         if isinstance(last, int):
@@ -73,7 +68,7 @@ class YamlFile:
         else:
             self._apply(self._adding(parent, last, value), path, value)
 
-    def remove(self, path: KeyPath) -> None:
+    def remove(self, path: FieldPath) -> None:
         parent = self.node_at(path[:-1])
         pair = _pair(parent, str(path[-1]))
         if pair is None or not isinstance(parent, MapNode):
@@ -93,7 +88,9 @@ class YamlFile:
             splice = _Splice(start, end, "")
         self._apply(splice, path, _GONE)
 
-    def rearrange(self, path: KeyPath, sources: Sequence[int | None], values: list[Plain]) -> None:
+    def rearrange(
+        self, path: FieldPath, sources: Sequence[int | None], values: list[Plain]
+    ) -> None:
         """Makes a list of the entries at `sources`, each with its comments.
 
         Where a source is None, the entry is new, and is the one of `values` in that place.
@@ -150,7 +147,7 @@ class YamlFile:
         at = last, len(self._text.lines[last])
         return _Splice(at, at, "".join(f"\n{line}" for line in lines))
 
-    def _apply(self, splice: _Splice, path: KeyPath, value: Plain) -> None:
+    def _apply(self, splice: _Splice, path: FieldPath, value: Plain) -> None:
         lines, (first, column), (last, end) = [*self._text.lines, ""], splice.start, splice.end
         changed = (lines[first][:column] + splice.text + lines[last][end:]).split("\n")
         if first < last and end == 0:  # whole lines go
@@ -161,7 +158,7 @@ class YamlFile:
             changed = with_comments(changed, old)
         self._commit([*lines[:first], *changed, *lines[last + 1 :]][:-1], path, value)
 
-    def _commit(self, lines: Sequence[str], path: KeyPath, value: Plain) -> None:
+    def _commit(self, lines: Sequence[str], path: FieldPath, value: Plain) -> None:
         try:
             root = _parsed(lines)
             expected = _changed(_as_typed(self._root), self._as_keyed(path), value)
@@ -171,14 +168,15 @@ class YamlFile:
             raise CannotEdit
         self._text, self._root = self._text.with_lines(lines), root
 
-    def _as_keyed(self, path: KeyPath) -> KeyPath:
+    def _as_keyed(self, path: FieldPath) -> FieldPath:
         """With each key as the file spells it."""
         pairs = (_pair(self.node_at(path[:at]), str(step)) for at, step in enumerate(path))
         return tuple(pair[0].text if pair else step for pair, step in zip(pairs, path, strict=True))
 
     def _split(self, first: int, stop: int) -> list[tuple[str, str]]:
         """Each line's YAML, and its comment with the spaces before it."""
-        texts = [(_start(node), self._end(node)) for node in _scalars(self._root)]
+        scalars = (node for node in walk_nodes(self._root) if isinstance(node, Scalar))
+        texts = [(_start(node), self._end(node)) for node in scalars]
         halves = []
         for index, line in enumerate(self._text.lines[first:stop], start=first):
             signs = (found.start() for found in re.finditer(r"(?<!\S)#", line))
@@ -240,17 +238,6 @@ def _own_pairs(node: MapNode) -> list[tuple[Scalar, Node]]:
     return [pair for pair in node.pairs if _start(pair[0]) >= _start(node)]
 
 
-def _scalars(node: Node) -> Iterator[Scalar]:
-    if isinstance(node, Scalar):
-        yield node
-    elif isinstance(node, ListNode):
-        for item in node.items:
-            yield from _scalars(item)
-    elif isinstance(node, MapNode):
-        for pair in node.pairs:
-            yield from (scalar for half in pair for scalar in _scalars(half))
-
-
 def _as_typed(node: Node) -> Any:
     if isinstance(node, MapNode):
         return {key.text: _as_typed(value) for key, value in node.pairs}
@@ -260,7 +247,7 @@ def _as_typed(node: Node) -> Any:
     return None if node.is_null else node.text
 
 
-def _changed(tree: Any, path: KeyPath, value: Plain) -> Any:
+def _changed(tree: Any, path: FieldPath, value: Plain) -> Any:
     holder = tree
     for step in path[:-1]:
         holder = holder[step]

@@ -94,7 +94,7 @@ class ItemReader:
         if parsed := read_file(source, file.path, self._faults):
             self._aliased_values += parsed.aliased_values
             file.root = parsed.root
-            file.failed = parsed.mended or (file.kind, file.name) in layout.set_aside
+            file.failed = parsed.fixed or (file.kind, file.name) in layout.set_aside
             file.extends = extends_in(parsed.root)
         if self._has_too_many_aliases:
             message = f"This pack's aliases repeat over {limits.ALIASED_VALUES_IN_PACK:,} values."

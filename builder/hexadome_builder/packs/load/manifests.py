@@ -83,7 +83,7 @@ def parse_fields(data: bytes, file: str, faults: Faults) -> Parsed | None:
     help = "Write one field to a line, as `field: value`, with no dash before it."
     if isinstance(parsed.root, Scalar) and parsed.root.is_blank:
         faults.error("empty-file", "This file is empty.", f"{help} Or delete it.", parsed.root.span)
-    elif not parsed.mended:
+    elif not parsed.fixed:
         faults.error("wrong-type", "This file does not hold fields.", help, parsed.root.span)
     return None
 

@@ -6,6 +6,7 @@ Bounds, patterns and required fields are left to the schema.
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs.schema import shapes
@@ -85,9 +86,10 @@ class Normaliser:
                 return Items(node, key, [self.read(word, key, as_list.entry) for word in words])
         as_map = shapes.map_option(shape)
         if isinstance(as_map, shapes.Verb):
-            blank = Scalar(node.document, node.line, node.column, node.line, node.column, "")
+            # A bare verb is read as `verb:` with no fields.
+            blank = replace(node, end_line=node.line, end_column=node.column, text="", plain=True)
             place = (node.document, node.line, node.column, node.end_line, node.end_column)
-            return self._step(MapNode(*place, [(node, blank)]), key)
+            return self._step(MapNode(*place, [(node, blank)], path=node.path), key)
         short = as_map.shorthand if isinstance(as_map, Record) else None
         if as_map and short and (as_map is shape or self._fits(node, short.shape)):
             return Entries(node, key, as_map, {short.key: self.read(node, key, short.shape)})

@@ -1,9 +1,9 @@
 """A YAML file as it was typed: untyped text, lists and maps that know where they stand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from hexadome_builder.common.diagnostics import Span
+from hexadome_builder.common.diagnostics import FieldPath, Span
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,11 +14,13 @@ class Document:
     def line(self, index: int) -> str:
         return self.lines[index] if index < len(self.lines) else ""
 
-    def span(self, line: int, column: int = 0, end: int | None = None) -> Span:
+    def span(
+        self, line: int, column: int = 0, end: int | None = None, path: FieldPath = ()
+    ) -> Span:
         """Counts from 0, as the parser does. With no `end`, runs to the end of the line."""
         text = self.line(line)
         length = (len(text.rstrip()) if end is None else end) - column
-        return Span(self.file, line + 1, column + 1, max(length, 1), text)
+        return Span(self.file, line + 1, column + 1, max(length, 1), text, path)
 
 
 @dataclass(eq=False, slots=True)
@@ -28,6 +30,8 @@ class Node:
     column: int
     end_line: int
     end_column: int
+    path: FieldPath = field(default=(), kw_only=True)
+    """A key has the same path as its value. An aliased node has that of its anchor."""
 
     @property
     def on_one_line(self) -> bool:
@@ -36,7 +40,7 @@ class Node:
     @property
     def span(self) -> Span:
         end = self.end_column if self.on_one_line else None
-        return self.document.span(self.line, self.column, end)
+        return self.document.span(self.line, self.column, end, self.path)
 
     @property
     def typed(self) -> str:
@@ -74,10 +78,9 @@ class Scalar(Node):
         """Some of its text, such as one word of `green blue`."""
         text = self.text[start:end]
         offset = self.typed.find(self.text)
-        if offset < 0:
-            return Scalar(self.document, self.line, self.column, self.line, self.end_column, text)
-        first = self.column + offset + start
-        return Scalar(self.document, self.line, first, self.line, first + len(text), text)
+        first = self.column if offset < 0 else self.column + offset + start
+        last = self.end_column if offset < 0 else first + len(text)
+        return Scalar(self.document, self.line, first, self.line, last, text, path=self.path)
 
 
 @dataclass(eq=False, slots=True)
@@ -89,3 +92,15 @@ class ListNode(Node):
 class MapNode(Node):
     pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
     """Every pair as typed, repeated keys too."""
+
+
+def walk_nodes(node: Node) -> Iterator[Node]:
+    """The node and all those inside it, keys included, in the order of the file."""
+    yield node
+    if isinstance(node, ListNode):
+        for item in node.items:
+            yield from walk_nodes(item)
+    elif isinstance(node, MapNode):
+        for key, value in node.pairs:
+            yield key
+            yield from walk_nodes(value)

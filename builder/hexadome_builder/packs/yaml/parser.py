@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from hexadome_builder.common.diagnostics import Span
+from hexadome_builder.common.diagnostics import FieldPath, Span
 from hexadome_builder.packs.yaml import limits
 from hexadome_builder.packs.yaml.load_errors import LoadError, refusal
 from hexadome_builder.packs.yaml.nodes import Document, ListNode, MapNode, Node, Scalar
@@ -44,7 +44,7 @@ class _Measured:
 
 
 def parse(text: str, document: Document) -> Tree:
-    """Raises BadSyntax for what an edit of one line may mend, and LoadError for the rest."""
+    """Raises BadSyntax for what an edit of one line may fix, and LoadError for the rest."""
     try:
         return _Builder(text, document).tree()
     except yaml.MarkedYAMLError as error:
@@ -71,7 +71,7 @@ class _Builder:
         roots: list[Node] = []
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent):
-                node = self._node(event, 0).node
+                node = self._node(event, ()).node
                 if not (isinstance(node, Scalar) and node.is_blank):
                     roots.append(node)
             if len(roots) > 1:
@@ -83,35 +83,43 @@ class _Builder:
                 )
         return Tree(roots[0] if roots else Scalar(self._document, 0, 0, 0, 0, ""), self._aliased)
 
-    def _node(self, event: Any, depth: int) -> _Measured:
+    def _node(self, event: Any, path: FieldPath) -> _Measured:
         start, end = event.start_mark, event.end_mark
         place = (self._document, start.line, start.column, end.line, end.column)
         self._values += 1
         if self._values > limits.VALUES_IN_FILE:
             message = f"This file holds over {limits.VALUES_IN_FILE:,} values."
-            raise refusal("too-big", message, "Split it into several items.", Node(*place).span)
+            raise refusal(
+                "too-big", message, "Split it into several items.", Node(*place, path=path).span
+            )
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(str(event.anchor), Node(*place), depth)
+            return self._alias(str(event.anchor), Node(*place, path=path))
         if event.tag not in (None, _STRING_TAG):
             raise BadSyntax("a value can't start with `!`", start.line, start.column)
         if isinstance(event, yaml.ScalarEvent):
             text = sys.intern(event.value)  # Every file repeats the same few words.
-            scalar = Scalar(*place, text, not (event.style or event.tag), bool(event.anchor))
+            scalar = Scalar(
+                *place, text, not (event.style or event.tag), bool(event.anchor), path=path
+            )
             measured = _Measured(scalar, 1 + len(event.value) // _CHARACTERS_PER_VALUE)
         elif isinstance(event, yaml.SequenceStartEvent):
-            measured = self._collection(ListNode(*place), bool(event.flow_style), depth + 1)
+            measured = self._collection(ListNode(*place, path=path), bool(event.flow_style))
         else:
-            measured = self._collection(MapNode(*place), bool(event.flow_style), depth + 1)
+            measured = self._collection(MapNode(*place, path=path), bool(event.flow_style))
         if event.anchor:
             self._anchors[event.anchor] = measured
         return measured
 
-    def _collection(self, node: ListNode | MapNode, in_brackets: bool, depth: int) -> _Measured:
-        _check_depth(depth, node)
+    def _collection(self, node: ListNode | MapNode, in_brackets: bool) -> _Measured:
+        _check_depth(len(node.path) + 1, node)
         measured = _Measured(node, height=1)
-        children = []
+        children: list[Node] = []
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
-            child = self._node(event, depth)
+            step: str | int = len(children)
+            if isinstance(node, MapNode):
+                is_key = len(children) % 2 == 0
+                step = getattr(event, "value", "") if is_key else getattr(children[-1], "text", "")
+            child = self._node(event, (*node.path, step))
             children.append(child.node)
             measured.values += child.values
             measured.height = max(measured.height, child.height + 1)
@@ -124,12 +132,12 @@ class _Builder:
             node.pairs = _pairs(children)
         return measured
 
-    def _alias(self, name: str, place: Node, depth: int) -> _Measured:
+    def _alias(self, name: str, place: Node) -> _Measured:
         measured = self._anchors.get(name)
         if measured is None:
             problem = f"`*{name}` repeats a value marked `&{name}`, and there is none above it"
             raise BadSyntax(problem, place.line, place.column)
-        _check_depth(depth + measured.height, place)
+        _check_depth(len(place.path) + measured.height, place)
         self._aliased += measured.values
         if self._aliased > limits.ALIASED_VALUES_IN_FILE:
             raise refusal(

@@ -1,4 +1,4 @@
-"""Finds the slips that are valid YAML but drop or move some of what the author wrote."""
+"""Finds the mistakes that are valid YAML but drop or move some of what the author wrote."""
 
 import re
 from collections.abc import Iterator
@@ -17,8 +17,8 @@ def text_is_cut(node: Scalar, faults: Faults) -> bool:
         faults.error("bad-text", "This text holds a control character.", help, node.span)
     elif node.unused_anchor:
         message = "Text that starts with `&` needs quotes, or YAML drops its first word."
-        mended = write_line(node.line_with(in_quotes(node.typed)))
-        faults.error("needs-quotes", message, mended, node.span)
+        fixed = write_line(node.line_with(in_quotes(node.typed)))
+        faults.error("needs-quotes", message, fixed, node.span)
     elif node.plain and (lost := _HASH_TEXT.match(node.rest_of_line)):
         line = node.document.line(node.end_line)
         start = node.column if node.on_one_line else len(line) - len(line.lstrip())
@@ -28,7 +28,7 @@ def text_is_cut(node: Scalar, faults: Faults) -> bool:
             f"`#` starts a comment, so {quoted(lost[0].strip())} would be dropped.",
             write_line(f"{line[:start].rstrip()} {in_quotes(line[start:end].strip())}")
             + "\nIf it is a comment, put a space after the `#`.",
-            node.document.span(node.end_line, line.index("#", node.end_column), end),
+            node.document.span(node.end_line, line.index("#", node.end_column), end, node.path),
         )
     else:
         return False
@@ -43,21 +43,21 @@ def report_brackets_for_text(node: Node, faults: Faults) -> bool:
     if not (node.on_one_line and (isinstance(node, ListNode) or is_blank_map)):
         return False
     message = f"Text that starts with `{node.typed[:1]}` needs quotes, or YAML takes it apart."
-    mended = write_line(node.line_with(in_quotes(node.typed)))
-    faults.error("needs-quotes", message, mended, node.span)
+    fixed = write_line(node.line_with(in_quotes(node.typed)))
+    faults.error("needs-quotes", message, fixed, node.span)
     return True
 
 
 def whole_pairs(node: MapNode, faults: Faults) -> Iterator[tuple[Scalar, Node | None]]:
-    """A map's pairs, with None for a value that a slip inside { } has broken."""
+    """A map's pairs, with None for a value that a stray comma or colon inside { } has broken."""
     pairs, index = node.pairs, 0
     while index < len(pairs):
         key, value = pairs[index]
         index += 1
         if _lacks_colon(key, value) and (found := re.match(r"([\w-]+)(?::| +)(\S.*)", key.text)):
             sign = "a space after its colon" if ":" in key.text else "a colon after its name"
-            mended = write_line(key.line_with(f"{found[1]}: {found[2]}"))
-            faults.error("missing-space", f"This field needs {sign}.", mended, key.span)
+            fixed = write_line(key.line_with(f"{found[1]}: {found[2]}"))
+            faults.error("missing-space", f"This field needs {sign}.", fixed, key.span)
             yield key.piece(0, found.end(1)), None
             continue
         strays: list[Scalar] = []

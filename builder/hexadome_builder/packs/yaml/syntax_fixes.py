@@ -19,7 +19,7 @@ _CLOSERS = {"[": "]", "{": "}"}
 
 
 @dataclass(frozen=True)
-class Mend:
+class Fix:
     code: str
     message: str
     help: str
@@ -29,7 +29,7 @@ class Mend:
     """Whether the rest of the file can be checked as if the author had made it."""
 
 
-def mends_for(lines: Sequence[str], index: int) -> Iterator[Mend]:
+def fixes_for(lines: Sequence[str], index: int) -> Iterator[Fix]:
     """The likeliest first."""
     line = lines[index].rstrip()
     if len(line) > _LONGEST_LINE:
@@ -38,11 +38,11 @@ def mends_for(lines: Sequence[str], index: int) -> Iterator[Mend]:
         yield from _tabs(lines, index)
         return
     if found := _FIELD.fullmatch(line):
-        yield from _value_mends(found["head"], _COMMENT.sub("", found["value"]).rstrip())
-    yield from _punctuation_mends(line)
+        yield from _value_fixes(found["head"], _COMMENT.sub("", found["value"]).rstrip())
+    yield from _punctuation_fixes(line)
     for width in _likely_indents(lines, index):
         if width != indent_of(line):
-            yield Mend(
+            yield Fix(
                 "bad-indent",
                 "This line does not line up with the lines around it.",
                 f"Start it with {_spaces(width)}, or line it up with the fields it belongs with.",
@@ -69,17 +69,17 @@ def _spaces(count: int) -> str:
     return {0: "no spaces", 1: "1 space"}.get(count, f"{count} spaces")
 
 
-def _tabs(lines: Sequence[str], index: int) -> Iterator[Mend]:
+def _tabs(lines: Sequence[str], index: int) -> Iterator[Fix]:
     line = lines[index]
     only_tabs = not any(other.startswith(" ") and has_content(other) for other in lines)
     doubled = indent_of(without_tabs(line))
     for width in [doubled] if only_tabs else [*_likely_indents(lines, index), doubled]:
-        mended = " " * width + line.strip()
-        yield Mend(
+        fixed = " " * width + line.strip()
+        yield Fix(
             "tab-indent",
             "This line is indented with a tab, and YAML allows only spaces.",
-            f"Use spaces for every tab in the file. Here, {_spaces(width)}: `{mended[:200]}`",
-            mended,
+            f"Use spaces for every tab in the file. Here, {_spaces(width)}: `{fixed[:200]}`",
+            fixed,
             line.index("\t"),
             sure=only_tabs,
         )
@@ -102,39 +102,39 @@ def _likely_indents(lines: Sequence[str], index: int) -> list[int]:
     return list(dict.fromkeys([0, *widths] if was_a_comment else widths))
 
 
-def _value_mends(head: str, value: str) -> Iterator[Mend]:
-    def mend(code: str, message: str, mended: str, sure: bool = True) -> Mend:
-        return Mend(code, message, write_line(head + mended), head + mended, len(head), sure)
+def _value_fixes(head: str, value: str) -> Iterator[Fix]:
+    def fix(code: str, message: str, fixed: str, sure: bool = True) -> Fix:
+        return Fix(code, message, write_line(head + fixed), head + fixed, len(head), sure)
 
     if not value:
         return
     bangs = "YAML gives `!` a meaning of its own, so the symbol is written `special`."
     if not value.strip("! ,"):
-        yield mend("symbol-as-sign", bangs, f"[{', '.join(['special'] * value.count('!'))}]")
+        yield fix("symbol-as-sign", bangs, f"[{', '.join(['special'] * value.count('!'))}]")
     elif value[0] in _CLOSERS and _BANGS.search(value):
         spelt = _BANGS.sub(lambda run: ", ".join(["special"] * len(run[0])), value)
-        yield mend("symbol-as-sign", bangs, spelt)
+        yield fix("symbol-as-sign", bangs, spelt)
     if value[0] == "{" and value[-1] == "}" and (texts := _quoted_translations(value[1:-1])):
         message = "Inside { }, text with any of `: # [ ] { }` or a leading sign needs quotes."
-        yield mend("needs-quotes", message, texts)
+        yield fix("needs-quotes", message, texts)
     if value[0] in _CLOSERS:
         if closed := _closed(value):
-            yield mend("unclosed-bracket", "A bracket on this line is never closed.", closed)
+            yield fix("unclosed-bracket", "A bracket on this line is never closed.", closed)
         spaced = re.sub(r"(?<=[^\s,{]) +(?=[a-z-]+: )", ", ", value)
         if value[0] == "{" and spaced != value:
-            yield mend("missing-comma", "Fields inside { } need commas between them.", spaced)
+            yield fix("missing-comma", "Fields inside { } need commas between them.", spaced)
         if ",," in value.replace(" ", ""):
-            yield mend("yaml-syntax", "There is a comma too many.", re.sub(r",[ ,]*,", ",", value))
+            yield fix("yaml-syntax", "There is a comma too many.", re.sub(r",[ ,]*,", ",", value))
         if value[-1] in ",.;]}" and value[:-1].endswith(("]", "}")):
-            yield mend("yaml-syntax", f"There is a stray `{value[-1]}` at the end.", value[:-1])
+            yield fix("yaml-syntax", f"There is a stray `{value[-1]}` at the end.", value[:-1])
     if value[0] == '"' and value.count('"') == 1:
-        yield mend("unclosed-quote", "The quotes on this line are never closed.", value + '"')
+        yield fix("unclosed-quote", "The quotes on this line are never closed.", value + '"')
     if re.match(r"[a-z-]+: ", value):
         message = "Fields that share a line with their heading go inside { }."
-        yield mend("yaml-syntax", message, f"{{{value}}}", sure=False)
+        yield fix("yaml-syntax", message, f"{{{value}}}", sure=False)
     if (cause := _why_quotes(value)) is not None:
         wrapped = len(value) > 1 and value[0] == value[-1] and value[0] in "'\""
-        yield mend("needs-quotes", cause, in_quotes(value[1:-1] if wrapped else value))
+        yield fix("needs-quotes", cause, in_quotes(value[1:-1] if wrapped else value))
 
 
 def _why_quotes(value: str) -> str | None:
@@ -170,7 +170,7 @@ def _quoted(text: str) -> str:
 def _closed(value: str) -> str | None:
     """The value with the closing brackets that it lacks."""
     wanted: list[str] = []
-    mended = []
+    fixed = []
     for character in value:
         if character in _CLOSERS:
             wanted.append(_CLOSERS[character])
@@ -178,24 +178,24 @@ def _closed(value: str) -> str | None:
             if character not in wanted:
                 character = wanted[-1]
             while (closer := wanted.pop()) != character:
-                mended.append(closer)
-        mended.append(character)
-    closed = "".join(mended + wanted[::-1])
+                fixed.append(closer)
+        fixed.append(character)
+    closed = "".join(fixed + wanted[::-1])
     return closed if closed != value and value[-1] not in ",[{" else None
 
 
-def _punctuation_mends(line: str) -> Iterator[Mend]:
-    def mend(code: str, message: str, mended: str, column: int, sure: bool = True) -> Mend:
-        return Mend(code, message, write_line(mended), mended, column, sure)
+def _punctuation_fixes(line: str) -> Iterator[Fix]:
+    def fix(code: str, message: str, fixed: str, column: int, sure: bool = True) -> Fix:
+        return Fix(code, message, write_line(fixed), fixed, column, sure)
 
     if found := _NO_SPACE.match(line):
-        mended = f"{found[1]}: {line[found.end() :]}"
-        yield mend("missing-space", "A colon needs a space after it.", mended, found.end(1))
+        fixed = f"{found[1]}: {line[found.end() :]}"
+        yield fix("missing-space", "A colon needs a space after it.", fixed, found.end(1))
     elif found := _NO_COLON.match(line):
-        mended = f"{found[1]}: {line[found.end() :]}"
+        fixed = f"{found[1]}: {line[found.end() :]}"
         message = "A field's name needs a colon after it."
-        yield mend("missing-colon", message, mended, found.end(1), sure=False)
+        yield fix("missing-colon", message, fixed, found.end(1), sure=False)
     elif found := _NO_DASH_SPACE.match(line):
-        mended = f"{found[1]}- {line[found.end() :]}"
+        fixed = f"{found[1]}- {line[found.end() :]}"
         message = "An entry of a list starts with a plain dash and a space."
-        yield mend("missing-space", message, mended, found.end(1))
+        yield fix("missing-space", message, fixed, found.end(1))
