@@ -12,8 +12,8 @@ from itertools import cycle, product
 import click
 
 from hexadome_builder.cli.loading import load_playable
-from hexadome_builder.common.process_pool import cores
-from hexadome_builder.common.progress import games_bar
+from hexadome_builder.common.process_pool import ProcessPool, cores
+from hexadome_builder.common.progress import progress_bar
 from hexadome_builder.common.reporting import report, terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among
@@ -21,7 +21,7 @@ from hexadome_builder.simulation.games.coverage import Coverage
 from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
 from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import Fault
-from hexadome_builder.simulation.games.parallel import Workers
+from hexadome_builder.simulation.games.parallel import outcomes_of
 from hexadome_builder.simulation.playtest.options import SLOW_BOTS
 from hexadome_engine.bots import BOTS
 from hexadome_engine.common.errors import HexadomeError
@@ -68,8 +68,9 @@ def soak(
 
     started = time.perf_counter()
     faults: list[tuple[Request, Fault]] = []
-    with Workers(library, jobs or cores()) as workers, games_bar() as show:
-        for index, outcome in enumerate(workers.outcomes(matches)):
+    jobs = jobs or cores()
+    with ProcessPool(jobs if jobs > 1 else 0) as pool, progress_bar("Playing") as show:
+        for index, outcome in enumerate(outcomes_of(library, matches, pool)):
             show(index + 1, games)
             coverage.add(outcome)
             if isinstance(outcome.ending, Fault):

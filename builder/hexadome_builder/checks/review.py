@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from threading import Event, Thread
+from threading import Thread
 from typing import NamedTuple, TypeVar
 
 from hexadome_builder.checks.base.acceptances import reason_for, unused_acceptances
@@ -100,14 +100,10 @@ def _review_of(
         examples = run_examples(pack)
         found += examples.diagnostics
         result.examples = sum(is_example(item) for item in pack.items)
-        # Other processes play the games, and this one joins in once it has laid out the cards.
-        laid_out = Event()
-        play = partial(
-            _played, index, options, result, examples.fired, lambda: not laid_out.is_set()
-        )
+        # Other processes play the games while this one lays out the cards.
+        play = partial(_played, index, options, result, examples.fired)
         played = _begun(play, in_background=options.printing.jobs > 1)
         found += print_checks(pack, languages_written(pack), options.printing)
-        laid_out.set()
         found += played.result()
     found += unused_acceptances(pack, found, static_only=not result.is_whole or has_errors(found))
     for finding in sorted(dict.fromkeys(found), key=_position):
@@ -140,7 +136,6 @@ def _played(
     options: ReviewOptions,
     result: PackReview,
     shown: frozenset[str],
-    is_busy: Callable[[], bool],
 ) -> list[Diagnostic]:
     library = index.library
     edition = library.editions.get(options.rules or defaults.RULES)
@@ -158,7 +153,6 @@ def _played(
         options.rules,
         options.printing.jobs,
         options.replays,
-        is_busy,
         shown,
     )
     result.games = played.games

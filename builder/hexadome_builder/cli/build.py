@@ -13,7 +13,7 @@ from hexadome_builder.common.process_pool import cores
 from hexadome_builder.common.reporting import Format
 from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind
 from hexadome_builder.printing.base.options import PAPERS, Backs, Export, Guides, PrintOptions, Shop
-from hexadome_builder.printing.cards.workers import head_start
+from hexadome_builder.printing.cards.render_pool import early_worker
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Nearly all that a build makes lives to its end, so looking for garbage often only costs time."""
@@ -87,7 +87,7 @@ def build(
     """
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     jobs = jobs or cores()
-    with head_start(jobs) as ready:
+    with early_worker(jobs) as worker:
         # Imported late, while the worker imports what it needs.
         from hexadome_builder.cli.build_steps import load_and_print
         from hexadome_builder.common.cache import default_folder
@@ -96,7 +96,7 @@ def build(
         options = _options(flags, settings, save_settings)
         options = replace(options, cache=None if no_cache else default_folder(), jobs=jobs)
         selection = Selection(only, kind, copies, changed)
-        load_and_print(targets, lang, out, options, selection, strict, force, format, ready)
+        load_and_print(targets, lang, out, options, selection, strict, force, format, worker)
 
 
 def _options(flags: dict[str, Any], settings: Path | None, save_settings: bool) -> PrintOptions:

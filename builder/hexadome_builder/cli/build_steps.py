@@ -1,9 +1,8 @@
 """What `hexadome build` does once its options are read."""
 
-import contextlib
 import gc
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -14,13 +13,14 @@ from hexadome_builder.cli.loading import remind_of_own_pack
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Diagnostic, has_errors
 from hexadome_builder.common.english import counted
+from hexadome_builder.common.process_pool import ProcessPool
+from hexadome_builder.common.progress import progress_bar
 from hexadome_builder.common.reporting import Format, report, tally
 from hexadome_builder.packs import load_packs
 from hexadome_builder.printing import building
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import Output
-from hexadome_builder.printing.cards.workers import Worker
 from hexadome_builder.printing.exports.shops import ORDER_FILE
 from hexadome_builder.wording import chosen_languages
 
@@ -34,7 +34,7 @@ def load_and_print(
     strict: bool,
     force: bool,
     format: Format,
-    ready: Sequence[Worker],
+    early_worker: ProcessPool,
 ) -> None:
     remind_of_own_pack(targets)
     loaded = load_packs(targets)
@@ -45,7 +45,7 @@ def load_and_print(
         languages = chosen_languages(lang, loaded.packs)
         diagnostics += build_checks(loaded.packs, languages, selection, Cache(options.cache))
     if not has_errors(diagnostics, strict):
-        with _progress_bar() as progress:
+        with progress_bar("Printing") as progress:
             result = building.build(
                 loaded.packs,
                 languages,
@@ -55,7 +55,7 @@ def load_and_print(
                 strict=strict,
                 force=force,
                 progress=progress,
-                ready=ready,
+                early_worker=early_worker,
             )
         diagnostics += result.diagnostics
         outputs = result.outputs
@@ -63,20 +63,6 @@ def load_and_print(
     if has_errors(diagnostics, strict):
         click.echo(f"Nothing was written: {tally(diagnostics)}.", err=True)
         sys.exit(1)
-
-
-@contextlib.contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Printing", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format: Format) -> None:

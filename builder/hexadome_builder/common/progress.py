@@ -1,4 +1,4 @@
-"""A progress bar for games, on stderr and only in a terminal."""
+"""The progress bar of every slow command: on stderr, and only in a terminal."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -6,16 +6,19 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def games_bar() -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with the games played and the games planned."""
+def progress_bar(title: str) -> Iterator[Callable[..., None]]:
+    """Gives a function to call with `(done, total)`, and with any text to show instead of those."""
     if not sys.stderr.isatty():
-        yield lambda played, planned: None
+        yield lambda *_: None
         return
+    # Imported late: rich is slow to load.
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+    from rich.progress import BarColumn, Progress
 
-    console = Console(stderr=True)
-    columns = ("Playing test games", BarColumn(), MofNCompleteColumn())
+    console = Console(stderr=True, highlight=False)
+    columns = title, BarColumn(), "{task.description}"
     with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=None)
-        yield lambda played, planned: bar.update(task, completed=played, total=planned)
+        yield lambda done, total, text="": bar.update(
+            task, completed=done, total=total, description=text or f"{done}/{total}"
+        )

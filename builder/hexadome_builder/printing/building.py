@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hexadome_builder.common.cache import Cache, digest
 from hexadome_builder.common.diagnostics import Diagnostic, has_errors
+from hexadome_builder.common.process_pool import ProcessPool
 from hexadome_builder.common.saving.changes import writing
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing import exports
@@ -15,7 +16,6 @@ from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, named_items, picks
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.render_queue import Progress, RenderQueue
-from hexadome_builder.printing.cards.workers import Worker
 from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
 from hexadome_builder.printing.pdf.xobjects import RenderedPage
 from hexadome_builder.printing.publishing import BuildRecord, StagedFolder, publish
@@ -50,14 +50,14 @@ def build(
     strict: bool = False,
     force: bool = False,
     progress: Progress | None = None,
-    ready: Sequence[Worker] = (),
+    early_worker: ProcessPool | None = None,
 ) -> Build:
     """Writes `out/<pack>/<language>/`, or nothing at all if any pack has a print fault.
 
     The packs must have passed loading and the static checks.
     """
     runs = _plan(packs, languages, out, options, selection)
-    queue = RenderQueue(options, progress, ready)
+    queue = RenderQueue(options, progress, early_worker)
     with_backs = options.backs != "none" or options.exports_faces
     try:
         with writing(Path(tempfile.gettempdir())):

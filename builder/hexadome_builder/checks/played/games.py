@@ -1,6 +1,6 @@
 """Checks a pack by playing seeded games with its items."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -9,14 +9,13 @@ from typing import NamedTuple
 from hexadome_builder.checks.played.loops import ENDLESS_PLAY, loop_in
 from hexadome_builder.checks.played.schedule import Schedule
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.common.process_pool import cores
-from hexadome_builder.common.progress import games_bar
+from hexadome_builder.common.process_pool import ProcessPool, cores
+from hexadome_builder.common.progress import progress_bar
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic, unfired_note
 from hexadome_builder.simulation.games.game_requests import Request
 from hexadome_builder.simulation.games.matches import Fault, Match, bots_for
-from hexadome_builder.simulation.games.parallel import Workers
-from hexadome_builder.simulation.games.pickling import GAMES_PER_PROCESS
+from hexadome_builder.simulation.games.parallel import GAMES_PER_PROCESS, outcomes_of
 from hexadome_engine.common.errors import SetupError
 
 
@@ -32,13 +31,12 @@ def game_checks(
     rules: str | None = None,
     jobs: int | None = None,
     replays: Path | None = None,
-    is_busy: Callable[[], bool] = lambda: False,
     shown: frozenset[str] = frozenset(),
 ) -> GameChecks:
     """Plays `games` games, or as many as the pack's size calls for, and stops at the first fault.
 
     `rules` names the only edition to play. The findings never depend on `jobs`. A loop is saved
-    in `replays`, if it is given. While `is_busy()`, this process leaves the games to the others.
+    in `replays`, if it is given.
     `shown` has the ids of what is known to take effect, from the rule examples.
     """
     if games == 0 or pack.broken:
@@ -50,11 +48,11 @@ def game_checks(
     planned = games or schedule.usual_games()
     jobs = min(jobs or cores(), ceil(planned / GAMES_PER_PROCESS))
     played = 0
-    with Workers(pack.library, jobs, is_busy) as workers, games_bar() as show:
+    with ProcessPool(jobs if jobs > 1 else 0) as pool, progress_bar("Playing test games") as show:
         for requests in schedule.waves(planned, most=games or 2 * planned):
             matches, refusal = _matches(requests, pack)
             total = played + len(matches)
-            outcomes = workers.outcomes(matches)
+            outcomes = outcomes_of(pack.library, matches, pool)
             for request, match, outcome in zip(requests, matches, outcomes, strict=False):
                 played += 1
                 show(played, total)

@@ -5,14 +5,16 @@ The library allocates all that a file claims to hold, so a tiny one could fill t
 
 import os
 import re
+from concurrent.futures import BrokenExecutor, wait
+from contextlib import suppress
 from io import BytesIO
-from multiprocessing import get_context
-from multiprocessing.connection import Connection
 from typing import Any
 from zipfile import ZipFile
 
 import psutil
 from python_calamine import CalamineWorkbook
+
+from hexadome_builder.common.process_pool import ProcessPool
 
 _MEMORY = 150 * 2**20
 _CPU_SECONDS = 1
@@ -24,36 +26,37 @@ _ODS_MERGED_DOWN = rb'<table:table-cell(?=[^>]*rows-spanned="(?!1"))(?![^>]*ns-s
 
 def contents_of(data: bytes, most_cells: int) -> Any:
     """What `_read` returns, or the word `huge` or `damaged`."""
-    context = get_context("spawn")
-    ours, theirs = context.Pipe()
-    child = context.Process(target=_serve, args=(theirs, most_cells), daemon=True)
-    child.start()
-    theirs.close()
-    try:
-        ours.send(data)
-        ours.recv()
-        usage = psutil.Process(child.pid)
-        deadline = sum(usage.cpu_times()[:2]) + _CPU_SECONDS
-        while not ours.poll(0.005):
-            if usage.memory_info().rss > _MEMORY or sum(usage.cpu_times()[:2]) > deadline:
-                return "huge"
-        return ours.recv()
-    except (EOFError, ConnectionError, psutil.NoSuchProcess):
-        return "huge"  # the library aborts when it is denied memory
-    finally:
-        child.kill()
-        child.join()
+    with ProcessPool(1) as pool:
+        started = pool.submit(_silence_worker)
+        if started.exception():
+            raise OSError("no process could be started to read the workbook")
+        worker = psutil.Process(started.result())
+        deadline = sum(worker.cpu_times()[:2]) + _CPU_SECONDS
+        reading = pool.submit(_read_or_refuse, data, most_cells)
+        try:
+            while not wait([reading], timeout=0.005).done:
+                if worker.memory_info().rss > _MEMORY or sum(worker.cpu_times()[:2]) > deadline:
+                    return "huge"
+            return reading.result()
+        except (BrokenExecutor, psutil.NoSuchProcess):
+            return "huge"  # the library aborts when it is denied memory
+        finally:
+            # While Rust holds the GIL, the worker can't see that its pool has closed.
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
 
 
-def _serve(parent: Connection, most_cells: int) -> None:
+def _silence_worker() -> int:
+    """Hides what Rust prints when it panics. Returns the worker's process id."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    data = parent.recv()
-    parent.send("started")
+    return os.getpid()
+
+
+def _read_or_refuse(data: bytes, most_cells: int) -> Any:
     try:
-        parent.send(_read(data, most_cells))
+        return _read(data, most_cells)
     except BaseException as error:  # a panic in Rust is no Exception
-        parent.send("huge" if "limit exceeded" in str(error) else "damaged")
-    parent.recv()  # stays to be measured until it is ended
+        return "huge" if "limit exceeded" in str(error) else "damaged"
 
 
 def _read(data: bytes, most_cells: int) -> Any:

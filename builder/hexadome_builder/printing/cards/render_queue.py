@@ -9,15 +9,15 @@ from functools import partial
 
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Diagnostic
-from hexadome_builder.common.process_pool import MOST_PROCESSES
+from hexadome_builder.common.process_pool import ProcessPool
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.cards.batches import RenderRequest, RenderResult, render_batch
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.faces import CardStock, Face, Fault
-from hexadome_builder.printing.cards.workers import Worker, hired
+from hexadome_builder.printing.cards.render_pool import render_pool
 from hexadome_builder.printing.pdf.cache_keys import key_of
 from hexadome_builder.printing.pdf.page_cache import PageCache
-from hexadome_builder.printing.pdf.pages import PageRenderer, Pages, render_pages
+from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
 from hexadome_builder.printing.pdf.xobjects import RenderedPage
 
 Progress = Callable[[int, int], None]
@@ -26,8 +26,6 @@ Progress = Callable[[int, int], None]
 _BATCH_WEIGHT = 48
 """Faces in a batch. It never depends on the computer, so neither does the output."""
 _PICTURE_WEIGHT = 4
-_FEW_FACES = 12
-"""A worker renders so many sooner than this process could start WeasyPrint."""
 _LEAST_BLEED = 4.0
 """Always painted, so that a change of --bleed or print shop renders nothing anew."""
 
@@ -43,10 +41,13 @@ Side = tuple[PrintedCard, Face]
 
 class RenderQueue:
     def __init__(
-        self, options: PrintOptions, progress: Progress | None = None, ready: Sequence[Worker] = ()
+        self,
+        options: PrintOptions,
+        progress: Progress | None = None,
+        early_worker: ProcessPool | None = None,
     ) -> None:
-        """`ready` are workers that were started in advance."""
-        self._options, self._ready = options, ready
+        self._options = options
+        self._early_worker = early_worker or ProcessPool(0)
         self._progress = progress or (lambda done, total: None)
         self._pages = PageCache(Cache(options.cache))
         self._keys: dict[int, tuple[Face, str]] = {}
@@ -56,57 +57,40 @@ class RenderQueue:
     def rendering(self, sides: Iterable[Side]) -> Iterator[PageRenderer]:
         """Other processes work while the block runs. The faces are ready once it has ended.
 
-        The block is given the quickest way to set a document meanwhile.
+        The block is given a function with which to render documents meanwhile.
         """
         wanted = {self._key(face): (card, face) for card, face in sides}
         missing = [side for key, side in wanted.items() if not self._recall(key)]
         batches = deque(_batched(missing))
-        done: list[Side] = []
 
-        def keep(batch: Sequence[Side], answer: tuple[bytes, list[RenderResult]]) -> None:
-            self._keep(batch, *answer)
-            done.extend(batch)
-            self._progress(len(done), len(missing))
+        def requests(batch: Sequence[Side]) -> list[RenderRequest]:
+            return [self.order(*side) for side in batch]
 
-        def feed(worker: Worker) -> None:
-            # Writing to the cache waits on the busy main thread, and the worker shouldn't.
-            with ThreadPoolExecutor(1) as keeper:
-                kept = []
-                for batch in _taken_from(batches):
-                    answer = worker.run(render_batch, [self.order(*side) for side in batch])
-                    if answer is None:
-                        # The system may have ended it, for want of memory. One process may manage.
-                        batches.append(batch)
-                        break
-                    kept.append(keeper.submit(keep, batch, answer))
-            for future in kept:
-                future.result()
+        def keep_first(pdf: bytes, results: Sequence[RenderResult]) -> None:
+            self._keep(batches.popleft(), pdf, results)
+            self._progress(len(missing) - sum(map(len, batches)), len(missing))
+
+        def feed(pool: ProcessPool) -> None:
+            # Only a batch for each worker is sent ahead, since a batch holds its pictures.
+            for _, answer in pool.try_map(render_batch, map(requests, list(batches)), pool.size):
+                if answer is None:
+                    return
+                keep_first(*answer)
 
         if missing:
             self._progress(0, len(missing))
-        with self._workers(len(batches)) as workers, ThreadPoolExecutor(MOST_PROCESSES) as threads:
-            try:
-                # One of several is kept for the documents, which saves starting WeasyPrint here.
-                kept_back = workers[:1] if len(batches) > 1 and len(workers) > 1 else []
-                is_free = kept_back or (workers and len(missing) <= _FEW_FACES)
-                # A thread feeds each process, so only the pictures in use are held in memory.
-                feeding = [threads.submit(feed, each) for each in workers if each not in kept_back]
-                yield partial(_set_by, workers[0]) if is_free else render_pages
-                feeding += [threads.submit(feed, each) for each in kept_back]
-                for future in feeding:
-                    future.result()
-            finally:
-                for worker in workers:
-                    worker.stop()
-        for batch in batches:
-            keep(batch, render_batch([self.order(*side) for side in batch]))
-
-    @contextlib.contextmanager
-    def _workers(self, batches: int) -> Iterator[list[Worker]]:
-        wanted = min(self._options.jobs, batches, MOST_PROCESSES)
-        ready, self._ready = self._ready, ()
-        with hired(wanted - len(ready) if wanted > 1 else 0) as others:
-            yield [*ready, *others]
+        size = min(self._options.jobs, len(batches))
+        # The pools close first, so that Ctrl-C doesn't have to wait for the thread.
+        with (
+            ThreadPoolExecutor(1) as thread,
+            self._early_worker,
+            render_pool(size if size > 1 else 0) as pool,
+        ):
+            feeding = thread.submit(feed, pool if pool.size else self._early_worker)
+            yield partial(self._early_worker.run, render_pages)
+            feeding.result()
+        while batches:
+            keep_first(*render_batch(requests(batches[0])))
 
     def order(self, card: PrintedCard, face: Face) -> RenderRequest:
         return RenderRequest(
@@ -156,10 +140,6 @@ class RenderQueue:
             self._results[key] = _Result(kept[key][0] if key in kept else None, outcome.faults)
 
 
-def _set_by(worker: Worker, html: str, folder: str) -> Pages:
-    return worker.run(render_pages, html, folder) or render_pages(html, folder)
-
-
 def _batched(sides: Sequence[Side]) -> Iterator[list[Side]]:
     batch: list[Side] = []
     weight = 0
@@ -171,10 +151,3 @@ def _batched(sides: Sequence[Side]) -> Iterator[list[Side]]:
             batch, weight = [], 0
     if batch:
         yield batch
-
-
-def _taken_from(batches: deque[list[Side]]) -> Iterator[list[Side]]:
-    """Several threads may take at once."""
-    with contextlib.suppress(IndexError):
-        while True:
-            yield batches.popleft()

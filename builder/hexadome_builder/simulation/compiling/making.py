@@ -5,15 +5,16 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
 from hexadome_builder.common import compiled_engine
+from hexadome_builder.common.process_pool import ProcessPool
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.compiling.sources import made_ready, to_compile
-from hexadome_builder.simulation.games.pickling import packed, pool_of
+from hexadome_builder.simulation.games.pickling import packed
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.options import Options
@@ -81,14 +82,10 @@ def compare(folder: Path) -> None:
 
 
 @contextmanager
-def process_using(folder: Path) -> Iterator[ProcessPoolExecutor]:
+def process_using(folder: Path) -> Iterator[ProcessPool]:
     """One other process, which imports the engine from that folder."""
-    with compiled_engine.handed_down(folder), pool_of(1, _no_set_up, None) as pool:
+    with compiled_engine.handed_down(folder), ProcessPool(1) as pool:
         yield pool
-
-
-def _no_set_up(_: None) -> None:
-    pass
 
 
 def _rules_file() -> str:

@@ -11,13 +11,14 @@ from itertools import islice
 from typing import Any
 from uuid import uuid4
 
+from hexadome_builder.common.process_pool import QUEUED_PER_WORKER
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.games.pickling import packed
-from hexadome_builder.simulation.playtest.local_workers import QUEUED_PER_WORKER, Played
 from hexadome_builder.simulation.playtest.options import PlaytestError
 from hexadome_builder.simulation.playtest.tallies import Tally
 from hexadome_builder.simulation.playtest.trials import (
     Batch,
+    Played,
     Trial,
     batches_of,
     behaviour_digest_of_sent,
@@ -25,7 +26,7 @@ from hexadome_builder.simulation.playtest.trials import (
 )
 
 _SECONDS_TO_CONNECT = 10
-_SECONDS_BETWEEN_LOOKS = 2
+_POLL_SECONDS = 2
 _SAME_VERSION = "Install the same hexadome, with its dask extra, for the scheduler and each worker."
 
 
@@ -33,10 +34,10 @@ class ClusterLost(PlaytestError):
     """The cluster failed during a run."""
 
 
-def on_cluster(trials: Sequence[Trial], address: str, tell: Callable[[str], None]) -> Played:
+def on_cluster(trials: Sequence[Trial], address: str, notify: Callable[[str], None]) -> Played:
     client = _connect(address)
     try:
-        yield from _Run(client, trials, tell).played()
+        yield from _Run(client, trials, notify).played()
     except Exception as error:
         reason = str(error) if isinstance(error, PlaytestError) else _reason(error)
         raise ClusterLost(terminal_safe(f"The cluster at {address} failed. {reason}")) from error
@@ -63,43 +64,45 @@ def _reason(error: Exception) -> str:
 
 
 class _Run:
-    def __init__(self, client: Any, trials: Sequence[Trial], tell: Callable[[str], None]) -> None:
+    def __init__(self, client: Any, trials: Sequence[Trial], notify: Callable[[str], None]) -> None:
         self._client = client
-        self._tell = tell
+        self._notify = notify
         self._batches = batches_of(trials)
         content = packed(trials)
-        self._conduct = behaviour_digest_of_sent(content)
+        self._digest = behaviour_digest_of_sent(content)
         self._content = client.submit(bytes, content, key=f"content-{uuid4().hex}")
         self._sent = deque[tuple[Batch, Any]]()
         self._is_idle = False
 
     def played(self) -> Played:
-        while self._top_up():
+        while self._fill_queue():
             batch, future = self._sent[0]
             try:
-                tallies = future.result(timeout=_SECONDS_BETWEEN_LOOKS)
+                tallies = future.result(timeout=_POLL_SECONDS)
             except TimeoutError:
                 continue
             self._sent.popleft()
             yield batch, tallies
 
-    def _top_up(self) -> bool:
+    def _fill_queue(self) -> bool:
         """Workers come and go, so the queue is measured against those there now."""
         workers = len(self._client.nthreads())
         if not workers and not self._is_idle:
-            self._tell("The cluster has no workers. Waiting for `dask worker ADDRESS`.")
+            self._notify("The cluster has no workers. Waiting for `dask worker ADDRESS`.")
         self._is_idle = not workers
         room = max(1, workers) * QUEUED_PER_WORKER - len(self._sent)
         for batch in islice(self._batches, max(0, room)):
-            task = (_play_if_alike, self._content, self._conduct, batch.trial, batch.pairs)
+            task = (_play_if_same_rules, self._content, self._digest, batch.trial, batch.pairs)
             self._sent.append((batch, self._client.submit(*task, pure=False)))
         return bool(self._sent)
 
 
-def _play_if_alike(content: bytes, behaviour_digest: str, trial: int, pairs: range) -> list[Tally]:
-    if _conduct_here(content) != behaviour_digest:
+def _play_if_same_rules(
+    content: bytes, behaviour_digest: str, trial: int, pairs: range
+) -> list[Tally]:
+    if _digest_here(content) != behaviour_digest:
         raise PlaytestError(f"A worker plays by other rules, or with another bot. {_SAME_VERSION}")
     return play_sent(content, Batch(trial, pairs))
 
 
-_conduct_here = lru_cache(maxsize=2)(behaviour_digest_of_sent)
+_digest_here = lru_cache(maxsize=2)(behaviour_digest_of_sent)

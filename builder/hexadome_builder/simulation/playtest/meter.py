@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from hexadome_builder.common.progress import progress_bar
 from hexadome_builder.simulation.playtest.options import Progress
 
 _SECONDS_BETWEEN_LINES = 15
@@ -38,34 +39,17 @@ def in_words(progress: Progress) -> str:
 
 @contextmanager
 def meter() -> Iterator[Callable[[Progress], None]]:
-    if not sys.stderr.isatty():
-        yield _Lines().show
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn
-    from rich.progress import Progress as Bar
+    last_line = time.monotonic()
 
-    console = Console(stderr=True, highlight=False)
-    columns = ("Playing", BarColumn(), "{task.description}")
-    with Bar(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=None)
-
-        def show(progress: Progress) -> None:
-            if progress.note:
-                console.print(progress.note, markup=False)
-            words = f"{in_words(progress)}. Ctrl-C stops and reports."
-            bar.update(task, completed=progress.played, total=progress.planned, description=words)
-
-        yield show
-
-
-class _Lines:
-    def __init__(self) -> None:
-        self._last = time.monotonic()
-
-    def show(self, progress: Progress) -> None:
+    def show(progress: Progress) -> None:
+        nonlocal last_line
+        words = in_words(progress)
+        update_bar(progress.played, progress.planned, f"{words}. Ctrl-C stops and reports.")
         if progress.note:
             print(progress.note, file=sys.stderr, flush=True)
-        elif time.monotonic() - self._last > _SECONDS_BETWEEN_LINES:
-            self._last = time.monotonic()
-            print(in_words(progress), file=sys.stderr, flush=True)
+        elif not sys.stderr.isatty() and time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:
+            last_line = time.monotonic()
+            print(words, file=sys.stderr, flush=True)
+
+    with progress_bar("Playing") as update_bar:
+        yield show

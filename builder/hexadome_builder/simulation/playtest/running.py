@@ -3,21 +3,29 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 from hexadome_builder.common import compiled_engine
-from hexadome_builder.common.process_pool import cores
+from hexadome_builder.common.process_pool import ProcessPool, cores, uninterrupted
 from hexadome_builder.packs import Loaded
+from hexadome_builder.simulation.games.parallel import GAMES_PER_PROCESS
+from hexadome_builder.simulation.games.pickling import packed
 from hexadome_builder.simulation.playtest import baseline as baselines
 from hexadome_builder.simulation.playtest import close_calls
 from hexadome_builder.simulation.playtest.cluster import ClusterLost, on_cluster
-from hexadome_builder.simulation.playtest.local_workers import on_ctrl_c, on_processes
 from hexadome_builder.simulation.playtest.meter import Clock
 from hexadome_builder.simulation.playtest.options import Options, Progress
 from hexadome_builder.simulation.playtest.plans import plan_for
 from hexadome_builder.simulation.playtest.report import Report
 from hexadome_builder.simulation.playtest.results import INTERRUPTED, Results
 from hexadome_builder.simulation.playtest.tallies import Tally
-from hexadome_builder.simulation.playtest.trials import Trial
+from hexadome_builder.simulation.playtest.trials import (
+    Played,
+    Trial,
+    batches_of,
+    play_batch,
+    play_sent,
+)
 from hexadome_engine.model.cards import Character
 
 Listener = Callable[[Progress], object]
@@ -86,21 +94,16 @@ def play_trials(
     if options.scheduler:
         batches = on_cluster(trials, options.scheduler, tell)
     else:
-        batches = on_processes(
-            trials, options.jobs or cores(), compiled_engine.found_in(options.cache)
-        )
-    interrupts: list[int] = []
+        batches = _on_this_machine(trials, options)
     try:
         with closing(batches):
             tell(note)
             for batch, tallies in batches:
                 # Half a batch would leave the counts at odds with each other.
-                with on_ctrl_c(lambda number, frame: interrupts.append(number)):
+                with uninterrupted():
                     for total, tally in zip(totals[batch.trial], tallies, strict=True):
                         total.add(tally)
                     played += 2 * len(batch.pairs) * len(tallies)
-                if interrupts:
-                    raise KeyboardInterrupt
                 tell()
     except KeyboardInterrupt:
         return totals, INTERRUPTED if played < planned else None
@@ -109,3 +112,17 @@ def play_trials(
             raise
         return totals, str(error)
     return totals, None
+
+
+def _on_this_machine(trials: Sequence[Trial], options: Options) -> Played:
+    compiled = compiled_engine.found_in(options.cache)
+    games = sum(trial.games for trial in trials)
+    jobs = min(options.jobs or cores(), games // (2 * GAMES_PER_PROCESS))
+    # Only workers import the compiled engine, so with it even one is worth starting.
+    size = jobs if jobs > 1 or compiled else 0
+    with compiled_engine.handed_down(compiled), ProcessPool(size) as pool:
+        for batch, tallies in pool.try_map(partial(play_sent, packed(trials)), batches_of(trials)):
+            # Compiled code is stricter about types, so its crash may be no fault of the cards.
+            if not tallies or (compiled and any("game-crash" in each.faults for each in tallies)):
+                tallies = play_batch(trials[batch.trial], batch.pairs)
+            yield batch, tallies

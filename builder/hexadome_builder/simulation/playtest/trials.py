@@ -2,23 +2,20 @@
 
 import gc
 import hashlib
-import pickle
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
 from heapq import merge
 from typing import Literal, NamedTuple
 
 from hexadome_builder.simulation.games.matches import Fault, Match, bots_for, play_match
+from hexadome_builder.simulation.games.pickling import unpacked
 from hexadome_builder.simulation.playtest.game_stats import stats_of
 from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
 from hexadome_builder.simulation.playtest.pairs import LineupSpec
 from hexadome_builder.simulation.playtest.tallies import TESTED, GameNumber, GameStats, Key, Tally
 from hexadome_engine.model.library import Library
-
-Check = Callable[[], bool]
 
 _GAMES_IN_A_BATCH = 4
 _BATCHES_AT_LEAST = 100
@@ -64,6 +61,10 @@ class Batch(NamedTuple):
     pairs: range
 
 
+Played = Generator[tuple[Batch, list[Tally]], None, None]
+"""Each batch in order, with a tally for each of its arms."""
+
+
 def batches_of(trials: Sequence[Trial]) -> Iterator[Batch]:
     """All trials advance together, so that a run cut short has something on each."""
     games = min(_GAMES_IN_A_BATCH, sum(trial.games for trial in trials) // _BATCHES_AT_LEAST)
@@ -93,14 +94,12 @@ def _seldom_collecting() -> Iterator[None]:
 
 
 @_seldom_collecting()
-def play_batch(trial: Trial, pairs: range, is_wanted: Check = lambda: True) -> list[Tally]:
-    """A tally for each arm, or none if the batch stops being wanted."""
+def play_batch(trial: Trial, pairs: range) -> list[Tally]:
+    """A tally for each arm."""
     tallies = [Tally() for _ in trial.arms]
     for index in pairs:
         first = _play_pair(trial, trial.arms[0], index)
         for arm, tally in zip(trial.arms, tallies, strict=True):
-            if not is_wanted():
-                return []
             is_same = arm.library is trial.arms[0].library and arm.lineup == trial.arms[0].lineup
             games = first if is_same else _play_pair(trial, arm, index)
             if isinstance(games, tuple):
@@ -112,10 +111,10 @@ def play_batch(trial: Trial, pairs: range, is_wanted: Check = lambda: True) -> l
     return tallies
 
 
-def play_sent(packed_trials: bytes, batch: Batch, is_wanted: Check = lambda: True) -> list[Tally]:
+def play_sent(packed_trials: bytes, batch: Batch) -> list[Tally]:
     """In another process. The content comes along, so it reads no file."""
     with _one_at_a_time:
-        return play_batch(_unpacked(packed_trials)[batch.trial], batch.pairs, is_wanted)
+        return play_batch(unpacked(packed_trials)[batch.trial], batch.pairs)
 
 
 def behaviour_digest(arm: Arm, games: int) -> str:
@@ -131,13 +130,7 @@ def behaviour_digest(arm: Arm, games: int) -> str:
 
 def behaviour_digest_of_sent(packed_trials: bytes, games: int = 1) -> str:
     with _one_at_a_time:
-        return behaviour_digest(_unpacked(packed_trials)[0].arms[0], games)
-
-
-@lru_cache(maxsize=2)
-def _unpacked(packed_trials: bytes) -> Sequence[Trial]:
-    trials: Sequence[Trial] = pickle.loads(packed_trials)
-    return trials
+        return behaviour_digest(unpacked(packed_trials)[0].arms[0], games)
 
 
 def _play_pair(trial: Trial, arm: Arm, index: int) -> list[GameStats] | tuple[GameNumber, Fault]:

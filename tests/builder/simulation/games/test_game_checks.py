@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from hexadome_builder.checks.played.games import game_checks
 from hexadome_builder.checks.played.schedule import Schedule
+from hexadome_builder.common.process_pool import ProcessPool
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.games import parallel
 from hexadome_builder.simulation.games.catalogue import sources_in
@@ -178,28 +179,9 @@ def test_other_processes_play_the_same_games(matches):
     games = [Request(*setting, seed).match(library) for seed in range(4)]
     # Playing first fills the parts' caches, which must not travel.
     alone = [outcome_of(library, match) for match in games]
-    with parallel.Workers(library, jobs=2) as pool:
-        assert list(pool.outcomes(games)) == alone
-    assert len(matches) < len(games)
-
-
-def test_a_busy_process_leaves_the_games_to_the_others(yard, matches):
-    library = load_packs(["pack"]).library
-    setting = library.scenarios["core/scuffle"], library.editions["core/duel"]
-    games = [Request(*setting, seed).match(library) for seed in range(6)]
-    alone = [outcome_of(library, match) for match in games]
-    for jobs, played_here in ((2, []), (1, games)):
-        with parallel.Workers(library, jobs, is_busy=lambda: True) as pool:
-            assert list(pool.outcomes(games)) == alone
-        assert matches == played_here
-
-
-def test_games_go_on_where_there_can_be_no_other_processes(yard, monkeypatch):
-    def refuse(*arguments):
-        raise OSError("no semaphores")
-
-    monkeypatch.setattr(parallel, "pool_of", refuse)
-    assert check(jobs=2) == ([], 12)
+    with ProcessPool(2) as pool:
+        assert list(parallel.outcomes_of(library, games, pool)) == alone
+    assert matches == []
 
 
 def test_the_soak_reports_faults_and_what_never_fired(yard):

@@ -17,11 +17,11 @@ pytestmark = pytest.mark.usefixtures("world")
 
 CHATTY = """
 import pathlib, sys
-from hexadome_builder.loading import finding
-from hexadome_builder.playtest import meter
+from hexadome_builder.packs.load import discovery
+from hexadome_builder.simulation.playtest import meter
 from hexadome_builder.cli import main
 content = pathlib.Path(sys.argv.pop(1))
-finding.data_folder = lambda name: content / name
+discovery.data_folder = lambda name: content / name
 meter._SECONDS_BETWEEN_LINES = 0
 main()
 """
