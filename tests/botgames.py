@@ -31,7 +31,7 @@ class Parrot:
         self.answers = iter(answers)
 
     def choose(self, question, look):
-        return next(self.answers)
+        return question.find(next(self.answers))
 
 
 def replayed(game):

@@ -99,7 +99,8 @@ class Comparison(Search):
         game = self._game
         figures = [game.attribute(p, name) for p in game.characters for name in get_args(Attribute)]
         piles = [(len(seat.hand), len(seat.deck), len(seat.removed)) for seat in game.seats]
-        self._seen.append((question, figures, piles, len(game.ledger)))
+        asked = question.seat, question.topic, question.labels, question.about
+        self._seen.append((asked, figures, piles, len(game.ledger)))
         expected = self._expected and self._expected[len(self._seen) - 1 :][:1]
         if len(self._seen) > self._patience or expected not in (None, self._seen[-1:]):
             raise Curtain

@@ -152,10 +152,10 @@ class Explorer:
 
     def choose(self, question, look):
         if len(self._given) == len(self._script):
-            self._waiting += [[*self._script, option] for option in question.options[1:]]
-            self._script.append(question.options[0])
+            self._waiting += [[*self._script, label] for label in question.labels[1:]]
+            self._script.append(question.labels[0])
         self._given.append(self._script[len(self._given)])
-        return self._given[-1]
+        return question.find(self._given[-1])
 
     def meaning(self, steps):
         """For each position: whether they can be used, and all that can come of them."""

@@ -15,8 +15,9 @@ from hexadome_engine.sequence.invariants import InvariantWatch
 from hexadome_engine.sequence.opening import set_up
 from hexadome_engine.sequence.rounds import play, play_round
 from hexadome_engine.state.game import Game, Setup
-from hexadome_engine.state.pieces import Activation, Token
-from hexadome_engine.state.questions import PASS, Question
+from hexadome_engine.state.options import PASS, PickHex, PickPiece, UseAction, Walk
+from hexadome_engine.state.pieces import Activation, Piece, Token
+from hexadome_engine.state.questions import Question
 from hexadome_engine.state.view import view_for
 from hexadome_engine.teams.random_teams import draft_pool, empty_team, random_teams
 
@@ -208,16 +209,16 @@ def test_each_invariant_fires_on_a_corrupted_game(position, corrupt, message):
 
 
 @pytest.mark.parametrize("bot", [BOTS["rowdy"], BOTS["random"]])
-@pytest.mark.parametrize(
-    "question",
-    [
-        Question(0, "activation", (PASS, "walk", "move", "play focus")),
-        Question(0, "hex", ("0,0", "5,4", "-9,0"), "walk"),
-        Question(0, "target", ("gata", "barrier@1,1")),
-    ],
-    ids=lambda question: question.topic,
-)
-def test_a_bot_can_take_every_legal_choice(position, bot, question):
+@pytest.mark.parametrize("topic", ["activation", "hex", "target"])
+def test_a_bot_can_take_every_legal_choice(position, bot, topic):
+    grid, library, piece = position.grid, position.library, position.characters[0]
+    obstacle = Piece("barrier", "obstacle", library.terrain["core/barrier"], hex=0)
+    options = {
+        "activation": (PASS, Walk(Activation(piece)), UseAction(library.actions["core/move"])),
+        "hex": tuple(PickHex(index, grid) for index in (0, 40, 90)),
+        "target": (PickPiece(piece, grid), PickPiece(obstacle, grid)),
+    }
+    question = Question(0, topic, options[topic], "walk" if topic == "hex" else "")
     view = view_for(position, position.seats[0])
     answers = {bot(seed, 0).choose(question, lambda: view) for seed in range(300)}
     assert answers == set(question.options)

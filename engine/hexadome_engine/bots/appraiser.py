@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from hexadome_engine.effects.triggers import Trigger
     from hexadome_engine.model.cards import Tactic
     from hexadome_engine.model.components import Minion, State, StateSide, Terrain
-    from hexadome_engine.rules.triggers import Offer
+    from hexadome_engine.state.active_effects import Offer
     from hexadome_engine.state.game import Game
     from hexadome_engine.state.pieces import Piece, Seat
 

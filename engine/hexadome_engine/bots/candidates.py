@@ -15,8 +15,10 @@ from hexadome_engine.bots.terrain_placement import hazards
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.language.base.worth import worth_of
 from hexadome_engine.rules import actions
-from hexadome_engine.rules.triggers import Offer
+from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.options import UseAction, UseTrigger
+from hexadome_engine.state.questions import Question
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.routes import Route
@@ -38,6 +40,7 @@ class Candidate:
     """An action with its target, or a tactic or skill."""
 
     label: str
+    """That of the option to take. It may be on offer only after the steps before it."""
     worth: float = 0.0
     means: Means = field(default_factory=Means)
     cost: int = 0
@@ -58,7 +61,7 @@ class Candidates:
         self,
         judge: Appraiser,
         activation: Activation,
-        menu: Mapping[str, object],
+        menu: Question,
         uses: Mapping[str, int],
         last: bool,
     ) -> None:
@@ -81,7 +84,8 @@ class Candidates:
 
     def gather_unaimed(self) -> None:
         points = self._activation.action_points
-        for label, entry in self._menu.items():
+        for option in self._menu.options:
+            label, entry = option.label, option.value
             if isinstance(entry, Offer):
                 self._keep(self._offer(label, entry))
             elif isinstance(entry, Action) and not entry.is_aimed:
@@ -91,7 +95,7 @@ class Candidates:
 
     def gather_aimed(self, ways: Sequence[Route]) -> None:
         game, piece = self._game, self._piece
-        labels = {entry: label for label, entry in self._menu.items() if isinstance(entry, Action)}
+        labels = {o.value: o.label for o in self._menu.options if isinstance(o, UseAction)}
         own_attacks: list[Candidate] = []
         # Its own actions come first, so that a common attack is left to where they can't reach.
         for action in reversed(actions.actions_of(game, piece)):
@@ -194,7 +198,7 @@ class Candidates:
             if tactic.event != "before-action" or tactic.played_by not in (None, piece.item.id):
                 continue
             offer = Offer(tactic, Context(game, piece.seat, tactic.id, piece), card)
-            opener = self._offer(offer.label, offer)
+            opener = self._offer(UseTrigger(offer).label, offer)
             if opener.means.range <= 0 or (tactic.moment.variety and not action.is_attack):
                 continue
             further = firing_regions(
@@ -216,7 +220,7 @@ class Candidates:
         run_up = traits_of(action).run_up - activation.movement_spent
         if region & self.here and not self._can_aim(self.hex, action, target):
             region &= ~self.here
-        if region & self.here and label in self._menu and cost <= activation.action_points:
+        if region & self.here and self._menu.find(label) and cost <= activation.action_points:
             left = activation.action_points - cost
             found.append(self._weighed(label, action, target, cost, self.hex, left))
             if run_up <= 0:

@@ -27,30 +27,32 @@ TRUST = 2.0
 
 
 class LookaheadBot(SensibleBot):
-    def plan(self, look: Look) -> Plan:
-        plans = _distinct(self.planner(look).all())
+    def plan(self, question: Question, look: Look) -> Plan:
+        plans = _distinct(self.planner(question, look).all())
         plans = [plan for plan in plans[:CANDIDATES] if plan.worth > plans[0].worth - WITHIN]
-        openings = [partial(self._adopt, plan, look) for plan in plans]
+        openings = [partial(self._adopt, plan, question, look) for plan in plans]
         return plans[self._race(look, openings, [plan.worth for plan in plans], activations=1)]
 
     def worths(self, question: Question, look: Look) -> list[float]:
         opinions, game = super().worths(question, look), look.game
         if question.topic == "who-starts" and question.about == "initiative":
-            openings = [partial(_start_with, game, side) for side in look.options.values()]
+            openings = [partial(_start_with, game, side) for side in question.values]
             best = self._race(look, openings, opinions, activations=2)
         elif question.topic == "zone" and game.round:
-            openings = [partial(_score_in, game, zone) for zone in look.options.values()]
+            openings = [partial(_score_in, game, zone) for zone in question.values]
             best = self._race(look, openings, opinions, activations=len(game.characters))
         else:
             return opinions
         return [float(place == best) for place in range(len(opinions))]
 
-    def _adopt(self, plan: Plan, look: Look, bots: Sequence[SensibleBot]) -> None:
+    def _adopt(
+        self, plan: Plan, question: Question, look: Look, bots: Sequence[SensibleBot]
+    ) -> None:
         double = bots[look.seat.index]
         double.last = self.last
         double.catch_up(look)
         double.follower.uses.update(self.follower.uses)
-        double.follower.adopt(plan, look)
+        double.follower.adopt(plan, question, look)
 
     def _race(
         self, look: Look, openings: Sequence[Opening], opinions: Sequence[float], activations: int

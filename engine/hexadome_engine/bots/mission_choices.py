@@ -33,7 +33,7 @@ def is_a_pick(question: Question) -> bool:
 
 
 def worths(question: Question, look: Look, random: Random) -> list[float]:
-    game, seat, options = look.game, look.seat, list(look.options.values())
+    game, seat, options = look.game, look.seat, question.values
     scorer = game.scorer
     assert scorer is not None
     match question.topic:

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.candidates import Candidate, Candidates
 from hexadome_engine.bots.routes import Route, RouteFinder
-from hexadome_engine.state.questions import PASS
+from hexadome_engine.state.options import PASS, UseAction, Walk
+from hexadome_engine.state.questions import Question
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.appraiser import Appraiser
     from hexadome_engine.state.pieces import Activation
-
-WALK = "walk"
 
 _ANCHORS = 3
 """How many of the best actions are each tried as the reason to go somewhere."""
@@ -49,7 +48,7 @@ class Planner:
         self,
         judge: Appraiser,
         activation: Activation,
-        menu: Mapping[str, object],
+        menu: Question,
         uses: Mapping[str, int],
         last: bool,
     ) -> None:
@@ -64,8 +63,8 @@ class Planner:
             # It costs no points, so whatever else is worth doing can follow.
             option = max(options.free, key=lambda each: each.worth)
             return Plan(option.worth, [option])
-        if not (options.aids or self._activation.action_points or self._has_more_than_offers()):
-            return Plan(0.0, [Candidate(PASS)])
+        if not (options.aids or self._activation.action_points or self._can_walk_or_act()):
+            return Plan(0.0, [Candidate(PASS.label)])
         return self._plan(max(self._drafts(), key=_rounded))
 
     def all(self) -> list[Plan]:
@@ -76,8 +75,8 @@ class Planner:
         free = sorted(self._options.free, key=lambda each: -each.worth)
         return [Plan(plans[0].worth + option.worth, [option]) for option in free] + plans
 
-    def _has_more_than_offers(self) -> bool:
-        return any(label != PASS and " " not in label for label in self._menu)
+    def _can_walk_or_act(self) -> bool:
+        return any(isinstance(option, (Walk, UseAction)) for option in self._menu.options)
 
     def _drafts(self) -> list[_Draft]:
         options = self._options
@@ -206,10 +205,12 @@ class Planner:
         if way.disengages and self._finder:
             # A failure loses all its movement points, so it takes no more than it needs to try.
             aids = [step for step in steps if step is not self._finder.move]
-            walks_already = WALK in self._menu or any(aid.means.movement_points for aid in aids)
+            walks_already = self._menu.find(Walk.LABEL) or any(
+                aid.means.movement_points for aid in aids
+            )
             steps = aids if walks_already else steps[: len(aids) + 1]
-        steps = [*steps, *[Candidate(WALK)] * way.walks, *draft.actions[:1]]
-        return Plan(draft.worth, steps or [Candidate(PASS)], draft.destination)
+        steps = [*steps, *[Candidate(Walk.LABEL)] * way.walks, *draft.actions[:1]]
+        return Plan(draft.worth, steps or [Candidate(PASS.label)], draft.destination)
 
 
 def _rounded(draft: _Draft) -> float:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TYPE_CHECKING
 
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import distance
 from hexadome_engine.state.chance import stream
-from hexadome_engine.state.questions import PASS, Question
+from hexadome_engine.state.options import PASS, Option, PickHex, UseAction, Walk
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import Question
 
 if TYPE_CHECKING:
     from hexadome_engine.state.view import View
@@ -26,7 +27,7 @@ class RandomBot:
     def __init__(self, seed: int, seat: int) -> None:
         self._random = stream(seed, f"bot {seat}")
 
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
+    def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
         return self._random.choice(question.options)
 
 
@@ -40,43 +41,41 @@ class RowdyBot(RandomBot):
     def __init__(self, seed: int, seat: int) -> None:
         super().__init__(seed, seat)
         self._tried: Counter[str] = Counter()
-        self._streaks: dict[str, tuple[str, int]] = {}
+        self._streaks: dict[str, tuple[Option[object], int]] = {}
         """The last answer on each topic, and how many times running it was given."""
         self._patience = self._random.choice((3, 8))
-        self._mover = ""
-        """The action that lets it walk, once it has found that out by trying."""
+        self._mover: str | None = None
+        """The label of the action that lets it walk, once it has found that out by trying."""
 
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
+    def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
         last, streak = self._streaks.get(question.topic, (PASS, 0))
-        if "walk" in question.options and last not in (PASS, "walk") and " " not in last:
-            # Tactics and skills, whose labels are two words, can't be counted on.
-            self._mover = self._mover or last
-        insists = streak >= self._patience and last in question.options
-        answer = last if insists else self._pick(question, look)
+        if isinstance(last, UseAction) and self._mover is None and _walk_in(question):
+            self._mover = last.label
+        again = question.find(last.label) if streak >= self._patience else None
+        answer = again or self._pick(question, look)
         if question.topic in _REPEATABLE:
-            streak = 0 if answer == PASS else streak + 1 if answer == last else 1
+            streak = 0 if answer is PASS else streak + 1 if answer.label == last.label else 1
             self._streaks[question.topic] = answer, streak
         return answer
 
-    def _pick(self, question: Question, look: Callable[[], View]) -> str:
+    def _pick(self, question: Question, look: Callable[[], View]) -> Option[object]:
         options = question.options
         if self._random.random() < WHIM:
             return self._random.choice(options)
         if question.topic == "hex" and question.about in ("walk", "enter", "deployment"):
-            goal = self._goal(look())
-            return min(options, key=lambda at: distance(_coord(at), goal))
+            goal, hexes = self._goal(look()), [o for o in options if isinstance(o, PickHex)]
+            return min(hexes, key=lambda option: distance(option.coord, goal))
         if question.topic in ("target", "piece"):
-            # Obstacles and minions go by their hex, and little comes of picking one.
-            return self._random.choice([each for each in options if "@" not in each] or options)
-        if "walk" in options and self._random.random() < 0.6:
-            return "walk"
-        if (
-            self._mover in options
-            and self._random.random() < 0.7
-            and _is_far_from_the_fight(look())
-        ):
-            return self._mover
-        return self._least_tried([option for option in options if option != PASS])
+            # Little comes of picking an obstacle or a minion.
+            return self._random.choice(
+                [o for o in options if not is_obstacle_or_minion(o)] or options
+            )
+        if (walk := _walk_in(question)) and self._random.random() < 0.6:
+            return walk
+        mover = question.find(self._mover)
+        if mover and self._random.random() < 0.7 and _is_far_from_the_fight(look()):
+            return mover
+        return self._least_tried([option for option in options if option is not PASS])
 
     def _goal(self, view: View) -> Coord:
         enemies = _enemies(view)
@@ -84,11 +83,11 @@ class RowdyBot(RandomBot):
             return self._random.choice(view.scoring_zone)
         return self._random.choice(enemies) if enemies else Coord(0, 0)
 
-    def _least_tried(self, options: Sequence[str]) -> str:
+    def _least_tried(self, options: Sequence[Option[object]]) -> Option[object]:
         # Whole-number weights keep a seed's game the same on every platform.
-        weights = [max(1, 12 // (1 + self._tried[option])) for option in options]
+        weights = [max(1, 12 // (1 + self._tried[option.label])) for option in options]
         (choice,) = self._random.sample(options, 1, counts=weights)
-        self._tried[choice] += 1
+        self._tried[choice.label] += 1
         return choice
 
 
@@ -101,6 +100,11 @@ def _is_far_from_the_fight(view: View) -> bool:
     return at is not None and all(distance(at, enemy) > 4 for enemy in _enemies(view))
 
 
-@cache
-def _coord(label: str) -> Coord:
-    return Coord(*map(int, label.split(",")))
+def _walk_in(question: Question) -> Option[object] | None:
+    return next((option for option in question.options if isinstance(option, Walk)), None)
+
+
+def is_obstacle_or_minion(option: Option[object]) -> bool:
+    """Whether the option picks one that is on the board."""
+    piece = option.value
+    return isinstance(piece, Piece) and piece.kind != "character" and piece.hex is not None

@@ -10,9 +10,9 @@ from hexadome_engine.bots.candidates import MOST_USES, WORTH_DOING
 from hexadome_engine.bots.dice_odds import MOST, SHIFT
 from hexadome_engine.bots.forecasts import throw_under_way
 from hexadome_engine.rules import dice_pools
-from hexadome_engine.rules.triggers import Offer
-from hexadome_engine.state.context import Context, Proposal
+from hexadome_engine.state.context import Context
 from hexadome_engine.state.dice import CRITICAL, Rolled
+from hexadome_engine.state.options import PASS, ApplyEffect, BuySwitch, PickDie, UseTrigger
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.appraiser import Appraiser
@@ -38,9 +38,9 @@ class Reactions:
     def __init__(self) -> None:
         self._uses: Counter[tuple[str, object]] = Counter()
 
-    def note(self, game: Game, answer: str) -> None:
-        self._uses[answer, game.roll] += 1
-        self._uses[answer, self] += 1
+    def note(self, game: Game, label: str) -> None:
+        self._uses[label, game.roll] += 1
+        self._uses[label, self] += 1
 
     def worths(self, question: Question, look: Look, judge: Appraiser) -> list[float]:
         topic = question.topic
@@ -49,23 +49,22 @@ class Reactions:
         if throw:
             throw.removals_to_come = question.about == "after-dice"
         worths = []
-        for label, option in look.options.items():
+        for option in question.options:
             if throw and topic == "critical-block":
-                die = option if isinstance(option, Rolled) else None
+                die = option.value if isinstance(option, PickDie) else None
                 worths.append(removal_worth(judge, throw, look.seat, die))
-            elif option is None:
+            elif option is PASS:
                 worths.append(0.0 if topic == "optional" else WORTH_DOING / 4)
-            elif self._is_worn_out(look.game, label):
+            elif self._is_worn_out(look.game, option.label):
                 worths.append(-1.0)
-            elif isinstance(option, Proposal):
-                worths.append(judge.weigh(option.steps, option.context))
-            elif isinstance(option, Offer):
-                worths.append(
-                    judge.weigh(option.trigger.steps, option.context) - judge.price(option)
-                )
+            elif isinstance(option, ApplyEffect):
+                worths.append(judge.weigh(option.value.steps, option.value.context))
+            elif isinstance(option, UseTrigger):
+                offer = option.value
+                worths.append(judge.weigh(offer.trigger.steps, offer.context) - judge.price(offer))
             else:
-                assert throw is not None and isinstance(option, tuple)
-                worths.append(switch_worth(judge, throw, option[0], option[1]))
+                assert throw is not None and isinstance(option, BuySwitch)
+                worths.append(switch_worth(judge, throw, *option.value))
         return worths
 
     def _is_worn_out(self, game: Game, label: str) -> bool:

@@ -13,8 +13,8 @@ from hexadome_engine.bots.planning import Plan, Planner
 from hexadome_engine.bots.position import fingerprint
 from hexadome_engine.bots.reactions import MOMENTS, Reactions
 from hexadome_engine.state.chance import stream
+from hexadome_engine.state.options import PASS, Option
 from hexadome_engine.state.pieces import Piece
-from hexadome_engine.state.questions import PASS
 from hexadome_engine.state.view import Look
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class SensibleBot:
         self._judge: Appraiser | None = None
         self._judged: object = None
 
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
+    def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
         assert isinstance(look, Look), "this bot needs the `look` that the game gave"
         game = look.game
         self.catch_up(look)
@@ -59,19 +59,19 @@ class SensibleBot:
                 Reactions(),
             )
 
-    def answer(self, question: Question, look: Look) -> str:
+    def answer(self, question: Question, look: Look) -> Option[object]:
         topic, options = question.topic, question.options
         if look.game.is_strained and PASS in options:
             return PASS
         if topic == "activation":
-            if self.follower.needs_a_plan(look):
-                self.follower.adopt(self.plan(look), look)
-            return self.follower.next_step(look, lambda: self.judge(look))
+            if self.follower.needs_a_plan(question, look):
+                self.follower.adopt(self.plan(question, look), question, look)
+            return self.follower.next_step(question, look, lambda: self.judge(look))
         if topic in _ANY_WILL_DO:
             return options[0]
         if topic == "who-starts" and question.about not in ("initiative", "first-turn"):
             # Whoever answers has seen more.
-            return "rival"
+            return next(option for option in options if option.value != look.seat.side)
         if foreseen := self.follower.foreseen_answer(question, look):
             return foreseen
         worths = [round(worth, 6) for worth in self.worths(question, look)]
@@ -79,16 +79,16 @@ class SensibleBot:
             return options[-1 - worths[::-1].index(max(worths))]
         answer = options[worths.index(max(worths))]
         if topic in MOMENTS:
-            self._reactions.note(look.game, answer)
+            self._reactions.note(look.game, answer.label)
         return answer
 
-    def planner(self, look: Look) -> Planner:
+    def planner(self, question: Question, look: Look) -> Planner:
         activation = look.game.activation
         assert activation is not None
-        return Planner(self.judge(look), activation, look.options, self.follower.uses, self.last)
+        return Planner(self.judge(look), activation, question, self.follower.uses, self.last)
 
-    def plan(self, look: Look) -> Plan:
-        return self.planner(look).best()
+    def plan(self, question: Question, look: Look) -> Plan:
+        return self.planner(question, look).best()
 
     def judge(self, look: Look) -> Appraiser:
         state = fingerprint(look.game)
@@ -99,7 +99,7 @@ class SensibleBot:
 
     def worths(self, question: Question, look: Look) -> list[float]:
         """Of each option, for any question but what to do next in an activation."""
-        topic, game, options = question.topic, look.game, look.options.values()
+        topic, game, options = question.topic, look.game, question.values
         if game.scorer and mission_choices.is_a_pick(question):
             return mission_choices.worths(question, look, self.random)
         if topic == "who-starts":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.scoring_sites import ways_to
@@ -23,13 +23,13 @@ def worths(question: Question, look: Look, judge: Appraiser, random: Random) -> 
         case "redraw":
             return [0.0, redraw_worth(judge, look.seat)]
         case "zone":
-            zones = zone_worths(judge, look.seat.side, look.options)
+            zones = zone_worths(judge, look.seat.side, question.values)
             return [worth + random.random() / 50 for worth in zones]
         case "hex":
             return _hex_worths(question, look, judge)
         case "ability":
             return _silencing(question, judge)
-    return [_pick_worth(question, judge, each, random.random()) for each in look.options.values()]
+    return [_pick_worth(question, judge, each, random.random()) for each in question.values]
 
 
 def _pick_worth(question: Question, judge: Appraiser, option: object, whim: float) -> float:
@@ -52,7 +52,7 @@ def _hex_worths(question: Question, look: Look, judge: Appraiser) -> list[float]
     if piece is None:
         benched = [p for p in game.characters if p.seat is look.seat and p.where == "bench"]
         piece = min(benched, key=lambda each: each.profile.speed if each.profile else 0)
-    hexes = [index for index in look.options.values() if isinstance(index, int)]
+    hexes = [index for index in question.values if isinstance(index, int)]
     field = judge.field(piece)
     best = (field.best if piece.side == look.seat.side else field.worst)(bitboard.region(hexes))[1]
     return [float(bool(best & bitboard.bit[index])) for index in hexes]
@@ -64,7 +64,7 @@ def _silencing(question: Question, judge: Appraiser) -> list[float]:
     missed = {key: 1.5 for profile in profiles for key in profile.skills}
     missed |= {key: each.cost + 1.0 for p in profiles for key, each in p.actions.items()}
     missed |= {key: 1.0 + len(each.switches) for p in profiles for key, each in p.attacks.items()}
-    return [missed.get(key, 0.0) for key in question.options]
+    return [missed.get(key, 0.0) for key in map(str, question.values)]
 
 
 def redraw_worth(judge: Appraiser, seat: Seat) -> float:
@@ -75,10 +75,10 @@ def redraw_worth(judge: Appraiser, seat: Seat) -> float:
     return sum(worths) / len(worths) - sum(hand) / len(hand)
 
 
-def zone_worths(judge: Appraiser, side: int, zones: Mapping[str, object]) -> list[float]:
+def zone_worths(judge: Appraiser, side: int, zones: Sequence[object]) -> list[float]:
     game, bitboard = judge.game, judge.position.bitboard
     worths = []
-    for zone in map(str, zones.values()):
+    for zone in map(str, zones):
         if game.round == 0:
             worths.append(_start(judge, game.grid.opposite[zone]) - _start(judge, zone))
             continue

@@ -1,6 +1,6 @@
 """The plain values that content is made of."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, NewType, get_args
@@ -90,9 +90,3 @@ class Text:
 def short_id(full_id: str) -> str:
     """`core/gata` gives `gata`."""
     return full_id.rpartition("/")[2]
-
-
-def labelled_ids(ids: Sequence[str]) -> dict[str, str]:
-    """Each id under its short form, unless two would share that."""
-    short = [short_id(id) for id in ids]
-    return {name if short.count(name) == 1 else id: id for name, id in zip(short, ids, strict=True)}

@@ -15,14 +15,14 @@ from hexadome_engine.model.components import Die
 from hexadome_engine.model.examples import SIDES, Example
 from hexadome_engine.model.library import Library
 from hexadome_engine.state.game import Game
+from hexadome_engine.state.options import PASS, PickPiece, Walk
 from hexadome_engine.state.pieces import Piece
-from hexadome_engine.state.questions import PASS
 
 Face = tuple[Symbol, ...]
 
 END = "end"
 VERBS = ("play ", "use ", "buy ")
-WORDS = (PASS, END, "walk", "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
+WORDS = (PASS.label, END, Walk.LABEL, "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
 
 _NAME_AND_PLACE = re.compile(r"(?s)(.*?)(@.*|\(\d+\)|)$")
 _LETTERS: Mapping[Symbol, str] = dict(zip(SYMBOLS, ("S", "D", "!", "CS", "CD"), strict=True))
@@ -88,7 +88,7 @@ def _printed_in(library: Library) -> Printed:
 
 def piece_named(game: Game, name: str, place: Place) -> Piece:
     """A character by its name; a minion or obstacle by `name@q,r`, or by name if it is alone."""
-    labels = {game.label(piece): piece for piece in game.pieces}
+    labels = {PickPiece(piece, game.grid).label: piece for piece in game.pieces}
     label = plain(name) if plain(name) in labels else with_id(game.library, name, labels)
     namesakes = [piece for piece in game.pieces if piece.name == label]
     if piece := labels.get(label, namesakes[0] if len(namesakes) == 1 else None):

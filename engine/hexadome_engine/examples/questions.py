@@ -11,7 +11,8 @@ from hexadome_engine.examples.cues import Menu
 from hexadome_engine.examples.failures import Failed, Failure, nonsense
 from hexadome_engine.examples.notation import END, VERBS, WORDS, plain, player_name, with_id
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.questions import PASS, Question, Topic
+from hexadome_engine.state.options import PASS
+from hexadome_engine.state.questions import Question, Topic
 
 _ASKS: Mapping[Topic, str] = {
     "activation": "what to do next",
@@ -44,8 +45,8 @@ def describe(game: Game, question: Question) -> str:
 
 def as_written(question: Question) -> list[str]:
     """The options. A script calls the `pass` that ends an activation `end`."""
-    renames = question.topic == "activation" and END not in question.options
-    return [END if renames and option == PASS else option for option in question.options]
+    renames = question.topic == "activation" and END not in question.labels
+    return [END if renames and option is PASS else option.label for option in question.options]
 
 
 def is_about(game: Game, menu: Menu, question: Question) -> bool:
@@ -65,7 +66,7 @@ def check_menu(game: Game, menu: Menu, question: Question) -> None:
     line, actual = menu.line, [plain(option) for option in as_written(question)]
     present = {*actual, *(option.partition("@")[0] for option in actual)}
     present |= {option.partition(" ")[2] for option in actual if option.startswith(VERBS)}
-    present |= {PASS} & set(question.options)
+    present |= {PASS.label} & set(question.labels)
     meant = {
         one: plain(one) if plain(one) in present else with_id(game.library, one, present)
         for one in (*line.offered, *line.not_offered, *line.options)
@@ -76,7 +77,7 @@ def check_menu(game: Game, menu: Menu, question: Question) -> None:
     extra = [one for one in line.not_offered if meant[one] in present]
     if line.options:
         wanted = {meant[one] for one in line.options}
-        wanted |= {END} if PASS in wanted else set()
+        wanted |= {END} if PASS.label in wanted else set()
         extra = [one for one in actual if not wanted & {one, one.partition("@")[0]}]
     if line.not_offered and not extra and not is_about(game, menu, question):
         message = f"{describe(game, question)}, and this line is about another kind of choice."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
@@ -20,8 +20,9 @@ from hexadome_engine.model.examples import Example
 from hexadome_engine.sequence.invariants import InvariantWatch
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.options import PASS, Option, distinct
 from hexadome_engine.state.pieces import Card, Seat
-from hexadome_engine.state.questions import PASS, Question, Topic
+from hexadome_engine.state.questions import Question, Topic
 
 if TYPE_CHECKING:
     from hexadome_engine.model.components import Die
@@ -55,9 +56,9 @@ class ScriptedGame(Game):
             setup, [self.script] * sum(map(len, setup.sides)), self.script, InvariantWatch()
         )
 
-    def ask(self, seat: Seat, topic: Topic, options: Mapping[str, T], about: str = "") -> T:
-        if len(options) == 1:
-            self.script.overhear(Question(seat.index, topic, tuple(options), about))
+    def ask(self, seat: Seat, topic: Topic, options: Sequence[Option[T]], about: str = "") -> T:
+        if len(offered := distinct(options)) == 1:
+            self.script.overhear(Question(seat.index, topic, offered, about))
         return super().ask(seat, topic, options, about)
 
 
@@ -75,7 +76,7 @@ class Script(Chance):
         """Whether the last thing in `play` has begun."""
         self.ended = False
 
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
+    def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
         self._catch_up(question)
         cue = self._cues[0] if self._cues else None
         if isinstance(cue, Answer) and (option := self._take(cue, question)):
@@ -101,7 +102,9 @@ class Script(Chance):
             if isinstance(menu, Menu) and is_about(self._game, menu, question):
                 self._check_menus(question)
         cue = self._cues[0] if self._cues else None
-        taken = isinstance(cue, Answer) and plain(cue.text) != PASS and self._take(cue, question)
+        taken = (
+            isinstance(cue, Answer) and plain(cue.text) != PASS.label and self._take(cue, question)
+        )
         if not taken and question.topic == "activation":
             self._stop_if_over(question)
 
@@ -152,8 +155,8 @@ class Script(Chance):
             help = "Remove it, or add to `play`. Where `pass` is the only option, it isn't written."
             raise self._fault(cue, f"Play was over before {unused} was used.", help)
 
-    def _take(self, cue: Answer, question: Question) -> str | None:
-        options = {plain(option): option for option in question.options}
+    def _take(self, cue: Answer, question: Question) -> Option[object] | None:
+        options = {plain(option.label): option for option in question.options}
         options |= dict(zip(map(plain, as_written(question)), question.options, strict=True))
         text = plain(cue.text)
         if text not in options:

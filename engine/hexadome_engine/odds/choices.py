@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from hexadome_engine.odds.relevance import Relevance
-from hexadome_engine.rules.triggers import Offer
+from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Topic

@@ -1,6 +1,6 @@
 """A game in which a line of play gives every answer and every die, and that keeps the score."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
 from hexadome_engine.common.values import SYMBOLS, RollKind
@@ -18,9 +18,10 @@ from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.dice import Roll, Rolled, Roller
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.ledger import Kind
+from hexadome_engine.state.options import PASS, Option
 from hexadome_engine.state.pieces import Performance, Piece, Seat
 from hexadome_engine.state.queries import Deed
-from hexadome_engine.state.questions import PASS, Topic
+from hexadome_engine.state.questions import Topic
 
 T = TypeVar("T")
 _Checkpoint = tuple[Hashable, Sequence[Detail]]
@@ -133,22 +134,24 @@ class Rehearsal(Game):
         elif kind in ("rerolled", "die-removed") or (kind == "symbols-added" and _has_dice(what)):
             self._look_at(side, Detail.DICE, self._late)
 
-    def ask(self, seat: Seat, topic: Topic, options: Mapping[str, T], about: str = "") -> T:
+    def ask(self, seat: Seat, topic: Topic, options: Sequence[Option[T]], about: str = "") -> T:
         if about == "walk":
             raise Over
         key = self._checkpoint(seat, topic, about) if self.throw else None
-        labels = worth_trying(self, self.fighters, self.relevance, topic, options, about)
+        # A line is played many times over, with new options each time, so it keeps their labels.
+        values = {option.label: option.value for option in options}
+        labels = worth_trying(self, self.fighters, self.relevance, topic, values, about)
         if topic == "switch" and (limit := self._purchase_limit):
             labels = [each for each in labels if self._bought.count((seat.side, each)) < limit]
         if key or len(labels) > 1:
             label = self.line.pick(labels, seat.side, self._key(key) if key else None)
         else:
             label = labels[0]
-        choice = options[label]
+        choice = values[label]
         if topic == "switch":
             self._note_purchase(seat.side, label)
         elif topic == "critical-block":
-            self._removing = label != PASS
+            self._removing = choice is not None
         elif isinstance(choice, Rolled):
             self._picked += (choice,)
         elif self.throw:
@@ -190,7 +193,7 @@ class Rehearsal(Game):
         return position(self, with_points), self.taken
 
     def _note_purchase(self, side: int, label: str) -> None:
-        passed = label == PASS
+        passed = label == PASS.label
         self._passed = (self._passed[0], passed) if side else (passed, self._passed[1])
         if not passed:
             self._bought = tuple(sorted((*self._bought, (side, label))))

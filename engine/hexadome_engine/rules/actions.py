@@ -16,8 +16,10 @@ from hexadome_engine.rules.selecting import narrow
 from hexadome_engine.rules.switches import declare_switches
 from hexadome_engine.rules.vision import can_aim, range_of
 from hexadome_engine.state import queries
+from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Context, Event
 from hexadome_engine.state.dice import Roll, Roller
+from hexadome_engine.state.options import trigger_options
 from hexadome_engine.state.pieces import Performance, Piece
 
 if TYPE_CHECKING:
@@ -199,7 +201,7 @@ def _period(game: Game, action: Action) -> object:
     return triggers.period(game, action.once_per or "game")
 
 
-def _openers(game: Game, performance: Performance) -> list[triggers.Offer]:
+def _openers(game: Game, performance: Performance) -> list[Offer]:
     offers = triggers.offers_for(game, [_event("before-action", performance)])
     return [o for o in offers if o.card and o.context.seat is performance.piece.seat]
 
@@ -218,7 +220,7 @@ def _declare(game: Game, performance: Performance, test: TargetTest | None) -> b
     while not (legal := is_legal(game, piece, action, free, test)) and (
         cards := _openers(game, performance)
     ):
-        offer = game.ask(piece.seat, "reaction", triggers.labelled(cards), "before-action")
+        offer = game.ask(piece.seat, "reaction", trigger_options(cards), "before-action")
         triggers.resolve(game, offer)
     if triggers.is_heeded(game, "before-action"):
         triggers.announce(game, _event("before-action", performance))

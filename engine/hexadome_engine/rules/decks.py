@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from hexadome_engine.common.values import TacticId, short_id
+from hexadome_engine.common.values import TacticId
+from hexadome_engine.state.options import PickCard
 
 if TYPE_CHECKING:
     from hexadome_engine.model.cards import Tactic, Team
@@ -49,6 +50,6 @@ def discard(game: Game, seat: Seat, card: Card) -> None:
     game.record("discarded", seat, what=card.tactic.id)
 
 
-def card_options(cards: Sequence[Card]) -> dict[str, Card]:
+def card_options(cards: Sequence[Card]) -> list[PickCard]:
     """Sorted, so that searching a deck doesn't show its order."""
-    return {short_id(card.tactic.id): card for card in sorted(cards, key=lambda c: c.tactic.id)}
+    return [PickCard(card) for card in sorted(cards, key=lambda card: card.tactic.id)]

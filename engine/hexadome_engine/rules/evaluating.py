@@ -12,8 +12,9 @@ from hexadome_engine.effects.conditions import Condition
 from hexadome_engine.effects.selectors import Group
 from hexadome_engine.rules.selecting import matching, members, narrow
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.options import Option, PickAmount
 from hexadome_engine.state.pieces import Piece, Seat
-from hexadome_engine.state.questions import PASS, Topic
+from hexadome_engine.state.questions import Topic
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ def most_of(amount: Portion, context: Context) -> int:
 def value_of(amount: Portion, context: Context, available: int = UNLIMITED) -> int:
     most = max(0, min(most_of(amount, context), available))
     if is_chosen(amount):
-        return context.ask("amount", {str(number): number for number in range(most + 1)})
+        return context.ask("amount", [PickAmount(number) for number in range(most + 1)])
     return most
 
 
@@ -38,7 +39,7 @@ def pick_some(
     context: Context,
     topic: Topic,
     things: Sequence[T],
-    label: Callable[[T], str],
+    option_for: Callable[[T], Option[T]],
     amount: Portion,
     seat: Seat | None = None,
 ) -> list[T]:
@@ -47,9 +48,12 @@ def pick_some(
     if count >= len(left) and not is_chosen(amount):
         return left
     while left and len(picked) < count:
-        options: dict[str, T | None] = {PASS: None} if is_chosen(amount) else {}
-        options |= {label(thing): thing for thing in left}
-        if (thing := context.ask(topic, options, seat)) is None:
+        options = [option_for(thing) for thing in left]
+        if is_chosen(amount):
+            thing = context.ask_or_pass(topic, options, seat)
+        else:
+            thing = context.ask(topic, options, seat)
+        if thing is None:
             break
         picked.append(thing)
         left.remove(thing)

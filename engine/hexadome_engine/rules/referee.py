@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from hexadome_engine.common.values import DIE_SIDES, labelled_ids, short_id
+from hexadome_engine.common.values import DIE_SIDES
 from hexadome_engine.missions.events import (
     Borrow,
     Claim,
@@ -20,7 +20,7 @@ from hexadome_engine.missions.events import (
     TableSnapshot,
 )
 from hexadome_engine.rules import markers, scoring, triggers
-from hexadome_engine.state.questions import PASS
+from hexadome_engine.state.options import UseStratagem, item_options
 
 if TYPE_CHECKING:
     from hexadome_engine.state.game import Game
@@ -108,8 +108,8 @@ def _offer_borrowing(game: Game, seats: Iterable[Seat]) -> bool:
     for seat in seats:
         affordable = [each for each in means if each.cost <= seat.command_points]
         if affordable and game.scorer.can_borrow(seat.index):
-            options = {PASS: None, **{f"use {short_id(each.id)}": each for each in affordable}}
-            if stratagem := game.ask(seat, "borrow", options):
+            options = [UseStratagem(each) for each in affordable]
+            if stratagem := game.ask_or_pass(seat, "borrow", options):
                 triggers.pay_for_stratagem(game, seat, stratagem)
                 tell(game, Borrow(seat.index))
                 # Last, so that nothing which answers the spending comes between it and the deed.
@@ -121,7 +121,7 @@ def _offer_borrowing(game: Game, seats: Iterable[Seat]) -> bool:
 def _offer_claims(game: Game, seat: Seat) -> None:
     assert game.scorer is not None
     while waiting := game.scorer.waiting(seat.index):
-        objective = game.ask(seat, "claim", {PASS: None, **labelled_ids(waiting)})
+        objective = game.ask_or_pass(seat, "claim", item_options(waiting))
         if objective is None:
             return
         tell(game, Claim(seat.index, objective))

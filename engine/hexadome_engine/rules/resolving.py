@@ -11,7 +11,7 @@ from hexadome_engine.common.spec import written_fields
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.state.context import Context, Proposal, UnderWay
-from hexadome_engine.state.questions import PASS
+from hexadome_engine.state.options import ApplyEffect
 
 V = TypeVar("V")
 
@@ -100,5 +100,4 @@ def as_declared(steps: Sequence[Step], context: Context) -> tuple[Step, ...]:
 
 def is_wanted(steps: Sequence[Step], context: Context) -> bool:
     """Asks the player whether optional steps are to happen."""
-    options: dict[str, Proposal | None] = {PASS: None, "apply": Proposal(steps, context)}
-    return context.ask("optional", options) is not None
+    return context.ask_or_pass("optional", [ApplyEffect(Proposal(steps, context))]) is not None

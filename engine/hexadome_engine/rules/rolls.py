@@ -11,8 +11,8 @@ from hexadome_engine.rules.durations import expire
 from hexadome_engine.rules.switches import buy_switches
 from hexadome_engine.rules.triggers import announce, is_heeded
 from hexadome_engine.state.context import Event
-from hexadome_engine.state.dice import Roll, Rolled, Roller
-from hexadome_engine.state.questions import PASS
+from hexadome_engine.state.dice import Roll, Roller
+from hexadome_engine.state.options import PickDie
 
 if TYPE_CHECKING:
     from hexadome_engine.state.game import Game
@@ -81,9 +81,7 @@ def _all_present(roll: Roll) -> bool:
 def _use_critical_blocks(game: Game, roll: Roll, roller: Roller) -> None:
     opponent, seat = roll.opponent_of(roller), roller.piece.seat
     while opponent and seat and opponent.dice and roller.count("critical-block"):
-        options: dict[str, Rolled | None] = {PASS: None}
-        options |= {die.label(): die for die in opponent.dice}
-        die = game.ask(seat, "critical-block", options)
+        die = game.ask_or_pass(seat, "critical-block", [PickDie(each) for each in opponent.dice])
         if die is None:
             return
         roller.take("critical-block")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine.missions.events import Bonus
+from hexadome_engine.state.options import PickName
 from hexadome_engine.state.queries import FIGURES
 
 if TYPE_CHECKING:
@@ -59,7 +60,8 @@ def move_scoring_zone(game: Game) -> None:
     if not (rule and rule.moves and scored and unburnt):
         return
     empty = [zone for zone in unburnt if not _standing_in(game, zone)]
-    set_scoring_zone(game, game.ask(game.underdog_seat, "zone", {z: z for z in empty or unburnt}))
+    options = [PickName(zone) for zone in empty or unburnt]
+    set_scoring_zone(game, game.ask(game.underdog_seat, "zone", options))
 
 
 def set_scoring_zone(game: Game, zone: str) -> None:

@@ -10,9 +10,9 @@ from hexadome_engine.effects.selectors import ADJACENT, Area, Filter, Group, Sel
 from hexadome_engine.geometry import sight
 from hexadome_engine.rules import markers, vision
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.options import PickPiece
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked
-from hexadome_engine.state.questions import PASS
 
 HexTest = Callable[[int, Piece | None], bool]
 """Takes a hex, and the piece on it when it is a piece that is being selected."""
@@ -59,10 +59,11 @@ def pick(selector: Selector, context: Context, suits: Callable[[Piece], bool]) -
     if isinstance(selector, str) or selector.all:
         return suitable
     picked: list[Piece] = []
-    while suitable and len(picked) < (1 if selector.one else selector.up_to or UNLIMITED):
-        options: dict[str, Piece | None] = {} if selector.one else {PASS: None}
-        options |= {context.game.label(piece): piece for piece in suitable}
-        if (piece := context.ask("piece", options)) is None:
+    while suitable and len(picked) < (selector.up_to or UNLIMITED):
+        options = [PickPiece(piece, context.game.grid) for piece in suitable]
+        if selector.one:
+            return [context.ask("piece", options)]
+        if (piece := context.ask_or_pass("piece", options)) is None:
             break
         picked.append(piece)
         suitable.remove(piece)

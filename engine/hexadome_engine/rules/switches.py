@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hexadome_engine.common.values import SYMBOLS, Symbol, short_id
+from hexadome_engine.common.values import SYMBOLS, Symbol
 from hexadome_engine.rules import triggers
 from hexadome_engine.rules.dice_pools import action_of
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.resolving import as_declared, could_act, run_steps
 from hexadome_engine.rules.selecting import can_be_targeted
-from hexadome_engine.rules.triggers import Offer
+from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Context, Event, Proposal
 from hexadome_engine.state.dice import CRITICAL, Roll, Roller
+from hexadome_engine.state.options import BuySwitch, Option, SpendCriticals, trigger_options
 from hexadome_engine.state.queries import GRANTED_SWITCHES
-from hexadome_engine.state.questions import PASS
 
 if TYPE_CHECKING:
     from hexadome_engine.effects.abilities import Switch
@@ -62,7 +62,7 @@ def buy_switches(game: Game, roll: Roll, events: Sequence[Event]) -> None:
     game.begin_switches()
     used: list[object] = []
     while forced := [o for o in triggers.offers_for(game, events, used) if o.compulsory]:
-        offer = game.ask(game.underdog_seat, "effect-order", triggers.labelled(forced))
+        offer = game.ask(game.underdog_seat, "effect-order", trigger_options(forced))
         used.append(offer.identity)
         triggers.resolve(game, offer)
     first = _who_starts(game, roll, events)
@@ -100,17 +100,17 @@ def _affordable(game: Game, roll: Roll, seat: Seat) -> list[Purchase]:
 
 def _options(
     game: Game, roll: Roll, events: Sequence[Event], seat: Seat
-) -> dict[str, Purchase | Offer]:
-    options: dict[str, Purchase | Offer] = {
-        f"buy {short_id(switch.id.removeprefix(roller.piece.item.id + '.'))}": (roller, switch)
+) -> list[Option[Purchase | Offer]]:
+    options: list[Option[Purchase | Offer]] = [
+        BuySwitch(roller, switch)
         for roller, switch in _affordable(game, roll, seat)
         if _is_of_use(switch, _context(game, roller, switch))
-    }
-    offers = triggers.offers_for(game, events)
-    if not offers:
-        return options
-    own = [offer for offer in offers if offer.context.seat is seat and not offer.compulsory]
-    return options | triggers.labelled(own)
+    ]
+    if offers := triggers.offers_for(game, events):
+        options += trigger_options(
+            [o for o in offers if o.context.seat is seat and not o.compulsory]
+        )
+    return options
 
 
 def _who_starts(game: Game, roll: Roll, events: Sequence[Event]) -> int:
@@ -127,8 +127,7 @@ def _who_starts(game: Game, roll: Roll, events: Sequence[Event]) -> int:
 
 
 def _buy_one(game: Game, roll: Roll, events: Sequence[Event], seat: Seat) -> bool:
-    options: dict[str, Purchase | Offer | None] = {PASS: None, **_options(game, roll, events, seat)}
-    choice = game.ask(seat, "switch", options)
+    choice = game.ask_or_pass(seat, "switch", _options(game, roll, events, seat))
     if choice is None:
         return False
     if isinstance(choice, Offer):
@@ -173,4 +172,4 @@ def _criticals_to_spend(
     if symbol == "block":
         return most
     fewest = max(0, (owed - roller.count(symbol) + 1) // 2)
-    return context.ask("payment", {f"{n} critical": n for n in range(fewest, most + 1)})
+    return context.ask("payment", [SpendCriticals(n) for n in range(fewest, most + 1)])

@@ -2,76 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.moments import MOVES, is_roll_of
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.scenarios import ScenarioEvent
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.resolving import could_act, run_steps
 from hexadome_engine.rules.selecting import includes, narrow
-from hexadome_engine.state.active_effects import Listener, Origin
+from hexadome_engine.state.active_effects import Listener, Offer, Origin
 from hexadome_engine.state.context import Context, Event, Proposal
+from hexadome_engine.state.options import PASS, trigger_options
 from hexadome_engine.state.queries import ALLOWED, UNLIMITED_SKILLS, granted_triggers
-from hexadome_engine.state.questions import PASS
 
 if TYPE_CHECKING:
     from hexadome_engine.effects.triggers import Trigger
     from hexadome_engine.state.game import Game
     from hexadome_engine.state.pieces import Card, Piece, Seat
-
-
-_PLACE = re.compile(r"(do|may|always|on-success|passive|triggers|switches)-\d+|trigger|red|blue")
-
-
-@dataclass(eq=False, slots=True)
-class Offer:
-    """A trigger that could resolve now."""
-
-    trigger: Trigger
-    context: Context
-    card: Card | None = None
-    listener: Listener | None = None
-
-    @property
-    def compulsory(self) -> bool:
-        return self.trigger.is_automatic and not self.trigger.may
-
-    @property
-    def identity(self) -> object:
-        """Each trigger answers each event once; stacked tokens count one by one."""
-        origin = self.listener.origin if self.listener else None
-        copy = origin and (origin.token or (self.listener if origin.ends_with else None))
-        owner = self.context.me or (origin and origin.context.seat)
-        return (self.card or self.trigger, owner, self.context.event, copy)
-
-    @property
-    def label(self) -> str:
-        return _label(self.context.source, self.card is not None)
-
-
-@lru_cache(maxsize=4096)
-def _label(source: str, is_a_card: bool) -> str:
-    # What `grant` lends has no name of its own, only a place such as `do-2`.
-    parts = short_id(source).split(".")
-    name = next((part for part in parts[:0:-1] if not _PLACE.fullmatch(part)), parts[0])
-    return f"play {name}" if is_a_card else f"use {name}"
-
-
-def labelled(offers: Sequence[Offer]) -> dict[str, Offer]:
-    options: dict[str, Offer] = {}
-    for offer in offers:
-        label, copy = offer.label, 1
-        while label in options:
-            copy += 1
-            label = f"{offer.label} ({copy})"
-        options[label] = offer
-    return options
 
 
 def is_awaited(game: Game, event: str) -> bool:
@@ -121,7 +70,7 @@ def _answer(game: Game, events: Sequence[Event]) -> None:
     passed: list[Seat] = []
     while offers := offers_for(game, events, used):
         if compulsory := [offer for offer in offers if offer.compulsory]:
-            offer = game.ask(game.underdog_seat, "effect-order", labelled(compulsory))
+            offer = game.ask(game.underdog_seat, "effect-order", trigger_options(compulsory))
         else:
             turn_order = turn_order or _turn_order(game, offers, events)
             waiting = [s for s in turn_order if s not in passed and _of_seat(offers, s)]
@@ -130,8 +79,8 @@ def _answer(game: Game, events: Sequence[Event]) -> None:
             seat = waiting[0]
             after = turn_order.index(seat) + 1
             turn_order = turn_order[after:] + turn_order[:after]
-            options: dict[str, Offer | None] = {PASS: None, **labelled(_of_seat(offers, seat))}
-            choice = game.ask(seat, "reaction", options, events[0].name)
+            options = trigger_options(_of_seat(offers, seat))
+            choice = game.ask_or_pass(seat, "reaction", options, events[0].name)
             if choice is None:
                 passed.append(seat)
                 continue
@@ -160,7 +109,7 @@ def resolve(game: Game, offer: Offer) -> None:
                 pay_for_stratagem(game, context.seat, trigger)
                 announce_spending(game, context.seat, trigger)
             run_steps(trigger.steps, context)
-    if trigger.is_one_optional_step and game.answers[answered:] == [PASS]:
+    if trigger.is_one_optional_step and game.answers[answered:] == [PASS.label]:
         # It prints as a trigger's own `may` does, which isn't used up by being declined.
         game.uses.pop((trigger, context.me), None)
         if pending:

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from hexadome_engine.rules import actions, damage, movement, states, triggers
 from hexadome_engine.rules.durations import expire
 from hexadome_engine.sequence import deployment
+from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Event
+from hexadome_engine.state.options import PASS, Option, UseAction, UseTrigger, Walk, trigger_options
 from hexadome_engine.state.pieces import Activation, Piece, Seat
 from hexadome_engine.state.queries import REQUIRED
-from hexadome_engine.state.questions import PASS
 
 if TYPE_CHECKING:
     from hexadome_engine.effects.abilities import Action
     from hexadome_engine.state.game import Game
 
-    Menu = dict[str, Action | triggers.Offer | Activation | None]
-    """The activation itself stands for walking."""
+    Menu = list[Option[Action | Offer | Activation | None]]
 
 
 def rest(game: Game) -> None:
@@ -88,26 +88,25 @@ def _actions_step(game: Game, activation: Activation) -> None:
             return
         if isinstance(choice, Activation):
             movement.walk(game, activation)
-        elif isinstance(choice, triggers.Offer):
+        elif isinstance(choice, Offer):
             triggers.resolve(game, choice)
         else:
             actions.perform(game, piece, choice)
 
 
-def _interject(game: Game, seat: Seat, offers: list[triggers.Offer]) -> bool:
+def _interject(game: Game, seat: Seat, offers: list[Offer]) -> bool:
     """Lets another player act between the active character's actions."""
-    menu: dict[str, triggers.Offer | None] = {PASS: None, **_offer_menu(seat, offers)}
-    choice = game.ask(seat, "reaction", menu, "activation")
+    choice = game.ask_or_pass(seat, "reaction", _offer_menu(seat, offers), "activation")
     if choice is not None:
         triggers.resolve(game, choice)
     return choice is not None
 
 
-def _offer_menu(seat: Seat, offers: list[triggers.Offer]) -> dict[str, triggers.Offer]:
-    return triggers.labelled([offer for offer in offers if offer.context.seat is seat])
+def _offer_menu(seat: Seat, offers: list[Offer]) -> list[UseTrigger]:
+    return trigger_options([offer for offer in offers if offer.context.seat is seat])
 
 
-def _menu(game: Game, activation: Activation, offers: list[triggers.Offer]) -> Menu:
+def _menu(game: Game, activation: Activation, offers: list[Offer]) -> Menu:
     piece = activation.piece
     assert piece.seat is not None
     usable = [a for a in actions.actions_of(game, piece) if actions.can_declare(game, piece, a)]
@@ -120,10 +119,11 @@ def _menu(game: Game, activation: Activation, offers: list[triggers.Offer]) -> M
     must_walk = (
         can_walk and not activation.movement_spent and game.answer(REQUIRED["move"], piece, False)
     )
-    menu: Menu = {} if must_attack or must_walk else {PASS: None}
+    menu: Menu = [] if must_attack or must_walk else [PASS]
     if can_walk:
-        menu["walk"] = activation
+        menu.append(Walk(activation))
+    taken = {PASS.label, Walk.LABEL}
     for action in usable:
-        label = action.id if action.key in (PASS, "walk") or action.key in menu else action.key
-        menu[label] = action
-    return {**menu, **_offer_menu(piece.seat, offers)}
+        menu.append(UseAction(action, key_is_taken=action.key in taken))
+        taken.add(action.key)
+    return [*menu, *_offer_menu(piece.seat, offers)]

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hexadome_engine.common.errors import SetupError
-from hexadome_engine.common.values import DIE_SIDES, labelled_ids, short_id
+from hexadome_engine.common.values import DIE_SIDES
 from hexadome_engine.missions.events import Pick, partner_of
 from hexadome_engine.missions.roster import unit_of
 from hexadome_engine.rules.referee import tell, throw
 from hexadome_engine.sequence import deployment
+from hexadome_engine.state.options import Nominate, PickName, PickSeat, item_options
 
 if TYPE_CHECKING:
     from hexadome_engine.model.cards import Team
@@ -31,10 +32,10 @@ def prepare(game: Game, mission: Mission, teams: Sequence[Team]) -> None:
         for place in range(mission.secondaries):
             given_id = team.secondaries[place : place + 1]
             ids = given_id or _open_secondaries(game, seat, [*promised, *team.secondaries])
-            objective = game.library.objectives[game.ask(seat, "secondary", labelled_ids(ids))]
+            objective = game.library.objectives[game.ask(seat, "secondary", item_options(ids))]
             pick(game, seat, objective, _name(game, seat, objective))
     picker = _roll_off(game)
-    zone = game.ask(picker.leader, "zone", {each: each for each in _zones(game, mission, picker)})
+    zone = game.ask(picker.leader, "zone", [PickName(z) for z in _zones(game, mission, picker)])
     deployment.take_zones(game, picker.index, zone)
     first_done = _deploy(game, mission, 1 - picker.index)
     _settle_first_turn(game, mission, game.sides[first_done])
@@ -76,14 +77,14 @@ def _name(game: Game, seat: Seat, objective: Objective) -> list[str]:
     named: dict[str, str] = {}
     while naming and len(named) < naming.count:
         left = [name for name in roster.nameable(seat.index, naming) if name not in named]
-        options = {name: (name, "") for name in left}
+        options = [Nominate(name) for name in left]
         if naming.traits:
-            options = {
-                f"{name} {short_id(trait)}": (name, trait)
+            options = [
+                Nominate(name, trait)
                 for name in left
                 for trait in naming.traits
                 if trait in roster.units[name].traits and trait not in named.values()
-            }
+            ]
         elif len(left) <= naming.count - len(named):
             return [*named, *left]
         if not options:
@@ -120,7 +121,7 @@ def _deploy(game: Game, mission: Mission, side: int) -> int:
         own = game.sides[side]
         waiting = [p for p in game.characters if p.side == side and p.where == "bench"]
         if mission.deploy_by == "player" and waiting:
-            seats = {f"seat {p.seat.index + 1}": p.seat for p in waiting if p.seat}
+            seats = [PickSeat(piece.seat) for piece in waiting if piece.seat]
             seat = game.ask(own.leader, "player", seats, "deployment")
             deployment.deploy_all(game, [seat])
         elif mission.deploy_by == "side":

@@ -12,8 +12,8 @@ from hexadome_engine.rules import decks
 from hexadome_engine.rules.movement import put_terrain
 from hexadome_engine.sequence import deployment
 from hexadome_engine.sequence.mission_setup import prepare
+from hexadome_engine.state.options import REDRAW, PickItem, PickName
 from hexadome_engine.state.pieces import Card, Piece, Seat
-from hexadome_engine.state.questions import PASS
 
 if TYPE_CHECKING:
     from hexadome_engine.model.cards import Character, Tactic, Team
@@ -75,7 +75,7 @@ def _draft(game: Game, teams: list[Team]) -> list[Team]:
     size = (game.format and game.format.characters) or game.edition.team_size
     while short := [seat for seat in order if len(picks[seat.index]) < size]:
         for seat in short:
-            options = {short_id(each): each for each in pool if each not in picks[seat.index]}
+            options = [PickItem(each) for each in pool if each not in picks[seat.index]]
             if not options:
                 raise SetupError("There are too few characters in the draft to fill the teams.")
             character = game.ask(seat, "draft", options)
@@ -95,12 +95,11 @@ def _draft(game: Game, teams: list[Team]) -> list[Team]:
 def _choose_tactics(
     game: Game, seat: Seat, character: str, partners: Sequence[str]
 ) -> tuple[TacticId, ...]:
-    tactics = decks.open_tactics(character, partners, game.format, game.library)
-    left = {short_id(tactic): tactic for tactic in tactics}
+    left = decks.open_tactics(character, partners, game.format, game.library)
     chosen: list[TacticId] = []
     while left and len(chosen) < game.edition.tactics_chosen:
-        chosen.append(game.ask(seat, "tactic", left, character))
-        del left[short_id(chosen[-1])]
+        chosen.append(game.ask(seat, "tactic", [PickItem(tactic) for tactic in left], character))
+        left = [tactic for tactic in left if short_id(tactic) != short_id(chosen[-1])]
     return tuple(chosen)
 
 
@@ -112,7 +111,7 @@ def _alternating(game: Game, first: int) -> list[Seat]:
 def _draw_opening_hand(game: Game, seat: Seat) -> None:
     game.chance.shuffle(seat.deck, seat.index)
     decks.draw(game, seat, game.edition.opening_hand)
-    if len(seat.hand) > 0 and game.ask(seat, "redraw", {PASS: False, "redraw": True}):
+    if len(seat.hand) > 0 and game.ask_or_pass(seat, "redraw", [REDRAW]):
         game.record("redrew", seat)
         seat.deck += seat.hand
         seat.hand = []
@@ -130,7 +129,7 @@ def _find_underdog(game: Game) -> None:
 
 
 def _deploy(game: Game) -> None:
-    zone = game.ask(game.underdog_seat, "zone", {zone: zone for zone in game.grid.opposite})
+    zone = game.ask(game.underdog_seat, "zone", [PickName(zone) for zone in game.grid.opposite])
     deployment.take_zones(game, game.underdog, zone)
     order = _alternating(game, game.ask_who_starts(game.underdog_seat, "deployment"))
     while any(piece.where == "bench" for piece in game.characters):

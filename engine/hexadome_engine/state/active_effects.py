@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hexadome_engine.common.values import short_id
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.queries import IGNORED, SILENCED, Asked, Query
 
@@ -15,12 +18,13 @@ if TYPE_CHECKING:
     from hexadome_engine.effects.triggers import Skill, Trigger
     from hexadome_engine.model.components import StateSide, Terrain
     from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat, Token
+    from hexadome_engine.state.pieces import Card, Piece, Seat, Token
 
 T = TypeVar("T")
 
 MAX_QUERY_DEPTH = 4
 """Passives that depend on each other's answers stop being consulted this deep."""
+_PLACE = re.compile(r"(do|may|always|on-success|passive|triggers|switches)-\d+|trigger|red|blue")
 
 
 @dataclass(eq=False, slots=True)
@@ -60,6 +64,40 @@ class Effect:
 class Listener:
     trigger: Trigger
     origin: Origin
+
+
+@dataclass(eq=False, slots=True)
+class Offer:
+    """A trigger that could resolve now."""
+
+    trigger: Trigger
+    context: Context
+    card: Card | None = None
+    listener: Listener | None = None
+
+    @property
+    def compulsory(self) -> bool:
+        return self.trigger.is_automatic and not self.trigger.may
+
+    @property
+    def identity(self) -> object:
+        """Each trigger answers each event once; stacked tokens count one by one."""
+        origin = self.listener.origin if self.listener else None
+        copy = origin and (origin.token or (self.listener if origin.ends_with else None))
+        owner = self.context.me or (origin and origin.context.seat)
+        return (self.card or self.trigger, owner, self.context.event, copy)
+
+    @property
+    def name(self) -> str:
+        """The key of the skill, or the short id of the tactic or state, that it comes from."""
+        return _name_in(self.context.source)
+
+
+@lru_cache(maxsize=4096)
+def _name_in(source: str) -> str:
+    # What `grant` lends has no name of its own, only a place such as `do-2`.
+    parts = short_id(source).split(".")
+    return next((part for part in parts[:0:-1] if not _PLACE.fullmatch(part)), parts[0])
 
 
 class ActiveEffects:

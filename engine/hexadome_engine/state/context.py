@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from hexadome_engine.state.options import Option, PickSeat
 
 if TYPE_CHECKING:
     from hexadome_engine.common.values import RollKind
@@ -122,8 +124,13 @@ class Context:
             piece = getattr(self, name)
         return () if piece is None else (piece,)
 
-    def ask(self, topic: Topic, options: Mapping[str, T], seat: Seat | None = None) -> T:
+    def ask(self, topic: Topic, options: Sequence[Option[T]], seat: Seat | None = None) -> T:
         return self.game.ask(seat or self.seat, topic, options, self.source)
+
+    def ask_or_pass(
+        self, topic: Topic, options: Sequence[Option[T]], seat: Seat | None = None
+    ) -> T | None:
+        return self.game.ask_or_pass(seat or self.seat, topic, options, self.source)
 
     @property
     def side(self) -> int:
@@ -156,4 +163,4 @@ class Context:
         seats = self.game.sides[1 - self.seat.side].seats
         if not asking:
             return seats[0]
-        return self.ask("player", {f"seat {seat.index + 1}": seat for seat in seats})
+        return self.ask("player", [PickSeat(seat) for seat in seats])

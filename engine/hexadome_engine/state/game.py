@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
@@ -14,6 +14,14 @@ from hexadome_engine.missions.scorer import Scorer
 from hexadome_engine.state.active_effects import ActiveEffects
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.ledger import Entry, Kind
+from hexadome_engine.state.options import (
+    PASS,
+    Option,
+    PickFirstSide,
+    PickPiece,
+    distinct,
+    hex_options,
+)
 from hexadome_engine.state.pieces import Activation, GroundToken, Piece, Seat, Side
 from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Deed, Query
 from hexadome_engine.state.questions import Player, Question, Topic
@@ -108,6 +116,7 @@ class Game:
         """The roll, action, activation or round in which each limited trigger was last used."""
         self.ledger: list[Entry] = []
         self.answers: list[str] = []
+        """The label of each option that was chosen."""
         self.fired: set[str] = set()
         """Ids of the abilities, tactics and states that have taken effect."""
         self.effort = 0
@@ -117,34 +126,40 @@ class Game:
     def underdog_seat(self) -> Seat:
         return self.sides[self.underdog].leader
 
-    def ask(self, seat: Seat, topic: Topic, options: Mapping[str, T], about: str = "") -> T:
-        if len(options) == 1:
-            return next(iter(options.values()))
+    def ask(self, seat: Seat, topic: Topic, options: Sequence[Option[T]], about: str = "") -> T:
+        """The value of the option that the seat's player chooses."""
+        offered = distinct(options) if len(options) > 1 else (options[0],)
+        if len(offered) == 1:
+            return offered[0].value
         self._strain()
-        question = Question(seat.index, topic, tuple(options), about)
-        answer = self.players[seat.index].choose(question, Look(self, seat, options))
-        if answer not in options:
-            raise HexadomeError(f"'{answer}' is not among the options: {', '.join(options)}")
-        self.answers.append(answer)
-        return options[answer]
+        question = Question(seat.index, topic, offered, about)
+        answer = self.players[seat.index].choose(question, Look(self, seat))
+        if answer not in offered:
+            raise HexadomeError(
+                f"{answer!r} is not among the options: {', '.join(question.labels)}"
+            )
+        self.answers.append(answer.label)
+        return offered[offered.index(answer)].value
+
+    def ask_or_pass(
+        self, seat: Seat, topic: Topic, options: Sequence[Option[T]], about: str = ""
+    ) -> T | None:
+        with_pass: list[Option[T | None]] = [PASS, *options]
+        return self.ask(seat, topic, with_pass, about)
 
     def ask_piece(
         self, seat: Seat, topic: Topic, pieces: Sequence[Piece], about: str = ""
     ) -> Piece:
-        return self.ask(seat, topic, {self.label(piece): piece for piece in pieces}, about)
+        return self.ask(seat, topic, [PickPiece(piece, self.grid) for piece in pieces], about)
 
     def ask_hex(self, seat: Seat, hexes: Sequence[int], about: str = "") -> int:
-        return self.ask(seat, "hex", {self.grid.labels[i]: i for i in sorted(hexes)}, about)
+        options = hex_options(self.grid)
+        return self.ask(seat, "hex", [options[index] for index in sorted(hexes)], about)
 
     def ask_who_starts(self, seat: Seat, about: str = "") -> int:
         """The side that `seat` names to go first."""
-        return self.ask(seat, "who-starts", {"me": seat.side, "rival": 1 - seat.side}, about)
-
-    def label(self, piece: Piece) -> str:
-        """Obstacles and minions are alike, so they go by where they stand."""
-        if piece.kind == "character" or piece.hex is None:
-            return piece.name
-        return f"{piece.name}@{self.grid.labels[piece.hex]}"
+        options = [PickFirstSide(side, seat) for side in (seat.side, 1 - seat.side)]
+        return self.ask(seat, "who-starts", options, about)
 
     def record(
         self,

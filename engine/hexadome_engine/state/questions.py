@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from hexadome_engine.state.options import Option
+
 if TYPE_CHECKING:
     from hexadome_engine.state.view import View
 
@@ -40,20 +42,32 @@ Topic = Literal[
     "borrow",
 ]
 
-PASS = "pass"
-"""The option that declines, or that ends an activation."""
-
 
 class Question(NamedTuple):
     seat: int
     topic: Topic
-    options: tuple[str, ...]
+    options: tuple[Option[object], ...]
     """At least two: a choice of one is made without asking."""
     about: str = ""
     """The id of the ability that asks, if one does."""
 
+    @property
+    def labels(self) -> list[str]:
+        return [option.label for option in self.options]
+
+    @property
+    def values(self) -> list[object]:
+        return [option.value for option in self.options]
+
+    def find(self, label: str | None) -> Option[object] | None:
+        """The option that has this label, if it is on offer."""
+        for option in self.options:
+            if option.label == label:
+                return option
+        return None
+
 
 class Player(Protocol):
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
+    def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
         """One of the question's options. `look` gives what this seat may know."""
         ...

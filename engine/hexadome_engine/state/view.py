@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexadome_engine.state.dice import Rolled
@@ -64,13 +63,11 @@ class Look:
     is held by tests to what the view shows.
     """
 
-    __slots__ = ("game", "options", "seat")
+    __slots__ = ("game", "seat")
 
-    def __init__(self, game: Game, seat: Seat, options: Mapping[str, object]) -> None:
+    def __init__(self, game: Game, seat: Seat) -> None:
         self.game = game
         self.seat = seat
-        self.options = options
-        """What each label stands for."""
 
     def __call__(self) -> View:
         return view_for(self.game, self.seat)

@@ -33,8 +33,8 @@ from hexadome_engine.sequence import activation, mission_setup, opening, rounds
 from hexadome_engine.state.active_effects import ActiveEffects, Effect, Listener, Origin
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.game import Game, Setup
+from hexadome_engine.state.options import PASS
 from hexadome_engine.state.pieces import Token
-from hexadome_engine.state.questions import PASS
 from hexadome_engine.teams.random_teams import empty_team
 
 STAGE = Path(__file__).parents[2] / "packs" / "stage"
@@ -204,11 +204,11 @@ class Search:
         options = question.options
         if self._chance(0.8):
             # Or every hand would soon be empty.
-            options = [each for each in options if "aside" not in each] or options
+            options = [each for each in options if "aside" not in each.label] or options
         if PASS in options and self._chance(self._haste):
             return PASS
-        own = [each for each in options if "sample" in each or each == self._star.name]
-        wanted = [each for each in options if each in self._repertoire or " " in each]
+        own = [each for each in options if "sample" in each.label or each.value is self._star]
+        wanted = [each for each in options if each.label in self._repertoire or " " in each.label]
         for fewer in (own, wanted):
             if fewer and self._chance(0.6):
                 return self.random.choice(fewer)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from hexadome_builder.simulation.games.matches import Match
-from hexadome_engine.bots.random_bot import RowdyBot
+from hexadome_engine.bots.random_bot import RowdyBot, is_obstacle_or_minion
 from hexadome_engine.common.errors import EndlessPlay
 from hexadome_engine.common.values import Symbol, short_id
 from hexadome_engine.effects.abilities import Ability, Action, Switch
@@ -13,7 +13,8 @@ from hexadome_engine.model.library import Library
 from hexadome_engine.sequence.rounds import play
 from hexadome_engine.state.chance import Chance, stream
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.questions import PASS, Player, Question
+from hexadome_engine.state.options import PASS, BuySwitch, Option, UseAction, UseTrigger
+from hexadome_engine.state.questions import Player, Question
 from hexadome_engine.state.view import View
 
 _USING = ("activation", "switch", "reaction", "action")
@@ -31,34 +32,34 @@ class LoopBot:
         """With `spends`, it also repeats its last action for as long as it has the points."""
         self._otherwise = RowdyBot(seed, seat)
         self._random = stream(seed, f"insistence {seat}")
-        self._wanted = list(dict.fromkeys(map(_label_of, abilities)))
+        self._wanted = list(dict.fromkeys(map(_name_of, abilities)))
         self._spends = spends
-        self._last_action = PASS
+        self._last_action: str | None = None
         self._seeks_obstacles = self._random.random() < 0.5
 
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
+    def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
         answer = self._preferred(question) or self._otherwise.choose(question, look)
         if question.topic == "activation":
-            self._last_action = answer
-        if question.topic == "activation" and answer == PASS:
+            self._last_action = None if answer is PASS else answer.label
+        if question.topic == "activation" and answer is PASS:
             # One ability may use up what another needs, so each gets its turn to come first.
             self._random.shuffle(self._wanted)
         return answer
 
-    def _preferred(self, question: Question) -> str | None:
+    def _preferred(self, question: Question) -> Option[object] | None:
         options = question.options
         if question.topic == "optional":
-            return next(option for option in options if option != PASS)
+            return next(option for option in options if option is not PASS)
         if question.topic == "target" and self._seeks_obstacles:
             # An obstacle can be attacked for ever, where an enemy would fall.
-            return next((option for option in options if "@" in option), None)
+            return next(filter(is_obstacle_or_minion, options), None)
         if question.topic not in _USING:
             return None
-        for label in self._wanted:
-            if found := next((option for option in options if _is(option, label)), None):
+        for name in self._wanted:
+            if found := next((option for option in options if _name_used(option) == name), None):
                 return found
-        again = self._spends and question.topic == "activation" and self._last_action != PASS
-        return self._last_action if again and self._last_action in options else None
+        again = self._spends and question.topic == "activation"
+        return question.find(self._last_action) if again else None
 
 
 def needs_luck(library: Library, match: Match, players: Sequence[Player], endless: Game) -> bool:
@@ -101,13 +102,16 @@ class _WorseningDice(Chance):
         return min(die.faces, key=len) if self._has_turned() else super().face(die)
 
 
-def _label_of(ability: Ability) -> str:
-    """How the engine's menus end for it."""
+def _name_of(ability: Ability) -> str:
+    """Its name without its card's, so that a copy on another card matches too."""
     if isinstance(ability, Switch):
         return short_id(ability.id).partition(".")[2]
     return ability.key if isinstance(ability, Action) else short_id(ability.id).split(".")[-1]
 
 
-def _is(option: str, label: str) -> bool:
-    name = option.partition(" (")[0].rpartition(" ")[2]
-    return name == label or name.partition(".")[2] == label
+def _name_used(option: Option[object]) -> str | None:
+    if isinstance(option, UseAction):
+        return _name_of(option.value)
+    if isinstance(option, BuySwitch):
+        return _name_of(option.value[1])
+    return option.value.name if isinstance(option, UseTrigger) else None

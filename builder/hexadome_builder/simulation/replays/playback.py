@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from hexadome_builder.simulation.games.matches import Fault, Played, play_match
 from hexadome_builder.simulation.replays.replays import Replay, ReplayError
 from hexadome_engine.model.library import Library
-from hexadome_engine.state.questions import PASS, Question
+from hexadome_engine.state.options import PASS, Option
+from hexadome_engine.state.questions import Question
 from hexadome_engine.state.view import View
 
 _LOOK_BACK = 12
@@ -31,7 +32,7 @@ class Attempt(NamedTuple):
 
     @property
     def progress(self) -> tuple[bool, int]:
-        return self.is_whole, sum(answer != PASS for answer in self.answers[: self.given])
+        return self.is_whole, sum(answer != PASS.label for answer in self.answers[: self.given])
 
     @property
     def told(self) -> int | None:
@@ -78,11 +79,11 @@ def _with_other_passes(attempt: Attempt) -> Iterator[list[str]]:
         for place in range(stop, max(-1, stop - _LOOK_BACK), -1):
             before, after = answers[:place], answers[place:]
             # Passes are alike, so one place in each run of them is enough.
-            if before and before[-1] == PASS:
+            if before and before[-1] == PASS.label:
                 continue
-            if list(after[:count]) == [PASS] * count:
+            if list(after[:count]) == [PASS.label] * count:
                 yield [*before, *after[count:]]
-            yield [*before, *[PASS] * count, *after]
+            yield [*before, *[PASS.label] * count, *after]
 
 
 class _Script:
@@ -93,9 +94,11 @@ class _Script:
         self.given = 0
         self.strayed = False
 
-    def choose(self, question: Question, look: Callable[[], View]) -> str:
-        if self.given == len(self._answers) or self._answers[self.given] not in question.options:
+    def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
+        is_left = self.given < len(self._answers)
+        option = question.find(self._answers[self.given]) if is_left else None
+        if option is None:
             self.strayed = True
             raise ReplayError("The saved answer doesn't fit the question.")
         self.given += 1
-        return self._answers[self.given - 1]
+        return option

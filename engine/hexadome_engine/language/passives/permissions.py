@@ -23,6 +23,7 @@ from hexadome_engine.rules.selecting import candidates, includes
 from hexadome_engine.state import queries
 from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.options import PickName
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import Asked, Deed, Duty, Query
 
@@ -279,7 +280,7 @@ class Silence(PassiveVerb):
     def name_something(self, context: Context, holder: Piece) -> str | None:
         skills = holder.profile.skills if holder.profile else {}
         keys = [*(action.key for action in actions_of(context.game, holder)), *skills]
-        options = {key: key for key in keys if key not in self.except_}
+        options = [PickName(key) for key in keys if key not in self.except_]
         return context.ask("ability", options) if options else None
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:

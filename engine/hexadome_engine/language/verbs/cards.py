@@ -7,7 +7,6 @@ from itertools import combinations
 from typing import Literal
 
 from hexadome_engine.common.spec import about, part
-from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase
 from hexadome_engine.effects.clauses import ORDER
 from hexadome_engine.effects.phrases import Phrase, say
@@ -17,6 +16,7 @@ from hexadome_engine.language.base.worth import SUCCESS, TRIFLE, Judge, best_few
 from hexadome_engine.rules import decks
 from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
 from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.options import PickCard, SwapSlots
 from hexadome_engine.state.pieces import Card, Seat
 from hexadome_engine.state.questions import Topic
 
@@ -57,7 +57,7 @@ class _OnPile(_OnPlayer):
 
     def picked(self, context: Context, seat: Seat, chooser: Seat) -> list[Card]:
         cards = sorted(self.pile(seat), key=lambda card: card.tactic.id)
-        return pick_some(context, "tactic", cards, _label, self.tactics, chooser)
+        return pick_some(context, "tactic", cards, PickCard, self.tactics, chooser)
 
     def cards_worth(self, context: Context, judge: Judge) -> float:
         """What as many unknown cards as it would move are worth to the holder of the pile."""
@@ -76,10 +76,6 @@ class _OnPile(_OnPlayer):
     def order(self, **args: Phrase | bool) -> Phrase:
         tactics = say("tactics", amount=amount_phrase(self.tactics))
         return say(self.word, tactics=tactics, rival=self.player == "rival", **args).tagged(ORDER)
-
-
-def _label(card: Card) -> str:
-    return short_id(card.tactic.id)
 
 
 @verb("draw")
@@ -283,7 +279,7 @@ class Reorder(_OnPlayer):
 
     def apply(self, context: Context) -> None:
         side = context.game.sides[self.seats(context)[0].side]
-        a, b = context.ask("slots", {f"{a + 1} {b + 1}": (a, b) for a, b in self._swaps(context)})
+        a, b = context.ask("slots", [SwapSlots(a, b) for a, b in self._swaps(context)])
         if self.cards == "revealed":
             side.order.append(side.order.pop(a))
             context.game.record("postponed", context.seat, side.order[-1])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from hexadome_engine.common.spec import about, part
-from hexadome_engine.common.values import SYMBOLS, DieId, Symbol, short_id
+from hexadome_engine.common.values import SYMBOLS, DieId, Symbol
 from hexadome_engine.effects.amounts import Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import ORDER
 from hexadome_engine.effects.phrases import Argument, Icons, Phrase, listing, say
@@ -19,6 +19,7 @@ from hexadome_engine.rules import dice_pools
 from hexadome_engine.rules.evaluating import most_of, pick_some
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.dice import Rolled, Roller
+from hexadome_engine.state.options import PickDie, PickFace, PickItem, PickName
 from hexadome_engine.state.pieces import Seat
 
 if TYPE_CHECKING:
@@ -98,10 +99,10 @@ class Drop(_OnDice):
         seat = self.chooser(context)
         if not is_rolled(context):
             pool = self._unrolled(context, roller)
-            roller.dropped += pick_some(context, "die", pool, short_id, self.amount, seat)
+            roller.dropped += pick_some(context, "die", pool, PickItem, self.amount, seat)
             return
         dice = self.rolled_dice(roller)
-        for die in pick_some(context, "die", dice, Rolled.label, self.amount, seat):
+        for die in pick_some(context, "die", dice, PickDie, self.amount, seat):
             roller.dice.remove(die)
             context.game.record("die-removed", seat, roller.piece, context.me, die.label())
 
@@ -136,7 +137,7 @@ class Reroll(_OnDice):
 
     def change(self, context: Context, roller: Roller) -> None:
         dice, seat = self.rolled_dice(roller), self.chooser(context)
-        picked = pick_some(context, "die", dice, Rolled.label, self.amount, seat)
+        picked = pick_some(context, "die", dice, PickDie, self.amount, seat)
         for each in picked:
             assert each.die is not None
             each.symbols = list(self.new_face(context, each.die))
@@ -169,7 +170,7 @@ class SetFace(Reroll):
     """Turns rolled dice to faces of the player's choice. It counts as a reroll."""
 
     def new_face(self, context: Context, die: Die) -> tuple[Symbol, ...]:
-        faces = {Rolled(die, list(face)).label(): face for face in die.faces}
+        faces = [PickFace(die, face) for face in die.faces]
         return context.ask("die", faces, self.chooser(context))
 
     def option_worth(self, option: object, hand: Hand) -> float:
@@ -200,7 +201,9 @@ class Cancel(_Picking):
 
     def change(self, context: Context, roller: Roller) -> None:
         seat = self.chooser(context)
-        for symbol in pick_some(context, "symbol", self._showing(roller), str, self.amount, seat):
+        for symbol in pick_some(
+            context, "symbol", self._showing(roller), PickName, self.amount, seat
+        ):
             roller.take(symbol)
             context.game.record("symbol-cancelled", seat, roller.piece, what=symbol)
 

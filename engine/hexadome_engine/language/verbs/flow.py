@@ -32,6 +32,7 @@ from hexadome_engine.rules.resolving import could_act, for_some, is_wanted, run_
 from hexadome_engine.rules.selecting import candidates, pick
 from hexadome_engine.state.active_effects import Listener, Origin
 from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.options import PickBranch
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Topic
 
@@ -99,9 +100,9 @@ class Either(Nesting):
     def inner(self) -> Sequence[Step]:
         return self.of
 
-    def _open(self, context: Context) -> dict[str, Step]:
+    def _open(self, context: Context) -> list[PickBranch]:
         numbered = enumerate(self.of, 1)
-        return {str(number): step for number, step in numbered if could_act([step], context)}
+        return [PickBranch(number, step) for number, step in numbered if could_act([step], context)]
 
     def possible(self, context: Context) -> bool:
         return bool(self._open(context))

@@ -19,6 +19,7 @@ from hexadome_engine.language.base.worth import Judge, favour
 from hexadome_engine.rules import actions
 from hexadome_engine.rules.resolving import is_wanted
 from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.options import UseAction
 from hexadome_engine.state.pieces import Performance, Piece
 from hexadome_engine.state.questions import Topic
 
@@ -70,7 +71,8 @@ class Perform(PieceStep):
         return bool(self._choices(context, piece))
 
     def affect(self, context: Context, piece: Piece) -> None:
-        action = context.ask("action", self._choices(context, piece), piece.seat)
+        options = [UseAction(action) for action in self._choices(context, piece).values()]
+        action = context.ask("action", options, piece.seat)
         actions.perform(context.game, piece, action, True, self._test(context))
 
     def might_affect(self, context: Context, piece: Piece) -> bool:

@@ -36,6 +36,7 @@ from hexadome_engine.rules.resolving import can_pay, for_some
 from hexadome_engine.rules.selecting import candidates
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.game import Game
+from hexadome_engine.state.options import PickAmount
 from hexadome_engine.state.pieces import Card, Piece
 from hexadome_engine.state.questions import Topic
 
@@ -158,7 +159,7 @@ class Pay(Verb):
         rest = partial(can_pay, under_way.rest if under_way else ())
         # An open payment must leave enough for the rest of the price.
         fitting = [n for n in amounts if self._would_lead_to(rest, n, context.copy())] or amounts
-        return context.ask("amount", {str(n): n for n in sorted(fitting)})
+        return context.ask("amount", [PickAmount(n) for n in sorted(fitting)])
 
     def apply(self, context: Context) -> None:
         amount = self._settled_amount(context)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from hexadome_engine.common.spec import about, part
-from hexadome_engine.common.values import SYMBOLS, DieId, Pool, Symbol, short_id
+from hexadome_engine.common.values import SYMBOLS, DieId, Pool, Symbol
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import ORDER
 from hexadome_engine.effects.descriptions import phrase_of
@@ -19,6 +19,7 @@ from hexadome_engine.rules import dice_pools
 from hexadome_engine.rules.evaluating import most_of, value_of
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.dice import Roller, symbols_in, within_limit
+from hexadome_engine.state.options import PickItem
 from hexadome_engine.state.questions import Topic
 
 
@@ -255,7 +256,7 @@ class Keep(RollStep):
         return bool(self._dice(context, roller))
 
     def change(self, context: Context, roller: Roller) -> None:
-        kept = context.ask("die", {short_id(die): die for die in self._dice(context, roller)})
+        kept = context.ask("die", [PickItem(die) for die in self._dice(context, roller)])
         roller.only, roller.added, roller.dropped = (DieId(kept),), [], []
 
     def option_worth(self, option: object, hand: Hand) -> float:

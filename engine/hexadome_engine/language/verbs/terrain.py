@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from hexadome_engine.common.spec import about, part
 from hexadome_engine.common.values import MinionId, TerrainId, Until
@@ -20,6 +21,7 @@ from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
 from hexadome_engine.rules.movement import can_be_moved
 from hexadome_engine.rules.selecting import free_hexes, hexes_of, nearby
 from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.options import PickHex
 from hexadome_engine.state.pieces import GroundToken, Piece
 from hexadome_engine.state.questions import Topic
 
@@ -150,8 +152,8 @@ class Lift(Verb):
 
     def apply(self, context: Context) -> None:
         game, lying = context.game, self._lying(context)
-        label = game.grid.labels.__getitem__
-        for at in pick_some(context, "hex", sorted(lying), label, self.amount):
+        option_for = partial(PickHex, grid=game.grid)
+        for at in pick_some(context, "hex", sorted(lying), option_for, self.amount):
             if self.to is None:
                 self._remove(context, lying[at], at)
             elif room := _room_for(context, self.terrain, self.to):

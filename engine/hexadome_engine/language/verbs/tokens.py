@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from hexadome_engine.common.spec import about, part
-from hexadome_engine.common.values import StateId, Until, short_id
+from hexadome_engine.common.values import StateId, Until
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import until_phrase
 from hexadome_engine.effects.descriptions import phrase_of
@@ -20,6 +20,7 @@ from hexadome_engine.rules.durations import scope_of
 from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
 from hexadome_engine.rules.selecting import candidates, pick
 from hexadome_engine.state.context import Context, UnderWay
+from hexadome_engine.state.options import PickToken
 from hexadome_engine.state.pieces import Piece, Token
 from hexadome_engine.state.questions import Topic
 
@@ -86,7 +87,7 @@ class _OnTokens(PieceStep):
         return bool(self.tokens(piece)) and most_of(self.amount, context) > 0
 
     def picked(self, context: Context, piece: Piece) -> Iterator[Token]:
-        for token in pick_some(context, "token", self.tokens(piece), token_label, self.amount):
+        for token in pick_some(context, "token", self.tokens(piece), PickToken, self.amount):
             if token in piece.tokens:
                 yield token
 
@@ -115,10 +116,6 @@ class _OnTokens(PieceStep):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("state", "except_", optional=True)
-
-
-def token_label(token: Token) -> str:
-    return short_id(token.state.id) + (" blue" if token.blue else "")
 
 
 @verb("clear")

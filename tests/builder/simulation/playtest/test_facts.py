@@ -37,7 +37,7 @@ class Table:
         self.was_fragged = is_fragged
 
     def asked(self, game, question, answer):
-        for name in self.chances.keys() & set(question.options):
+        for name in self.chances.keys() & set(question.labels):
             occasion = game.roll if name.startswith("buy") else game.activation
             self.chances[name].add(occasion)
             self.taken[name] |= {occasion} if answer == name else set()
@@ -61,7 +61,7 @@ def games(world, monkeypatch):
 
     def noted_choice(bot, question, look):
         answer = choose(bot, question, look)
-        tables[-1].asked(look.game, question, answer)
+        tables[-1].asked(look.game, question, answer.label)
         return answer
 
     def noted_award(game, seat, points, *rest, **more):
