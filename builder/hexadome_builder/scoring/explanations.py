@@ -8,7 +8,7 @@ from textwrap import wrap
 from hexadome_builder.common.english import counted, joined, pluralized
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import Loaded
-from hexadome_builder.scoring.near_misses import Miss, Reason
+from hexadome_builder.scoring.near_misses import Miss
 from hexadome_builder.scoring.scored_games import Point, ScoredGame, Tally, scored_game
 from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
 from hexadome_builder.simulation.games.matches import Fault, Match, Played
@@ -21,30 +21,10 @@ from hexadome_engine.effects.phrases import listing
 from hexadome_engine.missions.events import STONE, Award, partner_of
 from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
-_MISSES: dict[Reason, str] = {
-    "full": "it has reached its most, {most}, so the rest earns nothing",
-    "waiting": "points are waiting to be claimed, and are paid at the end if they still can be",
-    "kept": "the side is keeping {units} for {other}",
-    "used-up": "{units} scored for {other} instead",
-    "partners-blow": "it was {partner} who struck {units}",
-    "morale": "{units} lost models to morale, and under half of the casualties were {player}'s",
-    "nobodys-blow": "no enemy's blow caused the loss to {units}",
-    "part-left": "{player} destroyed {units}, but not every other part of the named unit",
-    "short": "{progress} that another point takes",
-    "partners-units": "it needed {partner}'s {units} as well",
-    "attacked": "{units} attacked in the turn",
-    "arrived": "the turn didn't begin with {units} placed as it asks",
-    "partly": "only part of {units} was there",
-    "nobody-there": "no unit of {player}'s that counts is known to be at {markers}",
-    "not-held": "only {units} stood at {markers}, but `holds` doesn't give that to the side",
-    "deserted": "the side gave up {markers}, as its last unit there left or was destroyed",
-    "quarter-empty": "one more quarter needed a different unit in it",
-}
-
 
 class Explainer:
-    def __init__(self, subject: ScoredGame, tally: Tally) -> None:
-        self._subject, self._titles, self._tally = subject, subject.titles, tally
+    def __init__(self, scored: ScoredGame, tally: Tally) -> None:
+        self._scored, self._titles, self._tally = scored, scored.titles, tally
         self._objectives = {p.objective.id: p.objective for p in tally.scorer.trackers}
 
     def who(self, side: int, seat: int | None, source: str) -> str:
@@ -52,7 +32,7 @@ class Explainer:
         return f"{earner}, {'the stone' if source == STONE else self._titles.of(source)}"
 
     def cause(self, point: Point) -> str:
-        """The units and markers that earned it."""
+        """Says which units and markers earned the point."""
         award = point.award
         if award.source == STONE:
             return f"holds {_markers(award.markers)}"
@@ -65,14 +45,14 @@ class Explainer:
         if point.counts:
             said += " ({} against {})".format(*point.counts)
         if award.borrowed and award.seat is not None:
-            library, mission = self._subject.loaded.library, self._tally.scorer.mission
+            library, mission = self._scored.loaded.library, self._tally.scorer.mission
             means = next(id for id in mission.stratagems if library.stratagems[id].borrows)
             partner = self._titles.seat(partner_of(award.seat))
             said += f"; borrowed from {partner} with {self._titles.of(means)}"
         return said
 
     def rule(self, award: Award) -> str:
-        """As it is printed."""
+        """The printed wording of the rule that gave the award."""
         if award.source == STONE:
             die = self._tally.stone_die
             find = next(row for row in self._tally.scorer.mission.stone if die in row.die)
@@ -81,7 +61,7 @@ class Explainer:
             return f"The die shows {die}: {worth} for holding {each}{_markers(find.markers)}."
         if award.rule is None:
             return ""
-        objective, loaded = self._objectives[award.source], self._subject.loaded
+        objective, loaded = self._objectives[award.source], self._scored.loaded
         pack = next(p for p in loaded.packs if p.library.objectives.get(objective.id) is objective)
         phrases = ObjectivePhrases(objective.form, loaded.library.traits)
         sentences = listing("sentences", phrases.rule(objective.scoring[award.rule], objective))
@@ -92,7 +72,7 @@ class Explainer:
     def miss(self, miss: Miss) -> str:
         tracker, seat = miss.tracker, miss.tracker.seat or 0
         rule = tracker.objective.scoring[miss.progress[0]]
-        said = _MISSES[miss.reason].format(
+        said = miss.reason.value.format(
             units=self._units(miss.units),
             markers=_markers(miss.markers),
             player=self._titles.seat(seat),
@@ -105,7 +85,7 @@ class Explainer:
         return f"{said} ({rounds})" if miss.rounds else said
 
     def unfound_stone(self) -> str | None:
-        """Where it was, if that earned nobody anything."""
+        """Says which of the stone's markers nobody holds, if any."""
         die, scorer = self._tally.stone_die, self._tally.scorer
         held = {marker for a in scorer.awards if a.source == STONE for marker in a.markers}
         rows = (row for row in scorer.mission.stone if die in row.die)
@@ -123,7 +103,7 @@ class Explainer:
         }.get(rule.count, f"with {units}")
 
     def _units(self, names: Sequence[str], fled: Iterable[str] = ()) -> str:
-        return joined([self._subject.unit(n) + " (by morale)" * (n in fled) for n in names])
+        return joined([self._scored.unit(n) + " (by morale)" * (n in fled) for n in names])
 
 
 def _noun(objective: Objective, rule: ObjectiveRule) -> str:
@@ -145,41 +125,41 @@ def explained_record(match: Match, played: Played, loaded: Loaded) -> Record:
     return replace(record_of(played), explanation=explanation_of(scored_game(game, ending, loaded)))
 
 
-def explanation_of(subject: ScoredGame) -> Explanation:
-    return Explanation(list(as_lines(subject)), as_document(subject))
+def explanation_of(scored: ScoredGame) -> Explanation:
+    return Explanation(list(as_lines(scored)), as_document(scored))
 
 
 _WIDTH = 88
 
 
-def as_lines(subject: ScoredGame) -> Iterator[str]:
+def as_lines(scored: ScoredGame) -> Iterator[str]:
     """The result comes last, where it stays on the screen."""
-    yield subject.title
-    if (tally := subject.tally) is None:
+    yield scored.title
+    if (tally := scored.tally) is None:
         yield "This game is no mission, so it has no objectives to explain."
         yield "`hexadome replay` shows each of its points as it was scored."
-    elif subject.rounds:
-        explainer = Explainer(subject, tally)
+    elif scored.rounds:
+        explainer = Explainer(scored, tally)
         yield from _points(tally, explainer)
         yield from _misses(tally, explainer)
-        yield from breakdown(tally.scorer, subject.titles)
+        yield from breakdown(tally.scorer, scored.titles)
     yield ""
-    yield from _result(subject)
+    yield from _result(scored)
 
 
-def as_document(subject: ScoredGame) -> dict[str, object]:
+def as_document(scored: ScoredGame) -> dict[str, object]:
     document: dict[str, object] = {
-        "mission": subject.mission.id,
-        "sides": [subject.titles.side(side) for side in (0, 1)],
-        "players": subject.players,
-        "rounds": subject.rounds,
-        "finished": subject.unfinished is None,
-        "points": subject.points,
-        "winner": subject.winner,
+        "mission": scored.mission.id,
+        "sides": [scored.titles.side(side) for side in (0, 1)],
+        "players": scored.players,
+        "rounds": scored.rounds,
+        "finished": scored.unfinished is None,
+        "points": scored.points,
+        "winner": scored.winner,
     }
-    if (tally := subject.tally) is None:
+    if (tally := scored.tally) is None:
         return document | {"scores": [], "awards": [], "missed": []}
-    explainer = Explainer(subject, tally)
+    explainer = Explainer(scored, tally)
     awards = [
         {key: value for key, value in point.award._asdict().items() if key != "rule"}
         | {"text": explainer.cause(point), "rule": explainer.rule(point.award)}
@@ -222,21 +202,21 @@ def _misses(tally: Tally, explainer: Explainer) -> Iterator[str]:
         yield from _wrapped(sentence, "   - ")
 
 
-def _result(subject: ScoredGame) -> Iterator[str]:
-    sides = [subject.titles.side(side) for side in (0, 1)]
-    if subject.command_points and subject.rounds:
-        left = zip(subject.players, subject.command_points, strict=True)
+def _result(scored: ScoredGame) -> Iterator[str]:
+    sides = [scored.titles.side(side) for side in (0, 1)]
+    if scored.command_points and scored.rounds:
+        left = zip(scored.players, scored.command_points, strict=True)
         yield f"Command points left: {', '.join(f'{name} has {points}' for name, points in left)}"
-    if subject.rounds:
-        totals = zip(sides, subject.points, strict=True)
+    if scored.rounds:
+        totals = zip(sides, scored.points, strict=True)
         yield "; ".join(f"{side} {counted(points, 'point')}" for side, points in totals)
-    if subject.unfinished:
-        yield subject.unfinished
-    elif subject.winner is None:
+    if scored.unfinished:
+        yield scored.unfinished
+    elif scored.winner is None:
         yield "It is a draw."
     else:
-        is_level = subject.points[0] == subject.points[1]
-        yield f"Winner: {sides[subject.winner]}{', on frags' if is_level else ''}."
+        is_level = scored.points[0] == scored.points[1]
+        yield f"Winner: {sides[scored.winner]}{', on frags' if is_level else ''}."
 
 
 def _wrapped(text: str, first: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""The report that a user names: a file by itself, a file in a pack, or a shipped one's id."""
+"""Finds the report that a user names: a file by itself, a file in a pack, or a shipped one's id."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.objectives import Objective
 from hexadome_engine.model.reports import REPORT_FORMAT, Report
 
-Formed = TypeVar("Formed", Objective, Stratagem)
+ItemWithForm = TypeVar("ItemWithForm", Objective, Stratagem)
 
 
 class FoundReport(NamedTuple):
@@ -32,14 +32,14 @@ class FoundReport(NamedTuple):
 
 
 def is_saved_game(path: Path) -> bool:
-    """A report can be written as JSON too, and a game can be saved under any name."""
+    """Goes by the content, since a report can be JSON too and a game can have any file name."""
     if not path.is_file():
         return False
     data = read_up_to(path, limits.YAML_FILE_BYTES)
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):
-        # A long game's file is more than was read.
+        # A long game's JSON is cut off by the read limit, so it doesn't parse.
         is_game = data.startswith(b"{") and b'"seed":' in data
         return is_game or (path.suffix.lower() == ".json" and b'"mission"' not in data)
     return isinstance(document, dict) and not document.keys().isdisjoint(("answers", "seed"))
@@ -60,7 +60,7 @@ def find_report(name: str, packs: Sequence[str]) -> FoundReport:
         for file in pack.files.values():
             if isinstance(file.item, Report) and is_at(path, pack, file):
                 return FoundReport(file.item, pack.places, loaded)
-    report, places = loose.item("reports", loaded, _of_tabletop(loaded.library))
+    report, places = loose.item("reports", loaded, _tabletop_only(loaded.library))
     assert isinstance(report, Report)
     return FoundReport(report, places, loaded)
 
@@ -79,7 +79,7 @@ def _load(targets: Sequence[str | Path], with_reports: bool, file: Path | None =
     own = [pack for pack in loaded.packs if not pack.is_shipped]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
     errors = errors_in(found)
-    # A slip in one report must not keep another from being scored.
+    # An error in one report must not keep another from being scored.
     reports = [(p, f) for p in loaded.packs for f in p.files.values() if f.kind == "reports"]
     if file and any(f.item and is_at(file, p, f) for p, f in reports):
         others = {pack.opened.source.shown(each.path) for pack, each in reports}
@@ -89,10 +89,10 @@ def _load(targets: Sequence[str | Path], with_reports: bool, file: Path | None =
     return loaded
 
 
-def _of_tabletop(library: Library) -> Library:
-    """Most names are those of a HexaDome item too, which no report could mean."""
+def _tabletop_only(library: Library) -> Library:
+    """Drops the HexaDome's objectives and stratagems, whose ids would be ambiguous in a report."""
 
-    def kept(items: Mapping[str, Formed]) -> dict[str, Formed]:
+    def kept(items: Mapping[str, ItemWithForm]) -> dict[str, ItemWithForm]:
         return {id: item for id, item in items.items() if item.form == "tabletop"}
 
     return replace(

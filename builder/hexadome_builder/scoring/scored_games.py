@@ -9,9 +9,10 @@ from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import Loaded
 from hexadome_builder.scoring.near_misses import (
     Miss,
-    is_for,
+    Reason,
+    belongs_to,
     merged,
-    missed_deeds,
+    missed_hits,
     missed_positions,
 )
 from hexadome_builder.simulation.games.catalogue import Catalogue, name_of
@@ -20,15 +21,18 @@ from hexadome_builder.simulation.replays.mission_scores import Titles
 from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.events import Award, Borrow, End, MissionEvent, TableSnapshot
 from hexadome_engine.missions.scorer import Scorer
-from hexadome_engine.missions.timed_rules import judge
+from hexadome_engine.missions.timed_rules import count_hits, judge
 from hexadome_engine.missions.trackers import ObjectiveTracker
 from hexadome_engine.model.items import Item
+from hexadome_engine.model.library import Library
 from hexadome_engine.sequence.rounds import Result
 from hexadome_engine.state.game import Game
 from hexadome_engine.tabletop.reported_game import ReportedGame
 
 
 class Point(NamedTuple):
+    """An award, with the details that its explanation gives."""
+
     award: Award
     is_final: bool
     """Whether it was paid as the game ended."""
@@ -37,7 +41,7 @@ class Point(NamedTuple):
     counts: tuple[int, int] | None = None
     """For a rule that compares the sides, its side's count and the other's."""
     so_far: int | None = None
-    """For a running count of several deeds to a point, all that the player has done."""
+    """For a running count of several hits to a point, the player's total."""
 
 
 @dataclass
@@ -48,8 +52,9 @@ class Tally:
     stone_die: int | None = None
 
 
-def tally(events: Sequence[MissionEvent], scorer: Scorer) -> Tally:
-    """`scorer` has read nothing yet."""
+def _tally(played: Scorer, library: Library) -> Tally:
+    """Reads the events again, since a reason depends on the scorer's state at the time."""
+    events, scorer = played.events, Scorer(played.mission, played.last_round, library.objectives)
     result, is_final = Tally(scorer), False
     for index, event in enumerate(events):
         is_final |= isinstance(event, TableSnapshot) and event.moment == "game-ends"
@@ -62,38 +67,30 @@ def tally(events: Sequence[MissionEvent], scorer: Scorer) -> Tally:
             result.misses += missed_positions(scorer, event, awards, borrowers)
         elif isinstance(event, End):
             result.stone_die = event.stone_die
-    result.misses = merged([*missed_deeds(scorer), *result.misses], scorer.trackers)
+    result.misses = merged([*missed_hits(scorer), *result.misses], scorer.trackers)
     return result
 
 
 def _point(scorer: Scorer, award: Award, event: MissionEvent, is_final: bool) -> Point:
-    latest = {done.deed.victim: done.deed for done in scorer.done}
+    latest = {credited.hit.victim: credited.hit for credited in scorer.hits}
     fled = frozenset(unit for unit in award.units if unit in latest and latest[unit].fled)
     point = Point(award, is_final, fled)
     if award.rule is None:
         return point
-    own = next(p for p in scorer.trackers if is_for(award, p))
+    own = next(p for p in scorer.trackers if belongs_to(award, p))
     rule = own.objective.scoring[award.rule]
     if isinstance(event, TableSnapshot) and rule.is_ == "more":
         rival = ObjectiveTracker(own.objective, 1 - own.side)
         ours, theirs = (judge(scorer, each, rule, event)[1] for each in (own, rival))
         return point._replace(counts=(ours.number, theirs.number))
     if rule.per > 1 and not rule.once_per:
-        amounts = (
-            amount
-            for done in scorer.done
-            if scorer.roster.side(done.deed.victim) != own.side
-            and own.has_credit(rule, done.seats)
-            and rule.holds_in(done.round, scorer.last_round)
-            for unit, amount in own.amounts(rule, done.deed, scorer.roster)
-            if not scorer.lost_to(own, unit)
-        )
-        return point._replace(so_far=sum(amounts))
+        hits = [each for each in scorer.hits if rule.holds_in(each.round, scorer.last_round)]
+        return point._replace(so_far=count_hits(scorer, own, rule, hits).number)
     return point
 
 
 def _add(points: list[Point], point: Point) -> None:
-    """Several points in a row for the same reason are told as one."""
+    """Appends the point, or adds it to the last one if it has the same reason."""
     last = points[-1] if points else None
     if last and last._replace(award=last.award._replace(points=point.award.points)) == point:
         total = last.award.points + point.award.points
@@ -104,6 +101,8 @@ def _add(points: list[Point], point: Point) -> None:
 
 @dataclass(frozen=True)
 class ScoredGame:
+    """What a battle report and a saved game have in common."""
+
     loaded: Loaded
     title: str
     mission: Item
@@ -116,7 +115,7 @@ class ScoredGame:
     tally: Tally | None
     """None for a game that is no mission."""
     unfinished: str | None = None
-    """What is still to come."""
+    """A sentence that says why the game is not over. None if it is."""
     command_points: Sequence[int] = ()
 
 
@@ -145,16 +144,16 @@ def scored_report(game: ReportedGame, loaded: Loaded) -> ScoredGame:
         unfinished = f"The game goes on after the turn of {side} in round {scorer.round}."
     elif not game.is_over:
         unfinished = "The stone is still to be found: add its die as `stone`."
-    scored = tally(scorer.events, Scorer(battle.mission, battle.rounds, game.library.objectives))
-    trackers = scored.scorer.trackers
+    tally = _tally(scorer, game.library)
+    trackers = tally.scorer.trackers
     deserted = (
-        Miss(tracker, "deserted", (round,), markers=(marker,))
-        for round, side, marker in game.tabletop.deserted
+        Miss(tracker, Reason.DESERTED, (round,), markers=(marker,))
+        for round, side, marker in game.battlefield.deserted
         for tracker in trackers
         if (tracker.side, tracker.seat) == (side, None)
         and any(rule.count == "markers" for rule in tracker.objective.scoring)
     )
-    scored.misses = merged([*scored.misses, *deserted], trackers)
+    tally.misses = merged([*tally.misses, *deserted], trackers)
     return ScoredGame(
         loaded,
         terminal_safe(f"{name_of(game.report)}: {name_of(battle)}"),
@@ -165,18 +164,17 @@ def scored_report(game: ReportedGame, loaded: Loaded) -> ScoredGame:
         scorer.round,
         (scorer.points(0), scorer.points(1)),
         game.winner,
-        scored,
+        tally,
         unfinished,
-        game.purses.left,
+        game.command_points.left,
     )
 
 
 def scored_game(game: Game, result: Result, loaded: Loaded) -> ScoredGame:
-    names, points, scored = Names(game), result.points, None
+    names, points, tally = Names(game), result.points, None
     if game.scorer:
-        fresh = Scorer(game.scorer.mission, game.scenario.rounds, game.library.objectives)
-        scored = tally(game.scorer.events, fresh)
-        points = fresh.points(0), fresh.points(1)
+        tally = _tally(game.scorer, game.library)
+        points = game.scorer.points(0), game.scorer.points(1)
     return ScoredGame(
         loaded,
         terminal_safe(f"{name_of(game.scenario)}, seed {game.setup.seed}"),
@@ -187,8 +185,8 @@ def scored_game(game: Game, result: Result, loaded: Loaded) -> ScoredGame:
         result.rounds,
         points,
         result.winner,
-        scored,
-        command_points=[seat.command_points for seat in game.seats] if scored else (),
+        tally,
+        command_points=[seat.command_points for seat in game.seats] if tally else (),
     )
 
 

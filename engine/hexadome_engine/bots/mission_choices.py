@@ -64,7 +64,7 @@ def price_of(game: Game, stratagem: Stratagem) -> float:
 def _borrowing(scorer: Scorer, seat: Seat) -> float:
     def progress(of: Scorer) -> float:
         trackers = of.of(seat.index)
-        shares = [(p.objective.scoring[s.rule], s.amount) for p in trackers for s in p.shares]
+        shares = [(p.objective.scoring[s.rule], s.amount) for p in trackers for s in p.unpaid]
         waiting = sum([rule.points * amount / rule.per for rule, amount in shares])
         return sum([tracker.points for tracker in trackers]) + 0.7 * waiting
 

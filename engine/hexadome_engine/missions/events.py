@@ -1,4 +1,4 @@
-"""What a mission's points depend on. A game writes these, and so does a battle report."""
+"""The events that a mission is scored from. A played game and a battle report both give them."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -32,7 +32,7 @@ def partner_of(seat: int) -> int:
 
 
 class Unit(NamedTuple):
-    """A character or a tabletop unit, as printed. As an event, it joins the game."""
+    """A character or a tabletop unit, as printed. As an event: it joins the game."""
 
     name: str
     seat: int
@@ -56,13 +56,13 @@ class RoundStarts(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """One blow to a unit."""
+    """Damage to a unit, or its loss of models."""
 
     seat: int | None
     """The enemy player who dealt it, if one did."""
     victim: str
     damage: int = 0
-    """No more than it had left to lose."""
+    """Capped at the health that the unit had left."""
     models: int = 0
     destroyed: bool = False
     fled: bool = False
@@ -79,12 +79,12 @@ class UnitPosition(NamedTuple):
 
 
 class TableSnapshot(NamedTuple):
-    """The table at a moment that objectives look at."""
+    """The units' positions and the markers' holders, at a moment when objectives are checked."""
 
     moment: Moment
     side: int | None
     """Whose turn starts or ends."""
-    stands: tuple[UnitPosition, ...]
+    positions: tuple[UnitPosition, ...]
     holders: Mapping[int, int]
     """The side that holds each marker, by the marker's number."""
     attackers: frozenset[str] = frozenset()
@@ -92,14 +92,14 @@ class TableSnapshot(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """A player takes a point that was waiting, which uses its enemies up."""
+    """A player takes a waiting point. Its enemies may then be closed to other secondaries."""
 
     seat: int
     objective: str
 
 
 class Keep(NamedTuple):
-    """A player saves a unit for one secondary, so that no other of the side's uses it up."""
+    """A player reserves a unit for one secondary, so that the side's others don't use it up."""
 
     seat: int
     objective: str
@@ -107,7 +107,7 @@ class Keep(NamedTuple):
 
 
 class Borrow(NamedTuple):
-    """A player counts the partner's part in the latest deed or snapshot as their own."""
+    """A player counts the partner's part in the latest hit or snapshot as their own."""
 
     seat: int
 
@@ -121,7 +121,7 @@ class Bonus(NamedTuple):
 
 
 class End(NamedTuple):
-    """Follows the last snapshot."""
+    """The game is over. It follows the last snapshot."""
 
     stone_die: int | None
 
@@ -142,7 +142,7 @@ class Award(NamedTuple):
     """The id of the objective, or of the card that gave a bonus, or `STONE`."""
     points: int
     rule: int | None = None
-    """Its place in the objective's `scoring`, from 0."""
+    """The rule's index in the objective's `scoring`."""
     units: tuple[str, ...] = ()
     markers: tuple[int, ...] = ()
     borrowed: bool = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from hexadome_engine.common.values import UNLIMITED, Range, short_id
@@ -51,7 +51,7 @@ class Roster:
             and unit.traits.isdisjoint(wanted.without)
             # An open range such as `7+` stops at UNLIMITED, and a tabletop figure need not.
             and all(span is None or span.covers(min(n, UNLIMITED)) for span, n in figures)
-            and not (wanted.toughest and any(e.health > unit.health for e in self._beside(unit)))
+            and not (wanted.toughest and unit.health < self._most_health(side_of(unit.seat)))
         )
 
     def nameable(self, seat: int, naming: Naming) -> list[str]:
@@ -63,8 +63,8 @@ class Roster:
             and self.fits(unit.name, naming.of)
         ]
 
-    def _beside(self, unit: Unit) -> Iterator[Unit]:
-        return (each for each in self.units.values() if side_of(each.seat) == side_of(unit.seat))
+    def _most_health(self, side: int) -> int:
+        return max(unit.health for unit in self.units.values() if side_of(unit.seat) == side)
 
 
 def unit_of(name: str, seat: int, card: Character, captain: bool, library: Library) -> Unit:
@@ -96,7 +96,7 @@ class NamingFault(NamedTuple):
 def naming_fault(
     roster: Roster, seat: int, objective: Objective, named: Sequence[str]
 ) -> NamingFault | None:
-    """Naming fewer than is allowed is none, as it harms only the player."""
+    """Naming fewer units than allowed is no fault, as it harms only the player."""
     naming, title = objective.names, f"`{short_id(objective.id)}`"
     if naming is None:
         message = f"Nobody is named for {title}."
@@ -107,8 +107,8 @@ def naming_fault(
         if not (naming.traits and roster.units[name].traits.isdisjoint(naming.traits))
     ]
     choices = f"Pick among these: {', '.join(allowed)}." if allowed else "Nobody fits: write `[]`."
-    if strangers := [name for name in named if name not in allowed]:
-        message = f"`{strangers[0]}` can't be named for {title}."
+    if illegal := [name for name in named if name not in allowed]:
+        message = f"`{illegal[0]}` can't be named for {title}."
         return NamingFault(message, choices, takes_nobody=not allowed)
     if allowed and not named:
         return NamingFault(f"Somebody has to be named for {title}.", choices)
@@ -122,7 +122,7 @@ def naming_fault(
 
 
 def matching(options: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    """As many of the keys as can be, each with a different one of its options."""
+    """A maximum bipartite matching: as many keys as possible, each with a different option."""
     holders: dict[str, str] = {}
 
     def place(key: str, tried: set[str]) -> bool:

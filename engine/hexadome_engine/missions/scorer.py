@@ -1,4 +1,4 @@
-"""The one scorer of both forms: it reads a mission's events in order, and awards the points."""
+"""Reads a mission's events in order and awards the points, on the HexaDome or the tabletop."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ from hexadome_engine.missions.trackers import (
     CreditedHit,
     ObjectiveTracker,
     credit_for,
-    take,
+    first_contributions,
 )
 
 if TYPE_CHECKING:
@@ -58,10 +58,10 @@ class Scorer:
         self._kept: Mapping[tuple[int, str], tuple[int, str]] = {}
         """By side and unit, the player and the secondary that it is kept for."""
         self.turns = [0, 0]
-        """For each side, a number that goes up as a round or its own turn starts, or that ends."""
-        self.done: list[CreditedHit] = []
+        """Each side's turn counter: it rises as a round starts, and as its turn starts or ends."""
+        self.hits: list[CreditedHit] = []
         self._snapshot: TableSnapshot | None = None
-        self._latest_is_deed = False
+        self._latest_is_hit = False
         self._borrowers: set[int] = set()
 
     def copy(self) -> Scorer:
@@ -74,12 +74,12 @@ class Scorer:
         return other
 
     def read(self, event: MissionEvent) -> list[Award]:
-        """What the event earns."""
+        """Returns the awards that the event brings."""
         self.events.append(event)
         known = len(self.awards)
         match event:
             case Unit():
-                self._join(event)
+                self._add_unit(event)
             case Pick(seat, objective, named):
                 self.trackers.append(
                     ObjectiveTracker(self._objectives[objective], side_of(seat), seat, named)
@@ -87,9 +87,9 @@ class Scorer:
             case RoundStarts(round):
                 self.round, self.turns = round, [turn + 1 for turn in self.turns]
             case Hit():
-                self._note(event)
+                self._read_hit(event)
             case TableSnapshot():
-                self._look(event)
+                self._read_snapshot(event)
             case Claim(seat, objective):
                 self._claim(self.tracker(seat, objective))
             case Keep(seat, objective, unit):
@@ -118,11 +118,11 @@ class Scorer:
         return [tracker.objective.id for tracker in self.of(seat) if self._payment(tracker)]
 
     def can_borrow(self, seat: int) -> bool:
-        """Whether the partner's part in the latest deed or snapshot would be of any use."""
+        """Whether the partner's part in the latest hit or snapshot would be of any use."""
         if seat in self._borrowers:
             return False
-        if self._latest_is_deed:
-            return any(self._could_use_deed(tracker) for tracker in self.of(seat))
+        if self._latest_is_hit:
+            return any(self._could_use_hit(tracker) for tracker in self.of(seat))
         return any(any(self._borrowed_awards(tracker)) for tracker in self.of(seat))
 
     def lost_to(self, tracker: ObjectiveTracker, unit: str) -> ObjectiveTracker | None:
@@ -143,97 +143,105 @@ class Scorer:
                     return other
         return None
 
-    def _join(self, unit: Unit) -> None:
+    def _add_unit(self, unit: Unit) -> None:
         self.roster.add(unit)
         for tracker in self.trackers:
             if not tracker.used.isdisjoint(unit.made_of):
                 tracker.used.add(unit.name)
 
-    def _note(self, deed: Hit) -> None:
-        side = 1 - self.roster.side(deed.victim)
-        done = CreditedHit(
-            deed, credit_for(deed, self.done, self.roster), self.round, self.turns[side]
+    def _read_hit(self, hit: Hit) -> None:
+        side = 1 - self.roster.side(hit.victim)
+        credited = CreditedHit(
+            hit, credit_for(hit, self.hits, self.roster), self.round, self.turns[side]
         )
-        self.done.append(done)
-        self._latest_is_deed, self._borrowers = True, set()
+        self.hits.append(credited)
+        self._latest_is_hit, self._borrowers = True, set()
         for tracker in self.trackers:
             if tracker.side == side:
                 running = tracker.running_rules()
-                rules = [(i, rule) for i, rule in running if tracker.has_credit(rule, done.seats)]
-                self._count(tracker, self._shares(tracker, rules, done), bool(rules))
+                rules = [
+                    (i, rule) for i, rule in running if tracker.has_credit(rule, credited.seats)
+                ]
+                self._count(tracker, self._contributions(tracker, rules, credited), bool(rules))
 
     def _count(
-        self, tracker: ObjectiveTracker, shares: Sequence[Contribution], has_credit: bool
+        self, tracker: ObjectiveTracker, entries: Sequence[Contribution], has_credit: bool
     ) -> None:
-        tracker.shares += shares
-        deed = self.done[-1].deed
-        if has_credit and deed.destroyed:
-            tracker.destroyed.add(deed.victim)
+        tracker.unpaid += entries
+        hit = self.hits[-1].hit
+        if has_credit and hit.destroyed:
+            tracker.destroyed.add(hit.victim)
 
-    def _shares(
+    def _contributions(
         self,
         tracker: ObjectiveTracker,
         rules: Sequence[tuple[int, ObjectiveRule]],
-        done: CreditedHit,
+        credited: CreditedHit,
     ) -> list[Contribution]:
-        shares = []
+        entries = []
         for index, rule in () if tracker.is_full else rules:
-            for unit, amount in tracker.amounts(rule, done.deed, self.roster):
-                period = done.period(rule.once_per, unit)
+            for unit, amount in tracker.amounts(rule, credited.hit, self.roster):
+                period = credited.period(rule.once_per, unit)
                 is_open = (index, period) not in tracker.paid and not self.lost_to(tracker, unit)
-                if is_open and rule.holds_in(done.round, self.last_round):
-                    shares.append(Contribution(index, unit, amount, period))
-        return shares
+                if is_open and rule.holds_in(credited.round, self.last_round):
+                    entries.append(Contribution(index, unit, amount, period))
+        return entries
 
-    def _borrowed_shares(self, tracker: ObjectiveTracker) -> list[Contribution]:
-        done = self.done[-1]
-        if tracker.seat is None or partner_of(tracker.seat) not in done.seats:
+    def _borrowed_contributions(self, tracker: ObjectiveTracker) -> list[Contribution]:
+        credited = self.hits[-1]
+        if tracker.seat is None or partner_of(tracker.seat) not in credited.seats:
             return []
         running = tracker.running_rules()
-        rules = [(i, rule) for i, rule in running if not tracker.has_credit(rule, done.seats)]
-        return [share._replace(borrowed=True) for share in self._shares(tracker, rules, done)]
+        rules = [(i, rule) for i, rule in running if not tracker.has_credit(rule, credited.seats)]
+        return [
+            entry._replace(borrowed=True) for entry in self._contributions(tracker, rules, credited)
+        ]
 
-    def _could_use_deed(self, tracker: ObjectiveTracker) -> bool:
-        done = self.done[-1]
-        if tracker.seat is None or partner_of(tracker.seat) not in done.seats or tracker.is_full:
+    def _could_use_hit(self, tracker: ObjectiveTracker) -> bool:
+        credited = self.hits[-1]
+        if (
+            tracker.seat is None
+            or partner_of(tracker.seat) not in credited.seats
+            or tracker.is_full
+        ):
             return False
-        return bool(self._borrowed_shares(tracker)) or any(
-            tracker.counts_later(rule, done.deed, self.roster)
-            and not tracker.has_credit(rule, done.seats)
-            and not self.lost_to(tracker, done.deed.victim)
+        return bool(self._borrowed_contributions(tracker)) or any(
+            tracker.counts_later(rule, credited.hit, self.roster)
+            and not tracker.has_credit(rule, credited.seats)
+            and not self.lost_to(tracker, credited.hit.victim)
             for rule in tracker.objective.scoring
         )
 
     def _borrow(self, seat: int) -> None:
         self._borrowers.add(seat)
         for tracker in self.of(seat):
-            if self._latest_is_deed:
-                self._count(tracker, self._borrowed_shares(tracker), has_credit=True)
+            if self._latest_is_hit:
+                self._count(tracker, self._borrowed_contributions(tracker), has_credit=True)
             else:
                 for award in list(self._borrowed_awards(tracker)):
                     self._award(tracker, award)
-        if self._latest_is_deed:
-            self.done[-1] = self.done[-1]._replace(seats=(*self.done[-1].seats, seat))
+        if self._latest_is_hit:
+            self.hits[-1] = self.hits[-1]._replace(seats=(*self.hits[-1].seats, seat))
 
     def _payment(self, tracker: ObjectiveTracker) -> Payment:
-        """The shares that would make its next payment, sparing what others could use."""
-        if tracker.is_full or not tracker.shares:
+        """The contributions to its next payment. Units that others could use are taken last."""
+        if tracker.is_full or not tracker.unpaid:
             return []
         usable = [
-            share
-            for share in tracker.shares
-            if (share.rule, share.period) not in tracker.paid
-            and not (self.lost_to(tracker, share.unit) or self.kept_for(tracker, share.unit))
+            entry
+            for entry in tracker.unpaid
+            if (entry.rule, entry.period) not in tracker.paid
+            and not (self.lost_to(tracker, entry.unit) or self.kept_for(tracker, entry.unit))
         ]
         disputed: Counter[str] = Counter()
-        for share in usable:
-            if self._is_disputed(tracker, share.unit):
-                disputed[share.unit] += share.amount
-        # Among the disputed, the largest come first, so that the fewest are used up.
-        usable.sort(key=lambda share: (share.unit in disputed, -disputed[share.unit]))
-        for key in dict.fromkeys((share.rule, share.period) for share in usable):
-            alike = [share for share in usable if (share.rule, share.period) == key]
-            if payment := take(alike, tracker.objective.scoring[key[0]].per):
+        for entry in usable:
+            if self._is_disputed(tracker, entry.unit):
+                disputed[entry.unit] += entry.amount
+        # Among disputed units the largest amounts come first, so that the fewest are used up.
+        usable.sort(key=lambda entry: (entry.unit in disputed, -disputed[entry.unit]))
+        for key in dict.fromkeys((entry.rule, entry.period) for entry in usable):
+            alike = [entry for entry in usable if (entry.rule, entry.period) == key]
+            if payment := first_contributions(alike, tracker.objective.scoring[key[0]].per):
                 return payment
         return []
 
@@ -249,7 +257,7 @@ class Scorer:
     def _pay_what_is_undisputed(self) -> None:
         for tracker in self.trackers:
             while not tracker.objective.claimed and (payment := self._payment(tracker)):
-                if any(self._is_disputed(tracker, share.unit) for share, _ in payment):
+                if any(self._is_disputed(tracker, entry.unit) for entry, _ in payment):
                     break
                 self._pay(tracker, payment)
 
@@ -260,16 +268,16 @@ class Scorer:
                 return
 
     def _pay(self, tracker: ObjectiveTracker, payment: Payment) -> None:
-        for share, amount in payment:
-            place = tracker.shares.index(share)
-            left = share._replace(amount=share.amount - amount)
-            tracker.shares[place : place + 1] = [left] if left.amount else []
+        for entry, amount in payment:
+            place = tracker.unpaid.index(entry)
+            left = entry._replace(amount=entry.amount - amount)
+            tracker.unpaid[place : place + 1] = [left] if left.amount else []
         first = payment[0][0]
         if first.period is not None:
             tracker.paid.add((first.rule, first.period))
-        found = Counted(1, tuple(dict.fromkeys(share.unit for share, _ in payment)))
+        found = Counted(1, tuple(dict.fromkeys(entry.unit for entry, _ in payment)))
         award = self._award_for(tracker, first.rule, 1, found)
-        self._award(tracker, award._replace(borrowed=any(share.borrowed for share, _ in payment)))
+        self._award(tracker, award._replace(borrowed=any(entry.borrowed for entry, _ in payment)))
 
     def _award_for(
         self, tracker: ObjectiveTracker, index: int, times: int, found: Counted
@@ -284,8 +292,8 @@ class Scorer:
             tracker.used.update(award.units, *map(self.roster.parts, award.units))
             self.awards.append(award._replace(points=points))
 
-    def _look(self, snapshot: TableSnapshot) -> None:
-        self._snapshot, self._latest_is_deed, self._borrowers = snapshot, False, set()
+    def _read_snapshot(self, snapshot: TableSnapshot) -> None:
+        self._snapshot, self._latest_is_hit, self._borrowers = snapshot, False, set()
         if snapshot.side is not None and snapshot.moment == "turn-starts":
             self.starts[snapshot.side] = snapshot
             self.turns[snapshot.side] += 1
@@ -305,7 +313,7 @@ class Scorer:
                 yield self._award_for(tracker, index, times, found)._replace(borrowed=True)
 
     def _end(self, stone_die: int | None) -> None:
-        # A unit that was kept in vain is then free for the other secondaries.
+        # The second pass frees the units that were kept for a secondary and didn't score for it.
         for kept in (self._kept, {}):
             self._kept = kept
             for tracker in self.trackers:

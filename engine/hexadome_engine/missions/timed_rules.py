@@ -13,11 +13,17 @@ from hexadome_engine.missions.events import (
     seats_of,
 )
 from hexadome_engine.missions.roster import matching
-from hexadome_engine.missions.trackers import ObjectiveTracker
+from hexadome_engine.missions.trackers import CreditedHit, ObjectiveTracker
 from hexadome_engine.model.objectives import ObjectiveRule
 
 if TYPE_CHECKING:
     from hexadome_engine.missions.scorer import Scorer
+
+
+class Counted(NamedTuple):
+    number: int
+    units: tuple[str, ...] = ()
+    markers: tuple[int, ...] = ()
 
 
 def rules_due(
@@ -70,7 +76,7 @@ def gain_with_partner(
 def candidates(
     scorer: Scorer, tracker: ObjectiveTracker, rule: ObjectiveRule, seats: Sequence[int]
 ) -> list[str]:
-    """These players' units that could count, in the order that costs the side least."""
+    """These players' units that could count. Those that other secondaries need come last."""
     units = [
         unit.name
         for unit in scorer.roster.units.values()
@@ -93,7 +99,14 @@ def _find(
     units: Sequence[str] | None,
 ) -> Counted:
     if rule.counts_deeds:
-        return _deeds_so_far(scorer, tracker, rule)
+        # Only those of the game, the round or the turn that is ending.
+        hits = [
+            each
+            for each in scorer.hits
+            if (rule.when == "game-ends" or each.round == scorer.round)
+            and (rule.when != "my-turn-ends" or each.turn == scorer.turns[tracker.side])
+        ]
+        return count_hits(scorer, tracker, rule, hits)
     if rule.count == "markers" and not rule.of and tracker.seat is None:
         return markers_held(snapshot, tracker.side, None, scorer.mission.hold_within)
     if units is None:
@@ -106,26 +119,20 @@ def _find(
     return characters_there(rule, snapshot, start, tracker.side, units)
 
 
-def _deeds_so_far(scorer: Scorer, tracker: ObjectiveTracker, rule: ObjectiveRule) -> Counted:
-    """In the turn, the round or the game that is ending."""
+def count_hits(
+    scorer: Scorer, tracker: ObjectiveTracker, rule: ObjectiveRule, hits: Iterable[CreditedHit]
+) -> Counted:
+    """What these hits add up to under a rule."""
     amounts = [
         (unit, amount)
-        for done in scorer.done
-        if scorer.roster.side(done.deed.victim) != tracker.side
-        and (rule.when == "game-ends" or done.round == scorer.round)
-        and (rule.when != "my-turn-ends" or done.turn == scorer.turns[tracker.side])
-        and tracker.has_credit(rule, done.seats)
-        for unit, amount in tracker.amounts(rule, done.deed, scorer.roster)
+        for credited in hits
+        if scorer.roster.side(credited.hit.victim) != tracker.side
+        and tracker.has_credit(rule, credited.seats)
+        for unit, amount in tracker.amounts(rule, credited.hit, scorer.roster)
         if not scorer.lost_to(tracker, unit)
     ]
     units = tuple(dict.fromkeys(unit for unit, _ in amounts))
     return Counted(sum(amount for _, amount in amounts), units)
-
-
-class Counted(NamedTuple):
-    number: int
-    units: tuple[str, ...] = ()
-    markers: tuple[int, ...] = ()
 
 
 def markers_held(
@@ -169,7 +176,7 @@ def _placed(
     if rule.in_ == "held-marker":
         areas = [marker_area(n) for n, holder in snapshot.holders.items() if holder == side]
     elif rule.in_ == "marker":
-        areas = [stand.area for stand in snapshot.stands if marker_number(stand.area)]
+        areas = [position.area for position in snapshot.positions if marker_number(position.area)]
     return _in_areas(snapshot, units, areas, rule.within or 0, rule.wholly)
 
 
@@ -181,8 +188,10 @@ def _in_areas(
     wholly: bool = False,
 ) -> list[str]:
     there = {
-        stand.unit
-        for stand in snapshot.stands
-        if stand.area in areas and stand.distance <= within and (stand.wholly or not wholly)
+        position.unit
+        for position in snapshot.positions
+        if position.area in areas
+        and position.distance <= within
+        and (position.wholly or not wholly)
     }
     return [unit for unit in units if unit in there]

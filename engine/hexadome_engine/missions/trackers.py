@@ -13,60 +13,60 @@ from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
 
 class CreditedHit(NamedTuple):
-    deed: Hit
+    hit: Hit
     seats: tuple[int, ...]
     """The players who have the credit."""
     round: int
     turn: int
 
     def period(self, once_per: str | None, unit: str) -> object:
-        """What a rule with this limit pays only once for."""
+        """The turn, round or enemy that this hit falls under for a `once-per` limit."""
         periods = {"turn": self.turn, "round": self.round, "enemy": unit, "game": "game"}
         return periods[once_per] if once_per else None
 
 
-def credit_for(deed: Hit, earlier: Sequence[CreditedHit], roster: Roster) -> tuple[int, ...]:
+def credit_for(hit: Hit, earlier: Sequence[CreditedHit], roster: Roster) -> tuple[int, ...]:
     """Models that flee go to whoever caused at least half of the unit's casualties."""
-    if not deed.fled:
-        return () if deed.seat is None else (deed.seat,)
-    origins = roster.origins(deed.victim)
+    if not hit.fled:
+        return () if hit.seat is None else (hit.seat,)
+    origins = roster.origins(hit.victim)
     casualties: Counter[int | None] = Counter()
-    for blow in (done.deed for done in earlier):
-        if blow.victim in origins and not blow.fled:
-            casualties[blow.seat] += blow.models
+    for hit in (credited.hit for credited in earlier):
+        if hit.victim in origins and not hit.fled:
+            casualties[hit.seat] += hit.models
     total = casualties.total()
     return tuple(s for s, n in casualties.items() if s is not None and 2 * n >= total > 0)
 
 
 class Contribution(NamedTuple):
-    """So much of a deed that a rule has counted, and not yet paid for."""
+    """What a hit adds to a rule's running count, until the rule pays for it."""
 
     rule: int
     unit: str
     amount: int
     period: object
-    """What the rule pays only once for, if anything."""
+    """See `CreditedHit.period`."""
     borrowed: bool = False
 
 
 @dataclass(eq=False, slots=True)
 class ObjectiveTracker:
-    """One player's secondary, or one side's primary."""
+    """The progress of one player's secondary, or of one side's primary."""
 
     objective: Objective
     side: int
     seat: int | None = None
     named: tuple[str, ...] = ()
     points: int = 0
-    shares: list[Contribution] = field(default_factory=list)
+    unpaid: list[Contribution] = field(default_factory=list)
     paid: set[tuple[int, object]] = field(default_factory=set)
-    """Each rule, with a period that it has paid for."""
+    """The `once-per` limits that are used up, as the rule's index and the period."""
     used: set[str] = field(default_factory=set)
     """The units that have scored for it."""
     destroyed: set[str] = field(default_factory=set)
 
     def copy(self) -> ObjectiveTracker:
-        kept = self.shares.copy(), self.paid.copy(), self.used.copy(), self.destroyed.copy()
+        kept = self.unpaid.copy(), self.paid.copy(), self.used.copy(), self.destroyed.copy()
         return ObjectiveTracker(
             self.objective, self.side, self.seat, self.named, self.points, *kept
         )
@@ -85,35 +85,36 @@ class ObjectiveTracker:
         return (self.seat,)
 
     def has_credit(self, rule: ObjectiveRule, doers: Sequence[int]) -> bool:
-        """A primary counts whatever befalls an enemy; a secondary, what its player did."""
+        """A primary counts every hit on an enemy; a secondary, only its player's."""
         return self.seat is None or any(seat in doers for seat in self.seats_for(rule))
 
     def running_rules(self) -> Iterator[tuple[int, ObjectiveRule]]:
+        """The rules with no `when`, which keep a running count of hits, by index."""
         return ((i, rule) for i, rule in enumerate(self.objective.scoring) if rule.when is None)
 
     def is_about(self, rule: ObjectiveRule, enemy: str, roster: Roster) -> bool:
         named = {part for name in self.named for part in roster.parts(name)}
         return roster.fits(enemy, rule.of, named.union(self.named))
 
-    def amounts(self, rule: ObjectiveRule, deed: Hit, roster: Roster) -> list[tuple[str, int]]:
-        """What a rule makes of a deed: units, each with how much it counts."""
-        if rule.count == "frags" and deed.destroyed and rule.of and rule.of.named:
+    def amounts(self, rule: ObjectiveRule, hit: Hit, roster: Roster) -> list[tuple[str, int]]:
+        """The units that a hit counts for under a rule, each with its amount."""
+        if rule.count == "frags" and hit.destroyed and rule.of and rule.of.named:
             # A named unit that has split or merged counts once all that it became is destroyed.
-            gone = self.destroyed | {deed.victim}
+            gone = self.destroyed | {hit.victim}
             parts = {n: roster.parts(n) for n in self.named if roster.fits(n, rule.of, self.named)}
-            return [(n, 1) for n, each in parts.items() if deed.victim in each and each <= gone]
-        if not self.is_about(rule, deed.victim, roster):
+            return [(n, 1) for n, each in parts.items() if hit.victim in each and each <= gone]
+        if not self.is_about(rule, hit.victim, roster):
             return []
-        amount = {"damage": deed.damage, "models": deed.models}.get(rule.count, int(deed.destroyed))
-        return [(deed.victim, amount)] if amount else []
+        amount = {"damage": hit.damage, "models": hit.models}.get(rule.count, int(hit.destroyed))
+        return [(hit.victim, amount)] if amount else []
 
-    def counts_later(self, rule: ObjectiveRule, deed: Hit, roster: Roster) -> bool:
-        """Whether a rule needs a deed that gives it no share at once."""
+    def counts_later(self, rule: ObjectiveRule, hit: Hit, roster: Roster) -> bool:
+        """Whether a hit adds nothing to a running count now, but may score later."""
         if rule.when:
-            return rule.counts_deeds and bool(self.amounts(rule, deed, roster))
-        is_named_frag = rule.count == "frags" and deed.destroyed and rule.of and rule.of.named
+            return rule.counts_deeds and bool(self.amounts(rule, hit, roster))
+        is_named_frag = rule.count == "frags" and hit.destroyed and rule.of and rule.of.named
         return bool(is_named_frag) and any(
-            deed.victim in (parts := roster.parts(name)) and len(parts) > 1 for name in self.named
+            hit.victim in (parts := roster.parts(name)) and len(parts) > 1 for name in self.named
         )
 
     def excludes(self, other: ObjectiveTracker, is_enemy: bool) -> bool:
@@ -124,12 +125,14 @@ class ObjectiveTracker:
         return (is_enemy and unstarred) or other.objective.id in self.objective.bars
 
 
-def take(shares: Sequence[Contribution], amount: int) -> list[tuple[Contribution, int]]:
-    """How much of each of the first shares makes up an amount; nothing if they fall short."""
+def first_contributions(
+    entries: Sequence[Contribution], amount: int
+) -> list[tuple[Contribution, int]]:
+    """How much to take from each, in order, to make up `amount`. Empty if they fall short."""
     taken = []
-    for share in shares:
-        taken.append((share, min(share.amount, amount)))
-        amount -= share.amount
+    for entry in entries:
+        taken.append((entry, min(entry.amount, amount)))
+        amount -= entry.amount
         if amount <= 0:
             return taken
     return []

@@ -1,4 +1,4 @@
-"""Rule examples."""
+"""A rule example as it is written: a position, a script and the expected outcome."""
 
 from __future__ import annotations
 

@@ -1,8 +1,9 @@
-"""Everything that a game can draw on, by kind and by `pack/id`."""
+"""All the loaded items, by kind and by `pack/id`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import get_args, get_type_hints
 
 from hexadome_engine.common import values
 from hexadome_engine.model.battles import Battle
@@ -15,30 +16,8 @@ from hexadome_engine.model.objectives import Form, Objective, Trait
 from hexadome_engine.model.reports import Report
 from hexadome_engine.model.scenarios import Edition, Scenario
 
-KINDS: Mapping[str, type[Item]] = {
-    "dice": Die,
-    "boards": Board,
-    "terrain": Terrain,
-    "states": State,
-    "actions": CommonAction,
-    "minions": Minion,
-    "characters": Character,
-    "tactics": Tactic,
-    "traits": Trait,
-    "objectives": Objective,
-    "stratagems": Stratagem,
-    "formats": Format,
-    "teams": Team,
-    "editions": Edition,
-    "scenarios": Scenario,
-    "battles": Battle,
-    "examples": Example,
-    "reports": Report,
-}
-"""Each folder of a pack, which is also a field of `Library`, and what its files hold."""
-
 EXAMPLE_KINDS = ("examples", "reports")
-"""They put a pack's rules to the test, and are neither printed nor drawn on by a game."""
+"""These only test a pack's rules. They are neither printed nor used by a game."""
 
 
 def is_example(item: object) -> bool:
@@ -67,6 +46,8 @@ REFERENCES: Mapping[object, str] = {
 
 @dataclass(frozen=True, eq=False)
 class Library:
+    """Each field is a kind of item, and has the name of its folder in a pack."""
+
     dice: Mapping[str, Die] = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
     terrain: Mapping[str, Terrain] = field(default_factory=dict)
@@ -111,3 +92,9 @@ class Library:
         for tactic in self.tactics.values():
             grouped.setdefault(tactic.character, []).append(tactic)
         return grouped
+
+
+KINDS: Mapping[str, type[Item]] = {
+    kind: get_args(hint)[1] for kind, hint in get_type_hints(Library).items()
+}
+"""Each folder of a pack, and the class of its files."""

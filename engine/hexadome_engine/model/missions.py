@@ -44,9 +44,9 @@ class Format(Item, Clause):
             yield from self.only_with(field, not tabletop, "on the HexaDome")
         for field in ("lend_points", "lend_power"):
             yield from self.only_with(field, tabletop, "with `form: tabletop`")
-        if (stranger := "tactics" if tabletop else "relics") in self.unshared:
-            message = f"There are no {stranger} in this form of the game."
-            yield self.clash("unshared", message, f"Remove `{stranger}`.")
+        if (absent := "tactics" if tabletop else "relics") in self.unshared:
+            message = f"There are no {absent} in this form of the game."
+            yield self.clash("unshared", message, f"Remove `{absent}`.")
         if not tabletop and self.characters is None:
             message = "Nothing says how many characters a player has."
             yield self.clash(None, message, "Add `characters: 2`.")

@@ -137,7 +137,7 @@ class ObjectiveRule(Clause):
         return self.count in _DEEDS
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
-        # Here `each` is a plain word, and not the piece in hand.
+        # `is: each` is a plain word. Without this it would be refused as `for-each`'s `each`.
         return scope | {"each"} if field == "is_" else scope
 
     def holds_in(self, round: int, last: int) -> bool:

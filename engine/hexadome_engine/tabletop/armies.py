@@ -8,15 +8,16 @@ from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.events import Pick, Unit, partner_of, side_of
 from hexadome_engine.missions.roster import Roster, naming_fault
 from hexadome_engine.model.battles import Battle
+from hexadome_engine.model.faults import Fault, Place
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Format
 from hexadome_engine.model.reports import ArmyUnit, Limits, Player, Report
-from hexadome_engine.tabletop.unit_names import Fault, Place, counted, folded, known
+from hexadome_engine.tabletop.name_matching import counted, normalised, resolve_name
 
 NO_WINNER = ("draw", "undecided")
 
 
-class Listed(NamedTuple):
+class ListedUnit(NamedTuple):
     """A unit in an army list."""
 
     name: str
@@ -38,26 +39,26 @@ class Lineup:
         self.seats = [name for players in report.sides.values() for name in players]
         self.players: list[Player] = [p for side in report.sides.values() for p in side.values()]
         self.units = [
-            Listed(name, seat, line)
+            ListedUnit(name, seat, line)
             for seat, player in enumerate(self.players)
             for name, line in player.army.items()
         ]
 
     def side(self, written: str, place: Place) -> int:
-        return self.sides.index(known(written, self.sides, "side", place))
+        return self.sides.index(resolve_name(written, self.sides, "side", place))
 
     def seat(self, written: str, place: Place) -> int:
-        return self.seats.index(known(written, self.seats, "player", place))
+        return self.seats.index(resolve_name(written, self.seats, "player", place))
 
     def faults(self) -> Iterator[Fault]:
-        """Those that leave it unclear who is who, or what a unit is."""
+        """The faults in names and unit sizes, which stop the rest from being read."""
         report = self._report
         for side, players in report.sides.items():
             place = Place(report, "sides", side)
             if len(players) != 2:
                 message = f"`{side}` has {counted(len(players), 'player')}, and a side has two."
                 yield Fault("bad-report", place, message, "List two players under each side.")
-            if folded(side) in NO_WINNER:
+            if normalised(side) in NO_WINNER:
                 message = f"A side can't be called `{side}`, which is a game's result."
                 yield Fault("bad-report", place, message, "Give it another name.")
         names = [(side, Place(report, "sides", side)) for side in self.sides]
@@ -65,13 +66,13 @@ class Lineup:
         names += [(each.name, Place(each.line)) for each in self.units]
         seen: set[str] = set()
         for name, place in names:
-            if not folded(name):
+            if not normalised(name):
                 yield Fault("bad-report", place, "This name is blank.", "Write a word.")
-            elif folded(name) in seen:
+            elif normalised(name) in seen:
                 message = f"`{name}` is already the name of a side, a player or a unit."
                 help = f"Give each its own, such as `{name}-2`. A datasheet can be repeated."
                 yield Fault("bad-report", place, message, help)
-            seen.add(folded(name))
+            seen.add(normalised(name))
         for name, _, line in self.units:
             # A vehicle whose wounds were forgotten would quietly score for nothing.
             if not (line.models or line.wounds):
@@ -82,28 +83,30 @@ class Lineup:
 def army_faults(lineup: Lineup, limits: Limits, format: Format) -> Iterator[Fault]:
     if limits.points is None and limits.power is None:
         message = "Nothing says how large an army can be."
-        yield _illegal(Place(limits), message, "Add `points: 1000` or `power: 50`, for a player.")
+        yield _illegal_army(
+            Place(limits), message, "Add `points: 1000` or `power: 50`, for a player."
+        )
     for field, lendable in (("points", format.lend_points), ("power", format.lend_power)):
         if limit := getattr(limits, field):
-            yield from _sizes(lineup, field, limit, lendable)
+            yield from _size_faults(lineup, field, limit, lendable)
     for seat in range(len(lineup.seats)):
-        yield from _warlord(lineup, seat)
+        yield from _warlord_faults(lineup, seat)
     for side in (0, 1):
         team = [each for each in lineup.units if side_of(each.seat) == side]
-        yield from _copies(lineup, team, limits, format)
-        yield from _relics(lineup, team, format)
+        yield from _copy_faults(lineup, team, limits, format)
+        yield from _relic_faults(lineup, team, format)
 
 
-def _illegal(place: Place, message: str, help: str) -> Fault:
+def _illegal_army(place: Place, message: str, help: str) -> Fault:
     return Fault("illegal-army", place, message, help)
 
 
-def _sizes(lineup: Lineup, field: str, limit: int, lendable: int) -> Iterator[Fault]:
+def _size_faults(lineup: Lineup, field: str, limit: int, lendable: int) -> Iterator[Fault]:
     sizes = [0] * len(lineup.seats)
     for name, seat, line in lineup.units:
         if (cost := getattr(line, field)) is None:
             message = f"The armies are limited by {field}, and `{name}` doesn't give its own."
-            yield _illegal(Place(line), message, f"Add `{field}:`, even if it is 0.")
+            yield _illegal_army(Place(line), message, f"Add `{field}:`, even if it is 0.")
         sizes[seat] += cost or 0
     for seat, size in enumerate(sizes):
         spare = min(lendable, max(0, limit - sizes[partner_of(seat)]))
@@ -117,71 +120,75 @@ def _sizes(lineup: Lineup, field: str, limit: int, lendable: int) -> Iterator[Fa
             help = f"Take out {size - limit - spare} {field}."
             if lendable:
                 help += f" A partner can lend up to {lendable}, from what their own army leaves."
-            yield _illegal(Place(lineup.players[seat], "army"), message, help)
+            yield _illegal_army(Place(lineup.players[seat], "army"), message, help)
 
 
-def _warlord(lineup: Lineup, seat: int) -> Iterator[Fault]:
+def _warlord_faults(lineup: Lineup, seat: int) -> Iterator[Fault]:
     warlords = [each for each in lineup.units if each.seat == seat and each.line.warlord]
     if not warlords:
         message = f"`{lineup.seats[seat]}` has no warlord."
-        yield _illegal(Place(lineup.players[seat], "army"), message, "Give one `warlord: true`.")
+        yield _illegal_army(
+            Place(lineup.players[seat], "army"), message, "Give one `warlord: true`."
+        )
     for extra in warlords[1:]:
         message = f"`{lineup.seats[seat]}` already has a warlord: `{warlords[0].name}`."
-        yield _illegal(Place(extra.line, "warlord"), message, "Keep it on one of them.")
+        yield _illegal_army(Place(extra.line, "warlord"), message, "Keep it on one of them.")
 
 
-def _datasheet(unit: Listed) -> str:
+def _datasheet(unit: ListedUnit) -> str:
     return unit.line.datasheet or re.sub(r"(?<=[^\d\s_-])[\s_-]*\d+$", "", unit.name)
 
 
-def _copies(
-    lineup: Lineup, team: Sequence[Listed], limits: Limits, format: Format
+def _copy_faults(
+    lineup: Lineup, team: Sequence[ListedUnit], limits: Limits, format: Format
 ) -> Iterator[Fault]:
-    exempt = set(map(folded, limits.exempt))
-    groups: dict[str, list[Listed]] = {}
+    exempt = set(map(normalised, limits.exempt))
+    groups: dict[str, list[ListedUnit]] = {}
     for unit in team:
-        groups.setdefault(folded(_datasheet(unit)), []).append(unit)
+        groups.setdefault(normalised(_datasheet(unit)), []).append(unit)
     side = lineup.sides[side_of(team[0].seat)]
     for key, units in groups.items():
         sheet = _datasheet(units[0])
         if any(each.line.named for each in units):
             unshared = "characters" in format.unshared
             for index, unit in enumerate(units):
-                if twins := [each for each in units[:index] if unshared or each.seat == unit.seat]:
-                    owner = lineup.seats[twins[0].seat]
+                if duplicates := [
+                    each for each in units[:index] if unshared or each.seat == unit.seat
+                ]:
+                    owner = lineup.seats[duplicates[0].seat]
                     message = f"`{sheet}` is a named character, whom `{owner}` already has."
-                    yield _illegal(Place(unit.line), message, "Replace one of the two.")
+                    yield _illegal_army(Place(unit.line), message, "Replace one of the two.")
         elif len(units) > limits.copies and key not in exempt:
             message = (
                 f"The two armies of `{side}` have {len(units)} units of `{sheet}`, and the limit is"
                 f" {limits.copies}."
             )
             help = "Replace one or, if the organiser allows more, list it under `limits: exempt`."
-            yield _illegal(Place(units[limits.copies].line), message, help)
+            yield _illegal_army(Place(units[limits.copies].line), message, help)
 
 
-def _relics(lineup: Lineup, team: Sequence[Listed], format: Format) -> Iterator[Fault]:
-    first: dict[tuple[object, str], Listed] = {}
+def _relic_faults(lineup: Lineup, team: Sequence[ListedUnit], format: Format) -> Iterator[Fault]:
+    first: dict[tuple[object, str], ListedUnit] = {}
     for unit in team:
         if unit.line.relic:
             faction = lineup.players[unit.seat].faction
-            holder = folded(faction) if "relics" in format.unshared else unit.seat
-            other = first.setdefault((holder, folded(unit.line.relic)), unit)
+            holder = normalised(faction) if "relics" in format.unshared else unit.seat
+            other = first.setdefault((holder, normalised(unit.line.relic)), unit)
             if other is not unit:
                 message = f"`{other.name}` already has `{unit.line.relic}`"
                 if other.seat != unit.seat:
                     message += f", and both partners play `{faction}`"
-                yield _illegal(Place(unit.line, "relic"), f"{message}.", "Pick another relic.")
+                yield _illegal_army(Place(unit.line, "relic"), f"{message}.", "Pick another relic.")
 
 
-def read_picks(
+def read_secondaries(
     lineup: Lineup, battle: Battle, library: Library, roster: Roster
 ) -> tuple[list[Pick], list[Fault]]:
     picks: list[Pick] = []
     faults: list[Fault] = []
     unshared = "secondaries" in library.formats[battle.format].unshared
     for seat, player in enumerate(lineup.players):
-        written, due = list(_written(player)), battle.mission.secondaries
+        written, due = list(_listed_picks(player)), battle.mission.secondaries
         if len(written) != due:
             message = f"Each player picks {due}, and `{lineup.seats[seat]}` has {len(written)}."
             help = f"List {due} under `secondaries`."
@@ -190,21 +197,23 @@ def read_picks(
             rivals = (seat, partner_of(seat)) if unshared else (seat,)
             taken = [lineup.seats[p.seat] for p in picks if p.objective == id and p.seat in rivals]
             try:
-                pick = Pick(seat, id, tuple(known(n, roster.units, "unit", place) for n in named))
+                pick = Pick(
+                    seat, id, tuple(resolve_name(n, roster.units, "unit", place) for n in named)
+                )
                 picks.append(pick)
-                _check(pick, taken, library, roster, place)
+                _check_pick(pick, taken, library, roster, place)
             except Fault as fault:
                 faults.append(fault)
     return picks, faults
 
 
-def _written(player: Player) -> Iterator[tuple[Place, str, Sequence[str]]]:
+def _listed_picks(player: Player) -> Iterator[tuple[Place, str, Sequence[str]]]:
     for index, entry in enumerate(player.secondaries):
         for id, named in [(entry, ())] if isinstance(entry, str) else entry.items():
             yield Place(player, "secondaries", index), id, named
 
 
-def _check(
+def _check_pick(
     pick: Pick, taken_by: Sequence[str], library: Library, roster: Roster, place: Place
 ) -> None:
     objective, title = library.objectives[pick.objective], f"`{short_id(pick.objective)}`"

@@ -1,28 +1,29 @@
-"""What is left of each unit, so that nothing impossible befalls it."""
+"""Tracks each unit's models and wounds, and refuses losses and gains that are impossible."""
 
 from collections.abc import Mapping, Sequence
 
 from hexadome_engine.missions.events import Hit, Unit
 from hexadome_engine.missions.roster import Roster
-from hexadome_engine.tabletop.unit_names import Fault, Place, counted, known
+from hexadome_engine.model.faults import Fault, Place
+from hexadome_engine.tabletop.name_matching import counted, resolve_name
 
 
 def impossible(place: Place, message: str, help: str) -> Fault:
     return Fault("impossible-event", place, message, help)
 
 
-class Troops:
-    """The units that it returns have yet to join the roster."""
+class Casualties:
+    """The caller must add to the roster the units that `split` and `merge` return."""
 
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self._models = {unit.name: [unit.health] * unit.models for unit in roster.units.values()}
-        """The wounds left to each model, the fewest first. What has split or merged is gone."""
+        """Each model's wounds left, the fewest first. Units that split or merge are removed."""
         self._full = {unit.name: unit.models for unit in roster.units.values()}
 
     def named(self, written: str, place: Place) -> str:
-        """A unit that has not become another, destroyed or not."""
-        name = known(written, self._roster.units, "unit", place)
+        """Resolves a unit's name. It may be destroyed, but must not have split or merged."""
+        name = resolve_name(written, self._roster.units, "unit", place)
         if name not in self._models:
             parts = " and ".join(f"`{part}`" for part in sorted(self._roster.parts(name)))
             message = f"`{name}` has split or merged, and is now {parts}."
@@ -56,7 +57,7 @@ class Troops:
         return Hit(seat, name, wounds, before - len(models), not models)
 
     def wounds_of(self, name: str, models: int | None, place: Place) -> int:
-        """Those that so many of its models have, or all of them."""
+        """The wounds left to its `models` weakest models, or to the whole unit."""
         left = self._models[name]
         if models and models > len(left):
             message = f"`{name}` has only {counted(len(left), 'model')} left, not {models}."
@@ -64,8 +65,8 @@ class Troops:
         return sum(left[:models])
 
     def flee(self, name: str, models: int | None, place: Place) -> Hit:
-        deed = self.wound(name, self.wounds_of(name, models, place), None, place)
-        return deed._replace(damage=0, fled=True)
+        hit = self.wound(name, self.wounds_of(name, models, place), None, place)
+        return hit._replace(damage=0, fled=True)
 
     def heal(self, name: str, wounds: int, place: Place) -> None:
         models, health = self._models[name], self._roster.units[name].health

@@ -1,23 +1,23 @@
 """Reads a report turn by turn, and compares its score with its `expect`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import NamedTuple
 
 from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.events import STONE, End, Moment, RoundStarts
+from hexadome_engine.model.faults import Fault, Place
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.reports import ExpectedScore, Report, Turn, TurnEvent
-from hexadome_engine.tabletop.armies import NO_WINNER, Lineup, army_faults, read_picks
+from hexadome_engine.tabletop.armies import NO_WINNER, Lineup, army_faults, read_secondaries
+from hexadome_engine.tabletop.name_matching import resolve_name
 from hexadome_engine.tabletop.reported_game import ReportedGame
-from hexadome_engine.tabletop.turn_events import HANDLERS, borrow_positions, verb_of
-from hexadome_engine.tabletop.unit_names import Fault, Place, known
+from hexadome_engine.tabletop.turn_events import apply_event, borrow_positions
 
 
 class Reading(NamedTuple):
     game: ReportedGame | None
-    """None if the report is illegal or impossible. One that only expects wrongly has its game."""
+    """None if the report is illegal or impossible, but not if only its `expect` is wrong."""
     faults: list[Fault]
 
 
@@ -27,62 +27,55 @@ def read_report(report: Report, library: Library) -> Reading:
         return Reading(None, faults)
     game = ReportedGame(report, library, lineup)
     faults = list(army_faults(lineup, report.limits, library.formats[game.battle.format]))
-    picks, illegal = read_picks(lineup, game.battle, library, game.roster)
+    picks, illegal = read_secondaries(lineup, game.battle, library, game.roster)
     if illegal:
         return Reading(None, faults + illegal)
     for pick in picks:
         game.scorer.read(pick)
-    if faults := faults + TurnReader(game).read():
+    if faults := faults + _TurnReader(game).read():
         return Reading(None, faults)
-    return Reading(game, list(surprises(game, report.expect)) if report.expect else [])
+    return Reading(game, list(_unmet_expectations(game, report.expect)) if report.expect else [])
 
 
-_WRITTEN_AS: Mapping[Moment, str] = {
-    "turn-starts": "turn-start",
-    "turn-ends": "turn-end",
-    "round-ends": "round-end",
-    "game-ends": "game-end",
-}
-
-
-class TurnReader:
+class _TurnReader:
     def __init__(self, game: ReportedGame) -> None:
         self._game = game
         self._faults: list[Fault] = []
         self._borrowings: list[TurnEvent] = []
-        """Of positions, whose moment is still to come."""
-        self._names_are_sure = True
+        """Events that borrow the partner's positions at a moment that is still to come."""
+        self._names_are_known = True
 
     def read(self) -> list[Fault]:
         game, report = self._game, self._game.report
         try:
-            first, turns = self._order()
+            first, turns = self._numbered_turns()
         except Fault as fault:
             return [fault]
-        with self._noting():
+        with self._collecting_faults():
             if report.deployment:
-                game.tabletop.update(report.deployment, 0)
+                game.battlefield.update(report.deployment, 0)
         for game.turn in range(max(turns, default=-1) + 1):
             game.active = first ^ game.turn % 2
             quiet = Turn(round=game.turn // 2 + 1, side=game.lineup.sides[game.active])
             self._play(turns.get(game.turn, quiet))
-        with self._noting():
+        with self._collecting_faults():
             self._finish()
         return self._faults
 
     @contextmanager
-    def _noting(self) -> Iterator[None]:
-        """After one fault the game is in doubt, so only faults that can't follow from it count."""
+    def _collecting_faults(self) -> Iterator[None]:
+        """After the first fault only typos are kept, as other faults may just follow from it."""
         try:
             yield
         except Fault as fault:
-            is_a_slip = fault.code in ("unknown-reference", "bad-report")
-            if not self._faults or (is_a_slip and self._names_are_sure):
+            is_typo = fault.code in ("unknown-reference", "bad-report")
+            if not self._faults or (is_typo and self._names_are_known):
                 self._faults.append(fault)
             if isinstance(part := fault.place.part, TurnEvent) and part.into:
-                self._names_are_sure = False
+                # The failed split or merge would have brought new names.
+                self._names_are_known = False
 
-    def _order(self) -> tuple[int, dict[int, Turn]]:
+    def _numbered_turns(self) -> tuple[int, dict[int, Turn]]:
         """The side that goes first, and the written turns by their number."""
         report, lineup, rounds = self._game.report, self._game.lineup, self._game.battle.rounds
         if not report.first and report.turns:
@@ -110,30 +103,28 @@ class TurnReader:
             game.scorer.read(RoundStarts(turn.round))
         game.attackers = set()
         self._borrowings += [each for each in turn.events if each.uses and each.at]
-        self._look("turn-starts", game.active)
-        for incident in turn.events:
-            with self._noting():
-                verb = verb_of(incident)
-                if verb != "uses" or incident.at or incident.marker:
-                    game.settle()
-                HANDLERS[verb](game, incident)
-        game.settle()
+        self._read_snapshot("turn-starts", game.active)
+        for event in turn.events:
+            with self._collecting_faults():
+                apply_event(game, event)
+        game.claim_waiting_points()
         for index, written in enumerate(turn.attacked):
-            with self._noting():
-                game.attackers.add(game.troops.named(written, Place(turn, "attacked", index)))
-        with self._noting():
-            game.tabletop.update(turn, turn.round)
-        self._look("turn-ends", game.active)
+            with self._collecting_faults():
+                game.attackers.add(game.casualties.named(written, Place(turn, "attacked", index)))
+        with self._collecting_faults():
+            game.battlefield.update(turn, turn.round)
+        self._read_snapshot("turn-ends", game.active)
         if game.turn % 2:
-            self._look("round-ends", None)
+            self._read_snapshot("round-ends", None)
 
-    def _look(self, moment: Moment, side: int | None) -> None:
+    def _read_snapshot(self, moment: Moment, side: int | None) -> None:
         game = self._game
-        game.scorer.read(game.tabletop.take_snapshot(moment, side, game.attackers))
-        for incident in [each for each in self._borrowings if each.at == _WRITTEN_AS[moment]]:
-            self._borrowings.remove(incident)
-            with self._noting():
-                borrow_positions(game, incident)
+        game.scorer.read(game.battlefield.take_snapshot(moment, side, game.attackers))
+        # A report writes `turn-end` for the moment `turn-ends`.
+        for event in [each for each in self._borrowings if each.at == moment.removesuffix("s")]:
+            self._borrowings.remove(event)
+            with self._collecting_faults():
+                borrow_positions(game, event)
 
     def _finish(self) -> None:
         game, report = self._game, self._game.report
@@ -148,68 +139,53 @@ class TurnReader:
             help = f"Write the last turn, even if it is just {turn}. Or remove this."
             raise Fault("bad-report", place, message, help)
         if game.is_played_out:
-            self._look("game-ends", None)
+            self._read_snapshot("game-ends", None)
             game.scorer.read(End(report.stone))
             game.is_over = report.stone is not None or not has_stone
 
 
-_HELP = "Work it out from the rules. `hexadome score` on this file explains every point."
-
-
-def surprises(game: ReportedGame, expect: ExpectedScore) -> Iterator[Fault]:
-    figures: dict[str, Callable[[ReportedGame, str, Place], tuple[str, int]]] = {
-        "points": _total,
-        "stone": _stone,
-        "command_points": _command_points,
-    }
-    checks = [
-        (Place(expect, field, name), wanted, partial(figure, game, name))
-        for field, figure in figures.items()
+def _unmet_expectations(game: ReportedGame, expect: ExpectedScore) -> Iterator[Fault]:
+    checks: list[tuple[Place, int | str]] = [
+        (Place(expect, field, name), wanted)
+        for field in ("points", "stone", "command_points")
         for name, wanted in getattr(expect, field).items()
     ]
-    checks += [
-        (Place(expect, "scores", name, id), wanted, partial(_score, id, game, name))
-        for name, scores in expect.scores.items()
-        for id, wanted in scores.items()
-    ]
-    for place, wanted, find in checks:
-        try:
-            _compare(place, *find(place), wanted)
-        except Fault as fault:
-            yield fault
+    for name, scores in expect.scores.items():
+        checks += [(Place(expect, "scores", name, id), wanted) for id, wanted in scores.items()]
     if expect.winner:
-        place, results = Place(expect, "winner"), [*game.lineup.sides, *NO_WINNER]
-        actual = NO_WINNER[not game.is_over] if game.winner is None else results[game.winner]
+        checks.append((Place(expect, "winner"), expect.winner))
+    for place, wanted in checks:
         try:
-            _compare(place, "The winner", actual, known(expect.winner, results, "side", place))
+            if isinstance(wanted, str):
+                wanted = resolve_name(wanted, [*game.lineup.sides, *NO_WINNER], "side", place)
+            what, actual = _actual(game, place)
         except Fault as fault:
             yield fault
+            continue
+        if actual != wanted:
+            help = "Work it out from the rules. `hexadome score` on this file explains every point."
+            yield Fault("example-outcome", place, f"{what}: expected {wanted}, got {actual}.", help)
 
 
-def _compare(place: Place, what: str, actual: object, wanted: object) -> None:
-    if actual != wanted:
-        raise Fault("example-outcome", place, f"{what}: expected {wanted}, got {actual}.", _HELP)
-
-
-def _total(game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
-    return f"The points of `{name}`", game.scorer.points(game.lineup.side(name, place))
-
-
-def _stone(game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
-    side = game.lineup.side(name, place)
-    points = sum(a.points for a in game.scorer.awards if (a.side, a.source) == (side, STONE))
-    return f"The points of `{name}` from the stone", points
-
-
-def _command_points(game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
-    return f"The command points of `{name}`", game.purses.left[game.lineup.seat(name, place)]
-
-
-def _score(id: str, game: ReportedGame, name: str, place: Place) -> tuple[str, int]:
-    sides, seats = game.lineup.sides, game.lineup.seats
-    name = known(name, [*sides, *seats], "player or side", place)
+def _actual(game: ReportedGame, place: Place) -> tuple[str, int | str]:
+    """What an entry of `expect` is about, in words, and its value in the game."""
+    lineup, name, id = game.lineup, str(place.entry), str(place.inner)
+    match place.field:
+        case "winner":
+            no_winner = "draw" if game.is_over else "undecided"
+            return "The winner", no_winner if game.winner is None else lineup.sides[game.winner]
+        case "points":
+            return f"The points of `{name}`", game.scorer.points(lineup.side(name, place))
+        case "stone":
+            source = lineup.side(name, place), STONE
+            points = sum(a.points for a in game.scorer.awards if (a.side, a.source) == source)
+            return f"The points of `{name}` from the stone", points
+        case "command_points":
+            left = game.command_points.left[lineup.seat(name, place)]
+            return f"The command points of `{name}`", left
+    name = resolve_name(name, [*lineup.sides, *lineup.seats], "player or side", place)
     for tracker in game.scorer.trackers:
-        owner = sides[tracker.side] if tracker.seat is None else seats[tracker.seat]
+        owner = lineup.sides[tracker.side] if tracker.seat is None else lineup.seats[tracker.seat]
         if (owner, tracker.objective.id) == (name, id):
             return f"The points of `{name}` from `{short_id(id)}`", tracker.points
     help = "A secondary goes under the player who picked it, and a primary under a side."

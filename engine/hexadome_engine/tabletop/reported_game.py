@@ -4,31 +4,32 @@ from typing import NamedTuple
 
 from hexadome_engine.missions.events import Claim
 from hexadome_engine.missions.scorer import Scorer
+from hexadome_engine.model.faults import Fault, Place
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.reports import Report, TurnEvent
 from hexadome_engine.tabletop.armies import Lineup
-from hexadome_engine.tabletop.battlefield import Tabletop
-from hexadome_engine.tabletop.casualties import Troops
-from hexadome_engine.tabletop.unit_names import Fault, Place, counted
+from hexadome_engine.tabletop.battlefield import Battlefield
+from hexadome_engine.tabletop.casualties import Casualties
+from hexadome_engine.tabletop.name_matching import counted
 
 
-class Purses:
+class CommandPoints:
     def __init__(self, lineup: Lineup, at_start: int | None) -> None:
         """`at_start` is the format's figure, for a player who gives none."""
         self._lineup = lineup
         given = (player.command_points for player in lineup.players)
         self.left = [(at_start or 0) if points is None else points for points in given]
 
-    def spend(self, seat: int, cost: int, incident: TurnEvent, verb: str) -> None:
-        """Pays, and then gives the incident's refunds."""
+    def spend(self, seat: int, cost: int, event: TurnEvent, verb: str) -> None:
+        """Pays, and then gives the event's refunds."""
         if cost > (left := self.left[seat]):
             name = self._lineup.seats[seat]
             message = f"`{name}` has {counted(left, 'command point')} left, and this costs {cost}."
             help = "Check `command-points` and the earlier refunds. Partners can't share theirs."
-            raise Fault("command-points", Place(incident, verb), message, help)
+            raise Fault("command-points", Place(event, verb), message, help)
         self.left[seat] -= cost
-        for written, points in incident.refunds.items():
-            place = Place(incident, "refunds", written)
+        for written, points in event.refunds.items():
+            place = Place(event, "refunds", written)
             self._refund(self._lineup.seat(written, place), points, seat, cost, place)
 
     def _refund(self, seat: int, points: int, spender: int, cost: int, place: Place) -> None:
@@ -48,6 +49,8 @@ class Purses:
 
 
 class Fire(NamedTuple):
+    """A marker that a stratagem has lit."""
+
     marker: int
     seat: int
     turn: int
@@ -62,19 +65,19 @@ class ReportedGame:
         for each in lineup.units:
             self.scorer.read(each.unit)
         self.roster = self.scorer.roster
-        self.troops = Troops(self.roster)
-        self.tabletop = Tabletop(battle.mission, lineup, self.roster, self.troops)
-        self.purses = Purses(lineup, library.formats[battle.format].command_points)
+        self.casualties = Casualties(self.roster)
+        self.battlefield = Battlefield(battle.mission, lineup, self.roster, self.casualties)
+        self.command_points = CommandPoints(lineup, library.formats[battle.format].command_points)
         self.turn = -1
-        """Both sides' turns are counted together, from 0."""
+        """The index of the turn being read, counting both sides' turns from 0."""
         self.active = 0
         self.attackers: set[str] = set()
         self.fires: list[Fire] = []
         self.faded: set[str] = set()
-        self.blow_is_open = False
-        """Whether the last event was one blow, which a partner could still borrow."""
+        self.can_borrow_hit = False
+        """Whether the last event was a single hit, which a partner could still borrow."""
         self.claimants: list[int] = []
-        """The players who have first call on the enemy of that blow."""
+        """The players whose secondaries get the victim of that hit before anyone else's."""
         self.is_over = False
 
     @property
@@ -87,14 +90,14 @@ class ReportedGame:
         first, second = self.scorer.points(0), self.scorer.points(1)
         return int(second > first) if self.is_over and first != second else None
 
-    def player(self, incident: TurnEvent) -> int:
-        return self.lineup.seat(incident.by or "", Place(incident, "by"))
+    def player(self, event: TurnEvent) -> int:
+        return self.lineup.seat(event.by or "", Place(event, "by"))
 
-    def settle(self) -> None:
+    def claim_waiting_points(self) -> None:
         """Takes every point that is waiting, but for those that the player has to claim."""
         for seat in dict.fromkeys((*self.claimants, *range(len(self.lineup.seats)))):
             for tracker in self.scorer.of(seat):
                 objective = tracker.objective
                 while not objective.claimed and objective.id in self.scorer.waiting(seat):
                     self.scorer.read(Claim(seat, objective.id))
-        self.blow_is_open, self.claimants = False, []
+        self.can_borrow_hit, self.claimants = False, []

@@ -27,7 +27,7 @@ def team_faults(
     format_id = scenario.format if scenario else team.format
     format = library.formats[format_id] if format_id else None
     if format is None:
-        yield from _faults_alone(team, edition, scenario is not None)
+        yield from _single_player_faults(team, edition, scenario is not None)
     elif format.form != "hexadome":
         message = "That format is for tabletop armies, which go in a battle report."
         yield DeckFault(team, "format", None, message, "Name a HexaDome format.")
@@ -37,13 +37,13 @@ def team_faults(
         yield DeckFault(team, "format", None, message, help)
     else:
         yield from _size_faults(team, team.partner, format)
-        yield from _shared(team, team.partner, format, library)
+        yield from _sharing_faults(team, team.partner, format, library)
     for squad in team.squads:
         yield from _deck_faults(squad, edition, library)
         yield from _mission_faults(squad, library, scenario)
 
 
-def _faults_alone(team: Team, edition: Edition, for_scenario: bool) -> Iterator[DeckFault]:
+def _single_player_faults(team: Team, edition: Edition, for_scenario: bool) -> Iterator[DeckFault]:
     size = edition.team_size
     if team.partner and for_scenario:
         message = "This team is for two against two, and the scenario is not."
@@ -70,7 +70,9 @@ def _size_faults(first: Squad, second: Squad, format: Format) -> Iterator[DeckFa
         yield DeckFault(wrong, "characters", None, message, "Add, remove or move a character.")
 
 
-def _shared(first: Squad, second: Squad, format: Format, library: Library) -> Iterator[DeckFault]:
+def _sharing_faults(
+    first: Squad, second: Squad, format: Format, library: Library
+) -> Iterator[DeckFault]:
     taken = [tactic for tactics in first.characters.values() for tactic in tactics]
     for character, chosen in second.characters.items():
         own = [tactic.id for tactic in library.tactics_of(character)]
@@ -95,8 +97,8 @@ def _deck_faults(squad: Squad, edition: Edition, library: Library) -> Iterator[D
         name, own = short_id(character), [tactic.id for tactic in library.tactics_of(character)]
         wanted = min(edition.tactics_chosen, len(own))
         help = f"Pick {wanted} of these: {', '.join(map(short_id, own))}."
-        if strangers := [short_id(tactic) for tactic in chosen if tactic not in own]:
-            message = f"`{strangers[0]}` is not one of `{name}`'s tactics."
+        if foreign := [short_id(tactic) for tactic in chosen if tactic not in own]:
+            message = f"`{foreign[0]}` is not one of `{name}`'s tactics."
             yield DeckFault(squad, "characters", character, message, help)
         elif not len(chosen) == len(set(chosen)) == wanted:
             message = f"A deck takes exactly {wanted} of `{name}`'s tactics, all different."

@@ -1,4 +1,4 @@
-"""Legal teams made at random around the cards that are to be seen in play."""
+"""Makes random legal teams that include given cards, so that those get played."""
 
 from __future__ import annotations
 
@@ -19,13 +19,13 @@ from hexadome_engine.state.chance import stream
 FeaturedCard = Character | Tactic
 """A card that a line-up must hold. One that is featured twice is in two teams."""
 
-_LENDING = 0.25
-_CANDIDATES = 64
+_LENDING_CHANCE = 0.25
+_MAX_CANDIDATES = 64
 """More cards than any one game can feature."""
 
 
 @dataclass
-class _Roster:
+class _PartialTeam:
     """What one seat's team holds so far."""
 
     characters: dict[str, list[str]] = field(default_factory=dict)
@@ -61,18 +61,18 @@ class _Lineup:
 
     def __init__(self, edition: Edition, seats: int) -> None:
         self._edition = edition
-        self.rosters = [_Roster() for _ in range(seats)]
+        self.teams = [_PartialTeam() for _ in range(seats)]
 
-    def roster_for(self, card: FeaturedCard) -> _Roster | None:
+    def team_for(self, card: FeaturedCard) -> _PartialTeam | None:
         """A tactic joins its character if it can, and a character the emptiest team."""
         return min(
-            (roster for roster in self.rosters if roster.has_room(card, self._edition)),
+            (team for team in self.teams if team.has_room(card, self._edition)),
             key=lambda each: (len(each.newcomers(card)), len(each.characters), len(each.standard)),
             default=None,
         )
 
     def characters(self) -> list[str]:
-        return [character for roster in self.rosters for character in roster.characters]
+        return [character for team in self.teams for character in team.characters]
 
 
 def random_teams(
@@ -85,29 +85,29 @@ def random_teams(
     """One team for each seat. Teams may have characters in common, as the rules allow."""
     lineup = _Lineup(edition, seats)
     for card in featured:
-        roster = lineup.roster_for(card)
-        if roster is None:
+        team = lineup.team_for(card)
+        if team is None:
             raise SetupError(f"The teams have no room left for {card.id}.")
-        roster.add(card)
+        team.add(card)
     random = stream(seed, "line-up")
-    teams = [_completed(roster, library, edition, random) for roster in lineup.rosters]
+    teams = [_completed(team, library, edition, random) for team in lineup.teams]
     random.shuffle(teams)
     return teams
 
 
 def edition_for(edition: Edition, format: Format | None) -> Edition:
-    """One whose teams are as large as a whole side of the format."""
+    """The edition, with its team size raised to that of a whole side of the format."""
     if format is None or format.characters is None:
         return edition
     return replace(edition, team_size=2 * format.characters)
 
 
 def paired(team: Team, format: Format, edition: Edition, library: Library, seed: int) -> Team:
-    """A whole side's characters, shared out between two partners. Now and then one lends."""
+    """Splits a side's team between two partners. Sometimes one lends the other a place."""
     random, characters = stream(seed, f"partners {list(team.characters)}"), list(team.characters)
     random.shuffle(characters)
     usual, lent = format.characters or 0, format.lend_characters
-    size = usual + (random.randint(-lent, lent) if random.random() < _LENDING else 0)
+    size = usual + (random.randint(-lent, lent) if random.random() < _LENDING_CHANCE else 0)
     first = {character: team.characters[character] for character in characters[:size]}
     taken = [tactic for tactics in first.values() for tactic in tactics]
     second = {}
@@ -151,14 +151,14 @@ def fitting(
     """
     lineup, taken = _Lineup(edition, seats), []
     for card in cards:
-        roster = lineup.roster_for(card)
-        if roster is None:
+        team = lineup.team_for(card)
+        if team is None:
             continue
-        present, newcomers = lineup.characters(), roster.newcomers(card)
+        present, newcomers = lineup.characters(), team.newcomers(card)
         crowded = present and len(present) + len(newcomers) > seats * edition.team_size - spare
         if newcomers and (crowded or (not mirror and set(newcomers) & set(present))):
             continue
-        roster.add(card)
+        team.add(card)
         taken.append(card)
     return taken
 
@@ -175,11 +175,11 @@ class Rotation:
         self, cards: Sequence[FeaturedCard], edition: Edition, seats: int = 2
     ) -> list[FeaturedCard]:
         queue = self._random.sample(cards, len(cards))
-        queue = sorted(queue, key=self._times.__getitem__)[:_CANDIDATES]
+        queue = sorted(queue, key=self._times.__getitem__)[:_MAX_CANDIDATES]
         # Mirror matches show a card twice as often, but most real games are not like that.
         mirror = self._games % 3 != 2
         self._games += 1
-        # A place on each team is left to chance, so that the cards meet strangers too.
+        # A place on each team is left to chance, so that the cards meet unfeatured ones too.
         featured = fitting(queue * (seats if mirror else 1), edition, seats, mirror, spare=seats)
         self._times.update(featured)
         return featured
@@ -191,31 +191,31 @@ def _characters_for(card: FeaturedCard) -> list[str]:
     return [each for each in dict.fromkeys((card.character, card.played_by)) if each]
 
 
-def _completed(roster: _Roster, library: Library, edition: Edition, random: Random) -> Team:
-    others = sorted(set(library.characters) - set(roster.characters))
-    missing = edition.team_size - len(roster.characters)
+def _completed(team: _PartialTeam, library: Library, edition: Edition, random: Random) -> Team:
+    others = sorted(set(library.characters) - set(team.characters))
+    missing = edition.team_size - len(team.characters)
     if missing > len(others):
         raise SetupError(f"There are too few characters for a team of {edition.team_size}.")
     characters = {}
-    for character in (*roster.characters, *random.sample(others, missing)):
-        chosen = roster.characters.get(character, [])
+    for character in (*team.characters, *random.sample(others, missing)):
+        chosen = team.characters.get(character, [])
         left = sorted(each.id for each in library.tactics_of(character) if each.id not in chosen)
         extra = random.sample(left, min(len(left), edition.tactics_chosen - len(chosen)))
         characters[CharacterId(character)] = tuple(map(TacticId, (*chosen, *extra)))
-    return _team(characters, _standard_tactics(roster.standard, edition, random))
+    return _team(characters, _standard_tactics(team.standard, edition, random))
 
 
 def _standard_tactics(
     featured: Sequence[str], edition: Edition, random: Random
 ) -> tuple[TacticId, ...] | None:
-    """Each featured one that the edition lacks takes the place of one that isn't featured."""
+    """The edition's deck, with the featured tactics swapped in. None if it already has them."""
     deck = list(edition.standard_tactics)
-    strangers = [each for each in featured if each not in deck]
+    added = [each for each in featured if each not in deck]
     kept = {deck.index(TacticId(each)) for each in featured if each in deck}
-    places = random.sample([i for i in range(len(deck)) if i not in kept], len(strangers))
-    for place, tactic in zip(places, strangers, strict=True):
+    places = random.sample([i for i in range(len(deck)) if i not in kept], len(added))
+    for place, tactic in zip(places, added, strict=True):
         deck[place] = TacticId(tactic)
-    return tuple(deck) if strangers else None
+    return tuple(deck) if added else None
 
 
 def _team(

@@ -8,9 +8,9 @@ from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.schema.instantiate import SourceMap, span_in
 from hexadome_builder.packs.schema.typed_tree import Entries
 from hexadome_engine.common.spec import yaml_key
+from hexadome_engine.model.faults import Fault
 from hexadome_engine.model.reports import Report
 from hexadome_engine.tabletop.report_reader import read_report
-from hexadome_engine.tabletop.unit_names import Fault
 
 _SAMPLE = """
 == pack.yaml
