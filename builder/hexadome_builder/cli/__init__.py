@@ -39,7 +39,7 @@ COMMANDS = (
 )
 
 
-class _Refusal(click.ClickException):
+class _CommandError(click.ClickException):
     exit_code = 2
 
 
@@ -54,7 +54,7 @@ def _restart_in_utf8_mode() -> None:
     sys.exit(subprocess.call(command))
 
 
-class _Commands(click.Group):
+class _LazyGroup(click.Group):
     """Imports only the command that is run, and turns our own errors into plain messages."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
@@ -87,15 +87,15 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except HexadomeError as error:
-            raise _Refusal(str(error)) from error
+            raise _CommandError(str(error)) from error
         except BrokenPipeError:
             raise  # click ends quietly.
         except OSError as error:
             # A full disk can stop any library's temporary file, or redirected output.
-            raise _Refusal(terminal_safe(f"The system refused: {error}.")) from error
+            raise _CommandError(terminal_safe(f"The system refused: {error}.")) from error
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="hexadome", message="hexadome %(version)s")
 def main() -> None:
     """Design, check and print cards for the board game Aristeia!

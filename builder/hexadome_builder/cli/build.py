@@ -16,7 +16,7 @@ from hexadome_builder.printing.base.options import PAPERS, Backs, Export, Guides
 from hexadome_builder.printing.cards.render_pool import early_worker
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
-"""Nearly all that a build makes lives to its end, so looking for garbage often only costs time."""
+"""Nearly all that a build makes lives to its end, so collecting garbage often only costs time."""
 
 
 def _one_of(choices: object) -> str:

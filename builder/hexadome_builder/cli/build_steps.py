@@ -1,4 +1,4 @@
-"""What `hexadome build` does once its options are read."""
+"""The body of `hexadome build`. It is apart so that a worker can start before its slow imports."""
 
 import gc
 import sys
@@ -39,7 +39,7 @@ def load_and_print(
     remind_of_own_pack(targets)
     loaded = load_packs(targets)
     diagnostics = static_report(loaded)
-    gc.freeze()  # It is all needed to the end, where searching it for garbage would delay the exit.
+    gc.freeze()  # The packs live until the exit, which scanning them for garbage would delay.
     outputs: Sequence[Output] = []
     if not has_errors(diagnostics, strict):
         languages = chosen_languages(lang, loaded.packs)

@@ -64,17 +64,17 @@ def check(
     require_replaceable([html] if html else [], force)
     loaded = load_packs(packs)
     # An edition that failed to load has an error of its own, which says more than "not found".
-    sound = not has_errors(loaded.diagnostics)
-    edition = find(loaded.library, "editions", rules).id if rules and sound else None
+    is_loaded = not has_errors(loaded.diagnostics)
+    edition = find(loaded.library, "editions", rules).id if rules and is_loaded else None
     printing = PrintOptions(cache=default_folder(), jobs=jobs or cores())
     replays = replays or default_folder() / "replays"
     result = review(loaded, ReviewOptions(replays, printing, edition, games, seed))
     replaced = replacements_in(loaded.packs)
-    report(result.diagnostics, format, _more_json(result, replaced, strict))
+    report(result.diagnostics, format, _extra_json(result, replaced, strict))
     if format == "github":
         report(map(_notice, replaced), format)
     if format != "json":
-        _sum_up(result, replaced, strict, to_stderr=format == "github")
+        _print_summary(result, replaced, strict, to_stderr=format == "github")
     if html:
         # Imported late: the picture libraries would slow every other check.
         from hexadome_builder.web.reports.check_page import page_of
@@ -86,12 +86,12 @@ def check(
 
 
 def _notice(replaced: Replacement) -> Diagnostic:
-    """Only for its annotation, where the code is the title."""
+    """For a GitHub annotation, which shows the code as its title."""
     how = "\n".join(replaced.lines)
     return Diagnostic("note", "Replaced card", f"{replaced.headline}:", how, replaced.span)
 
 
-def _more_json(result: Review, replaced: list[Replacement], strict: bool) -> dict[str, object]:
+def _extra_json(result: Review, replaced: list[Replacement], strict: bool) -> dict[str, object]:
     return {
         "passed": not has_errors(result.diagnostics, strict),
         "accepted": [
@@ -107,7 +107,9 @@ def _more_json(result: Review, replaced: list[Replacement], strict: bool) -> dic
     }
 
 
-def _sum_up(result: Review, replaced: list[Replacement], strict: bool, to_stderr: bool) -> None:
+def _print_summary(
+    result: Review, replaced: list[Replacement], strict: bool, to_stderr: bool
+) -> None:
     lines = []
     for card in replaced:
         lines += [f"{card.headline}:", *(f"  - {line}" for line in card.lines)]
@@ -116,7 +118,7 @@ def _sum_up(result: Review, replaced: list[Replacement], strict: bool, to_stderr
         for each in result.packs
         for finding, reason in each.accepted
     ]
-    # A broken pack's id can be any text, and a line that starts with `::` would steer GitHub.
+    # A broken pack's id can be any text, and a line that starts with `::` is a command to GitHub.
     lines += [f"Pack {each.pack.manifest.id}: {each.summary}." for each in result.packs]
     lines.append(verdict(result.diagnostics, strict))
     if result.diagnostics:

@@ -1,15 +1,14 @@
 """`hexadome diff`."""
 
 import json
-import sys
 
 import click
 
+from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.common import defaults
-from hexadome_builder.common.reporting import report, tally, terminal_safe
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.exchange.errata.errata_output import as_json, as_text
 from hexadome_builder.exchange.errata.pack_diff import compare
-from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.load.loader import load_one
 from hexadome_builder.wording import known_languages
 
@@ -39,12 +38,10 @@ def diff(old: str, new: str, lang: str, format: str) -> None:
       hexadome diff my-pack-1.0.zip my-pack
       hexadome diff core house-rules --lang es --format markdown > errata.md
     """
-    try:
+    with failing_on_load_error(
+        "json" if format == "json" else "text", "The packs can't be compared yet"
+    ):
         packs = load_one(old), load_one(new)
-    except LoadError as error:
-        report(error.diagnostics, "json" if format == "json" else "text")
-        click.echo(f"The packs can't be compared yet: {tally(error.diagnostics)}.", err=True)
-        sys.exit(1)
     known = {code.lower(): code for code in known_languages(packs[1])}
     if lang.lower() not in known:
         message = f"there is no wording in `{lang}`. Choose from {', '.join(known.values())}."

@@ -37,16 +37,14 @@ def explain(name: str | None, format: Format) -> None:
             click.echo(f"{code.name:{width}}  {code.severities[0]:7}  {code.summary}")
 
 
-def _find(typed: str) -> Code:
+def _find(text: str) -> Code:
     """`error[bad-hex]`, as copied from a report, will do too."""
-    name = re.sub(r".*\[|\].*", "", typed).strip().lower().replace("_", "-")
+    name = re.sub(r".*\[|\].*", "", text).strip().lower().replace("_", "-")
     if name in all_codes():
         return all_codes()[name]
     guess = closest_match(name, all_codes())
     hint = f"Did you mean `{guess}`?" if guess else "`hexadome explain` lists them all."
-    raise click.BadParameter(
-        terminal_safe(f"there is no code `{typed}`. {hint}"), param_hint="CODE"
-    )
+    raise click.BadParameter(terminal_safe(f"there is no code `{text}`. {hint}"), param_hint="CODE")
 
 
 def _explained(code: Code) -> str:

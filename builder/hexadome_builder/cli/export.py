@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hexadome_builder.cli.editing import changing
+from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.cli.options import force_option
 from hexadome_builder.common.english import counted
 from hexadome_builder.common.reporting import terminal_safe
@@ -38,7 +38,7 @@ def export(pack: str, sheet: Path | None, separator: str, force: bool) -> None:
         pack, sheet = str(sheet), Path(pack)  # in the order that `import` takes
     if sheet and not _is_a_sheet(sheet):
         raise click.BadParameter("end its name in .xlsx or .csv.", param_hint="SHEET")
-    with changing():
+    with failing_on_load_error():
         source = load_one(pack)
     sheet = sheet or Path(f"{source.manifest.id}.xlsx")
     tables = tables_of(source, is_workbook(sheet))

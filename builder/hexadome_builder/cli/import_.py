@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from hexadome_builder.authoring.drafts import Draft
-from hexadome_builder.cli.editing import changing
+from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.cli.options import format_option
 from hexadome_builder.common.diagnostics import has_errors
 from hexadome_builder.common.english import counted
@@ -47,7 +47,7 @@ def import_(
         sheet, pack = Path(pack), str(sheet)  # in the order that `export` takes
     if sheet.is_dir():
         raise click.BadParameter("this is a folder. Name a spreadsheet.", param_hint="SHEET")
-    with changing(format):
+    with failing_on_load_error(format):
         draft = Draft.of(pack)
         require_no_errors(draft.loaded)
         changes, diagnostics = plan_import(draft, sheet, prefer)

@@ -1,20 +1,20 @@
 """How the commands load packs, and stop at their errors."""
 
-import sys
 from collections.abc import Sequence
 
 import click
 
 from hexadome_builder.checks import static_checks, static_report
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
+from hexadome_builder.cli.failures import fail
 from hexadome_builder.common.diagnostics import errors_in
-from hexadome_builder.common.reporting import Format, report, tally
+from hexadome_builder.common.reporting import Format
 from hexadome_builder.packs import Loaded, load_packs
 from hexadome_builder.packs.load.discovery import pack_around, shipped_besides
 
 
 def remind_of_own_pack(targets: Sequence[str]) -> None:
-    """A designer who names no pack, inside their own, would take the result for theirs."""
+    """Someone who runs this inside their pack, without naming it, expects it to be used."""
     if not targets and (own := pack_around()):
         click.echo(
             f"No pack was named, so these are the shipped ones. For yours, add: {own}", err=True
@@ -26,9 +26,7 @@ def load_playable(targets: Sequence[str], format: Format = "text") -> Loaded:
     remind_of_own_pack(targets)
     loaded = load_packs(targets)
     if errors := errors_in(static_report(loaded)):
-        report(errors, format)
-        click.echo(f"These cards can't be played yet: {tally(errors)}.", err=True)
-        sys.exit(1)
+        fail(errors, format, "These cards can't be played yet")
     return loaded
 
 
@@ -39,6 +37,5 @@ def load_with_shipped(packs: Sequence[str], format: Format) -> Loaded:
     own = [pack for pack in loaded.packs if not pack.broken and pack.manifest.id not in shipped]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
     if errors := [each for each in errors_in(found) if each.code != TACTIC_COUNT.name]:
-        report(errors, format)
-        sys.exit(1)
+        fail(errors, format)
     return loaded

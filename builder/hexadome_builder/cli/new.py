@@ -10,7 +10,7 @@ from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.authoring.ids_and_numbers import KINDS_BY_WORD, title_for
 from hexadome_builder.authoring.new_item import NewItem, checked_id
 from hexadome_builder.authoring.new_pack import new_pack
-from hexadome_builder.cli.editing import changing, pack_folder_option
+from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.common.reporting import report, terminal_safe
 from hexadome_builder.common.saving.changes import Change, save
 from hexadome_builder.common.shell import shell_command
@@ -18,14 +18,16 @@ from hexadome_builder.packs.load.lookup import find
 from hexadome_builder.packs.load.pack_files import manifest_in
 
 _FIRST_CHARACTER = "Rookie"
-_USUAL = ("pack", "character", "tactic", "state", "scenario", "mission")
-_KIND = click.Choice(list(dict.fromkeys((*_USUAL, *KINDS_BY_WORD))), case_sensitive=False)
+_COMMON_KINDS = ("pack", "character", "tactic", "state", "scenario", "mission")
+_KIND = click.Choice(list(dict.fromkeys((*_COMMON_KINDS, *KINDS_BY_WORD))), case_sensitive=False)
 
 
 @click.command()
 @click.argument("kind", type=_KIND, metavar="KIND")
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
-@pack_folder_option
+@click.option(
+    "--pack", metavar="PACK", help="Your pack's folder. [default: the one that you are in]"
+)
 @click.option("--from", "source", metavar="ITEM", help="Copy this: an id, pack/id or a file.")
 @click.option(
     "--character", metavar="NAME", help="Whose tactic it is, or a new pack's first character."
@@ -70,16 +72,16 @@ def new(
         raise click.UsageError(
             f"`{folder}` is a pack. Name it with `--pack {shell_command(folder)}`."
         )
-    with changing():
+    with failing_on_load_error():
         if kind != "pack":
-            _item(Draft.of(pack, "with --pack"), kind, given, id, source, character)
+            _add_item(Draft.of(pack, "with --pack"), kind, given, id, source, character)
             return
         first = character or (None if empty or source else _FIRST_CHARACTER)
         if first:
             checked_id(title_for(first))
         files = new_pack(Path(given), name, id, author, source)
         if first:
-            _item(Draft.of_new(Path(given), files), "character", first, None, None, None)
+            _add_item(Draft.of_new(Path(given), files), "character", first, None, None, None)
         else:
             save([Change(Path(given, path), None, data) for path, data in files.items()])
             click.echo(terminal_safe(f"Made the pack {given}"))
@@ -89,7 +91,7 @@ def _pack_among(words: tuple[str, ...]) -> str | None:
     return next((terminal_safe(word) for word in words if manifest_in(Path(word))), None)
 
 
-def _item(
+def _add_item(
     draft: Draft, word: str, name: str, id: str | None, source: str | None, character: str | None
 ) -> None:
     kind = KINDS_BY_WORD[word]
@@ -105,8 +107,8 @@ def _item(
         click.echo(terminal_safe(f"Made the pack {draft.folder.path}"))
     report(found)
     for path in paths:
-        deed = "Changed" if draft.original(path) else "Made"
-        click.echo(terminal_safe(f"{deed} {draft.folder.shown(path)}"))
+        verb = "Changed" if draft.original(path) else "Made"
+        click.echo(terminal_safe(f"{verb} {draft.folder.shown(path)}"))
     folder = shell_command(draft.folder.path)
     click.echo(terminal_safe(f"Edit the files in any text editor, then: hexadome check {folder}"))
     if editor_help.has_stale_schemas(draft):

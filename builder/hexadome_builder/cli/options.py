@@ -10,7 +10,7 @@ from hexadome_builder.common.reporting import Format
 
 
 class Count(click.IntRange):
-    """It may be written as our help and reports write it: 1,000."""
+    """A whole number that may have thousands separators, as in 1,000."""
 
     name = "whole number"
 

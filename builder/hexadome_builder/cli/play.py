@@ -7,12 +7,13 @@ from pathlib import Path
 
 import click
 
+from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.cli.loading import load_playable
 from hexadome_builder.cli.options import force_option, format_option, rules_option
 from hexadome_builder.common import defaults
-from hexadome_builder.common.reporting import Format, report
+from hexadome_builder.common.reporting import Format
 from hexadome_builder.common.saving.outputs import require_replaceable
-from hexadome_builder.packs import Loaded, LoadError
+from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.lookup import find_among, find_feature, listed_in
 from hexadome_builder.scoring.explanations import explained_record
@@ -100,12 +101,9 @@ def play(
         draft=draft,
         bot=bot,
     )
-    try:
+    with failing_on_load_error(format, outcome=""):
         teams = tuple(team_named(name, loaded, edition, request.scenario) for name in team)
         request = request._replace(teams=teams)
-    except LoadError as error:
-        report(error.diagnostics, format)
-        sys.exit(1)
     if not cards:
         request = with_default_players(request, packs, loaded)
 

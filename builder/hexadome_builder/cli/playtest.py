@@ -112,7 +112,7 @@ def playtest(
         scheduler=scheduler,
     )
     out = out or Path("dist", "playtest", loaded.packs[-1].manifest.id if packs else "shipped")
-    _make_sure_of(out, force)
+    _require_writable(out, force)
     with meter() as progress:
         result = run_playtest(loaded, options, progress)
     if format == "json":
@@ -126,8 +126,8 @@ def playtest(
     sys.exit(int(bool(result.diagnostics)))
 
 
-def _make_sure_of(folder: Path, force: bool) -> None:
-    """Before the games, not after them."""
+def _require_writable(folder: Path, force: bool) -> None:
+    """Fails before the games are played, so that their results are not lost."""
     require_replaceable(files_in(folder), force)
     with writing(folder):
         nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())

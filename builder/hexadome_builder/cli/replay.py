@@ -9,9 +9,10 @@ from typing import cast
 
 import click
 
+from hexadome_builder.cli.failures import fail
 from hexadome_builder.cli.options import format_option
 from hexadome_builder.common.diagnostics import Diagnostic, Span, errors_in
-from hexadome_builder.common.reporting import Format, report, terminal_safe
+from hexadome_builder.common.reporting import Format, terminal_safe
 from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import Loaded, UnknownTarget, load_packs
 from hexadome_builder.packs.load.discovery import find_target, shipped_packs
@@ -25,7 +26,7 @@ from hexadome_builder.simulation.replays.replay_files import read_replay
 from hexadome_builder.simulation.replays.replays import Replay, ReplayError, changes
 from hexadome_engine.model.items import Item
 
-_MOST_NAMED = 5
+_MAX_CHANGES_LISTED = 5
 
 
 @click.command()
@@ -46,20 +47,22 @@ def replay(file: Path, targets: tuple[str, ...], format: Format) -> None:
 
 
 def replayed(file: Path, targets: Sequence[str], format: Format) -> tuple[Replay, Record]:
-    """A saved game that ends as games do. Otherwise shows what there is of it, and exits."""
+    """Reads a saved game. If an error ended it, shows its log so far and exits with status 1."""
     saved = read_replay(file)
     if saved.record:
-        record = _beside_its_packs(saved, saved.record, file, targets)
+        record = _checked_against_packs(saved, saved.record, file, targets)
     else:
-        record = _reenacted(saved, file, targets, format)
+        record = _record_by_replaying(saved, file, targets, format)
     if record.error:
         show(record, saved.match.seed, saved.ending, format)
         sys.exit(1)
     return saved, record
 
 
-def _beside_its_packs(saved: Replay, record: Record, file: Path, targets: Sequence[str]) -> Record:
-    """A record needs no pack. Those that are at hand tell what has changed, and place an error."""
+def _checked_against_packs(
+    saved: Replay, record: Record, file: Path, targets: Sequence[str]
+) -> Record:
+    """If the game's packs can be loaded, notes what has changed in them, or locates its error."""
     try:
         others = _other_packs(saved, file, targets)
         loaded = load_packs([*targets, *others], shipped_examples=False)
@@ -68,7 +71,7 @@ def _beside_its_packs(saved: Replay, record: Record, file: Path, targets: Sequen
     if errors_in(loaded.diagnostics):
         return record
     if changed := [message for message, _ in changes(saved, loaded.library)]:
-        _note(" ".join([*changed[:_MOST_NAMED], "The game is shown as it was played."]))
+        _note(" ".join([*changed[:_MAX_CHANGES_LISTED], "The game is shown as it was played."]))
     elif record.error:
         fault = Fault(cast("FaultCode", record.error.code), "", tuple(record.culprits))
         error = explained_record(saved.match, Played(None, fault), loaded).error
@@ -76,9 +79,11 @@ def _beside_its_packs(saved: Replay, record: Record, file: Path, targets: Sequen
     return record
 
 
-def _reenacted(saved: Replay, file: Path, targets: Sequence[str], format: Format) -> Record:
-    """Makes the record that format 1 lacks."""
-    loaded = _as_saved(saved, file, targets, format)
+def _record_by_replaying(
+    saved: Replay, file: Path, targets: Sequence[str], format: Format
+) -> Record:
+    """Release 0.1 saved only the players' choices, so its games have to be played again."""
+    loaded = _packs_as_saved(saved, file, targets, format)
     attempt = play_again(saved, loaded.library)
     if not attempt.is_whole:
         if attempt.told:
@@ -108,7 +113,7 @@ def _reenacted(saved: Replay, file: Path, targets: Sequence[str], format: Format
     return explained_record(saved.match, attempt.played, loaded)
 
 
-def _as_saved(saved: Replay, file: Path, targets: Sequence[str], format: Format) -> Loaded:
+def _packs_as_saved(saved: Replay, file: Path, targets: Sequence[str], format: Format) -> Loaded:
     """The packs with the mechanics that the game was played with. Exits if they are not there."""
     packs: list[str | Path] = [*targets, *_other_packs(saved, file, targets)]
     help = "To watch this game, name the pack as it was then: hexadome replay FILE PACK"
@@ -117,15 +122,13 @@ def _as_saved(saved: Replay, file: Path, targets: Sequence[str], format: Format)
     for load in (load_as_understood, load_packs):
         loaded = load(packs)
         errors = errors_in(loaded.diagnostics) or [
-            Diagnostic("error", "content-changed", message, help, _place(item, loaded, file))
+            Diagnostic("error", "content-changed", message, help, _span_of(item, loaded, file))
             for message, item in changes(saved, loaded.library)
         ]
         if not errors:
             return loaded
         faults.append(errors)
-    faults.sort(key=len)
-    report(faults[0], format)
-    sys.exit(1)
+    return fail(min(faults, key=len), format)
 
 
 def _ending(saved: Replay) -> str:
@@ -143,10 +146,10 @@ def _note(message: str) -> None:
 def _other_packs(saved: Replay, file: Path, targets: Sequence[str]) -> list[Path]:
     """Where the packs are that the user didn't name."""
     named = {pack.manifest.id for pack in load_packs(targets).packs} if targets else set()
-    return [_find(id, path, file) for id, path in saved.packs.items() if id not in named]
+    return [_find_pack(id, path, file) for id, path in saved.packs.items() if id not in named]
 
 
-def _find(id: str, path: str | None, file: Path) -> Path:
+def _find_pack(id: str, path: str | None, file: Path) -> Path:
     if path is None and (shipped := shipped_packs().get(id)):
         return shipped
     saved = Path(path or id)
@@ -157,5 +160,5 @@ def _find(id: str, path: str | None, file: Path) -> Path:
     raise ReplayError(terminal_safe(f"{message} hexadome replay {shell_command(file)} PACK"))
 
 
-def _place(item: Item | None, loaded: Loaded, file: Path) -> Span:
+def _span_of(item: Item | None, loaded: Loaded, file: Path) -> Span:
     return loaded.packs[0].locate(item) if item else Span(str(file))

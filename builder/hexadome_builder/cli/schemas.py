@@ -4,7 +4,7 @@ import click
 
 from hexadome_builder.authoring import editor_help
 from hexadome_builder.authoring.drafts import Draft
-from hexadome_builder.cli.editing import changing
+from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.cli.options import force_option
 from hexadome_builder.common.reporting import terminal_safe
 
@@ -21,7 +21,7 @@ def schemas(pack: str | None, force: bool) -> None:
     \b
       hexadome schemas my-pack
     """
-    with changing():
+    with failing_on_load_error():
         draft = Draft.of(pack)
         editor_help.refresh(draft, force)
         changed = [path for path, data in draft.files.items() if data != draft.original(path)]

@@ -35,25 +35,25 @@ def score(name: str, packs: tuple[str, ...], format: Format) -> None:
       hexadome score sunday.yaml --pack our-missions --format json
       hexadome score game.json
     """
-    surprises: list[Diagnostic] = []
+    mismatches: list[Diagnostic] = []
     if is_saved_game(Path(name)):
         explanation = replayed(Path(name), packs, format)[1].explanation
         assert explanation is not None
     else:
-        subject, surprises = _reported(name, packs, format)
+        subject, mismatches = _score_report(name, packs, format)
         explanation = explanation_of(subject)
     if format == "json":
-        report(surprises, format, explanation.document)
+        report(mismatches, format, explanation.document)
     else:
-        click.echo("\n".join(explanation.lines) + "\n" * bool(surprises))
-        report(surprises, format)
-    sys.exit(1 if surprises else 0)
+        click.echo("\n".join(explanation.lines) + "\n" * bool(mismatches))
+        report(mismatches, format)
+    sys.exit(1 if mismatches else 0)
 
 
-def _reported(
+def _score_report(
     name: str, packs: Sequence[str], format: Format
 ) -> tuple[ScoredGame, list[Diagnostic]]:
-    """With the ways in which it differs from its `expect`."""
+    """The scored game, and where it differs from the report's `expect` field."""
     try:
         found = find_report(name, packs)
     except LoadError as error:

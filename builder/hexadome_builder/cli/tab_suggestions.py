@@ -1,6 +1,6 @@
 """What the Tab key offers for values that click knows only as text.
 
-Commands name such values alike, so a new command gets this without asking.
+They are recognised by their option's name or metavar, so a new command needs no code for this.
 """
 
 from collections.abc import Callable, Iterable

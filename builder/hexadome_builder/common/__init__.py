@@ -1,1 +1,1 @@
-"""What every layer needs: diagnostics, the cache, saving files and processes."""
+"""What every layer needs: diagnostics, the cache, saving files, the process pool and so on."""

@@ -6,11 +6,12 @@ The cache only ever saves time: an entry that is damaged, gone or can't be writt
 import contextlib
 import hashlib
 import os
-import sys
 import time
 import uuid
 from collections.abc import Iterable
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 _DAY = 24 * 60 * 60
 _UNUSED_FOR = 30 * _DAY
@@ -18,11 +19,8 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def default_folder() -> Path:
-    if chosen := os.environ.get("HEXADOME_CACHE"):
-        return Path(chosen)
-    if chosen := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
-        return Path(chosen) / "hexadome"
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "hexadome"
+    chosen = os.environ.get("HEXADOME_CACHE")
+    return Path(chosen or user_cache_path("hexadome", appauthor=False, opinion=False))
 
 
 def digest(data: bytes) -> str:

@@ -49,7 +49,7 @@ def closest_match(word: str, candidates: Iterable[str]) -> str | None:
     by_lower_case = {candidate.lower(): candidate for candidate in candidates}
     word = word[:100].lower()
     for lower_case, candidate in by_lower_case.items():
-        # Swapped letters leave too little of a short word for difflib to see the likeness.
+        # Swapped letters leave too little of a short word for difflib to match it.
         if len(word) == len(lower_case) and sorted(word) == sorted(lower_case):
             return by_lower_case.get(word, candidate)
     matches = get_close_matches(word, by_lower_case, n=1, cutoff=0.65)

@@ -10,7 +10,7 @@ from hexadome_builder.common.shell import shell_command
 
 
 class LocalPaths:
-    """Shows each of some folders and files, and what is inside them, from its own name on."""
+    """Shortens the given paths to their last name: `/home/me/pack/a.yaml` to `pack/a.yaml`."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
         self._names: dict[str, str] = {}
@@ -22,7 +22,7 @@ class LocalPaths:
                     str(path): name,
                     path.as_posix(): name,
                 }
-                # A shell's quotes change an apostrophe in the path of a file inside.
+                # The same folder as the start of a quoted path, where an apostrophe is escaped.
                 self._names[shell_command(path / " ")[:-3]] = shell_command(Path(name, " "))[:-3]
         known = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
         self._pattern = re.compile(rf"(?<![\w./\\-])(?:{known or '(?!)'})(?![\w-])")

@@ -81,19 +81,21 @@ def as_text(diagnostic: Diagnostic, colour: bool = False) -> str:
     severity, span = diagnostic.severity, diagnostic.span
     margin = " " * (len(str(span.line)) if span else 1)
     heading = paint(f"{severity}[{diagnostic.code}]", severity)
-    lines = [f"{heading}: {_hanging(diagnostic.message, margin)}"]
+    lines = [f"{heading}: {_indented(diagnostic.message, margin)}"]
     if span:
         lines.append(f"{margin}--> {terminal_safe(str(span))}")
     if span and span.source_line.strip():
+        from rich.cells import cell_len
+
         before, marked, after = excerpt_of(span)
-        offset, width = _cells(before), max(_cells(marked), 1)
-        # The stretches may be harmless apart, and not together.
+        offset, width = cell_len(before), max(cell_len(marked), 1)
+        # Joining the three safe pieces could form a `##[` again.
         excerpt = terminal_safe(before + marked + after)
         lines.append(f"{margin} |")
         lines.append(f"{span.line} | {excerpt}")
         lines.append(f"{margin} | {' ' * offset}{paint('^' * width, severity)}")
     if diagnostic.help:
-        lines.append(f"{margin} = {paint('help', 'help')}: {_hanging(diagnostic.help, margin)}")
+        lines.append(f"{margin} = {paint('help', 'help')}: {_indented(diagnostic.help, margin)}")
     return "\n".join(lines)
 
 
@@ -127,7 +129,7 @@ def excerpt_of(span: Span) -> tuple[str, str, str]:
 
 
 def terminal_safe(text: str) -> str:
-    """One line of a stranger's text that can't steer a terminal or a workflow's log."""
+    """Untrusted text as one line, with no escape codes for a terminal or commands for GitHub."""
     shown = "".join(_visible(character) for character in text)
     # GitHub obeys its older `##[command]` form anywhere in a line.
     return shown.replace("##[", "## [")
@@ -140,18 +142,10 @@ def _visible(character: str) -> str:
     return "\ufffd" if hidden or character in _DIRECTION_OVERRIDES else character
 
 
-def _hanging(text: str, margin: str) -> str:
+def _indented(text: str, margin: str) -> str:
     # The bar keeps a later line from starting with `::`, which GitHub would obey.
     return f"\n{margin} |       ".join(terminal_safe(line) for line in text.split("\n"))
 
 
 def _github_escaped(text: str) -> str:
     return "%0A".join(terminal_safe(line).replace("%", "%25") for line in text.split("\n"))
-
-
-def _cells(text: str) -> int:
-    return sum(
-        2 if unicodedata.east_asian_width(character) in "WF" else 1
-        for character in text
-        if not unicodedata.combining(character)
-    )

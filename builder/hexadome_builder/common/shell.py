@@ -6,6 +6,6 @@ import subprocess
 
 
 def shell_command(*words: str | os.PathLike[str]) -> str:
-    """As the user's shell needs them."""
+    """The words, quoted for this system's shell."""
     texts = [os.fspath(word) for word in words]
     return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)

@@ -25,7 +25,7 @@ def environment_for(folder: str = "") -> Environment:
 
 def _quoting(line: str) -> Iterator[tuple[str, bool]]:
     """Splits a line at backticks. Each piece comes with whether it is inside a pair."""
-    stretches = terminal_safe(line).split("`")
-    if len(stretches) % 2 == 0:
-        stretches = [terminal_safe(line)]
-    return ((stretch, at % 2 == 1) for at, stretch in enumerate(stretches))
+    pieces = terminal_safe(line).split("`")
+    if len(pieces) % 2 == 0:
+        pieces = [terminal_safe(line)]
+    return ((piece, at % 2 == 1) for at, piece in enumerate(pieces))

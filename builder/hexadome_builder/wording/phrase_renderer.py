@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
+from hexadome_builder.common.plurals import plural_form
 from hexadome_builder.wording import lists
 from hexadome_builder.wording.messages import (
     CONTRACTIONS,
@@ -173,6 +174,9 @@ class PhraseRenderer:
         if isinstance(value, Named):
             return tag == "common" and value.id in self._common_actions
         if isinstance(value, int):
+            if tag.startswith("plural-"):
+                return tag == f"plural-{plural_form(value, self._language)}"
+            # Messages for `one` spell the number out, so French's singular 0 must not match it.
             return tag in ("one" if value == 1 else "many", f"is-{value}")
         return isinstance(value, Listing) and tag == "list"
 

@@ -102,7 +102,7 @@ def fatal(path, *more, **options):
 
 setattr(Path, method, fatal)
 if not watched:
-    journal._watched = contextlib.nullcontext
+    journal._watchdog = contextlib.nullcontext
 save([
     Change(Path("gone"), b"old", None),
     Change(Path("deep/made"), None, b"new"),

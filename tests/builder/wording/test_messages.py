@@ -39,6 +39,15 @@ def test_words_merge_where_a_slot_begins_but_a_name_is_not_respelt(who, text):
     assert spoken(FRENCH, "roll", who=who) == text
 
 
+@pytest.mark.parametrize(
+    ("amount", "noun"), [(1, "karta"), (3, "karty"), (5, "kart"), (22, "karty")]
+)
+def test_a_language_with_three_plural_forms(amount, noun):
+    messages = {"cards": {"amount.one": "karta", "amount.plural-few": "karty", "else": "kart"}}
+    renderer = PhraseRenderer(messages, "pl", lambda named: Text({"": named.id}))
+    assert plain(renderer.say("cards", {"amount": amount})) == noun
+
+
 def test_a_word_after_a_hyphen_is_not_elided():
     assert spoken(FRENCH, "place", where="ici") == "placez-le ici"
 

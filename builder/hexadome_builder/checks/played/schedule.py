@@ -25,18 +25,18 @@ T = TypeVar("T")
 
 BASE_GAMES = 6
 GAMES_PER_CHARACTER = 3
-ENCORE = 6
+EXTRA_GAMES = 6
 """While something has not fired, games go on this many at a time, up to as many again."""
 _SEEDS_TRIED = 12
 
 
 def short_seed(run_seed: int, index: int) -> int:
-    """A game's own, which is easy to type again."""
+    """The seed of one game of a run, short enough to type into `hexadome play`."""
     return game_seed(run_seed, index) % 1_000_000
 
 
 class Schedule:
-    """It depends only on the pack, the seed and the outcomes so far."""
+    """Chooses the games. The choice depends only on the pack, the seed and the outcomes so far."""
 
     def __init__(self, pack: LoadedPack, seed: int, rules: str | None) -> None:
         self._library = library = pack.library
@@ -46,7 +46,7 @@ class Schedule:
         self._index = 0
         self._teams = [item for item in own if isinstance(item, Team)]
         self._scenarios = _own_first(
-            [each for each in library.scenarios.values() if _shows(each, own, library)],
+            [each for each in library.scenarios.values() if _exercises(each, own, library)],
             sorted(library.scenarios.values(), key=lambda each: each.id != defaults.SCENARIO),
         )
         self._editions = _own_first(
@@ -76,11 +76,11 @@ class Schedule:
         yield requests
         while self._index < most and (unfired := self.coverage.unfired()):
             cards = self.coverage.cards_for(source.item for source in unfired) or self._cards
-            count = min(max(ENCORE, len(cards) // 4), most - self._index)
+            count = min(max(EXTRA_GAMES, len(cards) // 4), most - self._index)
             wanted = {source.id for source in unfired if _is_secondary(source.item)}
-            yield [self._picking(self._request(cards), wanted) for _ in range(count)]
+            yield [self._with_secondaries(self._request(cards), wanted) for _ in range(count)]
 
-    def _picking(self, request: Request, secondaries: set[str]) -> Request:
+    def _with_secondaries(self, request: Request, secondaries: set[str]) -> Request:
         """The same game in a mission, with the seed on which the bots pick the most of these."""
         missions = [each for each in self._scenarios if each.mission and each.mission.secondaries]
         if not (secondaries and missions):
@@ -117,9 +117,9 @@ class Schedule:
 
     def _pairing(self, index: int) -> tuple[Scenario, Edition]:
         scenarios, editions = self._scenarios, self._editions
-        # The editions slip a place each time that the pairs would start to repeat.
-        slip = index // lcm(len(scenarios), len(editions))
-        return scenarios[index % len(scenarios)], editions[(index + slip) % len(editions)]
+        # The editions shift a place each time that the pairs would start to repeat.
+        shift = index // lcm(len(scenarios), len(editions))
+        return scenarios[index % len(scenarios)], editions[(index + shift) % len(editions)]
 
     def _with_team(self, request: Request, team: Team) -> Request:
         """A team that no edition allows is for the static checks to report."""
@@ -131,7 +131,7 @@ class Schedule:
         return request
 
 
-def _shows(scenario: Scenario, own: Sequence[Item], library: Library) -> bool:
+def _exercises(scenario: Scenario, own: Sequence[Item], library: Library) -> bool:
     """Whether it is the pack's own, or is where something of the pack's own comes into play."""
     if scenario in own or library.boards[scenario.board] in own:
         return True

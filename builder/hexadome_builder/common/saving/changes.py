@@ -70,7 +70,7 @@ def _verify(changes: Sequence[Change]) -> None:
     for path, before, _ in changes:
         with writing(path):
             if before is None:
-                # The folder may go on to a disk on which capitals make no difference.
+                # The folder may later be copied to a case-insensitive disk.
                 if path.parent.exists() and path.name.casefold() in names_in(path.parent):
                     raise OSError("it already exists")
                 continue

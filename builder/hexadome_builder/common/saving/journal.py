@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
 
 def state_folder() -> Path:
-    """Apart from the cache, which anyone may clear."""
+    """Not inside the cache, since users may delete that at any time."""
     return Path(os.environ.get("HEXADOME_STATE") or user_state_path("hexadome", appauthor=False))
 
 
@@ -65,7 +65,7 @@ def locked() -> Iterator[Path]:
             # An account without a home folder can still write files.
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hexadome-")))
             stack.enter_context(FileLock(folder / "lock"))
-        _settle(folder)
+        _resolve_journal(folder)
         yield folder
 
 
@@ -80,7 +80,7 @@ def recover() -> None:
 @contextmanager
 def transaction(folder: Path, entries: list[Entry], new_folders: list[Path]) -> Iterator[None]:
     """The entries' changes last only if the block reaches its end."""
-    with _watched(folder):
+    with _watchdog(folder):
         try:
             with (folder / _OPEN).open("w", encoding="ascii") as file:
                 json.dump([entries, list(map(str, new_folders))], file)
@@ -89,11 +89,11 @@ def transaction(folder: Path, entries: list[Entry], new_folders: list[Path]) -> 
             yield
             (folder / _OPEN).replace(folder / _COMMITTED)
         finally:
-            _settle(folder)
+            _resolve_journal(folder)
 
 
 @contextmanager
-def _watched(folder: Path) -> Iterator[None]:
+def _watchdog(folder: Path) -> Iterator[None]:
     """A second process waits for the lock, so a kill is cleaned up without another command."""
     nowhere = subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", __name__]
@@ -112,9 +112,9 @@ def _watched(folder: Path) -> Iterator[None]:
             watcher.kill()
 
 
-def _settle(folder: Path) -> None:
-    """Safe to repeat, since it can be killed too."""
-    for name, settle in ((_OPEN, _undo), (_COMMITTED, _finish)):
+def _resolve_journal(folder: Path) -> None:
+    """Undoes an open journal, or finishes a committed one. Safe to repeat after a kill."""
+    for name, resolve in ((_OPEN, _undo), (_COMMITTED, _finish)):
         try:
             entries, new_folders = json.loads((folder / name).read_bytes())
         except FileNotFoundError:
@@ -123,7 +123,7 @@ def _settle(folder: Path) -> None:
             entries, new_folders = [], []
         for entry in entries:
             with suppress(OSError):
-                settle(Entry(*entry))
+                resolve(Entry(*entry))
         for made in reversed(new_folders):
             with suppress(OSError):
                 Path(made).rmdir()

@@ -40,7 +40,7 @@ def write_files(files: Mapping[Path, str | bytes], force: bool = False) -> None:
 
 
 def require_replaceable(paths: Iterable[Path], force: bool) -> None:
-    """For a command to call before its slow work."""
+    """Refuses, before a command's slow work, the files that `write_files` would refuse after."""
     protect(filter(_is_the_users, paths), force)
 
 
@@ -51,7 +51,7 @@ def free_name(path: Path) -> Path:
 
 
 def protect(paths: Iterable[Path], force: bool) -> None:
-    """Stops at files of the user's that would be lost."""
+    """Refuses to overwrite these files of the user's, unless forced."""
     names = [f"`{path}`" for path in paths]
     if force or not names:
         return

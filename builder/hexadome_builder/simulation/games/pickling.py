@@ -10,7 +10,7 @@ from hexadome_engine.common.spec import Part
 
 
 def packed(content: object) -> bytes:
-    """A pickle of anything that holds parts, for another process."""
+    """Pickles anything that holds cards or their parts, for another process."""
     stream = io.BytesIO()
     _FieldsOnly(stream).dump(content)
     return stream.getvalue()
@@ -23,7 +23,7 @@ def unpacked(content: bytes) -> Any:
 
 
 class _FieldsOnly(pickle.Pickler):
-    """Leaves out what parts have cached: some of it counts by identity, which a copy loses."""
+    """Leaves out parts' cached properties: some are keyed by identity, which a copy loses."""
 
     def reducer_override(self, value: object) -> Any:
         if isinstance(value, Part) and is_dataclass(value):

@@ -13,7 +13,7 @@ _GAMES_TO_TIME = 40
 
 
 class Clock:
-    """It starts with the first results, as the time before them goes on starting the workers."""
+    """Estimates the time left. It starts at the first result, to leave out workers' start-up."""
 
     def __init__(self, planned: int) -> None:
         self._planned = planned

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from hexadome_builder.common.english import counted
+from hexadome_builder.common.english import counted, pluralized
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.games.catalogue import name_of, price_of
 from hexadome_builder.simulation.replays.display_names import Names, symbols
@@ -207,7 +207,7 @@ SENTENCES: Mapping[Kind, Callable[[Event], str]] = {
     "turn-ends": lambda e: f"The turn of {e.side} ends.",
     "round-ends": lambda e: "The markers are counted.",
     "game-ends": lambda e: "That was the last round.",
-    "holds": lambda e: f"{e.side} hold marker{'s' * (e.entry.amount > 1)} {e.entry.what}.",
+    "holds": lambda e: f"{e.side} hold {pluralized(e.entry.amount, 'marker')} {e.entry.what}.",
     "points": _points,
     "scoring-zone": lambda e: f"{e.seat} makes {e.zone} the scoring zone.",
     "burnt": lambda e: f"Nobody can pick {e.zone} again: it is burnt.",
