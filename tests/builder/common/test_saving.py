@@ -88,8 +88,8 @@ def test_a_link_is_written_through():
 KILLED = """
 import contextlib, os, signal, sys
 from pathlib import Path
-from hexadome_builder.saving import journal
-from hexadome_builder.saving.changes import Change, save
+from hexadome_builder.common.saving import journal
+from hexadome_builder.common.saving.changes import Change, save
 
 method, calls, watched = sys.argv[1], int(sys.argv[2]), sys.argv[3] == "True"
 real = getattr(Path, method)
