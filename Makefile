@@ -3,9 +3,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 PEER := build/protograf
 OLDEST := build/oldest
+NODE := build/node
 INSTALL := pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: all setup fast test test-install test-compiled test-oldest lint bench generated baseline
+.PHONY: all setup fast test test-install test-compiled test-oldest lint lint-js bench generated baseline
 
 ## Check the shipped packs by playing them, then print them into dist/.
 all: setup
@@ -48,12 +49,22 @@ bench: setup $(VENV)/for-tests $(VENV)/for-compiling $(if $(filter build%,$(or $
 $(PEER)/installed:
 	-sh scripts/bench-peer.sh $(PEER)
 
-lint: $(VENV)/for-tests
+lint: $(VENV)/for-tests lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python scripts/check_folders.py
+
+## Lint all JavaScript, and type-check the pages' by its JSDoc comments. Only this needs Node.
+lint-js: $(NODE)/installed
+	$(NODE)/node_modules/.bin/biome check --error-on-warnings --config-path scripts $$(find templates tests -name '*.js')
+	$(NODE)/node_modules/.bin/tsc --project scripts
+
+$(NODE)/installed: Makefile
+	@command -v npm >/dev/null || ALSO="nodejs npm" sh scripts/system-libraries.sh
+	npm install --prefix $(NODE) --loglevel=error --no-package-lock --ignore-scripts --no-audit @biomejs/biome@2.6.12 typescript@7.0.2
+	touch $@
 
 $(VENV)/installed: pyproject.toml
 	@sh scripts/system-libraries.sh $(PYTHON)

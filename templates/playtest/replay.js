@@ -1,86 +1,102 @@
-"use strict";
+// Steps through a replay. The page holds the drawings; this only copies and places them.
 // A pack's words only ever go into the page as text nodes.
-const byId = (id) => document.getElementById(id);
-const replays = JSON.parse(byId("replays").textContent);
-const HEXAGON = "20,0 10,-17.3 -10,-17.3 -20,0 -10,17.3 10,17.3";
+
+/**
+ * The data is written by web/reports/replay_steps.py.
+ * @typedef {[number, number]} Point
+ * @typedef {{at: Point | null, where: string, damage: number, health: number, states: string[]}} Status
+ * @typedef {{
+ *   lines: [number | null, string][], round: number, points: number[], frags: number[],
+ *   active: number | null, zone: Point[], tokens: [number, Point][], aims: [Point, Point][],
+ *   [character: `c${number}`]: Status,
+ * }} Step
+ * @typedef {{name: string, initials: string, side: number}} Member
+ * @typedef {{scenario: string, sides: string[], cast: Member[], steps: Partial<Step>[]}} Replay
+ */
+
 const MILLISECONDS_A_STEP = 900;
 const STEPS_RECALLED = 8;
-let replay, steps, step, floor, pieces, timer;
 
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const slider = /** @type {HTMLInputElement} */ (byId("step"));
+const menu = /** @type {HTMLSelectElement} */ (byId("game"));
+const floor = svg("g", {});
+/** @type {Replay[]} */
+const replays = JSON.parse(byId("replays").textContent);
+/** @type {Step[]} */
+let steps;
+/** @type {Record<"zone" | "token" | "piece", SVGElement[]>} */
+let shapes;
+let replay = replays[0];
+let step = 0;
+let timer = 0;
+
+/** @type {(tag: string, className: string, ...children: (Node | string)[]) => HTMLElement} */
 function html(tag, className, ...children) {
   const element = Object.assign(document.createElement(tag), { className });
   element.append(...children);
   return element;
 }
 
-function svg(tag, attributes, ...children) {
+/** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
+function svg(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   return element;
 }
 
+/** @type {(shape: SVGElement, at: Point) => SVGElement} */
+function copyAt(shape, [x, y]) {
+  const copy = document.importNode(shape, true);
+  copy.setAttribute("transform", `translate(${x} ${y})`);
+  return copy;
+}
+
+/** @type {(className: string, from: Point, to: Point) => SVGElement} */
+const line = (className, [x1, y1], [x2, y2]) => svg("line", { class: className, x1, y1, x2, y2 });
+/** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @type {(side: number | null) => string} */
 const sideClass = (side) => (side === null ? "" : `side-${side}`);
-const standingAt = ([x, y]) => ({ transform: `translate(${x} ${y})` });
 
-function load(index) {
-  replay = replays[index];
-  let known = {};
-  steps = replay.steps.map((changes) => (known = { ...known, ...changes }));
+function load() {
+  replay = replays[menu.selectedIndex];
+  const known = /** @type {Step} */ ({});
+  steps = replay.steps.map((changes) => ({ ...Object.assign(known, changes) }));
   const templates = [...document.querySelectorAll("template")];
-  const board = templates.find((each) => each.dataset.scenario === replay.scenario);
-  floor = svg("g", {});
-  pieces = replay.cast.map(pieceFor);
+  const [board] = templates.filter((each) => each.dataset.scenario === replay.scenario);
+  const pieces = templates.filter((each) => each.matches(".pieces"))[menu.selectedIndex];
+  const groups = [...document.importNode(pieces.content, true).querySelectorAll("g")];
+  const named = (/** @type {string} */ name) => groups.filter((g) => g.classList.contains(name));
+  shapes = { zone: named("zone"), token: named("token"), piece: named("piece") };
   byId("board").replaceChildren(board.content.cloneNode(true));
-  byId("board").firstElementChild.append(floor, ...pieces);
-  byId("step").max = steps.length - 1;
-  go(0);
+  byId("board").children[0].append(floor, ...shapes.piece);
+  slider.max = `${steps.length - 1}`;
+  jump(0);
 }
 
-// The sides differ in shape as well as in colour.
-function pieceFor({ name, mark, side }) {
-  return svg(
-    "g", { class: `piece ${sideClass(side)}` },
-    svg("title", {}, name),
-    svg("rect", { class: "body", x: -15, y: -15, width: 30, height: 30, rx: side ? 6 : 15 }),
-    svg("text", { y: 4 }, mark),
-    svg("rect", { class: "wounds", x: -12, y: 10, width: 24, height: 5 }),
-    svg("rect", { class: "left", x: -12, y: 10, height: 5 }),
-  );
-}
-
-function thingFor({ kind, name, at, side, reach }) {
-  const attributes = { class: `${kind} ${sideClass(side)} ${reach ? "spread" : ""}`, ...standingAt(at) };
-  const title = svg("title", {}, name);
-  return kind === "obstacle"
-    ? svg("rect", { ...attributes, x: -11, y: -7, width: 22, height: 14 }, title)
-    : svg("circle", { ...attributes, r: kind === "minion" ? 9 : 13 + 33 * reach }, title);
-}
-
+/** @type {(now: Step, before: Step) => void} */
 function drawBoard(now, before) {
-  const trails = [];
-  pieces.forEach((piece, index) => {
+  floor.replaceChildren(...now.zone.map((at) => copyAt(shapes.zone[0], at)));
+  for (const [index, piece] of shapes.piece.entries()) {
     const { at, damage, health } = now[`c${index}`];
     const from = before[`c${index}`].at;
     piece.style.display = at ? "" : "none";
     piece.classList.toggle("active", now.active === index);
-    if (!at) return;
+    if (!at) continue;
     piece.style.transform = `translate(${at[0]}px, ${at[1]}px)`;
-    piece.lastChild.setAttribute("width", 24 * Math.max(0, 1 - damage / health));
+    piece.querySelector(".left")?.setAttribute("width", `${24 * Math.max(0, 1 - damage / health)}`);
     if (from && String(from) !== String(at)) {
-      const ends = { x1: from[0], y1: from[1], x2: at[0], y2: at[1] };
-      trails.push(svg("line", { class: `trail ${sideClass(replay.cast[index].side)}`, ...ends }));
+      floor.append(line(`trail ${sideClass(replay.cast[index].side)}`, from, at));
     }
-  });
-  for (const [from, to] of now.aims) {
-    const ends = { x1: from[0], y1: from[1], x2: to[0], y2: to[1] };
-    trails.push(svg("line", { class: "aim", ...ends }), svg("circle", { class: "target", r: 22, ...standingAt(to) }));
   }
-  const zone = now.zone.map((at) => svg("polygon", { class: "zone", points: HEXAGON, ...standingAt(at) }));
-  floor.replaceChildren(...zone, ...trails, ...now.things.map(thingFor));
+  for (const [from, to] of now.aims) {
+    floor.append(line("aim", from, to), copyAt(svg("circle", { class: "target", r: 22 }), to));
+  }
+  floor.append(...now.tokens.map(([index, at]) => copyAt(shapes.token[index], at)));
 }
 
+/** @type {(now: Step, name: string, side: number) => HTMLElement} */
 function rosterOf(now, name, side) {
   const score = `${counted(now.points[side], "point")}, ${counted(now.frags[side], "frag")}`;
   const rows = replay.cast.flatMap((member, index) => {
@@ -88,8 +104,9 @@ function rosterOf(now, name, side) {
     const { where, damage, health, states } = now[`c${index}`];
     const isIn = where === "board";
     return html(
-      "p", now.active === index ? "active" : isIn ? "" : "away",
-      html("span", "chip", member.mark),
+      "p",
+      now.active === index ? "active" : isIn ? "" : "away",
+      html("span", "chip", member.initials),
       html("span", "", member.name, " ", html("small", "", states.join(", "))),
       html("span", "health", isIn ? `${health - damage} / ${health}` : where),
     );
@@ -97,29 +114,34 @@ function rosterOf(now, name, side) {
   return html("div", sideClass(side), html("h3", "", `${name}: ${score}`), ...rows);
 }
 
-function tell(now, earlier) {
-  const lines = (each, tense) => each.lines.map(([side, line]) => html("li", `${sideClass(side)} ${tense}`, line));
+/** @type {(now: Step, earlier: Step[]) => void} */
+function showLog(now, earlier) {
+  /** @type {(each: Step, tense: string) => HTMLElement[]} */
+  const lines = (each, tense) =>
+    each.lines.map(([side, text]) => html("li", `${sideClass(side)} ${tense}`, text));
   const fresh = lines(now, "now");
   byId("lines").replaceChildren(...earlier.flatMap((each) => lines(each, "past")), ...fresh);
   byId("lines").scrollTop = fresh[0].offsetTop - 8;
 }
 
+/** @param {number} wanted */
 function go(wanted) {
   step = Math.max(0, Math.min(steps.length - 1, wanted));
   const now = steps[step];
   const isLast = step === steps.length - 1;
   drawBoard(now, steps[Math.max(0, step - 1)]);
-  byId("step").value = step;
+  slider.valueAsNumber = step;
   byId("moment").textContent = `Round ${now.round} · step ${step + 1} of ${steps.length}`;
-  tell(now, steps.slice(Math.max(0, step - STEPS_RECALLED), step));
+  showLog(now, steps.slice(Math.max(0, step - STEPS_RECALLED), step));
   byId("sides").replaceChildren(...replay.sides.map((name, side) => rosterOf(now, name, side)));
-  byId("back").disabled = step === 0;
-  byId("next").disabled = byId("next-round").disabled = isLast;
+  byId("back").toggleAttribute("disabled", step === 0);
+  for (const id of ["next", "next-round"]) byId(id).toggleAttribute("disabled", isLast);
   if (isLast) pause();
 }
 
 function pause() {
-  timer = clearInterval(timer);
+  clearInterval(timer);
+  timer = 0;
   byId("play").textContent = "Play";
 }
 
@@ -129,6 +151,7 @@ function play() {
   byId("play").textContent = "Pause";
 }
 
+/** @param {number} wanted */
 function jump(wanted) {
   pause();
   go(wanted);
@@ -141,13 +164,10 @@ byId("next-round").onclick = () => {
   jump(next < 0 ? Infinity : next);
 };
 byId("play").onclick = () => (timer ? pause() : play());
-byId("step").oninput = (event) => jump(Number(event.target.value));
-byId("game").onchange = (event) => {
-  pause();
-  load(event.target.selectedIndex);
-};
-document.querySelector(".replay").onkeydown = (event) => {
+slider.oninput = () => jump(slider.valueAsNumber);
+menu.onchange = load;
+byId("player").onkeydown = (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && !event.target.matches("input, select")) jump(step + by);
+  if (by && event.target !== slider && event.target !== menu) jump(step + by);
 };
-load(byId("game").selectedIndex);
+load();

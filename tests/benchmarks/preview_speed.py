@@ -25,10 +25,7 @@ SIZES = (1, 10, 40)
 SAVES = 7
 IDLE_SECONDS = 5
 CARD = ".card.large img"
-NEXT_PICTURE = f"""() => {{
-    const card = document.querySelector("{CARD}");
-    window.shown = new Promise(done => card.addEventListener("load", () => done(Date.now())));
-}}"""
+NEXT_PICTURE = Path(__file__).parents[1] / "javascript" / "time-next-picture.js"
 
 
 def rename(pack, name):
@@ -39,7 +36,7 @@ def rename(pack, name):
 def saves(pack, page):
     """Seconds on the clock and of the server's CPU. Each renames a character and its tactics."""
     for number in range(SAVES):
-        page.evaluate(NEXT_PICTURE)
+        page.locator(CARD).first.evaluate(NEXT_PICTURE.read_text("utf-8"))
         started, cpu = time.time(), time.process_time()
         rename(pack, f"Draft {number}")
         wall = page.evaluate("window.shown") / 1000 - started

@@ -1,32 +1,36 @@
 // The map: a cursor for the pointer and the arrow keys. The server works out what a hex sees.
 
+import { hasModifier, on, one } from "./dom.js";
 import { refresh } from "./live.js";
 
-let cursor = null;
+let cursor = "";
 
-const spotAt = (hex) => document.querySelector(`#spots [data-hex="${hex}"]`);
+/** @param {string} hex */
+const spotAt = (hex) => one(`#spots [data-hex="${hex}"]`);
 
-function point(hex) {
+function point(hex = "") {
   const spot = spotAt(hex);
   if (!spot) return;
   cursor = hex;
-  document.querySelector("#cursor").setAttribute("points", spot.getAttribute("points"));
-  const readout = document.querySelector("#readout");
-  if (readout.textContent !== spot.dataset.says) readout.textContent = spot.dataset.says;
+  one("#cursor").setAttribute("points", spot.getAttribute("points") ?? "");
+  const readout = one("#readout");
+  if (readout.textContent !== spot.dataset.says) readout.textContent = spot.dataset.says ?? "";
 }
 
-function ask(change) {
+/** @param {(query: URLSearchParams) => void} change */
+function changeQuery(change) {
   const address = new URL(location.href);
   change(address.searchParams);
   history.replaceState(null, "", address);
-  // If the server is gone, the page's own watch says so.
+  // If the server is gone, live.js says so.
   refresh().catch(() => {});
 }
 
+/** @param {string} hex @param {boolean} placing */
 function choose(hex, placing) {
   point(hex);
   if (!spotAt(hex)?.hasAttribute("data-free")) return;
-  ask((query) => {
+  changeQuery((query) => {
     const others = query.getAll("with");
     const places = placing && query.has("from");
     query.delete("with");
@@ -37,32 +41,40 @@ function choose(hex, placing) {
 }
 
 // Left and right zigzag, so as to keep level.
+/** @param {string} key */
 function step(key) {
   const [q, r] = cursor.split(",").map(Number);
   const odd = Math.abs(q % 2);
+  /** @type {Record<string, number[][]>} */
   const ways = {
     ArrowUp: [[0, -1]],
     ArrowDown: [[0, 1]],
-    ArrowRight: [[1, -odd], [1, odd - 1]],
-    ArrowLeft: [[-1, 1 - odd], [-1, odd]],
+    ArrowRight: [
+      [1, -odd],
+      [1, odd - 1],
+    ],
+    ArrowLeft: [
+      [-1, 1 - odd],
+      [-1, odd],
+    ],
   };
   point(ways[key]?.map(([dq, dr]) => `${q + dq},${r + dr}`).find(spotAt));
 }
 
-const isPlacing = (event) => event.shiftKey || document.querySelector("#placing")?.checked;
+/** @param {MouseEvent | KeyboardEvent} event */
+const isPlacing = (event) => event.shiftKey || Boolean(one("#placing:checked"));
 
-document.addEventListener("pointermove", ({ target }) => point(target.dataset?.hex));
-document.addEventListener("focusin", ({ target }) => {
-  if (target.id === "board") point(cursor ?? (target.dataset.from || "0,0"));
+on("pointermove", "[data-hex]", (_, spot) => point(spot.dataset.hex));
+on("focusin", "#board", (_, board) => point(cursor || board.dataset.from || "0,0"));
+on("click", "[data-hex]", (event, spot) => choose(spot.dataset.hex ?? "", isPlacing(event)));
+on("click", "#clear-board", () => {
+  changeQuery((query) => {
+    for (const name of ["from", "with"]) query.delete(name);
+  });
+  one("#board").focus();
 });
-document.addEventListener("click", (event) => {
-  if (event.target.dataset.hex) choose(event.target.dataset.hex, isPlacing(event));
-  if (event.target.id !== "clear-board") return;
-  ask((query) => ["from", "with"].forEach((name) => query.delete(name)));
-  document.querySelector("#board").focus();
-});
-document.addEventListener("keydown", (event) => {
-  if (event.target.id !== "board" || event.ctrlKey || event.metaKey || event.altKey) return;
+on("keydown", "#board", (event) => {
+  if (hasModifier(event)) return;
   if (event.key.startsWith("Arrow")) step(event.key);
   else if (["Enter", " "].includes(event.key)) choose(cursor, isPlacing(event));
   else if (event.key.toLowerCase() === "c") choose(cursor, true);

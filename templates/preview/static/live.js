@@ -1,4 +1,6 @@
-// Keeps the page like the server's. Only what differs is touched, so focus and scrolling stay.
+// Keeps the page in step with the server. Only what differs is touched, so focus and scrolling stay.
+
+import { all, one } from "./dom.js";
 
 const RETRY_MS = 1000;
 const STOPPED =
@@ -16,20 +18,26 @@ export async function refresh() {
   document.title = fresh.title;
   update(document.body, fresh.body);
   // A picture that was asked for while the server was away is asked for again.
-  for (const picture of document.querySelectorAll(".card img")) {
-    if (picture.complete && !picture.naturalWidth) picture.src = picture.getAttribute("src");
+  for (const picture of all(".card img", HTMLImageElement)) {
+    if (picture.complete && !picture.naturalWidth) picture.setAttribute("src", picture.src);
   }
   document.dispatchEvent(new Event("refreshed"));
 }
 
-export async function post(address, fields) {
-  const response = await fetch(address, { method: "POST", body: new URLSearchParams(fields) });
+/** @param {HTMLFormElement} form @param {string[][]} more */
+export async function post(form, more = []) {
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  const body = new URLSearchParams([...fields, ...more]);
+  const response = await fetch(form.action, { method: "POST", body });
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
 
+/** @param {unknown} error */
 export function reasonOf(error) {
-  return error instanceof TypeError ? STOPPED : error.message.replaceAll("`", "");
+  // fetch throws a TypeError when it can't connect.
+  if (error instanceof TypeError) return STOPPED;
+  return (error instanceof Error ? error.message : String(error)).replaceAll("`", "");
 }
 
 export async function follow() {
@@ -42,7 +50,7 @@ export async function follow() {
       failures = 0;
       warn("");
     } catch (error) {
-      if (error.name === "AbortError") continue;
+      if (error instanceof DOMException && error.name === "AbortError") continue;
       // Leaving the page fails a request too, so the first failure passes in silence.
       if (failures++) warn(reasonOf(error));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -50,8 +58,9 @@ export async function follow() {
   }
 }
 
+/** @param {string} trouble */
 function warn(trouble) {
-  const notice = document.querySelector("#offline");
+  const notice = one("#offline");
   if (notice.textContent === trouble) return;
   Object.assign(notice, { hidden: !trouble, textContent: trouble });
   document.documentElement.classList.toggle("offline", Boolean(trouble));
@@ -74,14 +83,16 @@ function visibilityChange() {
   return new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
 }
 
+/** @param {Node} old @param {Node} fresh */
 function update(old, fresh) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
+  if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  // What is marked data-own belongs to a script, and whether details are open to the reader.
+  // Scripts own what is marked data-own, and the user decides whether <details> are open.
   if (old.hasAttribute("data-own") || old.isEqualNode(fresh)) return;
-  if (old.matches(".card img") && old.getAttribute("src") !== fresh.getAttribute("src")) glow(old);
+  if (old.matches(".card img") && old.getAttribute("src") !== fresh.getAttribute("src"))
+    highlight(old);
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue;
@@ -91,6 +102,7 @@ function update(old, fresh) {
   updateChildren(old, fresh);
 }
 
+/** @param {Element} old @param {Element} fresh */
 function updateChildren(old, fresh) {
   const wanted = new Set([...fresh.children].map((child) => child.id));
   const named = new Map();
@@ -98,27 +110,32 @@ function updateChildren(old, fresh) {
     if (wanted.has(child.id)) named.set(child.id, child);
     else child.remove();
   }
+  /** @type {ChildNode | null} */
   let next = old.firstChild;
   for (const child of [...fresh.childNodes]) {
-    const alike = next && !next.id && next.nodeName === child.nodeName ? next : null;
-    const twin = child.id ? named.get(child.id) : alike;
+    const alike = next && !idOf(next) && next.nodeName === child.nodeName ? next : null;
+    const existing = idOf(child) ? named.get(idOf(child)) : alike;
     // Moving an element would take the focus from it, so what is in its way goes instead.
-    while (twin && next !== twin && !next.id) next = removed(next);
-    if (twin && twin === next) next = next.nextSibling;
-    else old.insertBefore(twin ?? child, next);
-    if (twin) update(twin, child);
+    while (existing && next && next !== existing && !idOf(next)) next = removed(next);
+    if (next && existing === next) next = next.nextSibling;
+    else old.insertBefore(existing ?? child, next);
+    if (existing) update(existing, child);
   }
   while (next) next = removed(next);
 }
 
-// Gives the node that came after it.
+/** @param {Node} node */
+const idOf = (node) => (node instanceof Element ? node.id : "");
+
+/** @param {ChildNode} node @returns the node that came after it */
 function removed(node) {
   const next = node.nextSibling;
   node.remove();
   return next;
 }
 
-function glow(picture) {
+/** @param {Element} picture */
+function highlight(picture) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   picture.animate({ boxShadow: ["0 0 0 5px #f5b52e", "0 0 0 5px #f5b52e00"] }, 1400);
 }

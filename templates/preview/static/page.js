@@ -1,18 +1,18 @@
-// Starts the page, and gives it its keys.
+// Starts the page, and handles its keyboard shortcuts.
 
 import "./board.js";
 import "./playtest.js";
 import "./printing.js";
+import { all, hasModifier, on, one } from "./dom.js";
 import { follow } from "./live.js";
 
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("select")) return;
-  const links = [...document.querySelectorAll("[data-key]")];
-  const first = event.key === "j" ? document.querySelector("#contents .group a") : null;
-  (links.find((link) => link.dataset.key === event.key) ?? first)?.click();
+on("keydown", ":not(select, select *)", (event) => {
+  if (hasModifier(event)) return;
+  const link = all("[data-key]", HTMLElement).find((each) => each.dataset.key === event.key);
+  (link ?? (event.key === "j" ? one("#contents .group a") : null))?.click();
 });
 
-const contents = document.querySelector("#contents");
-const current = contents.querySelector("[aria-current]");
+const contents = one("#contents");
+const current = one("#contents [aria-current]");
 contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
 follow();

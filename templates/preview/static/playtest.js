@@ -1,15 +1,14 @@
 // Starts and stops a playtest. Its progress comes with the page.
 
+import { on, one } from "./dom.js";
 import { post, reasonOf } from "./live.js";
 
-document.addEventListener("submit", async (event) => {
-  const form = event.target;
-  if (form.id !== "playtest-form") return;
+on("submit", "#playtest-form", async (event, form) => {
   event.preventDefault();
-  const message = document.querySelector("#playtest-message");
+  const message = one("#playtest-message");
   message.textContent = "";
   try {
-    await post(form.getAttribute("action"), new FormData(form));
+    await post(/** @type {HTMLFormElement} */ (form));
   } catch (error) {
     message.textContent = reasonOf(error);
   }

@@ -1,16 +1,16 @@
 // Ticked cards, which a tab remembers from page to page, and their PDF.
 
+import { all, on, one } from "./dom.js";
 import { post, reasonOf } from "./live.js";
 
 const ticked = new Set(JSON.parse(sessionStorage.getItem("ticked") ?? "[]"));
-const one = (selector) => document.querySelector(selector);
-const present = () => one("#print").dataset.cards.split(" ").filter((id) => ticked.has(id));
+const present = () => (one("#print").dataset.cards ?? "").split(" ").filter((id) => ticked.has(id));
 
 function show() {
   sessionStorage.setItem("ticked", JSON.stringify([...ticked]));
   if (!one("#print")) return;
-  for (const box of document.querySelectorAll(".tick")) box.checked = ticked.has(box.value);
-  for (const select of document.querySelectorAll("#print select")) {
+  for (const box of all(".tick", HTMLInputElement)) box.checked = ticked.has(box.value);
+  for (const select of all("#print select", HTMLSelectElement)) {
     select.value = sessionStorage.getItem(select.name) ?? "";
     if (select.selectedIndex < 0) select.value = "";
   }
@@ -20,18 +20,20 @@ function show() {
   one("#ticks").hidden = Boolean(count);
 }
 
-function tick(ids, on) {
-  for (const id of ids) on ? ticked.add(id) : ticked.delete(id);
+/** @param {string[]} ids @param {boolean} isTicked */
+function tick(ids, isTicked) {
+  for (const id of ids) isTicked ? ticked.add(id) : ticked.delete(id);
   one("#print-message").textContent = "";
   show();
 }
 
+/** @param {HTMLFormElement} form */
 async function download(form) {
   const message = one("#print-message");
   Object.assign(message, { className: "busy", textContent: "Making the PDF" });
   try {
     const cards = present().map((id) => ["card", id]);
-    const response = await post("/pdf", [...new FormData(form), ...cards]);
+    const response = await post(form, cards);
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: form.dataset.file }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -41,23 +43,26 @@ async function download(form) {
   }
 }
 
-document.addEventListener("change", ({ target }) => {
-  if (target.matches(".tick")) tick([target.value], target.checked);
-  if (target.matches("#print select")) sessionStorage.setItem(target.name, target.value);
+on("change", ".tick", (_, target) => {
+  const box = /** @type {HTMLInputElement} */ (target);
+  tick([box.value], box.checked);
 });
-document.addEventListener("click", ({ target }) => {
-  if (target.id === "untick") {
-    tick([...ticked], false);
-    one("#download").focus();
-  } else if (target.matches(".tick-all")) {
-    const ids = [...target.closest(".shelf").querySelectorAll(".tick")].map((box) => box.value);
-    tick(ids, !ids.every((id) => ticked.has(id)));
-  }
+on("change", "#print select", (_, target) => {
+  const { name, value } = /** @type {HTMLSelectElement} */ (target);
+  sessionStorage.setItem(name, value);
 });
-document.addEventListener("submit", (event) => {
-  if (event.target.id !== "print") return;
+on("click", "#untick", () => {
+  tick([...ticked], false);
+  one("#download").focus();
+});
+on("click", ".tick-all", (_, button) => {
+  const boxes = all(".tick", HTMLInputElement, button.closest(".shelf") ?? button);
+  const ids = boxes.map((box) => box.value);
+  tick(ids, !ids.every((id) => ticked.has(id)));
+});
+on("submit", "#print", (event, form) => {
   event.preventDefault();
-  download(event.target);
+  download(/** @type {HTMLFormElement} */ (form));
 });
 document.addEventListener("refreshed", () => {
   if (one("#print-message.error")) one("#print-message").textContent = "";

@@ -1,8 +1,10 @@
-"""A board drawn as SVG, in shapes and attributes that WeasyPrint and browsers draw alike.
+"""The one drawing of the board, as SVG: for print, the preview, the reports and `hexadome sight`.
 
+It uses only shapes and attributes that WeasyPrint and browsers draw alike.
 Things differ in shape or darkness as well as in colour, so a map can be read when printed in grey.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
@@ -16,7 +18,10 @@ from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Scenario
 
 Point = tuple[float, float]
+ViewBox = tuple[float, float, float, float]
+"""Left, top, width and height."""
 
+ORIGIN = Coord(0, 0)
 SIZE = 20.0
 """From a hex's centre to a corner, in the drawing's own units."""
 FONT = "Fira Sans Condensed, sans-serif"
@@ -105,17 +110,18 @@ def extent(board: Board, size: float = SIZE) -> Point:
     return (width + 2 * _MARGIN) * size, (height + 2 * _MARGIN) * size
 
 
+def view_box(board: Board) -> ViewBox:
+    width, height = extent(board)
+    return -width / 2, -height / 2, width, height
+
+
 def board_svg(drawing: Map, hex_size: float = SIZE, unit: str = "") -> str:
     """A whole SVG picture. `hex_size` is from a hex's centre to a corner, in `unit` (say, mm)."""
-    width, height = extent(drawing.board)
-    box = (-width / 2, -height / 2, width, height)
-    return picture(board_shapes(drawing), box, hex_size / SIZE, unit)
+    return picture(board_shapes(drawing), view_box(drawing.board), hex_size / SIZE, unit)
 
 
-def picture(
-    shapes: Iterable[str], box: tuple[float, float, float, float], scale: float = 1, unit: str = ""
-) -> str:
-    """Shapes wrapped as an SVG that shows `box`: left, top, width and height."""
+def picture(shapes: Iterable[str], box: ViewBox, scale: float = 1, unit: str = "") -> str:
+    """Shapes wrapped as an SVG that shows `box`."""
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(f"{n:.2f}" for n in box)}"'
         f' width="{box[2] * scale:.2f}{unit}" height="{box[3] * scale:.2f}{unit}">'
@@ -135,8 +141,7 @@ def board_shapes(drawing: Map) -> Iterator[str]:
     fills |= {coord: REACH for coords in near for coord in coords}
     fills |= dict.fromkeys(zones.get(drawing.scoring_zone or "", ()), SCORING)
     fills |= {**drawing.fills, **dict.fromkeys(board.blocked, BLOCKED)}
-    for coord in grid.coords:
-        yield hexagon(coord, fills.get(coord, FLOOR))
+    yield from floor({coord: fills.get(coord, FLOOR) for coord in grid.coords})
     yield outline(grid.coords, INK, 2)
     for name, coords in zones.items():
         scores = name == drawing.scoring_zone
@@ -179,11 +184,19 @@ def marker_shape(at: Point, number: int | None, scale: float = 1) -> str:
     (x, y), radius = at, 0.82 * SIZE * scale
     diamond = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)]
     figure = text((x, y + 6.2 * scale), str(number), 18 * scale, PAPER, True) if number else ""
-    return _polygon(diamond, MARKER, PAPER, 1) + figure
+    return _polygons([diamond], MARKER, PAPER, 1) + figure
 
 
 def hexagon(coord: Coord, fill: str) -> str:
-    return _polygon(corners(coord), fill, LINES, 0.7)
+    return "".join(floor({coord: fill}))
+
+
+def floor(fills: Mapping[Coord, str]) -> Iterator[str]:
+    """One path for all the hexes of a colour, since WeasyPrint's time goes by the element."""
+    hexes: defaultdict[str, list[list[Point]]] = defaultdict(list)
+    for coord, fill in fills.items():
+        hexes[fill].append(corners(coord))
+    return (_polygons(shapes, fill, LINES, 0.7) for fill, shapes in hexes.items())
 
 
 def terrain_shape(coord: Coord, terrain: Terrain, radius: float = 0.48) -> str:
@@ -193,8 +206,8 @@ def terrain_shape(coord: Coord, terrain: Terrain, radius: float = 0.48) -> str:
         return _circle((x, y), radius, GROUND, ' stroke-dasharray="3 2"')
     dx, dy = 0.55 * SIZE, 0.34 * SIZE
     box = [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]
-    cross = _lines([(box[0], box[2]), (box[1], box[3])], INK, 1)
-    return _polygon(box, OBSTACLE, INK, 1.4) + cross
+    cross = lines([(box[0], box[2]), (box[1], box[3])], INK, 1)
+    return _polygons([box], OBSTACLE, INK, 1.4) + cross
 
 
 def mark_shape(coord: Coord, mark: Mark) -> str:
@@ -204,7 +217,7 @@ def mark_shape(coord: Coord, mark: Mark) -> str:
         shape = _circle((x, y - 0.04 * SIZE), 0.5, mark.fill)
     elif mark.shape == "shield":
         rim = ((0, -7.5), (6, -5.5), (6, 0), (4, 4.2), (0, 7), (-4, 4.2), (-6, 0), (-6, -5.5))
-        shape = _polygon([(x + dx, y + dy) for dx, dy in rim], mark.fill, INK, 1)
+        shape = _polygons([[(x + dx, y + dy) for dx, dy in rim]], mark.fill, INK, 1)
     letters = text((x, y + 0.18 * SIZE), mark.text, 13, mark.ink, bold=True) if mark.text else ""
     return shape + letters
 
@@ -237,22 +250,27 @@ def outline(coords: Iterable[Coord], ink: str, width: float, more: str = "") -> 
         for side, (dq, dr) in enumerate(DIRECTIONS)
         if Coord(coord.q + dq, coord.r + dr) not in inside
     ]
-    return _lines(sides, ink, width, more)
+    return lines(sides, ink, width, more)
 
 
-def _lines(lines: Iterable[tuple[Point, Point]], ink: str, width: float, more: str = "") -> str:
-    path = "".join(f"M{a[0]:.2f} {a[1]:.2f}L{b[0]:.2f} {b[1]:.2f}" for a, b in lines)
+def lines(polylines: Iterable[Sequence[Point]], ink: str, width: float, more: str = "") -> str:
+    """`more` is further attributes, such as a dash pattern."""
+    data = "".join(f"M{points_text(line)}" for line in polylines)
+    return _path(data, "none", ink, width, f' stroke-linecap="round" {more}') if data else ""
+
+
+def points_text(points: Iterable[Point], separator: str = "L") -> str:
+    return separator.join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def _polygons(shapes: Iterable[Sequence[Point]], fill: str, ink: str, width: float) -> str:
+    return _path("".join(f"M{points_text(shape)}Z" for shape in shapes), fill, ink, width)
+
+
+def _path(data: str, fill: str, ink: str, width: float, more: str = "") -> str:
     return (
-        f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width:g}"'
-        f' stroke-linecap="round"{" " * bool(more)}{more}/>'
-    )
-
-
-def _polygon(points: Iterable[Point], fill: str, ink: str, width: float) -> str:
-    listed = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
-    return (
-        f'<polygon points="{listed}" fill="{escape(fill)}" stroke="{ink}"'
-        f' stroke-width="{width:g}" stroke-linejoin="round"/>'
+        f'<path d="{data}" fill="{escape(fill)}" stroke="{ink}" stroke-width="{width:g}"'
+        f' stroke-linejoin="round"{more}/>'
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hexadome_builder.common import defaults
 from hexadome_builder.printing.base import maps
-from hexadome_builder.printing.base.maps import Mark
+from hexadome_builder.printing.base.maps import ORIGIN, Mark
 from hexadome_builder.simulation.sight.sight_map import SightMap
 from hexadome_builder.simulation.sight.terminal import verdict_text
 from hexadome_engine.common.values import Coord
@@ -77,21 +77,20 @@ def _shield(at: Coord, aside: bool) -> str:
 
 def sight_map_keys(sight_map: SightMap, has_target: bool) -> Iterator[tuple[str, str]]:
     """The legend: a shape drawn at 0,0, and what it means."""
-    origin = Coord(0, 0)
-    yield maps.hexagon(origin, _FILLS["clear"]), "Clear sight"
-    yield maps.hexagon(origin, _FILLS["limited"]), "Limited sight"
-    yield maps.hexagon(origin, _FILLS["blocked"]), "No sight"
-    yield maps.mark_shape(origin, _COVER), "Has cover"
-    yield maps.mark_shape(origin, _YOU), "You"
+    yield maps.hexagon(ORIGIN, _FILLS["clear"]), "Clear sight"
+    yield maps.hexagon(ORIGIN, _FILLS["limited"]), "Limited sight"
+    yield maps.hexagon(ORIGIN, _FILLS["blocked"]), "No sight"
+    yield maps.mark_shape(ORIGIN, _COVER), "Has cover"
+    yield maps.mark_shape(ORIGIN, _YOU), "You"
     if has_target:
-        yield maps.mark_shape(origin, _TARGET), "Target"
+        yield maps.mark_shape(ORIGIN, _TARGET), "Target"
     if sight_map.characters:
-        yield maps.mark_shape(origin, _CHARACTER), "Character"
-    yield maps.hexagon(origin, maps.BLOCKED), "Blocked hex"
+        yield maps.mark_shape(ORIGIN, _CHARACTER), "Character"
+    yield maps.hexagon(ORIGIN, maps.BLOCKED), "Blocked hex"
     if sight_map.map.markers:
         yield maps.marker_shape((0, 0), None), "Marker"
-        yield maps.outline([origin], maps.MARKER, 2), "Holds a marker"
+        yield maps.outline([ORIGIN], maps.MARKER, 2), "Holds a marker"
     for terrain in dict.fromkeys(sight_map.map.terrain.values()):
-        yield maps.terrain_shape(origin, terrain), terrain.name.in_language(defaults.LANGUAGE)
+        yield maps.terrain_shape(ORIGIN, terrain), terrain.name.in_language(defaults.LANGUAGE)
         if terrain.reach:
-            yield maps.outline([origin], maps.INK, 2.4, maps.DOTTED), "Its reach"
+            yield maps.outline([ORIGIN], maps.INK, 2.4, maps.DOTTED), "Its reach"

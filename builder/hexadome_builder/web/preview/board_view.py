@@ -1,4 +1,4 @@
-"""A map to click on: the board, and what one hex of it sees."""
+"""The preview's clickable map, which shows the sight and cover from a chosen hex."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from hexadome_engine.model.components import Board, Terrain
 from hexadome_engine.model.scenarios import Scenario
 
 
-class Spot(NamedTuple):
+class ClickableHex(NamedTuple):
     coord: Coord
     points: str
     says: str
@@ -30,7 +30,7 @@ class Spot(NamedTuple):
 class BoardView:
     box: str
     shapes: Markup
-    spots: Sequence[Spot]
+    hexes: Sequence[ClickableHex]
     legend: Sequence[tuple[Markup, str]]
     viewer: Coord | None
     uncounted: Sequence[Terrain]
@@ -44,7 +44,7 @@ def map_of(version: Version) -> maps.Map | None:
 
 
 def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardView:
-    """A hex that a save has blocked or taken off the board is dropped from the question."""
+    """A hex that a save has blocked or taken off the board is ignored."""
     coords = grid_of(drawing.board).coords
     free = {at for at in coords if _can_stand(drawing, at)}
     start = spellings.coord(viewer)
@@ -57,16 +57,20 @@ def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardVi
         )
     else:
         shapes, legend = list(maps.board_shapes(replace(drawing, coordinates=True))), []
-    spots = [
-        Spot(at, _outline(at), f"{at}: {_said_of(at, drawing, sight_map)}", at in free)
+    hexes = [
+        ClickableHex(
+            at,
+            maps.points_text(maps.corners(at), " "),
+            f"{at}: {_description(at, drawing, sight_map)}",
+            at in free,
+        )
         for at in coords
     ]
-    width, height = maps.extent(drawing.board)
-    box = " ".join(f"{n:.1f}" for n in (-width / 2, -height / 2, width, height))
+    box = " ".join(f"{n:.1f}" for n in maps.view_box(drawing.board))
     keys = [(Markup(shape), words) for shape, words in legend]
     uncounted = [each for each in dict.fromkeys(drawing.terrain.values()) if each.occupant]
     return BoardView(
-        box, Markup("".join(shapes)), spots, keys, start if sight_map else None, uncounted
+        box, Markup("".join(shapes)), hexes, keys, start if sight_map else None, uncounted
     )
 
 
@@ -75,7 +79,7 @@ def _can_stand(drawing: maps.Map, at: Coord) -> bool:
     return at not in drawing.board.blocked and not (terrain and terrain.obstacle)
 
 
-def _said_of(at: Coord, drawing: maps.Map, sight_map: SightMap | None) -> str:
+def _description(at: Coord, drawing: maps.Map, sight_map: SightMap | None) -> str:
     if at in drawing.board.blocked:
         return "blocked, so nobody can stand here"
     if not _can_stand(drawing, at):
@@ -83,7 +87,3 @@ def _said_of(at: Coord, drawing: maps.Map, sight_map: SightMap | None) -> str:
     if sight_map is None:
         return "a free hex"
     return "you are here" if at == sight_map.viewer else verdict_text(sight_map.towards(at))
-
-
-def _outline(at: Coord) -> str:
-    return " ".join(f"{x:.1f},{y:.1f}" for x, y in maps.corners(at))

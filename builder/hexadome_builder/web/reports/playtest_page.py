@@ -17,7 +17,8 @@ from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.metrics import AVERAGES
 from hexadome_builder.simulation.playtest.report import Report
 from hexadome_builder.web.reports import charts
-from hexadome_builder.web.reports.replay_steps import replay_of, showings
+from hexadome_builder.web.reports.replay_steps import Token, replay_of, sample_games
+from hexadome_engine.model.components import Terrain
 from hexadome_engine.model.library import Library
 
 
@@ -38,13 +39,15 @@ def playtest_html(report: Report) -> str:
     results = report.results
     folder, library = data_folder("templates") / "playtest", results.plan.environment.everything
     script = (folder / "replay.js").read_text(encoding="utf-8")
-    replays = list(filter(None, map(replay_of, showings(results))))
+    replays = list(filter(None, map(replay_of, sample_games(results))))
     environment = environment_for("playtest")
     environment.finalize = lambda value: terminal_safe(value) if type(value) is str else value
     environment.globals |= {
         "say": remarks,
         "charts": charts,
         "AVERAGES": AVERAGES,
+        "zone_shape": Markup(maps.hexagon(maps.ORIGIN, maps.SCORING)),
+        "terrain_shape": _terrain_shape,
         "heat_map": lambda id, counts: Markup(charts.heat_map(library, id, counts)),
     }
     environment.filters["chances"] = lambda ability: ability["available"] / ability["games"]
@@ -52,7 +55,7 @@ def playtest_html(report: Report) -> str:
     return environment.get_template("page.html.j2").render(
         report.json(),
         replays=replays,
-        boards={each["scenario"]: _bare_board(library, each["scenario"]) for each in replays},
+        boards={id: _bare_board(library, id) for id in (each.data["scenario"] for each in replays)},
         script=Markup(script),
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
@@ -62,3 +65,9 @@ def _bare_board(library: Library, scenario: str) -> Markup:
     """Without what can move: the replay draws that."""
     drawing = charts.map_of(library, scenario)
     return Markup(maps.board_svg(replace(drawing, terrain={}, scoring_zone=None)))
+
+
+def _terrain_shape(token: Token) -> Markup:
+    """Terrain on the ground is drawn as wide as it reaches."""
+    assert isinstance(token.item, Terrain)
+    return Markup(maps.terrain_shape(maps.ORIGIN, token.item, 0.65 + 1.65 * token.reach))

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from builder.web.preview.sample_preview import BLACKOUT, LUMEN, PATIENCE
 from hexadome_builder.cli import main
+from javascript import javascript
 
 pytestmark = pytest.mark.usefixtures("two_defenders")
 expect.set_options(timeout=PATIENCE * 1000)
@@ -42,7 +43,7 @@ def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
     for tab, card, source in zip((page, other), cards, good, strict=True):
         expect(card).not_to_have_attribute("src", source)
         expect(tab.locator(".finding, .ribbon")).to_have_count(0)
-        assert card.evaluate("img => img.decode().then(() => img.naturalWidth)") > 300
+        assert card.evaluate(javascript("picture-width")) > 300
     expect(tick).to_be_checked()
     expect(tick).to_be_focused()
 
@@ -63,7 +64,7 @@ def test_all_of_it_works_from_the_keyboard(preview, page):
     def tab_to(selector):
         for _ in range(40):
             page.keyboard.press("Tab")
-            if page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
+            if page.locator(f"{selector}:focus").count():
                 return
         pytest.fail(f"Tab never reaches {selector}")
 
@@ -91,11 +92,7 @@ def test_a_click_on_the_map_shows_sight_and_cover(files, start, page):
 
     arguments = ["sight", "assault", "--from=0,7", "--character=2,4", "--format", "json"]
     hexes = json.loads(CliRunner().invoke(main, arguments).stdout)["hexes"]
-    shown = dict(
-        page.locator("[data-free]").evaluate_all(
-            "spots => spots.map(spot => [spot.dataset.hex, spot.dataset.says])"
-        )
-    )
+    shown = dict(page.locator("[data-free]").evaluate_all(javascript("hex-readouts")))
     assert shown.pop("0,7") == "0,7: you are here"
     words = {"clear": "clear sight", "limited": "limited sight", "blocked": "no sight"}
     for at, says in shown.items():
@@ -129,7 +126,7 @@ def test_html_in_a_pack_is_only_text_and_a_phone_shows_all(files, start, page):
         expect(page.locator("h1")).to_have_text(name)
         expect(page.locator(".finding").first).to_contain_text(name)
         assert page.locator("#x").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate(javascript("page-width")) == 360
         for control in ("#download", "#languages", ".pill"):
             expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
 

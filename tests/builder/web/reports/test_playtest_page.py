@@ -7,8 +7,9 @@ from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
 from hexadome_builder.web.reports.charts import HEAT
 from hexadome_builder.web.reports.playtest_page import write_report
-from hexadome_builder.web.reports.replay_steps import showings
+from hexadome_builder.web.reports.replay_steps import sample_games
 from hexadome_engine.common.values import Coord
+from javascript import javascript
 
 NAME = "</script><b id=planted>F&x</b>"
 
@@ -39,16 +40,16 @@ def test_the_page_shows_the_figures_and_fits_a_phone(report, page):
 
     stood = next(iter(summary["scenarios"].values()))["heat"]["stood"]
     hottest = Coord(*map(int, max(stood, key=stood.get).split(",")))
-    reddest = page.locator("figure").first.locator(f"polygon[fill='{HEAT[-1]}']")
-    corner = "{:.2f},{:.2f} ".format(*maps.corners(hottest)[0])
-    assert any(each.get_attribute("points").startswith(corner) for each in reddest.all())
+    reddest = page.locator("figure").first.locator(f"path[fill='{HEAT[-1]}']")
+    corner = "M{:.2f} {:.2f}L".format(*maps.corners(hottest)[0])
+    assert corner in reddest.get_attribute("d")
 
     page.set_viewport_size({"width": 340, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") == 340
+    assert page.evaluate(javascript("page-width")) == 340
 
 
 def test_the_replay_steps_through_the_games_that_were_played(report, page):
-    for index, showing in enumerate(showings(report.results)):
+    for index, sample in enumerate(sample_games(report.results)):
         page.select_option("#game", index=index)
         assert page.is_disabled("#back")
         assert page.locator(".piece:visible").count() == 4
@@ -61,10 +62,10 @@ def test_the_replay_steps_through_the_games_that_were_played(report, page):
         while page.is_enabled("#next-round"):
             page.click("#next-round")
 
-        game, result, _ = play_recorded(showing.library, showing.match)
+        game, result, _ = play_recorded(sample.library, sample.match)
         fox = next(piece for piece in game.characters if piece.item.id == "fan/fox")
         verb = {fox.side: "wins", None: "draws"}.get(result.winner, "loses")
-        assert showing.title.startswith(f"{NAME} {verb}")
+        assert sample.title.startswith(f"{NAME} {verb}")
         for side, heading in zip(game.sides, page.locator("#sides h3").all(), strict=True):
             assert f": {side.points} point" in heading.inner_text()
         for piece, shape in zip(game.characters, page.locator(".piece").all(), strict=True):
@@ -72,6 +73,10 @@ def test_the_replay_steps_through_the_games_that_were_played(report, page):
             if piece.hex is not None:
                 x, y = map(round, maps.centre(game.grid.coords[piece.hex]))
                 assert f"translate({x}px, {y}px)" in shape.get_attribute("style")
+        others = [*game.ground, *(each for each in game.pieces if each.kind != "character")]
+        places = [maps.centre(game.grid.coords[e.hex]) for e in others if e.hex is not None]
+        drawn = [each.get_attribute("transform") for each in page.locator("#board .token").all()]
+        assert drawn == [f"translate({round(x)} {round(y)})" for x, y in places]
         assert NAME in page.inner_text("#sides")
         assert page.locator("#planted").count() == 0
 

@@ -71,18 +71,18 @@ def table_picture(job: Job, battle: Battle) -> str:
             maps.text((width + 6, top + zone / 2 + 5), size, 14, maps.ZONE_LINE, True, "start")
         )
     cuts = [[(width / 2, 0.0), (width / 2, depth)], [(0.0, depth / 2), (width, depth / 2)]]
-    shapes.append(drawings.path(cuts, maps.INK, 1.2, 'stroke-dasharray="8 6"'))
+    shapes.append(maps.lines(cuts, maps.INK, 1.2, 'stroke-dasharray="8 6"'))
     shapes.append(_rectangle(0, width, depth, "none", maps.INK))
     places = [from_the_corner(battle, marker) for marker in battle.mission.markers]
     for left in sorted({0.0, battle.width, *(left for left, _ in places)}):
-        shapes.append(drawings.path([[(left * scale, -7), (left * scale, 0)]], maps.INK, 1.4))
+        shapes.append(maps.lines([[(left * scale, -7), (left * scale, 0)]], maps.INK, 1.4))
         shapes.append(maps.text((left * scale, -11), inches(left), 14, bold=True))
     for top in sorted({battle.depth, *(top for _, top in places)}):
-        shapes.append(drawings.path([[(-7, top * scale), (0, top * scale)]], maps.INK, 1.4))
+        shapes.append(maps.lines([[(-7, top * scale), (0, top * scale)]], maps.INK, 1.4))
         shapes.append(maps.text((-10, top * scale + 5), inches(top), 14, bold=True, anchor="end"))
     points = [(left * scale, top * scale) for left, top in places]
     guides = [[(x, 0), (x, y), (0, y)] for x, y in points]
-    shapes.append(drawings.path(guides, maps.MARKER, 0.7, 'stroke-dasharray="1 3"'))
+    shapes.append(maps.lines(guides, maps.MARKER, 0.7, 'stroke-dasharray="1 3"'))
     for x, y in points:
         shapes.append(
             f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{battle.mission.hold_within * scale:.2f}"'

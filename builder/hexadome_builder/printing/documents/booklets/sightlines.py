@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hexadome_builder.printing.base import maps
-from hexadome_builder.printing.documents.layout.drawings import address, blocked_marks, path
+from hexadome_builder.printing.documents.layout.drawings import address, blocked_marks
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_engine.common.values import Coord, Text
 from hexadome_engine.geometry.hexes import grid_of, mask_of
@@ -33,11 +33,11 @@ def sightlines(job: Job) -> Iterator[Sightline]:
     shown = [c for c in grid.coords if abs(c.q) <= 2 and abs(c.r + c.q / 2) <= 1]
     for blocked in _BLOCKED_HEXES:
         mask = mask_of(grid.index[coord] for coord in blocked)
-        shapes = [maps.hexagon(c, maps.BLOCKED if c in blocked else maps.FLOOR) for c in shown]
+        shapes = list(maps.floor({c: maps.BLOCKED if c in blocked else maps.FLOOR for c in shown}))
         shapes += blocked_marks(blocked, job.low_ink)
         unbroken, broken = _best_fan(blocked)
-        shapes += [path(broken, "#e0525e", 0.9, 'stroke-dasharray="2 2.5"')]
-        shapes += [path(unbroken, "#14713f", 1.1)]
+        shapes += [maps.lines(broken, "#e0525e", 0.9, 'stroke-dasharray="2 2.5"')]
+        shapes += [maps.lines(unbroken, "#14713f", 1.1)]
         shapes += [maps.mark_shape(_VIEWER, maps.Mark("A", fill=maps.PAPER, ink=maps.INK))]
         shapes += [maps.mark_shape(_TARGET, maps.Mark("B", fill=maps.PAPER, ink=maps.INK))]
         yield Sightline(

@@ -1,24 +1,21 @@
 """Maps and diagrams for paper, as pictures that a template can show."""
 
-import re
 from base64 import b64encode
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from hexadome_builder.printing.base import maps
+from hexadome_builder.printing.base.maps import ORIGIN
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import distance, grid_of
 from hexadome_engine.model.components import Board, Terrain
 from hexadome_engine.model.scenarios import Scenario
 
-ORIGIN = Coord(0, 0)
-
 _FILLS = (maps.FLOOR, maps.BLOCKED, maps.ZONE, maps.SCORING, maps.OBSTACLE, maps.GROUND, maps.REACH)
 _FLOOR_RINGS = ("#e6ebf1", "#f0f3f7")
-_FLOOR_HEX = re.compile(f'<polygon points="(?P<points>[^"]*)" (?P<style>.*{maps.LINES}.*)/>')
 _ONE_HEX = (-1.1 * maps.SIZE, -maps.SIZE, 2.2 * maps.SIZE, 2 * maps.SIZE)
 
 
@@ -34,33 +31,20 @@ class ScenarioMap:
     key: Sequence[KeyEntry]
 
 
-def address(shapes: Iterable[str], box: tuple[float, float, float, float], low_ink: bool) -> str:
+def address(shapes: Iterable[str], box: maps.ViewBox, low_ink: bool) -> str:
     """The picture as a data: address, in the bundled font."""
-    svg = maps.picture(_merged(shapes), box).replace(maps.FONT, "Hexadome Text, Hexadome Symbols")
+    svg = maps.picture(shapes, box).replace(maps.FONT, "Hexadome Text, Hexadome Symbols")
     for fill in _FILLS if low_ink else ():
         svg = svg.replace(f'fill="{fill}"', f'fill="{maps.PAPER}"')
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
-def _merged(shapes: Iterable[str]) -> Iterator[str]:
-    """Each run of floor hexes as one path a colour: WeasyPrint's time goes by the element."""
-    outlines: defaultdict[str, str] = defaultdict(str)
-    for shape in (*shapes, ""):
-        if floor := _FLOOR_HEX.fullmatch(shape):
-            outlines[floor["style"]] += f"M{floor['points'].replace(' ', 'L')}Z"
-            continue
-        yield from (f'<path d="{data}" {style}/>' for style, data in outlines.items())
-        outlines.clear()
-        yield shape
-
-
 def board_picture(
     drawing: maps.Map, low_ink: bool, under: Iterable[str] = (), over: Iterable[str] = ()
 ) -> str:
-    width, height = maps.extent(drawing.board)
     blocked = blocked_marks(drawing.board.blocked, low_ink)
     shapes = [*under, *maps.board_shapes(drawing), *blocked, *over]
-    return address(shapes, (-width / 2, -height / 2, width, height), low_ink)
+    return address(shapes, maps.view_box(drawing.board), low_ink)
 
 
 def arena(board: Board, low_ink: bool) -> str:
@@ -88,14 +72,7 @@ def blocked_marks(coords: Sequence[Coord], low_ink: bool) -> Iterator[str]:
 
 def rings(coords: Iterable[Coord], sizes: Sequence[float], ink: str, width: float) -> str:
     outlines = (maps.corners(coord, shrink=size) for coord in coords for size in sizes)
-    return path([[*points, points[0]] for points in outlines], ink, width)
-
-
-def path(lines: Iterable[Sequence[maps.Point]], ink: str, width: float, more: str = "") -> str:
-    data = "".join("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in line) for line in lines)
-    style = f'fill="none" stroke="{ink}" stroke-width="{width:g}" stroke-linecap="round"'
-    style += ' stroke-linejoin="round"'
-    return f'<path d="{data}" {style} {more}/>' if data else ""
+    return maps.lines([[*points, points[0]] for points in outlines], ink, width)
 
 
 def terrain_picture(terrain: Terrain | None, low_ink: bool, letter: str = "") -> str:

@@ -1,0 +1,1 @@
+(spots) => spots.map((spot) => [spot.dataset.hex, spot.dataset.says]);

@@ -1,0 +1,1 @@
+(picture) => picture.decode().then(() => picture.naturalWidth);

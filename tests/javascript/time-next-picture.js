@@ -1,0 +1,3 @@
+(picture) => {
+  window.shown = new Promise((done) => picture.addEventListener("load", () => done(Date.now())));
+};
