@@ -12,8 +12,7 @@ from hexadome_builder.common.diagnostics import has_errors
 from hexadome_builder.common.english import counted
 from hexadome_builder.common.reporting import Format, report, terminal_safe
 from hexadome_builder.common.shell import shell_command
-from hexadome_builder.exchange.spreadsheets.import_summary import as_json, as_lines
-from hexadome_builder.exchange.spreadsheets.importing import plan_import
+from hexadome_builder.exchange.spreadsheets.importing import as_json, as_lines, plan_import
 from hexadome_builder.exchange.spreadsheets.merging import Side
 from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.load.loader import require_no_errors

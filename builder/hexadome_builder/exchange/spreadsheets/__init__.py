@@ -1,4 +1,5 @@
 """Characters and tactics to and from spreadsheets.
 
-Out: `exporting` -> `files`. In: `files` -> `tables` -> `matching` -> `merging` -> `importing`.
+Out: `exporting` -> `sheet_files`. In: `sheet_files` -> `rows` -> `matching` -> `merging`, all
+driven by `importing`.
 """

@@ -58,7 +58,7 @@ def lost_zeros(text: str, original: str) -> bool:
 
 
 def range_in_date(text: str) -> str | None:
-    """The range that was typed. Day and month may come in any order, as the low end is first."""
+    """The range, such as `1-3`, that a spreadsheet turned into this date, in either order."""
     text = re.sub(r"[ T]0?0:00(:00)?$", "", text.lower())
     named = re.fullmatch(rf"(\d\d?)[ ./-]+({_MONTH}\w*)\.?(?:[ /-]+\d+)?", text)
     named = named or re.fullmatch(rf"({_MONTH}\w*)\.?[ /-]+(\d\d?)(?:,? \d+)?", text)

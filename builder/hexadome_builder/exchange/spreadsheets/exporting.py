@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from hexadome_builder.checks.base.complexity_limits import can_be_worded
 from hexadome_builder.checks.base.pack_index import PackIndex
-from hexadome_builder.exchange.spreadsheets.baselines import digest, saved_log, stamp_text
 from hexadome_builder.exchange.spreadsheets.cells import cells_of
-from hexadome_builder.exchange.spreadsheets.columns import (
+from hexadome_builder.exchange.spreadsheets.grids import Table
+from hexadome_builder.exchange.spreadsheets.merging import digest, saved_log, stamp_text
+from hexadome_builder.exchange.spreadsheets.sheet_layout import (
     ID,
     KEYS,
     KIND,
@@ -17,9 +18,9 @@ from hexadome_builder.exchange.spreadsheets.columns import (
     ROW_KINDS,
     STAMP,
     Column,
+    Record,
+    records_of,
 )
-from hexadome_builder.exchange.spreadsheets.grids import Table
-from hexadome_builder.exchange.spreadsheets.row_subjects import Record, records_of
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.phrase_renderer import MessageError

@@ -43,11 +43,11 @@ class Place(NamedTuple):
         spot = f"cell {letters(self.column)}{self.row}" if self.column else f"row {self.row}"
         return f"{spot} of {self.grid.tab}" if self.grid.tab else spot
 
-    def says(self, message: str, help: str, severity: Severity = "error") -> Diagnostic:
-        return self.takes(BAD_SHEET.at(Span(""), message, help, severity))
+    def finding(self, message: str, help: str, severity: Severity = "error") -> Diagnostic:
+        return self.relocate(BAD_SHEET.at(Span(""), message, help, severity))
 
-    def takes(self, found: Diagnostic) -> Diagnostic:
-        """A finding about the YAML that came from here."""
+    def relocate(self, found: Diagnostic) -> Diagnostic:
+        """Moves a finding about the YAML that came from this cell or row to here."""
         span = Span(self.grid.file, self.row, self.column or 1)
         message = f"In {self}: {found.message}"
         return Diagnostic(found.severity, found.code, message, found.help, span)

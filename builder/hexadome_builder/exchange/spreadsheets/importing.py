@@ -1,9 +1,8 @@
 """Fills a draft of a pack with what a sheet says, and checks the result before it is saved."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,17 +11,18 @@ from hexadome_builder.authoring.editor_help import add_missing_schemas
 from hexadome_builder.authoring.file_text import from_fields
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common.diagnostics import Diagnostic, FieldPath
-from hexadome_builder.exchange.spreadsheets.import_summary import RowChange, changes_between
+from hexadome_builder.exchange.spreadsheets.cells import by_language, cells_of
 from hexadome_builder.exchange.spreadsheets.matching import Entry, Matcher
 from hexadome_builder.exchange.spreadsheets.merging import Merge, Side
 from hexadome_builder.exchange.spreadsheets.row_reader import EMPTY, RowReader
-from hexadome_builder.exchange.spreadsheets.row_subjects import Address, Record, records_of
 from hexadome_builder.exchange.spreadsheets.rows import read_rows
 from hexadome_builder.exchange.spreadsheets.sheet_files import read_grids
+from hexadome_builder.exchange.spreadsheets.sheet_layout import NAME, Address, Record, records_of
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.edit.minimal_edits import rewrite
 from hexadome_builder.packs.edit.plain_values import Plain, scope_of
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.packs.load.pack_files import Source
 from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.packs.yaml.load_errors import Faults
 from hexadome_engine.model.library import KINDS
@@ -33,6 +33,21 @@ _FILL_IN = (
     "Fill in each, under a heading of that name. For a pool of no dice, write `none`. To leave a"
     " field as it is, leave out its whole column."
 )
+
+
+class FieldChange(NamedTuple):
+    field: str
+    old: str | None
+    new: str | None
+
+
+class RowChange(NamedTuple):
+    file: str
+    kind: str
+    id: str
+    name: str
+    is_new: bool
+    fields: Sequence[FieldChange]
 
 
 class Plan(NamedTuple):
@@ -49,7 +64,7 @@ def plan_import(draft: Draft, sheet: Path, prefer: Side | None = None) -> Plan:
 class _Import:
     def __init__(self, draft: Draft, sheet: Path, prefer: Side | None) -> None:
         self._draft, self._faults = draft, Faults()
-        self._lacking: set[Address] = set()
+        self._incomplete: set[Address] = set()
         self._before = records_of(draft.pack)
         matcher = Matcher(draft.pack, self._before, self._faults)
         self._entries: dict[Address, list[Entry]] = defaultdict(list)
@@ -57,7 +72,7 @@ class _Import:
         entries = matcher.entries(read_rows(read_grids(sheet, self._faults), self._faults))
         scope = scope_of(draft.pack, (entry.address[:2] for entry in entries))
         self._merge = Merge(draft, self._before, sheet, prefer, self._faults)
-        entries = self._merge.changed(entries, partial(RowReader, scope, matcher.character, 0))
+        entries = self._merge.changed(entries, RowReader(scope, matcher.character, 0))
         for entry in sorted(entries, key=lambda entry: len(entry.address.path)):
             self._entries[entry.address._replace(path=())].append(entry)
         self._paths = {
@@ -69,7 +84,7 @@ class _Import:
         scope = scope_of(draft.pack, (file[:2] for file in self._entries))
         numbers = (str(record.fields.get("number")) for record in self._before.values())
         padded = max((len(n) for n in numbers if n.isdigit() and n.startswith("0")), default=0)
-        self._reader = RowReader(scope, matcher.character, padded, self._faults)
+        self._reader = RowReader(scope, matcher.character, padded)
 
     def plan(self) -> Plan:
         after, records = self._draft.loaded, self._before
@@ -85,7 +100,7 @@ class _Import:
         else:
             self._refuse(self._entries[edited[0]][0], None)
         if after is not self._draft.loaded:
-            self._judge(after)
+            self._report_findings(after)
         if self._faults.errors:
             return Plan([], self._faults.in_order())
         if any(file not in self._before for file in self._entries):
@@ -139,15 +154,15 @@ class _Import:
                 elif entry.address in self._before:
                     message = f"This cell is empty, and the card still inherits `{key}`."
                     help = f"To take it away, write `{key}: null` in the card's file."
-                    self._faults.add(entry.row.at(key).says(message, help, "note"))
+                    self._faults.add(entry.row.at(key).finding(message, help, "note"))
         except CannotEdit:
             self._refuse(entry, key)
 
     def _differences(self, entry: Entry, now: Mapping[str, Plain]) -> dict[str, Plain]:
         errors_before = self._faults.errors
-        wanted = self._reader.differences(entry, now)
+        wanted = self._reader.differences(entry, now, self._faults)
         if self._faults.errors > errors_before and entry.address not in self._before:
-            self._lacking.add(entry.address._replace(path=()))
+            self._incomplete.add(entry.address._replace(path=()))
         return wanted
 
     def _refuse(self, entry: Entry, key: str | None) -> None:
@@ -155,22 +170,22 @@ class _Import:
         place = entry.row.at(key) if key else entry.row.place
         message = f"This can't be written into {file} without changing something else."
         help = "Change it in that file: it may be shared with another field, through `&` and `*`."
-        self._faults.add(place.says(message, help))
+        self._faults.add(place.finding(message, help))
 
-    def _judge(self, after: Loaded) -> None:
+    def _report_findings(self, after: Loaded) -> None:
         files = {self._draft.folder.shown(path): file for file, path in self._paths.items()}
         for found in self._draft.new_findings(after):
             if found.code == TACTIC_COUNT.name:
                 # A designer's sheet often has the characters long before their tactics.
                 found = replace(found, severity="warning")
             file = files.get(found.span.file) if found.span else None
-            # A file that lacks a faulty cell would be told of the gap, too.
-            if file not in self._lacking:
+            # A faulty cell is left out of a new file, and must not be reported as missing too.
+            if file not in self._incomplete:
                 self._faults.add(self._traced(found, file) if file else found)
         for id, other in self._draft.shadowed_ids(after):
             entry = next(rows[0] for file, rows in self._entries.items() if file.id == id)
             message = f"{other} names another `{id}`, and would come to mean this one."
-            self._faults.add(entry.row.place.says(message, "Give this row another `id`."))
+            self._faults.add(entry.row.place.finding(message, "Give this row another `id`."))
 
     def _traced(self, found: Diagnostic, file: Address) -> Diagnostic:
         """Moves a finding from the unsaved YAML to the cell that caused it."""
@@ -181,8 +196,8 @@ class _Import:
         entry = next(holders, entries[0])
         for column in entry.row.cells:
             if _starts_with(path, (*entry.address.path, column.key)):
-                return entry.row.at(column.key).takes(found)
-        return entry.row.place.takes(
+                return entry.row.at(column.key).relocate(found)
+        return entry.row.place.relocate(
             replace(found, help=_FILL_IN) if found.code == "missing-field" else found
         )
 
@@ -191,3 +206,52 @@ def _starts_with(path: FieldPath, keys: Sequence[str]) -> bool:
     """However the file spells the keys."""
     pairs = zip(path, keys, strict=False)
     return len(path) >= len(keys) and all(spellings.word(str(a), [b]) for a, b in pairs)
+
+
+def changes_between(
+    before: Mapping[Address, Record], after: Mapping[Address, Record], source: Source
+) -> list[RowChange]:
+    """Cards that only inherit a change are among them."""
+    changes = []
+    for address, record in after.items():
+        old = cells_of(before[address].fields) if address in before else {}
+        new = cells_of(record.fields)
+        fields = [
+            FieldChange(
+                str(column), *(str(side[column]) if column in side else None for side in (old, new))
+            )
+            for column in new | old
+            if old.get(column) != new.get(column)
+        ]
+        if fields:
+            name = next(iter(by_language(record.fields[NAME]).values()))
+            file, is_new = source.shown(record.file.path), address not in before
+            changes.append(RowChange(file, record.kind.word, str(address), name, is_new, fields))
+    return changes
+
+
+def as_lines(changes: Sequence[RowChange]) -> Iterator[str]:
+    file = None
+    for change in changes:
+        if change.file != file:
+            yield (file := change.file)
+        what = f"New {change.kind}" if change.is_new else change.kind.capitalize()
+        yield f"  {what} {change.name}"
+        for field, *values in change.fields:
+            old, new = ("(nothing)" if v is None else v.replace("\n", "; ") for v in values)
+            if not change.is_new:
+                yield f"    {field}: {old} -> {new}"
+            elif field != NAME:
+                yield f"    {field}: {new}"
+
+
+def as_json(change: RowChange) -> dict[str, object]:
+    fields = [field._asdict() for field in change.fields]
+    action = "create" if change.is_new else "update"
+    return {
+        "file": change.file,
+        "kind": change.kind,
+        "id": change.id,
+        "action": action,
+        "fields": fields,
+    }

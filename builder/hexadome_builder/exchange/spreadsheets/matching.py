@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 from hexadome_builder.authoring.ids_and_numbers import id_for
 from hexadome_builder.exchange.spreadsheets.cells import by_language
-from hexadome_builder.exchange.spreadsheets.columns import (
+from hexadome_builder.exchange.spreadsheets.rows import Row
+from hexadome_builder.exchange.spreadsheets.sheet_layout import (
     ID,
     KIND,
     NAME,
     OWNER,
     REVERSE,
     ROW_KINDS,
+    Address,
+    Record,
     RowKind,
 )
-from hexadome_builder.exchange.spreadsheets.row_subjects import Address, Record
-from hexadome_builder.exchange.spreadsheets.rows import Row
 from hexadome_builder.packs import LoadedPack, LoadError
 from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.packs.yaml import spellings
@@ -70,7 +71,9 @@ class Matcher:
 
     def _entry(self, row: Row) -> Entry:
         if not _label(row):
-            raise LoadError(row.place.says("This row has no id and no name.", f"Add one. {_SKIP}"))
+            raise LoadError(
+                row.place.finding("This row has no id and no name.", f"Add one. {_SKIP}")
+            )
         kinds = _kinds_for(row)
         record = self._existing(row, kinds)
         kind = record.kind if record else _kind_of_new(row, kinds)
@@ -78,7 +81,7 @@ class Matcher:
         first = self._claimed.setdefault(address, row)
         if first is not row:
             message = f"The {kind.word} {quoted(_label(row))} is also in {first.place}."
-            raise LoadError(row.place.says(message, "Keep one row, or give each its own `id`."))
+            raise LoadError(row.place.finding(message, "Keep one row, or give each its own `id`."))
         if kind.word == "character":
             self._own.add(address.id)
             self._characters[id_for(row.text(NAME))] = address.id
@@ -97,7 +100,7 @@ class Matcher:
         if len(found) > 1:
             message = f"{quoted(_label(row))} could be {listed(str(r.address) for r in found)}."
             help = "Say which, in a column headed `id`, `kind` or `character`."
-            raise LoadError(row.place.says(message, help))
+            raise LoadError(row.place.finding(message, help))
         return found[0] if found else None
 
     def _is_theirs(self, row: Row, record: Record) -> bool:
@@ -118,7 +121,7 @@ class Matcher:
         id = id_for(_label(row))
         if not id:
             message = f"{quoted(_label(row))} has no letters to make an id of."
-            raise LoadError(row.place.says(message, "Give it one, in a column headed `id`."))
+            raise LoadError(row.place.finding(message, "Give it one, in a column headed `id`."))
         if not kind.key:
             address = Address(kind.folder, id)
             is_taken = address in self._records or address in self._claimed
@@ -127,7 +130,7 @@ class Matcher:
             if address in self._records:
                 message = f"There is a {kind.word} with the id `{id}`, and another name."
                 raise LoadError(
-                    row.place.says(message, "Give this row an `id`: that, or a new one.")
+                    row.place.finding(message, "Give this row an `id`: that, or a new one.")
                 )
             return address
         owner = row.text(OWNER) or ("" if kind.is_ability else row.text(ID))
@@ -139,7 +142,7 @@ class Matcher:
                 f"{suggestion(owner, sorted(self._own), '')} To change another pack's character,"
                 " give it a row of its own, with its id under both `id` and `extends`."
             )
-            raise LoadError(row.at(OWNER).says(message, help.strip()))
+            raise LoadError(row.at(OWNER).finding(message, help.strip()))
         return side._replace(path=(*side.path, kind.key, id) if kind.is_ability else (REVERSE,))
 
 
@@ -167,7 +170,7 @@ def _kinds_for(row: Row) -> list[RowKind]:
     if word := row.text(KIND):
         if not (said := _kind_called(word)):
             message = f"There is no kind of row {quoted(word)}."
-            raise LoadError(row.at(KIND).says(message, suggestion(word, ROW_KINDS)))
+            raise LoadError(row.at(KIND).finding(message, suggestion(word, ROW_KINDS)))
         kinds = [said]
     if fitting := [kind for kind in kinds if all(kind.takes(column.key) for column in filled)]:
         return fitting
@@ -175,7 +178,7 @@ def _kinds_for(row: Row) -> list[RowKind]:
     stray = next(column for column in filled if not nearest.takes(column.key))
     others = listed(kind.word for kind in ROW_KINDS.values() if kind.takes(stray.key))
     help = f"Empty this cell. `{stray.key}` goes in a row of its own, whose `kind` is {others}."
-    raise LoadError(row.at(stray).says(f"This {nearest.word} can't have `{stray.key}`.", help))
+    raise LoadError(row.at(stray).finding(f"This {nearest.word} can't have `{stray.key}`.", help))
 
 
 def _kind_of_new(row: Row, kinds: Sequence[RowKind]) -> RowKind:
@@ -186,4 +189,4 @@ def _kind_of_new(row: Row, kinds: Sequence[RowKind]) -> RowKind:
         return cards[0]
     message = f"The pack has no {quoted(_label(row))} yet, and this row doesn't say what it is."
     help = f"Write {listed(kind.word for kind in cards)} in a column headed `kind`. {_SKIP}"
-    raise LoadError(row.place.says(message, help))
+    raise LoadError(row.place.finding(message, help))

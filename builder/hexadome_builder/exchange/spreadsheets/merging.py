@@ -1,19 +1,25 @@
-"""The three-way merge: keeps of each row only the cells that were changed in the sheet."""
+"""The three-way merge: keeps of each row only the cells that were changed in the sheet.
 
-from collections.abc import Callable, Mapping, Sequence
+Its base is what a row and its card said when they last agreed. The export stamps that into a cell
+of the row, so that it survives any format, sorting and computer. An import can't write to the
+sheet, so it keeps a log in the pack. Both hold only hashes.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hexadome_builder.authoring.drafts import Draft
-from hexadome_builder.exchange.spreadsheets import baselines
-from hexadome_builder.exchange.spreadsheets.baselines import Imported, Stamp, card_key, digest
-from hexadome_builder.exchange.spreadsheets.cells import cells_of
-from hexadome_builder.exchange.spreadsheets.columns import Column
+from hexadome_builder.exchange.spreadsheets.cells import as_read, cells_of
 from hexadome_builder.exchange.spreadsheets.excel_escaping import unguarded
 from hexadome_builder.exchange.spreadsheets.matching import Entry
 from hexadome_builder.exchange.spreadsheets.row_reader import EMPTY, RowReader
-from hexadome_builder.exchange.spreadsheets.row_subjects import Address, Record
+from hexadome_builder.exchange.spreadsheets.sheet_layout import Address, Column, Record
 from hexadome_builder.packs.edit.plain_values import Plain
 from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted
 
@@ -27,6 +33,70 @@ _SETTLE = (
 )
 
 
+LOG = ".imported-sheets.json"
+
+_STAMP = re.compile(r"v1-(\w{8})-(\w{8})-(\w{8})((?:-\w{12})*)-end")
+_COLUMN_HASH_LENGTH = 4
+
+
+class Stamp(NamedTuple):
+    card: str
+    pack: str
+    export: str
+    """Differs between two exports if there was an import between them."""
+    cells: Mapping[str, str]
+
+    def of(self, column: Column) -> str:
+        return self.cells.get(digest(column)[:_COLUMN_HASH_LENGTH], digest(""))
+
+
+class Imported(NamedTuple):
+    """One cell, as the last import left it."""
+
+    name: str
+    """A hash of the sheet's file name."""
+    export: str
+    cell: str
+    field: str
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(as_read(str(value)).encode(errors="replace")).hexdigest()[:8]
+
+
+def card_key(address: Address) -> str:
+    return digest(f"{address.folder}/{address}")
+
+
+def stamp_text(address: Address, pack: str, export: str, cells: Mapping[Column, str | int]) -> str:
+    hashes = (
+        digest(column)[:_COLUMN_HASH_LENGTH] + digest(value) for column, value in cells.items()
+    )
+    return "-".join(("v1", card_key(address), digest(pack), export, *hashes, "end"))
+
+
+def read_stamp(text: str) -> Stamp | None:
+    if not (found := _STAMP.fullmatch(text)):
+        return None
+    cells = {
+        each[:_COLUMN_HASH_LENGTH]: each[_COLUMN_HASH_LENGTH:] for each in found[4].split("-")[1:]
+    }
+    return Stamp(found[1], found[2], found[3], cells)
+
+
+def saved_log(pack: Path) -> bytes | None:
+    with suppress(OSError):
+        return (pack / LOG).read_bytes() if (pack / LOG).is_file() else None
+    return None
+
+
+def read_log(data: bytes | None) -> dict[str, Imported]:
+    """A damaged log counts as none."""
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        return {key: Imported(*each.split()) for key, each in json.loads(data or b"{}").items()}
+    return {}
+
+
 class Merge:
     def __init__(
         self,
@@ -38,15 +108,13 @@ class Merge:
     ) -> None:
         self._draft, self._records, self._prefer, self._faults = draft, records, prefer, faults
         self._name, self._saved = digest(sheet.name), sheet.stat().st_mtime
-        self._log = baselines.read_log(draft.hidden(baselines.LOG))
+        self._log = read_log(draft.hidden(LOG))
         self._settled: list[tuple[Address, Column, str, str]] = []
 
-    def changed(
-        self, entries: Sequence[Entry], reader: Callable[[Faults], RowReader]
-    ) -> list[Entry]:
+    def changed(self, entries: Sequence[Entry], reader: RowReader) -> list[Entry]:
         """Conflicts are reported as errors."""
-        # Sorting only some columns parts rows from their stamps, so each names its card.
-        own = [baselines.read_stamp(entry.row.stamp) for entry in entries]
+        # Sorting only some columns separates rows from their stamps, so each stamp names its card.
+        own = [read_stamp(entry.row.stamp) for entry in entries]
         stamps = {stamp.card: stamp for stamp in own if stamp}
         kept = []
         for entry, beside in zip(entries, own, strict=True):
@@ -54,7 +122,7 @@ class Merge:
             stamp = beside if beside and beside.card == card else stamps.get(card)
             merge = self._existing if entry.address in self._records else self._missing
             cells = {
-                column: self._meanings(entry, column, reader)
+                column: self._cell_hashes(entry, column, reader)
                 for column in entry.row.cells
                 if column.key in entry.kind.fields
             }
@@ -68,17 +136,16 @@ class Merge:
         for address, column, export, cell in self._settled:
             field = digest(cells_of(after[address].fields).get(column, ""))
             self._log[_key(address, column)] = Imported(self._name, export, cell, field)
-        self._draft.files[baselines.LOG] = baselines.log_bytes(self._log)
+        lines = {key: " ".join(each) for key, each in self._log.items()}
+        self._draft.files[LOG] = f"{json.dumps(lines, indent=0, sort_keys=True)}\n".encode()
 
-    def _meanings(
-        self, entry: Entry, column: Column, reader: Callable[[Faults], RowReader]
-    ) -> list[str]:
+    def _cell_hashes(self, entry: Entry, column: Column, reader: RowReader) -> list[str]:
         """Hashes of a cell as typed and, last, as `export` would spell it."""
         cell, record, faults = entry.row.cells[column], self._records.get(entry.address), Faults()
         now: Mapping[str, Plain] = record.fields if record else {}
         now = {column.key: now[column.key]} if column.key in now else {}
         alone = entry._replace(row=replace(entry.row, cells={column: cell}))
-        meant = {**now, **reader(faults).differences(alone, now)}
+        meant = {**now, **reader.differences(alone, now, faults)}
         clean = cells_of({key: value for key, value in meant.items() if value is not EMPTY})
         typed = digest(unguarded(cell.text))
         return [typed] if faults.errors else [typed, digest(clean.get(column, ""))]
@@ -113,7 +180,7 @@ class Merge:
                 wanted.append(column)
         if newer:
             message = f"The pack has a newer {listed(newer, 'and')}, which stays."
-            self._faults.add(entry.row.place.says(message, "Export again to see it.", "note"))
+            self._faults.add(entry.row.place.finding(message, "Export again to see it.", "note"))
         return wanted
 
     def _missing(
@@ -136,11 +203,11 @@ class Merge:
         else:
             message = f"The pack no longer has {quoted(str(entry.address))}, so this is left out."
             help = "To bring it back, add `--prefer sheet`."
-            self._faults.add(entry.row.place.says(message, help, "note"))
+            self._faults.add(entry.row.place.finding(message, help, "note"))
         return []
 
     def _is_newer_than_sheet(self, entry: Entry) -> bool:
-        """All that there is to go by, for a row with no baseline."""
+        """Compares the files' dates, for a row that has no stamp."""
         # An export's cells are as old as the export, however lately the sheet was saved.
         made = entry.row.place.grid.exported if entry.row.is_exported else self._saved
         card = self._records[entry.address._replace(path=())]
@@ -161,7 +228,7 @@ class Merge:
         message = (
             f"Conflict: `{column}` of `{entry.address}` {why}. The sheet has {ours}, and {pack}."
         )
-        self._faults.add(entry.row.at(column).says(message, _SETTLE))
+        self._faults.add(entry.row.at(column).finding(message, _SETTLE))
 
 
 def _key(address: Address, column: Column) -> str:

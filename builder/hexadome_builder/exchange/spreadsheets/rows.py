@@ -6,7 +6,9 @@ from difflib import get_close_matches
 
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.exchange.spreadsheets import grids
-from hexadome_builder.exchange.spreadsheets.columns import (
+from hexadome_builder.exchange.spreadsheets.excel_escaping import is_failed_formula, unguarded
+from hexadome_builder.exchange.spreadsheets.grids import Cell, Grid, Place
+from hexadome_builder.exchange.spreadsheets.sheet_layout import (
     KEYS,
     PRINTED,
     STAMP,
@@ -15,8 +17,6 @@ from hexadome_builder.exchange.spreadsheets.columns import (
     is_a_note,
     known_headings,
 )
-from hexadome_builder.exchange.spreadsheets.excel_escaping import is_failed_formula, unguarded
-from hexadome_builder.exchange.spreadsheets.grids import Cell, Grid, Place
 from hexadome_builder.packs.yaml.load_errors import Faults, quoted
 
 _HEADINGS_HELP = (
@@ -53,7 +53,7 @@ def read_rows(sheets: Sequence[Grid], faults: Faults) -> list[Row]:
             rows += _rows_of(grid, faults)
         elif any(cell.text for row in grid.rows for cell in row):
             message = "This sheet has no row of headings, so it is not read."
-            faults.add(Place(grid, 1).says(message, _HEADINGS_HELP, "note"))
+            faults.add(Place(grid, 1).finding(message, _HEADINGS_HELP, "note"))
     if not (rows or faults.errors):
         message = "There is no row below the headings."
         raise grids.unreadable(sheets[0].file, message, "Fill in some rows, and save the file.")
@@ -79,10 +79,10 @@ def _rows_of(grid: Grid, faults: Faults) -> Iterator[Row]:
         elif positions and not (filled and filled[0].startswith("# ") and cells[0].text):
             if not grid.tab and any(cell.text for cell in cells[len(headings) :]):
                 help = "A cell that holds the separator needs double quotes around it."
-                faults.add(place.says("This row has more cells than there are headings.", help))
+                faults.add(place.finding("This row has more cells than there are headings.", help))
             elif not grid.tab and filled and len(cells) < max(positions.values()):
                 help = "End it with a separator for each empty cell, or start it with `# `."
-                faults.add(place.says("This row has fewer cells than there are headings.", help))
+                faults.add(place.finding("This row has fewer cells than there are headings.", help))
             elif row := _row(place, cells, positions, faults):
                 for at, (heading, cell) in enumerate(zip(headings, cells, strict=False), start=1):
                     if cell.text and not heading:
@@ -92,7 +92,7 @@ def _rows_of(grid: Grid, faults: Faults) -> Iterator[Row]:
                 yield replace(row, stamp=notes.get(STAMP, Cell()).text, is_exported=is_exported)
     for place in unheaded.values():
         help = "Head it with a field's name, or with `#` if it is for your own notes."
-        faults.add(place.says("This column has no heading, so it is not read.", help, "warning"))
+        faults.add(place.finding("This column has no heading, so it is not read.", help, "warning"))
 
 
 def _row(
@@ -105,7 +105,7 @@ def _row(
             cell = Cell(fault=f"shows {quoted(cell.text)}, as its formula failed")
         if cell.fault:
             help = "Type the value itself, or mend the cell and save the file again."
-            faults.add(row.at(column).says(f"`{column}` {cell.fault}.", help))
+            faults.add(row.at(column).finding(f"`{column}` {cell.fault}.", help))
     is_empty = not any(cell.text for cell in held.values())
     return None if is_empty or faults.errors > errors_before else row
 
@@ -124,7 +124,7 @@ def _positions(place: Place, cells: Sequence[Cell], faults: Faults) -> dict[Colu
             message = (
                 f"`{column}` is also the heading in {place._replace(column=positions[column])}."
             )
-            faults.add(here.says(message, "Keep one of the two, or start the other with `#`."))
+            faults.add(here.finding(message, "Keep one of the two, or start the other with `#`."))
     return positions
 
 
@@ -132,6 +132,8 @@ def _unknown(place: Place, heading: str, absent: Sequence[str]) -> Diagnostic:
     own = "If the column is for your own notes, start its heading with `#`."
     # Only a close likeness stops the import: designers' sheets are full of columns of their own.
     for meant in get_close_matches(heading[:60].lower(), absent, n=1, cutoff=0.8):
-        return place.says(f"There is no field {quoted(heading)}.", f"Did you mean `{meant}`? {own}")
+        return place.finding(
+            f"There is no field {quoted(heading)}.", f"Did you mean `{meant}`? {own}"
+        )
     help = f"docs/spreadsheets.md lists the headings. {own}"
-    return place.says(f"The column {quoted(heading)} is not imported.", help, "warning")
+    return place.finding(f"The column {quoted(heading)} is not imported.", help, "warning")

@@ -1,4 +1,4 @@
-"""Opens and saves a spreadsheet, of whichever sort."""
+"""Opens and saves a spreadsheet: a workbook, or CSV as any country's programs write it."""
 
 import csv
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ from pathlib import Path
 
 from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.exchange.spreadsheets import grids
-from hexadome_builder.exchange.spreadsheets.columns import known_headings
 from hexadome_builder.exchange.spreadsheets.excel_escaping import guarded
 from hexadome_builder.exchange.spreadsheets.grids import Cell, Grid, Place, Table
-from hexadome_builder.exchange.spreadsheets.workbooks import read_workbook
+from hexadome_builder.exchange.spreadsheets.sheet_layout import known_headings
+from hexadome_builder.exchange.spreadsheets.workbooks import read_workbook, xlsx_bytes
 from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.yaml.encoding import decode
 from hexadome_builder.packs.yaml.load_errors import Faults
@@ -41,12 +41,7 @@ def is_workbook(path: Path) -> bool:
 
 def write_tables(tables: Sequence[Table], path: Path, separator: str, force: bool) -> None:
     """A CSV file takes one table."""
-    if is_workbook(path):
-        from hexadome_builder.exchange.spreadsheets.xlsx_writing import xlsx_bytes
-
-        data = xlsx_bytes(tables)
-    else:
-        data = csv_bytes(tables[0], separator)
+    data = xlsx_bytes(tables) if is_workbook(path) else csv_bytes(tables[0], separator)
     write_files({path: data}, force)
 
 
@@ -68,7 +63,7 @@ def read_csv(data: bytes, file: str, faults: Faults | None) -> list[Grid]:
     except csv.Error:
         place = Place(Grid(file, "", []), len(rows) + 1)
         help = 'Close the quote. Inside a quoted cell, write a quotation mark twice: "".'
-        raise LoadError(place.says("A quoted cell does not end as it should.", help)) from None
+        raise LoadError(place.finding("A quoted cell does not end as it should.", help)) from None
     grids.require_size(file, rows)
     return [Grid(file, "", rows)]
 
@@ -83,5 +78,5 @@ def csv_bytes(table: Table, separator: str) -> bytes:
     writer = csv.writer(stream, delimiter=separator)
     writer.writerow(table.headings)
     writer.writerows([guarded(str(cell)) for cell in row] for row in table.rows)
-    # Without the mark, Excel misreads every accent.
+    # Without a byte order mark, Excel misreads every accent.
     return stream.getvalue().encode("utf-8-sig")

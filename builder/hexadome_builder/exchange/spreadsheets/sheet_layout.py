@@ -1,11 +1,14 @@
-"""The kinds of row that a sheet can have, and its columns: the fields of the files."""
+"""How a pack maps onto a sheet: a row for each card or ability, and a column for each field."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from hexadome_builder.common import defaults
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.packs.edit.plain_values import Plain, fields_of, scope_of, shortest_in
+from hexadome_builder.packs.load.item_reader import ItemFile
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.scope import ABILITY_MAPS
 from hexadome_builder.packs.schema.shapes import Field
@@ -96,3 +99,53 @@ def known_headings(cells: Sequence[str]) -> set[Column]:
         return set()  # most rows, without the cost of reading each cell
     known = {column for cell in cells if cell and (column := column_for(cell))}
     return known if len(known) > 1 and {ID, NAME} & {column.key for column in known} else set()
+
+
+class Address(NamedTuple):
+    folder: str
+    id: str
+    """The id of the file."""
+    path: tuple[str, ...] = ()
+    """The keys that lead to it in the file."""
+
+    def __str__(self) -> str:
+        return ".".join((self.id, *self.path))
+
+
+class Record(NamedTuple):
+    kind: RowKind
+    address: Address
+    fields: dict[str, Plain]
+    """Those that its row can hold, inherited or not."""
+    file: ItemFile
+    part: Part
+
+
+def records_of(pack: LoadedPack) -> dict[Address, Record]:
+    """In the order of the printed numbers, with each character's abilities after it."""
+    files = {file.item: file for file in pack.files.values()}
+    name = shortest_in(scope_of(pack))
+    found: dict[Address, Record] = {}
+    for item in pack.items:
+        file = files[item]
+        for kind in ROW_KINDS.values():
+            if kind.folder == file.kind and not kind.key:
+                fields = fields_of(file, name)
+                # As typed: a shorter name might be this very file's.
+                fields |= {"extends": file.extends.text} if file.extends else {}
+                address = Address(file.kind, file.name)
+                found |= {each.address: each for each in _within(kind, address, fields, file, item)}
+    return found
+
+
+def _within(
+    kind: RowKind, address: Address, fields: dict[str, Plain], file: ItemFile, part: Part
+) -> Iterator[Record]:
+    yield Record(kind, address, {k: v for k, v in fields.items() if k in kind.fields}, file, part)
+    for inner in (each for each in ROW_KINDS.values() if each.is_ability):
+        for key, ability in fields.get(inner.key, {}).items():
+            within = address._replace(path=(*address.path, inner.key, key))
+            yield from _within(inner, within, ability, file, getattr(part, inner.key)[key])
+    if REVERSE in fields:
+        other, side = address._replace(path=(REVERSE,)), getattr(part, REVERSE)
+        yield from _within(ROW_KINDS[REVERSE], other, fields[REVERSE], file, side)
