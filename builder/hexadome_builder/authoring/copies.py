@@ -1,4 +1,4 @@
-"""Takes items out of one pack's library, so that they mean the same in another pack."""
+"""`new --from`: finds an item, and copies it so that its references work in another pack."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -24,7 +24,7 @@ from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import KINDS
 
-_THE_ORIGINALS_OWN = ("extends", "number", "art")
+_NOT_COPIED = ("extends", "number", "art")
 
 
 class Copier:
@@ -47,29 +47,31 @@ class Copier:
     def fields(self, kind: str, item: Item) -> dict[str, Plain]:
         fields = fields_of(self._files[kind, item.id], self._name)
         fields.get("accept", {}).pop(TACTIC_COUNT.name, None)
-        left_out = (*_THE_ORIGINALS_OWN, *([] if fields.get("accept") else ["accept"]))
-        kept: dict[str, Plain] = self._ours({k: v for k, v in fields.items() if k not in left_out})
+        left_out = (*_NOT_COPIED, *([] if fields.get("accept") else ["accept"]))
+        kept: dict[str, Plain] = self._adapted(
+            {k: v for k, v in fields.items() if k not in left_out}
+        )
         return kept
 
     def brought_along(self) -> Iterator[tuple[str, str, Item]]:
-        """What the copies name in a pack that can't be required. Copying these may add more."""
+        """Items to copy too, as their pack can't be required. Copying them may add more."""
         return iter(self._along)
 
-    def _ours(self, value: Plain) -> Plain:
-        """A fan's card stands in for nothing, and needs only the languages of its own pack."""
+    def _adapted(self, value: Plain) -> Plain:
+        """Drops `stand-in` marks, and keeps only the languages of the destination pack."""
         if isinstance(value, Translations):
             if self._languages == [defaults.LANGUAGE]:
                 return Text(value).in_language(defaults.LANGUAGE)
             return Translations({code: Text(value).in_language(code) for code in self._languages})
         if isinstance(value, dict):
-            return {key: self._ours(entry) for key, entry in value.items() if key != "stand-in"}
-        return [self._ours(entry) for entry in value] if isinstance(value, list) else value
+            return {key: self._adapted(entry) for key, entry in value.items() if key != "stand-in"}
+        return [self._adapted(entry) for entry in value] if isinstance(value, list) else value
 
     def _name(self, kind: str, id: str) -> str:
         if (kind, id) in self._renamed:
             return self._renamed[kind, id]
         pack = self._packs[id.partition("/")[0]]
-        if self._is_drawn_on(pack):
+        if self._is_available(pack):
             return shortest_in(self._scope)(kind, id)
         if self._can_require(pack):
             self.required.append(pack.manifest.id)
@@ -93,7 +95,7 @@ class Copier:
         is_shipped_too = any((folder / kind / f"{name}.yaml").exists() for folder in others)
         return scope.matches(kind, name) == [id] and not is_shipped_too
 
-    def _is_drawn_on(self, pack: LoadedPack) -> bool:
+    def _is_available(self, pack: LoadedPack) -> bool:
         home = self._draft.pack
         return _place(pack) in map(_place, (home, *home.requirements))
 
@@ -114,7 +116,7 @@ def _place(pack: LoadedPack) -> str:
 
 
 def require(draft: Draft, packs: Iterable[str]) -> None:
-    """Adds to pack.yaml those that the pack doesn't draw on yet."""
+    """Adds to pack.yaml those that the pack doesn't require yet."""
     pack = draft.pack
     present = {each.manifest.id for each in (pack, *pack.requirements)}
     wanted = [id for id in dict.fromkeys(packs) if id not in present]
@@ -132,7 +134,7 @@ def require(draft: Draft, packs: Iterable[str]) -> None:
 class Original(NamedTuple):
     item: Item
     pack: LoadedPack
-    """One whose library has it."""
+    """A pack whose library has the item."""
 
 
 def find_original(named: str, kind: str, own: Loaded) -> Original:

@@ -82,9 +82,9 @@ class Draft:
         return load_unsaved(self.folder.path, {**self.unwritten, **self.files})
 
     def new_findings(self, after: Loaded) -> list[Diagnostic]:
-        """What the changed pack would be told that this one isn't."""
-        old = {_gist(found) for found in static_report(self.loaded)}
-        return [found for found in static_report(after) if _gist(found) not in old]
+        """The findings that the changes would add."""
+        old = {_identity(found) for found in static_report(self.loaded)}
+        return [found for found in static_report(after) if _identity(found) not in old]
 
     def shadowed_ids(self, after: Loaded) -> Iterator[tuple[str, str]]:
         """Each new id that hides a required pack's, with a file that meant that one."""
@@ -121,7 +121,7 @@ class Draft:
         return self.folder.path_of(path)
 
 
-def _gist(found: Diagnostic) -> tuple[str, str, str | None]:
+def _identity(found: Diagnostic) -> tuple[str, str, str | None]:
     return found.code, found.message, found.span.file if found.span else None
 
 

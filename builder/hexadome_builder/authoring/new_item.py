@@ -31,8 +31,8 @@ _TEAM_PLAY = "team-play"
 _OF_TEAM_PLAY = ("mission", "secondary", "stratagem")
 _FORMAT = f"{_TEAM_PLAY}/two-against-two"
 _DECK = ("deck-1", "deck-2", "deck-3", "deck-4")
-_WHOSE = "character: {}  # Whose deck it comes with."
-_NOBODYS = (
+_OWNER_LINE = "character: {}  # Whose deck it comes with."
+_NO_OWNER_LINE = (
     "# It is a standard tactic, for any deck. To give it to a character, add `character: ID`."
 )
 _ONE_MORE = {TACTIC_COUNT.name: "It is one more for its character to choose from."}
@@ -71,7 +71,7 @@ class NewItem:
         name = shortest_in(scope_of(self._draft.pack))
         owner = name("characters", self._owner.id) if self._owner else None
         self._fill(self._word, self._kind, self.id, owner)
-        if self._is_one_more(self._owner.id if self._owner else None):
+        if self._exceeds_deck(self._owner.id if self._owner else None):
             self._draft.files[self.path] += f"\naccept: {inline(_ONE_MORE)}\n".encode()
         self._fill_deck(0)
         require(self._draft, self._needed)
@@ -88,7 +88,7 @@ class NewItem:
         fields = {**copier.fields(self._kind, item), "name": self._name}
         if isinstance(item, Tactic):
             fields |= {"character": name} if self._owner else {}
-            if self._is_one_more(self._owner.id if self._owner else item.character):
+            if self._exceeds_deck(self._owner.id if self._owner else item.character):
                 fields["accept"] = fields.get("accept", {}) | _ONE_MORE
         if self._word == "mission":
             fields.setdefault("format", _FORMAT)
@@ -103,7 +103,7 @@ class NewItem:
         require(self._draft, [*self._needed, *copier.required])
 
     def save(self) -> list[Diagnostic]:
-        """Gives what `check` will have to say of it. Raises LoadError if that is any error."""
+        """Saves, and returns the new findings. If any is an error, raises LoadError instead."""
         draft = self._draft
         after = draft.load_with_changes()
         for id, file in draft.shadowed_ids(after):
@@ -122,7 +122,7 @@ class NewItem:
         draft.save()
         return found
 
-    def _is_one_more(self, character: str | None) -> bool:
+    def _exceeds_deck(self, character: str | None) -> bool:
         pack = self._draft.pack
         edition = pack.library.editions.get(defaults.RULES)
         if character is None or edition is None or ("characters", character) in pack.files:
@@ -143,7 +143,7 @@ class NewItem:
             "name": inline(self._name),
             "number": inline(next(self._numbers)),
             "owner": inline(owner),
-            "character": _WHOSE.format(inline(owner)) if owner else _NOBODYS,
+            "character": _OWNER_LINE.format(inline(owner)) if owner else _NO_OWNER_LINE,
         }
         path = self._draft.path_for(kind, id)
         self._draft.files[path] = from_template(template, KINDS[kind], path, values)

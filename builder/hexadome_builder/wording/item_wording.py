@@ -1,4 +1,4 @@
-"""Words each kind of item, in one language."""
+"""Generates the rules text of each kind of item, in one language."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
@@ -130,7 +130,7 @@ class Wording:
             action.id,
             "attack" if action.is_attack else "action",
             self.text(action.name),
-            (*lines, *self._afterwords(action)),
+            (*lines, *self._trailing_lines(action)),
             cost=str(action.cost),
             dice=self.pool(action.dice),
             range=self.phrase(action.range and range_phrase(action.range, action.needs_sight)),
@@ -152,7 +152,7 @@ class Wording:
             skill.id,
             "event" if is_event else "skill",
             self.text(skill.name),
-            (*(Line("text", self.phrase(p, owner)) for p in phrases), *self._afterwords(skill)),
+            (*(Line("text", self.phrase(p, owner)) for p in phrases), *self._trailing_lines(skill)),
             stand_in=bool(isinstance(skill, Skill) and skill.stand_in),
         )
 
@@ -166,7 +166,7 @@ class Wording:
             if tactic.moment.whose != "my" and tactic.against != "self":
                 timing = say("while-present", moment=timing, who=me)
         lines = [Line("text", self.phrase(effect, owner))] if tactic.steps else []
-        lines += self._afterwords(tactic)
+        lines += self._trailing_lines(tactic)
         lines += [Line("text", self.phrase(say("sentence", body=note))) for note in notes]
         strip = self.phrase(say("sentence", body=timing, heading=True), owner)
         return TacticText(self.text(tactic.name), strip, tuple(lines))
@@ -200,7 +200,7 @@ class Wording:
             lines.append(Line("text", text))
         heading = self.phrase(say("heading-stratagem", amount=stratagem.cost, moment=moment))
         return TacticText(
-            self.text(stratagem.name), heading, (*lines, *self._afterwords(stratagem))
+            self.text(stratagem.name), heading, (*lines, *self._trailing_lines(stratagem))
         )
 
     def table_rule(self, id: str, rule: TableRule) -> AbilityText:
@@ -281,12 +281,12 @@ class Wording:
             return Line("unscripted", line.text, price)
         return Line("switch", self.phrase(phrase, owner), price)
 
-    def _afterwords(self, ability: Ability) -> Iterator[Line]:
+    def _trailing_lines(self, ability: Ability) -> Iterator[Line]:
         yield from self._unscripted(ability)
         yield from (Line("text", self.phrase(each)) for each in self._reminders(ability))
 
     def _reminders(self, whole: Part) -> list[Phrase]:
-        """The actions that it has someone perform, and that are printed on no character."""
+        """Reminder text for the actions that it performs and that no character card prints."""
         editions = self._library.editions.values()
         common = {id for edition in editions for id in edition.common_actions}
         loose = {each.key: each for id, each in self._library.actions.items() if id not in common}

@@ -1,4 +1,4 @@
-"""What a locale's messages do with their arguments, worked out without wording anything."""
+"""Static analysis of a locale: which arguments each message prints or tests."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -19,9 +19,9 @@ from hexadome_builder.wording.messages import (
     slots_in,
 )
 
-# The engine says these too, so being called with `@` doesn't make them helpers.
+# The engine uses these directly too, so being called with `@` doesn't make them helpers.
 _CALLED_AND_SAID = frozenset({"action-points", "movement-points", "tactics"})
-# Tags that choose a grammatical form, and leave the reader none the wiser about the argument.
+# Tags that choose a grammatical form, but tell the reader nothing about the argument.
 _VAGUE_TAGS = ("many", "group", "every", "several", "list", "vowel", "starts-", "feminine")
 
 
@@ -106,7 +106,7 @@ def calls_in(messages: Messages) -> dict[str, set[str]]:
 
 
 def circle_in(messages: Messages) -> list[str]:
-    """Keys that each call the next and end where they began; empty if there are none."""
+    """A cycle of messages that call each other; empty if there is none."""
     try:
         TopologicalSorter(calls_in(messages)).prepare()
     except CycleError as error:
@@ -142,7 +142,7 @@ def arguments_of(key: str) -> frozenset[str]:
 
 
 def dropped(key: str, usage: Usage) -> list[str]:
-    """The arguments that English tells the reader of, and this message may not."""
+    """The arguments that the English message conveys and this translation may lose."""
     english = shipped_usages(defaults.LANGUAGE)[key]
     never_shown = english.shown - usage.shown
     sometimes_lost = (english.shown & english.always_told) - usage.always_told

@@ -71,7 +71,7 @@ class MissionWording:
             yield self._rule("entering")
 
     def rulings(self) -> list[Rule]:
-        """How the base rules, which are for two, read for four."""
+        """Clarifications of the two-player rules for a game of four."""
         return [] if self._tabletop else [self._rule(key) for key in _RULINGS]
 
     def places(self) -> list[Rule]:

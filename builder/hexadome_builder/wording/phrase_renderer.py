@@ -1,4 +1,4 @@
-"""Turns a phrase into the words of one language."""
+"""Renders a phrase (a message key and arguments) with one language's messages."""
 
 import re
 import unicodedata
@@ -99,7 +99,7 @@ class PhraseRenderer:
         return runs
 
     def _append(self, runs: list[Run], more: Rich) -> None:
-        """Words merge only where a slot begins, so the inside of a name is never respelt."""
+        """Contracts and elides only where a slot begins, so a name is never altered."""
         if runs and lists.starts_with_a_list(more):
             colon = self.say("lead-in", {}) if "lead-in" in self._messages else (Words(":"),)
             runs[:] = lists.leading_in(runs, colon)
@@ -217,7 +217,7 @@ def _ends_in_a_number(text: str) -> bool:
 
 
 def _capitalised(rich: Rich) -> Rich:
-    """A name keeps its own case, and a sentence that ends in a quoted one needs no more stops."""
+    """Capitalises a sentence unless it starts with a name, and drops a doubled full stop."""
     runs = list(rich)
     if runs and isinstance(first := runs[0], Words) and first.style == "plain":
         runs[0] = Words(first.text[0].upper() + first.text[1:])

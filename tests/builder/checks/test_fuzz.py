@@ -7,7 +7,7 @@ import re
 import pytest
 
 from builder.checks.drafts import checked
-from builder.packs.test_safety import mutated
+from builder.packs.load.test_hostile_packs import mutated
 from hexadome_builder.checks.base.codes import all_codes
 from hexadome_engine.effects.moments import MOMENTS
 

@@ -1,1 +1,1 @@
-"""What changed between two versions of a pack, as errata: `comparing` -> `showing`."""
+"""What changed between two versions of a pack, as errata: `pack_diff` -> `errata_output`."""

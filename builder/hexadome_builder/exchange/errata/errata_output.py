@@ -1,4 +1,4 @@
-"""Errata for a terminal, for a forum post, or for a program."""
+"""Formats errata as plain text, Markdown or JSON."""
 
 import re
 from collections.abc import Iterator
@@ -105,9 +105,9 @@ class _Page:
         if not (self._markdown and old):
             return self._safe(new)
         pieces = []
-        for deed, _, _, start, end in SequenceMatcher(None, before, after, False).get_opcodes():
+        for tag, _, _, start, end in SequenceMatcher(None, before, after, False).get_opcodes():
             piece = self._safe("".join(after[start:end]))
-            pieces.append(piece if deed == "equal" else self._bold(piece))
+            pieces.append(piece if tag == "equal" else self._bold(piece))
         return "".join(pieces)
 
     def _bold(self, text: str) -> str:

@@ -11,7 +11,7 @@ from hexadome_builder.packs.schema.scalars import forms_of
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import Text
 
-_UNSEEN = frozenset({"id", "extends", "accept", "art", "format", "version", "requires"})
+_NOT_COMPARED = frozenset({"id", "extends", "accept", "art", "format", "version", "requires"})
 """Fields of a file that are never printed, or, like a picture, are compared another way."""
 
 
@@ -26,15 +26,17 @@ class Difference(NamedTuple):
     """Gives the new item with only this difference taken back."""
 
 
-class _Spot(NamedTuple):
+class _Location(NamedTuple):
     path: tuple[str, ...]
     kinds: tuple[str, ...]
     holding: Callable[[Any], Any]
     """Gives the new item with another value here."""
 
-    def inside(self, step: str, put: Callable[[Any], Any], kinds: tuple[str, ...] = ()) -> "_Spot":
+    def inside(
+        self, step: str, put: Callable[[Any], Any], kinds: tuple[str, ...] = ()
+    ) -> "_Location":
         path = (*self.path, step) if step else self.path
-        return _Spot(path, kinds or self.kinds, lambda value: self.holding(put(value)))
+        return _Location(path, kinds or self.kinds, lambda value: self.holding(put(value)))
 
 
 class Differ:
@@ -43,28 +45,32 @@ class Differ:
         self._language, self._renamed = language, renamed
 
     def differences(self, old: Part, new: Part) -> Iterator[Difference]:
-        return self._between(old, new, _Spot((), (), lambda item: item))
+        return self._between(old, new, _Location((), (), lambda item: item))
 
-    def _between(self, old: Any, new: Any, spot: _Spot) -> Iterator[Difference]:
-        old = self._as_now(old, spot.kinds)
+    def _between(self, old: Any, new: Any, location: _Location) -> Iterator[Difference]:
+        old = self._as_now(old, location.kinds)
         if isinstance(old, Part) and type(old) is type(new):
             for key, field in shapes.record_of(type(old)).fields.items():
-                if spot.path or key not in _UNSEEN:
+                if location.path or key not in _NOT_COMPARED:
                     put = partial(_with_field, new, field.name)
-                    inner = spot._replace(kinds=()).inside(key, put, _kinds_in(field.shape))
+                    inner = location._replace(kinds=()).inside(key, put, _kinds_in(field.shape))
                     values = getattr(old, field.name), getattr(new, field.name)
                     yield from self._between(*values, inner)
         elif isinstance(old, Mapping) and isinstance(new, Mapping):
             old = _under_new_ids(old, new)
             for key in dict.fromkeys((*new, *old)):
-                inner = spot.inside(str(key), partial(_with_entry, new, key))
+                inner = location.inside(str(key), partial(_with_entry, new, key))
                 yield from self._between(old.get(key), new.get(key), inner)
         elif _are_lists_of_parts(old, new):
             for index, pair in enumerate(zip(old, new, strict=True)):
                 step = str(index + 1) if old[1:] else ""
-                yield from self._between(*pair, spot.inside(step, partial(_with_item, new, index)))
+                yield from self._between(
+                    *pair, location.inside(step, partial(_with_item, new, index))
+                )
         elif self._comparable(old) != self._comparable(new):
-            yield Difference(spot.path, old, new, spot.kinds, partial(spot.holding, old))
+            yield Difference(
+                location.path, old, new, location.kinds, partial(location.holding, old)
+            )
 
     def _as_now(self, value: Any, kinds: tuple[str, ...]) -> Any:
         if isinstance(value, str):

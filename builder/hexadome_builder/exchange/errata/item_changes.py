@@ -17,7 +17,7 @@ from hexadome_engine.common.spec import Part
 from hexadome_engine.model.items import Card, Item
 
 _SHORT_LIST = 6
-"""Of a longer one, only what left it and what joined it is shown."""
+"""For a longer list, only the entries that were removed or added are shown."""
 
 
 class Change(NamedTuple):
@@ -42,14 +42,14 @@ def changes_to(old: Part, new: Part, was: Version, now: Version, differ: Differ)
 
 
 def whole(item: Item, version: Version) -> list[Change]:
-    """All that a new item says."""
+    """The whole text of a new item, as additions."""
     first, *others = _sections(item, version) or [Section("", "", [])]
     own = [Change(each.label, "", each.text) for each in first.passages[1:] if each.text]
     return own + [Change(each.heading, "", _text_of(each)) for each in others]
 
 
 def _sections(item: Part, version: Version) -> list[Section] | None:
-    """None for what makes no sense, such as half of one version and half of the other."""
+    """None if it can't be worded, as may happen to an item with one difference undone."""
     with suppress(Exception):
         if isinstance(item, Item) and can_be_worded(version.index, item):
             return sections_of(item, version)
@@ -75,8 +75,8 @@ def _in_passages(old: Sequence[Passage], new: Sequence[Passage]) -> Iterator[Cha
     was = {passage.key: passage.text for passage in old}
     yield from (Change(p.label, was[p.key], p.text) for p in new if p.key and p.text != was[p.key])
     before, after = ([each.text for each in side if not each.key] for side in (old, new))
-    for deed, *ends in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
-        if deed != "equal":
+    for opcode, *ends in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        if opcode != "equal":
             yield Change(
                 "", "\n".join(before[ends[0] : ends[1]]), "\n".join(after[ends[2] : ends[3]])
             )

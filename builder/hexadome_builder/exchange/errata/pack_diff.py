@@ -54,7 +54,7 @@ def _extent(errata: Iterable[Erratum]) -> Counter[_Key]:
 
 
 class _Comparison:
-    """Of whole libraries, so that a pack that corrects another can be set against it."""
+    """Compares whole libraries, so that a pack can be compared with one that it corrects."""
 
     def __init__(self, old: LoadedPack, new: LoadedPack, language: str) -> None:
         self._was, self._now = Version(old, language), Version(new, language)
@@ -78,12 +78,12 @@ class _Comparison:
         before = {(key[0], self._renamed.get(key, key[1])): old for key, old in self._old.items()}
         for key, item in self._new.items():
             old = before.get(key)
-            if old is None and self._is_told(item):
+            if old is None and self._is_reported(item):
                 yield Erratum(*key, now.title(item), "added", whole(item, now))
             elif old and (changes := self._changes(old, item)):
                 yield Erratum(*key, now.title(item), "changed", changes, self._users_of(item))
         for key, item in before.items():
-            if key not in self._new and self._is_told(item):
+            if key not in self._new and self._is_reported(item):
                 yield Erratum(key[0], item.id, was.title(item), "removed")
 
     def _changes(self, old: Item, new: Item) -> list[Change]:
@@ -92,13 +92,13 @@ class _Comparison:
             return []
         return changes_to(old, new, self._was, self._now, self._differ)
 
-    def _is_told(self, item: Item) -> bool:
+    def _is_reported(self, item: Item) -> bool:
         # A pack that is only required may be loaded without its examples.
         unloaded = is_example(item) and item.id.partition("/")[0] in self._builds_on
         return item in self._own and not unloaded
 
     def _pair_up(self) -> dict[_Key, str]:
-        """A file or a pack may have been renamed, and a player sees neither."""
+        """Finds renamed items: a new file name or pack id is no change to a player."""
         gone = {
             k: item for k, item in self._old.items() if k not in self._new and item in self._own
         }

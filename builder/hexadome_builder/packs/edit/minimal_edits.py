@@ -52,7 +52,7 @@ def _are_lists(old: Plain, new: Plain, written: int) -> bool:
 
 
 def _sources(old: list[Plain], new: list[Plain]) -> list[int | None]:
-    """For each new entry, the old one that it is: the same, the most alike, or the one there."""
+    """For each new entry, the index of the old one: equal, most similar, or in its place."""
     before, after = ([inline(entry) for entry in side] for side in (old, new))
     runs = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
     found = {run.b + step: run.a + step for run in runs for step in range(run.size)}

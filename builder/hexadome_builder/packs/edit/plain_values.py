@@ -1,4 +1,4 @@
-"""What the loader understood of a file, as plain values in the clean spellings."""
+"""Converts a loaded file to plain dicts, lists and scalars, in their canonical spellings."""
 
 from collections.abc import Callable, Iterable
 from copy import deepcopy

@@ -1,4 +1,4 @@
-"""Plain values as YAML in the style of the shipped packs, which any YAML reader takes as meant."""
+"""Writes plain values as YAML in the shipped packs' style, quoting whatever is ambiguous."""
 
 import json
 import re
@@ -59,7 +59,7 @@ def _suits_one_line(value: Plain, used: int) -> bool:
 
 
 def _is_structure(value: Plain) -> bool:
-    """Steps and whole abilities are read line by line."""
+    """Whether it holds steps or an ability, which are written in block style."""
     if isinstance(value, list):
         return any(isinstance(entry, dict) and entry for entry in value)
     if isinstance(value, dict) and not isinstance(value, Translations):

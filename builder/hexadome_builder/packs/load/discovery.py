@@ -34,12 +34,12 @@ def shipped_packs() -> dict[str, Path]:
 
 
 def find_target(target: str | Path) -> Target:
-    """For a path that is known to be one pack's."""
+    """For a path that is known to hold only one pack."""
     return find_targets(target)[0]
 
 
 def find_targets(target: str | Path) -> list[Target]:
-    """One, unless it is a folder of packs."""
+    """Several if `target` is a folder of packs, and otherwise one."""
     path, shipped = Path(target), shipped_packs()
     if isinstance(target, str) and target in shipped and not manifest_in(path):
         return [Target(shipped[target])]

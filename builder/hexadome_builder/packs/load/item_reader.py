@@ -71,7 +71,7 @@ class ItemReader:
         ]
         for file in files:
             self._parse(file)
-        # Replacements change what names stand for, so they are settled before any is looked up.
+        # A replacement takes its base's id, so all are found before any name is resolved.
         for file in files:
             self._claim_id_if_replacement(file)
         for file in files:
@@ -147,7 +147,7 @@ class ItemReader:
         known = self._scope.abilities()
         certain = self._scope.complete and all(one.all_abilities_known for one in self._scope.packs)
         for file in files:
-            unknown = settle_abilities(file.abilities_named, known, self._scope)
+            unknown = resolve_abilities(file.abilities_named, known, self._scope)
             file.failed |= bool(unknown)
             for node in unknown[: limits.ERRORS_IN_FILE] if certain else ():
                 report_unknown_ability(node, known, self._scope, self._faults)
@@ -202,12 +202,12 @@ class ItemReader:
 
 
 def _may_extend(fields: Entries) -> bool:
-    """Whether it has an `extends` too faulty to follow, so that nothing can be called missing."""
+    """Whether it has an unusable `extends`. If so, its missing fields may be inherited ones."""
     return "extends" in fields.entries
 
 
-def settle_abilities(leaves: Iterable[Leaf], known: set[str], scope: Scope) -> list[Scalar]:
-    """Puts ids in place of printed names. Gives the words that name no one ability."""
+def resolve_abilities(leaves: Iterable[Leaf], known: set[str], scope: Scope) -> list[Scalar]:
+    """Replaces printed names by ids. Returns those that match no ability, or several."""
     unknown = []
     for leaf in leaves:
         assert isinstance(leaf.node, Scalar)

@@ -1,4 +1,4 @@
-"""Sorts a pack's files into its manifest, items and locales, and notices those that go astray."""
+"""Sorts a pack's files into its manifest, items and locales, and reports misplaced ones."""
 
 import re
 from dataclasses import dataclass, field
@@ -28,26 +28,26 @@ class Layout:
     files: dict[tuple[str, str], str] = field(default_factory=dict)
     """Each file's path, by its folder and its id or language."""
     set_aside: set[tuple[str, str]] = field(default_factory=set)
-    """Those whose name or place is an error, and which must not load."""
+    """Files with a wrong name or folder. Others may refer to them, but they don't load."""
 
 
 def lay_out(source: Source, faults: Faults) -> Layout:
     layout = Layout()
     meant: dict[str, str | None] = {}
-    # A well-named file sorts first, so that the error falls on its stray twin.
+    # A well-named file sorts first, so that the error falls on its duplicate.
     for path in sorted(source.sizes, key=lambda path: (not path.endswith(".yaml"), path)):
         top, _, rest = path.partition("/")
         span = Span(source.shown(path))
         is_yaml = bool(_YAML.fullmatch(path))
         if is_manifest(path):
             if layout.manifest:
-                _report_twins("pack", source.shown(layout.manifest), span, faults)
+                _report_duplicate("pack", source.shown(layout.manifest), span, faults)
             layout.manifest = layout.manifest or path
         elif rest and top.lower() in _FOLDERS:
             _add(layout, source, top.lower(), path, faults)
         elif is_yaml and top not in meant and path != defaults.PROJECT_FILE:
             meant[top] = closest_match(top, _FOLDERS) if rest else None
-            _report_astray(top, bool(rest), meant[top], span, faults)
+            _report_misplaced(top, bool(rest), meant[top], span, faults)
         if is_yaml and (folder := meant.get(top)):
             _add(layout, source, folder, path, faults, misplaced=True)
     # A file that is over its own limit is never read, and is refused by name.
@@ -84,7 +84,7 @@ def _add(
         faults.error("bad-file-name", message, help, span)
         layout.set_aside.add((folder, plain))
     elif (folder, name) in layout.files:
-        _report_twins(name, source.shown(layout.files[folder, name]), span, faults)
+        _report_duplicate(name, source.shown(layout.files[folder, name]), span, faults)
     else:
         layout.files[folder, name] = path
         if misplaced:
@@ -96,12 +96,12 @@ def _language(stem: str) -> str:
     return language.lower() + dash + region
 
 
-def _report_twins(name: str, first: str, span: Span, faults: Faults) -> None:
+def _report_duplicate(name: str, first: str, span: Span, faults: Faults) -> None:
     message = f"Two files have the id {quoted(name)}: {first} and {span.file}."
     faults.error("duplicate-id", message, "Rename or delete one of them.", span)
 
 
-def _report_astray(
+def _report_misplaced(
     top: str, is_folder: bool, meant: str | None, span: Span, faults: Faults
 ) -> None:
     if meant:

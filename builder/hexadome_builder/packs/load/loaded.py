@@ -1,4 +1,4 @@
-"""What the loader hands over."""
+"""The result of a load: packs, their items, and where each value was written."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -24,7 +24,7 @@ from hexadome_engine.model.library import KINDS, Library
 class LoadedPack:
     manifest: Pack
     requirements: list["LoadedPack"]
-    """Every pack that it draws on, directly or not, each after its own requirements."""
+    """Every pack that it requires, directly or not, each after its own requirements."""
     broken: bool
     """It or a requirement had errors. The items that failed are left out."""
     locales: Mapping[str, Mapping[str, Any]]
@@ -52,7 +52,7 @@ class LoadedPack:
 
     @cached_property
     def items(self) -> list[Item]:
-        """Its own, by kind, then by printed number, then by id."""
+        """Its own items, by kind, then by printed number, then by id."""
         kinds = list(KINDS)
         built = [(file.kind, file.item) for file in self.files.values() if file.item]
         built.sort(key=lambda pair: (kinds.index(pair[0]), by_number(pair[1]), pair[1].id))
@@ -60,7 +60,7 @@ class LoadedPack:
 
     @cached_property
     def items_by_file(self) -> dict[str, Item]:
-        """Its own, by their files' paths as spans give them."""
+        """Its own items, keyed by `Span.file`."""
         shown = self.opened.source.shown
         return {shown(file.path): file.item for file in self.files.values() if file.item}
 
@@ -72,7 +72,7 @@ class LoadedPack:
         *,
         position: int | None = None,
     ) -> Span:
-        """The smallest span for a part, a field of it, an entry of that, or a place in that."""
+        """Where a part was written, narrowed to a field, an entry of it, and an index in that."""
         place = self.places.get(part)
         return span_in(place, field, index, position) if place else self.opened.span
 

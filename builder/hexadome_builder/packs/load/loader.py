@@ -39,7 +39,7 @@ _FORMER = "_release-0.1"
 """Where a shipped pack keeps the files whose mechanics have been corrected since."""
 
 _last_core: dict[object, LoadedPack] = {}
-"""Every pack requires it, so a process that loads again and again reads it once."""
+"""`core` as last loaded, so that a process that reloads often, like the preview, reads it once."""
 
 
 def load_packs(targets: Sequence[str | Path] = (), shipped_examples: bool = True) -> Loaded:
@@ -60,7 +60,7 @@ def load_unsaved(folder: Path, files: Mapping[str, bytes]) -> Loaded:
 
 
 def load_former(targets: Sequence[str | Path]) -> Loaded:
-    """With the shipped packs as release 0.1 had them, and whatever extends them built on that."""
+    """Loads the targets against the shipped packs of release 0.1, for games that it saved."""
     files = {
         path.resolve(): {
             file.relative_to(path / _FORMER).as_posix(): file.read_bytes()
@@ -108,7 +108,7 @@ class _Loader:
     def _item_in(self, pack: LoadedPack, path: str) -> Item | None:
         path, source = file_name(path), pack.opened.source
         if path not in source.sizes and not pack.broken:
-            # A clean report would pass for a verdict on the file that was asked about.
+            # Without this error, the user would think that the file had passed.
             message = "This file is skipped as a draft or a backup, so it was not checked."
             help = "Move it to its kind's folder, and name it like `my-card.yaml`."
             self._faults.error("unread-file", message, help, Span(source.shown(path)))
@@ -145,7 +145,7 @@ class _Loader:
         if is_whole or opened.source.path != self._shipped.get(opened.manifest.id):
             return self._read(opened)
         if not self._extends_examples():
-            # They are most of a shipped pack's files, and bear on no other pack.
+            # Examples are most of a shipped pack's files, and no other pack needs them.
             files = opened.layout.files
             opened.layout.files = {key: files[key] for key in files if key[0] not in EXAMPLE_KINDS}
         return self._core(opened) if opened.manifest.id == CORE else self._read(opened)

@@ -62,7 +62,7 @@ def id_of(items: Mapping[str, Named], noun: str, name: str) -> str | None:
 
 
 def listed_in(values: Iterable[str], among: Iterable[Named]) -> tuple[str, ...]:
-    """The names in an option's values. Commas part them, except those inside a printed name."""
+    """The names in an option's values. Commas separate them, unless in a printed name."""
     texts = (text for item in among for text in _printed(item))
     whole = {_parts(text) for text in texts if re.search("[,;]", text)}
     longest = max(map(len, whole), default=1)
@@ -78,7 +78,7 @@ def listed_in(values: Iterable[str], among: Iterable[Named]) -> tuple[str, ...]:
 
 
 def _is_whole(text: str, names: Container[tuple[str, ...]]) -> bool:
-    """It may come after `pack/` or `tactic:`, or before `:blue`."""
+    """Whether it is one of the names, leaving aside a `pack/`, `tactic:` or `:blue`."""
     return any(_parts(part) in names for part in (text, *re.split("[:/]", text)))
 
 
@@ -102,7 +102,7 @@ def is_an_id(ids: Iterable[str], name: str) -> bool:
 
 
 def printed_as(items: Mapping[str, Named], name: str) -> list[str]:
-    """The ids of those that bear this name in any language. It may follow `pack/`."""
+    """The ids of the items that have this printed name in any language. It may follow `pack/`."""
     printed = {id: _printed(item) for id, item in items.items()}
     pack, _, rest = name.partition("/")
     in_pack = {id: printed[id] for id in printed if id.startswith(f"{as_id(pack)}/")}

@@ -49,7 +49,7 @@ def open_pack(
 ) -> OpenPack | None:
     """None, with the reason in `faults`, when nothing in it can be checked.
 
-    Raises SeveralPacks for such a zip, unless `root` says which.
+    Raises SeveralPacks for a zip of several packs, unless `root` picks one.
     """
     found = Faults()
     try:
@@ -89,7 +89,7 @@ def parse_fields(data: bytes, file: str, faults: Faults) -> Parsed | None:
 
 
 def written(root: Node, key: str) -> Node | None:
-    """A top-level field's value, for those that decide how the rest is read."""
+    """A top-level field's raw node, such as `extends`, before the file is normalised."""
     pairs = root.pairs if isinstance(root, MapNode) else []
     return next((value for name, value in pairs if name.text.strip().lower() == key), None)
 
@@ -108,8 +108,8 @@ def extends_in(root: Node) -> Scalar | None:
 
 def _no_manifest(source: Source) -> LoadError:
     help = "Add a pack.yaml with three lines: `format: 1`, `id: my-pack` and `name: My Pack`."
-    if twin := closest_match("pack.yaml", (name for name in source.sizes if "/" not in name)):
-        help = f"Rename {quoted(twin)} to `pack.yaml`."
+    if similar := closest_match("pack.yaml", (name for name in source.sizes if "/" not in name)):
+        help = f"Rename {quoted(similar)} to `pack.yaml`."
     return refusal("no-manifest", "There is no pack.yaml here.", help, Span(source.label))
 
 
@@ -141,7 +141,7 @@ def _with_manifest(source: Source, layout: Layout, path: str, faults: Faults) ->
 
 
 def _refuse_newer_format(root: Node) -> None:
-    """Such a pack's files would give a flood of errors that are not their author's."""
+    """Stops early: a newer format would give many errors that are not the author's fault."""
     node = written(root, "format")
     if isinstance(node, Scalar) and (format := spellings.number(node.text) or 0) > FORMAT:
         raise refusal(
@@ -153,7 +153,7 @@ def _refuse_newer_format(root: Node) -> None:
 
 
 def printed_names(pack: OpenPack, kind: str) -> Printed:
-    """By file name, or by an ability's id. The files' faults are left to the loader."""
+    """Each item's printed names, by file name or ability id, read before the items are built."""
     kinds = ("characters", "minions") if kind == ABILITIES else (kind,)
     found: defaultdict[str, list[str]] = defaultdict(list)
     for (folder, name), path in pack.layout.files.items():

@@ -16,7 +16,7 @@ from hexadome_builder.common.diagnostics import Span
 from hexadome_builder.packs.yaml import limits
 from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, quoted, refusal, suggestion
 
-_LITTER = re.compile(
+_IGNORED = re.compile(
     r"[._~].*|#.*#|.*(~|\.(bak|old|orig|rej|swp|tmp)|:Zone\.Identifier)"
     r"|node_modules|Thumbs\.db|desktop\.ini|Icon\r",
     re.IGNORECASE,
@@ -26,9 +26,9 @@ _MANIFEST = re.compile(r"pack\.ya?ml", re.IGNORECASE)
 READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
 
 
-def is_litter(name: str) -> bool:
+def is_ignored(name: str) -> bool:
     """A draft, a backup or a system's own file, which is never read."""
-    return bool(_LITTER.fullmatch(name))
+    return bool(_IGNORED.fullmatch(name))
 
 
 def is_manifest(name: str) -> bool:
@@ -36,7 +36,7 @@ def is_manifest(name: str) -> bool:
 
 
 def file_name(name: str) -> str:
-    """The same on every computer: Macs split accents off."""
+    """In Unicode form NFC, since macOS stores accents as separate characters."""
     return unicodedata.normalize("NFC", name)
 
 
@@ -52,7 +52,7 @@ class Source(ABC):
         self.label = label
         """The pack's root as the user should see it."""
         self.sizes: dict[str, int] = {}
-        """Every file that is not litter, by its path inside the pack."""
+        """Every file that is not ignored, by its path inside the pack."""
 
     def shown(self, name: str) -> str:
         return name if self.label == "." else f"{self.label}/{name}"
@@ -132,7 +132,7 @@ class Folder(Source):
                     for entry in entries:
                         if (seen := seen + 1) > limits.FILES:
                             raise self._too_many_files()
-                        if is_litter(entry.name):
+                        if is_ignored(entry.name):
                             continue
                         name = prefix + file_name(entry.name)
                         if entry.is_dir(follow_symlinks=False):
@@ -153,7 +153,7 @@ class Folder(Source):
             self.sizes[name] = entry.stat().st_size
 
     def lay_over(self, unsaved: Mapping[str, bytes]) -> None:
-        """From now on these stand in for the files on the disk."""
+        """Later reads give these contents instead of those on the disk."""
         self._unsaved = unsaved
         self.sizes |= {name: len(data) for name, data in unsaved.items()}
 

@@ -1,10 +1,10 @@
-"""Reads an item from a file that stands by itself, with no pack around it."""
+"""Reads content that is in no pack: a single file, or a string in a test or a doc."""
 
 from pathlib import Path
 from typing import Any
 
 from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.packs.load.item_reader import report_unknown_ability, settle_abilities
+from hexadome_builder.packs.load.item_reader import report_unknown_ability, resolve_abilities
 from hexadome_builder.packs.load.loaded import Loaded, files_of
 from hexadome_builder.packs.load.manifests import extends_in, parse_fields, written
 from hexadome_builder.packs.schema import shapes
@@ -39,7 +39,7 @@ class StandaloneFile:
         return written(self._root, key)
 
     def item(self, kind: str, loaded: Loaded, library: Library) -> tuple[Item, SourceMap]:
-        """`library` has what it can name, which may be less than is loaded."""
+        """The item may refer only to what is in `library`, which may be less than is loaded."""
         faults, scope, record = (
             self._faults,
             Scope.of_library(library),
@@ -80,7 +80,7 @@ def parse_part(hint: Any, yaml_text: str, library: Library, id: str = "sample/sa
         value = normaliser.read(parsed.root, None, shape)
         validate(value, shape, faults)
         known = scope.abilities() | normaliser.abilities_declared
-        for node in settle_abilities(normaliser.abilities_named, known, scope):
+        for node in resolve_abilities(normaliser.abilities_named, known, scope):
             report_unknown_ability(node, known, scope, faults)
         if not faults.errors:
             part = build(value, id, {}, faults)

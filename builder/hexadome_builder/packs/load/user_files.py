@@ -14,7 +14,7 @@ class FileError(HexadomeError):
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
-    """A file that is over the limit gives one byte more."""
+    """Reads at most `limit + 1` bytes, so that the caller can tell a file that is too big."""
     try:
         with path.open("rb") as stream:
             return stream.read(limit + 1)
@@ -28,6 +28,6 @@ def pack_holding(path: Path) -> Path | None:
 
 
 def is_at(path: Path, pack: LoadedPack, file: ItemFile) -> bool:
-    """The loader respells a file's name, so the two are compared in its spelling."""
+    """Whether `path` is this item's file. Both are normalised as the loader does it."""
     folder, wanted = (file_name(p.resolve().as_posix()) for p in (pack.opened.source.path, path))
     return f"{folder}/{file.path}" == wanted

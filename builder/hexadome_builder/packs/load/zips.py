@@ -12,7 +12,7 @@ from hexadome_builder.common.diagnostics import Span
 from hexadome_builder.packs.load.pack_files import (
     READ_ERRORS,
     Source,
-    is_litter,
+    is_ignored,
     is_manifest,
     leaves_the_pack,
     tidy_path,
@@ -30,7 +30,7 @@ class SeveralPacks(Exception):
         self.roots = roots
 
 
-class _Unheld(io.RawIOBase):
+class _ReopeningFile(io.RawIOBase):
     """A file that is open only during each read, since Windows can't replace an open file."""
 
     def __init__(self, path: Path) -> None:
@@ -61,7 +61,7 @@ class Zip(Source):
         try:
             if _index_size(path) > limits.ZIP_INDEX_BYTES:
                 raise self._too_many_files()
-            self._archive = zipfile.ZipFile(_Unheld(path))
+            self._archive = zipfile.ZipFile(_ReopeningFile(path))
         except (*READ_ERRORS, struct.error):
             message = "This is not a zip file, or it is damaged."
             raise refusal("bad-zip", message, _ZIP_AGAIN, Span(label)) from None
@@ -88,7 +88,7 @@ class Zip(Source):
                 message = f"The zip's entry {quoted(name)} points outside the pack."
                 raise refusal("outside-pack", message, _ZIP_AGAIN, span)
             is_folder = not name or entry.filename.endswith(("/", "\\"))
-            if is_folder or any(map(is_litter, name.split("/"))):
+            if is_folder or any(map(is_ignored, name.split("/"))):
                 continue
             if name in entries:
                 raise refusal("bad-zip", f"The zip holds {quoted(name)} twice.", _ZIP_AGAIN, span)

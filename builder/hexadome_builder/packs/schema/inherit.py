@@ -1,4 +1,4 @@
-"""`extends`: lays a file's changes over the item that it builds on."""
+"""`extends`: merges a file's fields into those of its base item."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from hexadome_engine.model.library import KINDS
 
 def inherit(base: Entries, changes: Entries, replaces: bool, faults: Faults) -> Value:
     if replaces:
-        # Replacing an item is how its owner corrects a stand-in.
+        # A replacement supplies the real values, so the base's `stand-in` mark is dropped.
         kept = {key: entry for key, entry in base.entries.items() if key != "stand-in"}
         base = replace(base, entries=kept)
     return _merged(base, changes, faults)
@@ -37,7 +37,7 @@ def _merged(base: Value | None, changes: Value, faults: Faults) -> Value:
     if isinstance(base, Entries) and base.shape == changes.shape:
         entries = dict(base.entries)
     elif isinstance(base, Leaf) and changes.shape is shapes.TEXT:
-        # Adding a translation must not lose the words that served every language.
+        # Adding a translation must not lose the untranslated text.
         entries = {"en": base}
     inherited = list(entries)
     by_id = isinstance(changes.shape, shapes.MapOf)

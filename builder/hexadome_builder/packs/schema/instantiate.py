@@ -1,4 +1,4 @@
-"""Makes the content classes from a file that has passed, and remembers where each part stands."""
+"""Instantiates the content classes from a valid file, and records where each part was written."""
 
 from hexadome_builder.common.diagnostics import Span
 from hexadome_builder.packs.schema import shapes

@@ -1,6 +1,6 @@
-"""Reads nodes as their shapes ask, accepting the spellings that can mean only one thing.
+"""Converts YAML nodes to typed values, accepting any spelling that is not ambiguous.
 
-Unknown names and values of the wrong form are reported here, where the near name is at hand.
+Unknown names and values of the wrong form are reported here, where a similar name can be suggested.
 Bounds, patterns and required fields are left to the schema.
 """
 
@@ -42,7 +42,7 @@ class Normaliser:
         self.abilities_declared: set[str] = set()
 
     def read(self, node: Node, key: Scalar | None, shape: Shape, partial: bool = False) -> Value:
-        self._stop_if_flooded(node)
+        self._stop_if_too_many_errors(node)
         if isinstance(node, Scalar):
             return self._from_scalar(node, key, shape)
         if isinstance(node, ListNode):
@@ -61,7 +61,7 @@ class Normaliser:
             return Items(node, key, [self.read(node, key, as_list.entry)])
         return self._wrong_form(node, key, shape, "fields")
 
-    def _stop_if_flooded(self, node: Node) -> None:
+    def _stop_if_too_many_errors(self, node: Node) -> None:
         if self._faults.errors - self._errors_before >= limits.ERRORS_IN_FILE:
             message = "This file has so many errors that the rest of it was not checked."
             raise refusal("too-many-errors", message, "Mend those above first.", node.span)
@@ -172,7 +172,7 @@ class Normaliser:
         assert isinstance(into.node, MapNode)
         seen: dict[str, Scalar] = {}
         for key, value in pitfalls.whole_pairs(into.node, self._faults):
-            self._stop_if_flooded(key)
+            self._stop_if_too_many_errors(key)
             name = name_of(key)
             if name is None:
                 into.incomplete = True
@@ -198,7 +198,7 @@ class Normaliser:
                 present = {known(one) for one, _ in node.pairs}
                 meant = report_unknown_field(written, self._around, present, self._faults)
                 if meant and meant not in (*misspelt, *ABILITY_MAPS):
-                    # Standing in for it keeps it from being called missing too.
+                    # Treat it as the field that was meant, or that would be reported missing.
                     misspelt.add(meant)
                     return meant
             return name

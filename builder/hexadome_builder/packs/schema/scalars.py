@@ -1,4 +1,4 @@
-"""Reads one word or number as the shape of its field asks, and says what would have fitted."""
+"""Converts a scalar to the type of its field, or reports what the field expects."""
 
 from collections.abc import Iterable
 
@@ -100,7 +100,7 @@ def expected(shape: Shape) -> str:
 def report_misfit(
     node: Scalar, label: str, shape: Shape, beside: Iterable[Field], scope: Scope, faults: Faults
 ) -> None:
-    """`beside` are the fields of the part that the value is in."""
+    """Reports a value that its field can't take. `beside` are the sibling fields."""
     forms = list(dict.fromkeys(forms_of(shape)))
     words = [str(one) for form in forms if isinstance(form, shapes.Choice) for one in form.options]
     kinds = [form.kind for form in forms if isinstance(form, shapes.Reference)]
@@ -144,7 +144,7 @@ def _in_its_field(node: Scalar, shape: Shape, scope: Scope) -> str | None:
 
 
 def _as_an_item(text: str, beside: Iterable[Field], scope: Scope) -> str | None:
-    """An item's exact name is no slip for another word: it belongs under another field."""
+    """An item's exact id is unlikely to be a typo, so suggest the field that takes it."""
     for field in beside:
         for form in forms_of(field.shape):
             if isinstance(form, shapes.Reference) and scope.matches(form.kind, text):

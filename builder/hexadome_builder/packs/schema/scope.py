@@ -1,4 +1,4 @@
-"""The names that a pack can use, and the items that they stand for."""
+"""Resolves the names in a pack's files, ids or printed names, to items."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,7 @@ from hexadome_engine.model.library import KINDS, Library
 
 ABILITY_MAPS = ("attacks", "actions", "skills")
 ABILITIES = "abilities"
-"""Stands for a kind where printed names are asked for."""
+"""A pseudo-kind, for asking `PackNames.printed` about abilities."""
 
 
 def as_id(name: str) -> str:
@@ -31,7 +31,7 @@ class PackNames:
     abilities: set[str] = field(default_factory=set)
     all_abilities_known: bool = True
     printed: Callable[[str], Printed] = field(default_factory=lambda: lambda kind: {})
-    """For a kind, by file name. It is asked only about a word that is no id."""
+    """Gives a kind's printed names by file name. Lazy, as most references are ids."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Scope:
         return set(self.names("actions")).union(*(names.abilities for names in self.packs))
 
     def advice(self, kind: str, written: str, other_words: Sequence[str] = ()) -> str:
-        """What to do about a name that stands for nothing."""
+        """The help line for a name that matches no item."""
         pack, _, name = (as_id(half) for half in written.rpartition("/"))
         packs = [names.pack for names in self.packs]
         if pack:

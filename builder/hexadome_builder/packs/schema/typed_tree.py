@@ -1,4 +1,4 @@
-"""A file once its spellings are settled: typed values that still know where they were written."""
+"""A normalised file: a tree of typed values, each with the YAML node that it came from."""
 
 from dataclasses import dataclass
 
@@ -57,7 +57,7 @@ class Removal(Value):
 
 @dataclass(eq=False, slots=True)
 class Faulty(Value):
-    """Stands for a value whose fault has been reported, so that nothing more is said of it."""
+    """A placeholder for a value whose error is already reported, to avoid follow-up errors."""
 
 
 def as_json(value: Value) -> object:

@@ -18,7 +18,7 @@ from hexadome_engine.model.items import Item
 def report_unknown_field(
     key: Scalar, around: Sequence[Record], present: Container[str | None], faults: Faults
 ) -> str | None:
-    """Gives the absent field that was likely meant. `around` ends with the key's own part."""
+    """Returns the absent field that was likely meant. `around` is the enclosing records."""
     text, record = key.text[:100], around[-1]
     unused = [name for name in record.fields if name not in present]
     holders = [name for name, one in record.fields.items() if belongs_to(text, one.shape)]

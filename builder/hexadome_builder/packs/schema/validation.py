@@ -86,7 +86,7 @@ def _validator(shape: Shape) -> "Draft202012Validator":
 
 
 def _causes(error: "ValidationError") -> "Iterator[ValidationError]":
-    """Among alternatives, the one of the right type says what is really wrong."""
+    """For an `anyOf`, the error of the branch whose type matches is the useful one."""
     telling = [one for one in error.context or () if one.validator not in ("type", "enum")]
     yield from _causes(telling[0]) if telling else [error]
 

@@ -1,1 +1,1 @@
-"""From a file's bytes to a YAML tree that knows where each value stands."""
+"""From a file's bytes to a YAML tree with the position of each value."""

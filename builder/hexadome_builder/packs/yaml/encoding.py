@@ -10,9 +10,11 @@ from hexadome_builder.packs.yaml.load_errors import Faults, refusal
 from hexadome_builder.packs.yaml.nodes import Document
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_UNUSUAL = ("cp1250", "cp1251", "cp1254")
+_NON_WESTERN = ("cp1250", "cp1251", "cp1254")
 # Most packs are Western, and at even odds one word such as `Hélène` is often taken for Czech.
-_PRIOR: dict[str | None, float] = dict.fromkeys(_UNUSUAL, 0.4)
+_PRIOR: dict[str | None, float] = dict.fromkeys(_NON_WESTERN, 0.4)
+# Polish ł, ą and ż are signs such as ³ and ¹ in Windows-1252, and no Western word holds those.
+_SIGN_IN_A_WORD = re.compile(rb"[A-Za-z][\xaf\xb3\xb9\xbf]|[\xa3\xa5\xaf\xb3\xb9][A-Za-z]")
 _ASCII_LINES = re.compile(rb"^(?:[^\0\n\x80-\xff]*+(?:\n|\Z))++", re.MULTILINE)
 _SAVE_AS_UTF8 = "Save the file again as plain text, with the encoding UTF-8."
 
@@ -36,18 +38,23 @@ def encoding_of(data: bytes) -> str | None:
 
     # Every card has the same English keys, which would outvote its few accents.
     sample = _ASCII_LINES.sub(b"", data)
-    known = (*_UNICODE, "cp1252", *_UNUSUAL)
+    known = (*_UNICODE, "cp1252", *_NON_WESTERN)
     guesses = chardet.detect_all(sample, True, include_encodings=known, compat_names=False)
-    best = max(guesses, key=lambda it: it["confidence"] * _PRIOR.get(it["encoding"], 1))
+    prior = {} if _SIGN_IN_A_WORD.search(sample) else _PRIOR
+    best = max(guesses, key=lambda it: it["confidence"] * prior.get(it["encoding"], 1))
     return best["encoding"]
 
 
 def decode(data: bytes, file: str, faults: Faults | None = None) -> str:
-    """`faults` is told of a guess that its author should check."""
+    """A guess at an unusual encoding is reported to `faults`, as a warning."""
     if (encoding := encoding_of(data)) is None:
         raise refusal("bad-encoding", "This is not a text file.", _SAVE_AS_UTF8, Span(file))
     text = clean(data.decode(encoding, "replace"), file)
-    if faults is not None and encoding in _UNUSUAL and (word := re.search(r"\w*[^\0-~]\S*", text)):
+    if (
+        faults is not None
+        and encoding in _NON_WESTERN
+        and (word := re.search(r"\w*[^\0-~]\S*", text))
+    ):
         message = f"This file was read as Windows-{encoding[2:]}, which gives `{word[0][:40]}`."
         help = f"That is a guess, so check its letters. {_SAVE_AS_UTF8}"
         faults.warning("bad-encoding", message, help, _span_at(text, word.start(), file))

@@ -1,4 +1,4 @@
-"""Collects what the loader finds wrong, and the phrases that its messages share."""
+"""The loader's exceptions, its collector of diagnostics, and helpers for their messages."""
 
 from collections.abc import Iterable
 
@@ -33,7 +33,7 @@ def refusal(code: str, message: str, help: str, span: Span) -> LoadError:
 
 class Faults:
     def __init__(self) -> None:
-        # A value that is aliased or inherited is read many times, and its fault is told once.
+        # A value that is aliased or inherited is read many times, but its error is reported once.
         self._found: dict[tuple[str, str, Span | None], Diagnostic] = {}
         self.errors = 0
         """Counts repeats too, so that comparing it before and after a step shows a failure."""
@@ -76,7 +76,7 @@ def listed(words: Iterable[str], joint: str = "or") -> str:
 
 
 def suggestion(word: str, candidates: Iterable[str], if_none: str = "Remove it.") -> str:
-    """The near name if there is one, or else what there is to choose from."""
+    """ "Did you mean" with the closest candidate, or else the list of candidates."""
     choices = list(dict.fromkeys(candidates))
     if meant := synonym_in(word, choices) or closest_match(word, choices):
         return f"Did you mean {quoted(meant)}?"
@@ -89,7 +89,7 @@ def write_line(line: str) -> str:
 
 
 def in_quotes(text: str) -> str:
-    """Text as YAML that gives it back whole."""
+    """The text as a quoted YAML string."""
     if '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'

@@ -1,4 +1,4 @@
-"""A YAML file as it was typed: untyped text, lists and maps that know where they stand."""
+"""A YAML file as it was typed: untyped scalars, lists and maps, with their positions."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The ways in which people write a number, a range, a hex or a word."""
+"""Lenient parsing of numbers, flags, ranges, hexes and words, and synonyms for hints."""
 
 import re
 from collections.abc import Container, Iterable
@@ -16,7 +16,12 @@ _COORD = re.compile(r"\(? *([+-]?[0-9]{1,4}) *, *([+-]?[0-9]{1,4}) *\)?")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "sí", "si", "oui"), True) | dict.fromkeys(
     ("false", "no", "off", "non"), False
 )
-_TWINS = {"defence": "defense", "flavour": "flavor", "color": "colour", "center": "centre"}
+_SPELLING_VARIANTS = {
+    "defence": "defense",
+    "flavour": "flavor",
+    "color": "colour",
+    "center": "centre",
+}
 
 
 def _plain(text: str) -> str:
@@ -45,7 +50,7 @@ def coord(text: str) -> Coord | None:
 
 
 def word(text: str, options: Iterable[T]) -> T | None:
-    """The option that `text` is, whatever its capitals, spaces and side of the Atlantic."""
+    """The option that `text` is, ignoring case, separators, and British or US spelling."""
     wanted = _squashed(text)
     return next((option for option in options if _squashed(str(option)) == wanted), None)
 
@@ -54,10 +59,11 @@ def word(text: str, options: Iterable[T]) -> T | None:
 def _squashed(text: str) -> str:
     # Only what joins two words goes, so that `-1` is never taken for `1`.
     squashed = re.sub(r"(?<=\w)[\s_-]+(?=\w)", "", _plain(text))
-    return _TWINS.get(squashed, squashed)
+    return _SPELLING_VARIANTS.get(squashed, squashed)
 
 
-_EVERYDAY = {
+# Our words, and what a player may write instead. These are only suggested, never accepted.
+_SYNONYMS = {
     "health": ("hp", "life", "wounds", "hit points"),
     "speed": ("move", "movement"),
     "displace": ("move", "pull"),
@@ -77,5 +83,5 @@ _EVERYDAY = {
 
 
 def synonym_in(text: str, choices: Container[str]) -> str | None:
-    fitting = (ours for ours, theirs in _EVERYDAY.items() if word(text[:100], theirs))
+    fitting = (ours for ours, theirs in _SYNONYMS.items() if word(text[:100], theirs))
     return next((ours for ours in fitting if ours in choices), None)

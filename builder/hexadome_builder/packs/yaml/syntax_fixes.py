@@ -1,4 +1,4 @@
-"""Guesses at what the author meant by a line that is not YAML. The parser tests each guess."""
+"""Candidate fixes for a line with a YAML syntax error. The reader tries each by reparsing."""
 
 import re
 from collections.abc import Iterator, Sequence

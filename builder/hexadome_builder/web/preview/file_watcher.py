@@ -8,7 +8,7 @@ from pathlib import Path
 
 import watchfiles
 
-from hexadome_builder.packs.load.pack_files import is_litter
+from hexadome_builder.packs.load.pack_files import is_ignored
 
 _QUIET_MS = 50
 """An editor's steps, such as emptying a file and then writing it, come closer than this."""
@@ -77,13 +77,13 @@ def _until_replaced(
 
 def _files_in(folders: Collection[Path]) -> Iterator[Path]:
     for folder, inner, names in (step for each in folders for step in os.walk(each)):
-        inner[:] = [name for name in inner if not is_litter(name)]
-        yield from (Path(folder, name) for name in names if not is_litter(name))
+        inner[:] = [name for name in inner if not is_ignored(name)]
+        yield from (Path(folder, name) for name in names if not is_ignored(name))
 
 
 def _matters(path: Path, folders: Collection[Path]) -> bool:
     inside = (path.relative_to(folder) for folder in folders if path.is_relative_to(folder))
-    return any(not any(map(is_litter, relative.parts)) for relative in inside)
+    return any(not any(map(is_ignored, relative.parts)) for relative in inside)
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -195,7 +195,7 @@ RISKY = [
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 def test_risky_text_stays_text_and_comes_back(sample, suffix):
-    names = [*RISKY, "'Tis", "Name", "12", "'12"]
+    names = [*RISKY, "<r><t>&</t></r>", "_x0041_", "'Tis", "Name", "12", "'12"]
     for index, name in enumerate(names):
         fields = {
             "name": name,
@@ -391,7 +391,7 @@ def test_export_replaces_a_sheet_only_when_told_to(sample):
 
 SAVED = Path(__file__).parent / "sheets"
 """Saved by LibreOffice 7.4. `edited` is an export of the sample, with Lumen's speed made 5."""
-RELEASE_0_1 = Path(__file__).parents[2] / "compatibility/format-1"
+RELEASE_0_1 = Path(__file__).parents[3] / "compatibility/format-1"
 
 
 def retype(sheet, id, **cells):
