@@ -17,8 +17,9 @@ from hexadome_builder.authoring.copies import Original
 from hexadome_builder.authoring.ids_and_numbers import KINDS_BY_WORD
 from hexadome_builder.authoring.new_item import NewItem
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.packs import load_packs, schemas
+from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.discovery import shipped_packs
+from hexadome_builder.packs.schema import json_schema
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.items import Pack
@@ -52,8 +53,8 @@ def mine():
 
 
 def validator(schema_file):
-    effects = json.loads((schema_file.parent / schemas.EFFECTS).read_bytes())
-    registry = Registry().with_resource(schemas.EFFECTS, Resource.from_contents(effects))
+    effects = json.loads((schema_file.parent / json_schema.EFFECTS).read_bytes())
+    registry = Registry().with_resource(json_schema.EFFECTS, Resource.from_contents(effects))
     return Draft202012Validator(json.loads(schema_file.read_bytes()), registry=registry)
 
 
@@ -281,7 +282,7 @@ def test_schemas_are_refreshed_on_request_only(sample):
 def test_the_published_schemas_accept_every_shipped_file(id):
     root = shipped_packs()[id]
     for folder, cls in {"": Pack, **KINDS}.items():
-        stock = validator(data_folder("schemas") / schemas.file_name(cls))
+        stock = validator(data_folder("schemas") / json_schema.file_name(cls))
         for file in (root / folder).glob("**/*.yaml" if folder else "*.yaml"):
             data = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
             assert [error.message for error in stock.iter_errors(data)] == [], file
