@@ -12,7 +12,6 @@ from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.effects.triggers import Skill
-from hexadome_engine.examples import shown_by
 from hexadome_engine.model.cards import Tactic
 from hexadome_engine.model.components import State
 from hexadome_engine.model.examples import Example
@@ -52,7 +51,7 @@ def test_every_ability_tactic_and_state_is_shown(pack: LoadedPack) -> None:
         for item in pack.items
         for part in walk(item)
         if isinstance(part, Action | Skill | Switch | Tactic | State)
-        and not any(shown_by(example, part.id) for example in examples)
+        and not any({part.id, short_id(part.id)} & set(example.shows) for example in examples)
     ]
     assert unshown == []
 

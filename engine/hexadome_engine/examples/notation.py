@@ -10,9 +10,9 @@ from hexadome_engine.common.printed_names import Printed, bearing
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import SYMBOLS, Symbol, short_id
 from hexadome_engine.effects.abilities import Ability
-from hexadome_engine.examples.failures import Place, nonsense
 from hexadome_engine.model.components import Die
 from hexadome_engine.model.examples import SIDES, Example
+from hexadome_engine.model.faults import Fault, Place
 from hexadome_engine.model.library import Library
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PASS, PickPiece, Walk
@@ -22,7 +22,7 @@ Face = tuple[Symbol, ...]
 
 END = "end"
 VERBS = ("play ", "use ", "buy ")
-WORDS = (PASS.label, END, Walk.LABEL, "apply", "redraw", "me", "rival", "fixed", *SYMBOLS)
+WORDS = (PASS.label, END, Walk.LABEL, "apply", "redraw", "me", "rival", "seat", "fixed", *SYMBOLS)
 
 _NAME_AND_PLACE = re.compile(r"(?s)(.*?)(@.*|\(\d+\)|)$")
 _LETTERS: Mapping[Symbol, str] = dict(zip(SYMBOLS, ("S", "D", "!", "CS", "CD"), strict=True))
@@ -32,9 +32,13 @@ _SPELLINGS: Mapping[str, Symbol] = {
 _SYMBOL = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)) + r"|\S")
 
 
-class Shown(NamedTuple):
+class ScriptedDie(NamedTuple):
     die: Die
     face: Face
+
+
+def bad_example(place: Place, message: str, help: str) -> Fault:
+    return Fault("bad-example", place, message, help)
 
 
 def read_face(text: str) -> Face | None:
@@ -51,31 +55,33 @@ def write_face(face: Iterable[Symbol]) -> str:
     return "".join(_LETTERS[symbol] for symbol in face) or "blank"
 
 
-def read_throw(text: str, library: Library, place: Place) -> list[Shown]:
+def read_throw(text: str, library: Library, place: Place) -> list[ScriptedDie]:
     return [_read_die(entry.strip(), library, place) for entry in text.split(",")]
 
 
-def plain(option: str) -> str:
+def normalised(option: str) -> str:
     """One spelling for each option, so that `Red S!` answers `red success special`."""
     words = re.sub(r"\s*,\s*", ",", option.lower()).split()
     face = read_face(" ".join(words[1:]))
     return " ".join(words) if face is None else f"{words[0]} {write_face(face)}"
 
 
-def with_id(library: Library, text: str, options: Container[str] = ()) -> str:
-    """`play Take Aim` gives `play take-aim`. Of several namesakes, one among `options` is meant."""
+def resolve_id(library: Library, text: str, options: Container[str] = ()) -> str:
+    """`play Take Aim` gives `play take-aim`. If names are shared, one in `options` wins."""
+    if normalised(text) in options:
+        return normalised(text)
     verb = next((verb for verb in VERBS if text.lower().startswith(verb)), "")
     name, place = _NAME_AND_PLACE.findall(text[len(verb) :])[0]
-    printed = _printed_in(library)
+    printed = _printed_names(library)
     if name.lower() in (*printed, *WORDS) or not any(map(str.isalpha, name)):
-        return plain(text)
-    found = [plain(verb + id + place) for id in bearing(printed, name)]
+        return normalised(text)
+    found = [normalised(verb + id + place) for id in bearing(printed, name)]
     found = [one for one in found if one in options] or found
-    return found[0] if len(found) == 1 else plain(text)
+    return found[0] if len(found) == 1 else normalised(text)
 
 
 @lru_cache(maxsize=1)
-def _printed_in(library: Library) -> Printed:
+def _printed_names(library: Library) -> Printed:
     printed: dict[str, list[str]] = {}
     for item in library.items():
         if not isinstance(item, Example):
@@ -89,11 +95,11 @@ def _printed_in(library: Library) -> Printed:
 def piece_named(game: Game, name: str, place: Place) -> Piece:
     """A character by its name; a minion or obstacle by `name@q,r`, or by name if it is alone."""
     labels = {PickPiece(piece, game.grid).label: piece for piece in game.pieces}
-    label = plain(name) if plain(name) in labels else with_id(game.library, name, labels)
+    label = resolve_id(game.library, name, labels)
     namesakes = [piece for piece in game.pieces if piece.name == label]
     if piece := labels.get(label, namesakes[0] if len(namesakes) == 1 else None):
         return piece
-    raise nonsense(place, f"There is no piece `{name}` here.", advice(name, labels))
+    raise bad_example(place, f"There is no piece `{name}` here.", advice(name, labels))
 
 
 def player_name(game: Game, seat: int) -> str:
@@ -105,7 +111,7 @@ def _in_order(symbols: Iterable[Symbol]) -> Face:
     return tuple(sorted(symbols, key=SYMBOLS.index))
 
 
-def _read_die(text: str, library: Library, place: Place) -> Shown:
+def _read_die(text: str, library: Library, place: Place) -> ScriptedDie:
     name, _, written = text.partition(" ")
     dice = {short_id(key): die for key, die in library.dice.items()}
     die = library.dice.get(name.lower()) or dice.get(name.lower())
@@ -113,11 +119,11 @@ def _read_die(text: str, library: Library, place: Place) -> Shown:
         called = bearing({id: [*one.name.by_language.values()] for id, one in dice.items()}, name)
         die = dice[called[0]] if len(called) == 1 else None
     if die is None:
-        raise nonsense(place, f"There is no die `{name}`.", advice(name, dice))
+        raise bad_example(place, f"There is no die `{name}`.", advice(name, dice))
     face = read_face(written)
     for printed in die.faces:
         if _in_order(printed) == face:
-            return Shown(die, printed)
+            return ScriptedDie(die, printed)
     fault = f"has no face `{written.strip()}`" if written else "needs a face after its name"
     faces = listed(dict.fromkeys(map(write_face, die.faces)))
-    raise nonsense(place, f"The {name} die {fault}.", f"Its faces are {faces}.")
+    raise bad_example(place, f"The {name} die {fault}.", f"Its faces are {faces}.")

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import cast, get_args
 
 from hexadome_engine.common.values import Attribute, short_id
-from hexadome_engine.examples.failures import Failure, Place, nonsense
-from hexadome_engine.examples.notation import piece_named, player_name, with_id
+from hexadome_engine.examples.notation import bad_example, piece_named, player_name, resolve_id
 from hexadome_engine.geometry import sight
 from hexadome_engine.model.examples import SIDES, ExpectedSide, ExpectedSight, HeldState, Outcome
+from hexadome_engine.model.faults import Fault, Place
 from hexadome_engine.rules import markers, vision
 from hexadome_engine.sequence.rounds import result_of
 from hexadome_engine.state.game import Game
@@ -19,8 +19,8 @@ Comparison = tuple[Place, str, object, object]
 _HELP = "If the example follows the rules, mend the card; if not, mend this line."
 
 
-def mismatches(game: Game, outcome: Outcome, ended: bool) -> list[Failure]:
-    comparisons = [*_pieces(game, outcome), *_ground(game, outcome), *_table(game, outcome, ended)]
+def mismatches(game: Game, outcome: Outcome, ended: bool) -> list[Fault]:
+    comparisons = [*_pieces(game, outcome), *_hexes(game, outcome), *_table(game, outcome, ended)]
     for line in outcome.sight:
         comparisons += _sight(game, line)
     for side, expected in zip(game.sides, (outcome.home, outcome.away), strict=True):
@@ -28,16 +28,17 @@ def mismatches(game: Game, outcome: Outcome, ended: bool) -> list[Failure]:
         if expected and expected.partner:
             if len(side.seats) == 1:
                 message = "This side has no second player."
-                raise nonsense(Place(expected, "partner"), message, "Remove `partner`.")
+                raise bad_example(Place(expected, "partner"), message, "Remove `partner`.")
             comparisons += _player(game, side.seats[1], expected.partner)
     return [
-        Failure("example-outcome", place, f"{what}: expected {wanted}, found {found}.", _HELP)
+        Fault("example-outcome", place, f"{what}: expected {wanted}, found {found}.", _HELP)
         for place, what, wanted, found in comparisons
         if wanted is not None and str(wanted) != str(found)
     ]
 
 
 def _bag(entries: Iterable[object]) -> str:
+    """A list in which the order doesn't count."""
     return f"[{'; '.join(sorted(map(str, entries)))}]"
 
 
@@ -64,33 +65,28 @@ def _tokens(game: Game, piece: Piece, wanted: Sequence[HeldState]) -> tuple[str,
     with_name = {held.state for held in wanted if held.names}
 
     def describe(state: str, blue: bool, by: str | None, names: str | None) -> str:
-        details = (
-            " (blue)" if blue else "",
-            f" by {with_id(game.library, by) if by else 'nobody'}" if state in with_imposer else "",
-            f" naming {with_id(game.library, names) if names else 'nothing'}"
-            if state in with_name
-            else "",
-        )
-        return short_id(state) + "".join(details)
+        text = short_id(state) + (" (blue)" if blue else "")
+        if state in with_imposer:
+            text += f" by {resolve_id(game.library, by) if by else 'nobody'}"
+        if state in with_name:
+            text += f" naming {resolve_id(game.library, names) if names else 'nothing'}"
+        return text
 
-    return (
-        _bag(describe(held.state, held.side == "blue", held.by, held.names) for held in wanted),
-        _bag(
-            describe(
-                each.state.id, each.blue, each.imposer.name if each.imposer else None, each.named
-            )
-            for each in piece.tokens
-        ),
+    expected = (describe(held.state, held.side == "blue", held.by, held.names) for held in wanted)
+    actual = (
+        describe(each.state.id, each.blue, each.imposer.name if each.imposer else None, each.named)
+        for each in piece.tokens
     )
+    return _bag(expected), _bag(actual)
 
 
-def _ground(game: Game, outcome: Outcome) -> Iterator[Comparison]:
+def _hexes(game: Game, outcome: Outcome) -> Iterator[Comparison]:
     for field in ("terrain", "minions"):
         for key, coords in getattr(outcome, field).items():
             hexes = [p.hex for p in game.pieces if p.item.id == key and p.hex is not None]
             hexes += [token.hex for token in game.ground if token.terrain.id == key]
             found = _bag(game.grid.labels[index] for index in hexes)
-            yield Place(outcome, field, key), f"Hexes with {short_id(key)}", _bag(coords), found
+            yield (Place(outcome, field, key), f"Hexes with {short_id(key)}", _bag(coords), found)
 
 
 def _table(game: Game, outcome: Outcome, ended: bool) -> Iterator[Comparison]:
@@ -107,15 +103,15 @@ def _table(game: Game, outcome: Outcome, ended: bool) -> Iterator[Comparison]:
     ):
         wanted = getattr(outcome, field)
         if field == "active" and wanted not in (None, found):
-            wanted = with_id(game.library, wanted, [str(found)])
+            wanted = resolve_id(game.library, wanted, [str(found)])
         yield Place(outcome, field), what, wanted, found
     if outcome.burnt is not None:
-        yield Place(outcome, "burnt"), "Burnt zones", _bag(outcome.burnt), _bag(game.burnt)
+        yield (Place(outcome, "burnt"), "Burnt zones", _bag(outcome.burnt), _bag(game.burnt))
 
 
 def _sight(game: Game, line: ExpectedSight) -> Iterator[Comparison]:
     if line.is_ is None and line.cover is None:
-        raise nonsense(Place(line), "This line of sight asks nothing.", "Add `is` or `cover`.")
+        raise bad_example(Place(line), "This line of sight asks nothing.", "Add `is` or `cover`.")
     viewer = piece_named(game, line.from_, Place(line, "from_"))
     target = piece_named(game, line.to, Place(line, "to"))
     found: sight.Sight = "blocked"
@@ -148,7 +144,7 @@ def _player(game: Game, seat: Seat, expected: ExpectedSide) -> Iterator[Comparis
     yield place, f"{whose} command points", expected.command_points, seat.command_points
     if expected.holds is not None:
         held = (number for number, holder in markers.holders(game).items() if holder == side.index)
-        yield Place(expected, "holds"), f"{whose} markers", _bag(expected.holds), _bag(held)
+        yield (Place(expected, "holds"), f"{whose} markers", _bag(expected.holds), _bag(held))
     trackers = game.scorer.trackers if game.scorer else []
     own = [each for each in trackers if each.side == side.index and each.seat in (None, seat.index)]
     for id, points in expected.scores.items():

@@ -1,7 +1,7 @@
 """Exact odds: of bare pools by arithmetic, and of cards by playing every line through the rules."""
 
 from hexadome_engine.odds.bare_pools import PoolOdds, opposed_odds, simple_odds
-from hexadome_engine.odds.cards import CardOdds, SwitchOdds, card_odds
+from hexadome_engine.odds.probabilities import Distribution, OddsError, mean
 from hexadome_engine.odds.roll_setup import (
     Fighter,
     HeldToken,
@@ -9,7 +9,7 @@ from hexadome_engine.odds.roll_setup import (
     plain_action,
     plain_character,
 )
-from hexadome_engine.odds.spreads import Distribution, OddsError, mean
+from hexadome_engine.odds.search import CardOdds, SwitchOdds, card_odds
 
 __all__ = [
     "CardOdds",

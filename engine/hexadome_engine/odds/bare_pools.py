@@ -1,7 +1,7 @@
 """The odds of bare pools: dice and fixed symbols, with no cards behind them.
 
 Symbols are counted in the fields of one integer, so adding a face to a hand is one addition.
-Above those fields a hand counts its dice of each look, for the critical blocks to pick from.
+Above those fields a hand counts its dice with each face, for the critical blocks to pick from.
 """
 
 from collections import Counter, defaultdict
@@ -10,7 +10,13 @@ from typing import NamedTuple
 
 from hexadome_engine.common.values import SYMBOLS, Symbol
 from hexadome_engine.model.components import Die
-from hexadome_engine.odds.spreads import MAX_HANDS, TOO_MANY, Distribution, OddsError, distribution
+from hexadome_engine.odds.probabilities import (
+    MAX_HANDS,
+    TOO_MANY,
+    Distribution,
+    OddsError,
+    distribution,
+)
 from hexadome_engine.state.dice import symbols_in
 
 MAX_COMPARISONS = 3_000_000
@@ -37,7 +43,7 @@ class PoolOdds(NamedTuple):
 def simple_odds(pool: Sequence[str], dice: Mapping[str, Die]) -> Distribution:
     """The number of successes, criticals among them. The pool is rolled as it is given."""
     weights: Counter[int] = Counter()
-    for total, weight in _Side(_faces(pool, dice), removals=0).hands.items():
+    for total, weight in _PoolHands(_faces(pool, dice), removals=0).hands.items():
         successes, _, criticals, _ = _unpacked(total)
         weights[successes + criticals] += weight
     return distribution(weights)
@@ -52,8 +58,8 @@ def opposed_odds(
     defender, and then about the damage to the attacker.
     """
     faces = _faces(attack, dice), _faces(defense, dice)
-    attacker = _Side(faces[0], _most_critical_blocks(faces[1]))
-    defender = _Side(faces[1], _most_critical_blocks(faces[0]))
+    attacker = _PoolHands(faces[0], _most_critical_blocks(faces[1]))
+    defender = _PoolHands(faces[1], _most_critical_blocks(faces[0]))
     outcomes: dict[tuple[int, int], int] = defaultdict(int)
     comparisons = 0
     for first, attacks in attacker.by_critical_blocks().items():
@@ -100,12 +106,12 @@ def _compare(
             outcomes[chosen] += attack_weight * defense_weight
 
 
-class _Side:
+class _PoolHands:
     """Every hand that a pool can roll, told apart only as far as `removals` of its dice could."""
 
     def __init__(self, faces: Sequence[Mapping[int, int]], removals: int) -> None:
-        looks = sorted({face for die in faces for face in die if face}) if removals else []
-        self._shifts = {look: _TOTAL_BITS + _BITS * place for place, look in enumerate(looks)}
+        distinct = sorted({face for die in faces for face in die if face}) if removals else []
+        self._shifts = {face: _TOTAL_BITS + _BITS * place for place, face in enumerate(distinct)}
         self.hands: Mapping[int, int] = {0: 1}
         for die in faces:
             grown: dict[int, int] = defaultdict(int)
@@ -126,27 +132,27 @@ class _Side:
 
     def remainders(self, hands: Mapping[int, int], removals: Sequence[int]) -> _Remainders:
         merged: dict[tuple[tuple[int, ...], ...], int] = defaultdict(int)
-        takings: dict[int, list[list[int]]] = {}
+        removable: dict[int, list[list[int]]] = {}
         for hand, weight in hands.items():
             shown = hand >> _TOTAL_BITS if any(removals) else 0
-            if shown not in takings:
-                takings[shown] = [self._takings(hand, count) for count in removals]
+            if shown not in removable:
+                removable[shown] = [self._removable(hand, count) for count in removals]
             total = hand & _TOTAL
-            merged[tuple([tuple([total - t for t in each]) for each in takings[shown]])] += weight
+            merged[tuple([tuple([total - t for t in each]) for each in removable[shown]])] += weight
         return {
             tuple([tuple(map(_unpacked, totals)) for totals in key]): weight
             for key, weight in merged.items()
         }
 
-    def _takings(self, hand: int, count: int) -> list[int]:
-        """What removing up to `count` dice can take away, but for what another choice outdoes."""
+    def _removable(self, hand: int, count: int) -> list[int]:
+        """The symbols lost by each way of removing up to `count` dice, less dominated ways."""
         if not count:
             return [0]
         taken = {(0, 0)}
-        for look, shift in self._shifts.items():
+        for face, shift in self._shifts.items():
             if shown := hand >> shift & _FIELD:
                 taken = {
-                    (used + more, total + more * look)
+                    (used + more, total + more * face)
                     for used, total in taken
                     for more in range(min(shown, count - used) + 1)
                 }

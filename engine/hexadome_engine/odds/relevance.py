@@ -1,9 +1,9 @@
-"""Which abilities could change a roll's damage. The search leaves the others unused.
+"""Prunes the search: which options and abilities could change a roll's damage.
 
 It errs towards trying: a verb counts as relevant unless it is listed here as harmless.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import get_args
 
 from hexadome_engine.common.spec import Part, parts_in, walk, written_fields
@@ -21,6 +21,10 @@ from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.model.components import State
 from hexadome_engine.model.library import Library
 from hexadome_engine.state import queries
+from hexadome_engine.state.active_effects import Offer
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.questions import Topic
 
 _MOVING = {"displace", "push", "place", "swap"}
 _TERRAIN = {"put"}
@@ -33,7 +37,7 @@ _HARMLESS = {
     *("may", "all", "either", "choose", "for-each", "later", "pay"),
     *("draw", "discard", "take", "return", "reorder", "score", "perform", "repeat"),
 }
-_NOTICED = {
+_VERBS_CAUSING = {
     "displacement": _MOVING,
     "placement": _MOVING,
     "arrival": _MOVING,
@@ -43,7 +47,7 @@ _NOTICED = {
 """The verbs that bring each event about."""
 _AFTER_THE_DAMAGE = {"damage-dealt", "frag", "after-resolution", "after-roll", "after-action"}
 _FROM_THE_SWITCHES_ON = {
-    *_NOTICED,
+    *_VERBS_CAUSING,
     *_AFTER_THE_DAMAGE,
     *("switches", "after-switches", "healing", "damage-incoming", "damage-taken", "defeat"),
 }
@@ -74,10 +78,10 @@ class Relevance:
         """The distance at which each side can count on the damage being dealt."""
         self._verdicts: dict[tuple[Part, int], bool] = {}
         self._repeaters: dict[Part, bool] = {}
-        self._noticed: set[str] = set()
+        self._relevant_verbs: set[str] = set()
         parts = [p for side, own in enumerate(roots) for p in self._reached(own, side, set())]
         for part in parts:
-            self._noticed |= self._depends_on(part)
+            self._relevant_verbs |= self._depends_on(part)
         counted = [part.per for part in parts if isinstance(part, Count)]
         self.counts_symbols = any(per in SYMBOLS for per in counted)
         self.counts_points = "action-points" in counted or any(
@@ -93,7 +97,7 @@ class Relevance:
         """Whether using it could gain a side anything, once the dice are thrown."""
         if (ability, side) not in self._verdicts:
             self._verdicts[ability, side] = any(
-                isinstance(part, Step) and (part.word in self._noticed or _is_direct(part))
+                isinstance(part, Step) and (part.word in self._relevant_verbs or _is_direct(part))
                 for part in self._reached([ability], side, set())
             )
         return self._verdicts[ability, side]
@@ -131,7 +135,7 @@ class Relevance:
         return [*useful, *terrain.occupant.triggers]
 
     def _is_futile(self, step: Step, side: int) -> bool:
-        """Nobody lays terrain to stop damage that the rival is not about to deal."""
+        """Whether the step forbids only damage that the rival can't deal in this roll."""
         if not (isinstance(step, Forbid) and step.to == "deal-damage"):
             return False
         against = step.against
@@ -145,7 +149,7 @@ class Relevance:
         """The side effects that could make a late, relevant effect come out differently."""
         if isinstance(part, Trigger):
             late = part.event in _FROM_THE_SWITCHES_ON and any(map(_is_dependent, part.steps))
-            return _NOTICED.get(part.event, set()) | _read_by(part) if late else set()
+            return _VERBS_CAUSING.get(part.event, set()) | _read_by(part) if late else set()
         if isinstance(part, Switch):
             steps = list(part.do)
         elif isinstance(part, Action):
@@ -165,7 +169,7 @@ def _may_be_moved(own: Sequence[Part], rival: Sequence[Part]) -> bool:
         return True
     gains = any(
         (_is_dependent(root) and _moves_early(root))
-        or (isinstance(root, Trigger) and root.event in _NOTICED)
+        or (isinstance(root, Trigger) and root.event in _VERBS_CAUSING)
         for root in rival
     )
     return any(_moves_early(root) and (gains or not isinstance(root, Switch)) for root in rival)
@@ -224,3 +228,43 @@ def _reads_an_attribute(part: Part) -> bool:
     if isinstance(part, Count):
         return part.per in get_args(Attribute)
     return isinstance(part, Filter) and bool(part.attributes)
+
+
+def worth_trying(
+    game: Game,
+    fighters: Sequence[Piece],
+    relevance: Relevance,
+    topic: Topic,
+    options: Mapping[str, object],
+    about: str,
+) -> list[str]:
+    if len(options) == 1:
+        return list(options)
+    if about == "disengage":
+        return [label for label, piece in options.items() if piece is fighters[1]] or list(options)
+    if topic == "hex":
+        return _distinct_hexes(game, fighters, options)
+    is_thrown = game.roll is not None and game.roll.rolled
+    if topic in ("reaction", "switch") and is_thrown:
+        return [
+            label
+            for label, choice in options.items()
+            if not isinstance(choice, Offer)
+            or relevance.matters(choice.trigger, choice.context.seat.side)
+            or relevance.repeats(choice.trigger)
+        ]
+    return list(options)
+
+
+def _distinct_hexes(
+    game: Game, fighters: Sequence[Piece], options: Mapping[str, object]
+) -> list[str]:
+    """On an empty board, hexes differ only in how far they are from the fighters."""
+    rows = [game.grid.distance[piece.hex] for piece in fighters if piece.hex is not None]
+    labels: dict[tuple[int, ...], str] = {}
+    for label, index in options.items():
+        assert isinstance(index, int)
+        labels.setdefault(tuple([row[index] for row in rows]), label)
+    # Only a token can go where a fighter stands, and it does nothing anywhere else.
+    underfoot = [label for distances, label in labels.items() if 0 in distances]
+    return underfoot or list(labels.values())

@@ -13,7 +13,7 @@ from hexadome_engine.model.cards import Character, Team
 from hexadome_engine.model.components import Board, Minion, State
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition, Scenario
-from hexadome_engine.odds.spreads import OddsError
+from hexadome_engine.odds.probabilities import OddsError
 from hexadome_engine.rules import actions, movement, vision
 from hexadome_engine.rules.vision import range_of
 from hexadome_engine.sequence import opening
@@ -26,7 +26,7 @@ MAX_RANGE = 30
 MAX_SUPPORTERS = 4
 """With the one who rolls, they leave one hex to step to."""
 
-_ELBOW_ROOM = 3
+_MARGIN = 3
 _ARENA = BoardId("odds/arena")
 
 
@@ -90,49 +90,49 @@ def plain_action(pool: Pool, attack: bool) -> Action:
     )
 
 
-def setup_for(trial: RollSetup) -> Setup:
-    reach = trial.action.range.low if trial.action and trial.action.range else 1
-    apart = reach if trial.range is None else trial.range
+def game_setup(setup: RollSetup) -> Setup:
+    reach = setup.action.range.low if setup.action and setup.action.range else 1
+    apart = reach if setup.range is None else setup.range
     if apart > MAX_RANGE:
         raise OddsError(f"No board is wide enough for range {apart}.")
     name = Text({"": "arena"})
-    board = Board(id=_ARENA, name=name, radius=(apart + 1) // 2 + _ELBOW_ROOM, zones={})
+    board = Board(id=_ARENA, name=name, radius=(apart + 1) // 2 + _MARGIN, zones={})
     scenario = Scenario(id=_ARENA, name=name, board=_ARENA, scoring=())
     nobody = (Team(id=_ARENA, name=name, characters={}),)
-    library = replace(trial.library, boards={_ARENA: board})
-    return Setup(library, scenario, trial.edition, (nobody, nobody))
+    library = replace(setup.library, boards={_ARENA: board})
+    return Setup(library, scenario, setup.edition, (nobody, nobody))
 
 
-def stage(game: Game, trial: RollSetup) -> tuple[Piece, Piece]:
+def place_fighters(game: Game, setup: RollSetup) -> tuple[Piece, Piece]:
     """Sets out the fighters, the active one first, and refuses a roll that the rules forbid."""
     game.round = 1
-    active, other = _enter(game, 0, trial.active), _enter(game, 1, trial.other)
-    for piece, rival, fighter in ((active, other, trial.active), (other, active, trial.other)):
+    active, other = _enter(game, 0, setup.active), _enter(game, 1, setup.other)
+    for piece, rival, fighter in ((active, other, setup.active), (other, active, setup.other)):
         _equip(game, piece, rival, fighter)
-    points = trial.action_points
+    points = setup.action_points
     if points is None:
-        cost = actions.cost_of(game, active, trial.action) if trial.action else 0
+        cost = actions.cost_of(game, active, setup.action) if setup.action else 0
         points = max(cost, game.attribute(active, "energy"))
     speed = max(1, game.attribute(active, "speed"))
-    game.activation = Activation(active, points, speed, trial.moved)
-    apart = _range(game, trial, active)
+    game.activation = Activation(active, points, speed, setup.moved)
+    apart = _range(game, setup, active)
     game.set_hex(active, None)
     game.set_hex(other, None)
     start = Coord(0, -(apart // 2))
     game.set_hex(active, game.grid.index[start])
     game.set_hex(other, game.grid.index[Coord(0, start.r + apart)])
-    if trial.action:
-        _check_action(game, trial.action, active, active if trial.range == 0 else other, apart)
+    if setup.action:
+        _check_action(game, setup.action, active, active if setup.range == 0 else other, apart)
     else:
-        _surround(game, start, trial.supporters)
+        _surround(game, start, setup.supporters)
         if not movement.can_walk(game, game.activation):
             raise OddsError(f"{_name(active)} can't try to disengage{_because(active, other)}.")
     return active, other
 
 
-def abilities_of(trial: RollSetup, fighters: Sequence[Piece]) -> list[list[Part]]:
+def abilities_of(setup: RollSetup, fighters: Sequence[Piece]) -> list[list[Part]]:
     """Everything with which each side could take part in the roll."""
-    found: list[list[Part]] = [[trial.action] if trial.action else [], []]
+    found: list[list[Part]] = [[setup.action] if setup.action else [], []]
     for own, piece in zip(found, fighters, strict=True):
         own += getattr(piece.profile or piece.item, "skills", {}).values()
         own += piece.profile.switches if piece.profile else ()
@@ -140,19 +140,19 @@ def abilities_of(trial: RollSetup, fighters: Sequence[Piece]) -> list[list[Part]
     return found
 
 
-def kinds_of(trial: RollSetup) -> tuple[RollKind | None, RollKind | None]:
-    if trial.action is None:
+def kinds_of(setup: RollSetup) -> tuple[RollKind | None, RollKind | None]:
+    if setup.action is None:
         return "agility", "brawn"
-    return ("attack", "defense") if trial.action.is_attack else ("action", None)
+    return ("attack", "defense") if setup.action.is_attack else ("action", None)
 
 
-def attempt(game: Game, trial: RollSetup, active: Piece, other: Piece) -> None:
+def attempt(game: Game, setup: RollSetup, active: Piece, other: Piece) -> None:
     assert game.activation is not None
-    if trial.action is None:
+    if setup.action is None:
         movement.walk(game, game.activation)
     else:
-        target = active if trial.range == 0 else other
-        actions.perform(game, active, trial.action, test=lambda piece: piece is target)
+        target = active if setup.range == 0 else other
+        actions.perform(game, active, setup.action, test=lambda piece: piece is target)
 
 
 def _enter(game: Game, side: int, fighter: Fighter) -> Piece:
@@ -186,21 +186,21 @@ def _equip(game: Game, piece: Piece, rival: Piece, fighter: Fighter) -> None:
         GiveCover(against=watchers, until="game-ends").apply(Context(game, piece.seat, "", piece))
 
 
-def _range(game: Game, trial: RollSetup, active: Piece) -> int:
-    covered = trial.active.cover or trial.other.cover
-    if trial.action is None:
+def _range(game: Game, setup: RollSetup, active: Piece) -> int:
+    covered = setup.active.cover or setup.other.cover
+    if setup.action is None:
         reach, what = Range(1, 1), "Disengaging is"
     else:
-        reach = range_of(game, active, trial.action) or Range(1, UNLIMITED)
-        what = f"{_name(trial.action)} is"
-        if trial.action.is_attack or not trial.action.is_aimed:
+        reach = range_of(game, active, setup.action) or Range(1, UNLIMITED)
+        what = f"{_name(setup.action)} is"
+        if setup.action.is_attack or not setup.action.is_aimed:
             reach = Range(max(1, reach.low), max(1, reach.high))
-    apart = trial.range
+    apart = setup.range
     if apart is None:
         apart = min(max(reach.low, 2 if covered else 1), reach.high)
     if not reach.covers(apart):
         raise OddsError(f"{what} for range {_span(reach)}, not {apart}.")
-    if covered and not (trial.action and trial.action.is_attack):
+    if covered and not (setup.action and setup.action.is_attack):
         raise OddsError("Cover counts only in an attack.")
     if covered and apart < 2:
         raise OddsError(f"Cover counts only at range 2 or more, and this is at range {apart}.")

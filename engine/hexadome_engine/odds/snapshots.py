@@ -1,4 +1,4 @@
-"""Putting a game back as it was, and telling when two lines of play have met."""
+"""Saves and restores a game, and makes a hashable key of its position."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
@@ -8,7 +8,7 @@ from hexadome_engine.state.game import Game
 
 
 class Snapshot:
-    """Restores a game in place, so that whatever refers to its pieces stays true."""
+    """Restores a game in place, so that whatever refers to its pieces stays valid."""
 
     def __init__(self, game: Game) -> None:
         self._values: list[tuple[object, str, object]] = []

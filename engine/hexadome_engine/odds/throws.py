@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hexadome_engine.common.values import Symbol
 from hexadome_engine.model.components import Die
-from hexadome_engine.odds.spreads import MAX_HANDS, TOO_MANY, OddsError
+from hexadome_engine.odds.probabilities import MAX_HANDS, TOO_MANY, OddsError
 from hexadome_engine.state.dice import Rolled
 
 Face = tuple[Symbol, ...]
@@ -29,10 +29,10 @@ class Detail(IntEnum):
 class Throw(NamedTuple):
     hands: tuple[Hand, ...]
     details: tuple[Detail, ...]
-    """How far each hand is true of all the throws that this one stands for."""
+    """For each hand, the detail in which it matches all the throws that this one stands for."""
 
 
-def likeness(dice: Sequence[Rolled], detail: Detail) -> Hashable:
+def dice_signature(dice: Sequence[Rolled], detail: Detail) -> Hashable:
     """Equal for dice that are the same in so much detail."""
     if detail is Detail.TOTALS:
         return tuple(sorted([symbol for each in dice for symbol in each.symbols]))
@@ -53,13 +53,14 @@ class Throws:
             {detail: _hands(pool, detail) for detail in {least, max(least, Detail.FACES)}}
             for pool, least in zip(pools, details, strict=True)
         ]
-        for armed in product((False, True), repeat=len(pools)):
+        # A side with a critical block may remove a die, so the rival's faces then matter.
+        for crits in product((False, True), repeat=len(pools)):
             needed = tuple(
-                max(least, Detail.FACES) if len(pools) > 1 and armed[1 - side] else least
+                max(least, Detail.FACES) if len(pools) > 1 and crits[1 - side] else least
                 for side, least in enumerate(details)
             )
             sides = [
-                [each for each in hands[side][detail] if _is_armed(each[0]) == armed[side]]
+                [each for each in hands[side][detail] if _has_crit(each[0]) == crits[side]]
                 for side, detail in enumerate(needed)
             ]
             self._groups.append((needed, sides))
@@ -68,7 +69,7 @@ class Throws:
         return sum(prod(map(len, sides)) for _, sides in self._groups)
 
     def __iter__(self) -> Iterator[tuple[int, Throw]]:
-        """Each throw, after the number of ways in which it comes up."""
+        """Pairs of the number of ways in which a throw comes up, and the throw."""
         for details, sides in self._groups:
             for pairing in product(*sides):
                 hands, ways = zip(*pairing, strict=True)
@@ -82,7 +83,7 @@ def _hands(pool: Sequence[Rolled], detail: Detail) -> list[tuple[Hand, int]]:
         faces = rolled.die.faces if rolled.die else (tuple(rolled.symbols),)
         for (hand, ways), face in product(hands, faces):
             grown = (*hand, (rolled.die, face))
-            key = likeness(laid_out(grown), detail)
+            key = dice_signature(laid_out(grown), detail)
             example, before = merged.get(key, (grown, 0))
             merged[key] = example, before + ways
         hands = list(merged.values())
@@ -91,5 +92,5 @@ def _hands(pool: Sequence[Rolled], detail: Detail) -> list[tuple[Hand, int]]:
     return hands
 
 
-def _is_armed(hand: Hand) -> bool:
+def _has_crit(hand: Hand) -> bool:
     return any("critical-block" in face for _, face in hand)

@@ -116,7 +116,7 @@ def test_only_faults_that_no_pack_causes_lack_samples():
 def codes_in_the_source():
     """Words that stand where a code does, in anything that makes a finding."""
     makers = re.compile(
-        r"Diagnostic|[Mm]end|Misuse|Fault|Failure|refusal|_?error|_?warning|_?note|_?report"
+        r"Diagnostic|[Mm]end|Misuse|Fault|refusal|_?error|_?warning|_?note|_?report"
     )
     for package in (hexadome_builder, hexadome_engine):
         for file in Path(package.__file__).parent.rglob("*.py"):

@@ -6,7 +6,7 @@ from hexadome_builder.checks.played.reports import report_checks
 from hexadome_builder.common.defaults import RULES, SCENARIO
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
-from hexadome_engine.examples import run_example
+from hexadome_engine.examples.runner import run_example
 from hexadome_engine.model.examples import Example
 
 
@@ -34,8 +34,6 @@ def check_example(
     pack: LoadedPack, example: Example, fired: set[str] | None = None
 ) -> list[Diagnostic]:
     return [
-        Diagnostic(
-            "error", failure.code, failure.message, failure.help, pack.locate(*failure.place)
-        )
-        for failure in run_example(example, pack.library, SCENARIO, RULES, fired)
+        Diagnostic("error", fault.code, fault.message, fault.help, pack.locate(*fault.place[:3]))
+        for fault in run_example(example, pack.library, SCENARIO, RULES, fired)
     ]

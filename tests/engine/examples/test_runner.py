@@ -76,6 +76,7 @@ FAULTS = {
     "not offered": (DUEL + "script:\n  - not-offered: [move]  # here", "include `move`"),
     "more options": (DUEL + "script:\n  - options: [end, move]  # here", "include `contender`"),
     "misspelt option": (DUEL + "script:\n  - not-offered: [mvoe]  # here", "called `mvoe`"),
+    "absent ability": (DUEL + "script:\n  - not-offered: [freerun]  # here", "called `freerun`"),
     "misplaced option": (DUEL + 'script:\n  - not-offered: ["1,0"]  # here', "another kind"),
     "checkpoint": (
         DUEL + "script:\n  - expect: {action-points: 3}  # here\n  - move",
@@ -139,3 +140,36 @@ def test_a_fault_is_reported_at_its_line(
 
 def test_a_sound_example_passes(found: dict[str, list[tuple[str, str]]]) -> None:
     assert "sound.yaml" not in found
+
+
+SHOUT = "{name: Shout, cost: 1, once-per: activation, always: [{draw: {tactics: 1}}]}"
+GRANT = f"[{{grant: {{action: {SHOUT}}}}}]"
+
+
+@pytest.mark.parametrize(
+    ("file", "item", "position"),
+    [
+        ("states", f"red: {{passive: {GRANT}}}", "home: {gata: {at: [0, 0], states: [loud]}}"),
+        (
+            "terrain",
+            f"occupant: {{passive: {GRANT}}}",
+            "home: {gata: [0, 0]}\nterrain: {loud: [[0, 0]]}",
+        ),
+    ],
+    ids=["state", "terrain"],
+)
+def test_a_granted_action_can_be_an_answer_and_not_offered(
+    tmp_path: Path, file: str, item: str, position: str
+) -> None:
+    script = "script:\n  - action\n  - not-offered: [action]"
+    files = {
+        "pack.yaml": "format: 1\nid: grants\nname: Grants\nrequires: [core]",
+        f"{file}/loud.yaml": f"name: Loud\n{item}",
+        "examples/once.yaml": f"name: Once\n{position}\n{script}",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    loaded = load_packs([str(tmp_path)])
+    assert loaded.diagnostics == []
+    assert example_checks(loaded.packs[0]) == []
