@@ -1,4 +1,4 @@
-"""Every check of some packs, each stage only once the ones that it rests on have passed."""
+"""Runs every check on some packs, in stages. Errors in one stage skip the later ones."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -71,12 +71,12 @@ class PackReview:
 class Review:
     packs: list[PackReview]
     diagnostics: list[Diagnostic]
-    """The loader's and every pack's, less those that are accepted."""
+    """From the loader and from every pack, without the accepted ones."""
 
 
 def review(loaded: Loaded, options: ReviewOptions) -> Review:
     required = dict.fromkeys(each for pack in loaded.packs for each in pack.requirements)
-    # Of a pack that wasn't asked about, only what would stop a game matters.
+    # In a pack that is only required, only errors matter.
     errors = {pack: errors_in(static_checks(pack)) for pack in required if pack not in loaded.packs}
     diagnostics = [*loaded.diagnostics, *(found for each in errors.values() for found in each)]
     reviews: list[PackReview] = []

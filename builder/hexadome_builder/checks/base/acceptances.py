@@ -1,4 +1,4 @@
-"""`accept` in an item's file: warnings that its author has seen, and means."""
+"""`accept` in an item's file: warnings that its author has seen and wants to keep."""
 
 from collections.abc import Iterable, Iterator
 
@@ -75,7 +75,7 @@ def faulty_acceptances(index: PackIndex) -> Iterator[Diagnostic]:
 def unused_acceptances(
     pack: LoadedPack, findings: Iterable[Diagnostic], static_only: bool
 ) -> Iterator[Diagnostic]:
-    """With `static_only`, no game was played and no card laid out, so their codes are spared."""
+    """With `static_only`, no game was played and no card laid out, so such codes are skipped."""
     found = {(each.span.file, each.code): each for each in findings if each.span}
     silenced = {key for key, each in found.items() if each.severity != "error"}
     cut_short = pack.broken or any(code == TOO_INTRICATE.name for _, code in found)
@@ -86,7 +86,7 @@ def unused_acceptances(
         if (span.file, name) in found:
             message = f"Here `{name}` is an error, which can't be accepted."
             yield BAD_ACCEPT.at(span, message, "Remove this line and mend the fault.")
-        # What depends on luck comes and goes with the seed.
+        # A note may depend on the seed, so accepting one is never reported as unused.
         elif code.severities != ("note",) and (code.is_static or not static_only):
             message = f"This file has no `{name}` warning to accept."
             yield UNUSED_ACCEPT.at(span, message, "Remove this line.")

@@ -1,4 +1,4 @@
-"""What each diagnostic's code means, with a sample of the fault and of its mend."""
+"""What each diagnostic's code means, with a sample of the fault and of its fix."""
 
 import pkgutil
 import re
@@ -24,7 +24,7 @@ class Code:
 
     name: str
     severities: tuple[Severity, ...]
-    """Those that it can have, the usual one first."""
+    """The severities that it can have, the usual one first."""
     text: str
     """A line that sums it up, then paragraphs."""
     sample: str = ""

@@ -1,7 +1,7 @@
-"""A pack's library, walked once for all the checks."""
+"""An index of every part in a pack's library, built once for all the checks."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from hexadome_builder.common import defaults
@@ -21,7 +21,7 @@ A = TypeVar("A", bound=Ability)
 
 
 class Placed(NamedTuple):
-    """A part, and the parts that it stands in, from its item inwards."""
+    """A part and its ancestors, from its item inwards."""
 
     part: Part
     around: tuple[Part, ...]
@@ -37,7 +37,7 @@ class Placed(NamedTuple):
 
     @property
     def is_lent(self) -> bool:
-        """Whether it is given to other pieces, so that its `self` could be anyone."""
+        """Whether it is granted to other pieces, so that its `self` could be anyone."""
         return any(isinstance(each, Grant | Extend) and each.who != "self" for each in self.around)
 
 
@@ -93,6 +93,9 @@ class PackIndex:
                 items += [state] if state and state not in items else []
         return [placed for each in items for placed in self.parts(each)]
 
+    def in_kit(self, cls: type[P], item: Item) -> list[P]:
+        return [part for part, _ in self.kit(item) if isinstance(part, cls)]
+
     @cached_property
     def shared_steps(self) -> list[Placed]:
         """The steps in the library that might work for a character they don't come with."""
@@ -121,14 +124,8 @@ def _reaches_others(placed: Placed) -> bool:
 
 def _placed(part: Part, around: tuple[Part, ...]) -> Iterator[Placed]:
     yield Placed(part, around)
-    cls: type = type(part)
-    for name in _field_names(cls):
-        value = getattr(part, name)
+    for field in written_fields(type(part)):
+        value = getattr(part, field.name)
         if value and not isinstance(value, str | int):
             for child in parts_in(value):
                 yield from _placed(child, (*around, part))
-
-
-@cache
-def _field_names(cls: type) -> list[str]:
-    return [field.name for field in written_fields(cls)]

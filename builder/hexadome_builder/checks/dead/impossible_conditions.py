@@ -1,14 +1,14 @@
-"""Conditions and descriptions that nothing fits, where `dead` can't rule their effect out."""
+"""Conditions and descriptions that nothing fits, inside effects that can still happen."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
 from hexadome_builder.checks.dead.satisfiability import never_holds
-from hexadome_builder.checks.dead.scenes import FIGHTERS, Scene, unconstrained
-from hexadome_builder.checks.dead.selections import why_nothing_fits
+from hexadome_builder.checks.dead.scenes import FIGHTERS, Never, Scene, unconstrained
+from hexadome_builder.checks.dead.selections import overlap, why_nothing_fits
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.wording.phrase_renderer import figures
 from hexadome_engine.common.spec import Part
@@ -47,13 +47,8 @@ IMPOSSIBLE_CONDITION = Code(
 _BEFORE_THE_INFIRMARY = ("damage-taken", "defeat", "healing", "damage-incoming")
 
 
-class _Never(NamedTuple):
-    field: str | None
-    why: str
-
-
 def condition_checks(index: PackIndex, parts: Iterable[Placed]) -> Iterator[Diagnostic]:
-    """`parts` come before what they hold, and only the innermost at fault is reported."""
+    """Reports only the innermost part at fault. `parts` must be ordered outermost first."""
     blamed: set[Part] = set()
     for placed in () if index.pack.broken else reversed(list(parts)):
         part = placed.part
@@ -72,25 +67,25 @@ def condition_checks(index: PackIndex, parts: Iterable[Placed]) -> Iterator[Diag
             )
 
 
-def _condition(index: PackIndex, condition: Condition, placed: Placed) -> Iterator[_Never]:
+def _condition(index: PackIndex, condition: Condition, placed: Placed) -> Iterator[Never]:
     of_a_character, of_a_minion = _scenes(index)
     if (never := never_holds(condition, of_a_character)) and never_holds(condition, of_a_minion):
-        yield _Never(never.field, never.why)
+        yield never
     count, wanted = condition.count, condition.is_
     if not isinstance(count, Count) or wanted is None:
         return
     if count.per == "round":
         last = max((scenario.rounds for scenario in index.library.scenarios.values()), default=0)
         if last and not _overlap(wanted, Range(1, last)):
-            yield _Never("is_", f"the rounds go from 1 to {last}")
+            yield Never(condition, "is_", f"the rounds go from 1 to {last}")
     if count.of == "self" and count.per == "damage" and (why := _survives(index, wanted, placed)):
-        yield _Never("is_", why)
+        yield Never(condition, "is_", why)
 
 
-def _area(index: PackIndex, area: Area, placed: Placed) -> Iterator[_Never]:
+def _area(index: PackIndex, area: Area, placed: Placed) -> Iterator[Never]:
     of_a_character, of_a_minion = _scenes(index)
     if (why := why_nothing_fits(area, of_a_character)) and why_nothing_fits(area, of_a_minion):
-        yield _Never(None, why)
+        yield Never(area, None, why)
     if isinstance(area, Filter):
         if area.is_ == "self" or area is getattr(placed.around[-1], "self_", None):
             yield from _own_figures(index, area, placed)
@@ -113,19 +108,21 @@ def _is_target(wanted: Filter, placed: Placed) -> bool:
     return False
 
 
-def _own_figures(index: PackIndex, wanted: Filter, placed: Placed) -> Iterator[_Never]:
+def _own_figures(index: PackIndex, wanted: Filter, placed: Placed) -> Iterator[Never]:
     owner = index.owner(placed)
     if owner is None:
         return
     damage = wanted.damage or (Range(1, UNLIMITED) if wanted.damaged else None)
     if damage and (why := _survives(index, damage, placed)):
-        yield _Never("damage", why)
+        yield Never(wanted, "damage", why)
     for name in get_args(Attribute):
         asked, possible = getattr(wanted, name), _possible(index, owner, name)
         if asked and asked.low <= asked.high and not _overlap(asked, possible):
             way = "above" if asked.low > possible.high else "below"
             bound = possible.high if way == "above" else possible.low
-            yield _Never(name, f"nothing takes `{short_id(owner.id)}`'s {name} {way} {bound}")
+            yield Never(
+                wanted, name, f"nothing takes `{short_id(owner.id)}`'s {name} {way} {bound}"
+            )
 
 
 def _survives(index: PackIndex, damage: Range, placed: Placed) -> str | None:
@@ -139,42 +136,39 @@ def _survives(index: PackIndex, damage: Range, placed: Placed) -> str | None:
     return f"at {health} damage `{short_id(owner.id)}` is in the infirmary"
 
 
-def _out_of_reach(index: PackIndex, wanted: Filter, placed: Placed) -> Iterator[_Never]:
+def _out_of_reach(index: PackIndex, wanted: Filter, placed: Placed) -> Iterator[Never]:
     action = placed.nearest(Action)
     if not (action and action.range and wanted.range):
         return
     if not (wanted.in_range or _is_target(wanted, placed)) or _overlap(wanted.range, action.range):
         return
-    if not any(_changes(each.part, "min-range", "max-range") for each in index.kit(placed.item)):
-        yield _Never("range", f"the action's own range is {figures(action.range)}")
+    changed = {step.attribute for step in index.in_kit(Modify, placed.item)}
+    if not changed & {"min-range", "max-range"}:
+        yield Never(wanted, "range", f"the action's own range is {figures(action.range)}")
 
 
 def _possible(index: PackIndex, character: Character, attribute: str) -> Range:
     printed = [getattr(side, attribute) for side in sides_of(character)]
-    own = (each.part for each in index.kit(character))
-    ways = {way for step in own for way in _ways(step)} | _shared_ways(index)
+    ways = _directions(index.kit(character)) | _shared_directions(index)
     low = 0 if (attribute, False) in ways else min(printed)
     return Range(low, UNLIMITED if (attribute, True) in ways else max(printed))
 
 
 @lru_cache(maxsize=1)
-def _shared_ways(index: PackIndex) -> set[tuple[str, bool]]:
-    return {way for placed in index.shared_steps for way in _ways(placed.part)}
+def _shared_directions(index: PackIndex) -> set[tuple[str, bool]]:
+    return _directions(index.shared_steps)
 
 
-def _ways(step: Part) -> list[tuple[str, bool]]:
-    """The attribute that a step changes, and whether upwards."""
-    if not isinstance(step, Modify):
-        return []
-    if isinstance(step.by, int):
-        return [(step.attribute, step.by > 0)]
-    return [(step.attribute, True), (step.attribute, False)]
-
-
-def _changes(step: Part, *attributes: str) -> bool:
-    return isinstance(step, Modify) and step.attribute in attributes
+def _directions(parts: Iterable[Placed]) -> set[tuple[str, bool]]:
+    """Each attribute that these can change, with True for upwards and False for downwards."""
+    return {
+        (step.attribute, up)
+        for step, _ in parts
+        if isinstance(step, Modify)
+        for up in ((step.by > 0,) if isinstance(step.by, int) else (True, False))
+    }
 
 
 def _overlap(first: Range, second: Range) -> bool:
-    """A range that is written backwards has an error of its own."""
-    return max(min(first), min(second)) <= min(max(first), max(second))
+    """A backwards range is reported elsewhere, so here it is read the right way round."""
+    return overlap(Range(*sorted(first)), Range(*sorted(second)))

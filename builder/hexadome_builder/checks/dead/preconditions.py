@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from hexadome_builder.checks.base.effect_facts import AFTER_THE_TURNS
 from hexadome_builder.checks.dead.satisfiability import bounds
 from hexadome_builder.checks.dead.scenes import (
-    AFTER_THE_TURNS,
     CHARACTER,
     FIGHTERS,
     IN_PLAY,
@@ -43,7 +43,7 @@ from hexadome_engine.language.verbs.terrain import Lift, Put
 from hexadome_engine.language.verbs.tokens import Transfer, Turn
 
 Actions = Callable[[str], Sequence[Action]]
-"""Those that have a key."""
+"""Looks up the actions with a key."""
 
 _OTHER_PIECE = "Aim it at another piece, or pick another moment."
 _FREE = Spot(free=True)
@@ -53,7 +53,7 @@ _ONLY_FOR = {
     **dict.fromkeys(("damage", "heal", "perform"), ("character", "minion")),
     "dismiss": ("minion", "obstacle"),
 }
-_OF_CHARACTERS = (
+_CHARACTER_ONLY = (
     *("initiative", "speed", "energy", "presence", "spend-movement", "disengage", "hinder"),
     *("be-hindered", "play-tactics", "receive-states", "score", "yield-tactic"),
 )
@@ -75,7 +75,7 @@ def unmet_precondition(step: Step, scene: Scene, actions: Actions) -> Never | No
 def subjects_of(
     step: PieceStep | PassiveVerb, scene: Scene
 ) -> tuple[list[AbstractPiece], Never | None]:
-    # A passive reaches the bench too, and a whole group is judged for as long as it lasts.
+    # A passive on `all` of a group reaches the bench too, and whoever fits while it lasts.
     is_open = isinstance(step, PassiveVerb) and isinstance(step.who, Group) and bool(step.who.all)
     is_lasting = isinstance(step, PassiveVerb) and step.until is not None
     needs = [IN_PLAY] if is_lasting and not is_open else _needs(step)
@@ -97,7 +97,7 @@ def _needs(step: Step) -> list[Filter]:
 
 
 def _kinds_for(step: Step) -> Sequence[str]:
-    if getattr(step, "attribute", getattr(step, "to", None)) in _OF_CHARACTERS:
+    if getattr(step, "attribute", getattr(step, "to", None)) in _CHARACTER_ONLY:
         return CHARACTER
     fits_obstacles = not isinstance(step, PassiveVerb) or step.fits_obstacles
     return _ONLY_FOR.get(step.word, (*FIGHTERS, "obstacle") if fits_obstacles else FIGHTERS)
@@ -243,14 +243,21 @@ def _redirection(step: Redirect, scene: Scene) -> Never | None:
     return None
 
 
+def only_gives_points(step: Perform, named: Sequence[Action]) -> Never | None:
+    """Why the step does nothing for a piece that isn't active."""
+    if named and all(each.only_gives_points for each in named):
+        why = f"`{step.action}` only gives points, which only the active character has"
+        return Never(step, "action", why, "To move another piece, `displace` it.")
+    return None
+
+
 def _performance(
     step: Perform, pieces: list[AbstractPiece], scene: Scene, actions: Actions
 ) -> Never | None:
     named = () if step.action in ACTION_KINDS else actions(str(step.action))
     is_active = set(pieces) & set(scene.named("active"))
-    if named and not is_active and all(each.only_gives_points for each in named):
-        why = f"`{step.action}` only gives points, which only the active character has"
-        return Never(step, "action", why, "To move another piece, `displace` it.")
+    if not is_active and (never := only_gives_points(step, named)):
+        return never
     if not step.at:
         return None
     if named and not any(each.is_aimed for each in named):

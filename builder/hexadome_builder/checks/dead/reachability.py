@@ -84,7 +84,7 @@ def dead_effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
 
 
 def dead_effects(index: PackIndex, item: Item) -> Iterator[tuple[Part, Diagnostic]]:
-    """Each ability or step, with the reason."""
+    """Each ability or step that never happens, but none that lies inside another."""
     moments = list(moment_checks(index, item))
     yield from moments
     if index.pack.broken or not (found := dead_parts(index, item)) or any(misuses_in(item)):
@@ -101,22 +101,19 @@ def _finding(index: PackIndex, dead: Dead) -> Diagnostic:
 
 
 def dead_parts(index: PackIndex, item: Item) -> list[Dead]:
-    """Its pack must be whole. Of an item that makes no sense, the answer means nothing."""
+    """Valid only if the pack loaded without errors and the item has no misused part."""
     trace = _Trace(index, item)
     trace.card(item)
-    stopped = (
-        (part, nevers) for part, nevers in trace.stopped.items() if part not in trace.reached
-    )
-    dead = [Dead(part, _merged(nevers)) for part, nevers in stopped]
+    # Different scenes may fail for different reasons, and the author has to see them all.
+    dead = [
+        Dead(part, nevers[0]._replace(why=joined_reasons([each.why for each in nevers])))
+        for part, nevers in trace.stopped.items()
+        if part not in trace.reached
+    ]
     if any(isinstance(each.part, Choose) for each in dead):
-        # Mending the choice mends these.
+        # Steps that use `chosen` are dead only because the choice is.
         return [each for each in dead if not mentions([each.part], "chosen")]
     return dead
-
-
-def _merged(nevers: Sequence[Never]) -> Never:
-    """Different scenes may fail in different places. The author has to see them all."""
-    return nevers[0]._replace(why=joined_reasons([each.why for each in nevers]))
 
 
 class _Trace:
@@ -127,7 +124,7 @@ class _Trace:
         self._begun: set[object] = set()
 
     def card(self, part: Part) -> None:
-        """A part of a card, outside any effect."""
+        """Traces the abilities and passives inside a part of the card."""
         kinds = _SELVES.get(type(self._item), CHARACTER)
         if isinstance(part, Ability):
             self._ability(part, kinds)
@@ -142,7 +139,7 @@ class _Trace:
                     self.card(child)
 
     def _in_force(self, scene: Scene) -> Scene:
-        """What it takes for a rule of this item to count at all."""
+        """Adds what must be true for a rule of this item to apply at all."""
         if isinstance(self._item, State | Terrain):
             imposers = [each for each in scene.pieces if each.kind != "obstacle"]
             scene = scene.naming("imposer", imposers)
@@ -173,7 +170,7 @@ class _Trace:
         return is_new
 
     def _until_done(self, whole: Part, all_scenes: Iterable[Scene]) -> Iterator[Scene]:
-        """On a sound card, the first scene or two reach everything."""
+        """Stops once every part is reached, which usually takes only a scene or two."""
         passives = {each for step in getattr(whole, "passive", ()) for each in walk(step)}
         waiting = {p for p in walk(whole) if isinstance(p, Step | Ability)} - passives
         for scene in all_scenes:
@@ -226,7 +223,7 @@ class _Trace:
 
     def _switch(self, switch: Switch, scene: Scene) -> None:
         if not self._stop(switch, _at_declaration(switch.if_, scene)):
-            # It is offered only if it could act. With several steps, another may be the reason.
+            # A switch is offered only if a step could act. With several, we can't tell which.
             offered = scene.knowing(scene.me, ON_BOARD) if len(switch.do) == 1 else scene
             self._steps(switch.do, offered, is_judged_early=True)
 
@@ -274,7 +271,8 @@ class _Trace:
                 kinds = dict.fromkeys(each.kind for each in subjects_of(step, scene)[0])
                 if isinstance(step, Grant):
                     ability = step.trigger or step.switch or step.action or step.attack
-                    self._ability(ability, kinds, is_granted=True) if ability else None
+                    if ability:
+                        self._ability(ability, kinds, is_granted=True)
                 else:
                     for kind in (each for each in kinds if self._is_new((step, each))):
                         self._action(step, None, kind)
@@ -343,7 +341,7 @@ def _unfit_target(action: Action, scene: Scene) -> Never | None:
 
 
 def _at_declaration(condition: Condition | None, scene: Scene) -> Never | None:
-    """A switch's condition is settled then, unless it depends on the dice."""
+    """A switch's condition is tested as its action is declared, unless it needs the dice."""
     is_settled = condition and not condition.waits_for_the_roll
     return never_holds(condition, _as_declared(scene) if is_settled else scene)
 

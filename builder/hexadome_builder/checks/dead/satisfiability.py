@@ -12,6 +12,7 @@ from hexadome_builder.checks.dead.scenes import (
     Scene,
 )
 from hexadome_builder.checks.dead.selections import (
+    covers,
     fitting,
     given_fields,
     is_of_kind,
@@ -50,7 +51,7 @@ def given(condition: Condition | None, scene: Scene) -> Scene:
 
 
 def bounds(amount: Portion, scene: Scene) -> Range:
-    """The least and the most that it can be, or can let the player pick, leaving its sign aside."""
+    """The least and the most that an amount can be, without its sign."""
     if isinstance(amount, int):
         return Range(abs(amount), abs(amount))
     if not isinstance(amount, Count):
@@ -177,8 +178,7 @@ def _always_holds(condition: Condition, scene: Scene) -> bool:
     if condition.none:
         sure["none"] = not selected(condition, "none", scene)[0]
     if condition.count and condition.is_:
-        low, high = bounds(condition.count, scene)
-        sure["count"] = sure["is_"] = condition.is_.low <= low and high <= condition.is_.high
+        sure["count"] = sure["is_"] = covers(condition.is_, bounds(condition.count, scene))
     sure["succeeded"] = condition.succeeded is False and scene.me not in scene.rollers
     sure["any_of"] = any(_always_holds(each, scene) for each in condition.any_of)
     sure["not_"] = never_holds(condition.not_, scene) is not None

@@ -1,14 +1,19 @@
-"""Who can be there when an ability is used, and what is certain about them."""
+"""Abstract positions: which pieces can be there when an ability is used, and what is known."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple, get_args
 
+from hexadome_builder.checks.base.effect_facts import (
+    OF_ACTIVATIONS,
+    OF_CHARACTERS,
+    OUTSIDE_ACTIVATIONS,
+)
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import UNLIMITED, Range
 from hexadome_engine.effects.abilities import Action
-from hexadome_engine.effects.moments import Moment, RollFilter, is_roll_of
+from hexadome_engine.effects.moments import MOVES, Moment, RollFilter, is_roll_of
 from hexadome_engine.effects.selectors import Filter, Name
 from hexadome_engine.model.library import Library
 
@@ -20,14 +25,14 @@ class AbstractPiece(NamedTuple):
     kind: Kind
     side: Side
     number: int = 0
-    """It tells apart the pieces that have a name. With 0, this is any number of others."""
+    """Tells named pieces apart. 0 stands for any number of unnamed pieces like this."""
 
     def opposes(self, other: "AbstractPiece") -> bool:
         return {self.side, other.side} == {"ally", "enemy"}
 
 
 class Never(NamedTuple):
-    """Why something can't be, and where to mend it."""
+    """Why something can never happen, and the field to change."""
 
     part: Part
     field: str | None
@@ -48,21 +53,9 @@ FIGHTERS: tuple[Kind, ...] = ("character", "minion")
 ON_BOARD = Filter(where="board")
 IN_PLAY = Filter(where="board-or-bench")
 ABSENT = Filter()
-"""A fact: a condition has just held that no such piece is on the board."""
+"""Marks a piece that a `none` condition has just shown not to be on the board."""
 _PLAIN = (ON_BOARD, IN_PLAY, ABSENT)
 ANY_NUMBER = Range(0, UNLIMITED)
-
-OF_THE_ACTIVE = (
-    *("activation-starts", "preparation-starts", "actions-start", "activation"),
-    *("actions-end", "activation-ends", "movement"),
-)
-_OF_CHARACTERS = (*OF_THE_ACTIVE, "initiative-revealed", "state-received")
-_OF_ANY_PIECE = ("displacement", "placement", "arrival")
-AFTER_THE_TURNS = ("objectives-start", "objectives-end", "round-ends")
-_BETWEEN_ACTIVATIONS = (
-    *("round-starts", "planning-ends", "turn-starts", "initiative-revealed", "turn-ends"),
-    *AFTER_THE_TURNS,
-)
 
 
 @dataclass(frozen=True)
@@ -88,15 +81,15 @@ class Scene:
 
     @cached_property
     def bare(self) -> "Scene":
-        """Without the facts that speak of other pieces, and so could lead round in a circle."""
+        """Without the facts that refer to other pieces, which could recurse for ever."""
         plain = {
             who: tuple(filter(_PLAIN.__contains__, facts)) for who, facts in self.facts.items()
         }
         return self if plain == self.facts else replace(self, facts=plain)
 
     @cached_property
-    def answers(self) -> dict[object, Any]:
-        """Nested descriptions would otherwise be judged again for every piece at every level."""
+    def memo(self) -> dict[object, Any]:
+        """Caches selections. Nested ones would be redone for every piece at every level."""
         return {}
 
     def named(self, name: str) -> tuple[AbstractPiece, ...]:
@@ -117,7 +110,7 @@ class Scene:
         return replace(self, facts={**self.facts, piece: (*self.facts.get(piece, ()), fact)})
 
     def disturbed(self) -> "Scene":
-        """After anything has happened, since other cards may have answered it."""
+        """Forgets the facts after a step, since other cards may have reacted to it."""
         return replace(self, facts={}, used_up=frozenset()) if self.facts or self.used_up else self
 
     def at_any_time(self) -> "Scene":
@@ -126,7 +119,7 @@ class Scene:
 
 
 def standing(library: Library, kind: Kind) -> Scene:
-    """For what holds all the while."""
+    """The scene of a passive effect, which applies at every moment."""
     me = AbstractPiece(kind, "ally", 1)
     return Scene(library, (me, *ANYONE), {"self": (me,)}).at_any_time()
 
@@ -175,15 +168,15 @@ def _participants(
     return [
         (subject, other, is_opposed, active)
         for subject in _subjects(me, moment)
-        for other in _with([me, subject], 3)
+        for other in _choices([me, subject], 3)
         for is_opposed in (True, False)
         if _can_meet(subject, other, is_opposed, moment, rolls, attack)
         for active in _actives(me, subject, other, moment.event)
     ]
 
 
-def _with(known: Sequence[AbstractPiece | None], number: int) -> list[AbstractPiece | None]:
-    """A new piece, one of these, or nobody."""
+def _choices(known: Sequence[AbstractPiece | None], number: int) -> list[AbstractPiece | None]:
+    """The choices for one role: a new piece with this number, a known piece, or nobody."""
     new = (each._replace(number=number) for each in ANYONE)
     return [*dict.fromkeys((*new, *known, None))]
 
@@ -191,11 +184,11 @@ def _with(known: Sequence[AbstractPiece | None], number: int) -> list[AbstractPi
 def _subjects(me: AbstractPiece, moment: Moment) -> list[AbstractPiece | None]:
     if moment.whose is None:
         return [None]
-    kinds = CHARACTER if moment.event in _OF_CHARACTERS else FIGHTERS
+    kinds = CHARACTER if moment.event in (*OF_CHARACTERS, "state-received") else FIGHTERS
     return [
         each
-        for each in ([me] if moment.whose == "my" else _with([me], 2))
-        if each and (each.kind in kinds or moment.event in _OF_ANY_PIECE)
+        for each in ([me] if moment.whose == "my" else _choices([me], 2))
+        if each and (each.kind in kinds or moment.event in MOVES)
         if moment.whose in ("my", "any", each.side)
     ]
 
@@ -203,11 +196,11 @@ def _subjects(me: AbstractPiece, moment: Moment) -> list[AbstractPiece | None]:
 def _actives(
     me: AbstractPiece, subject: AbstractPiece | None, other: AbstractPiece | None, event: str
 ) -> list[AbstractPiece | None]:
-    if event in OF_THE_ACTIVE:
+    if event in (*OF_ACTIVATIONS, "movement"):
         return [subject]
-    if event in _BETWEEN_ACTIVATIONS:
+    if event in OUTSIDE_ACTIVATIONS:
         return [None]
-    pieces = dict.fromkeys((me, *_with([subject, other], 4)))
+    pieces = dict.fromkeys((me, *_choices([subject, other], 4)))
     return [each for each in pieces if each is None or each.kind == "character"]
 
 

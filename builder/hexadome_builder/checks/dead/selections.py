@@ -1,12 +1,12 @@
 """Whether any piece or hex can fit a description."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations, product
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import TypeVar
 
+from hexadome_builder.checks.base.effect_facts import AFTER_THE_TURNS, BEFORE_THE_TURNS
 from hexadome_builder.checks.dead.scenes import (
     ABSENT,
-    AFTER_THE_TURNS,
     ON_BOARD,
     AbstractPiece,
     Never,
@@ -20,7 +20,7 @@ from hexadome_engine.effects.selectors import ADJACENT, Area, Filter, Group, Sel
 A = TypeVar("A", Filter, Spot)
 
 
-_OF_CHARACTERS = (
+_CHARACTER_FIELDS = (
     "with_state",
     "initiative",
     "speed",
@@ -42,9 +42,9 @@ def selected(
 
     A group is on the board, unless it says `where` or is sought `anywhere`.
     """
-    if (key := (part, field, needs, anywhere)) not in scene.answers:
-        scene.answers[key] = _selected(part, field, scene, needs, anywhere)
-    answer: tuple[list[AbstractPiece], Never | None] = scene.answers[key]
+    if (key := (part, field, needs, anywhere)) not in scene.memo:
+        scene.memo[key] = _selected(part, field, scene, needs, anywhere)
+    answer: tuple[list[AbstractPiece], Never | None] = scene.memo[key]
     return answer
 
 
@@ -72,7 +72,7 @@ def fitting(
 
 
 def joined_reasons(whys: Sequence[str]) -> str:
-    """Each is the reason for some of the pieces or scenes, and may be a sum itself."""
+    """Joins the first three distinct reasons. Each may already be such a join."""
     distinct = dict.fromkeys(each for why in whys for each in why.split(_OTHERWISE))
     return _OTHERWISE.join(list(distinct)[:3]) or "there is no such piece"
 
@@ -95,23 +95,23 @@ def surely_fits(piece: AbstractPiece, wanted: Filter, scene: Scene) -> bool:
         "side_of": getattr(scene.the(str(wanted.side_of)), "side", None) == piece.side,
         "without_state": not is_character,
         "damage": wanted.damage == Range(0, UNLIMITED),
-        "health": piece.kind != "obstacle" and _covers(wanted.health, _APART),
+        "health": piece.kind != "obstacle" and covers(wanted.health, _APART),
         "in_cover": wanted.in_cover is False and piece == scene.me,
         "sees": is_here and scene.the(str(wanted.sees)) == piece,
         "range": is_here and _is_surely_in_range(piece, wanted, scene),
         "any_of": any(surely_fits(piece, each, scene) for each in wanted.any_of),
     }
     for name in ("initiative", "speed", "energy"):
-        sure[name] = is_character and _covers(getattr(wanted, name), Range(0, UNLIMITED))
+        sure[name] = is_character and covers(getattr(wanted, name), Range(0, UNLIMITED))
     return all(sure.get(name) for name in given_fields(wanted))
 
 
 def _is_surely_in_range(piece: AbstractPiece, wanted: Filter, scene: Scene) -> bool:
     origin = origin_of(wanted, scene)
     if origin == piece:
-        return _covers(wanted.range, _SAME)
+        return covers(wanted.range, _SAME)
     is_known = origin is not None and ON_BOARD in scene.facts.get(origin, ())
-    return is_known and not wanted.needs_sight and _covers(wanted.range, _APART)
+    return is_known and not wanted.needs_sight and covers(wanted.range, _APART)
 
 
 def given_fields(part: Part) -> list[str]:
@@ -120,9 +120,9 @@ def given_fields(part: Part) -> list[str]:
 
 
 def no_such_hex(part: Part, field: str, scene: Scene, *needs: Spot) -> Never | None:
-    if (key := (part, field, needs)) not in scene.answers:
-        scene.answers[key] = _no_hex([getattr(part, field), *needs], scene)
-    why: str | None = scene.answers[key]
+    if (key := (part, field, needs)) not in scene.memo:
+        scene.memo[key] = _no_hex([getattr(part, field), *needs], scene)
+    why: str | None = scene.memo[key]
     return Never(part, field, why) if why else None
 
 
@@ -136,7 +136,7 @@ def why_nothing_fits(area: Area, scene: Scene) -> str | None:
 
 
 def _no_hex(wanted: Sequence[Spot], scene: Scene) -> str | None:
-    whys = [next(_of_a_hex(case, scene), None) for case in _cases(wanted)]
+    whys = [next(_hex_conflicts(case, scene), None) for case in _cases(wanted)]
     return joined_reasons([why for why in whys if why]) if all(whys) else None
 
 
@@ -144,7 +144,7 @@ def overlap(*ranges: Range) -> bool:
     return max(each.low for each in ranges) <= min(each.high for each in ranges)
 
 
-def _covers(outer: Range | None, inner: Range) -> bool:
+def covers(outer: Range | None, inner: Range) -> bool:
     return outer is not None and outer.low <= inner.low and inner.high <= outer.high
 
 
@@ -154,44 +154,40 @@ def _alternatives(wanted: Filter) -> Iterator[Filter]:
 
 
 def _cases(wanted: Sequence[A]) -> list[Sequence[A]]:
-    """One for each way to pick from every `any-of`. If there are too many, none is picked."""
+    """Expands every `any-of` into its cases. If there are too many, `any-of` is ignored."""
     cases: list[Sequence[A]] = [wanted]
     for each in (each for each in wanted if each.any_of):
         options: list[Sequence[A]] = [way for one in each.any_of for way in _cases([one])]
         if len(cases) * len(options) > _MOST_CASES:
             return [wanted]
-        cases = list(map(_chained, product(cases, options)))
+        cases = [[*case, *option] for case in cases for option in options]
     return cases
-
-
-def _chained(lists: Iterable[Sequence[A]]) -> Sequence[A]:
-    return list(chain.from_iterable(lists))
 
 
 def _misfit(piece: AbstractPiece, wanted: Sequence[Filter], scene: Scene) -> str | None:
     first = None
     for case in _cases([*wanted, *scene.facts.get(piece, ())]):
-        if (why := next(_of_a_piece(piece, case, scene.bare), None)) is None:
+        if (why := next(_piece_conflicts(piece, case, scene.bare), None)) is None:
             return None
         first = first or why
     return first
 
 
-def _of_a_piece(piece: AbstractPiece, wanted: Sequence[Filter], scene: Scene) -> Iterator[str]:
+def _piece_conflicts(piece: AbstractPiece, wanted: Sequence[Filter], scene: Scene) -> Iterator[str]:
     if ABSENT in wanted and ON_BOARD in wanted:
         yield "the condition has just said that there is no such piece"
     for each in wanted:
-        yield from _of_its_sort(piece, each)
-        yield from _of_its_relations(piece, each, scene)
-    yield from _of_its_figures(wanted)
-    yield from _of_its_place(piece, wanted)
-    yield from _of_the_place(wanted, scene, piece)
+        yield from _kind_conflicts(piece, each)
+        yield from _relation_conflicts(piece, each, scene)
+    yield from _value_conflicts(wanted)
+    yield from _where_conflicts(piece, wanted)
+    yield from _area_conflicts(wanted, scene, piece)
 
 
-def _of_its_sort(piece: AbstractPiece, wanted: Filter) -> Iterator[str]:
+def _kind_conflicts(piece: AbstractPiece, wanted: Filter) -> Iterator[str]:
     kind = piece.kind
     if kind != "character":
-        for name in (name for name in _OF_CHARACTERS if getattr(wanted, name)):
+        for name in (name for name in _CHARACTER_FIELDS if getattr(wanted, name)):
             yield f"only a character can fit `{yaml_key(name)}`"
     if wanted.minion and kind != "minion":
         yield "only a minion can fit `minion`"
@@ -201,7 +197,7 @@ def _of_its_sort(piece: AbstractPiece, wanted: Filter) -> Iterator[str]:
         yield "health is never below 1"
 
 
-def _of_its_relations(piece: AbstractPiece, wanted: Filter, scene: Scene) -> Iterator[str]:
+def _relation_conflicts(piece: AbstractPiece, wanted: Filter, scene: Scene) -> Iterator[str]:
     is_me, name = piece == scene.me, wanted.is_
     if name and not is_of_kind(piece, name) and piece not in scene.named(name):
         yield f"`is: {name}` doesn't fit the piece that is meant"
@@ -216,7 +212,7 @@ def _of_its_relations(piece: AbstractPiece, wanted: Filter, scene: Scene) -> Ite
         yield "that piece is not active" if is_anyone else "nobody is active then"
     if piece == scene.the("active") and (wanted.active is False or wanted.activated is False):
         yield "that piece is having its activation"
-    if wanted.activated and scene.event in ("round-starts", "planning-ends"):
+    if wanted.activated and scene.event in BEFORE_THE_TURNS:
         yield "nobody has had a turn yet in the round"
     if wanted.activated is False and piece.kind == "character" and scene.event in AFTER_THE_TURNS:
         yield "every character has had its turn by then"
@@ -231,13 +227,12 @@ def _damage(wanted: Filter) -> Range:
     return wanted.damage or by_flag[wanted.damaged]
 
 
-def _of_its_figures(wanted: Sequence[Filter]) -> Iterator[str]:
+def _value_conflicts(wanted: Sequence[Filter]) -> Iterator[str]:
     if wanted and not overlap(*map(_damage, wanted)):
         yield "it would need two different amounts of damage"
     for name in ("initiative", "speed", "energy", "health"):
-        if (ranges := [r for each in wanted if (r := getattr(each, name))]) and not overlap(
-            *ranges
-        ):
+        ranges = [r for each in wanted if (r := getattr(each, name))]
+        if ranges and not overlap(*ranges):
             yield f"it would need two different values of `{name}`"
     lacked = {state for each in wanted for state in each.without_state}
     for each in wanted:
@@ -252,7 +247,7 @@ def _of_its_figures(wanted: Sequence[Filter]) -> Iterator[str]:
         yield "the active character's turn has come"
 
 
-def _of_its_place(piece: AbstractPiece, wanted: Sequence[Filter]) -> Iterator[str]:
+def _where_conflicts(piece: AbstractPiece, wanted: Sequence[Filter]) -> Iterator[str]:
     places = {"board", "bench", "infirmary"}
     for each in wanted:
         places &= set(each.where.split("-")) if each.where else places
@@ -295,12 +290,12 @@ def _distances(
             yield scene.me, Range(2, UNLIMITED)
 
 
-def _of_the_place(
+def _area_conflicts(
     wanted: Sequence[Area], scene: Scene, piece: AbstractPiece | None
 ) -> Iterator[str]:
-    """With a piece, of the hex that it is on."""
+    """Why no hex fits. If `piece` is given, the hex is the one that it stands on."""
     for area in wanted:
-        yield from _of_its_landmarks(area, scene, piece)
+        yield from _landmark_conflicts(area, scene, piece)
         terrain = scene.library.terrain.get(area.in_ or "")
         if terrain and terrain.obstacle and piece and piece.kind != "obstacle":
             yield f"`{short_id(terrain.id)}` fills its hex, so nobody stands in it"
@@ -317,7 +312,7 @@ def _of_the_place(
             yield "nothing is at two different distances from one piece"
 
 
-def _of_its_landmarks(area: Area, scene: Scene, piece: AbstractPiece | None) -> Iterator[str]:
+def _landmark_conflicts(area: Area, scene: Scene, piece: AbstractPiece | None) -> Iterator[str]:
     for field in ("from_", "next_to"):
         if getattr(area, field):
             # A range can be measured from where a fragged piece last stood.
@@ -338,28 +333,28 @@ def _of_its_landmarks(area: Area, scene: Scene, piece: AbstractPiece | None) -> 
         if getattr(area, field) and (never := no_such_hex(area, field, scene)):
             yield never.why
     if piece and area.from_hex and area.range == _SAME:
-        yield from _under(piece, area.from_hex, scene)
+        yield from _occupant_conflicts(piece, area.from_hex, scene)
 
 
 def _is_apart(area: Area) -> bool:
     return area.range is not None and area.range.low > 0
 
 
-def _under(piece: AbstractPiece, spot: Spot, scene: Scene) -> Iterator[str]:
+def _occupant_conflicts(piece: AbstractPiece, spot: Spot, scene: Scene) -> Iterator[str]:
     if spot.free:
         yield "a hex that holds a piece is not free"
     if spot.holds and piece not in selected(spot, "holds", scene)[0]:
         yield "`holds` doesn't fit the piece that is meant"
-    yield from _of_the_place([spot], scene, piece)
+    yield from _area_conflicts([spot], scene, piece)
 
 
-def _of_a_hex(wanted: Sequence[Spot], scene: Scene) -> Iterator[str]:
-    yield from _of_the_place(wanted, scene, None)
+def _hex_conflicts(wanted: Sequence[Spot], scene: Scene) -> Iterator[str]:
+    yield from _area_conflicts(wanted, scene, None)
     if len({each.hex for each in wanted} - {None}) > 1:
         yield "it would be two hexes at once"
     for spot in (each for each in wanted if each.holds):
         pieces, never = selected(spot, "holds", scene, ON_BOARD)
-        whys = [next(_of_the_place(wanted, scene, piece), None) for piece in pieces]
+        whys = [next(_area_conflicts(wanted, scene, piece), None) for piece in pieces]
         if all(whys):
             yield never.why if never else joined_reasons([why for why in whys if why])
     if any(each.free for each in wanted) and any(_is_taken(each, scene) for each in wanted):

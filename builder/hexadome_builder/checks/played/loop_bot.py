@@ -1,4 +1,4 @@
-"""A player who repeats whatever can be repeated, and dice that turn against them."""
+"""A bot that repeats whatever it can, and a test of whether a loop survives the worst dice."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -20,9 +20,9 @@ from hexadome_engine.state.view import View
 _USING = ("activation", "switch", "reaction", "action")
 _FRESH_STARTS = ("activation", "round")
 _LUCKY_ENTRIES = 200
-"""Of the ledger: more than an activation has before its loop begins."""
+"""Ledger entries played with normal dice: more than an activation has before a loop begins."""
 _UNLUCKY_ENTRIES = 1000
-"""Enough to use up whatever the lucky ones saved."""
+"""Ledger entries played with the worst dice: enough to use up whatever was saved before."""
 
 
 class LoopBot:
@@ -63,7 +63,7 @@ class LoopBot:
 
 
 def needs_luck(library: Library, match: Match, players: Sequence[Player], endless: Game) -> bool:
-    """Whether a game that never ended does go on if, some way into its loop, the dice turn bad.
+    """Whether the loop of an endless game stops when the dice turn bad partway through it.
 
     `players` are fresh ones that choose as the game's own did.
     """

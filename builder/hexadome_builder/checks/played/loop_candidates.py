@@ -6,7 +6,9 @@ This only says where to look: `loops` plays them, and reports what really doesn'
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from hexadome_builder.checks.base.effect_facts import LIMITS
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed
+from hexadome_builder.simulation.games.mechanics import reachable
 from hexadome_engine.common.values import SYMBOLS
 from hexadome_engine.effects.abilities import Ability, Action, Switch
 from hexadome_engine.effects.moments import MOMENTS
@@ -43,7 +45,6 @@ _GIVEN_BY: Mapping[str, tuple[str, ...]] = {
     "return": ("tactics",),
 }
 _AT_WILL = ("activation", "switches")
-_LIMITS = ("activation", "round", "game")
 
 
 class LoopCandidate(NamedTuple):
@@ -54,7 +55,7 @@ class LoopCandidate(NamedTuple):
 
 
 def loop_candidates(index: PackIndex) -> list[LoopCandidate]:
-    """Of the whole library, since a loop may run through the cards of several packs."""
+    """Searches the whole library, since a loop may run through the cards of several packs."""
     links = [link for item in index.library.items() for link in _links(index, item)]
     leads_to: dict[str, set[str]] = {}
     for link in links:
@@ -62,26 +63,14 @@ def loop_candidates(index: PackIndex) -> list[LoopCandidate]:
             leads_to.setdefault(need, set()).update(link.gives)
     # Points buy any action, and so bring about every moment of one.
     leads_to.setdefault(ACTION_POINTS, set()).update(_OF_AN_ACTION)
-    return [
-        link
-        for link in links
-        if _NOTHING in link.needs
-        or (link.needs & _reached(link.gives, leads_to) and _is_worth_playing(link))
-    ]
+    return [link for link in links if _NOTHING in link.needs or _is_on_a_cycle(link, leads_to)]
 
 
-def _is_worth_playing(link: LoopCandidate) -> bool:
-    """Once one card gives points back, every action is on a circle. That card is the suspect."""
-    return link.needs != {ACTION_POINTS} or ACTION_POINTS in link.gives
-
-
-def _reached(start: frozenset[str], leads_to: Mapping[str, set[str]]) -> set[str]:
-    reached, waiting = set(start), list(start)
-    for each in waiting:
-        fresh = leads_to.get(each, set()) - reached
-        reached |= fresh
-        waiting += fresh
-    return reached
+def _is_on_a_cycle(link: LoopCandidate, leads_to: Mapping[str, set[str]]) -> bool:
+    # One card that refunds points puts every action on a cycle, so only that card counts.
+    if link.needs == {ACTION_POINTS} and ACTION_POINTS not in link.gives:
+        return False
+    return not link.needs.isdisjoint(reachable(link.gives, lambda given: leads_to.get(given, ())))
 
 
 def _links(index: PackIndex, item: Item) -> Iterator[LoopCandidate]:
@@ -100,12 +89,12 @@ def _links(index: PackIndex, item: Item) -> Iterator[LoopCandidate]:
 
 
 def _needs(index: PackIndex, ability: Ability, inside: list[Placed]) -> set[str]:
-    """Any one of these sets it off again. Empty if it is limited."""
+    """The events and resources of which any one lets it repeat. Empty if it has a limit."""
     if isinstance(ability, Switch):
         return set(ability.spend)
     if not isinstance(ability, Action | Trigger) or not (inside or isinstance(ability, Action)):
         return set()
-    if ability.once_per in _LIMITS and not _limit_is_lifted(index, ability, inside):
+    if ability.once_per in LIMITS and not _limit_is_lifted(index, ability, inside):
         return set()
     if isinstance(ability, Tactic):
         # A card that is played is gone, unless something brings it back.
@@ -173,5 +162,5 @@ def _performs_itself(action: Action, placed: Placed) -> bool:
 
 
 def _limit_is_lifted(index: PackIndex, ability: Ability, inside: list[Placed]) -> bool:
-    kit = index.kit(inside[0].item) if inside else []
-    return any(isinstance(part, LiftLimit) and part.skill == ability.key for part, _ in kit)
+    lifts = index.in_kit(LiftLimit, inside[0].item) if inside else []
+    return any(step.skill == ability.key for step in lifts)

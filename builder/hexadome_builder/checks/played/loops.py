@@ -1,4 +1,4 @@
-"""Endless loops: suspects are played by an insistent player, and a loop is saved as a replay."""
+"""Finds endless loops by playing the candidates with `LoopBot`, and saves each as a replay."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -61,9 +61,9 @@ ENDLESS_PLAY = Code(
 
 GAMES_PER_CARD = 4
 _PARTNERS = 3
-"""How many other suspects' cards join a game."""
+"""How many other candidates' cards join a game."""
 _MOST_LOOPS = 10
-"""Each takes a while to play out, and a pack with so many has been told enough."""
+"""The search stops after this many, since each takes a while to play out."""
 
 
 def loop_checks(index: PackIndex, edition: Edition, seed: int, replays: Path) -> list[Diagnostic]:
@@ -120,7 +120,7 @@ class _LoopSearch:
         scenario = item if isinstance(item, Scenario) else library.scenarios[defaults.SCENARIO]
         for attempt in range(GAMES_PER_CARD):
             own_seed = short_seed(seed, attempt)
-            # It plays alone first, lest another card's loop end each game before its own shows.
+            # The first game has no partners, so that another card's loop can't hide this one's.
             items = [item, *self._partners(item, own_seed, wide=attempt > 0)]
             cards = self._cards(items)
             featured = fitting(cards * 2, self._edition, mirror=True)
@@ -132,7 +132,7 @@ class _LoopSearch:
             yield match, partial(self._players, own_seed, items, cards)
 
     def _partners(self, item: Item, seed: int, wide: bool) -> list[Item]:
-        """Suspects that give what this one needs."""
+        """Candidates that give what this one needs."""
         random = stream(seed, f"partners of {item.id}")
         needs = sorted({need for candidate in self._candidates[item] for need in candidate.needs})
         givers = [self._givers[need] for need in needs if wide and need in self._givers]
@@ -162,7 +162,7 @@ class _LoopSearch:
 
 
 def _saved(pack: LoadedPack, match: Match, played: Played, record: Record, folder: Path) -> str:
-    """The command that shows the game."""
+    """Saves the game, and returns the command that shows it."""
     name = short_id(record.culprits[0])[:60] if record.culprits else "loop"
     plain = "".join(
         letter if letter.isalnum() else "-" for letter in f"{pack.manifest.id[:40]}-{name}"

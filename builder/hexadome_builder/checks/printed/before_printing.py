@@ -55,6 +55,7 @@ def _failed_examples(pack: LoadedPack, cache: Cache) -> list[Diagnostic]:
 
 
 def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
+    """Reports a refused picture early. Laying out finds it too, but only after all else passes."""
     for card in (item for item in pack.items if isinstance(item, Card)):
         if card.art is None:
             continue

@@ -64,7 +64,7 @@ def translation_checks(pack: LoadedPack) -> list[Diagnostic]:
 
 def untranslated(pack: LoadedPack, items: Iterable[Part], language: str) -> Iterator[Diagnostic]:
     """What printing these items would leave in another language."""
-    # Nothing tells a plain text's language. The shipped packs' are proper names.
+    # A plain string counts as English, except in shipped packs, where it is a proper name.
     shipped = {
         item for each in (*pack.requirements, pack) if each.is_shipped for item in each.items
     }
@@ -91,7 +91,7 @@ def untranslated(pack: LoadedPack, items: Iterable[Part], language: str) -> Iter
 
 
 def languages_written(pack: LoadedPack) -> list[str]:
-    """English, and those that its own files have: what it inherits is not its choice."""
+    """English, and the languages in the pack's own files. Inherited texts don't count."""
     written = {code for _, text, _, is_own in _texts(pack) if is_own for code in text.by_language}
     used = {defaults.LANGUAGE, *pack.locales, *written}
     return [language for language in known_languages(pack) if language in used]
@@ -117,7 +117,7 @@ def _text_gaps(pack: LoadedPack) -> Iterator[Diagnostic]:
 
 
 def _texts(pack: LoadedPack) -> Iterator[tuple[str, Text, Span, bool]]:
-    """Each one's field, itself, where to mend it, and whether the pack wrote it."""
+    """For each text: its field, the text, where to fix it, and whether the pack wrote it."""
     for item in (pack.manifest, *pack.items):
         home = pack.locate(item)
         for part, field, text in _texts_in(item):
@@ -164,7 +164,7 @@ def _keys_on_cards(pack: LoadedPack) -> set[str]:
 
 
 class KeyRecorder(Wording):
-    """Words nothing, and notes the keys of the messages that it is asked for."""
+    """Produces no text, and records the keys of the messages that it is asked for."""
 
     def __init__(self, pack: LoadedPack) -> None:
         super().__init__(pack)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.effect_facts import BEFORE_ACTIONS, LIMITS, can_perform
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
 from hexadome_builder.checks.static.boosts import most
 from hexadome_builder.common.diagnostics import Diagnostic
@@ -37,8 +38,6 @@ UNAFFORDABLE_ACTION = Code(
     """,
 )
 
-_ONCE_AN_ACTIVATION = ("activation-starts", "preparation-starts", "actions-start")
-
 
 def energy_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     for action, placed in () if index.pack.broken else index.every(Action, item):
@@ -53,9 +52,9 @@ def energy_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
         if cost <= energy:
             continue
         kit = [each for each in index.kit(item) if action not in each.around]
-        points = energy + _relief(kit, action, energy)
+        points = energy + _savings(kit, action, energy)
         if cost > points:
-            with_others = cost <= points + _relief(_shared_relief(index), action, energy)
+            with_others = cost <= points + _savings(_shared_savings(index), action, energy)
             yield UNAFFORDABLE_ACTION.at(
                 index.locate(action, "cost"),
                 f"This costs {cost} action points, and the character has {points} at most"
@@ -66,12 +65,12 @@ def energy_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
 
 
 @lru_cache(maxsize=1)
-def _shared_relief(index: PackIndex) -> list[Placed]:
+def _shared_savings(index: PackIndex) -> list[Placed]:
     # More than this many would pay for any action.
-    return [each for each in index.shared_steps if _may_relieve(each)][: 2 * UNLIMITED]
+    return [each for each in index.shared_steps if _may_save_points(each)][: 2 * UNLIMITED]
 
 
-def _may_relieve(placed: Placed) -> bool:
+def _may_save_points(placed: Placed) -> bool:
     step = placed.part
     return (
         isinstance(step, Perform)
@@ -80,16 +79,15 @@ def _may_relieve(placed: Placed) -> bool:
     )
 
 
-def _relief(parts: Iterable[Placed], action: Action, energy: int) -> int:
+def _savings(parts: Iterable[Placed], action: Action, energy: int) -> int:
     """The most points that these could add, or take off the action's cost."""
-    return sum(_relief_of(placed, action, energy) for placed in parts if _may_relieve(placed))
+    return sum(_saving_of(placed, action, energy) for placed in parts if _may_save_points(placed))
 
 
-def _relief_of(placed: Placed, action: Action, energy: int) -> int:
+def _saving_of(placed: Placed, action: Action, energy: int) -> int:
     step = placed.part
     if isinstance(step, Perform):
-        allowed = action.is_among(step.action) and action.key not in step.except_
-        return action.cost * (allowed and (step.max_cost is None or action.cost <= step.max_cost))
+        return action.cost * can_perform(step, action)
     if isinstance(step, Gain):
         return most(step.action_points or 0) * _times(placed)
     assert isinstance(step, Modify)
@@ -111,7 +109,7 @@ def _times(placed: Placed) -> int:
     if isinstance(placed.part, Modify) and placed.part.until == "game-ends":
         return 1 if isinstance(placed.item, Tactic) else UNLIMITED
     trigger = placed.nearest(Trigger)
-    once = trigger and (isinstance(trigger, Tactic) or trigger.event in _ONCE_AN_ACTIVATION)
+    once = trigger and (isinstance(trigger, Tactic) or trigger.event in BEFORE_ACTIONS)
     ability = trigger or placed.nearest(Action)
-    limited = ability and ability.once_per in ("activation", "round", "game")
+    limited = ability and ability.once_per in LIMITS
     return 1 if once or limited else UNLIMITED

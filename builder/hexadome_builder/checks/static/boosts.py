@@ -27,7 +27,7 @@ Entries = tuple[str, ...]
 Worth = tuple[int, ...]
 
 PLENTY = 8
-"""As many as the dearest switch can ask for."""
+"""Stands for "any number": as many symbols as the dearest switch can cost."""
 _ADDING_NOTHING = ("keep", "drop", "reroll", "cancel", "roll", "tally")
 
 
@@ -46,9 +46,9 @@ class Boost(NamedTuple):
     action: Action | str | None = None
     """The action that it is part of, or a filter for those that it serves."""
     price: tuple[Symbol, ...] = ()
-    """What each helping of it costs, if it is a switch or a conversion."""
+    """What each use costs, if it is a switch or a conversion."""
     converts: str | None = None
-    """The die of which each one gives a helping."""
+    """For a conversion of dice: it can be used once for each die of this colour."""
 
     def serves(self, roll: RollOf) -> bool:
         if isinstance(self.action, Action):
@@ -78,7 +78,7 @@ def most(amount: Portion) -> int:
 
 
 class BestRolls:
-    """Rolls of a library's dice."""
+    """What rolls of a library's dice can show at best."""
 
     def __init__(self, dice: Mapping[str, Die], per_colour: int) -> None:
         self._dice = dice
@@ -153,7 +153,7 @@ def _boost_of(placed: Placed) -> Boost | None:
         boost = boost._replace(adds=boost.adds * PLENTY)
     if isinstance(step, ModifyPool):
         return boost._replace(kinds=step.roll, action=step.action)
-    # From the inside out, as far as the step is tied to the ability around it.
+    # The abilities around the step, innermost first, set its price and the rolls that it serves.
     for outer in reversed(placed.around):
         if isinstance(outer, Switch):
             boost = boost._replace(price=outer.spend)
@@ -179,5 +179,5 @@ def _plain_boost(step: Step) -> Boost | None:
         price = tuple(symbol for symbol in SYMBOLS if symbol == step.from_)
         return Boost(adds=(step.to,), price=price, converts=None if price else step.from_)
     on_dice = isinstance(step, RollStep) or pool_fields(step)
-    # A verb that this module has not been taught might add anything.
+    # An unknown verb that touches dice might add anything.
     return Boost(adds=SYMBOLS * PLENTY) if on_dice and step.word not in _ADDING_NOTHING else None

@@ -1,4 +1,4 @@
-"""Cards that a set holds twice under different numbers, of which a pack corrects only one."""
+"""Tactics that exist twice under different numbers, of which a pack corrects only one."""
 
 from collections.abc import Iterator
 

@@ -4,20 +4,18 @@ from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
+from hexadome_builder.checks.dead.preconditions import only_gives_points
 from hexadome_builder.common.diagnostics import Diagnostic, closest_match
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.load.loader import CORE
 from hexadome_builder.wording.inline_icons import icons_by_word, unknown_icons
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Ability, Action
-from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.tokens import Impose
-from hexadome_engine.model.components import State
 from hexadome_engine.model.items import Item
 
 SENSELESS_EFFECT = Code(
@@ -112,29 +110,6 @@ UNKNOWN_ICON = Code(
     accept: {unscripted: A program can't guess aloud.}
     """,
 )
-UNUSED_STATE = Code(
-    "unused-state",
-    ("warning",),
-    """Nothing imposes one of the pack's own states.
-
-    No character can ever have it, so its rule and every card that looks for it do nothing. The
-    core box's states are there for all packs, and need no card. If yours are too, accept this.
-    """,
-    """
-    == states/soaked.yaml
-    name: Soaked
-    red:
-      passive:
-        - modify: {attribute: speed, by: -1}
-    == tactics/splash.yaml
-    name: Splash
-    when: my-activation
-    do:
-      - impose: {state: <dazzled|soaked>, who: {all: enemies, range: 1-3}}
-    """,
-)
-
-_NEVER_IMPOSING = ("pay", "clear", "turn")
 
 
 def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
@@ -153,37 +128,6 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
             yield from _abilities_named(index, part)
 
 
-def unused_states(index: PackIndex) -> Iterator[Diagnostic]:
-    pack = index.pack
-    states = [item for item in pack.items if isinstance(item, State)]
-    own = [state for state in states if not state.id.startswith(f"{CORE}/")]
-    imposed = _imposed_states(index) if own and not pack.broken else None
-    for state in own:
-        if imposed is not None and state.id not in imposed:
-            name = short_id(state.id)
-            help = (
-                f"Give a card the step `impose: {{state: {name}, who: ...}}`, or delete the file."
-            )
-            span = pack.locate(state, "extends" if state.extends else "name")
-            yield UNUSED_STATE.at(span, f"Nothing imposes `{name}`, so nobody can have it.", help)
-
-
-def _imposed_states(index: PackIndex) -> set[str]:
-    """A state that is imposed only by itself, or by another that never arrives, doesn't count."""
-    library = index.library
-    imposed: set[str] = {edition.bench_state for edition in library.editions.values()}
-    waiting = [
-        item for item in library.items() if not isinstance(item, State) or item.id in imposed
-    ]
-    for item in waiting:
-        for step, _ in index.every(Step, item):
-            for value in () if step.word in _NEVER_IMPOSING else vars(step).values():
-                if isinstance(value, str) and value in library.states and value not in imposed:
-                    imposed.add(value)
-                    waiting.append(library.states[value])
-    return imposed
-
-
 def _abilities_named(index: PackIndex, part: Part) -> Iterator[Diagnostic]:
     if isinstance(part, LiftLimit) and not any(
         skill.once_per for skill in index.skills.get(part.skill, ())
@@ -197,11 +141,9 @@ def _abilities_named(index: PackIndex, part: Part) -> Iterator[Diagnostic]:
         span = index.locate(part, "action")
         yield SENSELESS_EFFECT.at(span, message, "Name an attack or an action.")
     if isinstance(part, Perform) and part.who not in ("self", "active"):
-        actions = index.actions.get(part.action or "", ())
-        if actions and all(each.only_gives_points for each in actions):
-            message = f"`{part.action}` only gives points, which only the active character has."
-            span = index.locate(part, "action")
-            yield SENSELESS_EFFECT.at(span, message, "To move another piece, `displace` it.")
+        named = index.actions.get(part.action or "", ())
+        if never := only_gives_points(part, named):
+            yield SENSELESS_EFFECT.at(index.locate(part, "action"), f"{never.why}.", never.help)
 
 
 def _reach(pack: LoadedPack, action: Action) -> Iterator[Diagnostic]:

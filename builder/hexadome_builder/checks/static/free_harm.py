@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from hexadome_builder.checks.base.codes import Code
+from hexadome_builder.checks.base.effect_facts import LIMITS, can_perform
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_builder.checks.static.boosts import most
 from hexadome_builder.common.diagnostics import Diagnostic
@@ -45,7 +46,6 @@ FREE_HARM = Code(
     """,
 )
 
-_LIMITS = ("activation", "round", "game")
 _OF_EVERY_ACTION = ("before-action", "action-declared", "after-action")
 _PRICES = ("action_points", "movement_points", "tactics", "damage")
 
@@ -84,8 +84,8 @@ def _free_action(index: PackIndex, action: Action, placed: Placed) -> tuple[str,
     kit = [each.part for each in index.parts(placed.item) if _is_always_on(each)]
     added = (e.always for e in kit if isinstance(e, Extend) and action.is_among(e.action))
     own = [step for steps in (action.always, *added) for step in steps]
-    answers = [s for each in kit if isinstance(each, Skill) and (s := _answer(each, action))]
-    sure = list(_sure_steps([*own, *(step for steps in answers for step in steps)]))
+    reactions = [s for each in kit if isinstance(each, Skill) and (s := _reaction_to(each, action))]
+    sure = list(_sure_steps([*own, *(step for steps in reactions for step in steps)]))
     if _uses_up(sure, but="action_points"):
         return None
     extra = _total(sure, Pay, "action_points") - _total(sure, Gain, "action_points")
@@ -111,7 +111,7 @@ def _is_picked_at_will(index: PackIndex, action: Action, placed: Placed) -> bool
 
 def _free_trigger(trigger: Trigger, placed: Placed) -> tuple[str, str] | None:
     steps = list(_sure_steps(trigger.steps))
-    if trigger.once_per in _LIMITS or _uses_up(steps):
+    if trigger.once_per in LIMITS or _uses_up(steps):
         return None
     if isinstance(placed.item, Minion) and any(step.word == "dismiss" for step in steps):
         return None
@@ -119,20 +119,20 @@ def _free_trigger(trigger: Trigger, placed: Placed) -> tuple[str, str] | None:
         return None if trigger.once_per else ("when", "This costs nothing")
     if trigger.once_per or trigger.roll or trigger.action or trigger.if_:
         return None
-    blows = [step for step in steps if isinstance(step, Damage) and step.who != "self"]
-    if any(_sets_off(step, trigger, placed) for step in blows):
+    damages = [step for step in steps if isinstance(step, Damage) and step.who != "self"]
+    if any(_sets_off(step, trigger, placed) for step in damages):
         return "when", "Its own damage sets this off again"
     return None
 
 
-def _sets_off(blow: Damage, trigger: Trigger, placed: Placed) -> bool:
+def _sets_off(damage: Damage, trigger: Trigger, placed: Placed) -> bool:
     whose = trigger.moment.whose
     if trigger.event == "damage-dealt":
         # A state's damage has no dealer.
         is_dealt = placed.nearest(Skill) or isinstance(trigger, Skill) or placed.nearest(Grant)
         return bool(is_dealt) and whose != "enemy"
-    at_enemies = isinstance(blow.who, Group) and blow.who.kind == "enemies"
-    is_again = blow.who == "that" or (at_enemies and whose in ("enemy", "any"))
+    at_enemies = isinstance(damage.who, Group) and damage.who.kind == "enemies"
+    is_again = damage.who == "that" or (at_enemies and whose in ("enemy", "any"))
     return trigger.event == "damage-taken" and is_again
 
 
@@ -147,18 +147,18 @@ def _is_always_on(placed: Placed) -> bool:
     return is_passive and is_own and not getattr(part, "if_", None)
 
 
-def _answer(skill: Skill, action: Action) -> Sequence[Step]:
+def _reaction_to(skill: Skill, action: Action) -> Sequence[Step]:
     """What a skill does each time that the action is performed."""
     moment = skill.moment
     fits = skill.action in (None, action.key) and (action.is_attack or not moment.variety)
     in_its_roll = bool(action.dice) and "roll" in moment.provides and skill.event != "switch-bought"
     comes = skill.event in _OF_EVERY_ACTION or (in_its_roll and not skill.roll)
-    is_limited = skill.once_per in _LIMITS or skill.if_ or skill.of or _uses_up(skill.steps)
+    is_limited = skill.once_per in LIMITS or skill.if_ or skill.of or _uses_up(skill.steps)
     return skill.steps if fits and comes and moment.whose != "enemy" and not is_limited else ()
 
 
 def _sure_steps(steps: Iterable[Step]) -> Iterator[Step]:
-    """Those that need neither luck nor a condition."""
+    """The steps that need neither luck nor a condition."""
     for step in steps:
         if step.if_ is None:
             yield step
@@ -174,7 +174,7 @@ def _uses_up(steps: Sequence[Step], but: str = "") -> bool:
 
 
 def _total(steps: Sequence[Step], cls: type[Pay | Gain], currency: str) -> int:
-    """A gain that is counted is taken to be its least. A payment that is open buys by the point."""
+    """A variable payment counts as 1. A variable gain counts only if the player picks it."""
     amounts = [getattr(step, currency, None) for step in steps if isinstance(step, cls)]
     if cls is Pay:
         return sum(each if isinstance(each, int) else 1 for each in amounts if each)
@@ -183,9 +183,7 @@ def _total(steps: Sequence[Step], cls: type[Pay | Gain], currency: str) -> int:
 
 def _does_again(step: Step, action: Action) -> bool:
     if isinstance(step, Perform):
-        is_cheap_enough = step.max_cost is None or action.cost <= step.max_cost
-        is_allowed = action.is_among(step.action) and action.key not in step.except_
-        return step.who in ("self", "active") and is_cheap_enough and is_allowed
+        return step.who in ("self", "active") and can_perform(step, action)
     return isinstance(step, Repeat)
 
 

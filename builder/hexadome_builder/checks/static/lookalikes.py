@@ -164,7 +164,7 @@ class _Comparison:
             )
 
     def _keys_named(self) -> Iterator[tuple[str, Item]]:
-        """By a card that isn't plainly speaking of its own character's ability."""
+        """Each ability key that a card names, unless it plainly means its own character's."""
         for placed in self._index.everything:
             if not (self._index.owner(placed) and _is_about_self(placed)):
                 for field in ("action", "skill", "except_"):
@@ -183,7 +183,7 @@ class _Comparison:
         return [(language, _as_read(text.in_language(language))) for language in self._languages]
 
     def _shared(self, one: Text, other: Text) -> str | None:
-        """What both print as, with the languages unless it is so in all."""
+        """The text that both print as, naming the languages if it is only so in some."""
         pairs = zip(self._readings(one), self._readings(other), strict=True)
         alike = [mine[0] for mine, theirs in pairs if mine == theirs]
         if not alike:
@@ -192,7 +192,7 @@ class _Comparison:
         return quoted(one.in_language(alike[0])) + where
 
     def _at(self, item: Item, part: Part, field: str | None) -> Span:
-        """What is inherited is mended in the file that inherits it."""
+        """An inherited field is reported at the `extends` that inherits it."""
         span, home = self._index.locate(part, field), self._index.locate(item)
         return span if span.file == home.file else self._index.locate(item, "extends")
 

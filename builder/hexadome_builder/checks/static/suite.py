@@ -1,4 +1,4 @@
-"""The checks that need no game and no rendering."""
+"""Runs every static check on a pack."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -19,13 +19,13 @@ from hexadome_builder.checks.static.card_rules import (
     team_checks,
 )
 from hexadome_builder.checks.static.duplicate_errata import duplicate_errata_checks
-from hexadome_builder.checks.static.effects import effect_checks, unused_states
+from hexadome_builder.checks.static.effects import effect_checks
 from hexadome_builder.checks.static.free_harm import repeat_checks
 from hexadome_builder.checks.static.impossible_rolls import roll_checks
 from hexadome_builder.checks.static.lookalikes import lookalikes
 from hexadome_builder.checks.static.missions import mission_checks
 from hexadome_builder.checks.static.scenarios import scenario_checks
-from hexadome_builder.checks.static.unused import never_in_play
+from hexadome_builder.checks.static.unused import unused_checks
 from hexadome_builder.checks.static.zone_access import route_checks
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in
 from hexadome_builder.packs import Loaded, LoadedPack
@@ -48,8 +48,7 @@ _OF_PACKS = (
     clashing_numbers,
     duplicate_errata_checks,
     lookalikes,
-    unused_states,
-    never_in_play,
+    unused_checks,
     faulty_acceptances,
 )
 
@@ -68,7 +67,7 @@ def static_report(loaded: Loaded) -> list[Diagnostic]:
 
 
 def _errors_of_requirements(loaded: Loaded) -> Iterator[Diagnostic]:
-    """Their cards are played and printed too. The shipped packs are known to have none."""
+    """A required pack's cards are played and printed too. Shipped packs have no errors."""
     required = [each for pack in loaded.packs for each in pack.requirements]
     for pack in dict.fromkeys(required):
         if not (pack in loaded.packs or pack.broken or pack.is_shipped):
@@ -76,7 +75,7 @@ def _errors_of_requirements(loaded: Loaded) -> Iterator[Diagnostic]:
 
 
 def static_findings(index: PackIndex) -> list[Diagnostic]:
-    """Accepted warnings too."""
+    """All findings, including the warnings that the pack accepts."""
     items = index.pack.items
     # The other checks would themselves be slow on these.
     if excesses := [each for item in items if (each := complexity_error(index, item))]:

@@ -64,7 +64,7 @@ _Place = tuple[Coord, int]
 """A hex, and how near to it counts as being there."""
 
 _HEAD_START = 3
-"""Hexes: the slowest character's whole Move. Walking round a barrier makes less of a difference."""
+"""In hexes: the slowest character's whole Move, and more than a detour round a barrier."""
 _MOST_ZONES = 40
 """Every pair of zones is compared, which would take long on a board with thousands."""
 

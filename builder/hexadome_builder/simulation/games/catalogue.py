@@ -1,4 +1,4 @@
-"""From the ids that a game speaks in to the abilities and items, and what a player calls them."""
+"""Looks up abilities and items by the ids in a game's ledger, and gives their printed names."""
 
 from typing import NamedTuple
 

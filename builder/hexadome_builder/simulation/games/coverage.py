@@ -40,7 +40,7 @@ class Coverage:
         self._waiting = [source for source in self._waiting if not _fired(source, outcome)]
 
     def add_shown(self, ids: frozenset[str]) -> None:
-        """What has taken effect elsewhere, such as in a rule example."""
+        """Marks as fired what took effect elsewhere, such as in a rule example."""
         self._waiting = [source for source in self._waiting if source.id not in ids]
 
     def unfired(self) -> list[Source]:
@@ -102,7 +102,7 @@ def _able_to_fire(item: Item) -> Iterator[Source]:
 def _fired(source: Source, outcome: Outcome) -> bool:
     state = source.part
     if isinstance(state, State) and not _has_effects(state):
-        # A bare marker is there for other cards to look at, and has done its job by arriving.
+        # A state with no effects only marks a character, so being imposed counts as firing.
         return state.id in outcome.imposed
     return source.id in outcome.fired
 

@@ -1,4 +1,4 @@
-"""What games find, as diagnostics."""
+"""Turns what test games find into diagnostics."""
 
 from collections.abc import Sequence
 

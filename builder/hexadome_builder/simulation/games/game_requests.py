@@ -115,7 +115,7 @@ def with_default_players(request: Request, packs: Sequence[LoadedPack], loaded: 
 
 
 def teams_listed_in(values: Iterable[str], teams: Collection[Team]) -> tuple[str, ...]:
-    """A file's name may hold a comma too."""
+    """Splits lists at commas, except for the name of a file that exists."""
     lists = ([value] if os.path.isfile(value) else listed_in([value], teams) for value in values)  # noqa: PTH113
     return tuple(name for names in lists for name in names)
 

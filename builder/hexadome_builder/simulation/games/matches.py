@@ -56,7 +56,7 @@ class Fault(NamedTuple):
 
 class Played(NamedTuple):
     game: Game | None
-    """None if it failed before there was a table."""
+    """None if the game could not be created."""
     ending: Result | Fault
 
 
@@ -77,7 +77,7 @@ def play_match(library: Library, match: Match, players: Sequence[Player]) -> Pla
     try:
         game = Game(match.setup(library), players, watch=InvariantWatch())
         return Played(game, play(game))
-    # Whatever a stranger's cards do to the engine is a finding about them, not our own failure.
+    # Users' cards can make the engine raise anything. Report it as a finding, with no traceback.
     except Exception as error:
         return Played(game, fault_of(error, game.ledger if game else []))
 

@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import MISSING, Field
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
 from hexadome_engine.common.values import Text
@@ -13,8 +13,10 @@ from hexadome_engine.effects.steps import Step
 from hexadome_engine.model.items import Card, Item
 from hexadome_engine.model.library import REFERENCES, Library
 
+T = TypeVar("T")
+
 _LOOKS = {"colour", "copies", *(field.name for field in written_fields(Card))}
-"""Fields of an item that never reach a game. Nor does any text, wherever it stands."""
+"""Fields of an item that affect only its looks. Texts are left out too, at any depth."""
 _NAMED_KINDS = [
     kind for kind in REFERENCES.values() if kind not in ("editions", "scenarios", "battles")
 ]
@@ -60,10 +62,15 @@ def users_among(items: Iterable[Item], library: Library) -> dict[Item, list[Item
 
 def with_all_they_name(items: Iterable[Item], library: Library) -> list[Item]:
     """The items, those that they name, those that these name, and so on."""
-    found = list(dict.fromkeys(items))
+    return reachable(items, lambda item: named_by(item, library))
+
+
+def reachable(starts: Iterable[T], neighbours: Callable[[T], Iterable[T]]) -> list[T]:
+    """Breadth-first search. The result includes `starts`."""
+    found = list(dict.fromkeys(starts))
     seen = set(found)
-    for item in found:
-        fresh = [other for other in named_by(item, library) if other not in seen]
+    for node in found:
+        fresh = [other for other in dict.fromkeys(neighbours(node)) if other not in seen]
         seen.update(fresh)
         found += fresh
     return found

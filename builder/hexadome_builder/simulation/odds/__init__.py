@@ -1,1 +1,1 @@
-"""The `odds` command's two ends: reading what was asked, and showing the answer."""
+"""The `odds` command: reads the question, asks the engine, and formats the answer."""

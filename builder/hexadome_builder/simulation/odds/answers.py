@@ -97,7 +97,7 @@ def answer(question: Question) -> Answer:
 
 
 def _is_bare(question: Question) -> bool:
-    """Pools, with nothing about them that calls for the rules."""
+    """Whether both sides are plain pools, with no range, state or other circumstance."""
     return question.range is None and all(
         party.pool is not None and party.fighter == Fighter(party.fighter.card)
         for party in question.parties

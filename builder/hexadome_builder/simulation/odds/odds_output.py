@@ -15,7 +15,7 @@ from hexadome_engine.odds import Distribution, mean
 
 WIDTH = 80
 BAR = 30
-"""The length of a certainty."""
+"""The length of a bar at 100%."""
 
 _ROLES = ("attacker", "defender")
 _EIGHTHS = " ▏▎▍▌▋▊▉"

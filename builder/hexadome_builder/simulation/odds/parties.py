@@ -1,4 +1,4 @@
-"""From the words on a command line to pools, cards and states."""
+"""Parses the sides of a roll from the command line: pools, cards and states."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -60,7 +60,7 @@ class Party(NamedTuple):
 def read_party(text: str, role: str, library: Library, edition: Edition) -> Party:
     """A pool, `character`, `character.action` or `character.reverse`."""
     cards: dict[str, Character | Minion] = {**library.minions, **library.characters}
-    name, dot, ability = _parted(text.strip(), cards)
+    name, dot, ability = _split_name(text.strip(), cards)
     if not dot and (_looks_like_a_pool(name, library, cards) or not name):
         pool = _read_pool(name, library, cards)
         return Party(Fighter(plain_character(role, pool)), pool)
@@ -83,8 +83,8 @@ def read_party(text: str, role: str, library: Library, edition: Edition) -> Part
     raise BadQuestion(f"{short_id(card.id)} has no attack or action {quoted(ability)}. {hint}")
 
 
-def _parted(text: str, cards: Mapping[str, Item]) -> tuple[str, str, str]:
-    """At the first dot that follows a card's name, which may have dots of its own."""
+def _split_name(text: str, cards: Mapping[str, Item]) -> tuple[str, str, str]:
+    """Splits at the first dot that follows a card's name, which may have dots of its own."""
     for dot in re.finditer(r"\.(?=.)|$", text):
         name = text[: dot.start()]
         if is_an_id(cards, name) or printed_as(cards, name):
@@ -100,7 +100,7 @@ def actions_on(profile: Profile, library: Library, edition: Edition) -> dict[str
 
 
 def with_states(party: Party, texts: Iterable[str], library: Library, edition: Edition) -> Party:
-    """Each text is `state`, `state:blue` or `state:ability`; commas part several."""
+    """Each text is `state`, `state:blue` or `state:ability`; commas separate several."""
     names = listed_in(texts, library.states.values())
     tokens = tuple(_read_state(name, party, library, edition) for name in names)
     return party._replace(fighter=replace(party.fighter, tokens=tokens))

@@ -1,4 +1,4 @@
-"""Experiments in which bots play a pack's cards. `running.playtest` is the way in.
+"""Experiments in which bots play a pack's cards. `running.playtest` is the entry point.
 
-subjects -> plans -> trials (on a `pool` or `cluster`) -> tallies -> summary -> text, page
+plans -> trials (on a `pool` or `cluster`) -> tallies -> summary -> text, page
 """

@@ -1,4 +1,4 @@
-"""How the published characters fare under the same conditions: the yardstick of a verdict."""
+"""How the published characters fare under the same conditions. Verdicts compare with this."""
 
 import json
 from contextlib import suppress
@@ -55,11 +55,11 @@ class Baseline(NamedTuple):
 
 
 def key_of(environment: Environment) -> str:
-    """It goes by what the engine and the bot do, not by their source, so tidying keeps it."""
+    """Depends on how the engine and the bot play, so that refactoring them keeps the key."""
     arm, bot = environment.roster_arm, environment.roster_arm.lineup.bot
     start = f"{_METHOD}-{bot}-{environment.content_key()}"
     if bot in SLOW_BOTS:
-        # The usual bot can vouch for the rules in a fraction of the time.
+        # One game probes the slow bot. The default bot probes the rules, which is much faster.
         start, arm = (
             f"{start}-{behaviour_digest(arm, 1)}",
             replace(arm, lineup=replace(arm.lineup, bot=BOT)),

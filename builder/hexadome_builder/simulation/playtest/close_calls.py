@@ -11,12 +11,12 @@ from hexadome_engine.model.cards import Character
 
 TIMES_THE_GAMES = 4
 _MARGIN = 1.5
-"""In half-widths of the interval: about three standard errors. Luck so seldom goes that far that
-stopping there leaves the verdict of the longer run at its 95% (the Haybittle–Peto rule)."""
+"""In half-widths of the interval: about three standard errors. Stopping early only beyond this
+margin keeps the longer run's verdict at 95% confidence (the Haybittle–Peto rule)."""
 
 
 def extensions(results: Results) -> dict[int, Trial]:
-    """The rest of each trial that is too close to call, by its place in the plan."""
+    """The extra games for each trial that is too close to call, by its index in the plan."""
     options, baseline, found = results.options, results.baseline, {}
     if options.games or options.bot in SLOW_BOTS or results.stopped:
         return {}

@@ -1,4 +1,4 @@
-"""The conditions under which everything is tested, and the putting of one thing into them.
+"""The rules, scenarios and opponents of a playtest, and the arms that test an item there.
 
 The published characters always play as published. Whatever else a pack replaces, such as a state
 or a standard tactic, is a house rule: it holds for everyone, in the baseline too.
@@ -67,7 +67,7 @@ class Environment:
         """The published characters among themselves."""
 
     def content_key(self) -> str:
-        """Of the mechanics of all that the published characters' games can draw on."""
+        """A digest of the mechanics of all that the published characters' games can use."""
         library, lineup = self.roster_arm.library, self.roster_arm.lineup
         roots: list[Item] = [self.edition, *(library.scenarios[id] for id in lineup.scenarios)]
         roots += [library.characters[id] for id in lineup.roster]
@@ -80,7 +80,7 @@ class Environment:
         return hashlib.sha256(ascii(fingerprints).encode()).hexdigest()[:16]
 
     def is_as_published(self, item: Item) -> bool:
-        """A character is changed by a change to its tactics."""
+        """A character also counts as changed if one of its tactics is."""
         if _fingerprints([item]) != _fingerprints(
             [self.published.of_kind(_FOLDERS[type(item)]).get(item.id)]
         ):
@@ -116,7 +116,7 @@ class Environment:
                 raise PlaytestError(terminal_safe(f"{message} under {name_of(self.edition)}."))
 
     def missions(self) -> list[Scenario]:
-        """The published ones, as the packs have them."""
+        """The published missions, with the packs' changes."""
         scenarios = (self.everything.scenarios[id] for id in sorted(self.published.scenarios))
         return [scenario for scenario in scenarios if scenario.mission]
 

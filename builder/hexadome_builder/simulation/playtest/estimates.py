@@ -10,12 +10,12 @@ from typing import Literal, NamedTuple
 
 Z = 1.959964
 _PSEUDO_PAIRS = 3
-"""This many imagined pairs, as erratic as can be, keep a few alike from passing for certainty."""
+"""Pseudo-counts, so that a small sample's variance is not zero."""
 
 Scores = Counter[tuple[int, int]]
-"""How many pairs gave so many half-points from so many of their games."""
+"""A histogram of pairs, by their half-points and their number of games."""
 Gaps = Counter[int]
-"""How many pairs gave so many half-points more than the same pair did with other cards."""
+"""A histogram of pairs, by the half-points gained over the same pair with other cards."""
 Verdict = Literal["weak", "fair", "strong", "unsure"]
 
 
@@ -27,7 +27,7 @@ class Estimate(NamedTuple):
 
 
 def rate(scores: Scores) -> Estimate | None:
-    """Wilson's interval, for as many independent games as the pairs' spread shows them to equal."""
+    """Wilson's interval, with the effective sample size estimated from the pairs' variance."""
     pairs = scores.total()
     if not pairs:
         return None
@@ -46,7 +46,7 @@ def rate(scores: Scores) -> Estimate | None:
 
 
 def difference(gaps: Gaps) -> Estimate | None:
-    """The normal interval of the mean, widened by one imagined pair at each extreme."""
+    """The normal interval of the mean, widened by one pseudo-count at each extreme."""
     pairs = gaps.total()
     if not pairs:
         return None

@@ -19,7 +19,7 @@ _ARRIVALS = frozenset({"entered", "walked", "displaced", "placed"})
 def stats_of(
     game: Game, result: Result, offers: Sequence[Offered], watched: Collection[str], tested: int
 ) -> GameStats:
-    """Of the scenario, and of the `watched` characters and tactics. `tested` is a side."""
+    """Counts the scenario and the `watched` characters and tactics. `tested` is a side."""
     reading = _LedgerReader(game, watched)
     reading.read(offers)
     halves = [1 if result.winner is None else 2 * (result.winner == side) for side in (0, 1)]
@@ -94,13 +94,13 @@ class _LedgerReader:
                     self._available.add((character, ability, self._occasion(kind)))
             self._note(entry)
         self._end_activation()
-        # What must be done is not asked about, so a use shows that it was available.
+        # A mandatory ability is never offered, so a use also counts as being available.
         for name, occasions in (("available", self._available | self._used), ("used", self._used)):
             self.counts.update((character, name, ability) for character, ability, _ in occasions)
         self.counts.update((piece.item.id, "scoring_rounds") for piece, _ in self._scorers)
 
     def _occasion(self, kind: Kind) -> int:
-        """A thing is offered again and again until it is taken, and that is still one chance."""
+        """Repeated offers count once: per game, roll or activation, by the kind of ability."""
         return 0 if kind == "tactic" else self._rolls if kind == "switch" else self._activations
 
     def _note(self, entry: Entry) -> None:
@@ -125,7 +125,7 @@ class _LedgerReader:
         elif kind == "points":
             self._points(entry)
         elif kind in ("damage", "frag") and piece:
-            self._blow(entry, piece)
+            self._damage_or_frag(entry, piece)
 
     def _end_activation(self) -> None:
         if self._active in self._places:
@@ -144,7 +144,7 @@ class _LedgerReader:
             if own and at in scoring and piece.item.id in self._watched:
                 self._scorers.add((piece, entry.round))
 
-    def _blow(self, entry: Entry, victim: Piece) -> None:
+    def _damage_or_frag(self, entry: Entry, victim: Piece) -> None:
         dealer = self._characters.get(entry.other or "")
         dealer = dealer if dealer and dealer.side != victim.side else None
         if entry.kind == "damage":

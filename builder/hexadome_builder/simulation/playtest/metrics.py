@@ -1,4 +1,4 @@
-"""A tally's counts as the plain figures that the JSON holds."""
+"""Turns a tally's counts into the rates and averages of the JSON summary."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -24,9 +24,9 @@ class LineupSpec:
     roster: tuple[str, ...]
     """The published characters."""
     absent: tuple[str, ...] = ()
-    """Those of them that never play, because a guest is a version of them."""
+    """Published characters that sit out, because a guest is a version of them."""
     guests: tuple[str, ...] = ()
-    """Who is on the tested side in every game."""
+    """The characters under test. They are on the tested side in every game."""
     tests_a_card: bool = False
     """Whether what is tested is a card that a player on that side has."""
     secondary: str | None = None
@@ -49,7 +49,7 @@ class LineupSpec:
         home, away = others[:size], others[size : 2 * size]
         lineups = [(home, away), (away, home)]
         if self.guests or self.tests_a_card:
-            # Bots and rules break some ties by a team's order, so no place may be the guests' own.
+            # Some ties are broken by a team's order, so the guests get a random place in it.
             at, count = random.randrange(size - len(self.guests) + 1), len(self.guests)
             home, away = others[: size - count], others[size - count :]
             rivals, away = away[:count], away[count:size]

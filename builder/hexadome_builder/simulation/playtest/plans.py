@@ -117,28 +117,34 @@ def _add_comparisons(
     played = (item for item in own if getattr(item, "form", None) != "tabletop")
     by_name = {(type(item), short_id(item.id)): item for item in played}
     by_id = {(type(item), item.id): item for item in other.everything.items()}
-    twins = [by_name.get((type(i), short_id(i.id))) or by_id.get((type(i), i.id)) for i in items]
-    if not any(twins):
+    counterparts = [
+        by_name.get((type(i), short_id(i.id))) or by_id.get((type(i), i.id)) for i in items
+    ]
+    if not any(counterparts):
         message = "The pack given to --compare has nothing with the id of anything tested here."
         raise PlaytestError(f"{message} Two versions of a card need the same file name.")
-    for item, each, twin in zip(items, arms, twins, strict=True):
-        if isinstance(item, Tactic) and isinstance(twin, Tactic):
-            each.append(_in_its_place(each[0], item, twin, other.everything))
-        elif twin:
-            each.append(replace(other.arms_for(twin)[0], purpose="compare"))
+    for item, each, counterpart in zip(items, arms, counterparts, strict=True):
+        if isinstance(item, Tactic) and isinstance(counterpart, Tactic):
+            each.append(_in_its_place(each[0], item, counterpart, other.everything))
+        elif counterpart:
+            each.append(replace(other.arms_for(counterpart)[0], purpose="compare"))
     return other.content_key() == environment.content_key()
 
 
-def _in_its_place(main: Arm, tactic: Tactic, twin: Tactic, library: Library) -> Arm:
-    """The twin's own arm might deal the other side another deck."""
-    played_by = twin.played_by and (tactic.played_by or tactic.character or twin.played_by)
-    card = replace(twin, id=tactic.id, character=tactic.character, played_by=played_by)
-    named = [item for item in with_all_they_name([twin], library) if type(item) is not Character]
+def _in_its_place(main: Arm, tactic: Tactic, counterpart: Tactic, library: Library) -> Arm:
+    """Swaps the other version into the main arm, so that the decks stay the same."""
+    played_by = counterpart.played_by and (
+        tactic.played_by or tactic.character or counterpart.played_by
+    )
+    card = replace(counterpart, id=tactic.id, character=tactic.character, played_by=played_by)
+    named = [
+        item for item in with_all_they_name([counterpart], library) if type(item) is not Character
+    ]
     return Arm(with_items(main.library, [*named, card]), main.lineup, "compare")
 
 
 def _shared_out(pairs: int, shares: Sequence[int]) -> list[int]:
-    """As evenly as can be, and at least one each."""
+    """Splits the pairs in proportion to the shares, with at least one each."""
     marks = [pairs * sum(shares[:n]) // sum(shares) for n in range(len(shares) + 1)]
     return [max(1, marks[n + 1] - marks[n]) for n in range(len(shares))]
 
@@ -183,7 +189,7 @@ def _testable(library: Library) -> list[Testable]:
 
 
 def _under_house_rules(items: list[Item], environment: Environment) -> list[Testable]:
-    """All that such packs have to show is how what is published fares under them."""
+    """For packs with no card to test: test the published items under the packs' changes."""
     forms = {getattr(item, "form", None) for item in items}
     if "hexadome" in forms:
         return [*environment.missions()]

@@ -1,4 +1,4 @@
-"""What stands out in a summary, in a sentence each, and the figures as a person reads them."""
+"""Formats a summary's numbers, and says in a sentence each what stands out in it."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""All that a playtest leaves behind, before it is put into figures and words."""
+"""A playtest's raw results, from which its summary is made."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What is kept of any number of games, in a size that only the content sets.
+"""Running totals of games. Their size depends on the cards, not on the number of games.
 
 It is all whole numbers, so the order in which tallies are added up makes no difference.
 """
@@ -12,7 +12,7 @@ from hexadome_builder.simulation.games.matches import Fault
 from hexadome_builder.simulation.playtest.estimates import Gaps, Scores
 
 Key = tuple[str, ...]
-"""The id of a character, tactic or scenario, then what is counted of it, then of whom."""
+"""The id of a character, tactic or scenario, then the counter, then any detail."""
 TESTED: Key = ("", "tested")
 """The score of the side that has what is tested."""
 UNDERDOG: Key = ("", "underdog")

@@ -29,11 +29,11 @@ _SPAN = re.compile(r"([-+]?\d{1,6})\s*(\.\.\.?|to|[-–—:])\s*([-+]?\d{1,6})",
 _PLUS = re.compile(r"(?<=[a-z])\s*\+\s*(?=[a-z])", re.I)
 """The report writes a price as `special + special`."""
 _QUOTES = re.compile(r"[\"'‘’‚“”„«»]")
-"""No value holds one, but Windows passes single quotes on, and every shell curly ones."""
+"""Removed from the argument: Windows leaves single quotes in, and all shells curly ones."""
 
 
 def abilities_of(character: Character) -> Iterator[Ability]:
-    """Those that are printed as a line or a bar of their own."""
+    """The abilities that are printed as a line or a bar of their own."""
     for profile in filter(None, (character, character.reverse)):
         yield from profile.switches
         for action in (*profile.attacks.values(), *profile.actions.values()):
@@ -88,7 +88,7 @@ class Sweep(NamedTuple):
         path = _with_id(self.path, {subject.id: subject})
         path = path[_is_called(subject.id, path[0]) :] or path
         tactics = main.lineup.decks.get(subject.id, ()) if isinstance(subject, Character) else ()
-        if path[0] not in _ways(subject):
+        if path[0] not in _next_words(subject):
             path = _with_id(
                 path, _abilities(subject) | {id: main.library.tactics[id] for id in tactics}
             )
@@ -112,7 +112,7 @@ class Sweep(NamedTuple):
         if re.search(r"\+\s*\d", self.values) and low is not None and low >= 0:
             raise PlaytestError(f"--sweep takes the values, not what to add to one. {_EXAMPLE}")
         values = {}
-        for text in _spelled_out(self.values, is_range=hint in (Range, Range | None)):
+        for text in _expanded(self.values, is_range=hint in (Range, Range | None)):
             try:
                 values[text] = value = parse_part(hint, _PLUS.sub(" ", text), library)
             except LoadError as error:
@@ -132,7 +132,7 @@ class Sweep(NamedTuple):
 
 
 def _with_id(path: tuple[str, ...], named: Mapping[str, Named]) -> tuple[str, ...]:
-    """With an id for the printed name that it starts with, which may have dots of its own."""
+    """Replaces a printed name at the start of the path with its id. A name may have dots."""
     for end in range(1, len(path)):
         if id := id_of(named, "card or ability", ".".join(path[:end])):
             return (short_id(id), *path[end:])
@@ -148,7 +148,7 @@ def _is_called(id: str, word: str) -> bool:
     return word in (id, short_id(id))
 
 
-def _spelled_out(values: str, is_range: bool) -> list[str]:
+def _expanded(values: str, is_range: bool) -> list[str]:
     texts: list[str] = []
     for text in filter(None, (each.strip() for each in re.split(r"[,;](?![^\[]*\])", values))):
         if not is_range and (span := _SPAN.fullmatch(text)):
@@ -162,15 +162,15 @@ def _spelled_out(values: str, is_range: bool) -> list[str]:
 
 
 def _trail(item: Item, path: Sequence[str], skipped: int) -> list[tuple[Any, Any]]:
-    """Each holder on the way to a plain value, with the key of the next in it."""
+    """Each container on the path to a plain value, with the key that leads to the next."""
     trail: list[tuple[Any, Any]] = []
     holder: Any = item
     for depth, word in enumerate(path, skipped):
         while type(holder) is tuple and len(holder) == 1 and not word.isdigit():
             trail, holder = [*trail, (holder, 0)], holder[0]
-        if word == getattr(holder, "word", None) and word not in _ways(holder):
+        if word == getattr(holder, "word", None) and word not in _next_words(holder):
             continue
-        ways = _ways(holder)
+        ways = _next_words(holder)
         if word not in ways:
             named = holder if isinstance(holder, Mapping) else _abilities(holder)
             named = {key: one for key, one in named.items() if hasattr(one, "name")}
@@ -180,14 +180,16 @@ def _trail(item: Item, path: Sequence[str], skipped: int) -> list[tuple[Any, Any
         for key in ways[word]:
             trail.append((holder, key))
             holder = getattr(holder, key) if isinstance(holder, Part) else holder[key]
-    if not trail or not isinstance(trail[-1][0], Part) or _ways(holder):
+    if not trail or not isinstance(trail[-1][0], Part) or _next_words(holder):
         message = f"--sweep needs one value, and {quoted('.'.join(path))} holds several."
-        raise PlaytestError(terminal_safe(f"{message} {suggestion('', _ways(holder), _EXAMPLE)}"))
+        raise PlaytestError(
+            terminal_safe(f"{message} {suggestion('', _next_words(holder), _EXAMPLE)}")
+        )
     return trail
 
 
-def _ways(holder: object) -> dict[str, tuple[Any, ...]]:
-    """The words that lead on from a holder, each with the keys that it stands for."""
+def _next_words(holder: object) -> dict[str, tuple[Any, ...]]:
+    """The words that can come next in a path, each with the keys that it stands for."""
     if isinstance(holder, Mapping):
         return {key: (key,) for key in holder}
     if type(holder) is tuple:

@@ -1,4 +1,4 @@
-"""A sight_map as SVG, with its legend."""
+"""A sight map as SVG, with its legend."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A sight_map in letters. Colour only repeats what the letters say."""
+"""A sight map drawn in letters. Colour only repeats what the letters say."""
 
 from collections.abc import Iterator, Mapping
 
