@@ -14,8 +14,8 @@ from typing import get_args
 
 import pytest
 
+from builder.checks.dead.test_random_abilities import load
 from builder.checks.stage import STAGE, Curtain, Search
-from builder.checks.test_dead_abilities import load
 from content.variations import CLASSES, Variations, values
 from generating import LAB, as_yaml
 from hexadome_builder.checks.base.pack_index import PackIndex

@@ -1,7 +1,7 @@
 """Whether any piece or hex can fit a description."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations, product
 from typing import TypeVar
 
 from hexadome_builder.checks.base.effect_facts import AFTER_THE_TURNS, BEFORE_THE_TURNS
@@ -160,7 +160,7 @@ def _cases(wanted: Sequence[A]) -> list[Sequence[A]]:
         options: list[Sequence[A]] = [way for one in each.any_of for way in _cases([one])]
         if len(cases) * len(options) > _MOST_CASES:
             return [wanted]
-        cases = [[*case, *option] for case in cases for option in options]
+        cases = [list(chain(*pair)) for pair in product(cases, options)]
     return cases
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hexadome_builder.checks.played.reports import report_checks
+from hexadome_builder.checks.played.battle_reports import report_checks
 from hexadome_builder.common.defaults import RULES, SCENARIO
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack

@@ -1,11 +1,12 @@
-"""The way in: `playtest(packs, options, progress)` plays the games and gives a report."""
+"""Runs a playtest: `playtest(packs, options, progress)` plays the games and gives a report."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from hexadome_builder.common import compiled_engine
+from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.process_pool import ProcessPool, cores, uninterrupted
 from hexadome_builder.packs import Loaded
 from hexadome_builder.simulation.games.parallel import GAMES_PER_PROCESS
@@ -14,11 +15,13 @@ from hexadome_builder.simulation.playtest import baseline as baselines
 from hexadome_builder.simulation.playtest import close_calls
 from hexadome_builder.simulation.playtest.cluster import ClusterLost, on_cluster
 from hexadome_builder.simulation.playtest.meter import Clock
+from hexadome_builder.simulation.playtest.metrics import Json
 from hexadome_builder.simulation.playtest.options import Options, Progress
 from hexadome_builder.simulation.playtest.plans import plan_for
-from hexadome_builder.simulation.playtest.report import Report
 from hexadome_builder.simulation.playtest.results import INTERRUPTED, Results
+from hexadome_builder.simulation.playtest.summary import diagnostics_of, summary_of
 from hexadome_builder.simulation.playtest.tallies import Tally
+from hexadome_builder.simulation.playtest.text import text_of
 from hexadome_builder.simulation.playtest.trials import (
     Played,
     Trial,
@@ -35,6 +38,26 @@ _COMPUTING = (
     " {:,} games too. The result is kept for next time."
 )
 _CLOSE = "It is too close to call so far, so {:,} more games follow."
+
+
+class Report:
+    def __init__(self, results: Results) -> None:
+        self.results = results
+
+    @property
+    def complete(self) -> bool:
+        return self.results.stopped is None
+
+    @cached_property
+    def diagnostics(self) -> list[Diagnostic]:
+        """Of the games that went wrong, and were left out."""
+        return diagnostics_of(self.results)
+
+    def json(self) -> Json:
+        return summary_of(self.results)
+
+    def text(self) -> str:
+        return text_of(self.json())
 
 
 def playtest(

@@ -15,7 +15,7 @@ from hexadome_builder.common.templating import environment_for
 from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.metrics import AVERAGES
-from hexadome_builder.simulation.playtest.report import Report
+from hexadome_builder.simulation.playtest.running import Report
 from hexadome_builder.web.reports import charts
 from hexadome_builder.web.reports.replay_steps import Token, replay_of, sample_games
 from hexadome_engine.model.components import Terrain

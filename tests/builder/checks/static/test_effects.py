@@ -1,0 +1,14 @@
+"""Effects that make no sense where they stand."""
+
+import pytest
+
+
+@pytest.mark.parametrize("reach", ["0", "19-25", "5-2"])
+def test_an_attack_that_reaches_nobody(sample, reach):
+    assert sample.edit("2-5", reach).verdicts("unusual-value") == ["error empty-range"]
+
+
+@pytest.mark.parametrize(("who", "count"), [("{one: allies}", 1), ("self", 0)])
+def test_a_free_move_for_a_character_that_has_no_points(sample, who, count):
+    sample.tactic(f"when: my-activation, do: [perform: {{who: {who}, action: move}}]")
+    assert sample.verdicts() == ["error senseless-effect"] * count
