@@ -13,7 +13,7 @@ import icepool
 from measuring import machine, print_headings, print_row, verdict
 
 from hexadome_builder.packs import load_packs
-from hexadome_engine.odds import opposed_odds
+from hexadome_engine.odds.bare_pools import opposed_odds
 
 ATTACK = ("red", "red", "orange", "orange", "yellow")
 DEFENSES = (("blue", "yellow", "black"), ("green", "blue", "black"))

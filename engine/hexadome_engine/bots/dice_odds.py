@@ -1,7 +1,7 @@
 """The odds that the bots play by: exact, cached, and quick to work out for a new pair of pools.
 
 They take it that a critical block removes the die with the most successes, the attacker's going
-first. `odds.opposed_odds` searches for the best removal instead, which takes far longer.
+first. `opposed_odds` searches for the best removal instead, which takes far longer.
 """
 
 from __future__ import annotations

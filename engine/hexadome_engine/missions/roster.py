@@ -1,7 +1,5 @@
 """The units of a mission: which of them an objective is about, and which a player may name."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from typing import TYPE_CHECKING
 
 from hexadome_engine.missions.events import (
     STONE,
@@ -33,10 +32,8 @@ from hexadome_engine.missions.trackers import (
     credit_for,
     first_contributions,
 )
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.missions import Mission
-    from hexadome_engine.model.objectives import Objective, ObjectiveRule
+from hexadome_engine.model.missions import Mission
+from hexadome_engine.model.objectives import Objective, ObjectiveRule
 
 Payment = list[tuple[Contribution, int]]
 

@@ -10,13 +10,7 @@ from typing import NamedTuple
 
 from hexadome_engine.common.values import SYMBOLS, Symbol
 from hexadome_engine.model.components import Die
-from hexadome_engine.odds.probabilities import (
-    MAX_HANDS,
-    TOO_MANY,
-    Distribution,
-    OddsError,
-    distribution,
-)
+from hexadome_engine.odds.weights import MAX_HANDS, TOO_MANY, Distribution, OddsError, distribution
 from hexadome_engine.state.dice import symbols_in
 
 MAX_COMPARISONS = 3_000_000

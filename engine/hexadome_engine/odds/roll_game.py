@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, TypeVar
 from hexadome_engine.common.values import SYMBOLS, RollKind
 from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.model.components import Die
-from hexadome_engine.odds.probabilities import Fact, NodeValue, OddsError
 from hexadome_engine.odds.relevance import Relevance, worth_trying
 from hexadome_engine.odds.roll_setup import (
     RollSetup,
@@ -17,6 +16,7 @@ from hexadome_engine.odds.roll_setup import (
 )
 from hexadome_engine.odds.snapshots import position
 from hexadome_engine.odds.throws import Detail, Face, Throw, dice_signature, laid_out
+from hexadome_engine.odds.weights import Fact, NodeValue, OddsError
 from hexadome_engine.rules.dice_pools import action_of, describe
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.dice import Roll, Rolled, Roller

@@ -13,7 +13,7 @@ from hexadome_engine.model.cards import Character, Team
 from hexadome_engine.model.components import Board, Minion, State
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition, Scenario
-from hexadome_engine.odds.probabilities import OddsError
+from hexadome_engine.odds.weights import OddsError
 from hexadome_engine.rules import actions, movement, vision
 from hexadome_engine.rules.vision import range_of
 from hexadome_engine.sequence import opening

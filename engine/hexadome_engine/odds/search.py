@@ -13,16 +13,6 @@ from math import lcm
 from typing import Any
 
 from hexadome_engine.effects.abilities import Switch
-from hexadome_engine.odds.probabilities import (
-    TOO_MANY,
-    Distribution,
-    Fact,
-    NodeValue,
-    OddsError,
-    best,
-    distribution,
-    weighted_average,
-)
 from hexadome_engine.odds.roll_game import (
     MAX_PICKS,
     AlreadySolved,
@@ -37,6 +27,16 @@ from hexadome_engine.odds.roll_game import (
 from hexadome_engine.odds.roll_setup import RollSetup, attempt
 from hexadome_engine.odds.snapshots import Snapshot
 from hexadome_engine.odds.throws import Detail, Throws, dice_signature
+from hexadome_engine.odds.weights import (
+    TOO_MANY,
+    Distribution,
+    Fact,
+    NodeValue,
+    OddsError,
+    best,
+    distribution,
+    weighted_average,
+)
 from hexadome_engine.rules import rolls
 from hexadome_engine.state.dice import Roll, Rolled
 

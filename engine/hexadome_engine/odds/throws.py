@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hexadome_engine.common.values import Symbol
 from hexadome_engine.model.components import Die
-from hexadome_engine.odds.probabilities import MAX_HANDS, TOO_MANY, OddsError
+from hexadome_engine.odds.weights import MAX_HANDS, TOO_MANY, OddsError
 from hexadome_engine.state.dice import Rolled
 
 Face = tuple[Symbol, ...]

@@ -7,7 +7,7 @@ import pytest
 
 from botgames import shipped
 from hexadome_engine.bots.dice_odds import dice_odds_of
-from hexadome_engine.odds import opposed_odds, simple_odds
+from hexadome_engine.odds.bare_pools import opposed_odds, simple_odds
 
 LIBRARY = shipped()
 CHANCES = dice_odds_of(LIBRARY, LIBRARY.editions["core/revised"])

@@ -8,7 +8,9 @@ import icepool
 import pytest
 
 from hexadome_engine.common.values import SYMBOLS
-from hexadome_engine.odds import OddsError, bare_pools, opposed_odds, simple_odds
+from hexadome_engine.odds import bare_pools
+from hexadome_engine.odds.bare_pools import opposed_odds, simple_odds
+from hexadome_engine.odds.weights import OddsError
 
 FIGURES = json.loads((Path(__file__).parents[2] / "figures/odds.json").read_text("utf-8"))["cases"]
 

@@ -9,16 +9,10 @@ import pytest
 
 from hexadome_builder.packs import parse_part
 from hexadome_engine.model.cards import Character
-from hexadome_engine.odds import (
-    Fighter,
-    HeldToken,
-    OddsError,
-    RollSetup,
-    card_odds,
-    mean,
-    plain_character,
-    search,
-)
+from hexadome_engine.odds import search
+from hexadome_engine.odds.roll_setup import Fighter, HeldToken, RollSetup, plain_character
+from hexadome_engine.odds.search import card_odds
+from hexadome_engine.odds.weights import OddsError, mean
 
 # S success, D block, ! special, C critical success, X critical block.
 RED = ["C", "S!", "S!", "S", "SS!", ""]

@@ -13,17 +13,10 @@ from hexadome_engine.effects.selectors import Filter
 from hexadome_engine.model.cards import Profile
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
-from hexadome_engine.odds import (
-    CardOdds,
-    Distribution,
-    Fighter,
-    RollSetup,
-    card_odds,
-    opposed_odds,
-    plain_action,
-    plain_character,
-    simple_odds,
-)
+from hexadome_engine.odds.bare_pools import opposed_odds, simple_odds
+from hexadome_engine.odds.roll_setup import Fighter, RollSetup, plain_action, plain_character
+from hexadome_engine.odds.search import CardOdds, card_odds
+from hexadome_engine.odds.weights import Distribution
 from hexadome_engine.state.dice import within_limit
 
 Kind = Literal["attack", "simple", "disengage"]

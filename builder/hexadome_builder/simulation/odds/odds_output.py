@@ -11,7 +11,7 @@ from hexadome_builder.simulation.odds.parties import NO_DICE, Party
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Ability, Switch
-from hexadome_engine.odds import Distribution, mean
+from hexadome_engine.odds.weights import Distribution, mean
 
 WIDTH = 80
 BAR = 30

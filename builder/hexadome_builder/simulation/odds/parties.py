@@ -30,7 +30,7 @@ from hexadome_engine.model.components import Minion, State
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
-from hexadome_engine.odds import Fighter, HeldToken, plain_character
+from hexadome_engine.odds.roll_setup import Fighter, HeldToken, plain_character
 
 LONGEST_POOL = 24
 NO_DICE = "none"

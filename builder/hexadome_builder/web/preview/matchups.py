@@ -21,7 +21,9 @@ from hexadome_engine.common.values import Text
 from hexadome_engine.effects.abilities import Ability, Action
 from hexadome_engine.model.cards import Character, Profile
 from hexadome_engine.model.library import Library
-from hexadome_engine.odds import Distribution, Fighter, OddsError, RollSetup, card_odds, mean
+from hexadome_engine.odds.roll_setup import Fighter, RollSetup
+from hexadome_engine.odds.search import card_odds
+from hexadome_engine.odds.weights import Distribution, OddsError, mean
 
 _KINDS_IN_A_ROLL = ("dice", "states", "minions", "terrain", "actions", "editions")
 _MOST_REMEMBERED = 200

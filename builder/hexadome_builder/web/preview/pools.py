@@ -3,7 +3,7 @@
 from hexadome_builder.common import defaults
 from hexadome_engine.common.values import Pool
 from hexadome_engine.model.library import Library
-from hexadome_engine.odds import PoolOdds, opposed_odds
+from hexadome_engine.odds.bare_pools import PoolOdds, opposed_odds
 from hexadome_engine.state.dice import within_limit
 
 _known: dict[object, PoolOdds] = {}

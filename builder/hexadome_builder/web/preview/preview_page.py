@@ -35,7 +35,7 @@ from hexadome_builder.wording.inline_icons import with_icons
 from hexadome_builder.wording.rich_text import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.cards import Character, Profile
-from hexadome_engine.odds import mean
+from hexadome_engine.odds.weights import mean
 
 _SEVERITIES: Sequence[Severity] = get_args(Severity)
 _BEFORE_AN_ICON = re.compile(r"(?<=\d) (?=\[)")

@@ -13,7 +13,7 @@ from hexadome_builder.web.preview.published import published
 from hexadome_engine.common.values import Pool
 from hexadome_engine.model.cards import Profile
 from hexadome_engine.model.library import Library
-from hexadome_engine.odds import mean
+from hexadome_engine.odds.weights import mean
 
 _LEFT, _RIGHT = 22, 278
 _DOT_PITCH = 7
