@@ -169,7 +169,7 @@ def _write_run(
             calibration.add_pages(
                 [RenderedPage(run.calibration, side) for side in (0, 1)], options.paper
             )
-            calibration.save(folder / "calibration.pdf")
+            (folder / "calibration.pdf").write_bytes(calibration.to_bytes())
     for name, document in run.documents.items():
         (folder / name).write_bytes(document)
     manifest = {

@@ -3,18 +3,21 @@
 import errno
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
 
+import pikepdf
 import pytest
 
 from builder.printing.workshop import Printout, Workshop, tactic
 from hexadome_builder.common.saving.changes import CannotSave
-from hexadome_builder.printing.base.options import PAPERS
-from hexadome_builder.printing.base.selection import Selection
+from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.selection import Selection, picks
+from hexadome_builder.printing.building import impose
 from hexadome_builder.printing.cards import render_queue
-from hexadome_builder.printing.pdf import shelf, xobjects
-from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
+from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.publishing import StagedFolder, publish
+from hexadome_builder.printing.runs.print_run import PrintRun, render_runs
 
 
 def test_cold_builds_are_identical_on_any_number_of_cores(
@@ -134,24 +137,28 @@ def test_builds_at_once_never_mix_their_files(tmp_path: Path) -> None:
     assert (len(contents), len(set(contents))) == (9, 1)
 
 
-def test_pages_kept_on_the_disk_and_opened_again_print_the_same(
+def test_the_size_of_a_batch_changes_nothing_on_the_sheets(
     shop: Workshop, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(render_queue, "_BATCH_WEIGHT", 2)
     usual = shop.print(cache=None, backs="long-edge")
-    monkeypatch.setattr(shelf, "_BYTES_IN_MEMORY", 0)
-    monkeypatch.setattr(xobjects, "_OPEN_SOURCES", 1)
-    sparing = shop.print(cache=None, backs="long-edge")
+    monkeypatch.setattr(render_queue, "_BATCH_WEIGHT", 2)
+    in_pairs = shop.print(cache=None, backs="long-edge")
     for page in range(1, len(usual.pdf) + 1):
-        assert sparing.picture(page, per_mm=2) == usual.picture(page, per_mm=2)
+        assert in_pairs.picture(page, per_mm=2) == usual.picture(page, per_mm=2)
+
+
+def test_printed_sheets_need_no_repair(shop: Workshop) -> None:
+    with pikepdf.open(BytesIO(shop.print(backs="long-edge").bytes), attempt_recovery=False) as pdf:
+        streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]
+        assert all(stream.read_bytes() for stream in streams)
+        assert (len(pdf.pages), pdf.get_warnings()) == (6, [])
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-@pytest.mark.parametrize("pages", [1, 200])
-def test_a_disk_that_fills_while_a_pdf_is_written_is_an_ordinary_error(pages: int) -> None:
-    assembly = PdfBuilder("", "en")
-    for _ in range(pages):
-        with assembly.page(PAPERS["a4"]):
-            pass
+def test_a_disk_that_fills_while_a_pdf_is_written_is_an_ordinary_error(shop: Workshop) -> None:
+    pack, options = shop.load(), PrintOptions()
+    run, queue = PrintRun.of(pack, "en", picks(pack, None, Selection())), RenderQueue(options)
+    run.with_documents = False
+    render_runs([run], queue, options, with_backs=False)
     with pytest.raises(OSError, match="No space"):
-        assembly.save(Path("/dev/full"))
+        impose(run, queue, options, Path("/dev/full"))

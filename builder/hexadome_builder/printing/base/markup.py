@@ -28,7 +28,7 @@ def fill(template: str, /, **context: object) -> str:
 
 
 def icon_html(name: str, ink: str = INK) -> Markup:
-    return Markup('<img class="icon" src="{}">').format(icon_url(name, ink))
+    return Markup('<img class="icon" src="{}"/>').format(icon_url(name, ink))
 
 
 def rich_html(
@@ -53,9 +53,9 @@ def _line_html(rich: Rich, dice: Mapping[str, DieLook], ink: str, low_ink: bool)
         if isinstance(run, Icon):
             return icon_html(run.name, ink)
         if isinstance(run, DieIcon):
-            return f'<img class="die" src="{escape(die_url(dice[run.die], low_ink))}">'
+            return f'<img class="die" src="{escape(die_url(dice[run.die], low_ink))}"/>'
         assert isinstance(run, Words)
-        text = str(escape(run.text)).replace("\n", "<br>")
+        text = str(escape(run.text)).replace("\n", "<br/>")
         return f"<b>{text}</b>" if run.style == "name" else text
 
     def word_html(word: list[Run]) -> str:
@@ -64,7 +64,7 @@ def _line_html(rich: Rich, dice: Mapping[str, DieLook], ink: str, low_ink: bool)
         return f'<span class="joined">{html}</span>' if glued else html
 
     html = "".join(map(word_html, _words(rich)))
-    html = html.replace("</b><b>", "").removesuffix("<br>")
+    html = html.replace("</b><b>", "").removesuffix("<br/>")
     # When only a text's final space overflows, WeasyPrint 70 breaks the line after its first word.
     return _FINAL_SPACE.sub(r"\1<span> </span>", html)
 

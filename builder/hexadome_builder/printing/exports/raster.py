@@ -1,7 +1,5 @@
 """Turns rendered faces into pixels."""
 
-from io import BytesIO
-
 import pypdfium2
 from PIL import Image
 
@@ -13,13 +11,11 @@ from hexadome_builder.printing.pdf.xobjects import RenderedPage
 def picture_of(face: RenderedPage, card: Size, pixels: tuple[int, int], dpi: float) -> Image.Image:
     """Exactly `pixels` large, with the card in the middle and its bleed in any room to spare."""
     page = Size(*(count * 25.4 / dpi for count in pixels))
-    assembly = PdfBuilder("", "")
-    with assembly.page(page) as canvas:
+    builder = PdfBuilder("", "")
+    with builder.page(page) as canvas:
         trim = Box((page.width - card.width) / 2, (page.height - card.height) / 2, *card)
-        assembly.draw(canvas, face, trim)
-    pdf = BytesIO()
-    assembly.save(pdf)
-    document = pypdfium2.PdfDocument(pdf.getvalue())
+        builder.draw(canvas, face, trim)
+    document = pypdfium2.PdfDocument(builder.to_bytes())
     try:
         # A hair under, since the size in pixels is rounded up.
         bitmap = document[0].render(scale=dpi / 25.4 / POINTS_PER_MM * (1 - 1e-5))

@@ -39,11 +39,11 @@ def write_pdfs(run: PrintRun, queue: RenderQueue, options: PrintOptions, folder:
         else:
             page = Size(*(count * 25.4 / DPI for count in _pixels(kind, options)))
         trim = Box((page.width - size.width) / 2, (page.height - size.height) / 2, *size)
-        assembly = PdfBuilder(run.wording.text(run.pack.manifest.name), run.wording.language)
+        builder = PdfBuilder(run.wording.text(run.pack.manifest.name), run.wording.language)
         for face in (face for card in cards for face in (card.front, card.back)):
-            with assembly.page(page, trim) as canvas:
-                assembly.draw(canvas, queue.rendered(face), trim)
-        assembly.save(folder / f"singles-{kind}.pdf")
+            with builder.page(page, trim) as canvas:
+                builder.draw(canvas, queue.rendered(face), trim)
+        (folder / f"singles-{kind}.pdf").write_bytes(builder.to_bytes())
 
 
 def _pixels(kind: CardKind, options: PrintOptions) -> tuple[int, int]:

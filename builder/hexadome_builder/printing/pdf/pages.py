@@ -13,8 +13,6 @@ class Pages(NamedTuple):
     """Empty if anything overflows."""
     overflowing: list[str]
     """Each NAME whose `fit:NAME` runs out of its `box:NAME`."""
-    depths: list[float]
-    """How far down each page its `fit:` blocks reach."""
 
 
 PageRenderer = Callable[[str, str], Pages]
@@ -24,11 +22,7 @@ PageRenderer = Callable[[str, str], Pages]
 def render_pages(html: str, folder: str) -> Pages:
     pages = renderer.lay_out(html, folder)
     overflowing = list(dict.fromkeys(_overflowing(pages)))
-    depths = [
-        max((box.bottom for name, box in page.boxes.items() if name.startswith("fit:")), default=0)
-        for page in pages
-    ]
-    return Pages(b"" if overflowing else renderer.write_pdf(pages), overflowing, depths)
+    return Pages(b"" if overflowing else renderer.write_pdf(pages), overflowing)
 
 
 def _overflowing(pages: Sequence[renderer.Page]) -> Iterator[str]:

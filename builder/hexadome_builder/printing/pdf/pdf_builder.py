@@ -1,57 +1,55 @@
-"""Assembles a PDF from pages that are already rendered."""
+"""Builds a PDF from shapes and from pages that are already rendered."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from io import BytesIO
-from pathlib import Path
 
-from pikepdf import Name, String
+import pikepdf
+from pikepdf import Dictionary, Name
 
 from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
 from hexadome_builder.printing.pdf.canvas import Canvas
-from hexadome_builder.printing.pdf.pdf_file import PdfFile, Reference
-from hexadome_builder.printing.pdf.xobjects import RenderedPage, Sources
+from hexadome_builder.printing.pdf.xobjects import RenderedPage, form_of
 
 
 class PdfBuilder:
     """A PDF that asks to be printed at its true size. Lengths are millimetres from the top left."""
 
     def __init__(self, title: str, language: str) -> None:
-        self._title, self._language = title, language
-        self._file = PdfFile()
-        self._tree = self._file.reserve()
-        self._pages: list[Reference] = []
-        self._sources = Sources()
-        self._forms: dict[RenderedPage, Reference] = {}
-        self._on_page: dict[str, Reference] = {}
+        self._pdf = pikepdf.new()
+        self._pdf.Root.Lang = language
+        self._pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"))
+        self._pdf.docinfo.Title = title
+        self._pdf.docinfo.Creator = "hexadome"
+        # Each source is opened once, so that its fonts are copied once.
+        self._sources: dict[bytes, pikepdf.Pdf] = {}
+        self._forms: dict[RenderedPage, pikepdf.Object] = {}
+        self._forms_on_page: dict[str, pikepdf.Object] = {}
 
     @contextmanager
     def page(self, size: Size, trim: Box | None = None) -> Iterator[Canvas]:
         canvas = Canvas()
-        self._on_page = {}
+        self._forms_on_page = {}
         width, height = (length * POINTS_PER_MM for length in size)
         with canvas.transformed((POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height)):
             yield canvas
-        page = {
-            "/Type": Name.Page,
-            "/Parent": self._tree,
-            "/MediaBox": [0, 0, width, height],
-            "/Resources": {"/XObject": self._on_page},
-            "/Contents": self._file.put_stream(bytes(canvas)),
-        }
+        page = Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, width, height],
+            Resources=Dictionary(XObject=Dictionary(self._forms_on_page)),
+            Contents=self._pdf.make_stream(bytes(canvas)),
+        )
         if trim:
             edges = (trim.x, size.height - trim.bottom, trim.right, size.height - trim.y)
-            page["/TrimBox"] = [edge * POINTS_PER_MM for edge in edges]
-            page["/BleedBox"] = page["/MediaBox"]
-        self._pages.append(self._file.put(page))
+            page.TrimBox = [edge * POINTS_PER_MM for edge in edges]
+            page.BleedBox = page.MediaBox
+        self._pdf.pages.append(pikepdf.Page(page))
 
     def draw(self, canvas: Canvas, rendered: RenderedPage, box: Box, turn: int = 0) -> None:
         """Draws the page in `box` at its own size, turned by 0, 90 or 180 degrees."""
-        if rendered not in self._forms:
-            source = self._sources.open(rendered.pdf)
-            self._forms[rendered] = self._file.copy(source.form(rendered.page), source.copies)
-        name = f"/F{self._forms[rendered].number}"
-        self._on_page[name] = self._forms[rendered]
+        form = self._form(rendered)
+        name = f"/F{form.objgen[0]}"
+        self._forms_on_page[name] = form
         unit = 1 / POINTS_PER_MM
         matrices = {
             0: (unit, 0, 0, -unit, box.x, box.bottom),
@@ -65,16 +63,16 @@ class PdfBuilder:
             with self.page(size) as canvas:
                 self.draw(canvas, rendered, Box(0, 0, *size))
 
-    def save(self, target: Path | BytesIO) -> None:
-        """Only once."""
-        put = self._file.put
-        put({"/Type": Name.Pages, "/Kids": self._pages, "/Count": len(self._pages)}, self._tree)
-        catalogue = {
-            "/Type": Name.Catalog,
-            "/Pages": self._tree,
-            "/Lang": String(self._language),
-            "/ViewerPreferences": {"/PrintScaling": Name("/None")},
-        }
-        info = {"/Title": String(self._title), "/Creator": String("hexadome")}
-        with target.open("wb") if isinstance(target, Path) else nullcontext(target) as file:
-            self._file.save(file, put(catalogue), put(info))
+    def to_bytes(self) -> bytes:
+        # Not saved straight to a file, since qpdf can abort the process when a disk fills.
+        output = BytesIO()
+        self._pdf.save(output, deterministic_id=True, min_version="1.7")
+        return output.getvalue()
+
+    def _form(self, rendered: RenderedPage) -> pikepdf.Object:
+        if rendered.pdf not in self._sources:
+            self._sources[rendered.pdf] = pikepdf.open(BytesIO(rendered.pdf))
+        if rendered not in self._forms:
+            page = self._sources[rendered.pdf].pages[rendered.page]
+            self._forms[rendered] = self._pdf.copy_foreign(form_of(page))
+        return self._forms[rendered]

@@ -2,19 +2,15 @@
 
 import atexit
 import contextlib
-import ctypes.util
 import io
 import logging
 import platform
-import shutil
-import sys
-import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from types import ModuleType
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -87,7 +83,7 @@ def require_pango() -> ModuleType:
     try:
         # WeasyPrint prints advice of its own before it fails.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            module = _import_weasyprint()
+            module = import_module("weasyprint")
     except (OSError, ImportError) as error:
         command = how_to_install_pango(distribution=_distribution())
         raise MissingPango(
@@ -95,19 +91,6 @@ def require_pango() -> ModuleType:
         ) from error
     logging.getLogger("weasyprint").addHandler(_FailureLog(logging.WARNING))
     return module
-
-
-def _import_weasyprint() -> ModuleType:
-    if sys.platform == "linux":
-        # It tries other systems' names for each library first, and a search runs the C compiler.
-        search = ctypes.util.find_library
-        ctypes.util.find_library = lambda name: None
-        try:
-            with contextlib.suppress(OSError):
-                return import_module("weasyprint")
-        finally:
-            ctypes.util.find_library = search
-    return import_module("weasyprint")
 
 
 def _distribution() -> str:
@@ -170,8 +153,8 @@ def _font_configuration() -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
     configuration = FontConfiguration()
-    configuration._folder = Path(tempfile.mkdtemp(prefix="hexadome-"))
-    atexit.register(shutil.rmtree, configuration._folder, ignore_errors=True)
+    # It copies the fonts to a temporary folder, and may never be collected to remove that.
+    atexit.register(configuration.__del__)
     return configuration
 
 

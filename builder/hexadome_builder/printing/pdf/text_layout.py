@@ -9,12 +9,16 @@ import copy
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from xml.etree import ElementTree
 
+from hexadome_builder.printing.base.errors import TemplateError
 from hexadome_builder.printing.base.options import Box
-from hexadome_builder.printing.pdf import renderer, trees
+from hexadome_builder.printing.pdf import renderer
 
 STYLESHEET = "cards/cards.css"
 _DEFAULTS = "cards/defaults.css"
+_DOCTYPE = '<!DOCTYPE body [<!ENTITY nbsp "&#160;"><!ENTITY ensp "&#8194;">]>'
+_ATTRIBUTES_AS_CSS = {"style": "{}", "id": '-weasy-anchor:"{}"', "lang": '-weasy-lang:"{}"'}
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class TextLayout:
 
 def lay_out(faces: Sequence[str]) -> list[TextLayout]:
     """Each face is the HTML of one `section`."""
-    sections, styles = trees.parse(faces)
+    sections, styles = _parse(faces)
     page, *_ = renderer.lay_out(
         f"<style>{styles}</style>", "cards", [STYLESHEET], body=sections, defaults=_DEFAULTS
     )
@@ -53,6 +57,28 @@ def paint(galleys: Sequence[TextLayout]) -> tuple[bytes, list[bytes]]:
     blank = copy.copy(galleys[0].page.page)
     blank.paint, blank.anchors = paint_all, {}
     return renderer.write_pdf([replace(galleys[0].page, page=blank)], compress=False), painted
+
+
+def _parse(faces: Sequence[str]) -> tuple[list[ElementTree.Element], str]:
+    """An element for each face, and a stylesheet of classes that replace `style`, `id` and `lang`.
+
+    WeasyPrint shares no computed style with an element that has one of those, or any inside it.
+    """
+    try:
+        body = ElementTree.fromstring(f"{_DOCTYPE}<body>{''.join(faces)}</body>")
+    except ElementTree.ParseError as error:
+        raise TemplateError(f"A card template is not well-formed XML: {error}.") from None
+    classes: dict[str, str] = {}
+    for element in body.iter():
+        rules = ";".join(
+            rule.format(element.attrib.pop(name))
+            for name, rule in _ATTRIBUTES_AS_CSS.items()
+            if name in element.attrib
+        )
+        if rules:
+            shared = classes.setdefault(rules, f"s{len(classes)}")
+            element.set("class", f"{shared} {element.get('class', '')}")
+    return list(body), "".join(f".{name}{{{rules}}}" for rules, name in classes.items())
 
 
 def _galley(section: Any, page: renderer.Page) -> TextLayout:

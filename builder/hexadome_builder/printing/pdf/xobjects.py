@@ -1,52 +1,27 @@
-"""Pages that are already rendered, as forms that another PDF can draw."""
+"""Rendered pages as form XObjects, which is how one PDF draws a page of another."""
 
 from dataclasses import dataclass, field
 from hashlib import sha256
-from io import BytesIO
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from hexadome_builder.printing.pdf.pdf_file import Copies
-from hexadome_builder.printing.pdf.shelf import Shelved
-
 FORM = "/Face"
-_OPEN_SOURCES = 8
-"""Faces come mostly in order. A source that is opened again only adds its fonts again."""
+"""The name of the form that each page of card faces draws."""
 
 
 @dataclass(frozen=True)
 class RenderedPage:
-    """A page of a PDF. Many faces share one PDF."""
+    """A page of a PDF. Many card faces share one PDF."""
 
-    pdf: Shelved = field(repr=False)
+    pdf: bytes = field(repr=False)
     page: int = 0
 
 
-class Source:
-    def __init__(self, pdf: Shelved) -> None:
-        stream = BytesIO(pdf if isinstance(pdf, bytes) else pdf())
-        self.pdf = pikepdf.open(stream, inherit_page_attributes=False)
-        self.copies = Copies()
-        self._pages = list(self.pdf.pages)
-
-    def form(self, number: int) -> pikepdf.Object:
-        page = self._pages[number]
-        form = page.obj.Resources.get("/XObject", Dictionary()).get(FORM)
-        return page.as_form_xobject() if form is None else form
-
-
-class Sources:
-    """Keeps open the few PDFs that were used last."""
-
-    def __init__(self) -> None:
-        self._open: dict[Shelved, Source] = {}
-
-    def open(self, pdf: Shelved) -> Source:
-        self._open[pdf] = self._open.pop(pdf) if pdf in self._open else Source(pdf)
-        if len(self._open) > _OPEN_SOURCES:
-            self._open.pop(next(iter(self._open))).pdf.close()
-        return self._open[pdf]
+def form_of(page: pikepdf.Page) -> pikepdf.Object:
+    """A card face has a form already. One made from its page would be cropped to the trim box."""
+    form = page.obj.Resources.get("/XObject", Dictionary()).get(FORM)
+    return page.as_form_xobject() if form is None else form
 
 
 def name_font_subsets(resources: pikepdf.Object) -> None:

@@ -20,12 +20,12 @@ from hexadome_builder.printing.sheets.grid import Grid, Placement, behind, grid_
 class Imposition:
     def __init__(
         self,
-        assembly: PdfBuilder,
+        builder: PdfBuilder,
         rendered: Callable[[Face], RenderedPage],
         ruler: RenderedPage,
         options: PrintOptions,
     ) -> None:
-        self._assembly, self._rendered = assembly, rendered
+        self._builder, self._rendered = builder, rendered
         self._ruler, self._options = ruler, options
         self._manifest: list[dict[str, object]] = []
         self._page = 0
@@ -35,7 +35,7 @@ class Imposition:
         """`cards` has each copy, in order of kind. Returns the manifest's entries."""
         for kind, of_kind in groupby(cards, key=lambda card: card.kind):
             self._add_sheets(kind, list(of_kind))
-        self._assembly.save(target)
+        target.write_bytes(self._builder.to_bytes())
         return self._manifest
 
     def _add_sheets(self, kind: CardKind, cards: Sequence[PrintedCard]) -> None:
@@ -56,14 +56,14 @@ class Imposition:
         backs = [
             ((card, card.back), behind(at.box, grid.paper, options)) for (card, _), at in fronts
         ]
-        with self._assembly.page(grid.paper) as canvas:
+        with self._builder.page(grid.paper) as canvas:
             self._fill_page(canvas, fronts + backs if options.backs == "fold" else fronts)
             canvas.append(self._guides_around(boxes, grid.paper))
             if options.backs == "fold":
                 guides.paint_fold_line(canvas, grid.paper, options)
             self._draw_ruler(canvas, grid)
         if options.duplex:
-            with self._assembly.page(grid.paper) as canvas:
+            with self._builder.page(grid.paper) as canvas:
                 self._draw_ruler(canvas, grid)
                 self._fill_page(canvas, backs)
 
@@ -79,7 +79,7 @@ class Imposition:
         for (card, face), at in placed:
             turn = 180 if at.upside_down else 0
             with canvas.clipped(at.box.grown(self._options.bleed)):
-                self._assembly.draw(canvas, self._rendered(face), at.box, turn)
+                self._builder.draw(canvas, self._rendered(face), at.box, turn)
             pack, _, id = card.item.id.rpartition("/")
             self._manifest.append(
                 {
@@ -98,4 +98,4 @@ class Imposition:
         # On a tight sheet it lies over the far ends of the cut marks, which would read as ticks.
         canvas.polygon(corners(grid.ruler), WHITE)
         turn = 90 if grid.ruler.height > grid.ruler.width else 0
-        self._assembly.draw(canvas, self._ruler, grid.ruler, turn)
+        self._builder.draw(canvas, self._ruler, grid.ruler, turn)

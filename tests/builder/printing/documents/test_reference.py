@@ -16,9 +16,7 @@ from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import LoadedPack, read_plain
 from hexadome_builder.printing.base.options import PAPERS, PrintOptions
 from hexadome_builder.printing.documents.booklets import rules_pages, sightlines
-from hexadome_builder.printing.documents.booklets.reference import reference as reference_pdf
 from hexadome_builder.printing.documents.layout.job import Job
-from hexadome_builder.printing.pdf.pages import render_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import written_fields
 from hexadome_engine.model.items import Card, Item
@@ -155,29 +153,3 @@ def test_a_long_index_has_every_card_once_on_numbered_pages(tmp_path) -> None:
     assert sorted(listed) == sorted(f"Z{number}" for number in range(130))
     assert document.bookmarks()["Card index"] == 1
     assert [page.split()[-1] for page in document.pages] == ["1", "2", "3"]
-
-
-def test_a_new_title_sets_one_row_of_a_long_index_again(tmp_path) -> None:
-    def tactic(name: str, number: int) -> str:
-        return f"{{name: {name}, number: Z{number}, when: my-activation, do: [draw: {{}}]}}"
-
-    def reference_of(cache) -> Document:
-        pack = write_pack(tmp_path / "fan", files)
-        job = Job(pack, Wording(pack), PrintOptions(cache=cache), page_renderer)
-        return Document(reference_pdf(job))
-
-    def page_renderer(html: str, folder: str):
-        rows_set.append(html.count('class="row"'))
-        return render_pages(html, folder)
-
-    files = {f"tactics/t{number}.yaml": tactic("Short", number) for number in range(125)}
-    files["pack.yaml"], rows_set = "{format: 1, id: fan, name: Fan Pack}", []
-    reference_of(tmp_path)
-    files["tactics/t30.yaml"], rows_set = tactic("A Title That Moves the Rows Below Down", 30), []
-    rebuilt = reference_of(tmp_path)
-    assert rows_set == [1]
-    assert "Rows Below" in rebuilt.text
-    pictures = [
-        [page.render().to_pil() for page in each.pdf] for each in (rebuilt, reference_of(None))
-    ]
-    assert pictures[0] == pictures[1]

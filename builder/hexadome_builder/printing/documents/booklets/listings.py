@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexadome_builder.printing.base.colours import palette_of
 from hexadome_builder.printing.base.kinds import CARD_KINDS
@@ -14,6 +14,9 @@ from hexadome_engine.effects.abilities import Ability, Action
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.model.cards import Character, Tactic
 from hexadome_engine.model.items import Card, Item
+
+_CARDS_IN_A_BLOCK = 5
+"""The index has a block for each character, and a block is never split between pages."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,11 @@ def card_index(job: Job) -> list[IndexGroup]:
     for key, cards in rest.items():
         if cards:
             groups.append(IndexGroup(job.wording.label(key), job.palette.strong, cards))
-    return groups
+    return [
+        replace(group, cards=group.cards[start : start + _CARDS_IN_A_BLOCK])
+        for group in groups
+        for start in range(0, len(group.cards), _CARDS_IN_A_BLOCK)
+    ]
 
 
 def stand_ins(job: Job) -> list[StandIn]:

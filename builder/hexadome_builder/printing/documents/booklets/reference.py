@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from hexadome_builder.printing.documents.booklets import listings, long_index, rules_pages
+from hexadome_builder.printing.documents.booklets import listings, rules_pages
 from hexadome_builder.printing.documents.booklets.banners import Banner
 from hexadome_builder.printing.documents.booklets.scenario_pages import page_of
 from hexadome_builder.printing.documents.booklets.sightlines import sightlines
@@ -23,8 +23,6 @@ def reference(job: Job) -> bytes | None:
         common = (job.library.actions[id] for id in edition.common_actions)
         actions = list(dict.fromkeys([*common, *actions]))
     comparison = rules_pages.comparison(job, edition) if edition else None
-    index = long_index.blocks_of(listings.card_index(job))
-    index_pages = long_index.pages_of(job, index)
     sections = {
         "set-up": base,
         "round-and-roll": edition,
@@ -37,14 +35,12 @@ def reference(job: Job) -> bytes | None:
         "states": job.by_name(inventory.of(State)),
         "scenarios": _with_maps(job),
         "teams": inventory.of(Team),
-        "index": index,
+        "index": listings.card_index(job),
         "stand-ins": listings.stand_ins(job),
         "untested": list(listings.untested(job)),
     }
     if not any(sections.values()):
         return None
-    if index_pages:
-        sections["index"] = sections.pop("index")  # Last, where its rows will be laid.
     # These join the rules page when they are as brief as the published game's.
     brief = {
         "actions": edition and rules_pages.are_brief(job, actions),
@@ -56,7 +52,6 @@ def reference(job: Job) -> bytes | None:
         "reference",
         sections={name: content for name, content in sections.items() if content},
         table_side=table_side,
-        index_pages=len(index_pages),
         edition=edition,
         figures=rules_pages.arguments_of(job, edition) if edition else {},
         banner=banner,
@@ -65,8 +60,7 @@ def reference(job: Job) -> bytes | None:
         example=rules_pages.example_ability(job) if base else None,
         tally=partial(listings.tally, job),
     )
-    pdf = banner.painted_on(pdf)
-    return long_index.laid_on(job, pdf, index_pages) if index_pages else pdf
+    return banner.painted_on(pdf)
 
 
 def scenario_sheets(job: Job) -> bytes | None:

@@ -7,7 +7,6 @@ are printed. Lengths are millimetres from the top left.
 import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from io import BytesIO
 
 from hexadome_builder.printing.base.colours import INK
 from hexadome_builder.printing.base.fonts import Font
@@ -100,18 +99,16 @@ def print_sheets(job: Job, title: str, sheets: Sequence[Sheet]) -> bytes:
     ]
     rendered = _typeset(job, [placed.face for page in pages for placed in page])
     ruler = RenderedPage(job.typesetter.pdf("cards/ruler.html.j2", size=RULER))
-    assembly = PdfBuilder(title, job.wording.language)
+    builder = PdfBuilder(title, job.wording.language)
     for sheet, page in zip(sheets, pages, strict=True):
-        with assembly.page(sheet.paper) as canvas:
+        with builder.page(sheet.paper) as canvas:
             for placed in page:
-                _draw(assembly, canvas, placed, rendered.get(placed.face))
+                _draw(builder, canvas, placed, rendered.get(placed.face))
             margin = job.options.margin
-            assembly.draw(
+            builder.draw(
                 canvas, ruler, Box(margin, sheet.paper.height - margin - RULER.height, *RULER)
             )
-    output = BytesIO()
-    assembly.save(output)
-    return output.getvalue()
+    return builder.to_bytes()
 
 
 def _caption(job: Job, sheet: Sheet, text: str) -> Placed:
@@ -136,7 +133,7 @@ def _typeset(job: Job, faces: Sequence[Artwork]) -> dict[Artwork, RenderedPage]:
 
 
 def _draw(
-    assembly: PdfBuilder, canvas: Canvas, placed: Placed, rendered: RenderedPage | None
+    builder: PdfBuilder, canvas: Canvas, placed: Placed, rendered: RenderedPage | None
 ) -> None:
     face, scale = placed.face, placed.scale
     matrix = (scale, 0, 0, scale, placed.x, placed.y)
@@ -148,4 +145,4 @@ def _draw(
         if face.paint:
             face.paint(canvas)
         if rendered:
-            assembly.draw(canvas, rendered, Box(0, 0, *face.size))
+            builder.draw(canvas, rendered, Box(0, 0, *face.size))

@@ -1,9 +1,8 @@
 """What all of one pack's documents share: paper, colours, wording and the way to a PDF."""
 
-import contextlib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from hexadome_builder.packs import LoadedPack
@@ -11,7 +10,7 @@ from hexadome_builder.printing.base.colours import NEUTRAL, WHITE, palette_of
 from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PAPERS, Box, PrintOptions, Size
 from hexadome_builder.printing.documents.layout.inventory import Inventory, ItemT
-from hexadome_builder.printing.documents.layout.typesetter import Strip, Typesetter
+from hexadome_builder.printing.documents.layout.typesetter import Typesetter
 from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import Part
@@ -63,29 +62,13 @@ class Job:
     def pdf(
         self, template: str, fits: Mapping[str, Part] | None = None, **context: object
     ) -> bytes:
-        with _without_serials():
-            return self.typesetter.pdf(_path(template), fits=fits, **self._context(context))
-
-    def strips(self, template: str, fits: Mapping[str, Part], **context: object) -> list[Strip]:
-        with _without_serials():
-            return self.typesetter.strips(_path(template), fits=fits, **self._context(context))
-
-    def _context(self, own: Mapping[str, object]) -> dict[str, object]:
-        return {"job": self, "tabletop": self.inventory.is_tabletop, **own}
-
-
-def _path(template: str) -> str:
-    return f"documents/{template}.html.j2"
-
-
-@contextlib.contextmanager
-def _without_serials() -> Iterator[None]:
-    """A box's name may end in `~` and a number, to tell it from others of the same item."""
-    try:
-        yield
-    except PrintError as error:
-        found = (replace(d, message=_SERIAL.sub("`", d.message)) for d in error.diagnostics)
-        raise PrintError(dict.fromkeys(found)) from None
+        """In `fits`, a name may end in `~` and a number, to tell one item's boxes apart."""
+        context = {"job": self, "tabletop": self.inventory.is_tabletop, **context}
+        try:
+            return self.typesetter.pdf(f"documents/{template}.html.j2", fits=fits, **context)
+        except PrintError as error:
+            found = (replace(d, message=_SERIAL.sub("`", d.message)) for d in error.diagnostics)
+            raise PrintError(dict.fromkeys(found)) from None
 
 
 def alphabetical(name: str) -> str:

@@ -21,15 +21,13 @@ and `emblems.facets_of`; `assembly.Assembly` places finished pages on sheets.
 To check that text fits a fixed space, give the space the id `box:NAME` and a block inside it the
 id `fit:NAME`.
 
-A PDF is cached by its HTML, so an edit costs only the templates whose text it changes. Set a
-long part that changes with any card, such as an index, in `strips`.
+A PDF is cached by its HTML, so an edit costs only the templates whose text it changes.
 """
 
 import html
 import re
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.common.diagnostics import Diagnostic, Span
@@ -39,22 +37,12 @@ from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.cards.designer import dice_looks
 from hexadome_builder.printing.pdf.cache_keys import key_of, templates_digest
-from hexadome_builder.printing.pdf.page_cache import PageCache
-from hexadome_builder.printing.pdf.pages import PageRenderer, Pages, render_pages
-from hexadome_builder.printing.pdf.xobjects import RenderedPage
+from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import Part, walk, written_fields
 from hexadome_engine.common.values import Text
 
 _NOT_TEXT = re.compile(r"<style.*?</style>|<[^>]*>", re.DOTALL)
-_STRIP = "<!--strip-->"
-_STRIPS_IN_A_BATCH = 13
-
-
-class Strip(NamedTuple):
-    rendered: RenderedPage
-    depth: float
-    """How much of its page it fills, from the top."""
 
 
 class Typesetter:
@@ -65,7 +53,7 @@ class Typesetter:
         options: PrintOptions,
         page_renderer: PageRenderer = render_pages,
     ) -> None:
-        self._setter = page_renderer
+        self._page_renderer = page_renderer
         self._pack, self._wording, self._options = pack, wording, options
         self._cache = Cache(options.cache)
         self._dice = dice_looks(pack.library, wording)
@@ -78,46 +66,21 @@ class Typesetter:
 
         `fits` gives, for each NAME, the part to blame when `fit:NAME` overflows.
         """
-        page, folder = self._filled(template, context)
+        page = markup.fill(template, **{**self._globals(), **context})
+        folder = template.rpartition("/")[0]
         key = key_of(templates_digest(folder), page)
         if (pdf := self._cache.get(key)) is None:
-            pdf = self._set(page, folder, fits or {}).pdf
+            pdf = self._render(page, folder, fits or {})
             self._cache.put(key, pdf)
         return pdf
 
-    def strips(
-        self, template: str, /, *, fits: Mapping[str, Part], **context: object
-    ) -> list[Strip]:
-        """Like `pdf`, for a template with `<!--strip-->` before, between and after its pages.
-
-        Each page is cached by itself, so it must not depend on the others.
-        """
-        page, folder = self._filled(template, context)
-        head, *middle, tail = page.split(_STRIP)
-        frame = key_of(templates_digest(folder), head, tail)
-        keys = [key_of(frame, strip) for strip in middle]
-        kept = PageCache(self._cache)
-        found = {key: entry for key in keys if (entry := kept.get(key))}
-        missing = [pair for pair in zip(keys, middle, strict=True) if pair[0] not in found]
-        for start in range(0, len(missing), _STRIPS_IN_A_BATCH):
-            batch = dict(missing[start : start + _STRIPS_IN_A_BATCH])
-            pages = self._set("".join((head, *batch.values(), tail)), folder, fits)
-            depths = enumerate(zip(batch, pages.depths, strict=True))
-            found |= kept.put(pages.pdf, {key: (at, depth) for at, (key, depth) in depths})
-        return [Strip(*found[key]) for key in keys]
-
-    def _filled(self, template: str, context: Mapping[str, object]) -> tuple[str, str]:
-        """The HTML, and the folder that its addresses start from."""
-        page = markup.fill(template, **{**self._globals(), **context})
-        return page, template.rpartition("/")[0]
-
-    def _set(self, page: str, folder: str, fits: Mapping[str, Part]) -> Pages:
+    def _render(self, page: str, folder: str, fits: Mapping[str, Part]) -> bytes:
         if missing := fonts.missing_glyphs(html.unescape(_NOT_TEXT.sub("", page))):
             raise PrintError(self._glyph_faults(missing))
-        pages = self._setter(page, folder)
+        pages = self._page_renderer(page, folder)
         if pages.overflowing:
             raise PrintError(self._overflow(name, fits) for name in pages.overflowing)
-        return pages
+        return pages.pdf
 
     def _globals(self) -> dict[str, object]:
         return {

@@ -14,7 +14,7 @@ from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, picks
 from hexadome_builder.printing.cards import batches, fitting
 from hexadome_builder.printing.cards.render_queue import RenderQueue
-from hexadome_builder.printing.pdf import renderer, text_layout, trees
+from hexadome_builder.printing.pdf import renderer, text_layout
 from hexadome_builder.printing.runs.print_run import PrintRun
 
 SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
@@ -29,7 +29,7 @@ def faces_of_every_layout():
             found[face.layout, face.kind, bool(face.footer.marks), pack] = html
     assert {layout for layout, *_ in found} == set(FITS)
     tactic = next(html for html in found.values() if 'class="effect"' in html)
-    awkward = "&lt;b&gt; &amp;amp; one<br>two" + " and on" * 60
+    awkward = "&lt;b&gt; &amp;amp; one<br/>two" + " and on" * 60
     return [*found.values(), tactic.replace("<p>", f"<p>{awkward}", 1)]
 
 
@@ -64,4 +64,4 @@ def test_faces_are_measured_and_painted_as_weasyprint_would(tmp_path):
 @pytest.mark.parametrize("html", ["<p><b>a</p></b>", "<p><b>a</b>", "<p>a</p></p>"])
 def test_a_template_with_unmatched_tags_is_refused(html):
     with pytest.raises(TemplateError):
-        trees.parse([html])
+        text_layout.lay_out([html])
