@@ -33,7 +33,7 @@ def main(source: str) -> None:
     # Pango sets a space in the font of the sign before it.
     subsetter.populate(unicodes=[code for code in codes if is_plain(chr(code))], text=" \u00a0")
     subsetter.subset(font)
-    # printing/fonts.py draws outlines, and takes all fonts to have one scale and no composites.
+    # printing/base/fonts.py draws outlines, and assumes one scale and no composite glyphs.
     glyphs = font.getGlyphSet()
     for name in font.getGlyphOrder():
         outline, pen = DecomposingRecordingPen(glyphs), TTGlyphPen(None)

@@ -1,7 +1,7 @@
-"""Prints packs: content -> `faces` -> `batches` -> `imposition` -> `publishing`.
+"""Prints packs: card -> `designer` -> `render_queue` -> `imposition` -> `publishing`.
 
-`building.build` is the whole of it, `print_checks` is its checks alone, and `typesetter` is the
-way in for documents.
+`building.build` does all of that and makes the `documents`. `print_checks` only reports what would
+stop a build.
 """
 
 from collections.abc import Sequence

@@ -64,12 +64,12 @@ def build(
             diagnostics = render_runs(runs, queue, options, with_backs)
             if has_errors(diagnostics, strict):
                 return Build(diagnostics)
-            outputs = _deliver(runs, out, options, queue, force)
+            outputs = _write_outputs(runs, out, options, queue, force)
     except PrintError as error:
         return Build(error.diagnostics)
     except MissingPango:
         if "json" in options.exports:
-            _deliver(runs, out, options, None, force)
+            _write_outputs(runs, out, options, None, force)
         raise
     Cache(options.cache).forget_unused()
     return Build(diagnostics, outputs)
@@ -108,14 +108,14 @@ def _plan(
 
 
 def _keep_changed(run: PrintRun, earlier: BuildRecord) -> None:
-    """If none has, the earlier cards are printed again: the options or documents may differ."""
+    """Keeps the changed cards. If none has changed, keeps the last build's: options may differ."""
     kept = {card for card in run.counts if earlier.cards.get(card.key) != _fingerprint(card)}
     run.is_repeat = not kept
     kept = kept or {card for card in run.counts if card.key not in earlier.omitted}
     run.counts = {card: count for card, count in run.counts.items() if card in kept}
 
 
-def _deliver(
+def _write_outputs(
     runs: Sequence[PrintRun],
     out: Path,
     options: PrintOptions,
@@ -124,7 +124,7 @@ def _deliver(
 ) -> list[Output]:
     """With no queue, only the JSON export is written, beside whatever is there."""
     with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
-        deliveries = []
+        staged_folders = []
         for number, run in enumerate(runs):
             source, target = Path(scratch, str(number)), _folder(run, out)
             source.mkdir()
@@ -133,22 +133,22 @@ def _deliver(
             if queue:
                 _write_run(run, queue, options, source, target)
                 printed = {card.key: _fingerprint(card) for card in run.counts}
-                deliveries.append(StagedFolder(source, target, printed, run.with_documents))
+                staged_folders.append(StagedFolder(source, target, printed, run.with_documents))
             else:
-                deliveries.append(StagedFolder(source, target, {}, False, keep_earlier=True))
-        touched = {folder for path in publish(deliveries, force) for folder in path.parents}
+                staged_folders.append(StagedFolder(source, target, {}, False, keep_earlier=True))
+        touched = {folder for path in publish(staged_folders, force) for folder in path.parents}
         return [
-            Output(delivery.target, [], 0, is_repeat=True)
-            if run.is_repeat and delivery.target not in touched
-            else Output(delivery.target, delivery.names, len(run.cards), run.is_repeat)
-            for run, delivery in zip(runs, deliveries, strict=True)
+            Output(staged.target, [], 0, is_repeat=True)
+            if run.is_repeat and staged.target not in touched
+            else Output(staged.target, staged.names, len(run.cards), run.is_repeat)
+            for run, staged in zip(runs, staged_folders, strict=True)
         ]
 
 
 def impose(
     run: PrintRun, queue: RenderQueue, options: PrintOptions, file: Path
 ) -> list[dict[str, object]]:
-    """Writes a proved run's cards on sheets. Returns where each one is."""
+    """Writes a rendered run's cards on sheets. Returns where each one is."""
     title, language = run.wording.text(run.pack.manifest.name), run.wording.language
     imposition = Imposition(
         PdfBuilder(title, language), queue.rendered, RenderedPage(run.ruler), options

@@ -1,6 +1,6 @@
 """Moves a finished build into the output folder: all of it, or nothing.
 
-Each folder has a ledger of the files that builds wrote there, which goes with it if it is moved.
+Each folder has a record of the files that builds wrote there, so that only those are replaced.
 """
 
 import contextlib
@@ -24,7 +24,7 @@ class BuildRecord:
     """The digest of each card as it was last printed."""
     documents: bool = False
     omitted: Sequence[str] = ()
-    """Those of the cards that are not in the folder's present files."""
+    """The keys of `cards` that the folder's present files don't show."""
 
     @staticmethod
     def read(folder: Path) -> "BuildRecord":
@@ -54,15 +54,15 @@ class StagedFolder:
         return sorted(path.relative_to(self.source).as_posix() for path in files)
 
 
-def publish(deliveries: Sequence[StagedFolder], force: bool = False) -> list[Path]:
-    """Gives the files that it wrote or removed. One that is already right is left alone."""
+def publish(staged_folders: Sequence[StagedFolder], force: bool = False) -> list[Path]:
+    """Returns the files that it wrote or removed. An unchanged file is left alone."""
     changes: list[Change] = []
 
     def planned() -> Iterator[Change]:
         in_the_way: list[Path] = []
-        for delivery in deliveries:
-            with writing(delivery.target):
-                changes.extend(_changes(delivery, in_the_way))
+        for staged in staged_folders:
+            with writing(staged.target):
+                changes.extend(_changes(staged, in_the_way))
         protect(in_the_way, force)
         yield from changes
 
@@ -73,12 +73,12 @@ def publish(deliveries: Sequence[StagedFolder], force: bool = False) -> list[Pat
     return [change.path for change in changes if change.path.name != BUILD_RECORD]
 
 
-def _changes(delivery: StagedFolder, in_the_way: list[Path]) -> Iterator[Change]:
-    """Adds to `in_the_way` the user's own and edited files among them."""
-    source, target = delivery.source, delivery.target
+def _changes(staged: StagedFolder, in_the_way: list[Path]) -> Iterator[Change]:
+    """Adds to `in_the_way` each file that would be replaced but that the user made or edited."""
+    source, target = staged.source, staged.target
     earlier = BuildRecord.read(target)
-    files = {name: digest_of(source / name) for name in delivery.names}
-    stale = [] if delivery.keep_earlier else [name for name in earlier.files if name not in files]
+    files = {name: digest_of(source / name) for name in staged.names}
+    stale = [] if staged.keep_earlier else [name for name in earlier.files if name not in files]
     inside = (name for name in stale if (target / name).resolve().is_relative_to(target.resolve()))
     for name in (*files, *inside):
         held = digest_of(target / name)
@@ -86,13 +86,11 @@ def _changes(delivery: StagedFolder, in_the_way: list[Path]) -> Iterator[Change]
             if held not in (None, earlier.files.get(name)):
                 in_the_way.append(target / name)
             yield Change(target / name, held, source / name if name in files else None)
-    cards = {**earlier.cards, **delivery.cards}
-    if delivery.keep_earlier:
-        ledger = BuildRecord({**earlier.files, **files}, cards, earlier.documents, earlier.omitted)
+    cards = {**earlier.cards, **staged.cards}
+    if staged.keep_earlier:
+        record = BuildRecord({**earlier.files, **files}, cards, earlier.documents, earlier.omitted)
     else:
-        ledger = BuildRecord(
-            files, cards, delivery.documents, sorted(cards.keys() - delivery.cards)
-        )
-    data = json.dumps(asdict(ledger), indent=1).encode()
+        record = BuildRecord(files, cards, staged.documents, sorted(cards.keys() - staged.cards))
+    data = json.dumps(asdict(record), indent=1).encode()
     if (held := digest_of(target / BUILD_RECORD)) != digest_of(data):
         yield Change(target / BUILD_RECORD, held, data)

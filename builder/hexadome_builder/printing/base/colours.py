@@ -38,7 +38,7 @@ def palette_of(colour: str, accent: str | None = None) -> Palette:
     top = min(max(lightness, 0.56), 0.76)
 
     def shade(level: float, vividness: float) -> str:
-        # Dark yellow is mud, so yellows lean to amber as they darken.
+        # Dark yellow looks muddy, so yellows shift towards amber as they darken.
         lean = max(0.0, 1 - abs(hue - 100) / 35) * max(0.0, 0.8 - level) * 75
         return _from_oklch(level, chroma * vividness, hue - lean)
 
@@ -91,7 +91,7 @@ def _to_oklch(colour: str) -> tuple[float, float, float]:
 
 
 def _from_oklch(lightness: float, chroma: float, hue: float) -> str:
-    """Gives up chroma until the colour is one that a screen or printer has."""
+    """Reduces the chroma until the colour is inside the sRGB gamut."""
     while True:
         x, y = chroma * math.cos(math.radians(hue)), chroma * math.sin(math.radians(hue))
         long = (lightness + 0.3963377774 * x + 0.2158037573 * y) ** 3

@@ -1,4 +1,4 @@
-"""What can go wrong in printing."""
+"""The exceptions that printing raises."""
 
 import sys
 from collections.abc import Iterable

@@ -45,7 +45,7 @@ def missing_glyphs(text: str) -> list[str]:
 
 
 def lack_of(characters: list[str]) -> str:
-    """Names them, since a terminal may lack them too."""
+    """A message that gives their Unicode names, since a terminal may lack them too."""
     names = [f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in characters]
     more = f" and {len(names) - 3} more" if len(names) > 3 else ""
     return f"The fonts can't print {', '.join(names[:3])}{more}."
@@ -74,7 +74,7 @@ def outline(text: str, font: Font, size: float, x: float, baseline: float) -> st
 
 
 def _font_with(character: str, first: Font) -> Font | None:
-    """In the order of base.css."""
+    """The first font that has the character, in the fallback order of base.css."""
     order: tuple[Font, ...] = (first, "text", "symbols")
     return next((font for font in order if ord(character) in _glyph_names(font)), None)
 

@@ -1,6 +1,6 @@
 """Vector icons. Each file in templates/icons/ is one path in a 100 x 100 box.
 
-An icon's address says all about its look, so a page's HTML is enough to cache the page by.
+An icon's URL holds its name and colours, so a page's HTML is a complete cache key.
 """
 
 from dataclasses import dataclass

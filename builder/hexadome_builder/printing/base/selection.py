@@ -40,23 +40,25 @@ def named_items(
     chosen: list[list[Item]] = [[] for _ in packs]
     printable = [item for pack in packs for item in pack.library.items() if _is_printable(item)]
     for written in listed_in(selection.only, printable) or selection.only:
-        kind, name = _meant(written, printable)
+        kind, name = _resolve_name(written, printable)
         own = [
             (at, item) for at, pack in enumerate(packs) for item in _matches(name, pack.items, kind)
         ]
-        borrowed = [
+        inherited = [
             (at, item)
             for at, pack in enumerate(packs)
             for item in _matches(name, pack.library.items(), kind)
         ]
-        if not borrowed:
+        if not inherited:
             raise _unknown(name, packs)
-        for at, item in dict.fromkeys(_as_corrected(packs, *each) for each in own or borrowed[:1]):
+        for at, item in dict.fromkeys(
+            _corrected_version(packs, *each) for each in own or inherited[:1]
+        ):
             chosen[at].append(item)
     return [(pack, items) for pack, items in zip(packs, chosen, strict=True) if items]
 
 
-def _meant(name: str, items: Sequence[Item]) -> tuple[type[Item], str]:
+def _resolve_name(name: str, items: Sequence[Item]) -> tuple[type[Item], str]:
     """The kind and id that a printed name stands for. An id or a number is left as it is."""
     if _matches(name, items):
         return Item, name
@@ -70,26 +72,26 @@ def _meant(name: str, items: Sequence[Item]) -> tuple[type[Item], str]:
     return (type(named[found]), named[found].id) if found else (Item, name)
 
 
-def _as_corrected(packs: Sequence[LoadedPack], at: int, item: Item) -> tuple[int, Item]:
+def _corrected_version(packs: Sequence[LoadedPack], at: int, item: Item) -> tuple[int, Item]:
     """Moves an item to another of the packs given, if that one corrects any of its cards."""
     for other, pack in enumerate(packs):
         if packs[at] in pack.requirements:
             theirs = next(
                 e for e in pack.library.items() if (type(e), e.id) == (type(item), item.id)
             )
-            cards = _as_named(item, packs[at].library)
-            if not set(cards) <= set(_as_named(theirs, pack.library)):
-                return _as_corrected(packs, other, theirs)
+            cards = _cards_for(item, packs[at].library)
+            if not set(cards) <= set(_cards_for(theirs, pack.library)):
+                return _corrected_version(packs, other, theirs)
     return at, item
 
 
 def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) -> Counter[Pick]:
-    """In printing order: by kind, then by number."""
+    """The copies of each card, in printing order: by kind, then by number."""
     counts: Counter[Pick] = Counter()
     if items is None:
-        counts.update(pick for item in pack.items for pick in _as_boxed(item))
+        counts.update(pick for item in pack.items for pick in _all_copies(item))
     for item in items or ():
-        counts.update(_as_named(item, pack.library))
+        counts.update(_cards_for(item, pack.library))
     kinds = list(CARD_KINDS)
     wanted = [pick for pick in counts if pick[0] in (selection.kinds or kinds)]
     in_order = [item.id for one in (*pack.requirements, pack) for item in one.items]
@@ -103,25 +105,26 @@ def kinds_of(item: Item) -> list[CardKind]:
     return [name for name, kind in CARD_KINDS.items() if isinstance(item, KINDS[kind.folder])]
 
 
-def _as_boxed(item: Item) -> list[Pick]:
+def _all_copies(item: Item) -> list[Pick]:
     if not isinstance(item, Card):
         return []
     copies: int = getattr(item, "copies", 1)
     return [(kind, item) for kind in kinds_of(item) for _ in range(copies)]
 
 
-def _as_named(item: Item, library: Library) -> list[Pick]:
+def _cards_for(item: Item, library: Library) -> list[Pick]:
+    """What `--only` prints for an item: a character or a team brings its other cards."""
     found: list[Pick]
     if isinstance(item, Team) and item.partner:
-        return [pick for player in item.by_seat() for pick in _as_named(player, library)]
+        return [pick for player in item.by_seat() for pick in _cards_for(player, library)]
     if isinstance(item, Team):
-        found = [pick for id in item.characters for pick in _as_boxed(library.characters[id])]
+        found = [pick for id in item.characters for pick in _all_copies(library.characters[id])]
         found += [("tactic", card) for card in deck_of(item, library.editions[RULES], library)]
         found += [("objective", library.objectives[id]) for id in item.secondaries]
     elif isinstance(item, Character):
-        found = [pick for one in (item, *library.tactics_of(item.id)) for pick in _as_boxed(one)]
+        found = [pick for one in (item, *library.tactics_of(item.id)) for pick in _all_copies(one)]
     else:
-        return _as_boxed(item)[:1]
+        return _all_copies(item)[:1]
     minions = dict.fromkeys(id for _, card in found for id in _minions_named_by(card))
     return [*found, *(("minion", library.minions[id]) for id in minions)]
 

@@ -1,4 +1,4 @@
-"""Paints all that lies behind a face's text: frame, artwork and plates.
+"""Paints what lies behind a face's text: frame, artwork and plates (coloured text backgrounds).
 
 The template decides where things go. An element with the id `PLATE` or `PLATE-ANYTHING` gets that
 plate painted behind it, and the artwork fills the window between `head` and `body`.

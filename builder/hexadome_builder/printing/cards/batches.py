@@ -36,47 +36,47 @@ class RenderResult:
     faults: list[Fault] = field(default_factory=list)
 
 
-def render_batch(orders: Sequence[RenderRequest]) -> tuple[bytes, list[RenderResult]]:
+def render_batch(requests: Sequence[RenderRequest]) -> tuple[bytes, list[RenderResult]]:
     """Each page draws one form, `FORM`, in points from the bottom left of the trimmed card."""
-    outcomes = [RenderResult(faults=list(_glyph_faults(order.face))) for order in orders]
-    sound = {at: order for at, order in enumerate(orders) if not outcomes[at].faults}
-    fitted = _fit(sound, outcomes)
+    results = [RenderResult(faults=list(_glyph_faults(request.face))) for request in requests]
+    printable = {at: request for at, request in enumerate(requests) if not results[at].faults}
+    fitted = _fit(printable, results)
     if not fitted:
-        return b"", outcomes
+        return b"", results
     with_fonts, texts = text_layout.paint(list(fitted.values()))
     with pikepdf.open(BytesIO(with_fonts)) as pdf:
         resources = pdf.pages[0].obj.Resources
         del pdf.pages[0]
         name_font_subsets(resources)
-        for (at, galley), text in zip(fitted.items(), texts, strict=True):
+        for (at, layout), text in zip(fitted.items(), texts, strict=True):
             try:
-                form = _form(pdf, resources, orders[at], galley.boxes, text, outcomes[at])
+                form = _form(pdf, resources, requests[at], layout.boxes, text, results[at])
             except PictureError as error:
-                outcomes[at].faults.append(_picture_fault(orders[at].face, error))
+                results[at].faults.append(_picture_fault(requests[at].face, error))
                 continue
-            outcomes[at].page = len(pdf.pages)
-            pdf.pages.append(_page(pdf, form, orders[at].stock))
+            results[at].page = len(pdf.pages)
+            pdf.pages.append(_page(pdf, form, requests[at].stock))
         saved = BytesIO()
         pdf.save(saved, deterministic_id=True)
-    return saved.getvalue(), outcomes
+    return saved.getvalue(), results
 
 
 def warm_up() -> None:
-    """Loads the libraries, fonts and templates, so that a first batch takes no longer than any."""
+    """Loads the libraries, fonts and templates, so that the first real batch is not slower."""
     words = (Words("a "), Icon("success"), Words("b", "name"))
     look = Look(NEUTRAL, Emblem("rosette", ""))
     face = Face("tactic", "tactic", look, "en", "a", timing=words, flavor="a")
     render_batch([RenderRequest(face, CardStock(CARD_SIZES["tactic"], 0, low_ink=False))])
 
 
-def faults_without_pango(order: RenderRequest) -> list[Fault]:
+def faults_without_pango(request: RenderRequest) -> list[Fault]:
     """What can be found without setting the text."""
-    faults = list(_glyph_faults(order.face))
-    if picture := order.face.look.picture:
+    faults = list(_glyph_faults(request.face))
+    if picture := request.face.look.picture:
         try:
-            pictures.open_picture(picture.file, order.picture)
+            pictures.open_picture(picture.file, request.picture)
         except PictureError as error:
-            faults.append(_picture_fault(order.face, error))
+            faults.append(_picture_fault(request.face, error))
     return faults
 
 
@@ -94,27 +94,29 @@ def _picture_fault(face: Face, error: PictureError) -> Fault:
 
 
 def _fit(
-    orders: Mapping[int, RenderRequest], outcomes: Sequence[RenderResult]
+    requests: Mapping[int, RenderRequest], results: Sequence[RenderResult]
 ) -> dict[int, text_layout.TextLayout]:
     """Lays each face out at ever smaller sizes until it fits."""
     fitted = {}
-    waiting = {at: fitting.attempts(order.face, order.stock) for at, order in orders.items()}
+    waiting = {
+        at: fitting.attempts(request.face, request.stock) for at, request in requests.items()
+    }
     excess: dict[int, float] = {}
     while trying := {at: sizes.pop(0) for at, sizes in waiting.items() if sizes}:
-        laid_out = text_layout.lay_out([_html(orders[at], sizes) for at, sizes in trying.items()])
-        for (at, sizes), galley in zip(trying.items(), laid_out, strict=True):
-            excess[at] = sizes.window - window_of(galley.boxes, 0).height
+        laid_out = text_layout.lay_out([_html(requests[at], sizes) for at, sizes in trying.items()])
+        for (at, sizes), layout in zip(trying.items(), laid_out, strict=True):
+            excess[at] = sizes.window - window_of(layout.boxes, 0).height
             if excess[at] <= 0:
-                fitted[at] = galley
+                fitted[at] = layout
                 del waiting[at]
     for at in waiting:
-        order = orders[at]
-        outcomes[at].faults.append(fitting.overflow(order.face, order.stock, excess.get(at)))
+        request = requests[at]
+        results[at].faults.append(fitting.overflow(request.face, request.stock, excess.get(at)))
     return dict(sorted(fitted.items()))
 
 
-def _html(order: RenderRequest, sizes: fitting.Sizes) -> str:
-    face, stock = order.face, order.stock
+def _html(request: RenderRequest, sizes: fitting.Sizes) -> str:
+    face, stock = request.face, request.stock
     palette = palette_of(face.look.colour, face.look.accent)
     return markup.fill(
         f"cards/{face.layout}.html.j2",
@@ -132,18 +134,18 @@ def _html(order: RenderRequest, sizes: fitting.Sizes) -> str:
 def _form(
     pdf: pikepdf.Pdf,
     resources: pikepdf.Object,
-    order: RenderRequest,
+    request: RenderRequest,
     boxes: Mapping[str, Box],
     text: bytes,
-    outcome: RenderResult,
+    result: RenderResult,
 ) -> pikepdf.Object:
     """The finished face: its backdrop, and its text on that."""
-    face, stock = order.face, order.stock
+    face, stock = request.face, request.stock
     backdrop = Backdrop(face, stock, boxes)
     scale = stock.scale(face.kind) * POINTS_PER_MM
     width, height, bleed = (length * POINTS_PER_MM for length in (*stock.size, stock.bleed))
 
-    image = _picture(pdf, order, backdrop, outcome)
+    image = _picture(pdf, request, backdrop, result)
     if image is not None:
         resources = Dictionary(dict(resources.items()))
         resources.XObject = Dictionary({**resources.get("/XObject", Dictionary()), PICTURE: image})
@@ -173,26 +175,26 @@ def _page(pdf: pikepdf.Pdf, form: pikepdf.Object, stock: CardStock) -> pikepdf.P
 
 
 def _picture(
-    pdf: pikepdf.Pdf, order: RenderRequest, backdrop: Backdrop, outcome: RenderResult
+    pdf: pikepdf.Pdf, request: RenderRequest, backdrop: Backdrop, result: RenderResult
 ) -> pikepdf.Object | None:
-    face, picture = order.face, order.face.look.picture
+    face, picture = request.face, request.face.look.picture
     if picture is None:
         return None
-    image = pictures.open_picture(picture.file, order.picture)
-    if order.stock.low_ink:
+    image = pictures.open_picture(picture.file, request.picture)
+    if request.stock.low_ink:
         return None
     if backdrop.window.height < SMALLEST_WINDOW:
         problem = f"its text leaves no room for the picture `{picture.file}`, which is left out"
         help = "Shorten the text to make room."
-        outcome.faults.append(Fault("warning", "picture-left-out", ("art",), problem, help))
+        result.faults.append(Fault("warning", "picture-left-out", ("art",), problem, help))
         return None
-    scale = order.stock.scale(face.kind)
+    scale = request.stock.scale(face.kind)
     size = Size(backdrop.art_area.width * scale, backdrop.art_area.height * scale)
     crop = pictures.crop(image, size, picture.focus, palette_of(face.look.colour).glow[5])
     if crop.dpi < pictures.LOW_DPI:
         problem = f"the picture `{picture.file}` is small, and will look blurred"
         help = "Use a picture of at least 1200 x 1200 pixels."
-        outcome.faults.append(Fault("warning", "low-resolution", ("art",), problem, help))
+        result.faults.append(Fault("warning", "low-resolution", ("art",), problem, help))
     return pdf.make_stream(
         crop.jpeg,
         Type=Name.XObject,

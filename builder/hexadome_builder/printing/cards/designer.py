@@ -24,11 +24,11 @@ from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.objectives import Objective
 
-# A back that hides a card must never tell whose it is, so these depend on no pack.
-_HIDING_BACKS: Mapping[CardKind, Face] = {
-    name: Face("back", name, Look(kind.hiding_back, Emblem("arena", "")))
+# The back of a secret card must not give it away, so these are the same for every pack.
+_SHARED_BACKS: Mapping[CardKind, Face] = {
+    name: Face("back", name, Look(kind.shared_back, Emblem("arena", "")))
     for name, kind in CARD_KINDS.items()
-    if kind.hiding_back
+    if kind.shared_back
 }
 _FORM_COLOURS = {"hexadome": "#1f6f6b", "tabletop": "#6b3f2a"}
 _LONGEST_IN_A_TAB = 2
@@ -56,7 +56,7 @@ class PrintedCard:
 
     @property
     def two_sided(self) -> bool:
-        """Whether the game needs its back."""
+        """Whether its back has rules on it, and so is always printed."""
         return self.back.layout == "profile"
 
     def read_picture(self) -> bytes:
@@ -64,7 +64,7 @@ class PrintedCard:
 
     def diagnose(self, face: Face, fault: Fault) -> Diagnostic:
         if fault.code == "missing-glyph":
-            # Worded as the documents word it, so that one slip is reported once.
+            # Worded as the documents word it, so that duplicates are merged.
             message = fault.problem
         else:
             message = f"`{short_id(self.item.id)}`: {fault.problem}."
@@ -126,7 +126,7 @@ class Designer:
             "portrait", kind, look, self._wording.language, name, footer=self._footer(item)
         )
         front, back = self._DESIGNS[CARD_KINDS[kind].layout](self, item, plain)
-        back = _HIDING_BACKS.get(kind, back)
+        back = _SHARED_BACKS.get(kind, back)
         return PrintedCard(item, owner, self._with_dice(front), self._with_dice(back))
 
     def _tactic(self, tactic: Tactic, plain: Face) -> _Sides:
@@ -146,7 +146,7 @@ class Designer:
         return front, plain
 
     def _mission_card(self, item: Objective | Stratagem, plain: Face) -> _Sides:
-        """Its back tells its kind and its form, and nothing else."""
+        """Its back shows only its kind and its form (HexaDome or tabletop)."""
         label, tab = self._wording.label, None
         if isinstance(item, Stratagem):
             text, sort = self._wording.stratagem(item), "stratagem"
@@ -234,11 +234,13 @@ class Designer:
         self, item: Card, lines: Iterable[Line], abilities: tuple[AbilityText, ...] = ()
     ) -> tuple[tuple[str, str], ...]:
         every_line = [*lines, *(line for ability in abilities for line in ability.lines)]
-        borne = {
+        has_mark = {
             "stand-in": bool(item.stand_in) or any(ability.stand_in for ability in abilities),
             "unscripted": any(line.kind == "unscripted" for line in every_line),
         }
-        return tuple((mark, self._wording.label(f"card-{mark}")) for mark in borne if borne[mark])
+        return tuple(
+            (mark, self._wording.label(f"card-{mark}")) for mark in has_mark if has_mark[mark]
+        )
 
     def _with_dice(self, face: Face) -> Face:
         used = {run.die for _, rich in face.passages() for run in rich if isinstance(run, DieIcon)}

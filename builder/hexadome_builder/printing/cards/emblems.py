@@ -24,11 +24,11 @@ def paint_field(
     canvas: Canvas, area: Box, centre: Point, reach: float, emblem: Emblem, palette: Palette
 ) -> None:
     """Hexes that are brightest and largest near the centre, and fade out beyond `reach`."""
-    chance = Random(f"field {emblem.seed}").random
+    random = Random(f"field {emblem.seed}").random
     plain = emblem.style == "arena"
-    radius = 3.0 if plain else 2.3 + 1.1 * chance()
-    wave = _rings if plain else _WAVES[int(chance() * len(_WAVES))]
-    phase = 0 if plain else chance() * math.tau
+    radius = 3.0 if plain else 2.3 + 1.1 * random()
+    wave = _rings if plain else _WAVES[int(random() * len(_WAVES))]
+    phase = 0 if plain else random() * math.tau
     across, down = radius * _ROOT_3, radius * 1.5
     shades = len(palette.glow) - 1
     cells = defaultdict(list)
@@ -36,7 +36,7 @@ def paint_field(
         for column in _steps(area.x - centre[0], area.right - centre[0], across):
             x, y = (column + row % 2 / 2) * across, row * down
             glow = 1.12 - 0.72 * math.hypot(x, y) / reach + 0.2 * wave(x / reach, y / reach, phase)
-            glow = min(max(glow + (0 if plain else 0.26 * (chance() - 0.5)), 0.1), 1)
+            glow = min(max(glow + (0 if plain else 0.26 * (random() - 0.5)), 0.1), 1)
             size = radius * min(0.5 + 0.62 * glow, 0.94)
             cells[round(glow * shades)].append((centre[0] + x, centre[1] + y, size))
     with canvas.clipped(area):
@@ -77,46 +77,46 @@ def paint_emblem(
 
 @lru_cache(maxsize=64)
 def facets_of(emblem: Emblem) -> list[Facet]:
-    chance = Random(f"emblem {emblem.seed}").random
-    return {"crest": _crest, "rosette": _rosette, "arena": _arena}[emblem.style](chance)
+    random = Random(f"emblem {emblem.seed}").random
+    return {"crest": _crest, "rosette": _rosette, "arena": _arena}[emblem.style](random)
 
 
-def _crest(chance: Callable[[], float]) -> list[Facet]:
+def _crest(random: Callable[[], float]) -> list[Facet]:
     """Grown along one of several skeletons and mirrored, so it reads as a mask or a creature."""
     half = [
         tuple(_turned(point, 60 * sector) for point in triangle)
         for sector in range(3)
         for triangle in _sector(4)
     ]
-    skeleton = _SKELETONS[int(chance() * len(_SKELETONS))]
-    way_up = 1 if chance() < 0.75 else -1
-    appeal = {}
+    skeleton = _SKELETONS[int(random() * len(_SKELETONS))]
+    way_up = 1 if random() < 0.75 else -1
+    score = {}
     for one in half:
         x, y = _middle(one)
-        appeal[one] = 0.2 * chance() - skeleton(x, y * way_up)
-    grown = sorted(half, key=appeal.__getitem__)[-int(27 + chance() * 6) :]
+        score[one] = 0.2 * random() - skeleton(x, y * way_up)
+    grown = sorted(half, key=score.__getitem__)[-int(27 + random() * 6) :]
     grown = [one for one in grown if sum(_adjacent(one, other) for other in grown) > 1]
     heights = [y for triangle in grown for _, y in triangle]
     centred = [[(x, y - (min(heights) + max(heights)) / 2) for x, y in one] for one in grown]
     extent = max(_hex_distance(*point) for one in centred for point in one) / (_ROOT_3 / 2)
-    light = chance() - 0.7
+    light = random() - 0.7
     facets: list[Facet] = []
     for shape in centred:
         triangle = [(x / extent, y / extent) for x, y in shape]
         x, y = _middle(triangle)
-        tone = min(int(math.hypot(x, y - light) * 1.7 + chance() * 0.9), 2)
+        tone = min(int(math.hypot(x, y - light) * 1.7 + random() * 0.9), 2)
         facets += [(tone, triangle), (tone, _mirrored(triangle))]
     return facets
 
 
-def _rosette(chance: Callable[[], float]) -> list[Facet]:
-    """A wedge seen in a kaleidoscope. Mirrors rule out hooked crosses and their kin."""
-    repeats, rows = (6, 5) if chance() < 0.45 else (3, 4)
+def _rosette(random: Callable[[], float]) -> list[Facet]:
+    """A random wedge, mirrored and rotated. Mirror symmetry rules out swastika-like shapes."""
+    repeats, rows = (6, 5) if random() < 0.45 else (3, 4)
     wedge = [one for one in _sector(rows) if repeats == 3 or _bearing(_middle(one)) < 30.1]
-    wedge.sort(key=lambda _: chance())
+    wedge.sort(key=lambda _: random())
     kept = wedge[: round(len(wedge) * 0.64)]
     # Tones run from light to dark, outwards or inwards, so that neighbours merge into shapes.
-    kept.sort(key=lambda one: math.hypot(*_middle(one)) + 0.25 * chance(), reverse=chance() < 0.35)
+    kept.sort(key=lambda one: math.hypot(*_middle(one)) + 0.25 * random(), reverse=random() < 0.35)
     return [
         (index * 3 // len(kept), shape)
         for index, triangle in enumerate(kept)
@@ -210,4 +210,4 @@ _SKELETONS: Sequence[Callable[[float, float], float]] = (
     lambda x, y: 0.25 * _hex_distance(x, y) + max(0.34 - math.hypot(x - 0.38, y + 0.1), 0) * 2,
     lambda x, y: min(abs(y + 0.1 + 0.58 * x), math.hypot(x, y - 0.35) - 0.2),
 )
-"""How far a point of a crest's right half is from its bones: a V, an X, a claw, horns, wings..."""
+"""Each gives a point's distance from the right half of a shape: a V, an X, a claw, horns..."""

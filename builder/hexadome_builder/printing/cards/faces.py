@@ -119,7 +119,7 @@ class Face:
 
 @dataclass(frozen=True)
 class CardStock:
-    """What a face is printed on."""
+    """The size, bleed and ink that a face is printed with."""
 
     size: Size
     bleed: float

@@ -45,7 +45,7 @@ def attempts(face: Face, stock: CardStock) -> list[Sizes]:
     share = CARD_KINDS[face.kind].room
 
     def room_left(points: float) -> float:
-        return height - fit.furniture * share - sum(_heights(face, points, width).values())
+        return height - fit.fixed_height * share - sum(_heights(face, points, width).values())
 
     if room_left(smallest) < -2 * height:
         return []
@@ -105,12 +105,12 @@ def _heights(face: Face, points: float, width: float) -> Mapping[Field, float]:
     """Roughly the height of each field's text."""
     em = points / POINTS_PER_MM
     ems_per_line = (width - FITS[face.layout].text_margins) / em
-    in_furniture = {("name",), ("character",), ("number",), ("art",), ("pack", "name")}
-    in_furniture |= {(figure.icon,) for figure in (*face.figures, *face.pools)}
+    in_fixed_parts = {("name",), ("character",), ("number",), ("art",), ("pack", "name")}
+    in_fixed_parts |= {(figure.icon,) for figure in (*face.figures, *face.pools)}
     heights: dict[Field, float] = defaultdict(float)
     for where, rich in face.passages():
         lines = sum(math.ceil(rough_ems(line) / ems_per_line) for _, line in lines_of(rich))
-        if where in in_furniture:
+        if where in in_fixed_parts:
             lines = max(lines - 1, 0)
         heights[where] += (lines * _LEADING + (0.3 if lines else 0)) * em
     for ability in face.abilities:

@@ -82,7 +82,7 @@ def crop(
     width, height = min(size.width * per_mm, image.width), min(size.height * per_mm, image.height)
     left = min(max(focus[0] * image.width - width / 2, 0), image.width - width)
     top = (0.4 if focus[1] is None else focus[1]) * image.height - height / 2
-    # What is tall, leaving out clear margins, is taken for a figure with its head at the top.
+    # A tall picture (without its transparent margins) is probably a figure: keep its head.
     if focus[1] is None and (box := image.getbbox()) and box[3] - box[1] > 1.2 * (box[2] - box[0]):
         top = box[1] - height / 8
     top = min(max(top, 0), image.height - height)

@@ -15,9 +15,8 @@ from hexadome_builder.printing.cards.batches import RenderRequest, RenderResult,
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.faces import CardStock, Face, Fault
 from hexadome_builder.printing.cards.render_pool import render_pool
-from hexadome_builder.printing.pdf.cache_keys import key_of
-from hexadome_builder.printing.pdf.page_cache import PageCache
-from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
+from hexadome_builder.printing.pdf.page_cache import PageCache, key_of
+from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
 from hexadome_builder.printing.pdf.xobjects import RenderedPage
 
 Progress = Callable[[int, int], None]
@@ -60,14 +59,14 @@ class RenderQueue:
         The block is given a function with which to render documents meanwhile.
         """
         wanted = {self._key(face): (card, face) for card, face in sides}
-        missing = [side for key, side in wanted.items() if not self._recall(key)]
+        missing = [side for key, side in wanted.items() if not self._load_cached(key)]
         batches = deque(_batched(missing))
 
         def requests(batch: Sequence[Side]) -> list[RenderRequest]:
-            return [self.order(*side) for side in batch]
+            return [self.request(*side) for side in batch]
 
-        def keep_first(pdf: bytes, results: Sequence[RenderResult]) -> None:
-            self._keep(batches.popleft(), pdf, results)
+        def store_first(pdf: bytes, results: Sequence[RenderResult]) -> None:
+            self._store(batches.popleft(), pdf, results)
             self._progress(len(missing) - sum(map(len, batches)), len(missing))
 
         def feed(pool: ProcessPool) -> None:
@@ -75,7 +74,7 @@ class RenderQueue:
             for _, answer in pool.try_map(render_batch, map(requests, list(batches)), pool.size):
                 if answer is None:
                     return
-                keep_first(*answer)
+                store_first(*answer)
 
         if missing:
             self._progress(0, len(missing))
@@ -90,9 +89,9 @@ class RenderQueue:
             yield partial(self._early_worker.run, render_pages)
             feeding.result()
         while batches:
-            keep_first(*render_batch(requests(batches[0])))
+            store_first(*render_batch(requests(batches[0])))
 
-    def order(self, card: PrintedCard, face: Face) -> RenderRequest:
+    def request(self, card: PrintedCard, face: Face) -> RenderRequest:
         return RenderRequest(
             face, self._stock(face), card.read_picture() if face.look.picture else b""
         )
@@ -121,23 +120,23 @@ class RenderQueue:
             self._keys[id(face)] = face, key_of(face.digest, self._stock(face))
         return self._keys[id(face)][1]
 
-    def _recall(self, key: str) -> bool:
+    def _load_cached(self, key: str) -> bool:
         if kept := self._pages.get(key):
             rendered, faults = kept
             warnings = [Fault(level, code, tuple(at), *words) for level, code, at, *words in faults]
             self._results[key] = _Result(rendered, warnings)
         return kept is not None
 
-    def _keep(self, batch: Sequence[Side], pdf: bytes, outcomes: Sequence[RenderResult]) -> None:
-        by_key = {self._key(face): each for (_, face), each in zip(batch, outcomes, strict=True)}
+    def _store(self, batch: Sequence[Side], pdf: bytes, results: Sequence[RenderResult]) -> None:
+        by_key = {self._key(face): each for (_, face), each in zip(batch, results, strict=True)}
         printed = {
-            key: (outcome.page, [astuple(fault) for fault in outcome.faults])
-            for key, outcome in by_key.items()
-            if outcome.page is not None
+            key: (result.page, [astuple(fault) for fault in result.faults])
+            for key, result in by_key.items()
+            if result.page is not None
         }
         kept = self._pages.put(pdf, printed)
-        for key, outcome in by_key.items():
-            self._results[key] = _Result(kept[key][0] if key in kept else None, outcome.faults)
+        for key, result in by_key.items():
+            self._results[key] = _Result(kept[key][0] if key in kept else None, result.faults)
 
 
 def _batched(sides: Sequence[Side]) -> Iterator[list[Side]]:

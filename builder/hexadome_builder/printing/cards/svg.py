@@ -1,7 +1,7 @@
-"""Turns a stranger's SVG into a PNG with resvg, which is left no file to follow.
+"""Turns an untrusted SVG into a PNG with resvg, refusing any that refers to another file.
 
-resvg has no limits of its own, so it runs as this program, from stdin to stdout. Its time is
-counted on the processor and not by the clock, so a busy computer accepts the same drawings.
+resvg has no limits of its own, so this module runs it in a subprocess, from stdin to stdout. The
+limit is on CPU time, so a busy computer accepts the same drawings.
 """
 
 import gzip
@@ -20,7 +20,7 @@ from hexadome_builder.printing.base.errors import PictureError
 MOST_SHAPES = 50_000
 MOST_MEMORY = 260 * 2**20
 SKETCH, FULL = ((100, 1),), ((1800, 30), (1000, 30))
-"""Tries, as pixels a side and seconds. The sketch shows quickly what would never be finished."""
+"""Attempts, as (pixels a side, CPU seconds). A tiny sketch quickly finds a drawing too slow."""
 
 _REFUSED = 3
 _FONTS = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
@@ -49,12 +49,12 @@ def as_png(data: bytes, tries: tuple[tuple[int, int], ...]) -> bytes:
     raise PictureError(problem, help)
 
 
-def _vet(root: Element) -> None:
-    with_stand_in = set(root.iterfind(".//{*}switch/{*}foreignObject"))
+def _reject_unsupported(root: Element) -> None:
+    with_fallback = set(root.iterfind(".//{*}switch/{*}foreignObject"))
     for element in root.iter():
         tag = element.tag.rpartition("}")[2]
         is_prose = tag in ("flowRoot", "foreignObject") and "".join(element.itertext()).strip()
-        if tag == "meshgradient" or (is_prose and element not in with_stand_in):
+        if tag == "meshgradient" or (is_prose and element not in with_fallback):
             raise ValueError(f"its <{tag}> is not standard SVG")
         for name, value in element.attrib.items():
             is_link = name.endswith("href") and tag not in ("a", "script", "color-profile")
@@ -63,13 +63,13 @@ def _vet(root: Element) -> None:
 
 
 def _shapes_in(root: Element) -> int:
-    """With repeats of repeats, a few lines take hours to draw."""
+    """Counts shapes with references expanded: nested `<use>` can take hours to draw."""
     by_id = {element.get("id"): element for element in root.iter()}
     waiting, count = [root], 1
     while waiting:
         element = waiting.pop()
         named = (id for value in element.attrib.values() for id in _REFERENCE.findall(value))
-        # A gradient is paint, however many shapes share it.
+        # A gradient that many shapes share adds no shapes.
         repeated = (by_id[id] for id in named if id in by_id and "Gradient" not in by_id[id].tag)
         waiting += (inside := [*element, *repeated])
         count += len(inside) + len(element.get("d", "")) // 500 + 20 * ("}fe" in element.tag)
@@ -78,7 +78,7 @@ def _shapes_in(root: Element) -> int:
     return count
 
 
-def _allow(seconds: float) -> None:
+def _limit_resources(seconds: float) -> None:
     if sys.platform != "win32":
         import resource
 
@@ -91,12 +91,12 @@ def _allow(seconds: float) -> None:
 def _draw(data: bytes, pixels: int, seconds: int) -> bytes:
     from resvg_py import svg_to_bytes
 
-    _allow(10 * seconds)
+    _limit_resources(10 * seconds)
     root = fromstring(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
     shapes = _shapes_in(root)
-    _vet(root)
-    # Several times what honest shapes and embedded photos take.
-    _allow(seconds * (1 + shapes / 300 + len(data) / 500_000))
+    _reject_unsupported(root)
+    # Several times what ordinary shapes and embedded photos take.
+    _limit_resources(seconds * (1 + shapes / 300 + len(data) / 500_000))
     return svg_to_bytes(
         tostring(root, "unicode"),
         width=pixels,

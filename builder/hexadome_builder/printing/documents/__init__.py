@@ -14,7 +14,7 @@ from hexadome_builder.printing.documents.pieces.board import boards
 from hexadome_builder.printing.documents.pieces.panel import panels
 from hexadome_builder.printing.documents.pieces.stickers import stickers
 from hexadome_builder.printing.documents.pieces.tokens import tokens
-from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
+from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 
 MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {

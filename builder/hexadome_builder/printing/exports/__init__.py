@@ -30,14 +30,14 @@ def write_cards(
         products = products_for(dict.fromkeys(card.kind for card in run.counts), options)
         (folder / ORDER_FILE).write_bytes(order_text(products, options.shop).encode())
         options = replace(options, sizes={kind: one.size for kind, one in products.items()})
-        queue = _rendered_anew(run, options)
+        queue = _render_again(run, options)
     if "png" in options.exports:
         single_cards.write_pngs(run, queue, options, folder / "png")
     if "pdf" in options.exports:
         single_cards.write_pdfs(run, queue, options, folder)
 
 
-def _rendered_anew(run: PrintRun, options: PrintOptions) -> RenderQueue:
+def _render_again(run: PrintRun, options: PrintOptions) -> RenderQueue:
     """The cards are laid out to fill a shop's products, and keep their own size on the sheets."""
     queue, sides = RenderQueue(options), run.sides(with_backs=True)
     with queue.rendering(sides):

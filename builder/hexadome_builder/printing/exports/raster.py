@@ -17,7 +17,7 @@ def picture_of(face: RenderedPage, card: Size, pixels: tuple[int, int], dpi: flo
         builder.draw(canvas, face, trim)
     document = pypdfium2.PdfDocument(builder.to_bytes())
     try:
-        # A hair under, since the size in pixels is rounded up.
+        # Slightly less, since the size in pixels is rounded up.
         bitmap = document[0].render(scale=dpi / 25.4 / POINTS_PER_MM * (1 - 1e-5))
         image: Image.Image = bitmap.to_pil().convert("RGB")
     finally:

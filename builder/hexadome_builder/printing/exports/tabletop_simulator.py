@@ -25,7 +25,7 @@ _MOST_DPI = 300
 _CARDS_ON_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1
 """The last cell of a sheet is what other players see of a card in a hand."""
 _DECK_NUMBERS = range(10_000, 10_000_000)
-"""Above those that the game gives out. A hundred times the largest fits in 32 bits."""
+"""Higher than the game's own deck numbers. A card's id, 100 times this, must fit in 32 bits."""
 
 Json = dict[str, Any]
 

@@ -1,4 +1,4 @@
-"""Runs WeasyPrint, which reaches the bundled templates and nothing else."""
+"""Renders HTML with WeasyPrint, which may fetch the bundled templates and nothing else."""
 
 import atexit
 import contextlib
@@ -6,13 +6,13 @@ import io
 import logging
 import platform
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import PurePosixPath
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 from xml.etree.ElementTree import Element
 
@@ -25,9 +25,10 @@ from hexadome_builder.printing.base.options import Box
 _HOST = "hexadome.invalid"
 _BASE_STYLESHEET = "cards/base.css"
 _MEDIA_TYPES = {".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_FIT_TOLERANCE = 0.05
 MM_PER_PIXEL = 25.4 / 96
 
-_one_at_a_time = threading.RLock()
+_lock = threading.RLock()
 _failures: list[str] = []
 
 
@@ -52,7 +53,7 @@ def lay_out(
 
     `body` is more content, already parsed. `defaults` takes the place of WeasyPrint's own styles.
     """
-    with _nothing_silent():
+    with _raising_on_failure():
         source = require_pango().HTML(
             string=html, base_url=f"https://{_HOST}/{folder}/", url_fetcher=_fetcher()
         )
@@ -69,12 +70,45 @@ def lay_out(
 def write_pdf(pages: Sequence[Page], *, compress: bool = True) -> bytes:
     """The pages may come from several layouts."""
     document = pages[0].document.copy([page.page for page in pages])
-    with _nothing_silent():
+    with _raising_on_failure():
         pdf: bytes = document.write_pdf(uncompressed_pdf=not compress)
-    strangers = {font.family for font in document.fonts.values() if not _is_bundled(font)}
-    if strangers:
-        raise TemplateError(f"A template used a font that is not bundled: {min(strangers)}.")
+    unbundled = {font.family for font in document.fonts.values() if not _is_bundled(font)}
+    if unbundled:
+        raise TemplateError(f"A template used a font that is not bundled: {min(unbundled)}.")
     return pdf
+
+
+class Pages(NamedTuple):
+    pdf: bytes
+    """Empty if anything overflows."""
+    overflowing: list[str]
+    """Each NAME whose `fit:NAME` runs out of its `box:NAME`."""
+
+
+PageRenderer = Callable[[str, str], Pages]
+"""`render_pages`, here or in another process."""
+
+
+def render_pages(html: str, folder: str) -> Pages:
+    """Renders a document. It needs no pack, so a worker process can do it."""
+    pages = lay_out(html, folder)
+    overflowing = list(dict.fromkeys(_overflowing(pages)))
+    return Pages(b"" if overflowing else write_pdf(pages), overflowing)
+
+
+def _overflowing(pages: Sequence[Page]) -> Iterator[str]:
+    placed: set[str] = set()
+    for page in pages:
+        for anchor, text in page.boxes.items():
+            kind, _, name = anchor.partition(":")
+            if kind != "fit":
+                continue
+            box = page.boxes[f"box:{name}"].grown(_FIT_TOLERANCE)
+            inside = box.x <= text.x <= text.right <= box.right
+            inside &= box.y <= text.y <= text.bottom <= box.bottom
+            if name in placed or not inside:
+                yield name
+            placed.add(name)
 
 
 @cache
@@ -109,9 +143,9 @@ class _FailureLog(logging.Handler):
 
 
 @contextlib.contextmanager
-def _nothing_silent() -> Iterator[None]:
-    """WeasyPrint carries on without an image, font or letter that it can't get. We don't."""
-    with _one_at_a_time:
+def _raising_on_failure() -> Iterator[None]:
+    """Raises for a missing image, font or letter, which WeasyPrint only logs."""
+    with _lock:
         _failures.clear()
         yield
         if _failures:

@@ -1,4 +1,4 @@
-"""The text of faces, set by WeasyPrint and ready to lie over a backdrop.
+"""Lays out and paints the text of card faces with WeasyPrint.
 
 A page costs WeasyPrint as much as several lines of text, so a whole batch is laid out on one, and
 each phrase or icon that recurs is painted once. That takes WeasyPrint's boxes, which it doesn't
@@ -25,38 +25,38 @@ _ATTRIBUTES_AS_CSS = {"style": "{}", "id": '-weasy-anchor:"{}"', "lang": '-weasy
 class TextLayout:
     boxes: Mapping[str, Box]
     """Where each element with an id lies."""
-    marks: Sequence[Any]
+    inline_boxes: Sequence[Any]
     """WeasyPrint's boxes of text and images."""
     page: renderer.Page
 
 
 def lay_out(faces: Sequence[str]) -> list[TextLayout]:
-    """Each face is the HTML of one `section`."""
+    """Each face is one `section`, in HTML that is also well-formed XML."""
     sections, styles = _parse(faces)
     page, *_ = renderer.lay_out(
         f"<style>{styles}</style>", "cards", [STYLESHEET], body=sections, defaults=_DEFAULTS
     )
     found = {}
-    for box in _inside(page.page._page_box, stop_at="section"):
+    for box in _descendants(page.page._page_box, stop_at="section"):
         if box.element_tag == "section":
-            found[box.element] = _galley(box, page)
+            found[box.element] = _text_layout(box, page)
     return [found[section] for section in sections]
 
 
-def paint(galleys: Sequence[TextLayout]) -> tuple[bytes, list[bytes]]:
-    """A PDF whose one page has the resources, and each galley's operators.
+def paint(layouts: Sequence[TextLayout]) -> tuple[bytes, list[bytes]]:
+    """A PDF whose one page has the resources, and each layout's operators.
 
     They are in CSS pixels, from the top left.
     """
     painted: list[bytes] = []
 
     def paint_all(stream: Any, scale: float) -> None:
-        stamps = _Stamps(stream)
-        painted.extend(b"\n".join(map(stamps.stamp, galley.marks)) for galley in galleys)
+        painter = _BoxPainter(stream)
+        painted.extend(b"\n".join(map(painter.paint, layout.inline_boxes)) for layout in layouts)
 
-    blank = copy.copy(galleys[0].page.page)
+    blank = copy.copy(layouts[0].page.page)
     blank.paint, blank.anchors = paint_all, {}
-    return renderer.write_pdf([replace(galleys[0].page, page=blank)], compress=False), painted
+    return renderer.write_pdf([replace(layouts[0].page, page=blank)], compress=False), painted
 
 
 def _parse(faces: Sequence[str]) -> tuple[list[ElementTree.Element], str]:
@@ -81,23 +81,23 @@ def _parse(faces: Sequence[str]) -> tuple[list[ElementTree.Element], str]:
     return list(body), "".join(f".{name}{{{rules}}}" for rules, name in classes.items())
 
 
-def _galley(section: Any, page: renderer.Page) -> TextLayout:
+def _text_layout(section: Any, page: renderer.Page) -> TextLayout:
     boxes: dict[str, Box] = {}
-    marks = []
-    for box in _inside(section):
+    inline_boxes = []
+    for box in _descendants(section):
         if hasattr(box, "pango_layout"):
             if box.text.strip():
-                marks.append(box)
+                inline_boxes.append(box)
             continue
         if hasattr(box, "replacement"):
-            marks.append(box)
+            inline_boxes.append(box)
         if (name := box.style["anchor"]) and name not in boxes:
             boxes[name] = Box(*(length * renderer.MM_PER_PIXEL for length in box.hit_area()))
-    return TextLayout(boxes, marks, page)
+    return TextLayout(boxes, inline_boxes, page)
 
 
-def _inside(root: Any, stop_at: str = "") -> Iterator[Any]:
-    """In the order in which they are written."""
+def _descendants(root: Any, stop_at: str = "") -> Iterator[Any]:
+    """The root and the boxes inside it, in document order."""
     waiting = [root]
     while waiting:
         box = waiting.pop()
@@ -106,36 +106,36 @@ def _inside(root: Any, stop_at: str = "") -> Iterator[Any]:
             waiting += getattr(box, "children", ())[::-1]
 
 
-class _Stamps:
-    """Has WeasyPrint paint a mark the first time, and moves a copy into place after that."""
+class _BoxPainter:
+    """Has WeasyPrint paint each phrase or icon once, and reuses its operators after that."""
 
     def __init__(self, stream: Any) -> None:
         self._stream = stream
         self._made: dict[object, tuple[float, float, bytes]] = {}
 
-    def stamp(self, mark: Any) -> bytes:
+    def paint(self, box: Any) -> bytes:
         key: object
-        if hasattr(mark, "replacement"):
-            key = mark.replacement, mark.width, mark.height
-            x, y = mark.content_box_x(), mark.content_box_y()
+        if hasattr(box, "replacement"):
+            key = box.replacement, box.width, box.height
+            x, y = box.content_box_x(), box.content_box_y()
         else:
-            line = mark.pango_layout
-            key = line.text, line.justification_spacing, id(mark.style.parent_style)
-            x, y = mark.position_x, mark.position_y + mark.baseline
+            line = box.pango_layout
+            key = line.text, line.justification_spacing, id(box.style.parent_style)
+            x, y = box.position_x, box.position_y + box.baseline
         if key not in self._made:
-            self._made[key] = x, y, self._painted(mark)
+            self._made[key] = x, y, self._painted(box)
         first_x, first_y, operators = self._made[key]
         return b"q 1 0 0 1 %.4f %.4f cm\n%b\nQ" % (x - first_x, y - first_y, operators)
 
-    def _painted(self, mark: Any) -> bytes:
+    def _painted(self, box: Any) -> bytes:
         from weasyprint.draw import draw_replacedbox
         from weasyprint.draw.text import draw_text
 
         # A fresh stream assumes no colour or font, so the operators can stand anywhere.
         stream = self._stream.clone()
-        if hasattr(mark, "replacement"):
-            draw_replacedbox(stream, mark)
+        if hasattr(box, "replacement"):
+            draw_replacedbox(stream, box)
         else:
-            draw_text(stream, mark, 0, "clip", "none")
+            draw_text(stream, box, 0, "clip", "none")
         lines = (each if isinstance(each, bytes) else str(each).encode() for each in stream.stream)
         return b"\n".join(lines).replace(b">0<", b"")  # Most pairs of letters have no kerning.

@@ -26,7 +26,7 @@ def check_print(
     except MissingPango as error:
         found = [diagnostic for run in runs for diagnostic in run.diagnostics]
         for card, face in (side for run in runs for side in run.sides(with_backs=False)):
-            faults = faults_without_pango(queue.order(card, face))
+            faults = faults_without_pango(queue.request(card, face))
             found += [card.diagnose(face, fault) for fault in faults]
         message = "The checks that text fits its card were skipped."
         return deduplicated([*found, Diagnostic("note", "fit-skipped", message, str(error))])

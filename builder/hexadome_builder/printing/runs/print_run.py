@@ -1,4 +1,4 @@
-"""A print run is one pack in one language. `build` and `check` prove runs in the same way."""
+"""A print run is one pack in one language. `build` and `check` render runs in the same way."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -75,7 +75,7 @@ def render_runs(
 
 
 def deduplicated(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """One fault shows on every card and in every language that has it."""
+    """The same fault is found on every card and in every language that has it."""
     return list(dict.fromkeys(diagnostics))
 
 

@@ -1,4 +1,4 @@
-"""The reference's lists: teams, the card index, and what carries a mark."""
+"""The reference's lists: teams, the card index, and stand-in or untested items."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -87,7 +87,7 @@ def booklet(form: Form, job: Job) -> bytes | None:
     cards = [*contents.primaries, *contents.secondaries, *contents.stratagems]
     if not (contents.formats or cards):
         return None
-    # How near is near enough is each mission's to say; it is a general rule if they agree.
+    # Each mission sets its own range for holding a marker. If all agree, it is stated once.
     holding = {words.holding(mission) for mission in contents.missions if mission.markers}
     traits, banner = contents.traits(), Banner(job, form == "tabletop")
     pdf = job.pdf(
@@ -106,7 +106,7 @@ def booklet(form: Form, job: Job) -> bytes | None:
 
 
 def _quarters(job: Job, contents: Contents) -> list[LayoutMap]:
-    """Large enough to count hexes on, if the missions share a board and any objective asks."""
+    """Large maps of the quarters, if the missions share a board and an objective counts them."""
     scenarios = [game for game in contents.games if isinstance(game, Scenario) and game.mission]
     rules = (rule for each in contents.primaries + contents.secondaries for rule in each.scoring)
     if len({each.board for each in scenarios}) == 1 and any(r.count == "quarters" for r in rules):

@@ -1,4 +1,4 @@
-"""The documents that are read: reference.pdf and scenarios.pdf."""
+"""Chooses the contents of reference.pdf and scenarios.pdf."""
 
 from collections.abc import Iterable
 from functools import partial

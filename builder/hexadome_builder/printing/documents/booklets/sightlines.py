@@ -15,7 +15,7 @@ Line = tuple[maps.Point, maps.Point]
 
 _VIEWER, _TARGET = Coord(-2, 1), Coord(2, -2)
 _BLOCKED_HEXES = ((Coord(0, 1),), (Coord(0, 0),), (Coord(1, -1),), (Coord(0, 0), Coord(0, -1)))
-_STAGE = Board(id="", name=Text({}), radius=3, zones={})
+_BOARD = Board(id="", name=Text({}), radius=3, zones={})
 _FRAME = (-4.1 * maps.SIZE, -2.7 * maps.SIZE, 8.2 * maps.SIZE, 5.4 * maps.SIZE)
 
 
@@ -28,7 +28,7 @@ class Sightline:
 
 
 def sightlines(job: Job) -> Iterator[Sightline]:
-    grid = grid_of(_STAGE)
+    grid = grid_of(_BOARD)
     viewer, target = grid.index[_VIEWER], grid.index[_TARGET]
     shown = [c for c in grid.coords if abs(c.q) <= 2 and abs(c.r + c.q / 2) <= 1]
     for blocked in _BLOCKED_HEXES:

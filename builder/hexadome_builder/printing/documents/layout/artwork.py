@@ -1,6 +1,6 @@
-"""Things that are printed at a true size, and the sheets that carry them.
+"""The artwork of pieces that are printed at true size, and the sheets that carry it.
 
-A face is shapes, painted straight to PDF, under labels that are typeset once however many copies
+Artwork is shapes, painted straight to PDF, under labels that are typeset once however many copies
 are printed. Lengths are millimetres from the top left.
 """
 
@@ -121,15 +121,15 @@ def _caption(job: Job, sheet: Sheet, text: str) -> Placed:
 
 
 def _typeset(job: Job, faces: Sequence[Artwork]) -> dict[Artwork, RenderedPage]:
-    lettered = [face for face in dict.fromkeys(faces) if face.labels or face.picture]
-    owners = [face.item or job.pack.manifest for face in lettered]
+    with_text = [face for face in dict.fromkeys(faces) if face.labels or face.picture]
+    owners = [face.item or job.pack.manifest for face in with_text]
     names = [
         [f"{short_id(owner.id)}~{page}{at:03}" for at in range(len(face.labels))]
-        for page, (face, owner) in enumerate(zip(lettered, owners, strict=True))
+        for page, (face, owner) in enumerate(zip(with_text, owners, strict=True))
     ]
     blame = {name: owner for owner, own in zip(owners, names, strict=True) for name in own}
-    pdf = job.pdf("faces", blame, faces=lettered, names=names)
-    return {face: RenderedPage(pdf, page) for page, face in enumerate(lettered)}
+    pdf = job.pdf("faces", blame, faces=with_text, names=names)
+    return {face: RenderedPage(pdf, page) for page, face in enumerate(with_text)}
 
 
 def _draw(

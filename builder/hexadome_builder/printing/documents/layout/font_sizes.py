@@ -1,4 +1,4 @@
-"""Chooses a type size for a name in a fixed space. The typesetter has the last word on the fit."""
+"""Chooses a type size for a name in a fixed space. The typesetter then checks the fit."""
 
 from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.options import POINTS_PER_MM, Size

@@ -1,4 +1,4 @@
-"""What all of one pack's documents share: paper, colours, wording and the way to a PDF."""
+"""What all of one pack's documents share: paper, colours, wording and the typesetter."""
 
 import re
 import unicodedata
@@ -11,13 +11,13 @@ from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PAPERS, Box, PrintOptions, Size
 from hexadome_builder.printing.documents.layout.inventory import Inventory, ItemT
 from hexadome_builder.printing.documents.layout.typesetter import Typesetter
-from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
+from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import Part
 
 _SMALLEST_PRINTABLE = Size(134, 196)
-_NARROWEST_BORDER = 7
 """On less than this, which is A5, the rules page would need type under 6 pt."""
+_NARROWEST_BORDER = 7
 _TEXT_AREA = Size(184, 269)
 """Pages of text are designed for this much of an A4 sheet, and scaled to other paper."""
 _BODY_POINTS = 10.2
@@ -77,7 +77,7 @@ def alphabetical(name: str) -> str:
 
 
 def _on_usable_paper(options: PrintOptions) -> PrintOptions:
-    """Upright. Cards can go on postcards and index cards; the documents then take A4."""
+    """Turns the paper to portrait. Cards may go on postcards; the documents then use A4."""
     paper = Size(*sorted(options.paper))
     border = 2 * max(options.margin, _NARROWEST_BORDER)
     sides = zip(paper, _SMALLEST_PRINTABLE, strict=True)

@@ -1,4 +1,4 @@
-"""Spreads a face that is larger than the paper over sheets that overlap."""
+"""Spreads artwork that is larger than the paper over sheets that overlap."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

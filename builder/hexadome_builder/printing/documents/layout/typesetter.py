@@ -1,4 +1,4 @@
-"""Turns a Jinja template into a PDF, for documents and sheet furniture.
+"""Turns a Jinja template into a PDF, for the documents and for the sheets' ruler.
 
     pdf = Typesetter(pack, wording, options).pdf("documents/reference.html.j2", states=states)
 
@@ -15,8 +15,8 @@ applies: it has the text font (regular, italic, and weight 600) and the classes 
 | `icon(name, ink=INK)`, `icon_url(name, ink=INK)` | an icon of templates/icons/, or its address |
 | `die_url(id)` | the address of a die's icon |
 
-For drawings there are `icons.icon_svg`, `fonts.outline`, `colours.palette_of`, `cards.look_of`
-and `emblems.facets_of`; `assembly.Assembly` places finished pages on sheets.
+For drawings there are `icons.icon_svg`, `fonts.outline`, `colours.palette_of`, `designer.look_of`
+and `emblems.facets_of`; `PdfBuilder` places finished pages on sheets.
 
 To check that text fits a fixed space, give the space the id `box:NAME` and a block inside it the
 id `fit:NAME`.
@@ -36,8 +36,8 @@ from hexadome_builder.printing.base import fonts, icons, markup
 from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.cards.designer import dice_looks
-from hexadome_builder.printing.pdf.cache_keys import key_of, templates_digest
-from hexadome_builder.printing.pdf.pages import PageRenderer, render_pages
+from hexadome_builder.printing.pdf.page_cache import key_of, templates_digest
+from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import Part, walk, written_fields
 from hexadome_engine.common.values import Text

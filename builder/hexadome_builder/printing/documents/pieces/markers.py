@@ -10,9 +10,9 @@ from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Piece
 from hexadome_builder.printing.documents.pieces.shapes import (
     flat_hexagon,
-    lettering_on,
-    paint_blank,
+    paint_cutout,
     paint_tile,
+    text_colour_on,
 )
 from hexadome_builder.printing.pdf.canvas import Canvas
 from hexadome_builder.wording.rich_text import Icon, Rich, Words
@@ -59,7 +59,7 @@ def hex_tokens(job: Job) -> list[Piece]:
 
 
 def counter(job: Job, fill: str, figure: Rich, name: str) -> Artwork:
-    ink, trim = lettering_on(fill, job.low_ink), _trim(fill)
+    ink, trim = text_colour_on(fill, job.low_ink), _trim(fill)
     labels = [
         Label(Box(1.5, 1.9, COUNTER - 3, 8), figure, 19, "title", ink),
         label(Box(1.5, 9.8, COUNTER - 3, 5), name, 7, ink=ink),
@@ -77,7 +77,7 @@ def _underdog(job: Job) -> Artwork:
     name = job.wording.label("doc-token-underdog")
     return Artwork(
         Size(box.width, box.height),
-        [label(box.grown(-2.5), name, 24, "title", lettering_on(fill, job.low_ink))],
+        [label(box.grown(-2.5), name, 24, "title", text_colour_on(fill, job.low_ink))],
         lambda canvas: paint_tile(canvas, box, fill, maps.SCORING, job.low_ink),
     )
 
@@ -122,10 +122,10 @@ def _hex_face(
     inner = 0.96 - 0.06 * rings
     width = box.width * inner * 0.76
     room = Box(box.centre[0] - width / 2, height * 0.27, width, height * 0.46)
-    ink = lettering_on(fill, job.low_ink)
+    ink = text_colour_on(fill, job.low_ink)
 
     def paint(canvas: Canvas) -> None:
-        paint_blank(canvas, flat_hexagon(box), fill, job.low_ink)
+        paint_cutout(canvas, flat_hexagon(box), fill, job.low_ink)
         for ring in range(rings):
             points = flat_hexagon(box, 0.92 - 0.06 * ring)
             line = ink if job.low_ink else _trim(fill)
@@ -137,4 +137,4 @@ def _hex_face(
 
 def _trim(fill: str) -> str:
     palette = palette_of(fill)
-    return palette.bright if lettering_on(fill, False) == "#ffffff" else palette.strong
+    return palette.bright if text_colour_on(fill, False) == "#ffffff" else palette.strong

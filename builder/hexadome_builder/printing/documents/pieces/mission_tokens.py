@@ -12,8 +12,8 @@ from hexadome_builder.printing.documents.pieces.markers import counter
 from hexadome_builder.printing.documents.pieces.shapes import (
     SIDE_COLOURS,
     flat_hexagon,
-    lettering_on,
-    paint_blank,
+    paint_cutout,
+    text_colour_on,
 )
 from hexadome_builder.printing.pdf.canvas import Canvas, polar
 from hexadome_builder.wording.rich_text import Icon, Words
@@ -55,11 +55,11 @@ def mission_tokens(job: Job) -> list[Group]:
 def _marker(job: Job, number: int, form: Form) -> Artwork:
     height = _DISC if form == "tabletop" else job.options.hex_size * _SHARE_OF_A_HEX
     box = Box(0, 0, height if form == "tabletop" else height * 2 / sqrt(3), height)
-    ink = lettering_on(maps.MARKER, job.low_ink)
+    ink = text_colour_on(maps.MARKER, job.low_ink)
 
     def paint(canvas: Canvas) -> None:
         disc = [polar(box.centre, height / 2, 5 * step) for step in range(72)]
-        paint_blank(
+        paint_cutout(
             canvas, disc if form == "tabletop" else flat_hexagon(box), maps.MARKER, job.low_ink
         )
         diamond = [polar(box.centre, height * 0.45, 90 * corner) for corner in range(4)]

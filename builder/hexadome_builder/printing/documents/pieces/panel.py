@@ -17,8 +17,8 @@ from hexadome_builder.printing.documents.layout.tiling import tiled_sheets
 from hexadome_builder.printing.documents.pieces.markers import COUNTER
 from hexadome_builder.printing.documents.pieces.shapes import (
     SIDE_COLOURS,
-    lettering_on,
-    paint_blank,
+    paint_cutout,
+    text_colour_on,
 )
 from hexadome_builder.printing.pdf.canvas import Canvas, chamfered, corners
 from hexadome_engine.model.scenarios import Scenario
@@ -77,7 +77,7 @@ def _panel(job: Job, side: int, team_size: int) -> Artwork:
             Box(0, _HEAD, width, _STRIP - 1),
             say("doc-running-order"),
             10,
-            ink=lettering_on(SIDE_COLOURS[side], low_ink),
+            ink=text_colour_on(SIDE_COLOURS[side], low_ink),
         ),
     ]
     for boxes, largest in ((track, 18), (slots, 64)):
@@ -87,7 +87,7 @@ def _panel(job: Job, side: int, team_size: int) -> Artwork:
         labels.append(label(tray._replace(height=8), say(key), 12, "title", palette.strong))
 
     def paint(canvas: Canvas) -> None:
-        paint_blank(canvas, corners(whole), palette.deep, low_ink)
+        paint_cutout(canvas, corners(whole), palette.deep, low_ink)
         if not low_ink:
             emblem = Emblem("arena", "")
             paint_field(

@@ -19,16 +19,16 @@ def flat_hexagon(box: Box, shrink: float = 1) -> list[Point]:
     return [(x + dx, y + dy) for dx, dy in maps.corners(Coord(0, 0), box.width / 2, shrink)]
 
 
-def paint_blank(canvas: Canvas, outline: Sequence[Point], fill: str, low_ink: bool) -> None:
-    """A piece's ground, with the line to cut along."""
+def paint_cutout(canvas: Canvas, outline: Sequence[Point], fill: str, low_ink: bool) -> None:
+    """A piece's background, with the line to cut along."""
     canvas.polygon(outline, None if low_ink else fill, GUIDE, HAIRLINE)
 
 
 def paint_tile(canvas: Canvas, box: Box, fill: str, trim: str, low_ink: bool) -> None:
     """A square piece with a frame, set in far enough for a cut that strays."""
-    paint_blank(canvas, corners(box), fill, low_ink)
+    paint_cutout(canvas, corners(box), fill, low_ink)
     canvas.polygon(chamfered(box.grown(-1), 1.6), stroke=fill if low_ink else trim, width=0.3)
 
 
-def lettering_on(fill: str, low_ink: bool) -> str:
+def text_colour_on(fill: str, low_ink: bool) -> str:
     return INK if low_ink else ink_on(fill)

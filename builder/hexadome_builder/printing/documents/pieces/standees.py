@@ -14,8 +14,8 @@ from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Piece
 from hexadome_builder.printing.documents.pieces.shapes import (
     SIDE_COLOURS,
-    lettering_on,
-    paint_blank,
+    paint_cutout,
+    text_colour_on,
 )
 from hexadome_builder.printing.pdf.canvas import Canvas, corners
 from hexadome_engine.model.cards import Character
@@ -55,12 +55,12 @@ def _face(
     name = Box(0.6, window.bottom, size.width - 1.2, _NAME_HEIGHT)
     labels = [
         label(name, job.wording.text(figure.name), 10.5, "title", INK if job.low_ink else WHITE),
-        label(band, "I" * (side + 1), 8, ink=lettering_on(colour, job.low_ink)),
+        label(band, "I" * (side + 1), 8, ink=text_colour_on(colour, job.low_ink)),
     ]
 
     def paint(canvas: Canvas) -> None:
         whole = corners(Box(0, 0, *size))
-        paint_blank(canvas, whole, palette.deep, job.low_ink)
+        paint_cutout(canvas, whole, palette.deep, job.low_ink)
         if job.low_ink:
             canvas.lines([[(0, band.y), (band.right, band.y)]], colour, 0.5)
         else:

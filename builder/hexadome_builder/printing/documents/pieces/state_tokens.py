@@ -11,7 +11,7 @@ from hexadome_builder.printing.documents.layout.artwork import Artwork, Label, l
 from hexadome_builder.printing.documents.layout.drawings import address
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Piece
-from hexadome_builder.printing.documents.pieces.shapes import lettering_on, paint_blank
+from hexadome_builder.printing.documents.pieces.shapes import paint_cutout, text_colour_on
 from hexadome_builder.printing.pdf.canvas import Canvas, chamfered, corners
 from hexadome_builder.wording.rich_text import Icon, Rich, Words
 from hexadome_engine.common.spec import written_fields
@@ -38,7 +38,7 @@ def state_tokens(job: Job) -> list[Piece]:
 
 
 def state_picture(state: State, low_ink: bool) -> str:
-    """What its token shows, to find its rule by."""
+    """The picture on its token, for the reference to show beside its rule."""
     if figure := _figure(state.red):
         return next(icon_url(run.name, _RED) for run in figure if isinstance(run, Icon))
     tones = (_RED, "#d4535c", "#7d121c")
@@ -56,7 +56,7 @@ def _crest(state: State) -> list[Facet]:
 
 def _face(job: Job, state: State, red: bool) -> Artwork:
     fill, line = (_RED, _RED) if red else (_BLUE, _BLUE_LINE)
-    ink = lettering_on(fill, job.low_ink)
+    ink = text_colour_on(fill, job.low_ink)
     figure = _figure(state.red if red else state.blue)
     labels = [label(_NAME, job.wording.text(state.name), 9, ink=ink)]
     labels += [Label(_BADGE, figure, 20, "title", ink)] if figure else []
@@ -65,7 +65,7 @@ def _face(job: Job, state: State, red: bool) -> Artwork:
 
     def paint(canvas: Canvas) -> None:
         box = Box(0, 0, *SIZE)
-        paint_blank(canvas, corners(box), fill, job.low_ink)
+        paint_cutout(canvas, corners(box), fill, job.low_ink)
         frame = chamfered(box.grown(-1), 1.8)
         if red:
             canvas.polygon(frame, stroke=line if job.low_ink else light, width=0.55)

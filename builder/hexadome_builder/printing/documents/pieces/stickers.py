@@ -7,7 +7,7 @@ from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
 from hexadome_builder.printing.documents.layout.artwork import Artwork, Label, label, print_sheets
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Group, Piece, pack_sheets
-from hexadome_builder.printing.documents.pieces.shapes import lettering_on, paint_blank
+from hexadome_builder.printing.documents.pieces.shapes import paint_cutout, text_colour_on
 from hexadome_builder.printing.pdf.canvas import Canvas, chamfered
 from hexadome_builder.wording.rich_text import Icon
 from hexadome_engine.common.values import Symbol
@@ -36,7 +36,7 @@ def stickers(job: Job) -> bytes | None:
 
 
 def _sticker(job: Job, die: Die, symbols: tuple[Symbol, ...]) -> Artwork:
-    ink = lettering_on(die.colour, job.low_ink)
+    ink = text_colour_on(die.colour, job.low_ink)
     labels = [label(_LETTER, job.wording.text(die.letter), 6.5, ink=ink)]
     columns = ceil(sqrt(len(symbols)))
     rows = [symbols[at : at + columns] for at in range(0, len(symbols), columns or 1)]
@@ -48,7 +48,7 @@ def _sticker(job: Job, die: Die, symbols: tuple[Symbol, ...]) -> Artwork:
 
     def paint(canvas: Canvas) -> None:
         box = Box(0, 0, *SIZE)
-        paint_blank(canvas, chamfered(box, 1.2), die.colour, job.low_ink)
+        paint_cutout(canvas, chamfered(box, 1.2), die.colour, job.low_ink)
         if job.low_ink:
             canvas.polygon(chamfered(box.grown(-0.45), 1), stroke=die.colour, width=0.5)
 

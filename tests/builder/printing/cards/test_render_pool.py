@@ -16,13 +16,13 @@ from hexadome_builder.printing.runs.print_run import PrintRun
 def test_a_worker_gives_the_same_bytes_and_leaves_nothing_behind(shop, tmp_path, monkeypatch):
     pack = shop.load()
     sides = PrintRun.of(pack, "en", picks(pack, None, Selection())).sides(with_backs=True)
-    orders = [RenderQueue(PrintOptions()).order(*side) for side in sides]
-    expected = batches.render_batch(orders)
+    requests = [RenderQueue(PrintOptions()).request(*side) for side in sides]
+    expected = batches.render_batch(requests)
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
     with render_pool(1) as pool:
-        assert pool.submit(batches.render_batch, orders).result() == expected
+        assert pool.submit(batches.render_batch, requests).result() == expected
     assert list(scratch.iterdir()) == []
 
 

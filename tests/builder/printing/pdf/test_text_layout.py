@@ -1,4 +1,4 @@
-"""The quick way of setting faces gives what WeasyPrint gives by itself, a face a page."""
+"""Laying a batch of faces out on one page gives what WeasyPrint gives by itself, a face a page."""
 
 from pathlib import Path
 
@@ -17,15 +17,15 @@ from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.pdf import renderer, text_layout
 from hexadome_builder.printing.runs.print_run import PrintRun
 
-SAMPLE = Path(__file__).parents[2] / "packs" / "night-shift"
+SAMPLE = Path(__file__).parents[3] / "packs" / "night-shift"
 
 
 def faces_of_every_layout():
     found = {}
     for pack in load_packs([SAMPLE, "core", "team-play"]).packs:
         for card, face in PrintRun.of(pack, "fr", picks(pack, None, Selection())).sides(True):
-            order = RenderQueue(PrintOptions()).order(card, face)
-            html = batches._html(order, fitting.attempts(face, order.stock)[0])
+            request = RenderQueue(PrintOptions()).request(card, face)
+            html = batches._html(request, fitting.attempts(face, request.stock)[0])
             found[face.layout, face.kind, bool(face.footer.marks), pack] = html
     assert {layout for layout, *_ in found} == set(FITS)
     tactic = next(html for html in found.values() if 'class="effect"' in html)
@@ -46,11 +46,11 @@ def test_faces_are_measured_and_painted_as_weasyprint_would(tmp_path):
     laid_out = text_layout.lay_out(faces)
     with_fonts, texts = text_layout.paint(laid_out)
     (tmp_path / "fonts.pdf").write_bytes(with_fonts)
-    for html, galley, text in zip(faces, laid_out, texts, strict=True):
+    for html, layout, text in zip(faces, laid_out, texts, strict=True):
         (page,) = renderer.lay_out(html, "cards", [text_layout.STYLESHEET])
-        assert galley.boxes.keys() == page.boxes.keys()
+        assert layout.boxes.keys() == page.boxes.keys()
         for name, box in page.boxes.items():
-            assert galley.boxes[name] == pytest.approx(box)
+            assert layout.boxes[name] == pytest.approx(box)
         with pikepdf.open(tmp_path / "fonts.pdf") as pdf:
             place = f".75 0 0 -.75 0 {pdf.pages[0].mediabox[3]} cm\n".encode()
             pdf.pages[0].Contents = pdf.make_stream(place + text)
