@@ -41,9 +41,10 @@ test-oldest: setup
 	$(OLDEST)/bin/pytest -q -n auto
 
 ## Every benchmark, or one: `make bench ONLY=odds`. WRITE=1 puts the figures in docs/speed.md.
+## RELEASE=FOLDER names a checkout of release 0.1, to compare the rebuild with.
 bench: setup $(VENV)/for-tests $(VENV)/for-compiling $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
 	@sh scripts/test-browser.sh
-	$(BIN)/python tests/benchmarks/run.py $(if $(WRITE),--write) $(ONLY)
+	HEXADOME_RELEASE="$(RELEASE)" $(BIN)/python tests/benchmarks/run.py $(if $(WRITE),--write) $(ONLY)
 
 # Without it, the other figures are still measured.
 $(PEER)/installed:

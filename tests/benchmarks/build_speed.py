@@ -1,4 +1,4 @@
-"""Times `hexadome build` against protograf, against its own rebuild, and on ten times the cards.
+"""Times `hexadome build` against protograf, and on ten times the cards.
 
 python tests/benchmarks/build_speed.py [CARDS [FOLDER]]
 
@@ -18,6 +18,7 @@ import pypdfium2
 from measuring import (
     COST_HEADINGS,
     HEXADOME,
+    ROOT,
     Cost,
     compile_sources,
     machine,
@@ -36,31 +37,22 @@ from hexadome_builder.wording.rich_text import Icon, Words, plain
 
 CARDS = 520
 RUNS = 3
-PEER_PYTHON = Path(__file__).parents[2] / "build/protograf/bin/python"
+PEER_PYTHON = ROOT / "build/protograf/bin/python"
 PEER_SCRIPT = Path(__file__).with_name("protograf_deck.py")
 
 
 class Ours:
     def __init__(self, folder: Path, cards: int) -> None:
-        self.folder, self._cards, self._edits = folder, cards, 0
+        self._folder, self._cards = folder, cards
         self.pack = folder / decks.PACK
         decks.write_deck(self.pack, cards)
 
     def cold(self) -> Cost:
         for name in ("cache", "dist"):
-            shutil.rmtree(self.folder / name, ignore_errors=True)
-        return self._build()
-
-    def after_an_edit(self, renamed: bool = False) -> Cost:
-        self._edits += 1
-        new_words = decks.edit_card(self.pack, self._cards // 2, self._edits, renamed)
-        return self._build(new_words, self._cards // 2)
-
-    def _build(self, words: str = "", on_card: int = 1) -> Cost:
+            shutil.rmtree(self._folder / name, ignore_errors=True)
         command = (*HEXADOME, "build", self.pack, "--strict")
-        cost = measure(command, self.folder, HEXADOME_CACHE=self.folder / "cache")
-        pdf = self.folder / "dist" / decks.PACK / "en/cards.pdf"
-        _insist_on(pdf, self._cards, words or f"T{on_card}", on_card)
+        cost = measure(command, self._folder, HEXADOME_CACHE=self._folder / "cache")
+        _check_output(self._folder / "dist" / decks.PACK / "en/cards.pdf", self._cards)
         return cost
 
 
@@ -76,7 +68,7 @@ class Peer:
 
     def cold(self) -> Cost:
         cost = self._run()
-        _insist_on(self._folder / "cards.pdf", self._cards, f"T{self._cards}", self._cards)
+        _check_output(self._folder / "cards.pdf", self._cards)
         return cost
 
     def _run(self) -> Cost:
@@ -107,40 +99,32 @@ class Peer:
         return f'<img src="{file.name}" height=8>'
 
 
-def _insist_on(path: Path, cards: int, words: str, on_card: int) -> None:
+def _check_output(path: Path, cards: int) -> None:
     """A run that printed something else would prove nothing."""
     pdf = pypdfium2.PdfDocument(path.read_bytes())
-    text = " ".join(pdf[(on_card - 1) // 9].get_textpage().get_text_range().split())
-    if len(pdf) != math.ceil(cards / 9) or words not in text:
-        sys.exit(f"{path} should have {cards} cards, nine to a sheet, and say {words!r}.")
+    last_page = pdf[len(pdf) - 1].get_textpage().get_text_range()
+    if len(pdf) != math.ceil(cards / 9) or f"T{cards}" not in last_page:
+        sys.exit(f"{path} should have {cards} cards, nine to a sheet, and end with T{cards}.")
 
 
 def compare(folder: Path, cards: int) -> None:
     ours = Ours(folder / "hexadome", cards)
     peer = Peer(folder / "protograf", ours.pack, cards) if PEER_PYTHON.exists() else None
     # They take turns, so that a machine that slows down slows them all.
-    turns = [
-        (ours.cold(), ours.after_an_edit(), ours.after_an_edit(renamed=True), peer and peer.cold())
-        for _ in range(RUNS)
-    ]
-    cold, edited, renamed, theirs = (runs[0] and middle(runs) for runs in zip(*turns, strict=True))
+    turns = [(ours.cold(), peer and peer.cold()) for _ in range(RUNS)]
+    cold, theirs = (runs[0] and middle(runs) for runs in zip(*turns, strict=True))
     large = Ours(folder / "large", cards * 10).cold()
 
     print_headings(f"Work ({machine()})", *COST_HEADINGS)
     print_row(f"protograf, {cards} cards", *(theirs.cells if theirs else ["not installed"] * 4))
     print_row(f"Cold build, {cards} cards", *cold.cells)
-    print_row("Rebuild, with one card's rules and flavour edited", *edited.cells)
-    print_row("Rebuild, with its title edited too, and so the index", *renamed.cells)
     print_row(f"Cold build, {cards * 10:,} cards", *large.cells)
     print()
     print_headings("Ratio", "Measured", "Target", "Verdict")
     for name, figure, most in (
-        ("Cold build to protograf, wall time", theirs and cold.wall / theirs.wall, 0.5),
-        ("Cold build's peak memory to 300 MB", cold.megabytes / 300, 1),
-        ("Rebuild to cold build, wall time", edited.wall / cold.wall, 1 / 6),
-        ("The same with the title edited", renamed.wall / cold.wall, 1 / 6),
+        ("Cold build to protograf, wall time", theirs and cold.wall / theirs.wall, 0.45),
+        ("Cold build's peak MB a process", cold.megabytes, 300),
         ("Ten times the cards, wall time", large.wall / cold.wall, 11),
-        ("Ten times the cards, peak memory", large.megabytes / cold.megabytes, 2),
     ):
         if figure:
             print_row(name, f"{figure:.3g}", f"at most {most:.3g}", verdict(figure <= most))

@@ -29,15 +29,6 @@ def write_deck(folder: Path, cards: int) -> None:
         _write(_file(folder, number), _tactic(number, Random(number)))
 
 
-def edit_card(folder: Path, number: int, edition: int, renamed: bool) -> str:
-    """Gives one card other mechanics and flavour. Returns words that it must now print."""
-    file, words = _file(folder, number), f"Take {edition}."
-    title = f"name: Recut {edition}" if renamed else file.read_text("utf-8").splitlines()[0]
-    _, *rest = _tactic(number, Random(f"{number} {edition}")).splitlines()
-    _write(file, "\n".join([title, *rest]) + f" {words}\n")
-    return words
-
-
 def _file(folder: Path, number: int) -> Path:
     return folder / "tactics" / f"tactic-{number}.yaml"
 

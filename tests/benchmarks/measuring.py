@@ -14,6 +14,7 @@ import hexadome_builder
 import hexadome_engine
 from hexadome_builder.common.process_pool import cores
 
+ROOT = Path(__file__).resolve().parents[2]
 HEXADOME = (sys.executable, "-P", "-c", "from hexadome_builder.cli import main; main()")
 
 # A small process stands between, since a child's peak memory starts from its parent's.
