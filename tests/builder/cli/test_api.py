@@ -58,7 +58,7 @@ def test_faults_are_reported_by_check_and_raised_by_the_rest(sample):
     report = api.check("night-shift")
     (told,), (found,) = checked("night-shift")["diagnostics"], report.diagnostics
     assert not report
-    assert {key: getattr(found, key) for key in told} == told
+    assert {key: getattr(found, key) for key in told} == told | {"field_path": ("speeed",)}
     for function in (api.load, api.play, api.build):
         with pytest.raises(api.PackError, match="Did you mean `speed`") as raised:
             function("night-shift")
