@@ -18,6 +18,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import Pipe, get_context
 from multiprocessing.connection import Connection, wait
 from typing import Self, TypeVar
+from weakref import WeakSet
 
 Item = TypeVar("Item")
 T = TypeVar("T")
@@ -37,6 +38,7 @@ _WORKER_ENVIRONMENT = {
     "PYTHONWARNINGS": "ignore:resource_tracker",
 }
 _environment_lock = threading.Lock()
+_pools: "WeakSet[ProcessPool]" = WeakSet()
 
 
 def cores() -> int:
@@ -55,6 +57,7 @@ class ProcessPool:
         self.size = min(size, _MAX_WORKERS)
         self._executor: ProcessPoolExecutor | None = None
         self._cleanup = ExitStack()
+        _pools.add(self)
         if size:
             # A sandbox may have no semaphores.
             with suppress(OSError, NotImplementedError), _spawning():
@@ -78,6 +81,9 @@ class ProcessPool:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._executor = None
         with uninterrupted():
             self._cleanup.close()
@@ -122,6 +128,16 @@ class ProcessPool:
                     self._executor = None
                     logging.getLogger("hexadome").warning(_WORKER_DIED)
         return None
+
+
+def _close_all() -> None:
+    for pool in list(_pools):
+        pool.close()
+
+
+# After Ctrl-C a daemon thread's pool is still open, and Python would wait for its tasks. A plain
+# `atexit` hook runs only after that wait.
+threading._register_atexit(_close_all)  # type: ignore[attr-defined]
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The progress bar of every slow command: on stderr, and only in a terminal."""
 
+import atexit
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ def progress_bar(title: str) -> Iterator[Callable[..., None]]:
     console = Console(stderr=True, highlight=False)
     columns = title, BarColumn(), "{task.description}"
     with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        atexit.register(bar.stop)  # Gives the cursor back if a daemon thread has the bar.
         task = bar.add_task("", total=None)
         yield lambda done, total, text="": bar.update(
             task, completed=done, total=total, description=text or f"{done}/{total}"

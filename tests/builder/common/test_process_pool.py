@@ -79,8 +79,14 @@ def test_a_kill_leaves_no_worker_and_no_temporary_file(start, tmp_path):
         "pool.run(sleep)",
         "pool.submit(time.sleep, 600); print('starting', flush=True); time.sleep(600)",
         "pool.run(flood); time.sleep(600)",
+        "other = ProcessPool(1); other.submit(sleep); time.sleep(600)",
     ],
-    ids=["in a task", "while a worker starts", "while a result is sent"],
+    ids=[
+        "in a task",
+        "while a worker starts",
+        "while a result is sent",
+        "in a pool that is left open",
+    ],
 )
 def test_ctrl_c_stops_the_workers_in_silence(start, tmp_path, statement):
     script = start(statement)
