@@ -14,7 +14,7 @@ from pathlib import Path
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.common.cache import default_folder
 from hexadome_builder.packs import load_packs
-from hexadome_builder.simulation.compiling.making import make_in, process_using
+from hexadome_builder.simulation.compiling import make_in, process_using
 from hexadome_builder.simulation.games.pickling import packed
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import plan_for

@@ -19,7 +19,7 @@ from measuring import ROOT, machine, print_headings, print_row, verdict
 
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.common.cache import default_folder
-from hexadome_builder.simulation.compiling.making import CannotCompile, make_in
+from hexadome_builder.simulation.compiling import CannotCompile, make_in
 
 PAIRS = 4
 """In a batch: one of each scenario."""

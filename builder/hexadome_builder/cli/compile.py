@@ -5,7 +5,7 @@ import click
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.common.cache import default_folder
 from hexadome_builder.common.reporting import terminal_safe
-from hexadome_builder.simulation.compiling import making
+from hexadome_builder.simulation import compiling
 
 
 @click.command()
@@ -21,10 +21,10 @@ def compile(remove: bool) -> None:
     """
     cache = default_folder()
     if remove:
-        making.remove_from(cache)
+        compiling.remove_from(cache)
         click.echo("Playtests now use the plain engine.")
         return
     if not (folder := compiled_engine.found_in(cache)):
         click.echo("Compiling the engine. This takes about two minutes.", err=True)
-        folder = making.make_in(cache)
+        folder = compiling.make_in(cache)
     click.echo(terminal_safe(f"Playtests now use the compiled engine in {folder}"))

@@ -14,12 +14,12 @@ import hexadome_engine
 from hexadome_builder.common.cache import digest, digest_of_files
 
 SOURCE = Path(hexadome_engine.__file__).parent
-_RECIPE = Path(__file__).parents[1] / "simulation" / "compiling"
+_RECIPE = Path(__file__).parents[1] / "simulation" / "compiling.py"
 
 
 def place_in(cache: Path) -> Path:
     """The folder that holds, or would hold, this engine's copy for this Python."""
-    code = digest_of_files([*SOURCE.rglob("*.py"), *_RECIPE.rglob("*.py")])
+    code = digest_of_files([*SOURCE.rglob("*.py"), _RECIPE])
     python = sys.version, sysconfig.get_config_var("EXT_SUFFIX")
     return cache.absolute() / "engines" / digest(ascii((python, code)).encode())[:16]
 

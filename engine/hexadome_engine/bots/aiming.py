@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
+from hexadome_engine.bots.bitboard import Bitboard
+from hexadome_engine.bots.position import Position
 from hexadome_engine.common.values import UNLIMITED
+from hexadome_engine.effects.abilities import Action
 from hexadome_engine.rules import actions, vision
 from hexadome_engine.rules.vision import range_of
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import EXPOSED, SEEN_UP_TO, SEES_UP_TO
 
-if TYPE_CHECKING:
-    from hexadome_engine.bots.bitboard import Bitboard
-    from hexadome_engine.bots.position import Position
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece
-
-_ON_SIGHT = frozenset({EXPOSED, SEEN_UP_TO, SEES_UP_TO})
+_ON_SIGHT: Final = frozenset({EXPOSED, SEEN_UP_TO, SEES_UP_TO})
 
 
 def firing_regions(

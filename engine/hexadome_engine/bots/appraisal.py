@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots import turn_order, wounds
 from hexadome_engine.bots.builds import build_of
@@ -12,18 +12,16 @@ from hexadome_engine.bots.mission_goals import bounty
 from hexadome_engine.bots.position import Position
 from hexadome_engine.bots.scoring_sites import POINT, frag_points
 from hexadome_engine.bots.wounds import WOUNDED
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
 
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Profile
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece
-
-_FRAG = 0.4
+_FRAG: Final = 0.4
 """A tactic for the rival, and the tie-break."""
 _BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.8, 1.5
 """What a frag costs next round, by whether one Move from the bench will reach the points."""
-_MINION = 0.3
-_FOCUS = 0.7
+_MINION: Final = 0.3
+_FOCUS: Final = 0.7
 """The share of a side's attacks that may go to finishing one enemy off."""
 
 

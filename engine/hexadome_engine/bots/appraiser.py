@@ -4,39 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots import forecasts
 from hexadome_engine.bots.aiming import vantage_points
 from hexadome_engine.bots.appraisal import Appraisal
 from hexadome_engine.bots.builds import DAMAGE, is_about_the_target, promise_of
+from hexadome_engine.bots.hex_values import HexValues
 from hexadome_engine.bots.imagined_rolls import Throw, TypicalHand
 from hexadome_engine.bots.mission_choices import price_of
 from hexadome_engine.bots.terrain_placement import ground_worths
+from hexadome_engine.effects.abilities import Action, Switch
+from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.base.worth import ACTION_POINT, TRIFLE, Hand, favour, worth_of
 from hexadome_engine.language.verbs.terrain import Lift
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import Minion, State, StateSide, Terrain
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.rules import actions
+from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Seat
 
-if TYPE_CHECKING:
-    from hexadome_engine.bots.hex_values import HexValues
-    from hexadome_engine.effects.abilities import Action, Switch
-    from hexadome_engine.effects.steps import Step
-    from hexadome_engine.effects.triggers import Trigger
-    from hexadome_engine.model.cards import Tactic
-    from hexadome_engine.model.components import Minion, State, StateSide, Terrain
-    from hexadome_engine.state.active_effects import Offer
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat
-
-MAX_DEPTH = 9
+MAX_DEPTH: Final = 9
 """Effects inside effects that are weighed; deeper ones count as trifles."""
-MAX_WEIGHINGS = 1500
+MAX_WEIGHINGS: Final = 1500
 """For one decision, so that no card can make a bot think for minutes."""
 
-_CARD = 0.27
-_WHEN_HIT = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
+_CARD: Final = 0.27
+_WHEN_HIT: Final = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
 
 
 @dataclass(eq=False, slots=True)

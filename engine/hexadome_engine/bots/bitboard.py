@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import Final
 
 from hexadome_engine.geometry import sight
 from hexadome_engine.geometry.hexes import Grid, headings
 
-FAR = 40
+FAR: Final = 40
 """More steps than any walk takes."""
 
 

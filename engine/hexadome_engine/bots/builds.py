@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Final, NamedTuple
 
 from hexadome_engine.bots.dice_odds import DiceOdds, dice_odds_of, mean_of
 from hexadome_engine.bots.imagined_rolls import TypicalHand
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import Pool, Range
+from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.effects.amounts import Count
 from hexadome_engine.effects.conditions import Condition
 from hexadome_engine.effects.selectors import Area
@@ -18,14 +19,11 @@ from hexadome_engine.language.verbs.free_actions import Perform, Repeat
 from hexadome_engine.language.verbs.movement import Displace, Place, Push, Swap
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.rolls import Add
+from hexadome_engine.model.cards import Profile, Tactic
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition
 
-if TYPE_CHECKING:
-    from hexadome_engine.effects.abilities import Action, Switch
-    from hexadome_engine.model.cards import Profile, Tactic
-    from hexadome_engine.model.library import Library
-    from hexadome_engine.model.scenarios import Edition
-
-DAMAGE = 0.25
+DAMAGE: Final = 0.25
 """What a point of damage is usually worth."""
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots.aiming import can_aim_from, firing_regions, suppose_at
 from hexadome_engine.bots.appraiser import Appraiser, Means
 from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.bots.builds import threat_of, traits_of
 from hexadome_engine.bots.hex_values import HexValues
+from hexadome_engine.bots.routes import Route
 from hexadome_engine.bots.terrain_placement import hazards
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.language.base.worth import worth_of
@@ -18,20 +19,17 @@ from hexadome_engine.rules import actions
 from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.options import UseAction, UseTrigger
+from hexadome_engine.state.pieces import Activation, Piece
 from hexadome_engine.state.questions import Question
 
-if TYPE_CHECKING:
-    from hexadome_engine.bots.routes import Route
-    from hexadome_engine.state.pieces import Activation, Piece
-
-WORTH_DOING = 0.02
-MOST_USES = 6
+WORTH_DOING: Final = 0.02
+MOST_USES: Final = 6
 """Of one action or skill in an activation, however good it looks."""
-AGAIN = 0.5
+AGAIN: Final = 0.5
 """What doing the same thing again is worth, of the time before."""
 
-_VICTIMS = 2
-_TRIES = 6
+_VICTIMS: Final = 2
+_TRIES: Final = 6
 """How many of the best hexes are tried for a clear line of sight."""
 
 

@@ -9,26 +9,24 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Final, NamedTuple
 
 from hexadome_engine.common.values import SYMBOLS
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.state.dice import within_limit
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.library import Library
-    from hexadome_engine.model.scenarios import Edition
 
 Tally = int
 """Counts of symbols, packed so that tallies add up, and the die to remove first is the largest."""
 
-_ORDER = ("special", "block", "critical-block", "success", "critical-success")
+_ORDER: Final = ("special", "block", "critical-block", "success", "critical-success")
 SHIFT: Mapping[str, int] = {symbol: 8 * place for place, symbol in enumerate(_ORDER)}
 SPECIALS, BLOCKS, CRITICAL_BLOCKS, SUCCESSES, CRITICALS = SHIFT.values()
-MOST = 255
+MOST: Final = 255
 
-_MOST_DICE = 9
+_MOST_DICE: Final = 9
 """The dice of a pool beyond this many are left out, or its odds would take seconds."""
-_CACHED = 4096
+_CACHED: Final = 4096
 
 Dice = tuple[str, ...]
 Spread = tuple[float, ...]

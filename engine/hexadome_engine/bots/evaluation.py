@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.mission_goals import goals_of
 from hexadome_engine.bots.scoring_sites import frag_lead, site
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
 
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece
-
-_WIN = 3.0
-_FRAG = 0.15
+_WIN: Final = 3.0
+_FRAG: Final = 0.15
 """It breaks a tie."""
-_OUT = 0.9
+_OUT: Final = 0.9
 """Being off the board when the next round starts."""
-_CARD = 0.08
-_NEXT_ROUND = 0.75
+_CARD: Final = 0.08
+_NEXT_ROUND: Final = 0.75
 """How much of what a round that hasn't begun seems to promise is counted."""
 
 

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hexadome_engine.bots.dice_odds import tally_of
 from hexadome_engine.bots.imagined_rolls import USUAL, Throw, ThrownHand
+from hexadome_engine.common.values import Pool, RollKind
+from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.language.base.worth import SUCCESS, worth_of
 from hexadome_engine.rules import actions, dice_pools, vision
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.dice import Roll, Roller
+from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import ALLOWED, FIGURES, POOL
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.appraiser import Appraiser
-    from hexadome_engine.common.values import Pool, RollKind
-    from hexadome_engine.effects.abilities import Action, Switch
-    from hexadome_engine.state.dice import Roll, Roller
-    from hexadome_engine.state.pieces import Piece
 
-_NOTHING = (0.0,)
-_MOST_HITS = 12
+_NOTHING: Final = (0.0,)
+_MOST_HITS: Final = 12
 _KINDS: tuple[RollKind, RollKind] = ("attack", "defense")
-_ON_DAMAGE = frozenset(
+_ON_DAMAGE: Final = frozenset(
     {
         ALLOWED["deal-damage"],
         ALLOWED["take-damage"],
@@ -32,9 +32,9 @@ _ON_DAMAGE = frozenset(
         FIGURES["damage-taken"],
     }
 )
-_CONTEST = 3 * SUCCESS
+_CONTEST: Final = 3 * SUCCESS
 """What winning a roll is taken to be worth when it is no action's."""
-_RARELY = 0.12
+_RARELY: Final = 0.12
 """A switch that is paid for less often than this is left out of a forecast."""
 
 

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots.turn_order import urgency
+from hexadome_engine.common.values import Symbol
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import Die
 from hexadome_engine.state.chance import Chance
-from hexadome_engine.state.pieces import Card
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Card, Seat
 
-if TYPE_CHECKING:
-    from hexadome_engine.common.values import Symbol
-    from hexadome_engine.model.cards import Tactic
-    from hexadome_engine.model.components import Die
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Seat
-
-_WHIM = 0.1
+_WHIM: Final = 0.1
 """How far a rival's running order is expected to stray from what a sensible bot's would be."""
 
 

@@ -5,16 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 from math import inf
-from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.bots.builds import threat_of
-
-if TYPE_CHECKING:
-    from hexadome_engine.bots.position import Position
-    from hexadome_engine.bots.scoring_sites import Site
-    from hexadome_engine.state.pieces import Piece
-
+from hexadome_engine.bots.position import Position
+from hexadome_engine.bots.scoring_sites import Site
+from hexadome_engine.state.pieces import Piece
 
 Threat = tuple["Piece", float, int, int]
 """An enemy, the share of a life that it may take, and its reach as it stands and after a walk."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots.dice_odds import (
     BLOCKS,
@@ -18,14 +18,12 @@ from hexadome_engine.bots.dice_odds import (
     Tally,
     successes_left,
 )
+from hexadome_engine.common.values import RollKind, Symbol
 from hexadome_engine.language.base.worth import SUCCESS
+from hexadome_engine.state.dice import Rolled
+from hexadome_engine.state.pieces import Piece
 
-if TYPE_CHECKING:
-    from hexadome_engine.common.values import RollKind, Symbol
-    from hexadome_engine.state.dice import Rolled
-    from hexadome_engine.state.pieces import Piece
-
-USUAL = {
+USUAL: Final = {
     "success": SUCCESS,
     "critical-success": 1.3 * SUCCESS,
     "block": 0.5 * SUCCESS,

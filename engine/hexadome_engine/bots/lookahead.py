@@ -4,25 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Final
 
+from hexadome_engine.bots.planning import Plan
 from hexadome_engine.bots.rollouts import Opening, Rollouts
 from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.rules import scoring
 from hexadome_engine.sequence import rounds
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.questions import Question
+from hexadome_engine.state.view import Look
 
-if TYPE_CHECKING:
-    from hexadome_engine.bots.planning import Plan
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.questions import Question
-    from hexadome_engine.state.view import Look
-
-CANDIDATES = 6
-WITHIN = 1.0
+CANDIDATES: Final = 6
+WITHIN: Final = 1.0
 """A plan that seems so many points worse than the best is not tried."""
-HEATS = ((1, 4), (2, 2), (3, 1))
+HEATS: Final = ((1, 4), (2, 2), (3, 1))
 """The worlds that every choice still in the race is tried in, and how many choices go on."""
-TRUST = 2.0
+TRUST: Final = 2.0
 """The sensible bot's own opinion counts as so many worlds."""
 
 

@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots.builds import build_of
 from hexadome_engine.language.base.worth import COMMAND_POINT
 from hexadome_engine.missions.events import Borrow, Pick
+from hexadome_engine.missions.scorer import Scorer
 from hexadome_engine.missions.trackers import ObjectiveTracker
 from hexadome_engine.model.missions import Stratagem
-from hexadome_engine.state.pieces import Piece
+from hexadome_engine.model.objectives import Objective, ObjectiveRule
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Seat
+from hexadome_engine.state.questions import Question
+from hexadome_engine.state.view import Look
 
-if TYPE_CHECKING:
-    from hexadome_engine.missions.scorer import Scorer
-    from hexadome_engine.model.objectives import Objective, ObjectiveRule
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Seat
-    from hexadome_engine.state.questions import Question
-    from hexadome_engine.state.view import Look
-
-_FRAGS = 1.6
+_FRAGS: Final = 1.6
 """A player's frags in a game, for each point of their characters' offence."""
-_DAMAGE_A_FRAG = 4.5
-_WHIM = 0.6
+_DAMAGE_A_FRAG: Final = 4.5
+_WHIM: Final = 0.6
 """Secondaries that promise within so many points of each other are picked by chance."""
 
 

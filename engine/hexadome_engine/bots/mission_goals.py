@@ -5,30 +5,30 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import permutations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
+from hexadome_engine.bots.bitboard import Bitboard
 from hexadome_engine.bots.scoring_sites import POINT, Payoff, Site, site
 from hexadome_engine.common.values import Coord
 from hexadome_engine.missions.events import QUARTERS
 from hexadome_engine.missions.timed_rules import characters_there
+from hexadome_engine.missions.trackers import ObjectiveTracker
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.objectives import ObjectiveRule
+from hexadome_engine.model.scenarios import Scenario
 from hexadome_engine.rules import markers
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Seat
 
 if TYPE_CHECKING:
-    from hexadome_engine.bots.bitboard import Bitboard
     from hexadome_engine.bots.position import Position
-    from hexadome_engine.missions.trackers import ObjectiveTracker
-    from hexadome_engine.model.library import Library
-    from hexadome_engine.model.objectives import ObjectiveRule
-    from hexadome_engine.model.scenarios import Scenario
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat
 
-_ONE_MARKER = {"any": 0.25, "more": 0.6, "each": 1.0}
+_ONE_MARKER: Final = {"any": 0.25, "more": 0.6, "each": 1.0}
 """The share of a rule's points that hangs on holding one marker."""
-_EACH_LATER_ROUND = 0.6
-_KEENNESS = 1.3 * POINT
+_EACH_LATER_ROUND: Final = 0.6
+_KEENNESS: Final = 1.3 * POINT
 """Nobody else can score a secondary for its player, while any ally can make up for a marker."""
-_BORROWED = 0.4
+_BORROWED: Final = 0.4
 """What a deed is worth to a partner who has to pay to count it."""
 
 

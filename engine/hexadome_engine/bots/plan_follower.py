@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import Final
 
+from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.bitboard import bitboard_of
 from hexadome_engine.bots.candidates import Candidate
 from hexadome_engine.bots.planning import Plan
 from hexadome_engine.state.options import PASS, Option, Pass, UseAction, UseTrigger, Walk
 from hexadome_engine.state.questions import Question
+from hexadome_engine.state.view import Look
 
-if TYPE_CHECKING:
-    from hexadome_engine.bots.appraiser import Appraiser
-    from hexadome_engine.state.view import Look
-
-_FORESEEN = frozenset({"action", "tactic", "walked", "movement-points", "action-points"})
+_FORESEEN: Final = frozenset({"action", "tactic", "walked", "movement-points", "action-points"})
 """What the ledger can gain without a plan's having to be made again."""
-_MOST_PICKS = 40
+_MOST_PICKS: Final = 40
 """From the menu, in one activation."""
 
 

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Final
 
+from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.candidates import Candidate, Candidates
 from hexadome_engine.bots.routes import Route, RouteFinder
 from hexadome_engine.state.options import PASS, UseAction, Walk
+from hexadome_engine.state.pieces import Activation
 from hexadome_engine.state.questions import Question
 
-if TYPE_CHECKING:
-    from hexadome_engine.bots.appraiser import Appraiser
-    from hexadome_engine.state.pieces import Activation
-
-_ANCHORS = 3
+_ANCHORS: Final = 3
 """How many of the best actions are each tried as the reason to go somewhere."""
-_MOST_ACTIONS = 5
-_ELSEWHERE = 0.03
-_HOPE = 0.25
+_MOST_ACTIONS: Final = 5
+_ELSEWHERE: Final = 0.03
+_HOPE: Final = 0.25
 """The least that an action point may be hoped to gain."""
-_BOTHER = 0.002
+_BOTHER: Final = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""
-_AIDED_ESCAPE = 0.6
+_AIDED_ESCAPE: Final = 0.6
 """The least chance of disengaging after an action that helps with it."""
 
 

@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots.bitboard import FAR, bitboard_of
 from hexadome_engine.bots.builds import Build, build_of
 from hexadome_engine.bots.dice_odds import dice_odds_of
 from hexadome_engine.bots.mission_goals import goals_of, marker_sites
 from hexadome_engine.bots.scoring_sites import POINT, Site, site, zone_sites
+from hexadome_engine.model.cards import Profile
 from hexadome_engine.sequence.deployment import entries
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import ALLOWED, FIGURES, SECURES
 
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Profile
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece
-
-MOVE_COST = 2
+MOVE_COST: Final = 2
 """What walking usually costs, for guessing how far others can get."""
-_STAYS = (1.0, 0.92, 0.86, 0.82, 0.8)
+_STAYS: Final = (1.0, 0.92, 0.86, 0.82, 0.8)
 """The chance of keeping a place, by how many enemies are still to act."""
-_WEIGHING = (ALLOWED["score"], FIGURES["presence"], SECURES)
-_MOST_SITES = 24
-_SECURING = 2
+_WEIGHING: Final = (ALLOWED["score"], FIGURES["presence"], SECURES)
+_MOST_SITES: Final = 24
+_SECURING: Final = 2
 """Securing a marker is taken for counting as so many more characters."""
-_LATER = 0.45
+_LATER: Final = 0.45
 """How much of what a place scores next round is owed to being there already."""
 
 

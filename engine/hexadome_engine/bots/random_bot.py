@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import distance
@@ -12,13 +12,11 @@ from hexadome_engine.state.chance import stream
 from hexadome_engine.state.options import PASS, Option, PickHex, UseAction, Walk
 from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Question
+from hexadome_engine.state.view import View
 
-if TYPE_CHECKING:
-    from hexadome_engine.state.view import View
-
-WHIM = 0.1
+WHIM: Final = 0.1
 """How often a RowdyBot picks among all the options alike."""
-_REPEATABLE = ("activation", "switch", "reaction")
+_REPEATABLE: Final = ("activation", "switch", "reaction")
 
 
 class RandomBot:

@@ -4,32 +4,28 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Final
 
+from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.candidates import MOST_USES, WORTH_DOING
 from hexadome_engine.bots.dice_odds import MOST, SHIFT
 from hexadome_engine.bots.forecasts import throw_under_way
+from hexadome_engine.bots.imagined_rolls import Throw
+from hexadome_engine.common.values import Symbol
+from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.rules import dice_pools
 from hexadome_engine.state.context import Context
-from hexadome_engine.state.dice import CRITICAL, Rolled
+from hexadome_engine.state.dice import CRITICAL, Rolled, Roller
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PASS, ApplyEffect, BuySwitch, PickDie, UseTrigger
+from hexadome_engine.state.pieces import Seat
+from hexadome_engine.state.questions import Question
+from hexadome_engine.state.view import Look
 
-if TYPE_CHECKING:
-    from hexadome_engine.bots.appraiser import Appraiser
-    from hexadome_engine.bots.imagined_rolls import Throw
-    from hexadome_engine.common.values import Symbol
-    from hexadome_engine.effects.abilities import Switch
-    from hexadome_engine.state.dice import Roller
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Seat
-    from hexadome_engine.state.questions import Question
-    from hexadome_engine.state.view import Look
-
-
-MOMENTS = ("reaction", "switch", "critical-block", "optional")
+MOMENTS: Final = ("reaction", "switch", "critical-block", "optional")
 """The topics of the questions that are answered here."""
 
-_BEFORE_SWITCHES = ("before-roll", "after-dice", "after-critical-blocks")
+_BEFORE_SWITCHES: Final = ("before-roll", "after-dice", "after-critical-blocks")
 
 
 class Reactions:

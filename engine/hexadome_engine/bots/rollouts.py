@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots import evaluation
 from hexadome_engine.bots.guessing import guess
@@ -12,14 +12,12 @@ from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.common.errors import EndlessPlay
 from hexadome_engine.odds.snapshots import Snapshot
 from hexadome_engine.sequence import activation, rounds
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
+from hexadome_engine.state.game import Game
 
 Opening = Callable[[Sequence[SensibleBot]], None]
 """Makes the choice that is being tried. It is given the bots that will play on."""
 
-_NEARLY_OVER = 3
+_NEARLY_OVER: Final = 3
 """With no more activations than this to come, a round is played to its end."""
 
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.rules import dice_pools, movement
+from hexadome_engine.state.pieces import Activation
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.candidates import Candidate
-    from hexadome_engine.state.pieces import Activation
 
-_MOST_MOVES = 3
+_MOST_MOVES: Final = 3
 
 
 @dataclass(eq=False, slots=True)

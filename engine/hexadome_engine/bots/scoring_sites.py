@@ -5,23 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots.bitboard import FAR, Bitboard
+from hexadome_engine.model.scenarios import Scenario, ScoringRule
 from hexadome_engine.rules.scoring import times_paid
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.scenarios import Scenario, ScoringRule
 
 Crowd = tuple[int, int]
 """A side's characters that are at a site, and those that could yet get there."""
 
-POINT = 1.3
+POINT: Final = 1.3
 """What a victory point counts for. The guesses at everything else come out too high beside it."""
 
-_ARRIVES = 0.6
+_ARRIVES: Final = 0.6
 """The chance that a character who can reach a site this round ends it there."""
-_ONE_OF_MANY = 0.55
+_ONE_OF_MANY: Final = 0.55
 """What holding one zone is worth, of the points for holding more zones than the rival."""
 
 

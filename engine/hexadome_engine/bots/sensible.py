@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.bots import mission_choices, setup_choices, turn_order
 from hexadome_engine.bots.appraiser import Appraiser
@@ -15,14 +15,11 @@ from hexadome_engine.bots.reactions import MOMENTS, Reactions
 from hexadome_engine.state.chance import stream
 from hexadome_engine.state.options import PASS, Option
 from hexadome_engine.state.pieces import Piece
-from hexadome_engine.state.view import Look
+from hexadome_engine.state.questions import Question
+from hexadome_engine.state.view import Look, View
 
-if TYPE_CHECKING:
-    from hexadome_engine.state.questions import Question
-    from hexadome_engine.state.view import View
-
-_ANY_WILL_DO = ("effect-order", "payment", "player")
-_ABOUT_DICE = ("die", "symbol", "amount", "branch")
+_ANY_WILL_DO: Final = ("effect-order", "payment", "player")
+_ABOUT_DICE: Final = ("die", "symbol", "amount", "branch")
 
 
 class SensibleBot:

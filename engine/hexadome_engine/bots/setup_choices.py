@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from random import Random
 
+from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.scoring_sites import ways_to
-from hexadome_engine.state.pieces import Piece
-
-if TYPE_CHECKING:
-    from random import Random
-
-    from hexadome_engine.bots.appraiser import Appraiser
-    from hexadome_engine.state.pieces import Seat
-    from hexadome_engine.state.questions import Question
-    from hexadome_engine.state.view import Look
+from hexadome_engine.state.pieces import Piece, Seat
+from hexadome_engine.state.questions import Question
+from hexadome_engine.state.view import Look
 
 
 def worths(question: Question, look: Look, judge: Appraiser, random: Random) -> list[float]:

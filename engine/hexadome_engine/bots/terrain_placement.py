@@ -11,10 +11,10 @@ from hexadome_engine.language.base.worth import TRIFLE
 from hexadome_engine.model.components import Minion, Terrain
 from hexadome_engine.rules.vision import sees
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Piece
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.appraiser import Appraiser
-    from hexadome_engine.state.pieces import Piece
 
 
 def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mapping[int, float]:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from hexadome_engine.bots.builds import Build, build_of, threat_of
 from hexadome_engine.bots.dice_odds import dice_odds_of
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Profile
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
 
 _FIRST_WORD, _LAST_WORD = 0.22, 0.04
 """What activating first gains, and what activating second does for each turn that has begun."""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
+from typing import Final
 
-WOUNDED = 0.85
+WOUNDED: Final = 0.85
 """The most of a life that damage can be worth without taking it."""
 
 Stake = tuple[float, float]

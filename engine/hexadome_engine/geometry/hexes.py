@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.common.values import Coord
+from hexadome_engine.model.components import Board
 
-if TYPE_CHECKING:
-    from hexadome_engine.model.components import Board
-
-DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+DIRECTIONS: Final = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 
 
 def distance(a: Coord, b: Coord) -> int:

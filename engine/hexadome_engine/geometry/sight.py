@@ -6,7 +6,7 @@ six bits for each corner of the viewer's hex.
 """
 
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Final, Literal
 
 from hexadome_engine.geometry.hexes import Grid, mask_of
 
@@ -15,9 +15,9 @@ Point = tuple[int, int]
 
 CORNERS: tuple[Point, ...] = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 # The hex is every point where a*x + b*y <= c, for each (a, b, c).
-SIDES = ((1, 1, 2), (0, 1, 1), (-1, 1, 2), (-1, -1, 2), (0, -1, 1), (1, -1, 2))
-ONE_CORNER = 0b111111
-_ROW = 128
+SIDES: Final = ((1, 1, 2), (0, 1, 1), (-1, 1, 2), (-1, -1, 2), (0, -1, 1), (1, -1, 2))
+ONE_CORNER: Final = 0b111111
+_ROW: Final = 128
 """A hex's place is q times this, plus r, so that places subtract as coordinates do."""
 
 

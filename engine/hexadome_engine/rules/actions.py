@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.effects.selectors import Filter
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.rules import triggers
 from hexadome_engine.rules.durations import expire
 from hexadome_engine.rules.resolving import can_pay, could_act, is_wanted, pay_price, run_steps
@@ -19,20 +22,15 @@ from hexadome_engine.state import queries
 from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Context, Event
 from hexadome_engine.state.dice import Roll, Roller
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import trigger_options
 from hexadome_engine.state.pieces import Performance, Piece
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Profile
-    from hexadome_engine.model.library import Library
-    from hexadome_engine.model.scenarios import Edition
-    from hexadome_engine.state.game import Game
 
 TargetTest = Callable[[Piece], bool]
 _Sources = Sequence[tuple[Action, Context]]
 
-_COST = queries.FIGURES["cost"]
-_BE_TARGETED = queries.ALLOWED["be-targeted"]
+_COST: Final = queries.FIGURES["cost"]
+_BE_TARGETED: Final = queries.ALLOWED["be-targeted"]
 _NONE: frozenset[str] = frozenset()
 
 

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from hexadome_engine.common.values import RollKind
+from hexadome_engine.effects.abilities import Action
 from hexadome_engine.rules import decks, referee
 from hexadome_engine.rules.triggers import announce
+from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context, Event
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Seat
 from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Query
-
-if TYPE_CHECKING:
-    from hexadome_engine.common.values import RollKind
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.state.active_effects import Effect
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat
 
 T = TypeVar("T")
 

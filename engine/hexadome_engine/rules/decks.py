@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.values import TacticId
+from hexadome_engine.model.cards import Tactic, Team
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.missions import Format
+from hexadome_engine.model.scenarios import Edition
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PickCard
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Tactic, Team
-    from hexadome_engine.model.library import Library
-    from hexadome_engine.model.missions import Format
-    from hexadome_engine.model.scenarios import Edition
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Card, Seat
+from hexadome_engine.state.pieces import Card, Seat
 
 
 def deck_of(team: Team, edition: Edition, library: Library) -> list[Tactic]:

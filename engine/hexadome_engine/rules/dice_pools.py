@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.values import SYMBOLS
+from hexadome_engine.effects.abilities import Action
 from hexadome_engine.rules.vision import has_cover
 from hexadome_engine.state.dice import Rolled, Roller, symbols_in, within_limit
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.queries import POOL
-
-if TYPE_CHECKING:
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.state.game import Game
 
 
 def action_of(game: Game, roller: Roller) -> Action | None:

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from hexadome_engine.common.values import Until
 from hexadome_engine.rules import damage, states
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.context import Context
-    from hexadome_engine.state.game import Game
+from hexadome_engine.state.context import Context
+from hexadome_engine.state.game import Game
 
 
 def scope_of(context: Context, until: Until) -> object:

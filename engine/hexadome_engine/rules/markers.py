@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Final
 
 from hexadome_engine.common.values import Coord
 from hexadome_engine.missions.events import (
@@ -14,13 +14,11 @@ from hexadome_engine.missions.events import (
     UnitPosition,
     marker_area,
 )
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import FIGURES, SECURES
 
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece
-
-_MIDDLE = Coord(0, 0)
+_MIDDLE: Final = Coord(0, 0)
 
 
 def marker_hexes(game: Game) -> dict[int, int]:

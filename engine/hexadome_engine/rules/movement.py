@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from hexadome_engine.common.values import short_id
+from hexadome_engine.model.components import Minion, Terrain
 from hexadome_engine.rules.rolls import make_roll, rolling
 from hexadome_engine.rules.switches import declare_switches
 from hexadome_engine.rules.triggers import announce, is_awaited
-from hexadome_engine.state.context import Event
+from hexadome_engine.state.context import Context, Event
 from hexadome_engine.state.dice import Roll, Roller
-from hexadome_engine.state.pieces import GroundToken, Piece
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Activation, GroundToken, Piece, Seat
 from hexadome_engine.state.queries import ALLOWED
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.components import Minion, Terrain
-    from hexadome_engine.state.context import Context
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Activation, Seat
 
 
 def reachable(game: Game, start: int, steps: int, stops: int = 0) -> dict[int, int]:

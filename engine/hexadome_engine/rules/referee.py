@@ -6,7 +6,6 @@ Outside a mission, these functions do nothing.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.values import DIE_SIDES
 from hexadome_engine.missions.events import (
@@ -20,11 +19,9 @@ from hexadome_engine.missions.events import (
     TableSnapshot,
 )
 from hexadome_engine.rules import markers, scoring, triggers
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import UseStratagem, item_options
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat, Side
+from hexadome_engine.state.pieces import Piece, Seat, Side
 
 
 def tell(game: Game, event: MissionEvent) -> None:

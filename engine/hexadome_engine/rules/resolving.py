@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from hexadome_engine.common.spec import written_fields
 from hexadome_engine.effects.steps import Step
@@ -16,7 +16,7 @@ from hexadome_engine.state.options import ApplyEffect
 V = TypeVar("V")
 
 
-MOST_GUESSES = 3
+MOST_GUESSES: Final = 3
 """Looking ahead tries every combination of this many choices, and trusts to luck for more."""
 
 

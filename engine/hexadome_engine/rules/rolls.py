@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from hexadome_engine.rules import damage, dice_pools
 from hexadome_engine.rules.durations import expire
@@ -12,10 +11,8 @@ from hexadome_engine.rules.switches import buy_switches
 from hexadome_engine.rules.triggers import announce, is_heeded
 from hexadome_engine.state.context import Event
 from hexadome_engine.state.dice import Roll, Roller
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PickDie
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
 
 
 @contextmanager

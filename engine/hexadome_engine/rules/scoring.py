@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hexadome_engine.missions.events import Bonus
+from hexadome_engine.model.scenarios import ScoringRule
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PickName
+from hexadome_engine.state.pieces import Piece, Seat
 from hexadome_engine.state.queries import FIGURES
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.scenarios import ScoringRule
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat
 
 
 def score_round(game: Game) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
+from typing import Final
 
 from hexadome_engine.common.values import UNLIMITED, Attribute, Range
 from hexadome_engine.effects.selectors import ADJACENT, Area, Filter, Group, Selector, Spot
@@ -18,10 +19,10 @@ HexTest = Callable[[int, Piece | None], bool]
 """Takes a hex, and the piece on it when it is a piece that is being selected."""
 
 
-_BE_TARGETED = ALLOWED["be-targeted"]
+_BE_TARGETED: Final = ALLOWED["be-targeted"]
 
 
-_NOT_AIMED_AT = ("self", "chosen", "each")
+_NOT_AIMED_AT: Final = ("self", "chosen", "each")
 """The last two were judged when they were selected."""
 
 

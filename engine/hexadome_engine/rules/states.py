@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from hexadome_engine.model.components import State
 from hexadome_engine.rules.resolving import run_steps
 from hexadome_engine.rules.triggers import announce
 from hexadome_engine.state.active_effects import token_context
 from hexadome_engine.state.context import Context, Event
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece, Token
 from hexadome_engine.state.queries import RESISTED
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.components import State
-    from hexadome_engine.state.game import Game
 
 
 def can_receive(game: Game, piece: Piece, imposer: Piece | None, state: str | None = None) -> bool:

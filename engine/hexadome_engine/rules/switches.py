@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.values import SYMBOLS, Symbol
+from hexadome_engine.effects.abilities import Switch
 from hexadome_engine.rules import triggers
 from hexadome_engine.rules.dice_pools import action_of
 from hexadome_engine.rules.evaluating import holds
@@ -15,15 +15,12 @@ from hexadome_engine.rules.selecting import can_be_targeted
 from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Context, Event, Proposal
 from hexadome_engine.state.dice import CRITICAL, Roll, Roller
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import BuySwitch, Option, SpendCriticals, trigger_options
+from hexadome_engine.state.pieces import Seat
 from hexadome_engine.state.queries import GRANTED_SWITCHES
 
-if TYPE_CHECKING:
-    from hexadome_engine.effects.abilities import Switch
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Seat
-
-    Purchase = tuple[Roller, Switch]
+Purchase = tuple[Roller, Switch]
 
 
 def declare_switches(game: Game, roller: Roller, of_action: Sequence[Switch] = ()) -> None:

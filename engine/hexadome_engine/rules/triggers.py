@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from hexadome_engine.effects.moments import MOVES, is_roll_of
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.scenarios import ScenarioEvent
 from hexadome_engine.rules.evaluating import holds
@@ -14,13 +14,10 @@ from hexadome_engine.rules.resolving import could_act, run_steps
 from hexadome_engine.rules.selecting import includes, narrow
 from hexadome_engine.state.active_effects import Listener, Offer, Origin
 from hexadome_engine.state.context import Context, Event, Proposal
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PASS, trigger_options
+from hexadome_engine.state.pieces import Card, Piece, Seat
 from hexadome_engine.state.queries import ALLOWED, UNLIMITED_SKILLS, granted_triggers
-
-if TYPE_CHECKING:
-    from hexadome_engine.effects.triggers import Trigger
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Card, Piece, Seat
 
 
 def is_awaited(game: Game, event: str) -> bool:

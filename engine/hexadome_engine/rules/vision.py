@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from hexadome_engine.common.values import UNLIMITED, Range
+from hexadome_engine.effects.abilities import Action
 from hexadome_engine.geometry import sight
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.queries import COVER, EXPOSED, FIGURES, IGNORED, SEEN_UP_TO, SEES_UP_TO
-
-if TYPE_CHECKING:
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece
-
 
 _MIN_RANGE, _MAX_RANGE = FIGURES["min-range"], FIGURES["max-range"]
 _NOTHING: frozenset[str] = frozenset()

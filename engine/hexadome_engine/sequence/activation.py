@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from hexadome_engine.effects.abilities import Action
 from hexadome_engine.rules import actions, damage, movement, states, triggers
 from hexadome_engine.rules.durations import expire
 from hexadome_engine.sequence import deployment
 from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Event
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PASS, Option, UseAction, UseTrigger, Walk, trigger_options
 from hexadome_engine.state.pieces import Activation, Piece, Seat
 from hexadome_engine.state.queries import REQUIRED
 
-if TYPE_CHECKING:
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.state.game import Game
-
-    Menu = list[Option[Action | Offer | Activation | None]]
+Menu = list[Option[Action | Offer | Activation | None]]
 
 
 def rest(game: Game) -> None:

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.errors import SetupError
 from hexadome_engine.geometry.hexes import mask_of
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Seat
 
 
 def take_zones(game: Game, picker: int, zone: str) -> None:

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.errors import BrokenInvariant
 from hexadome_engine.geometry.hexes import mask_of
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
+from hexadome_engine.state.game import Game
 
 
 class InvariantWatch:

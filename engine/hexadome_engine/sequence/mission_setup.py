@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.errors import SetupError
 from hexadome_engine.common.values import DIE_SIDES
 from hexadome_engine.missions.events import Pick, partner_of
 from hexadome_engine.missions.roster import unit_of
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.missions import Mission
+from hexadome_engine.model.objectives import Objective
 from hexadome_engine.rules.referee import tell, throw
 from hexadome_engine.sequence import deployment
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import Nominate, PickName, PickSeat, item_options
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Team
-    from hexadome_engine.model.missions import Mission
-    from hexadome_engine.model.objectives import Objective
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Seat, Side
+from hexadome_engine.state.pieces import Piece, Seat, Side
 
 
 def prepare(game: Game, mission: Mission, teams: Sequence[Team]) -> None:

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.errors import SetupError
 from hexadome_engine.common.values import CharacterId, TacticId, short_id
+from hexadome_engine.model.cards import Character, Tactic, Team
 from hexadome_engine.rules import decks
 from hexadome_engine.rules.movement import put_terrain
 from hexadome_engine.sequence import deployment
 from hexadome_engine.sequence.mission_setup import prepare
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import REDRAW, PickItem, PickName
 from hexadome_engine.state.pieces import Card, Piece, Seat
-
-if TYPE_CHECKING:
-    from hexadome_engine.model.cards import Character, Tactic, Team
-    from hexadome_engine.state.game import Game
 
 
 def set_up(game: Game) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from hexadome_engine.rules import decks, referee, scoring, states
 from hexadome_engine.rules.durations import expire
@@ -11,10 +10,8 @@ from hexadome_engine.rules.triggers import announce
 from hexadome_engine.sequence.activation import activate, rest
 from hexadome_engine.sequence.opening import set_up
 from hexadome_engine.state.context import Event
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Piece, Side
+from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Piece, Side
 
 
 @dataclass(frozen=True)

@@ -7,24 +7,26 @@ from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.steps import Passive, Step
+from hexadome_engine.effects.triggers import Skill, Trigger
+from hexadome_engine.model.components import StateSide, Terrain
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.pieces import Card, Expiry, Piece, Seat, Token
 from hexadome_engine.state.queries import IGNORED, SILENCED, Asked, Query
 
 if TYPE_CHECKING:
-    from hexadome_engine.effects.steps import Passive, Step
-    from hexadome_engine.effects.triggers import Skill, Trigger
-    from hexadome_engine.model.components import StateSide, Terrain
     from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Card, Piece, Seat, Token
 
 T = TypeVar("T")
 
-MAX_QUERY_DEPTH = 4
+MAX_QUERY_DEPTH: Final = 4
 """Passives that depend on each other's answers stop being consulted this deep."""
-_PLACE = re.compile(r"(do|may|always|on-success|passive|triggers|switches)-\d+|trigger|red|blue")
+_PLACE: Final = re.compile(
+    r"(do|may|always|on-success|passive|triggers|switches)-\d+|trigger|red|blue"
+)
 
 
 @dataclass(eq=False, slots=True)
@@ -35,7 +37,7 @@ class Origin:
     skill: str | None = None
     terrain: Terrain | None = None
     token: Token | None = None
-    ends_with: object = None
+    ends_with: Expiry = None
 
     def works(self) -> bool:
         game, owner = self.context.game, self.context.me
@@ -271,7 +273,7 @@ class _Anyone:
         return True
 
 
-_ANYONE = _Anyone()
+_ANYONE: Final = _Anyone()
 
 
 def _concerned(effects: Sequence[Effect]) -> Container[Any]:

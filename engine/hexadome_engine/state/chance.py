@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-if TYPE_CHECKING:
-    from hexadome_engine.common.values import Symbol
-    from hexadome_engine.model.components import Die
+from hexadome_engine.common.values import Symbol
+from hexadome_engine.model.components import Die
 
 T = TypeVar("T")
 

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from hexadome_engine.common.values import RollKind
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.steps import Step
 from hexadome_engine.state.options import Option, PickSeat
+from hexadome_engine.state.pieces import Card, Piece, Seat
+from hexadome_engine.state.questions import Topic
 
 if TYPE_CHECKING:
-    from hexadome_engine.common.values import RollKind
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.effects.steps import Step
     from hexadome_engine.state.game import Game
-    from hexadome_engine.state.pieces import Card, Piece, Seat
-    from hexadome_engine.state.questions import Topic
 
 T = TypeVar("T")
 

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from hexadome_engine.common.values import SYMBOLS, Pool, RollKind, Symbol, short_id
-
-if TYPE_CHECKING:
-    from hexadome_engine.effects.abilities import Switch
-    from hexadome_engine.model.components import Die
-    from hexadome_engine.state.pieces import Piece
+from hexadome_engine.effects.abilities import Switch
+from hexadome_engine.model.components import Die
+from hexadome_engine.state.pieces import Piece
 
 CRITICAL: Mapping[Symbol, Symbol] = {"success": "critical-success", "block": "critical-block"}
 _SYMBOL: Mapping[str, Symbol] = {symbol: symbol for symbol in SYMBOLS}

@@ -5,14 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import Final, TypeVar
 
 from hexadome_engine.common.errors import EndlessPlay, HexadomeError
-from hexadome_engine.common.values import Attribute
+from hexadome_engine.common.values import Attribute, RollKind
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.geometry.hexes import grid_of
 from hexadome_engine.missions.scorer import Scorer
+from hexadome_engine.model.cards import Team
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition, Scenario
 from hexadome_engine.state.active_effects import ActiveEffects
 from hexadome_engine.state.chance import Chance
+from hexadome_engine.state.context import UnderWay
+from hexadome_engine.state.dice import Roll
 from hexadome_engine.state.ledger import Entry, Kind
 from hexadome_engine.state.options import (
     PASS,
@@ -22,27 +29,16 @@ from hexadome_engine.state.options import (
     distinct,
     hex_options,
 )
-from hexadome_engine.state.pieces import Activation, GroundToken, Piece, Seat, Side
+from hexadome_engine.state.pieces import Activation, GroundToken, Performance, Piece, Seat, Side
 from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Deed, Query
 from hexadome_engine.state.questions import Player, Question, Topic
 from hexadome_engine.state.view import Look
 
-if TYPE_CHECKING:
-    from hexadome_engine.common.values import RollKind
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.effects.triggers import Trigger
-    from hexadome_engine.model.cards import Team
-    from hexadome_engine.model.library import Library
-    from hexadome_engine.model.scenarios import Edition, Scenario
-    from hexadome_engine.state.context import UnderWay
-    from hexadome_engine.state.dice import Roll
-    from hexadome_engine.state.pieces import Performance
-
 T = TypeVar("T")
 
-MAX_DEPTH = 24
+MAX_DEPTH: Final = 24
 """Effects inside effects."""
-MAX_EFFORT = 5000
+MAX_EFFORT: Final = 5000
 """Decisions and effects between one activation's start and the next."""
 
 

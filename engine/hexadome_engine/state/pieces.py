@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-if TYPE_CHECKING:
-    from hexadome_engine.effects.abilities import Action
-    from hexadome_engine.model.cards import Character, Profile, Tactic
-    from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.effects.abilities import Action
+from hexadome_engine.model.cards import Character, Profile, Tactic
+from hexadome_engine.model.components import Minion, State, Terrain
 
 Whereabouts = Literal["board", "bench", "infirmary", "gone"]
+
+Expiry = object
+"""What something ends with, such as a roll or an activation. None if it lasts."""
 
 
 @dataclass(eq=False, slots=True)
@@ -67,7 +69,7 @@ class Token:
     imposer_seat: Seat | None = None
     named: str | None = None
     """What the imposer named, for a state that asks."""
-    ends_with: object = None
+    ends_with: Expiry = None
 
 
 @dataclass(eq=False, slots=True)
@@ -76,7 +78,7 @@ class GroundToken:
     hex: int
     turned: bool = False
     imposer: Piece | None = None
-    ends_with: object = None
+    ends_with: Expiry = None
 
 
 @dataclass(eq=False, slots=True)
@@ -93,7 +95,7 @@ class Piece:
     hex: int | None = None
     damage: int = 0
     tokens: list[Token] = field(default_factory=list)
-    ends_with: object = None
+    ends_with: Expiry = None
     is_captain: bool = False
     attacked_in: int = 0
     """The last round in which it attacked."""

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar, get_args
+from typing import Generic, Literal, NamedTuple, TypeVar, get_args
 
-from hexadome_engine.common.values import Attribute, Pool
-
-if TYPE_CHECKING:
-    from hexadome_engine.common.values import RollKind
-    from hexadome_engine.effects.abilities import Action, Extension, Switch
-    from hexadome_engine.effects.triggers import Trigger
-    from hexadome_engine.state.pieces import Piece
+from hexadome_engine.common.values import Attribute, Pool, RollKind
+from hexadome_engine.effects.abilities import Action, Extension, Switch
+from hexadome_engine.effects.triggers import Trigger
+from hexadome_engine.state.pieces import Piece
 
 T = TypeVar("T")
 

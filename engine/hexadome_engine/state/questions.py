@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from hexadome_engine.state.options import Option
-
-if TYPE_CHECKING:
-    from hexadome_engine.state.view import View
+from hexadome_engine.state.view import View
 
 Topic = Literal[
     "draft",
@@ -43,13 +41,16 @@ Topic = Literal[
 ]
 
 
-class Question(NamedTuple):
-    seat: int
-    topic: Topic
-    options: tuple[Option[object], ...]
-    """At least two: a choice of one is made without asking."""
-    about: str = ""
-    """The id of the ability that asks, if one does."""
+class Question:
+    def __init__(
+        self, seat: int, topic: Topic, options: tuple[Option[object], ...], about: str = ""
+    ) -> None:
+        self.seat = seat
+        self.topic = topic
+        self.options = options
+        """At least two: a choice of one is made without asking."""
+        self.about = about
+        """The id of the ability that asks, if one does."""
 
     @property
     def labels(self) -> list[str]:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from hexadome_engine.common.values import Coord
 from hexadome_engine.state.dice import Rolled
+from hexadome_engine.state.ledger import Entry
+from hexadome_engine.state.pieces import Piece, Seat, Side, Whereabouts
 
 if TYPE_CHECKING:
-    from hexadome_engine.common.values import Coord
     from hexadome_engine.state.game import Game
-    from hexadome_engine.state.ledger import Entry
-    from hexadome_engine.state.pieces import Piece, Seat, Side, Whereabouts
 
 
 class PieceView(NamedTuple):

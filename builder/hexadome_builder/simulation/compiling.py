@@ -13,7 +13,6 @@ from pathlib import Path
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.common.process_pool import ProcessPool
 from hexadome_builder.packs import load_packs
-from hexadome_builder.simulation.compiling.sources import made_ready, to_compile
 from hexadome_builder.simulation.games.pickling import packed
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.environment import Environment
@@ -24,6 +23,8 @@ from hexadome_engine.state import game
 
 GAMES_COMPARED = 24
 
+_FOLDERS = ("geometry", "state", "rules", "sequence", "bots")
+"""Not those that declare content: it is read through its annotations, which mypyc drops."""
 _SETUP = """
 import sys
 from mypyc.build import mypycify
@@ -95,9 +96,7 @@ def _rules_file() -> str:
 def _compile(work: Path, log: Path) -> None:
     engine = work / compiled_engine.SOURCE.name
     shutil.copytree(compiled_engine.SOURCE, engine, ignore=shutil.ignore_patterns("__pycache__"))
-    files = to_compile(engine)
-    for file in files:
-        file.write_text(made_ready(file.read_text(encoding="utf-8")), encoding="utf-8")
+    files = sorted(file for folder in _FOLDERS for file in engine.glob(f"{folder}/[!_]*.py"))
     command = [sys.executable, "-P", "-c", _SETUP, *(str(f.relative_to(work)) for f in files)]
     with log.open("wb") as output:
         failed = subprocess.call(command, cwd=work, stdout=output, stderr=subprocess.STDOUT)

@@ -1,1 +1,0 @@
-"""`hexadome compile`: a copy of the engine in machine code, for playtests."""
