@@ -23,7 +23,7 @@ from hexadome_builder.simulation.replays.migration import load_as_understood
 from hexadome_builder.simulation.replays.playback import play_again
 from hexadome_builder.simulation.replays.records import Record, record_of
 from hexadome_builder.simulation.replays.replay_files import read_replay
-from hexadome_builder.simulation.replays.replays import Replay, ReplayError, changes
+from hexadome_builder.simulation.replays.saved_games import Replay, ReplayError, changes
 from hexadome_engine.model.items import Item
 
 _MAX_CHANGES_LISTED = 5

@@ -30,7 +30,7 @@ def firing_regions(
     regions = {}
     for other in game.pieces:
         at = other.hex
-        # Nothing comes of rolling against an obstacle that is worth the time to think of it.
+        # A roll against an obstacle gains too little to be worth weighing.
         if at is None or other.side == spared or (other.seat is None and action.dice):
             continue
         if other is piece:
@@ -55,7 +55,7 @@ def can_aim_from(game: Game, piece: Piece, index: int, action: Action, target: P
 
 
 def vantage_points(position: Position, piece: Piece) -> int:
-    """From where its best attack would have a target. Only nearby are pieces in the way minded."""
+    """From where its best attack would have a target. Pieces in the way count only nearby."""
     game, bitboard, found = position.game, position.bitboard, 0
     low, high = position.build(piece).attack_range
     assert piece.hex is not None
@@ -80,7 +80,7 @@ def _sees_from(game: Game, piece: Piece, index: int, target: Piece, action: Acti
 
 
 def suppose_at(game: Game, piece: Piece, index: int) -> int:
-    """Shifts a piece behind the rules' back, and gives the hex that it must be put back on."""
+    """Moves a piece for a what-if, unseen by the rules. Returns the hex to put it back on."""
     start = piece.hex
     assert start is not None
     game.occupied = game.occupied & ~(1 << start) | 1 << index

@@ -1,17 +1,18 @@
-"""What the characters are worth in a position: their lives, their legs and their next actions."""
+"""What each character's life, mobility and next actions are worth in a position."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import exp
 from typing import Final
 
-from hexadome_engine.bots import turn_order, wounds
-from hexadome_engine.bots.builds import build_of
+from hexadome_engine.bots import turn_order
+from hexadome_engine.bots.card_stats import stats_of
 from hexadome_engine.bots.hex_values import HexValues
 from hexadome_engine.bots.mission_goals import bounty
 from hexadome_engine.bots.position import Position
 from hexadome_engine.bots.scoring_sites import POINT, frag_points
-from hexadome_engine.bots.wounds import WOUNDED
 from hexadome_engine.model.cards import Profile
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece
@@ -23,10 +24,15 @@ _BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.8, 1.5
 _MINION: Final = 0.3
 _FOCUS: Final = 0.7
 """The share of a side's attacks that may go to finishing one enemy off."""
+WOUNDED: Final = 0.85
+"""The most of a life that damage can be worth without taking it."""
+
+Stake = tuple[float, float]
+"""What a frag within some time is worth, and the damage that others may yet add by then."""
 
 
 class Appraisal:
-    """Its methods are described in `language.worth.Judge`."""
+    """Its methods are described in `Judge`, which the verbs call."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -42,7 +48,7 @@ class Appraisal:
         self._active_was: object = None
 
     def follow_the_active(self) -> None:
-        """The position outlasts the active character's steps, but what is known of it does not."""
+        """Drops what is cached about the active character once it has moved or spent points."""
         activation = self.game.activation
         if activation is None or activation.piece.where != "board":
             return
@@ -94,7 +100,7 @@ class Appraisal:
         return harms[damage if damage < len(harms) else -1]
 
     def harms(self, piece: Piece) -> Sequence[float]:
-        """Of 0, 1, 2 damage and so on, up to what removes it."""
+        """The worth of 0, 1, 2 damage and so on, up to what removes it."""
         activation, left = self.game.activation, self.position.left(piece)
         key = (
             piece,
@@ -112,7 +118,7 @@ class Appraisal:
             for_damage, for_frag = self.bounty(piece)
             life, later = life + POINT * for_frag, later + POINT * for_frag
         soon, ever = self._follow_up(piece)
-        return wounds.harms(left, (life - later, soon), (later, ever), POINT * for_damage)
+        return _damage_worths(left, (life - later, soon), (later, ever), POINT * for_damage)
 
     def _follow_up(self, piece: Piece) -> tuple[float, float]:
         """The damage that may yet come its way, this round and in all. Coarse, for the caches."""
@@ -201,7 +207,7 @@ class Appraisal:
         return turn_order.urgency(self.game, piece)
 
     def build(self, profile: Profile) -> float:
-        return build_of(profile, self.game.library, self.game.edition).worth
+        return stats_of(profile, self.game.library, self.game.edition).worth
 
     def _has_a_target(self, piece: Piece) -> bool:
         if piece.hex is None:
@@ -217,3 +223,22 @@ class Appraisal:
         down = [other.side for other in self.game.characters if other.where == "infirmary"]
         made = down.count(piece.side)
         return frag_points(self.game.scenario, self.game.round, made, len(down) - made)
+
+
+@lru_cache(maxsize=4096)
+def _damage_worths(
+    left: int, this_round: Stake, later: Stake, for_damage: float
+) -> Sequence[float]:
+    """The worth of 0, 1, 2 damage and so on, up to the `left` that makes the frag."""
+    (now, soon), (rest, ever) = this_round, later
+    shares = zip(_progress(left, soon), _progress(left, ever), strict=True)
+    worths = [*[WOUNDED * (now * first + rest * last) for first, last in shares], now + rest]
+    return [worth + for_damage * damage for damage, worth in enumerate(worths)]
+
+
+@lru_cache(maxsize=1024)
+def _progress(left: int, follow_up: float) -> Sequence[float]:
+    """By damage: how much of the way to a frag it goes. Next to none, if nobody can finish it."""
+    odds = [exp((damage - left) / (follow_up + 0.3)) for damage in range(left)]
+    # Rounded, since the last digit of `exp` may differ between machines.
+    return [round((each - odds[0]) / (1 - odds[0]), 6) for each in odds]

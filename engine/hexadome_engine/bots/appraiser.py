@@ -9,7 +9,7 @@ from typing import Final
 from hexadome_engine.bots import forecasts
 from hexadome_engine.bots.aiming import vantage_points
 from hexadome_engine.bots.appraisal import Appraisal
-from hexadome_engine.bots.builds import DAMAGE, is_about_the_target, promise_of
+from hexadome_engine.bots.card_stats import DAMAGE, is_about_the_target, promise_of
 from hexadome_engine.bots.hex_values import HexValues
 from hexadome_engine.bots.imagined_rolls import Throw, TypicalHand
 from hexadome_engine.bots.mission_choices import price_of
@@ -38,8 +38,8 @@ _WHEN_HIT: Final = ("defense-declared", "damage-incoming", "damage-taken", "defe
 
 
 @dataclass(eq=False, slots=True)
-class Means:
-    """What an effect gives the active character to act with. A plan says what that is worth."""
+class Resources:
+    """The points, range or movement that an effect gives the active character. Plans price them."""
 
     action_points: int = 0
     movement_points: int = 0
@@ -51,7 +51,7 @@ class Means:
         return bool(self.movement_points or self.landing or self.action_points or self.range)
 
 
-Mood = tuple[Throw | None, Means | None, bool]
+SavedState = tuple[Throw | None, Resources | None, bool]
 
 
 class Appraiser(Appraisal):
@@ -62,10 +62,10 @@ class Appraiser(Appraisal):
         self.side = side
         self.in_general = False
         self.throw: Throw | None = None
-        self.means: Means | None = None
-        """While there is one, it takes down what it has a place for, which then isn't priced."""
+        self.resources: Resources | None = None
+        """While set, it collects the resources that effects give, which then aren't priced."""
         self.weighings = 0
-        self.forecasts: dict[object, tuple[float, Means]] = {}
+        self.forecasts: dict[object, tuple[float, Resources]] = {}
         """What the active character's actions were found to be worth."""
         self._worths: dict[object, float] = {}
         self._grounds: dict[object, Mapping[int, float]] = {}
@@ -75,7 +75,7 @@ class Appraiser(Appraisal):
     def begin(self) -> None:
         """Call before each decision."""
         if self.throw:
-            self.throw.put_away()
+            self.throw.break_cycles()
         self.throw, self.weighings, self._in_the_midst = None, 0, None
         self.follow_the_active()
 
@@ -89,31 +89,31 @@ class Appraiser(Appraisal):
         self.weighings += 1
         if self._depth >= MAX_DEPTH or self.weighings > MAX_WEIGHINGS:
             return TRIFLE
-        throw, means = self.throw, self.means
+        throw, resources = self.throw, self.resources
         state = throw.state() if throw else None
-        self.means = None
+        self.resources = None
         self._depth += 1
         worth = worth_of(steps, context, self)
         self._depth -= 1
-        self.means = means
+        self.resources = resources
         if throw and state:
             throw.restore(state)
         return worth
 
-    def step_back(self, in_general: bool = False) -> Mood:
-        """Puts the roll and the plan in hand aside, until `resume` is given what this returns."""
-        before = self.throw, self.means, self.in_general
-        self.throw = self.means = None
+    def suspend(self, in_general: bool = False) -> SavedState:
+        """Sets the imagined roll and resources aside. Pass the result to `resume` afterwards."""
+        before = self.throw, self.resources, self.in_general
+        self.throw = self.resources = None
         self.in_general = in_general or self.in_general
         return before
 
-    def resume(self, before: Mood) -> None:
-        self.throw, self.means, self.in_general = before
+    def resume(self, before: SavedState) -> None:
+        self.throw, self.resources, self.in_general = before
 
     def weigh_in_general(self, steps: Sequence[Step], context: Context) -> float:
         if not steps:
             return 0.0
-        before = self.step_back(in_general=True)
+        before = self.suspend(in_general=True)
         worth = self.weigh(steps, context)
         self.resume(before)
         return worth
@@ -121,7 +121,7 @@ class Appraiser(Appraisal):
     def at(self, piece: Piece, index: int) -> float:
         if piece.profile is None:
             return self._ground_gain(piece, index)
-        field = self._field_to_move(piece)
+        field = self._values_after_move(piece)
         return field.at(index) - field.here()
 
     def relocation(self, context: Context, piece: Piece, hexes: Iterable[int]) -> float:
@@ -135,15 +135,15 @@ class Appraiser(Appraisal):
         return self._moved(context, piece, region & ~start)
 
     def points(self, piece: Piece, action_points: int = 0, movement_points: int = 0) -> float:
-        if self.means and piece is self.position.active:
-            self.means.action_points += action_points
-            self.means.movement_points += movement_points
+        if self.resources and piece is self.position.active:
+            self.resources.action_points += action_points
+            self.resources.movement_points += movement_points
             return 0.0
         return ACTION_POINT * (action_points + movement_points / 2)
 
     def further(self, piece: Piece, hexes: int) -> float:
-        if self.means and piece is self.position.active:
-            self.means.range += hexes
+        if self.resources and piece is self.position.active:
+            self.resources.range += hexes
             return 0.0
         # Once an action is named, its target has been found within the range that it had.
         named = self.game.performance and hexes > 0 and not self.in_general
@@ -221,7 +221,7 @@ class Appraiser(Appraisal):
         targets: Iterable[Piece | None] = [None]
         if action.is_aimed:
             targets = actions.targets_of(self.game, piece, action, True, test)
-        before = self.step_back()
+        before = self.suspend()
         worths = [self.action(piece, action, target) for target in targets]
         self.resume(before)
         return max(worths, default=0.0)
@@ -251,7 +251,7 @@ class Appraiser(Appraisal):
             return None
         return next((p for p in others if p and p.is_enemy_of(context.side)), None)
 
-    def _field_to_move(self, piece: Piece) -> HexValues:
+    def _values_after_move(self, piece: Piece) -> HexValues:
         """One who is moved in the midst of its activation may yet attack from where it lands."""
         game, field, activation = self.game, self.field(piece), self.game.activation
         if not (activation and activation.piece is piece and (game.roll or game.under_way)):
@@ -268,14 +268,14 @@ class Appraiser(Appraisal):
     def _moved(self, context: Context, piece: Piece, region: int) -> float:
         if not region:
             return 0.0
-        if self.means and piece is self.position.active and favour(context, piece) > 0:
-            self.means.landing |= region
+        if self.resources and piece is self.position.active and favour(context, piece) > 0:
+            self.resources.landing |= region
             return 0.0
         if piece.profile is None:
             sign = 1 if context.seat.side == self.side else -1
             hexes = self.position.bitboard.hexes(region)
             return max(sign * (favour(context, piece) or 1) * self.at(piece, i) for i in hexes)
-        field = self._field_to_move(piece)
+        field = self._values_after_move(piece)
         if favour(context, piece) > 0:
             return field.best(region)[0] - field.here()
         return field.here() - field.worst(region)[0]

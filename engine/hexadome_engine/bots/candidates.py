@@ -1,4 +1,4 @@
-"""What the active character could do from where, and what each thing is worth by itself."""
+"""The actions, tactics and skills that a plan could be made of, each with its own worth."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from hexadome_engine.bots.aiming import can_aim_from, firing_regions, suppose_at
-from hexadome_engine.bots.appraiser import Appraiser, Means
+from hexadome_engine.bots.appraiser import Appraiser, Resources
 from hexadome_engine.bots.bitboard import FAR
-from hexadome_engine.bots.builds import threat_of, traits_of
+from hexadome_engine.bots.card_stats import threat_of, traits_of
 from hexadome_engine.bots.hex_values import HexValues
 from hexadome_engine.bots.routes import Route
 from hexadome_engine.bots.terrain_placement import hazards
@@ -40,7 +40,7 @@ class Candidate:
     label: str
     """That of the option to take. It may be on offer only after the steps before it."""
     worth: float = 0.0
-    means: Means = field(default_factory=Means)
+    resources: Resources = field(default_factory=Resources)
     cost: int = 0
     action: Action | None = None
     target: Piece | None = None
@@ -91,7 +91,7 @@ class Candidates:
                 if cost <= points:
                     self._keep(self._weighed(label, entry, None, cost, self.hex, points - cost))
 
-    def gather_aimed(self, ways: Sequence[Route]) -> None:
+    def gather_aimed(self, routes: Sequence[Route]) -> None:
         game, piece = self._game, self._piece
         labels = {o.value: o.label for o in self._menu.options if isinstance(o, UseAction)}
         own_attacks: list[Candidate] = []
@@ -100,14 +100,14 @@ class Candidates:
             if not action.is_aimed:
                 continue
             cost = actions.cost_of(game, piece, action)
-            able = [way for way in ways if way.action_points >= cost]
+            able = [route for route in routes if route.action_points >= cost]
             if not (
                 able and (action in labels or actions.can_start(game, piece, action, cost > 0))
             ):
                 continue
             within = self.here
-            for way in able:
-                within |= way.region
+            for route in able:
+                within |= route.region
             label = labels.get(action, action.key)
             regions = firing_regions(game, self._bitboard, piece, action, within)
             is_fallback = action.is_attack and action.id in game.edition.common_actions
@@ -115,13 +115,13 @@ class Candidates:
                 if own.target in regions and own.cost <= cost:
                     regions[own.target] &= ~own.region
             for target in self._likeliest(regions, action, 1 if is_fallback else _VICTIMS):
-                for option in self._aimed(label, action, target, regions[target], able):
-                    self._keep(option)
+                for candidate in self._aimed(label, action, target, regions[target], able):
+                    self._keep(candidate)
                     if action.is_attack and not is_fallback:
-                        own_attacks.append(option)
+                        own_attacks.append(candidate)
             if action in labels and not is_fallback:
                 self._gather_opened(label, action, regions, within, able)
-        self.actions.sort(key=lambda option: -option.worth)
+        self.actions.sort(key=lambda candidate: -candidate.worth)
 
     def spot(self, region: int, action: Action, target: Piece) -> tuple[float, int] | None:
         """The best hex of a firing region from which the action can really be aimed."""
@@ -139,11 +139,11 @@ class Candidates:
         return self.hex if region & self.here else self._bitboard.one_of(region, self._last)
 
     def _likeliest(self, regions: Mapping[Piece, int], action: Action, count: int) -> list[Piece]:
-        """Of an attack's targets: the ripest that are in range now, and the ripest of the rest."""
+        """Of an attack's targets: the best that are in range now, and the best of all."""
         targets = [target for target, region in regions.items() if region]
         if not action.is_attack or len(targets) <= count:
             return targets
-        targets.sort(key=lambda target: -round(self._ripeness(target), 6))
+        targets.sort(key=lambda target: -round(self._frag_prospect(target), 6))
         near = [
             target
             for target in targets
@@ -151,7 +151,7 @@ class Candidates:
         ]
         return [t for t in targets if t in targets[:count] or t in near[:count]]
 
-    def _ripeness(self, target: Piece) -> float:
+    def _frag_prospect(self, target: Piece) -> float:
         position, defense = self._judge.position, target.profile.defense if target.profile else ()
         share = threat_of(
             position.chances, position.build(self._piece), defense, position.left(target)
@@ -166,27 +166,32 @@ class Candidates:
             self._sighted[key] = can_aim_from(self._game, self._piece, index, action, target)
         return self._sighted[key]
 
-    def _keep(self, option: Candidate) -> None:
-        uses = self._uses.get(option.label, 0)
+    def _keep(self, candidate: Candidate) -> None:
+        uses = self._uses.get(candidate.label, 0)
         if uses >= MOST_USES:
             return
-        if uses and not option.cost and option.worth > 0:
-            option.worth *= AGAIN**uses
-        if option.means.gives_any():
-            if option.is_ready:
-                self.aids.append(option)
-        elif option.worth > WORTH_DOING:
-            (self.actions if option.action else self.free).append(option)
+        if uses and not candidate.cost and candidate.worth > 0:
+            candidate.worth *= AGAIN**uses
+        if candidate.resources.gives_any():
+            if candidate.is_ready:
+                self.aids.append(candidate)
+        elif candidate.worth > WORTH_DOING:
+            (self.actions if candidate.action else self.free).append(candidate)
 
     def _offer(self, label: str, offer: Offer) -> Candidate:
         judge = self._judge
-        judge.means = means = Means()
+        judge.resources = resources = Resources()
         worth = worth_of(offer.trigger.steps, offer.context, judge)
-        judge.means = None
-        return Candidate(label, worth - judge.price(offer), means)
+        judge.resources = None
+        return Candidate(label, worth - judge.price(offer), resources)
 
     def _gather_opened(
-        self, label: str, action: Action, plain: Mapping[Piece, int], within: int, ways: list[Route]
+        self,
+        label: str,
+        action: Action,
+        plain: Mapping[Piece, int],
+        within: int,
+        routes: list[Route],
     ) -> None:
         """The targets that a tactic in hand would bring into range."""
         game, piece = self._game, self._piece
@@ -197,20 +202,20 @@ class Candidates:
                 continue
             offer = Offer(tactic, Context(game, piece.seat, tactic.id, piece), card)
             opener = self._offer(UseTrigger(offer).label, offer)
-            if opener.means.range <= 0 or (tactic.moment.variety and not action.is_attack):
+            if opener.resources.range <= 0 or (tactic.moment.variety and not action.is_attack):
                 continue
             further = firing_regions(
-                game, self._bitboard, piece, action, within, opener.means.range
+                game, self._bitboard, piece, action, within, opener.resources.range
             )
             for target, region in further.items():
                 region &= ~plain.get(target, 0)
-                for option in self._aimed(label, action, target, region, ways):
-                    option.worth += opener.worth
-                    option.opener = opener.label
-                    self._keep(option)
+                for candidate in self._aimed(label, action, target, region, routes):
+                    candidate.worth += opener.worth
+                    candidate.opener = opener.label
+                    self._keep(candidate)
 
     def _aimed(
-        self, label: str, action: Action, target: Piece, region: int, ways: Sequence[Route]
+        self, label: str, action: Action, target: Piece, region: int, routes: Sequence[Route]
     ) -> list[Candidate]:
         """The action as the character stands or, failing that or with a run-up, after a walk."""
         activation, found = self._activation, []
@@ -227,12 +232,12 @@ class Candidates:
             region &= ~self.here
         if run_up > 0:
             region = region & ~self._bitboard.near[self.hex][min(FAR, run_up - 1)] or region
-        for way in ways:
-            if way.region & region and (spot := self.spot(way.region & region, action, target)):
-                left = max(0, way.action_points - cost)
-                option = self._weighed(label, action, target, cost, spot[1], left)
-                option.region, option.is_ready = region, False
-                return [*found, option]
+        for route in routes:
+            if route.region & region and (spot := self.spot(route.region & region, action, target)):
+                left = max(0, route.action_points - cost)
+                candidate = self._weighed(label, action, target, cost, spot[1], left)
+                candidate.region, candidate.is_ready = region, False
+                return [*found, candidate]
         return found
 
     def _weighed(
@@ -242,26 +247,26 @@ class Candidates:
         judge, game, piece, activation = self._judge, self._game, self._piece, self._activation
         lasting = len(game.active_effects.lasting)
         key = action, target, lasting, _condition(piece), target and _condition(target)
-        if traits_of(action).is_fickle or key not in judge.forecasts:
+        if traits_of(action).is_situational or key not in judge.forecasts:
             before = activation.action_points, activation.movement_spent
             activation.action_points = left
             activation.movement_spent += game.grid.distance[self.hex][index]
             suppose_at(game, piece, index)
-            judge.means = means = Means()
+            judge.resources = resources = Resources()
             try:
-                judge.forecasts[key] = judge.action(piece, action, target), means
+                judge.forecasts[key] = judge.action(piece, action, target), resources
             finally:
-                judge.means = None
+                judge.resources = None
                 suppose_at(game, piece, self.hex)
                 activation.action_points, activation.movement_spent = before
-        worth, means = judge.forecasts[key]
-        option = Candidate(label, worth, means, cost, action, target)
+        worth, resources = judge.forecasts[key]
+        candidate = Candidate(label, worth, resources, cost, action, target)
         if action.once_per:
-            option.again = 0.0
+            candidate.again = 0.0
         elif action.is_attack and target and worth > 0:
             # Damage adds up, until there is no life left to take.
-            option.again = max(0.3, 1 - worth / max(worth, 2.5 * judge.harms(target)[-1]))
-        return option
+            candidate.again = max(0.3, 1 - worth / max(worth, 2.5 * judge.harms(target)[-1]))
+        return candidate
 
 
 def _condition(piece: Piece) -> object:

@@ -44,7 +44,7 @@ def action_worth(judge: Appraiser, piece: Piece, action: Action, target: Piece |
     action = actions.as_performed(judge.game, piece, action)
     if not action.dice:
         return worth_of(action.always, context, judge)
-    before = judge.step_back()
+    before = judge.suspend()
     worth = _rolled_worth(judge, piece, action, context)
     judge.resume(before)
     return worth
@@ -57,7 +57,7 @@ def _rolled_worth(judge: Appraiser, piece: Piece, action: Action, context: Conte
     throw = judge.throw = foreseen(judge, piece, action, context.target, stake)
     worth = throw.worth() + (worth_of(action.always, context, judge) if action.always else 0.0)
     judge.throw, pool = None, throw.hands[0].pool
-    throw.put_away()
+    throw.break_cycles()
     if judge.position.forfeits and action.is_attack and piece.attacked_in != judge.game.round:
         worth -= judge.position.forfeits.get(piece, 0.0)
     switches = action.switches
@@ -137,7 +137,7 @@ def _stake(judge: Appraiser, piece: Piece) -> float:
 
 
 def _special(judge: Appraiser, roller: Roller) -> float:
-    """Half its share of the best switch that it goes towards, as the rest may not come."""
+    """A special's worth: half its share of the best switch, as the rest may not be rolled."""
     piece, best = roller.piece, 0.0
     for switch in roller.switches:
         if piece.seat and "special" in switch.spend:

@@ -7,7 +7,7 @@ from functools import cache
 from math import inf
 
 from hexadome_engine.bots.bitboard import FAR
-from hexadome_engine.bots.builds import threat_of
+from hexadome_engine.bots.card_stats import threat_of
 from hexadome_engine.bots.position import Position
 from hexadome_engine.bots.scoring_sites import Site
 from hexadome_engine.state.pieces import Piece

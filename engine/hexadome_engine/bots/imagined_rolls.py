@@ -110,8 +110,8 @@ class Throw:
         first, second = self.hands
         first.pool, first.tally, second.pool, second.tally = state
 
-    def put_away(self) -> None:
-        """It and its hands refer to each other, and would wait for the garbage collector."""
+    def break_cycles(self) -> None:
+        """Frees it at once. It and its hands refer to each other, which delays collection."""
         self.hands.clear()
 
     def worth(self) -> float:

@@ -18,10 +18,10 @@ from hexadome_engine.state.view import Look
 CANDIDATES: Final = 6
 WITHIN: Final = 1.0
 """A plan that seems so many points worse than the best is not tried."""
-HEATS: Final = ((1, 4), (2, 2), (3, 1))
-"""The worlds that every choice still in the race is tried in, and how many choices go on."""
-TRUST: Final = 2.0
-"""The sensible bot's own opinion counts as so many worlds."""
+ELIMINATION_STAGES: Final = ((1, 4), (2, 2), (3, 1))
+"""For each stage: the rollouts that every remaining choice gets, and how many choices go on."""
+PRIOR_WEIGHT: Final = 2.0
+"""The sensible bot's own estimate counts as so many rollouts."""
 
 
 class LookaheadBot(SensibleBot):
@@ -29,19 +29,21 @@ class LookaheadBot(SensibleBot):
         plans = _distinct(self.planner(question, look).all())
         plans = [plan for plan in plans[:CANDIDATES] if plan.worth > plans[0].worth - WITHIN]
         openings = [partial(self._adopt, plan, question, look) for plan in plans]
-        return plans[self._race(look, openings, [plan.worth for plan in plans], activations=1)]
+        return plans[
+            self._best_opening(look, openings, [plan.worth for plan in plans], activations=1)
+        ]
 
     def worths(self, question: Question, look: Look) -> list[float]:
-        opinions, game = super().worths(question, look), look.game
+        priors, game = super().worths(question, look), look.game
         if question.topic == "who-starts" and question.about == "initiative":
             openings = [partial(_start_with, game, side) for side in question.values]
-            best = self._race(look, openings, opinions, activations=2)
+            best = self._best_opening(look, openings, priors, activations=2)
         elif question.topic == "zone" and game.round:
             openings = [partial(_score_in, game, zone) for zone in question.values]
-            best = self._race(look, openings, opinions, activations=len(game.characters))
+            best = self._best_opening(look, openings, priors, activations=len(game.characters))
         else:
-            return opinions
-        return [float(place == best) for place in range(len(opinions))]
+            return priors
+        return [float(place == best) for place in range(len(priors))]
 
     def _adopt(
         self, plan: Plan, question: Question, look: Look, bots: Sequence[SensibleBot]
@@ -52,15 +54,15 @@ class LookaheadBot(SensibleBot):
         double.follower.uses.update(self.follower.uses)
         double.follower.adopt(plan, question, look)
 
-    def _race(
-        self, look: Look, openings: Sequence[Opening], opinions: Sequence[float], activations: int
+    def _best_opening(
+        self, look: Look, openings: Sequence[Opening], priors: Sequence[float], activations: int
     ) -> int:
-        """The place of the best opening. Those that fall behind are dropped as it goes."""
+        """The index of the best opening. Those that fall behind are dropped as it goes."""
         if len(openings) == 1:
             return 0
         rollouts = Rollouts(look.game, look.seat.side, activations)
-        totals = {place: TRUST * opinion for place, opinion in enumerate(opinions)}
-        for worlds, kept in HEATS:
+        totals = {place: PRIOR_WEIGHT * prior for place, prior in enumerate(priors)}
+        for worlds, kept in ELIMINATION_STAGES:
             for world in [self.random.getrandbits(32) for _ in range(worlds)]:
                 for place in totals:
                     totals[place] += rollouts.worth(openings[place], world)

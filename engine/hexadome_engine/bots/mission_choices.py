@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Final
 
-from hexadome_engine.bots.builds import build_of
+from hexadome_engine.bots.card_stats import stats_of
 from hexadome_engine.language.base.worth import COMMAND_POINT
 from hexadome_engine.missions.events import Borrow, Pick
 from hexadome_engine.missions.scorer import Scorer
@@ -20,7 +20,7 @@ from hexadome_engine.state.view import Look
 _FRAGS: Final = 1.6
 """A player's frags in a game, for each point of their characters' offence."""
 _DAMAGE_A_FRAG: Final = 4.5
-_WHIM: Final = 0.6
+_NOISE: Final = 0.6
 """Secondaries that promise within so many points of each other are picked by chance."""
 
 
@@ -36,7 +36,7 @@ def worths(question: Question, look: Look, random: Random) -> list[float]:
     match question.topic:
         case "secondary":
             objectives = [game.library.objectives[str(id)] for id in options]
-            return [_promise(game, seat, each) + _WHIM * random.random() for each in objectives]
+            return [_promise(game, seat, each) + _NOISE * random.random() for each in objectives]
         case "nominee":
             objective = game.library.objectives[question.about]
             nominees = [option for option in options if isinstance(option, tuple)]
@@ -75,7 +75,7 @@ def _nominee(game: Game, scorer: Scorer, objective: Objective, name: str, trait:
     assert piece.profile is not None and objective.names is not None
     if objective.names.own:
         # It will have to stand and wait.
-        return -build_of(piece.profile, game.library, game.edition).offence
+        return -stats_of(piece.profile, game.library, game.edition).offence
     tracker = ObjectiveTracker(objective, 1 - (piece.side or 0), named=(name,))
     rules = [rule for rule in objective.scoring if tracker.is_about(rule, name, scorer.roster)]
     health = piece.profile.health
@@ -111,7 +111,7 @@ def _expected(game: Game, scorer: Scorer, tracker: ObjectiveTracker, rule: Objec
         times = 1 if rule.when == "game-ends" else rounds - (rule.when == "my-turn-starts")
         return rule.points * times * _ease(game, rule, able)
     offence = sum(
-        [build_of(p.profile, game.library, game.edition).offence for p in own if p.profile]
+        [stats_of(p.profile, game.library, game.edition).offence for p in own if p.profile]
     )
     enemies = [piece.name for piece in game.characters if piece.side != tracker.side]
     prey = sum(tracker.is_about(rule, name, scorer.roster) for name in enemies)

@@ -1,4 +1,4 @@
-"""What a mission's objectives make of a place to stand, and of a blow to an enemy."""
+"""What positions and damage to enemies are worth for a mission's objectives."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _ONE_MARKER: Final = {"any": 0.25, "more": 0.6, "each": 1.0}
 """The share of a rule's points that hangs on holding one marker."""
 _EACH_LATER_ROUND: Final = 0.6
-_KEENNESS: Final = 1.3 * POINT
+_SECONDARY_POINT: Final = 1.3 * POINT
 """Nobody else can score a secondary for its player, while any ally can make up for a marker."""
 _BORROWED: Final = 0.4
 """What a deed is worth to a partner who has to pay to count it."""
@@ -180,7 +180,7 @@ def _goal(
     later = _EACH_LATER_ROUND * tracker.within_cap(rule.points * payments) / (1 + needed // 3)
     if rule.when == "game-ends":
         later /= max(1, last - round)
-    return Goal(regions[piece], _KEENNESS * now, _KEENNESS * later, rule.idle)
+    return Goal(regions[piece], _SECONDARY_POINT * now, _SECONDARY_POINT * later, rule.idle)
 
 
 def _assigned(

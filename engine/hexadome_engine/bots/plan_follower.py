@@ -15,7 +15,7 @@ from hexadome_engine.state.questions import Question
 from hexadome_engine.state.view import Look
 
 _FORESEEN: Final = frozenset({"action", "tactic", "walked", "movement-points", "action-points"})
-"""What the ledger can gain without a plan's having to be made again."""
+"""Ledger entries that don't call for a new plan."""
 _MOST_PICKS: Final = 40
 """From the menu, in one activation."""
 
@@ -53,7 +53,7 @@ class PlanFollower:
         option = menu.find(self._doing.label)
         if option is None or self._picks > _MOST_PICKS:
             self._plan, self._doing = Plan(0.0, []), Candidate(PASS.label)
-            option = PASS if PASS in menu.options else self._duty(menu, look, judge())
+            option = PASS if PASS in menu.options else self._forced_choice(menu, look, judge())
         self.uses[option.label] += 1
         return option
 
@@ -72,7 +72,7 @@ class PlanFollower:
         walked = self._doing.label == Walk.LABEL
         return walked and activation is not None and activation.piece.hex == self._plan.destination
 
-    def _duty(self, menu: Question, look: Look, judge: Appraiser) -> Option[object]:
+    def _forced_choice(self, menu: Question, look: Look, judge: Appraiser) -> Option[object]:
         """The least bad way to do what it is made to do before it may pass."""
         activation = look.game.activation
         assert activation is not None
@@ -89,7 +89,7 @@ class PlanFollower:
         game, goal, now = look.game, self._plan.destination, look.game.under_way
         if goal is None or game.activation is None:
             return None
-        landing = self._doing.means.landing and now and now.piece is game.activation.piece
+        landing = self._doing.resources.landing and now and now.piece is game.activation.piece
         if not (landing or (now is None and question.about == "walk")):
             return None
         if option := _with_value(question, goal):

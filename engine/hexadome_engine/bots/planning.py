@@ -19,7 +19,7 @@ _MOST_ACTIONS: Final = 5
 _ELSEWHERE: Final = 0.03
 _HOPE: Final = 0.25
 """The least that an action point may be hoped to gain."""
-_BOTHER: Final = 0.002
+_STEP_PENALTY: Final = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""
 _AIDED_ESCAPE: Final = 0.6
 """The least chance of disengaging after an action that helps with it."""
@@ -36,7 +36,7 @@ class Plan:
 @dataclass(eq=False, slots=True)
 class _Draft:
     worth: float
-    way: Route
+    route: Route
     destination: int
     actions: list[Candidate]
 
@@ -51,17 +51,17 @@ class Planner:
         last: bool,
     ) -> None:
         self._judge, self._activation, self._menu = judge, activation, menu
-        self._options = Candidates(judge, activation, menu, uses, last)
-        self._options.gather_unaimed()
+        self._candidates = Candidates(judge, activation, menu, uses, last)
+        self._candidates.gather_unaimed()
         self._finder: RouteFinder | None = None
 
     def best(self) -> Plan:
-        options = self._options
-        if options.free:
+        candidates = self._candidates
+        if candidates.free:
             # It costs no points, so whatever else is worth doing can follow.
-            option = max(options.free, key=lambda each: each.worth)
-            return Plan(option.worth, [option])
-        if not (options.aids or self._activation.action_points or self._can_walk_or_act()):
+            candidate = max(candidates.free, key=lambda each: each.worth)
+            return Plan(candidate.worth, [candidate])
+        if not (candidates.aids or self._activation.action_points or self._can_walk_or_act()):
             return Plan(0.0, [Candidate(PASS.label)])
         return self._plan(max(self._drafts(), key=_rounded))
 
@@ -70,120 +70,137 @@ class Planner:
         drafts = self._drafts()
         drafts += [other for draft in drafts for other in self._elsewhere(draft)]
         plans = [self._plan(draft) for draft in sorted(drafts, key=_rounded, reverse=True)]
-        free = sorted(self._options.free, key=lambda each: -each.worth)
-        return [Plan(plans[0].worth + option.worth, [option]) for option in free] + plans
+        free = sorted(self._candidates.free, key=lambda each: -each.worth)
+        return [Plan(plans[0].worth + candidate.worth, [candidate]) for candidate in free] + plans
 
     def _can_walk_or_act(self) -> bool:
         return any(isinstance(option, (Walk, UseAction)) for option in self._menu.options)
 
     def _drafts(self) -> list[_Draft]:
-        options = self._options
-        self._finder = finder = RouteFinder(self._judge, self._activation, options.aids)
-        ways = finder.unaided()
-        ways += [way for aid in options.aids for way in finder.aided_by(aid)]
-        ways = self._promising(ways)
-        options.gather_aimed(ways)
-        ways += [way for aid in options.aids if aid.target for way in finder.aided_by(aid)]
-        return [draft for way in ways for draft in self._drafts_for(way)]
+        candidates = self._candidates
+        self._finder = finder = RouteFinder(self._judge, self._activation, candidates.aids)
+        routes = finder.unaided()
+        routes += [route for aid in candidates.aids for route in finder.aided_by(aid)]
+        routes = self._promising(routes)
+        candidates.gather_aimed(routes)
+        routes += [route for aid in candidates.aids if aid.target for route in finder.aided_by(aid)]
+        return [draft for route in routes for draft in self._drafts_for(route)]
 
-    def _promising(self, ways: list[Route]) -> list[Route]:
+    def _promising(self, routes: list[Route]) -> list[Route]:
         """Leaves out those that end so badly placed that no action is likely to make up for it."""
-        field, piece = self._options.field, self._activation.piece
+        field, piece = self._candidates.field, self._activation.piece
         point = _HOPE + self._judge.position.build(piece).offence / 2
-        ends = [field.best(way.reached[-1] if way.reached else way.region)[0] for way in ways]
-        worths = [way.worth + end for way, end in zip(ways, ends, strict=True)]
+        ends = [
+            field.best(route.reached[-1] if route.reached else route.region)[0] for route in routes
+        ]
+        worths = [route.worth + end for route, end in zip(routes, ends, strict=True)]
         sure = [
-            w + _HOPE / 2 * way.action_points
-            for w, way in zip(worths, ways, strict=True)
-            if not way.disengages
+            w + _HOPE / 2 * route.action_points
+            for w, route in zip(worths, routes, strict=True)
+            if not route.disengages
         ]
         bar = max(sure)
         return [
-            way for w, way in zip(worths, ways, strict=True) if w + point * way.action_points >= bar
+            route
+            for w, route in zip(worths, routes, strict=True)
+            if w + point * route.action_points >= bar
         ]
 
-    def _drafts_for(self, way: Route) -> list[_Draft]:
-        options = self._options
-        worth, best = options.field.best(way.region)
-        index = options.pick(best)
-        drafts = [self._draft(way, worth, index, None)]
+    def _drafts_for(self, route: Route) -> list[_Draft]:
+        candidates = self._candidates
+        worth, best = candidates.field.best(route.region)
+        index = candidates.pick(best)
+        drafts = [self._draft(route, worth, index, None)]
         anchors = [
-            option
-            for option in options.actions
-            if option.cost <= way.action_points and (option.is_ready or option.region & way.region)
+            candidate
+            for candidate in candidates.actions
+            if candidate.cost <= route.action_points
+            and (candidate.is_ready or candidate.region & route.region)
         ]
-        for option in anchors[:_ANCHORS]:
-            if option.is_ready:
-                if option not in drafts[0].actions:
-                    drafts.append(self._draft(way, worth, index, option))
-            elif option.action and option.target:
-                spot = options.spot(way.region & option.region, option.action, option.target)
+        for candidate in anchors[:_ANCHORS]:
+            if candidate.is_ready:
+                if candidate not in drafts[0].actions:
+                    drafts.append(self._draft(route, worth, index, candidate))
+            elif candidate.action and candidate.target:
+                spot = candidates.spot(
+                    route.region & candidate.region, candidate.action, candidate.target
+                )
                 if spot:
-                    drafts.append(self._draft(way, spot[0], spot[1], option))
-        return drafts + self._in_passing(way) if len(way.reached) > 2 else drafts
+                    drafts.append(self._draft(route, spot[0], spot[1], candidate))
+        return drafts + self._in_passing(route) if len(route.reached) > 2 else drafts
 
-    def _in_passing(self, way: Route) -> list[_Draft]:
+    def _in_passing(self, route: Route) -> list[_Draft]:
         """Stopping to act where it doesn't mean to stay. The next plan will have it walk on."""
-        options, reach = self._options, way.reached[-1]
+        candidates, reach = self._candidates, route.reached[-1]
         aimed = [
-            option
-            for option in options.actions
-            if option.cost <= way.action_points and not option.is_ready and option.region & reach
+            candidate
+            for candidate in candidates.actions
+            if candidate.cost <= route.action_points
+            and not candidate.is_ready
+            and candidate.region & reach
         ]
         if not aimed or self._finder is None:
             return []
-        worth, best = options.field.best(reach)
-        passed, drafts = self._finder.on_the_way(way, best), []
-        for option in aimed[:_ANCHORS]:
-            if option.action and option.target and passed & option.region:
-                spot = options.spot(passed & option.region, option.action, option.target)
+        worth, best = candidates.field.best(reach)
+        passed, drafts = self._finder.on_the_way(route, best), []
+        for candidate in aimed[:_ANCHORS]:
+            if candidate.action and candidate.target and passed & candidate.region:
+                spot = candidates.spot(
+                    passed & candidate.region, candidate.action, candidate.target
+                )
                 if spot and spot[0] < worth:
-                    drafts.append(self._draft(way, worth - _ELSEWHERE, spot[1], option))
+                    drafts.append(self._draft(route, worth - _ELSEWHERE, spot[1], candidate))
         return drafts
 
     def _elsewhere(self, draft: _Draft) -> list[_Draft]:
         """The same way, to the best hex that isn't beside this one, and to each other site."""
-        options, bitboard, way = self._options, self._judge.position.bitboard, draft.way
-        if not way.walks or any(not action.is_ready for action in draft.actions):
+        candidates, bitboard, route = self._candidates, self._judge.position.bitboard, draft.route
+        if not route.walks or any(not action.is_ready for action in draft.actions):
             return []
-        others = way.region & ~bitboard.near[draft.destination][1]
+        others = route.region & ~bitboard.near[draft.destination][1]
         regions = [others, *[others & site.region for site in self._judge.position.sites]]
-        found = [options.field.best(region) for region in regions if region]
+        found = [candidates.field.best(region) for region in regions if region]
         return [
-            self._draft(way, worth - _ELSEWHERE, options.pick(best), None) for worth, best in found
+            self._draft(route, worth - _ELSEWHERE, candidates.pick(best), None)
+            for worth, best in found
         ]
 
-    def _draft(self, way: Route, worth: float, index: int, anchor: Candidate | None) -> _Draft:
-        options = self._options
+    def _draft(self, route: Route, worth: float, index: int, anchor: Candidate | None) -> _Draft:
+        candidates = self._candidates
         there = self._judge.position.bitboard.bit[index] if anchor else 0
-        acted, actions = self._spend(way.action_points, there, anchor)
+        acted, actions = self._spend(route.action_points, there, anchor)
         worth += acted
-        if way.disengages and self._finder:
+        if route.disengages and self._finder:
             chance = self._finder.escape()
-            if any(step.action and step.worth > 0 for step in way.steps):
+            if any(step.action and step.worth > 0 for step in route.steps):
                 chance = max(chance, _AIDED_ESCAPE)
-            stuck = options.field.at(options.hex) + self._spend(way.action_points, 0, None)[0]
+            stuck = (
+                candidates.field.at(candidates.hex) + self._spend(route.action_points, 0, None)[0]
+            )
             worth = chance * worth + (1 - chance) * stuck
-        worth += way.worth - _BOTHER * (len(way.steps) + way.walks)
-        return _Draft(worth, way, index, actions)
+        worth += route.worth - _STEP_PENALTY * (len(route.steps) + route.walks)
+        return _Draft(worth, route, index, actions)
 
     def _spend(
         self, points: int, there: int, anchor: Candidate | None
     ) -> tuple[float, list[Candidate]]:
         """The best that so many action points can buy, from here and from there."""
         worths = {
-            option: option.worth
-            for option in self._options.actions
-            if option.cost <= points and (option.is_ready or option.region & there)
+            candidate: candidate.worth
+            for candidate in self._candidates.actions
+            if candidate.cost <= points and (candidate.is_ready or candidate.region & there)
         }
         chosen: list[Candidate] = []
         total, pick = 0.0, anchor
         while worths and len(chosen) < _MOST_ACTIONS:
             if pick is None:
                 best_rate = 0.0
-                for option, worth in worths.items():
-                    if option.cost <= points and (rate := worth / (option.cost or 0.5)) > best_rate:
-                        pick, best_rate = option, rate
+                for candidate, worth in worths.items():
+                    if (
+                        candidate.cost <= points
+                        and (rate := worth / (candidate.cost or 0.5)) > best_rate
+                    ):
+                        pick, best_rate = candidate, rate
                 if pick is None:
                     break
             total += worths[pick]
@@ -194,20 +211,20 @@ class Planner:
         return total, chosen
 
     def _plan(self, draft: _Draft) -> Plan:
-        way, steps = draft.way, draft.way.steps
+        route, steps = draft.route, draft.route.steps
         spare = self._activation.action_points - sum([step.cost for step in steps])
-        for option in draft.actions:
+        for candidate in draft.actions:
             # What can be done from here is done first: how it goes may change the rest.
-            if option.is_ready and option.cost <= spare:
-                return Plan(draft.worth, [option])
-        if way.disengages and self._finder:
+            if candidate.is_ready and candidate.cost <= spare:
+                return Plan(draft.worth, [candidate])
+        if route.disengages and self._finder:
             # A failure loses all its movement points, so it takes no more than it needs to try.
             aids = [step for step in steps if step is not self._finder.move]
             walks_already = self._menu.find(Walk.LABEL) or any(
-                aid.means.movement_points for aid in aids
+                aid.resources.movement_points for aid in aids
             )
             steps = aids if walks_already else steps[: len(aids) + 1]
-        steps = [*steps, *[Candidate(Walk.LABEL)] * way.walks, *draft.actions[:1]]
+        steps = [*steps, *[Candidate(Walk.LABEL)] * route.walks, *draft.actions[:1]]
         return Plan(draft.worth, steps or [Candidate(PASS.label)], draft.destination)
 
 

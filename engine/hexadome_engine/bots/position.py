@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from hexadome_engine.bots.bitboard import FAR, bitboard_of
-from hexadome_engine.bots.builds import Build, build_of
+from hexadome_engine.bots.card_stats import CardStats, stats_of
 from hexadome_engine.bots.dice_odds import dice_odds_of
 from hexadome_engine.bots.mission_goals import goals_of, marker_sites
 from hexadome_engine.bots.scoring_sites import POINT, Site, site, zone_sites
@@ -28,7 +28,7 @@ _LATER: Final = 0.45
 
 
 def fingerprint(game: Game) -> object:
-    """A position serves for as long as this stays the same."""
+    """The cache key of a `Position`."""
     active = game.activation.piece if game.activation else None
     hexes = [p.where if p is active else p.hex for p in game.pieces]
     profiles = [p.profile for p in game.characters]
@@ -65,7 +65,7 @@ class Position:
         self._counted: dict[Piece, dict[Site, bool]] = {}
         """The crowds that a character is counted in, and whether as being there already."""
         self._stakes: dict[Piece, list[tuple[Site, float, float]]] = {}
-        self._builds: dict[Profile | None, Build] = {}
+        self._stats: dict[Profile | None, CardStats] = {}
         self._free = 0, 0
         self._firepower: dict[int, tuple[float, float]] = {}
         self._from_the_bench: dict[int, int | None] = {}
@@ -79,11 +79,11 @@ class Position:
                 to_act[piece.seat.side] += piece in self.waiting
         self._stays = _STAYS[min(4, to_act[1])], _STAYS[min(4, to_act[0])]
 
-    def build(self, piece: Piece) -> Build:
-        if piece.profile not in self._builds:
+    def build(self, piece: Piece) -> CardStats:
+        if piece.profile not in self._stats:
             game = self.game
-            self._builds[piece.profile] = build_of(piece.profile, game.library, game.edition)
-        return self._builds[piece.profile]
+            self._stats[piece.profile] = stats_of(piece.profile, game.library, game.edition)
+        return self._stats[piece.profile]
 
     def free(self) -> int:
         """The region that is open and holds no piece."""
@@ -116,10 +116,10 @@ class Position:
             to_come = in_all = 0.0
             for piece in self.game.characters:
                 if piece.side == side:
-                    punch = self.build(piece).punch
-                    in_all += punch
+                    damage_output = self.build(piece).damage_output
+                    in_all += damage_output
                     if piece in self.waiting and piece.where != "infirmary":
-                        to_come += punch
+                        to_come += damage_output
             self._firepower[side] = to_come, in_all
         return self._firepower[side]
 

@@ -14,7 +14,7 @@ from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Question
 from hexadome_engine.state.view import View
 
-WHIM: Final = 0.1
+RANDOM_SHARE: Final = 0.1
 """How often a RowdyBot picks among all the options alike."""
 _REPEATABLE: Final = ("activation", "switch", "reaction")
 
@@ -58,7 +58,7 @@ class RowdyBot(RandomBot):
 
     def _pick(self, question: Question, look: Callable[[], View]) -> Option[object]:
         options = question.options
-        if self._random.random() < WHIM:
+        if self._random.random() < RANDOM_SHARE:
             return self._random.choice(options)
         if question.topic == "hex" and question.about in ("walk", "enter", "deployment"):
             goal, hexes = self._goal(look()), [o for o in options if isinstance(o, PickHex)]

@@ -29,7 +29,7 @@ _BEFORE_SWITCHES: Final = ("before-roll", "after-dice", "after-critical-blocks")
 
 
 class Reactions:
-    """It lasts for an activation, and sees to it that nothing is repeated for ever."""
+    """Counts one activation's answers, so that none is repeated for ever."""
 
     def __init__(self) -> None:
         self._uses: Counter[tuple[str, object]] = Counter()
@@ -51,7 +51,7 @@ class Reactions:
                 worths.append(removal_worth(judge, throw, look.seat, die))
             elif option is PASS:
                 worths.append(0.0 if topic == "optional" else WORTH_DOING / 4)
-            elif self._is_worn_out(look.game, option.label):
+            elif self._is_overused(look.game, option.label):
                 worths.append(-1.0)
             elif isinstance(option, ApplyEffect):
                 worths.append(judge.weigh(option.value.steps, option.value.context))
@@ -63,7 +63,7 @@ class Reactions:
                 worths.append(switch_worth(judge, throw, *option.value))
         return worths
 
-    def _is_worn_out(self, game: Game, label: str) -> bool:
+    def _is_overused(self, game: Game, label: str) -> bool:
         in_this_roll = self._uses.get((label, game.roll), 0)
         return in_this_roll >= MOST_USES or self._uses.get((label, self), 0) >= 3 * MOST_USES
 

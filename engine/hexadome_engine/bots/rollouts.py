@@ -1,4 +1,4 @@
-"""Trying a choice out: sensible bots play on from it in a guessed world, and all is put back."""
+"""Monte Carlo rollouts: guesses what is hidden, lets sensible bots play on, then undoes it all."""
 
 from __future__ import annotations
 
@@ -7,21 +7,28 @@ from random import Random
 from typing import Final
 
 from hexadome_engine.bots import evaluation
-from hexadome_engine.bots.guessing import guess
 from hexadome_engine.bots.sensible import SensibleBot
+from hexadome_engine.bots.turn_order import urgency
 from hexadome_engine.common.errors import EndlessPlay
+from hexadome_engine.common.values import Symbol
+from hexadome_engine.model.cards import Tactic
+from hexadome_engine.model.components import Die
 from hexadome_engine.odds.snapshots import Snapshot
 from hexadome_engine.sequence import activation, rounds
+from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.game import Game
+from hexadome_engine.state.pieces import Card, Seat
 
 Opening = Callable[[Sequence[SensibleBot]], None]
 """Makes the choice that is being tried. It is given the bots that will play on."""
 
 _NEARLY_OVER: Final = 3
 """With no more activations than this to come, a round is played to its end."""
+_NOISE: Final = 0.1
+"""How far a rival's running order is expected to stray from what a sensible bot's would be."""
 
 
-class _FarEnough(Exception):
+class _HorizonReached(Exception):
     pass
 
 
@@ -46,7 +53,7 @@ class Rollouts:
             game.watch, self._left, self._latest = self._count, self._activations, None
             opening(bots)
             return self._play_on()
-        except _FarEnough:
+        except _HorizonReached:
             return evaluation.worth_between_activations(game, self._side)
         except EndlessPlay:
             return evaluation.final_worth(game, self._side)
@@ -71,4 +78,57 @@ class Rollouts:
         elif self._left <= 0:
             to_come = len(game.due) + sum([len(s.order) - game.revealed for s in game.sides])
             if to_come > _NEARLY_OVER:
-                raise _FarEnough
+                raise _HorizonReached
+
+
+class ImaginedChance(Chance):
+    """Gives each activation the same dice in every line, so that lines differ by more than luck."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        super().__init__(seed)
+        self._game = game
+
+    def face(self, die: Die) -> tuple[Symbol, ...]:
+        activation = self._game.activation
+        thrower = self._stream(f"{activation.piece.name if activation else ''} {die.id}")
+        return die.faces[thrower.randrange(len(die.faces))]
+
+
+def guess(game: Game, side: int, random: Random) -> None:
+    """Replaces all that a side can't see with a random guess, without looking at any of it."""
+    game.chance = ImaginedChance(game, random.getrandbits(32))
+    for seat in game.sides[side].seats:
+        seat.deck = sorted(seat.deck, key=lambda card: card.tactic.id)
+        random.shuffle(seat.deck)
+    rivals = game.sides[1 - side]
+    for seat in rivals.seats:
+        _guess_cards(game, seat, side, random)
+    face_down = [piece for piece in game.characters if piece in rivals.order[game.revealed :]]
+    face_down.sort(key=lambda piece: -urgency(game, piece) - _NOISE * random.random())
+    rivals.order = rivals.order[: game.revealed] + face_down
+
+
+def _guess_cards(game: Game, rival: Seat, side: int, random: Random) -> None:
+    piles = [pile for seat in game.seats for pile in (seat.discards, seat.in_play, seat.removed)]
+    piles += [seat.hand for seat in game.sides[side].seats]
+    seen = [card.tactic for pile in piles for card in pile if card.owner is rival]
+    unseen = [game.library.tactics[id] for id in game.edition.standard_tactics]
+    possible = list(unseen)
+    for piece in (piece for piece in game.characters if piece.seat is rival):
+        theirs = game.library.tactics_of(piece.item.id)
+        possible += theirs
+        unseen += _picks(theirs, seen, game.edition.tactics_chosen, random)
+    unseen = [tactic for tactic in unseen if tactic not in seen]
+    held, count = len(rival.hand), len(rival.hand) + len(rival.deck)
+    # A team may have standard tactics of its own, and a player may hold another's cards.
+    unseen += random.choices(possible, k=max(0, count - len(unseen))) if possible else []
+    random.shuffle(unseen)
+    cards = [Card(tactic, rival) for tactic in unseen[:count]]
+    rival.hand, rival.deck = cards[:held], cards[held:]
+    rival.may_react_to = frozenset(tactic.event for tactic in possible)
+
+
+def _picks(tactics: list[Tactic], seen: list[Tactic], count: int, random: Random) -> list[Tactic]:
+    others = [tactic for tactic in tactics if tactic not in seen]
+    open_places = count - (len(tactics) - len(others))
+    return random.sample(others, max(0, min(open_places, len(others))))

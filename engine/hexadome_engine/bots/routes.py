@@ -1,4 +1,4 @@
-"""The active character's ways of getting somewhere: staying, walking, and what its cards offer."""
+"""The active character's routes: staying, walking, and the moves that its cards offer."""
 
 from __future__ import annotations
 
@@ -50,15 +50,17 @@ class RouteFinder:
 
     def unaided(self) -> list[Route]:
         activation = self._activation
-        return self._ways([], 0.0, activation.action_points, activation.movement_points, self._here)
+        return self._routes(
+            [], 0.0, activation.action_points, activation.movement_points, self._here
+        )
 
     def aided_by(self, aid: Candidate) -> list[Route]:
-        activation, means = self._activation, aid.means
-        points = activation.action_points - aid.cost + means.action_points
-        spare = activation.movement_points + means.movement_points
+        activation, resources = self._activation, aid.resources
+        points = activation.action_points - aid.cost + resources.action_points
+        spare = activation.movement_points + resources.movement_points
         if aid is self.move or points < 0 or spare < 0:
             return []
-        return self._ways([aid], aid.worth, points, spare, means.landing or self._here)
+        return self._routes([aid], aid.worth, points, spare, resources.landing or self._here)
 
     def escape(self) -> float:
         """The chance that it disengages."""
@@ -70,24 +72,24 @@ class RouteFinder:
             self._escape = 1 - self._judge.position.chances.opposed(own, other)[0][0]
         return self._escape
 
-    def on_the_way(self, way: Route, goal: int) -> int:
+    def on_the_way(self, route: Route, goal: int) -> int:
         """The hexes at which it could stop to act, and still walk on to the goal."""
-        free, steps = self._judge.position.free() | self._here, len(way.reached) - 1
+        free, steps = self._judge.position.free() | self._here, len(route.reached) - 1
         back, region = self._bitboard.spread(goal, free, steps, self._stops), 0
         for taken in range(1, steps):
-            region |= way.reached[taken] & back[steps - taken]
+            region |= route.reached[taken] & back[steps - taken]
         return region & ~self._stops & ~self._here
 
-    def _ways(
+    def _routes(
         self, steps: list[Candidate], worth: float, points: int, spare: int, start: int
     ) -> list[Route]:
         """Staying where the steps leave it, and walking on with each number of Moves."""
-        ways = [Route(steps, worth, points, start)]
+        routes = [Route(steps, worth, points, start)]
         move, stays = self.move, start == self._here
         moves = min(_MOST_MOVES, points // move.cost) if move else 0
         if not self._can_walk or (stays and self._is_held) or not (moves or spare):
-            return ways
-        cost, gain = (move.cost, move.means.movement_points) if move else (0, 0)
+            return routes
+        cost, gain = (move.cost, move.resources.movement_points) if move else (0, 0)
         if not stays:
             start &= ~self._stops
         free = self._judge.position.free() | self._here
@@ -95,20 +97,20 @@ class RouteFinder:
         covered, disengages = start, stays and bool(self._engaged)
         for count in range(moves + 1):
             region = reached[min(FAR, spare + count * gain)]
-            # What fewer Moves reach is left to the ways that keep more action points.
+            # What fewer Moves reach is left to the routes that keep more action points.
             if region != covered:
                 taken = steps + [move] * count if move else steps
-                way = Route(
+                route = Route(
                     taken, worth, points - cost * count, region & ~covered, True, disengages
                 )
-                way.reached = reached[: spare + count * gain + 1]
-                ways.append(way)
+                route.reached = reached[: spare + count * gain + 1]
+                routes.append(route)
                 covered = region
-        return ways
+        return routes
 
 
 def _is_plain_move(aid: Candidate) -> bool:
     repeatable = aid.action is not None and aid.cost > 0 and not aid.action.once_per
-    means = aid.means
-    gives_more = means.action_points or means.range or means.landing
-    return repeatable and means.movement_points > 0 and not (aid.worth or gives_more)
+    resources = aid.resources
+    gives_more = resources.action_points or resources.range or resources.landing
+    return repeatable and resources.movement_points > 0 and not (aid.worth or gives_more)

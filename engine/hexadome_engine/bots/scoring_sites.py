@@ -15,7 +15,7 @@ Crowd = tuple[int, int]
 """A side's characters that are at a site, and those that could yet get there."""
 
 POINT: Final = 1.3
-"""What a victory point counts for. The guesses at everything else come out too high beside it."""
+"""A victory point's weight. It is above 1 because the other estimates tend to run high."""
 
 _ARRIVES: Final = 0.6
 """The chance that a character who can reach a site this round ends it there."""

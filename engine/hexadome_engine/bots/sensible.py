@@ -37,7 +37,8 @@ class SensibleBot:
         assert isinstance(look, Look), "this bot needs the `look` that the game gave"
         game = look.game
         self.catch_up(look)
-        # Passives are indexed before any piece is imagined elsewhere, and weighing isn't firing.
+        # Index the passives before any piece is moved for a what-if. Those that are only consulted
+        # while weighing must not count as having fired.
         game.active_effects.refresh()
         fired, game.fired = game.fired, set()
         try:
@@ -67,7 +68,7 @@ class SensibleBot:
         if topic in _ANY_WILL_DO:
             return options[0]
         if topic == "who-starts" and question.about not in ("initiative", "first-turn"):
-            # Whoever answers has seen more.
+            # Going second, it can answer what the rival did.
             return next(option for option in options if option.value != look.seat.side)
         if foreseen := self.follower.foreseen_answer(question, look):
             return foreseen

@@ -27,12 +27,12 @@ def worths(question: Question, look: Look, judge: Appraiser, random: Random) -> 
     return [_pick_worth(question, judge, each, random.random()) for each in question.values]
 
 
-def _pick_worth(question: Question, judge: Appraiser, option: object, whim: float) -> float:
+def _pick_worth(question: Question, judge: Appraiser, option: object, noise: float) -> float:
     game = judge.game
     if question.topic == "draft":
-        return judge.build(game.library.characters[str(option)]) + whim / 10
+        return judge.build(game.library.characters[str(option)]) + noise / 10
     if not isinstance(option, Piece) or option.profile is None:
-        return whim
+        return noise
     if question.about == "disengage" and game.activation and game.activation.piece.profile:
         agility = game.activation.piece.profile.agility
         return judge.position.chances.opposed(agility, option.profile.brawn)[0][0]

@@ -17,7 +17,7 @@ V = TypeVar("V")
 
 
 MOST_GUESSES: Final = 3
-"""Looking ahead tries every combination of this many choices, and trusts to luck for more."""
+"""Looking ahead tries every combination of this many choices, and assumes success beyond."""
 
 
 def run_steps(steps: Sequence[Step], context: Context) -> None:

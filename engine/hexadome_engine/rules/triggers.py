@@ -29,7 +29,7 @@ def is_awaited(game: Game, event: str) -> bool:
 
 
 def is_heeded(game: Game, event: str) -> bool:
-    """The same, by what is really in the hands. The rules use it only to skip idle work."""
+    """Like `is_awaited`, by what the hands really hold. It only serves to skip needless work."""
     active = game.active_effects
     if active.is_stale:
         active.refresh()

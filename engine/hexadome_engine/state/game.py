@@ -127,7 +127,7 @@ class Game:
         offered = distinct(options) if len(options) > 1 else (options[0],)
         if len(offered) == 1:
             return offered[0].value
-        self._strain()
+        self._count_effort()
         question = Question(seat.index, topic, offered, about)
         answer = self.players[seat.index].choose(question, Look(self, seat))
         if answer not in offered:
@@ -181,12 +181,12 @@ class Game:
         )
 
     def begin_switches(self) -> None:
-        """Step 5 of a roll is starting. A game that follows rolls closely wants to know."""
+        """Step 5 of a roll is starting. A hook for subclasses, such as the odds' search."""
 
     @contextmanager
     def resolving(self, source: str) -> Iterator[None]:
         self._resolving.append(source)
-        self._strain()
+        self._count_effort()
         yield
         self._resolving.pop()
 
@@ -195,7 +195,7 @@ class Game:
         """Whether effects have fed each other for so long that a player should let them stop."""
         return self.effort > MAX_EFFORT // 5 or len(self._resolving) > MAX_DEPTH // 3
 
-    def _strain(self) -> None:
+    def _count_effort(self) -> None:
         self.effort += 1
         if self.effort > MAX_EFFORT or len(self._resolving) > MAX_DEPTH:
             uses = ("action", "switch", "skill", "tactic")

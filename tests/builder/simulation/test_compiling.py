@@ -1,6 +1,5 @@
 """Everything round the compiled engine but the compiler, which `make test-compiled` runs."""
 
-import dataclasses
 import shutil
 import sys
 
@@ -10,38 +9,18 @@ from click.testing import CliRunner
 from hexadome_builder.cli import main
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.packs import load_packs
-from hexadome_builder.simulation.compiling import making
-from hexadome_builder.simulation.compiling.sources import made_ready, to_compile
+from hexadome_builder.simulation import compiling
 from hexadome_builder.simulation.playtest.baseline import trial_of
 from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.running import play_trials
-
-RECORD = """
-from __future__ import annotations
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
-if TYPE_CHECKING:
-    from nowhere import Owner
-START = 2
-
-@dataclass(eq=False, slots=True)
-class Pile:
-    owner: Owner
-    size: int = START
-    cards: list[str] = field(default_factory=list)
-    double: int = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.double = 2 * self.size
-"""
 
 
 def copy_of_the_engine(folder, ending=""):
     """It stands in for a compiled one. `ending` is added to the module that plays a game."""
     engine = folder / compiled_engine.SOURCE.name
     shutil.copytree(compiled_engine.SOURCE, engine, ignore=shutil.ignore_patterns("__pycache__"))
-    with (engine / "rounds.py").open("a", encoding="utf-8") as rounds:
+    with (engine / "sequence" / "rounds.py").open("a", encoding="utf-8") as rounds:
         rounds.write(ending)
     return engine
 
@@ -55,26 +34,13 @@ def tally_with(cache):
 @pytest.fixture
 def compile_(tmp_path, monkeypatch):
     monkeypatch.setenv("HEXADOME_CACHE", str(tmp_path))
-    monkeypatch.setattr(making, "GAMES_COMPARED", 2)
-    monkeypatch.setattr(making, "find_spec", lambda name: True)
+    monkeypatch.setattr(compiling, "GAMES_COMPARED", 2)
+    monkeypatch.setattr(compiling, "find_spec", lambda name: True)
     return lambda *words: CliRunner().invoke(main, ["compile", *words], catch_exceptions=False)
 
 
-def test_a_record_made_ready_is_built_as_before():
-    made = {"__name__": "builtins"}
-    exec(made_ready(RECORD), made)
-    first, second = made["Pile"]("me"), made["Pile"]("you", cards=["ace"], size=5)
-    assert dataclasses.astuple(first) == ("me", 2, [], 4)
-    assert dataclasses.astuple(dataclasses.replace(second, size=1)) == ("you", 1, ["ace"], 2)
-    assert first.cards is not made["Pile"]("me").cards
-
-
-def test_an_engine_made_ready_plays_the_same_and_is_kept(compile_, tmp_path, monkeypatch):
-    def without_a_compiler(work, log):
-        for file in to_compile(copy_of_the_engine(work)):
-            file.write_text(made_ready(file.read_text(encoding="utf-8")), encoding="utf-8")
-
-    monkeypatch.setattr(making, "_compile", without_a_compiler)
+def test_an_engine_that_plays_the_same_is_kept(compile_, tmp_path, monkeypatch):
+    monkeypatch.setattr(compiling, "_compile", lambda work, log: copy_of_the_engine(work))
     result = compile_()
     assert result.exit_code == 0 and str(compiled_engine.found_in(tmp_path)) in result.stdout
     assert compile_("--remove").exit_code == 0 and not compiled_engine.found_in(tmp_path)
@@ -85,18 +51,18 @@ def test_an_engine_made_ready_plays_the_same_and_is_kept(compile_, tmp_path, mon
     [("objectives = lambda game: False\n", "plays differently"), ("1 / 0\n", "doesn't start")],
 )
 def test_an_engine_that_is_wrong_is_not_kept(compile_, tmp_path, monkeypatch, ending, complaint):
-    monkeypatch.setattr(making, "_compile", lambda work, log: copy_of_the_engine(work, ending))
+    monkeypatch.setattr(compiling, "_compile", lambda work, log: copy_of_the_engine(work, ending))
     result = compile_()
     assert result.exit_code == 2 and complaint in result.stderr
     assert list((tmp_path / "engines").iterdir()) == []
 
 
 def test_it_says_what_is_missing(compile_, tmp_path, monkeypatch):
-    monkeypatch.setattr(making, "_SETUP", "raise SystemExit('gcc: not found')")
+    monkeypatch.setattr(compiling, "_SETUP", "raise SystemExit('gcc: not found')")
     result, log = compile_(), tmp_path / "engines" / "compiler.log"
     assert result.exit_code == 2 and "C compiler" in result.stderr and str(log) in result.stderr
     assert "gcc: not found" in log.read_text(encoding="utf-8")
-    monkeypatch.setattr(making, "find_spec", lambda name: None)
+    monkeypatch.setattr(compiling, "find_spec", lambda name: None)
     assert 'pip install ".[fast]"' in compile_().stderr
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from hexadome_builder.simulation.games.matches import Fault, Played, play_match
-from hexadome_builder.simulation.replays.replays import Replay, ReplayError
+from hexadome_builder.simulation.replays.saved_games import Replay, ReplayError
 from hexadome_engine.model.library import Library
 from hexadome_engine.state.options import PASS, Option
 from hexadome_engine.state.questions import Question

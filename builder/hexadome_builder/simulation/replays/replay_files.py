@@ -17,7 +17,7 @@ from hexadome_builder.packs.load.user_files import read_up_to
 from hexadome_builder.simulation.games.matches import Fault, FaultCode, Match, Played
 from hexadome_builder.simulation.replays.mission_scores import Subtotal
 from hexadome_builder.simulation.replays.records import Explanation, Record
-from hexadome_builder.simulation.replays.replays import (
+from hexadome_builder.simulation.replays.saved_games import (
     Fingerprints,
     Replay,
     ReplayError,

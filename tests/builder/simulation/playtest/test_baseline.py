@@ -71,7 +71,7 @@ def test_the_key_changes_with_content_rules_and_bot(world, monkeypatch):
     keys = [key(fan_pack({n: text}, n.split("/")[0], fox=None)) for n, text in changes.items()]
     keys += [key("core"), key("core", bot="random"), key("core", scenarios=("melee",))]
     with monkeypatch.context() as patch:
-        patch.setattr(bots.random_bot, "WHIM", 0.2)
+        patch.setattr(bots.random_bot, "RANDOM_SHARE", 0.2)
         keys.append(key("core"))
     monkeypatch.setattr(scoring, "award", lambda *arguments, **more: None)
     keys.append(key("core"))

@@ -84,7 +84,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_dies(dask, monkeypatch
     assert without_source(report) == expected
 
     with monkeypatch.context() as patch:
-        patch.setattr(bots.random_bot, "WHIM", 0.5)
+        patch.setattr(bots.random_bot, "RANDOM_SHARE", 0.5)
         with pytest.raises(PlaytestError, match="other rules, or with another bot"):
             playtest(pack, Options(scheduler=address, **options | {"seed": 1}))
 

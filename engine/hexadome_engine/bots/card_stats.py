@@ -1,4 +1,4 @@
-"""What a side of a character's card is good for, read off its mechanics once."""
+"""Cached figures that the bots derive from a card: its damage, range and general worth."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ DAMAGE: Final = 0.25
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Build:
+class CardStats:
     attack: Pool
     """The dice of its best attack."""
     attack_range: Range
@@ -41,16 +41,16 @@ class Build:
     """The range of its main action, which need not be an attack."""
     offence: float
     """What an activation's actions are usually worth."""
-    punch: float
+    damage_output: float
     """The damage that an activation usually deals."""
-    grip: float
-    """The chance that it would hold on to its own double."""
+    hold_chance: float
+    """The chance that it would stop a copy of itself from disengaging."""
     moves_others: bool
     worth: float
 
 
 @lru_cache(maxsize=1024)
-def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
+def stats_of(profile: Profile, library: Library, edition: Edition) -> CardStats:
     chances = dice_odds_of(library, edition)
     common = [library.actions[each] for each in edition.common_actions]
 
@@ -60,17 +60,17 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
     def blow(action: Action) -> float:
         return mean_of(chances.opposed(_usual_dice(action), ("block",))[0])
 
-    def punch(action: Action) -> float:
+    def damage_output(action: Action) -> float:
         return blow(action) * (0.3 + 0.7 * uses(action))
 
     attacks = [each for each in (*profile.attacks.values(), *common) if each.is_attack]
-    best = max(attacks, key=punch, default=None)
-    hitting = DAMAGE * punch(best) if best else 0.0
+    best = max(attacks, key=damage_output, default=None)
+    hitting = DAMAGE * damage_output(best) if best else 0.0
     tricks = 1.5 * ACTION_POINT * min(2, len(profile.actions))
     aimed = [each.range.high for each in profile.actions.values() if each.range and each.is_aimed]
     attack_range = best.range if best and best.range else Range(1, 0)
     offence = max(hitting, tricks) + min(hitting, tricks) / 3
-    return Build(
+    return CardStats(
         attack=_usual_dice(best) if best else (),
         attack_range=attack_range,
         attacks=uses(best) if best else 0,
@@ -78,8 +78,8 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
         blow=blow(best) if best else 0.0,
         reach=max(aimed) if aimed and not profile.attacks else attack_range.high,
         offence=offence,
-        punch=punch(best) if best else 0.0,
-        grip=chances.opposed(profile.agility, profile.brawn)[0][0],
+        damage_output=damage_output(best) if best else 0.0,
+        hold_chance=chances.opposed(profile.agility, profile.brawn)[0][0],
         moves_others=any(
             isinstance(each, Displace | Push | Place | Swap) and each.who != "self"
             for action in (*profile.attacks.values(), *profile.actions.values())
@@ -90,36 +90,36 @@ def build_of(profile: Profile, library: Library, edition: Edition) -> Build:
 
 
 @lru_cache(maxsize=1 << 13)
-def threat_of(chances: DiceOdds, attacker: Build, defense: Pool, left: int) -> float:
+def threat_of(chances: DiceOdds, attacker: CardStats, defense: Pool, left: int) -> float:
     """The share of a character's life that an attacker's activation can be expected to take."""
     dealt, left = chances.opposed(attacker.attack, defense)[0], max(1, left)
     return sum(dealt[left:]) + 0.4 * min(1.0, mean_of(dealt) * attacker.attacks / left)
 
 
 def _usual_dice(action: Action) -> Pool:
-    """With one helping of whatever it adds to its own roll."""
+    """Its pool, with the dice that it adds to its own roll counted once."""
     adds = [step for step in action.always if isinstance(step, Add) and step.who == "self"]
     return (*action.dice, *(die for step in adds if not step.if_ for die in step.dice))
 
 
-class Traits(NamedTuple):
+class ActionTraits(NamedTuple):
     run_up: int
     """The movement points that are worth spending before the action, if it counts them."""
-    is_fickle: bool
-    """Whether its worth hangs on more than the state of its user and its target."""
+    is_situational: bool
+    """Whether its worth depends on more than the state of its user and its target."""
 
 
 @lru_cache(maxsize=1024)
-def traits_of(action: Action) -> Traits:
+def traits_of(action: Action) -> ActionTraits:
     parts = [each for step in (*action.always, *action.on_success) for each in walk(step)]
     counts = [each for each in parts if isinstance(each, Count) and each.per == "movement-spent"]
-    return Traits(
+    return ActionTraits(
         run_up=max((each.max or 4 for each in counts), default=0),
-        is_fickle=bool(counts) or not all(map(_is_steady, parts)),
+        is_situational=bool(counts) or not all(map(_is_situation_free, parts)),
     )
 
 
-def _is_steady(part: Part) -> bool:
+def _is_situation_free(part: Part) -> bool:
     if isinstance(part, Displace):
         return part.who != "self"
     if isinstance(part, Count):
