@@ -177,7 +177,7 @@ def test_a_saved_mission_scores_as_it_was_played():
 
 
 def test_a_saved_game_that_is_no_mission_gives_its_result():
-    file = ROOT / "tests/builder/simulation/games/frozen/game.json"
+    file = ROOT / "tests/builder/simulation/frozen/game.json"
     assert scored(file)["points"] == json.loads(file.read_bytes())["ending"]["points"]
     assert "is no mission" in hexadome("score", file).stdout
 

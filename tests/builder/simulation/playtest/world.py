@@ -10,7 +10,7 @@ from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.running import playtest
 
-FROZEN = Path(__file__).parents[1] / "games" / "frozen" / "pack"
+FROZEN = Path(__file__).parents[1] / "frozen" / "pack"
 NIGHT_SHIFT = Path(__file__).parents[3] / "packs" / "night-shift"
 PUBLISHED = ("anvil", "heron", "lark", "mule", "ox", "wren")
 MANIFEST = "format: 1\nid: fan\nname: Fan\n"

@@ -14,7 +14,7 @@ from hexadome_engine.state.ledger import Entry, Kind
 
 @pytest.fixture(scope="module")
 def game():
-    library = load_packs([Path(__file__).parent / "frozen" / "pack"]).library
+    library = load_packs([Path(__file__).parents[1] / "frozen" / "pack"]).library
     request = Request(library.scenarios["core/scuffle"], library.editions["core/duel"], seed=1)
     match = request.match(library)
     return play_match(library, match, bots_for(match)).game

@@ -9,7 +9,7 @@ from hexadome_engine.common.spec import about, part
 from hexadome_engine.common.values import Text
 from hexadome_engine.model.items import Item
 
-FROZEN_GAME = Path(__file__).parent / "frozen" / "game.json"
+FROZEN_GAME = Path(__file__).parents[1] / "frozen" / "game.json"
 SAVED = Path("game.json")
 
 
