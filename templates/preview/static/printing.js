@@ -56,7 +56,7 @@ on("click", "#untick", () => {
   one("#download").focus();
 });
 on("click", ".tick-all", (_, button) => {
-  const boxes = all(".tick", HTMLInputElement, button.closest(".shelf") ?? button);
+  const boxes = all(".tick", HTMLInputElement, button.closest(".section") ?? button);
   const ids = boxes.map((box) => box.value);
   tick(ids, !ids.every((id) => ticked.has(id)));
 });

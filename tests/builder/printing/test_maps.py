@@ -28,12 +28,12 @@ def test_q_grows_to_the_right_and_r_downwards():
 
 
 def test_a_scenario_shows_its_board(assault):
-    picture = ElementTree.fromstring(maps.board_svg(assault, 5, "mm"))
+    picture = ElementTree.fromstring(maps.board_svg(assault))
     fills = [shape.get("fill") for shape in picture for _ in range(shape.get("d", "").count("Z"))]
     counts = [fills.count(fill) for fill in (maps.BLOCKED, maps.OBSTACLE, maps.SCORING, maps.ZONE)]
     assert counts == [28, 5, 7, 42]
     assert [shape.text for shape in picture if shape.text] == list("123456")
-    assert picture.get("width") == "148.00mm"
+    assert picture.get("width") == "592.00"
 
 
 def test_marks_are_text_and_never_markup(assault):

@@ -115,16 +115,15 @@ def view_box(board: Board) -> ViewBox:
     return -width / 2, -height / 2, width, height
 
 
-def board_svg(drawing: Map, hex_size: float = SIZE, unit: str = "") -> str:
-    """A whole SVG picture. `hex_size` is from a hex's centre to a corner, in `unit` (say, mm)."""
-    return picture(board_shapes(drawing), view_box(drawing.board), hex_size / SIZE, unit)
+def board_svg(drawing: Map) -> str:
+    return picture(board_shapes(drawing), view_box(drawing.board))
 
 
-def picture(shapes: Iterable[str], box: ViewBox, scale: float = 1, unit: str = "") -> str:
+def picture(shapes: Iterable[str], box: ViewBox, scale: float = 1) -> str:
     """Shapes wrapped as an SVG that shows `box`."""
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(f"{n:.2f}" for n in box)}"'
-        f' width="{box[2] * scale:.2f}{unit}" height="{box[3] * scale:.2f}{unit}">'
+        f' width="{box[2] * scale:.2f}" height="{box[3] * scale:.2f}">'
     )
     return "\n".join((opening, *shapes, "</svg>\n"))
 

@@ -36,7 +36,7 @@ class Job:
         ended: Callable[[str], None],
         delay: float = 0,
     ) -> None:
-        self._order, self._receive, self._ended = (work, arguments), receive, ended
+        self._task, self._receive, self._ended = (work, arguments), receive, ended
         self._over = threading.Event()
         self._process: subprocess.Popen[bytes] | None = None
         self._failure = "it ended without warning"
@@ -75,7 +75,7 @@ class Job:
             self._ended(self._failure)
 
     def _run(self) -> None:
-        # In a group of its own, it is spared the terminal's Ctrl+C.
+        # In a group of its own, it does not get the terminal's Ctrl+C.
         process = self._process = subprocess.Popen(
             _COMMAND,
             stdin=subprocess.PIPE,
@@ -87,7 +87,7 @@ class Job:
         listener = threading.Thread(target=self._listen, args=(process.stdout,), daemon=True)
         listener.start()
         with suppress(OSError), process.stdin:
-            process.stdin.write(packed(self._order))
+            process.stdin.write(packed(self._task))
             process.stdin.flush()
             self._over.wait()
         with suppress(subprocess.TimeoutExpired):
@@ -109,7 +109,7 @@ class Job:
 
 def main() -> None:
     """The other process. Its input closes when it is to stop, or when the server has died."""
-    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    tasks, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     with open(os.devnull, "r+b") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), 0)
         os.dup2(nowhere.fileno(), 1)
@@ -121,13 +121,13 @@ def main() -> None:
         answers.flush()
 
     def interrupt_when_told() -> None:
-        os.read(orders.fileno(), 1)
+        os.read(tasks.fileno(), 1)
         _thread.interrupt_main()
 
     failure = ""
     try:
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        work, arguments = pickle.load(orders)
+        work, arguments = pickle.load(tasks)
         threading.Thread(target=interrupt_when_told, daemon=True).start()
         try:
             work(send, *arguments)

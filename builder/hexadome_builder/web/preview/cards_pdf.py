@@ -16,7 +16,7 @@ from hexadome_builder.web.preview.pack_snapshot import PackSnapshot
 from hexadome_engine.common.errors import HexadomeError
 
 
-class Unprintable(HexadomeError):
+class UnprintableError(HexadomeError):
     """The cards asked for can't be printed as their files stand."""
 
 
@@ -32,7 +32,7 @@ def cards_pdf(
     """With no ids, every card. A last good card is never printed: it is not what the file says."""
     known = set(card_ids(snapshot))
     if unknown := [id for id in ids if id not in known]:
-        raise Unprintable(f"The pack has no card {listed(unknown)} any more. Tick again.")
+        raise UnprintableError(f"The pack has no card {listed(unknown)} any more. Tick again.")
     keys = {id.rpartition(":")[0] for id in ids}
     entries = [entry for key, entry in snapshot.entries.items() if key in keys or not ids]
     chosen = set(ids) or known
@@ -43,9 +43,9 @@ def cards_pdf(
         if f"{entry.key}:{pick[0]}" in chosen
     }
     if outdated := [entry.path for entry in entries if not entry.is_current]:
-        raise Unprintable(f"Mend the errors first: they hold up {listed(outdated, 'and')}.")
+        raise UnprintableError(f"Mend the errors first: they hold up {listed(outdated, 'and')}.")
     if snapshot.pack is None or not wanted:
-        raise Unprintable("There is no card to print.")
+        raise UnprintableError("There is no card to print.")
 
     boxed = picks(snapshot.pack, None, Selection())
     run = PrintRun.of(
@@ -55,7 +55,7 @@ def cards_pdf(
     queue = RenderQueue(options)
     found = render_runs([run], queue, options, with_backs=options.backs != "none")
     if errors := errors_in(found):
-        raise Unprintable(f"Mend the errors first. {errors[0].message}")
+        raise UnprintableError(f"Mend the errors first. {errors[0].message}")
     with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
         file = Path(scratch, "cards.pdf")
         impose(run, queue, options, file)

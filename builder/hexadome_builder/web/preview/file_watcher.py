@@ -10,11 +10,11 @@ import watchfiles
 
 from hexadome_builder.packs.load.pack_files import is_ignored
 
-_QUIET_MS = 50
-"""An editor's steps, such as emptying a file and then writing it, come closer than this."""
+_DEBOUNCE_MS = 50
+"""Changes closer than this are one save: an editor may empty a file and then write it."""
 _LONGEST_BURST_MS = 600
-_GLANCE_MS = 250
-_GLANCES_BETWEEN_SWEEPS = 12
+_POLL_MS = 250
+_POLLS_BETWEEN_SCANS = 12
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Watched:
 
 
 def changes(watched: Callable[[], Watched], stop: threading.Event) -> Iterator[set[Path]]:
-    """The paths that changed. An empty set comes whenever watching starts, and means any."""
+    """The paths that changed. An empty set, sent when watching starts, means any may have."""
     polling: bool | None = None
     while not stop.is_set():
         try:
@@ -39,7 +39,7 @@ def changes(watched: Callable[[], Watched], stop: threading.Event) -> Iterator[s
         except (OSError, RuntimeError):
             # The system has no watches left to give, or a folder went just as it was reached.
             polling = True
-            stop.wait(_GLANCE_MS / 1000)
+            stop.wait(_POLL_MS / 1000)
             yield set()
 
 
@@ -53,9 +53,9 @@ def _until_replaced(
         *folders,
         watch_filter=lambda _, path: _matters(Path(path), folders),
         debounce=_LONGEST_BURST_MS,
-        step=_QUIET_MS,
+        step=_DEBOUNCE_MS,
         stop_event=stop,
-        rust_timeout=_GLANCE_MS,
+        rust_timeout=_POLL_MS,
         yield_on_timeout=True,
         force_polling=polling,
         ignore_permission_denied=True,
@@ -63,13 +63,13 @@ def _until_replaced(
     seen: set[tuple[Path, tuple[int, ...]]] = set()
     for number, batch in enumerate(batches):
         paths = {Path(path) for _, path in batch}
-        # A network drive tells nobody of a save, so the files are also compared now and then.
-        if paths or number % _GLANCES_BETWEEN_SWEEPS == 0:
+        # A network drive sends no events, so the files are also compared now and then.
+        if paths or number % _POLLS_BETWEEN_SCANS == 0:
             before, seen = seen, {(file, _stamp(file)) for file in _files_in(folders)}
             paths = paths or {file for file, _ in (before ^ seen if number else ())}
         if paths or number == 0:
             yield paths
-        # A folder made again can get its old number, so its removal counts too.
+        # A folder made again can get its old inode, so its removal counts too.
         removed = any(Path(path) in folders for how, path in batch if how == how.deleted)
         if removed or watched().stamps() != stamps:
             return

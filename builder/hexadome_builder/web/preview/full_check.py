@@ -13,11 +13,11 @@ _SECONDS_AFTER_A_SAVE = 1.5
 
 
 class FullCheck:
-    def __init__(self, path: Path, options: PrintOptions, announce: Callable[[], None]) -> None:
+    def __init__(self, path: Path, options: PrintOptions, notify: Callable[[], None]) -> None:
         self.findings: Sequence[Diagnostic] = ()
         self.is_running = True
         self.failure = ""
-        self._announce = announce
+        self._notify = notify
         self.job = Job(_check, (path, options), self._keep, self._end, _SECONDS_AFTER_A_SAVE)
 
     def _keep(self, findings: Sequence[Diagnostic]) -> None:
@@ -25,7 +25,7 @@ class FullCheck:
 
     def _end(self, failure: str) -> None:
         self.failure, self.is_running = failure, False
-        self._announce()
+        self._notify()
 
 
 def _check(send: Send, path: Path, options: PrintOptions) -> None:

@@ -1,4 +1,4 @@
-"""A pack's cards in one language, rendered by the press that prints them."""
+"""Pictures of a pack's cards in one language, rendered exactly as for print."""
 
 import time
 from collections import Counter
@@ -43,7 +43,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Proofs:
+class GalleryState:
     """What each entry's cards look like. An entry with errors keeps its last good pictures."""
 
     pictures: Mapping[str, Mapping[CardKind, Sequence[Picture]]] = field(default_factory=dict)
@@ -59,32 +59,34 @@ class Proofs:
 
 @dataclass(frozen=True)
 class _Draft:
+    """An entry's cards, laid out but not yet rendered."""
+
     entry: Entry
     sides: Mapping[str, tuple[PrintedCard, Face]]
     """By their pictures' keys."""
 
 
 class Gallery:
-    """For one thread at a time."""
+    """Not thread-safe."""
 
     def __init__(self, language: str, options: PrintOptions) -> None:
         self._language, self._options = language, options
         self._snapshot: PackSnapshot | None = None
         self._pictures: dict[str, Mapping[CardKind, Sequence[Picture]]] = {}
         self._drawn: dict[str, Version | None] = {}
-        self._faultless: dict[str, Picture] = {}
+        self._without_findings: dict[str, Picture] = {}
         self._waiting: dict[str, _Draft] = {}
         self._failed: set[str] = set()
         self._findings: list[Diagnostic] = []
         self._by_key: dict[str, Picture] = {}
 
-    def proofs(self, snapshot: PackSnapshot, first: Collection[str] = ()) -> Proofs:
+    def render(self, snapshot: PackSnapshot, first: Collection[str] = ()) -> GalleryState:
         """Renders for a moment, starting with the entries in `first`. The rest are `waiting`."""
         if snapshot is not self._snapshot:
             self._design(snapshot)
         deadline = time.monotonic() + _SECONDS_AT_A_TIME
         while self._waiting and time.monotonic() < deadline:
-            # A card that was on show before has just been changed, and someone is watching it.
+            # Next come cards that already have a picture: the user has just edited those.
             order = sorted(self._waiting, key=lambda k: (k not in first, k not in self._pictures))
             self._render([self._waiting.pop(key) for key in order[:_ITEMS_IN_A_BATCH]])
         self._by_key = {
@@ -93,9 +95,11 @@ class Gallery:
             for sides in cards.values()
             for picture in sides
         }
-        self._faultless = {key: one for key, one in self._faultless.items() if key in self._by_key}
+        self._without_findings = {
+            key: one for key, one in self._without_findings.items() if key in self._by_key
+        }
         findings = deduplicated(self._findings)
-        return Proofs(dict(self._pictures), set(self._waiting), set(self._failed), findings)
+        return GalleryState(dict(self._pictures), set(self._waiting), set(self._failed), findings)
 
     def picture(self, key: str) -> Picture | None:
         return self._by_key.get(key)
@@ -112,8 +116,8 @@ class Gallery:
             draft = self._draft(entry, version, designers[version.pack])
             if draft is None:
                 self._failed.add(key)
-            elif draft.sides.keys() <= self._faultless.keys():
-                self._hang(draft, self._faultless)
+            elif draft.sides.keys() <= self._without_findings.keys():
+                self._store(draft, self._without_findings)
             else:
                 self._waiting[key] = draft
         self._snapshot = snapshot
@@ -121,7 +125,7 @@ class Gallery:
     def _designer(self, pack: LoadedPack, entry: Entry) -> Designer | None:
         """None when a die can't be drawn, which stops every card."""
         run = PrintRun.of(pack, self._language, Counter())
-        self._note(entry, run.diagnostics)
+        self._add_findings(entry, run.diagnostics)
         return None if has_errors(run.diagnostics) else Designer(pack, run.wording)
 
     def _draft(self, entry: Entry, version: Version, designer: Designer | None) -> _Draft | None:
@@ -129,7 +133,7 @@ class Gallery:
             return None
         designer.diagnostics.clear()
         cards = [designer.card(*pick) for pick in version.picks]
-        self._note(entry, designer.diagnostics)
+        self._add_findings(entry, designer.diagnostics)
         options = self._options
         sides = {
             key_of(face, options.size_of(card.kind), options.low_ink): (card, face)
@@ -144,7 +148,7 @@ class Gallery:
             pass
         for draft in drafts:
             found = queue.diagnostics(draft.sides.values())
-            self._note(draft.entry, found)
+            self._add_findings(draft.entry, found)
             if has_errors(found):
                 self._failed.add(draft.entry.key)
                 continue
@@ -152,18 +156,18 @@ class Gallery:
                 key: Picture(key, queue.rendered(face), self._options.size_of(card.kind))
                 for key, (card, face) in draft.sides.items()
             }
-            self._hang(draft, pictures)
-            # A warning's line may move, so such a card goes through the press's cache again.
-            self._faultless |= {} if found else pictures
+            self._store(draft, pictures)
+            # A warning's line may move, so a card with one is checked again after each save.
+            self._without_findings |= {} if found else pictures
 
-    def _hang(self, draft: _Draft, pictures: Mapping[str, Picture]) -> None:
+    def _store(self, draft: _Draft, pictures: Mapping[str, Picture]) -> None:
         cards: dict[CardKind, list[Picture]] = {}
         for key, (card, _) in draft.sides.items():
             cards.setdefault(card.kind, []).append(pictures[key])
         self._pictures[draft.entry.key] = cards
         self._drawn[draft.entry.key] = draft.entry.good
 
-    def _note(self, entry: Entry, findings: Sequence[Diagnostic]) -> None:
-        """What was found in an earlier version would point at lines that are gone."""
+    def _add_findings(self, entry: Entry, findings: Sequence[Diagnostic]) -> None:
+        """Drops the findings of an outdated version, whose line numbers no longer hold."""
         if entry.is_current and entry.good:
             self._findings += unaccepted(entry.good.pack, findings)

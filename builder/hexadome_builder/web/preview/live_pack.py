@@ -1,4 +1,4 @@
-"""What the preview knows at this moment, kept up with the files and shared by every tab."""
+"""The preview's state: a pack that is reloaded after each save, and shared by every tab."""
 
 import secrets
 import threading
@@ -20,7 +20,7 @@ from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.web.preview import cards_pdf
 from hexadome_builder.web.preview.file_watcher import Watched, changes
 from hexadome_builder.web.preview.full_check import FullCheck
-from hexadome_builder.web.preview.gallery import Gallery, Proofs
+from hexadome_builder.web.preview.gallery import Gallery, GalleryState
 from hexadome_builder.web.preview.matchups import Matchups
 from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, read
 from hexadome_builder.web.preview.playtests import Playtests
@@ -30,7 +30,7 @@ from hexadome_engine.common.errors import HexadomeError
 
 @dataclass(frozen=True)
 class PreviewState:
-    """All that one look at the files gave."""
+    """The result of one reload."""
 
     snapshot: PackSnapshot = field(default_factory=PackSnapshot)
     options: PrintOptions = field(default_factory=PrintOptions)
@@ -47,26 +47,26 @@ class LivePack:
         """`path` is a pack's folder or zip; `settings` may hold saved print options."""
         self.path, self._settings, self._full_checks = path, settings, full_checks
         self.now = PreviewState()
-        self.matchups = Matchups(self.announce)
-        self.playtests = Playtests(path, self.announce)
-        self._news = threading.Condition()
+        self.matchups = Matchups(self.notify)
+        self.playtests = Playtests(path, self.notify)
+        self._changed = threading.Condition()
         self._revision = secrets.token_hex(8)
         self._language = defaults.LANGUAGE
         self._galleries: dict[str, tuple[PrintOptions, Gallery]] = {}
-        # No gallery, font or PDFium can serve two threads.
+        # Galleries, fonts and PDFium are not thread-safe.
         self._drawing = threading.Lock()
         self._loading = threading.Lock()
         self._closing = threading.Event()
-        self._follower = threading.Thread(target=self._follow, daemon=True)
+        self._watcher = threading.Thread(target=self._watch, daemon=True)
 
     def start(self) -> None:
-        self._follower.start()
+        self._watcher.start()
 
     def close(self) -> None:
         self._closing.set()
-        self.announce()
-        # Long enough for a watch to end, but a large pack's loading is not waited for.
-        self._follower.join(2)
+        self.notify()
+        # Long enough for the watcher to stop, but not for a large pack to load.
+        self._watcher.join(2)
         self.matchups.close()
         self.playtests.close()
         if self.now.check:
@@ -77,25 +77,25 @@ class LivePack:
         """Changes whenever a page might."""
         return self._revision
 
-    def announce(self) -> None:
-        with self._news:
+    def notify(self) -> None:
+        with self._changed:
             self._revision = secrets.token_hex(8)
-            self._news.notify_all()
+            self._changed.notify_all()
 
     def wait_for_change(self, revision: str, seconds: float) -> bool:
-        with self._news:
-            return self._news.wait_for(lambda: self._revision != revision, seconds)
+        with self._changed:
+            return self._changed.wait_for(lambda: self._revision != revision, seconds)
 
-    def proofs(self, now: PreviewState, language: str, first: Collection[str] = ()) -> Proofs:
+    def render(self, now: PreviewState, language: str, first: Collection[str] = ()) -> GalleryState:
         if not now.can_print:
-            return Proofs()
+            return GalleryState()
         with self._drawing:
             self._language = language
             options, gallery = self._galleries.get(language, (None, None))
             if gallery is None or options != now.options:
                 gallery = Gallery(language, now.options)
                 self._galleries[language] = now.options, gallery
-            return gallery.proofs(now.snapshot, first)
+            return gallery.render(now.snapshot, first)
 
     def png(self, key: str, dpi: int) -> bytes | None:
         with self._drawing:
@@ -118,23 +118,23 @@ class LivePack:
         with self._loading:
             return read(self.path, self.now.snapshot)
 
-    def _follow(self) -> None:
+    def _watch(self) -> None:
         for paths in changes(self._watched, self._closing):
             if self.now.check:
                 self.now.check.job.stop()
             try:
-                self._look(paths)
+                self._reload(paths)
             except Exception as error:
-                # The next save may well mend it, so the evening goes on.
+                # Keep watching after a failed load.
                 if not isinstance(error, HexadomeError | OSError):
                     traceback.print_exc()
                 snapshot = self.now.snapshot.outdated(trouble=f"The pack can't be read: {error}")
                 self.now = replace(self.now, snapshot=snapshot, check=None, is_read=True)
-            self.announce()
+            self.notify()
             with suppress(HexadomeError):
-                published_values()  # Once, so that no character's page has to wait for it.
+                published_values()  # Fills the cache, so that no page has to wait for it.
 
-    def _look(self, changed: Collection[Path]) -> None:
+    def _reload(self, changed: Collection[Path]) -> None:
         notices, can_print = [], True
         try:
             options = self._options({})
@@ -150,11 +150,11 @@ class LivePack:
         root = self.path.resolve()
         saved = [entry for entry in snapshot.entries.values() if root / entry.path in changed]
         last = saved[0] if len(saved) == 1 else None
-        wanted = self._full_checks and snapshot.is_sound and not self._closing.is_set()
-        check = FullCheck(self.path, options, self.announce) if wanted else None
+        wanted = self._full_checks and snapshot.is_valid and not self._closing.is_set()
+        check = FullCheck(self.path, options, self.notify) if wanted else None
         self.now = PreviewState(snapshot, options, tuple(notices), last, check, True, can_print)
-        # With no tab in sight too, so that the last good card is the last that was saved.
-        self.proofs(self.now, self._language, [entry.key for entry in saved])
+        # Even with no tab open, so that the last good picture is of the last good save.
+        self.render(self.now, self._language, [entry.key for entry in saved])
 
     def _options(self, chosen: Written) -> PrintOptions:
         saved_in = self._settings if self._settings.is_file() else None

@@ -1,6 +1,6 @@
 """Each attack of a character against every published defender.
 
-The dice alone are counted at once. Switches and skills take seconds, and come in from a job.
+The odds of the dice alone show at once. A background job then adds switches and skills.
 """
 
 import threading
@@ -36,8 +36,8 @@ class Outcome:
     frag: Fraction
     is_exact: bool = False
     """Whether switches and skills are counted."""
-    obstacle: str = ""
-    """Why they can't be."""
+    why_inexact: str = ""
+    """Why switches and skills can't be counted, if so."""
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,11 @@ class Odds:
 
 
 class Matchups:
-    def __init__(self, announce: Callable[[], None]) -> None:
-        self._announce = announce
+    def __init__(self, notify: Callable[[], None]) -> None:
+        self._notify = notify
         self._lock = threading.Lock()
         self._counted: dict[str, list[Outcome | str]] = {}
-        """By the digest of all that bears on a character's rolls, in the order of its trials."""
+        """Outcomes in the order of the trials, by a digest of all that affects the rolls."""
         self._jobs: dict[str, tuple[str, Job]] = {}
         """By character."""
         self._is_closed = False
@@ -78,7 +78,7 @@ class Matchups:
         rows: dict[tuple[bool, Action], list[tuple[Profile, Outcome]]] = {}
         for at, trial in enumerate(trials):
             found = counted[at] if at < len(counted) else ""
-            outcome = found if isinstance(found, Outcome) else _of_the_dice(trial, found)
+            outcome = found if isinstance(found, Outcome) else _dice_only(trial, found)
             assert trial.action
             row = _profile(trial.other), outcome
             rows.setdefault((trial.active.flipped, trial.action), []).append(row)
@@ -112,14 +112,14 @@ class Matchups:
 
     def _keep(self, counted: list[Outcome | str], outcome: Outcome | str) -> None:
         counted.append(outcome)
-        self._announce()
+        self._notify()
 
     def _end(self, id: str, counted: list[Outcome | str], total: int, failure: str) -> None:
         with self._lock:
             if failure:
                 counted += [f"The count failed: {failure}"] * (total - len(counted))
             del self._jobs[id]
-        self._announce()
+        self._notify()
 
 
 @lru_cache(maxsize=4)
@@ -141,7 +141,7 @@ def _trials(character: Character, library: Library) -> Iterator[RollSetup]:
             trials = [RollSetup(library, edition, attacker, each, attack) for each in defenders]
             # By the dice alone, so that rows keep their places as the exact figures come in.
             if attack.dice:
-                yield from sorted(trials, key=lambda trial: -mean(_of_the_dice(trial, "").dealt))
+                yield from sorted(trials, key=lambda trial: -mean(_dice_only(trial, "").dealt))
 
 
 def _profile(fighter: Fighter) -> Profile:
@@ -149,12 +149,12 @@ def _profile(fighter: Fighter) -> Profile:
     return sides_of(fighter.card)[fighter.flipped]
 
 
-def _of_the_dice(trial: RollSetup, obstacle: str) -> Outcome:
+def _dice_only(trial: RollSetup, why_inexact: str) -> Outcome:
     assert trial.action
     defender = _profile(trial.other)
     dealt, taken = dice_odds(trial.action.dice, defender.defense, trial.library)
     frag = sum((chance for n, chance in dealt.items() if n >= defender.health), Fraction(0))
-    return Outcome(dealt, taken, frag, obstacle=obstacle)
+    return Outcome(dealt, taken, frag, why_inexact=why_inexact)
 
 
 def _count_all(send: Send, trials: Sequence[RollSetup]) -> None:

@@ -25,7 +25,7 @@ from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.scenarios import Scenario
 
-_UNSHOWN = ("examples", "reports")
+_HIDDEN_KINDS = ("examples", "reports")
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +73,7 @@ class PackSnapshot:
     """Also of files that have gone: some editors remove a file before they write it."""
 
     @property
-    def is_sound(self) -> bool:
+    def is_valid(self) -> bool:
         return self.pack is not None and not self.trouble and not has_errors(self.findings)
 
     def outdated(self, findings: Sequence[Diagnostic] = (), trouble: str = "") -> "PackSnapshot":
@@ -82,7 +82,7 @@ class PackSnapshot:
 
 
 def read(path: Path, earlier: PackSnapshot) -> PackSnapshot:
-    """Runs the checks that take no time."""
+    """Loads the pack, and runs only the quick checks."""
     if not path.exists():
         return earlier.outdated(trouble=f"`{path}` is gone. It will be read again when it is back.")
     loaded = load_packs([path])
@@ -98,13 +98,13 @@ def read(path: Path, earlier: PackSnapshot) -> PackSnapshot:
     # A character is worth looking at before its tactics are written.
     errors = [f for f in errors_in(findings) if f.code != TACTIC_COUNT.name]
     faulty = {error.span.file for error in errors if error.span}
-    spoilt = bool(inherited) or _spoils_every_card(pack, faulty)
+    all_broken = bool(inherited) or _breaks_every_card(pack, faulty)
 
-    versions = {} if spoilt else _versions(pack, faulty)
+    versions = {} if all_broken else _versions(pack, faulty)
     entries, remembered = {}, dict(earlier.remembered)
     for file in pack.files.values():
         key, version = f"{file.kind}/{file.name}", versions.get(file.item) if file.item else None
-        if file.kind in _UNSHOWN:
+        if file.kind in _HIDDEN_KINDS:
             continue
         if version:
             remembered[key] = version
@@ -124,8 +124,8 @@ def _errors_in_requirements(pack: LoadedPack) -> list[Diagnostic]:
     return errors_in(found for each in own for found in static_checks(each))
 
 
-def _spoils_every_card(pack: LoadedPack, faulty: set[str]) -> bool:
-    """Every card takes its colours, set mark or words from these."""
+def _breaks_every_card(pack: LoadedPack, faulty: set[str]) -> bool:
+    """Every card depends on the manifest, the locales and the required packs."""
     layout, shown = pack.opened.layout, pack.opened.source.shown
     shared = [path for (kind, _), path in layout.files.items() if kind == LOCALES]
     return any(each.broken for each in pack.requirements) or any(
@@ -145,11 +145,11 @@ def _versions(pack: LoadedPack, faulty: set[str]) -> dict[Item, Version]:
     if faulty:
         wording = Wording(pack, defaults.LANGUAGE)
         designer = Designer(pack, wording)
-        versions = [each for each in versions if _is_whole(each, wording, designer)]
+        versions = [each for each in versions if _can_be_shown(each, wording, designer)]
     return {version.item: version for version in versions}
 
 
-def _is_whole(version: Version, wording: Wording, designer: Designer) -> bool:
+def _can_be_shown(version: Version, wording: Wording, designer: Designer) -> bool:
     """An item can't be shown while it names another that failed to load."""
     try:
         for pick in version.picks:

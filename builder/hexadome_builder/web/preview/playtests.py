@@ -22,15 +22,15 @@ from hexadome_builder.web.reports.playtest_page import playtest_html
 
 WHOLE_PACK = ""
 
-_SECONDS_BETWEEN_NEWS = 0.5
+_SECONDS_BETWEEN_UPDATES = 0.5
 _NOUNS = {
     "characters": "character",
     "tactics": "tactic",
     "scenarios": "scenario",
     "objectives": "secondary",
 }
-"""Items of two kinds can share an id."""
-_UNSOUND = "Mend the pack’s errors first: bots can play only a pack that has none."
+"""Prefixes for `--only`, since items of two kinds can share an id."""
+_HAS_ERRORS = "Mend the pack’s errors first: bots can play only a pack that has none."
 
 
 class Result(NamedTuple):
@@ -57,8 +57,8 @@ def is_testable(entry: Entry) -> bool:
 
 
 class Playtests:
-    def __init__(self, path: Path, announce: Callable[[], None]) -> None:
-        self._path, self._announce = path, announce
+    def __init__(self, path: Path, notify: Callable[[], None]) -> None:
+        self._path, self._notify = path, notify
         self._lock = threading.Lock()
         self._job: Job | None = None
         self.running: Playtest | None = None
@@ -67,7 +67,7 @@ class Playtests:
         self._cache = Cache(default_folder())
 
     def finished(self, key: str) -> bytes | None:
-        """The page of the last that ran to its end, in this preview or an earlier one."""
+        """The report of the last complete playtest, even from an earlier run of the preview."""
         return self._finished.get(key) or self._cache.get(self._cache_key(key))
 
     def _cache_key(self, key: str) -> str:
@@ -75,8 +75,8 @@ class Playtests:
 
     def start(self, snapshot: PackSnapshot, key: str, games: int | None) -> None:
         entry = snapshot.entries.get(key)
-        if not snapshot.is_sound:
-            raise PlaytestError(_UNSOUND)
+        if not snapshot.is_valid:
+            raise PlaytestError(_HAS_ERRORS)
         if key != WHOLE_PACK and not (entry and is_testable(entry)):
             raise PlaytestError("That is not something that bots can playtest.")
         only = (f"{_NOUNS[entry.kind]}:{entry.good.item.id}",) if entry and entry.good else ()
@@ -88,7 +88,7 @@ class Playtests:
             self.latest = {**self.latest, key: test}
             receive, ended = partial(self._keep, test), partial(self._end, test)
             self._job = Job(_play, (self._path, options), receive, ended)
-        self._announce()
+        self._notify()
 
     def stop(self) -> None:
         """The games played so far are still reported."""
@@ -96,7 +96,7 @@ class Playtests:
             if self.running and self._job:
                 self.running.is_stopping = True
                 self._job.stop()
-        self._announce()
+        self._notify()
 
     def close(self) -> None:
         if self._job:
@@ -110,12 +110,12 @@ class Playtests:
                 self._cache.put(self._cache_key(test.key), page)
         else:
             test.progress, test.note = message, message.note or test.note
-            self._announce()
+            self._notify()
 
     def _end(self, test: Playtest, failure: str) -> None:
         with self._lock:
             test.failure, self.running = failure, None
-        self._announce()
+        self._notify()
 
 
 def _play(send: Send, path: Path, options: Options) -> None:
@@ -123,13 +123,13 @@ def _play(send: Send, path: Path, options: Options) -> None:
 
     def tell(progress: Progress) -> None:
         nonlocal told_at
-        if progress.note or time.monotonic() - told_at > _SECONDS_BETWEEN_NEWS:
+        if progress.note or time.monotonic() - told_at > _SECONDS_BETWEEN_UPDATES:
             told_at = time.monotonic()
             send(progress)
 
     loaded = load_packs([path])
     if has_errors(loaded.diagnostics):
-        raise PlaytestError(_UNSOUND)
+        raise PlaytestError(_HAS_ERRORS)
     report = playtest(loaded, options, tell)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The games are over: Stop must not lose them.
     send(Result(report.json(), playtest_html(report), report.diagnostics))

@@ -1,10 +1,10 @@
-"""The page, as HTML. A script fetches it again whenever something changes."""
+"""Renders the preview's HTML, which live.js fetches again whenever something changes."""
 
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from typing import get_args
+from typing import NamedTuple, get_args
 from urllib.parse import urlencode
 
 from jinja2 import Environment
@@ -16,6 +16,7 @@ from hexadome_builder.checks.base.pack_index import sides_of
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.common.templating import environment_for
+from hexadome_builder.packs.load.loaded import by_number
 from hexadome_builder.printing.base.icons import die_url, icon_svg
 from hexadome_builder.printing.base.options import PAPERS, Backs
 from hexadome_builder.printing.cards.designer import dice_looks
@@ -23,10 +24,9 @@ from hexadome_builder.simulation.odds.odds_output import percent
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.meter import in_words
 from hexadome_builder.web.preview import board_view, cards_pdf
-from hexadome_builder.web.preview.contents import shelves
 from hexadome_builder.web.preview.live_pack import LivePack
 from hexadome_builder.web.preview.matchups import Odds
-from hexadome_builder.web.preview.pack_snapshot import Entry, Version
+from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, Version
 from hexadome_builder.web.preview.playtests import is_testable
 from hexadome_builder.web.preview.published import with_published
 from hexadome_builder.web.preview.rankings import Ranking, rankings
@@ -34,11 +34,44 @@ from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.inline_icons import with_icons
 from hexadome_builder.wording.rich_text import Rich
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.cards import Character, Profile, Tactic
+from hexadome_engine.model.library import KINDS
 from hexadome_engine.odds.weights import mean
 
+_FIRST_KINDS = ("characters", "tactics", "minions", "scenarios", "states")
 _SEVERITIES: Sequence[Severity] = get_args(Severity)
 _BEFORE_AN_ICON = re.compile(r"(?<=\d) (?=\[)")
+
+
+class Section(NamedTuple):
+    lead: Entry | None
+    """The character, if this is a character's section."""
+    kind: str
+    entries: Sequence[Entry]
+
+
+def sections(snapshot: PackSnapshot) -> list[Section]:
+    """Each character with its tactics, then the rest by kind, those with cards first."""
+    entries = sorted(snapshot.entries.values(), key=_by_number)
+    families = {
+        entry.good.item.id: [entry]
+        for entry in entries
+        if entry.good and isinstance(entry.good.item, Character)
+    }
+    rest: dict[str, list[Entry]] = {kind: [] for kind in (*_FIRST_KINDS, *KINDS)}
+    for entry in entries:
+        item = entry.good.item if entry.good else None
+        if isinstance(item, Tactic) and item.character and item.character in families:
+            families[item.character].append(entry)
+        elif not isinstance(item, Character):
+            rest[entry.kind].append(entry)
+    others = [Section(None, kind, each) for kind, each in rest.items() if each]
+    others.sort(key=lambda section: not any(not e.good or e.good.picks for e in section.entries))
+    return [*(Section(each[0], "characters", each) for each in families.values()), *others]
+
+
+def _by_number(entry: Entry) -> tuple[object, ...]:
+    return (*by_number(entry.good.item), entry.name) if entry.good else (True, [], entry.name)
 
 
 def language_in(query: QueryParams, live: LivePack) -> str:
@@ -47,10 +80,10 @@ def language_in(query: QueryParams, live: LivePack) -> str:
 
 
 class Page:
-    """What the templates draw on."""
+    """The view model of templates/preview/."""
 
     def __init__(self, live: LivePack, query: QueryParams) -> None:
-        # Taken first, so that whatever happens while the page is made is news to it.
+        # Taken first, so that a change during rendering makes the tab fetch the page again.
         self.revision = live.revision
         self.live, self.now, self._query = live, live.now, query
         self.snapshot, self.pack = self.now.snapshot, self.now.snapshot.pack
@@ -61,11 +94,15 @@ class Page:
         self.wanted = query.get("item", "")
         entries = self.snapshot.entries.values()
         self.entry = next((each for each in entries if self.wanted in (each.key, each.path)), None)
-        self.shelves = shelves(self.snapshot)
-        self.order = [entry for shelf in self.shelves for entry in shelf.entries]
-        led = (shelf.entries for shelf in self.shelves if shelf.lead and shelf.lead is self.entry)
+        self.sections = sections(self.snapshot)
+        self.order = [entry for section in self.sections for entry in section.entries]
+        led = (
+            section.entries
+            for section in self.sections
+            if section.lead and section.lead is self.entry
+        )
         self.in_view = next(led, [self.entry] if self.entry else [])
-        self.proofs = live.proofs(self.now, self.language, [e.key for e in self.in_view])
+        self.gallery = live.render(self.now, self.language, [e.key for e in self.in_view])
         self.running = live.playtests.running
         self.card_ids = cards_pdf.card_ids(self.snapshot)
 
@@ -84,7 +121,7 @@ class Page:
     @cached_property
     def findings(self) -> list[Diagnostic]:
         later = self.now.check.findings if self.now.check else ()
-        found = dict.fromkeys((*self.snapshot.findings, *self.proofs.findings, *later))
+        found = dict.fromkeys((*self.snapshot.findings, *self.gallery.findings, *later))
         own = {entry.file for entry in self.in_view}
 
         def position(finding: Diagnostic) -> tuple[int, bool, str, int]:

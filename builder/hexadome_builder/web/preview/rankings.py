@@ -76,14 +76,14 @@ class Ranking:
         return round(_LEFT + float(share) * (_RIGHT - _LEFT), 1)
 
     def dots(self) -> Iterator[Dot]:
-        """Those that would overlap make a small heap."""
-        heaps: defaultdict[float, list[Profile]] = defaultdict(list)
+        """A dot plot: dots that would overlap are stacked."""
+        stacks: defaultdict[float, list[Profile]] = defaultdict(list)
         for profile in sorted(self.others, key=self.others.__getitem__):
             x = self.x(self.others[profile])
-            heaps[next((at for at in heaps if x - at < 1.5 * _DOT_PITCH), x)].append(profile)
-        for x, heap in heaps.items():
-            columns = -(-len(heap) // _DOTS_HIGH)
-            for number, profile in enumerate(heap):
+            stacks[next((at for at in stacks if x - at < 1.5 * _DOT_PITCH), x)].append(profile)
+        for x, stack in stacks.items():
+            columns = -(-len(stack) // _DOTS_HIGH)
+            for number, profile in enumerate(stack):
                 row, column = divmod(number, columns)
                 shift = (column - (columns - 1) / 2) * _DOT_PITCH
                 yield Dot(x + shift, row, profile, self.others[profile])
@@ -98,10 +98,13 @@ def rankings(profile: Profile, library: Library) -> list[Ranking]:
 
 @cache
 def published_values() -> Mapping[Measure, Mapping[Profile, Fraction]]:
-    return {each: {one: each.of(one, published()) for one in _everyone()} for each in _MEASURES}
+    return {
+        each: {one: each.of(one, published()) for one in _published_characters()}
+        for each in _MEASURES
+    }
 
 
-def _everyone() -> Iterable[Profile]:
+def _published_characters() -> Iterable[Profile]:
     return published().characters.values()
 
 
@@ -111,26 +114,37 @@ def _attribute(name: str) -> Measure:
 
 def _best_attack(profile: Profile, library: Library) -> Fraction:
     averages = (
-        average(mean(dice_odds(attack.dice, one.defense, library)[0]) for one in _everyone())
+        average(
+            mean(dice_odds(attack.dice, one.defense, library)[0]) for one in _published_characters()
+        )
         for attack in profile.attacks.values()
     )
     return max(averages, default=Fraction(0))
 
 
 def _defense(profile: Profile, library: Library) -> Fraction:
-    pools = (attack.dice for one in _everyone() for attack in one.attacks.values() if attack.dice)
-    return average(_fails(pool, profile.defense, library) for pool in pools)
+    pools = (
+        attack.dice
+        for one in _published_characters()
+        for attack in one.attacks.values()
+        if attack.dice
+    )
+    return average(_chance_to_fail(pool, profile.defense, library) for pool in pools)
 
 
 def _brawn(profile: Profile, library: Library) -> Fraction:
-    return average(_fails(one.agility, profile.brawn, library) for one in _everyone())
+    return average(
+        _chance_to_fail(one.agility, profile.brawn, library) for one in _published_characters()
+    )
 
 
 def _agility(profile: Profile, library: Library) -> Fraction:
-    return average(1 - _fails(profile.agility, one.brawn, library) for one in _everyone())
+    return average(
+        1 - _chance_to_fail(profile.agility, one.brawn, library) for one in _published_characters()
+    )
 
 
-def _fails(pool: Pool, against: Pool, library: Library) -> Fraction:
+def _chance_to_fail(pool: Pool, against: Pool, library: Library) -> Fraction:
     return dice_odds(pool, against, library).to_defender.get(0, Fraction(0))
 
 

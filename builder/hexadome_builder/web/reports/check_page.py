@@ -14,7 +14,7 @@ from hexadome_builder.common.reporting import verdict
 from hexadome_builder.common.templating import environment_for
 from hexadome_builder.packs.load.loaded import paths_of
 from hexadome_builder.printing.base.options import PrintOptions
-from hexadome_builder.web.reports.thumbnails import Likeness, likenesses
+from hexadome_builder.web.reports.thumbnails import Thumbnail, thumbnails
 from hexadome_engine.model.items import Card
 
 
@@ -34,7 +34,7 @@ class _Entry:
 
     title: str
     file: str
-    likeness: Likeness = field(default_factory=Likeness)
+    thumbnail: Thumbnail = field(default_factory=Thumbnail)
     findings: list[Diagnostic] = field(default_factory=list)
     accepted: list[Accepted] = field(default_factory=list)
 
@@ -92,7 +92,7 @@ def _entries_of(
     }
     files = {item: file for file, item in pack.items_by_file.items()}
     shown = [item for item in pack.items if isinstance(item, Card) or files[item] in flagged]
-    looks = likenesses(pack, shown, printing)
+    looks = thumbnails(pack, shown, printing)
     entries = {
         files[item]: _Entry(item.name.in_language(defaults.LANGUAGE), files[item], looks[item])
         for item in shown

@@ -26,20 +26,20 @@ _DPI = 170
 class Picture(NamedTuple):
     kind: CardKind
     address: str
-    """A `data:` address, which holds the picture itself."""
+    """A `data:` URL."""
 
 
 @dataclass
-class Likeness:
+class Thumbnail:
     wording: list[str] = field(default_factory=list)
     pictures: list[Picture] = field(default_factory=list)
 
 
-def likenesses(
+def thumbnails(
     pack: LoadedPack, items: Sequence[Item], options: PrintOptions
-) -> dict[Item, Likeness]:
+) -> dict[Item, Thumbnail]:
     wording, index = Wording(pack), PackIndex(pack)
-    found = {item: Likeness() for item in items}
+    found = {item: Thumbnail() for item in items}
     cards = []
     for item in items:
         # An effect that makes no sense has no wording. Nor has one that names an item which failed

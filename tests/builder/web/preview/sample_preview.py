@@ -51,7 +51,7 @@ class Preview:
         deadline = time.monotonic() + PATIENCE
         while True:
             page = Page(self.live, QueryParams(query))
-            if not page.proofs.waiting:
+            if not page.gallery.waiting:
                 if holds(page):
                     return page
                 left = deadline - time.monotonic()
@@ -63,11 +63,11 @@ class Preview:
 
 def picture(page, key="characters/lumen"):
     """The key of an entry's first picture."""
-    return next(iter(page.proofs.pictures[key].values()))[0].key
+    return next(iter(page.gallery.pictures[key].values()))[0].key
 
 
 def states(page):
-    return {key: page.proofs.state_of(entry) for key, entry in page.snapshot.entries.items()}
+    return {key: page.gallery.state_of(entry) for key, entry in page.snapshot.entries.items()}
 
 
 def codes(page):

@@ -69,7 +69,7 @@ def test_an_error_keeps_the_last_good_cards(files, preview, path, old, new, held
     assert after.short(after.findings[0].span.file) == path
     outdated = {key for key, state in states(after).items() if state == "outdated"}
     assert outdated == {k for k in states(before) if held_up == "all" or k.split("/")[1] in held_up}
-    assert all(picture(after, key) == picture(before, key) for key in before.proofs.pictures)
+    assert all(picture(after, key) == picture(before, key) for key in before.gallery.pictures)
     files.write(path, text)
     preview.until(is_well)
 
@@ -84,9 +84,9 @@ def test_the_last_good_card_can_be_seen_in_another_language(files, preview):
 
 def test_files_are_added_renamed_and_removed(files, preview):
     files.write("minions/new/moth.yaml", "name: Moth\nhealth: 1\ndefense: [black]\n")
-    preview.until(lambda page: "minions/moth" in page.proofs.pictures)
+    preview.until(lambda page: "minions/moth" in page.gallery.pictures)
     (files.pack / BLACKOUT).rename(files.pack / "tactics/lights-out.yaml")
-    page = preview.until(lambda page: "tactics/lights-out" in page.proofs.pictures)
+    page = preview.until(lambda page: "tactics/lights-out" in page.gallery.pictures)
     assert "tactics/blackout" not in page.snapshot.entries
 
     (files.pack / "tactics/lights-out.yaml").unlink()
@@ -213,7 +213,7 @@ def test_a_language_that_the_pack_brings_is_offered(files, preview):
 
 def test_the_pdf_has_a_save_that_the_watcher_has_not_seen(files):
     live = LivePack(files.pack, files.folder / "hexadome.yaml", full_checks=False)
-    live._look(())
+    live._reload(())
     files.edit(BLACKOUT, "Blackout", "Brownout")
     pdf = pypdfium2.PdfDocument(live.pdf(["tactics/blackout:tactic"], "en", {}))
     assert "brownout" in pdf[0].get_textpage().get_text_bounded().lower()

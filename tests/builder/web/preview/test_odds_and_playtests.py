@@ -104,7 +104,7 @@ def test_team_play_has_its_cards_markers_and_playtests(files, start, quick_bots)
     files.write("objectives/harvest.yaml", "extends: team-play/reaper\nname: Harvest\nnumber: Z\n")
     files.write("scenarios/trench.yaml", "extends: team-play/front-line\nname: Trench\n")
     preview = start()
-    assert list(preview.until(lambda page: True).proofs.pictures["objectives/harvest"]) == [
+    assert list(preview.until(lambda page: True).gallery.pictures["objectives/harvest"]) == [
         "objective"
     ]
     assert preview.ask("/pdf", {"card": "objectives/harvest:objective"}).status == 200

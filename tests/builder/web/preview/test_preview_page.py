@@ -71,7 +71,7 @@ def test_all_of_it_works_from_the_keyboard(preview, page):
     tab_to(f"{BLACKOUT_CARD} .tick")
     page.keyboard.press("Space")
     page.keyboard.press("Escape")
-    expect(page.locator("#shelf-states")).to_be_visible()
+    expect(page.locator("#section-states")).to_be_visible()
     expect(page.locator("#download")).to_have_text("PDF of 1 ticked")
     tab_to("#download")
     with page.expect_download() as download:
