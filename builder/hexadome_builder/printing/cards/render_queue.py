@@ -78,12 +78,11 @@ class RenderQueue:
 
         if missing:
             self._progress(0, len(missing))
-        size = min(self._options.jobs, len(batches))
         # The pools close first, so that Ctrl-C doesn't have to wait for the thread.
         with (
             ThreadPoolExecutor(1) as thread,
             self._early_worker,
-            render_pool(size if size > 1 else 0) as pool,
+            render_pool(self._pool_size(len(batches))) as pool,
         ):
             feeding = thread.submit(feed, pool if pool.size else self._early_worker)
             yield partial(self._early_worker.run, render_pages)
