@@ -90,6 +90,12 @@ class RenderQueue:
         while batches:
             store_first(*render_batch(requests(batches[0])))
 
+    def _pool_size(self, batches: int) -> int:
+        """The early worker renders the documents and a lone batch. Each start takes a second."""
+        if batches < 2 or self._options.jobs < 2:
+            return 0
+        return min(self._options.jobs, batches - self._early_worker.size)
+
     def request(self, card: PrintedCard, face: Face) -> RenderRequest:
         return RenderRequest(
             face, self._stock(face), card.read_picture() if face.look.picture else b""
