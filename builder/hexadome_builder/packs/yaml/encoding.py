@@ -1,9 +1,9 @@
 """Turns a file's bytes into clean text, however the author's editor saved them."""
 
-import codecs
 import re
 import unicodedata
-from contextlib import suppress
+
+import chardet
 
 from hexadome_builder.common.diagnostics import Span
 from hexadome_builder.packs.yaml.load_errors import Faults, refusal
@@ -12,10 +12,8 @@ from hexadome_builder.packs.yaml.nodes import Document
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _NON_WESTERN = ("cp1250", "cp1251", "cp1254")
 # Most packs are Western, and at even odds one word such as `Hélène` is often taken for Czech.
-_PRIOR: dict[str | None, float] = dict.fromkeys(_NON_WESTERN, 0.4)
-# Polish ł, ą and ż are signs such as ³ and ¹ in Windows-1252, and no Western word holds those.
-_SIGN_IN_A_WORD = re.compile(rb"[A-Za-z][\xaf\xb3\xb9\xbf]|[\xa3\xa5\xaf\xb3\xb9][A-Za-z]")
-_ASCII_LINES = re.compile(rb"^(?:[^\0\n\x80-\xff]*+(?:\n|\Z))++", re.MULTILINE)
+_PRIOR: dict[str | None, float] = {"cp1250": 0.4, "cp1254": 0.4, "cp1251": 0.1}
+_ASCII_WORDS = re.compile(rb"(?<![^\s,;])[!-+\--:<-~]*+(?:[\s,;]|\Z)")
 _SAVE_AS_UTF8 = "Save the file again as plain text, with the encoding UTF-8."
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
@@ -30,18 +28,11 @@ _GARBLED = re.compile("\ufffd|Ã[¡-º¼]|â€|ï»¿")
 
 def encoding_of(data: bytes) -> str | None:
     """None for what is not text."""
-    # Nearly every file is plain UTF-8, and asking chardet would be a quarter of the loading time.
-    with suppress(UnicodeError):
-        if not CONTROL_CHARACTER.search(data.decode().replace("\r", "")):
-            return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-    import chardet
-
     # Every card has the same English keys, which would outvote its few accents.
-    sample = _ASCII_LINES.sub(b"", data)
+    sample = _ASCII_WORDS.sub(b"", data)
     known = (*_UNICODE, "cp1252", *_NON_WESTERN)
     guesses = chardet.detect_all(sample, True, include_encodings=known, compat_names=False)
-    prior = {} if _SIGN_IN_A_WORD.search(sample) else _PRIOR
-    best = max(guesses, key=lambda it: it["confidence"] * prior.get(it["encoding"], 1))
+    best = max(guesses, key=lambda it: it["confidence"] * _PRIOR.get(it["encoding"], 1))
     return best["encoding"]
 
 
