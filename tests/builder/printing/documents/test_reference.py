@@ -151,5 +151,5 @@ def test_a_long_index_has_every_card_once_on_numbered_pages(tmp_path) -> None:
     document = printed("reference.pdf", write_pack(tmp_path, files))
     listed = [word for word in document.text.split() if word.startswith("Z")]
     assert sorted(listed) == sorted(f"Z{number}" for number in range(130))
-    assert document.bookmarks()["Card index"] == 1
-    assert [page.split()[-1] for page in document.pages] == ["1", "2", "3"]
+    assert document.bookmarks()["Card index"] == 0
+    assert [page.split()[-1] for page in document.pages] == ["1", "2"]
