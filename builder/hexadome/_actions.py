@@ -15,9 +15,9 @@ from hexadome_builder.checks.printed.translations import translation_checks
 from hexadome_builder.checks.review import ReviewOptions, review
 from hexadome_builder.common import defaults, diagnostics, reporting
 from hexadome_builder.common.cache import Cache, default_folder
-from hexadome_builder.exchange.errata.replacements import replacements_in
+from hexadome_builder.exchange.errata.pack_diff import replacements_in
 from hexadome_builder.packs import Loaded, load_packs
-from hexadome_builder.packs.edit.plain_values import fields_of, scope_of, shortest_in
+from hexadome_builder.packs.edit.yaml_writer import fields_of, scope_of, shortest_in
 from hexadome_builder.packs.load.loader import only_pack
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.packs.yaml.load_errors import suggestion

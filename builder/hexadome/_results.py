@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from hexadome_engine.common.errors import HexadomeError
-from hexadome_engine.common.hints import advice
+from hexadome_engine.common.names import advice
 from hexadome_engine.model.library import KINDS
 
 

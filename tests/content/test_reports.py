@@ -2,7 +2,7 @@
 
 import pytest
 
-from hexadome_builder.checks.played.battle_reports import located
+from hexadome_builder.checks.played.examples import located
 from hexadome_builder.common.reporting import as_text
 from hexadome_builder.packs import load_packs
 from hexadome_engine.common.values import short_id

@@ -11,8 +11,8 @@ from hexadome_builder.authoring.ids_and_numbers import CannotCreate
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import Loaded, LoadedPack, load_packs
-from hexadome_builder.packs.edit.plain_values import Plain, Translations, fields_of, shortest_in
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.packs.edit.yaml_writer import Plain, Translations, fields_of, shortest_in
 from hexadome_builder.packs.load.discovery import packs_beside, shipped_packs
 from hexadome_builder.packs.load.loaded import files_of
 from hexadome_builder.packs.load.loader import require_no_errors

@@ -6,8 +6,7 @@ from textwrap import wrap
 
 from hexadome_builder.authoring.editor_help import schema_line
 from hexadome_builder.common.data import data_folder
-from hexadome_builder.packs.edit.plain_values import Plain
-from hexadome_builder.packs.edit.yaml_writer import WIDTH, field_lines
+from hexadome_builder.packs.edit.yaml_writer import WIDTH, Plain, field_lines
 from hexadome_builder.packs.schema import shapes
 
 _OBVIOUS = ("name", "number")

@@ -17,8 +17,7 @@ from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in
 from hexadome_builder.packs import LoadError, load_packs
-from hexadome_builder.packs.edit.plain_values import Plain, scope_of, shortest_in
-from hexadome_builder.packs.edit.yaml_writer import inline
+from hexadome_builder.packs.edit.yaml_writer import Plain, inline, scope_of, shortest_in
 from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.packs.yaml.load_errors import quoted
 from hexadome_builder.printing.base import fonts

@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from hexadome_builder.cli.tab_suggestions import add_completions
+from hexadome_builder.cli.completion import add_completions
 from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.journal import recover

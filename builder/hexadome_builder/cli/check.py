@@ -14,7 +14,7 @@ from hexadome_builder.common.diagnostics import Diagnostic, Severity, has_errors
 from hexadome_builder.common.process_pool import cores
 from hexadome_builder.common.reporting import Format, as_json, report, terminal_safe, verdict
 from hexadome_builder.common.saving.outputs import require_replaceable, write_files
-from hexadome_builder.exchange.errata.replacements import Replacement, replacements_in
+from hexadome_builder.exchange.errata.pack_diff import Replacement, replacements_in
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.discovery import find_targets
 from hexadome_builder.packs.load.lookup import find

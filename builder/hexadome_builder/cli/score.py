@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from hexadome_builder.checks.played.battle_reports import located
+from hexadome_builder.checks.played.examples import located
 from hexadome_builder.cli.options import format_option, pack_option
 from hexadome_builder.cli.replay import replayed
 from hexadome_builder.common.diagnostics import Diagnostic

@@ -11,8 +11,7 @@ from hexadome_builder.common.diagnostics import errors_in
 from hexadome_builder.packs import Loaded, LoadError, load_packs
 from hexadome_builder.packs.load.discovery import shipped_besides
 from hexadome_builder.packs.load.lookup import find_among
-from hexadome_builder.packs.load.standalone import StandaloneFile
-from hexadome_builder.packs.load.user_files import is_at, pack_holding, read_up_to
+from hexadome_builder.packs.load.standalone import StandaloneFile, is_at, pack_holding, read_up_to
 from hexadome_builder.packs.schema.instantiate import SourceMap
 from hexadome_builder.packs.yaml import limits, spellings
 from hexadome_builder.packs.yaml.load_errors import refusal

@@ -7,11 +7,10 @@ from typing import Any, Literal
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.inline_icons import with_icons
-from hexadome_builder.wording.lists import without_last_break
 from hexadome_builder.wording.messages import Messages, shipped_messages
 from hexadome_builder.wording.objective_phrases import ObjectivePhrases
 from hexadome_builder.wording.phrase_renderer import MessageError, PhraseRenderer
-from hexadome_builder.wording.rich_text import Rich, plain
+from hexadome_builder.wording.rich_text import Rich, plain, without_last_break
 from hexadome_builder.wording.texts import (
     AbilityText,
     Line,

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
 from hexadome_builder.common.plurals import plural_form
-from hexadome_builder.wording import lists
+from hexadome_builder.wording import rich_text
 from hexadome_builder.wording.messages import (
     CONTRACTIONS,
     ELISIONS,
@@ -100,9 +100,9 @@ class PhraseRenderer:
 
     def _append(self, runs: list[Run], more: Rich) -> None:
         """Contracts and elides only where a slot begins, so a name is never altered."""
-        if runs and lists.starts_with_a_list(more):
+        if runs and rich_text.starts_with_a_list(more):
             colon = self.say("lead-in", {}) if "lead-in" in self._messages else (Words(":"),)
-            runs[:] = lists.leading_in(runs, colon)
+            runs[:] = rich_text.leading_in(runs, colon)
         elif runs and more and isinstance(runs[-1], Words) and isinstance(more[0], Words):
             runs[-1:] = self._merged(runs[-1], more[0])
             more = more[1:]
@@ -144,10 +144,10 @@ class PhraseRenderer:
 
     def _join(self, listing: Listing, form: str | None) -> Rich:
         if listing.joint == LINES:
-            return lists.on_lines(self._render(item, None) for item in listing.items)
+            return rich_text.on_lines(self._render(item, None) for item in listing.items)
         if listing.joint in (STEPS, CASES):
             entries = (self._render(item, None) for item in listing.items)
-            return lists.outline(entries, numbered=listing.joint == STEPS)
+            return rich_text.outline(entries, numbered=listing.joint == STEPS)
         joined = self._render(listing.items[0], form)
         for position, item in enumerate(listing.items[1:], 2):
             args: dict[str, Argument | Rich] = {"a": joined, "b": self._render(item, form)}
@@ -197,7 +197,7 @@ def _tidy(runs: Iterable[Run]) -> Rich:
     for run in runs:
         last = merged[-1] if merged else None
         if isinstance(last, Break) and not last.mark and isinstance(run, Words):
-            closing, run = lists.after_a_list(run)
+            closing, run = rich_text.after_a_list(run)
             merged[-1:-1] = [closing] if closing.text else []
         if isinstance(run, Break):
             merged.append(run)

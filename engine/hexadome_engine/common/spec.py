@@ -1,7 +1,7 @@
 """How content is declared.
 
-Each kind of content is a frozen dataclass made with `part`. Its docstring, its fields' types and
-what `about` says of them are the one source of the JSON schemas, the loader and the language
+Each kind of content is a subclass of `Part`, and so a frozen dataclass. Its docstring, field types
+and what `about` says of them are the one source of the JSON schemas, the loader and the language
 reference. A field made without `about` is supplied by the loader and is not written in a file.
 """
 
@@ -37,8 +37,14 @@ def about(
     return field(default=default, default_factory=default_factory, metadata=metadata)
 
 
+@dataclass_transform(
+    frozen_default=True, kw_only_default=True, eq_default=False, field_specifiers=(about, field)
+)
 class Part:
     """A piece of content. Parts compare by identity, so a finding can point at one."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True, eq=False)(cls)
 
     if TYPE_CHECKING:
         # Tells the type checker that a part is always true, so `part and x` has the type of x.
@@ -46,13 +52,6 @@ class Part:
 
     def __deepcopy__(self: T, memo: object) -> T:
         return self
-
-
-@dataclass_transform(
-    frozen_default=True, kw_only_default=True, eq_default=False, field_specifiers=(about, field)
-)
-def part(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True, kw_only=True, eq=False)(cls)
 
 
 def written_fields(cls: type) -> tuple[Field[Any], ...]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import Literal, TypeVar
 
-from hexadome_engine.common.spec import Part, about, part, walk
+from hexadome_engine.common.spec import Part, about, walk
 from hexadome_engine.common.values import AbilityKey, Pool, Range, Symbol, Text
 from hexadome_engine.effects.clauses import (
     BEFORE_THE_ROLL,
@@ -49,7 +49,6 @@ _READING_THE_POOL = ("convert", "drop", "keep")
 SELF: Scope = frozenset({"self"})
 
 
-@part
 class Ability(Clause):
     id: str
     unscripted: Text | None = about(UNSCRIPTED, default=None)
@@ -60,7 +59,6 @@ class Ability(Clause):
         return self.id.rpartition("/")[2].rpartition(".")[2]
 
 
-@part
 class Switch(Ability):
     """Symbols that can be spent, in step 5 of a roll, for an effect."""
 
@@ -99,7 +97,6 @@ class Switch(Ability):
         yield from self.only_with("if_", bool(self.do), "with `do`")
 
 
-@part
 class Extension(Clause):
     """Effects and switches of an action."""
 
@@ -137,7 +134,6 @@ class Extension(Clause):
             yield say("inline-effect", mark=Icons(("on-success",)), effect=effect)
 
 
-@part
 class Action(Ability, Extension):
     """Something that a character spends action points on. It makes a simple roll, or none."""
 
@@ -267,7 +263,6 @@ class Action(Ability, Extension):
         yield from always_misuses(self.always, rolls=bool(self.dice))
 
 
-@part
 class Attack(Action):
     """An action whose roll is opposed by the target's defense, and deals damage."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, get_args
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import SYMBOLS, Attribute, StateId, Symbol
 from hexadome_engine.effects.descriptions import phrase_of
 from hexadome_engine.effects.letters import number_of
@@ -20,7 +20,6 @@ OfGame = Literal[
 ATTRIBUTES: dict[str, Attribute] = {name: name for name in get_args(Attribute)}
 
 
-@part
 class Count(Clause):
     """An amount that depends on the game (`per`), or that the player picks (`up-to`)."""
 

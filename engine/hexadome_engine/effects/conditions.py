@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal
 
-from hexadome_engine.common.spec import Part, about, part, walk
+from hexadome_engine.common.spec import Part, about, walk
 from hexadome_engine.common.values import SYMBOLS, Range, StateId
 from hexadome_engine.effects.amounts import Count
 from hexadome_engine.effects.descriptions import (
@@ -24,7 +24,6 @@ from hexadome_engine.effects.selectors import Filter, Group, Name, just_one, not
 from hexadome_engine.effects.validation import Clause, Misuse, Scope, mentions
 
 
-@part
 class Condition(Clause):
     """Every field that is given must hold."""
 

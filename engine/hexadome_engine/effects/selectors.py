@@ -7,7 +7,7 @@ from dataclasses import Field
 from functools import cached_property
 from typing import Any, Literal, get_args
 
-from hexadome_engine.common.spec import about, part, parts_in, written_fields, yaml_key
+from hexadome_engine.common.spec import about, parts_in, written_fields, yaml_key
 from hexadome_engine.common.values import Attribute, Coord, MinionId, Range, StateId, TerrainId
 from hexadome_engine.effects.validation import SEVERAL_CHOSEN, STANDING, Clause, Misuse, Scope
 
@@ -20,7 +20,6 @@ ADJACENT = Range(1, 1)
 _ANY_NUMBER = 1000
 
 
-@part
 class Area(Clause):
     """Where something is."""
 
@@ -63,7 +62,6 @@ class Area(Clause):
             yield from not_blank(self, field)
 
 
-@part
 class Spot(Area):
     """Hexes. Every field that is given must hold."""
 
@@ -98,7 +96,6 @@ class Spot(Area):
         yield from not_blank(self, "any_of")
 
 
-@part
 class Filter(Area):
     """What a piece is like. Every field that is given must hold."""
 
@@ -154,7 +151,6 @@ class Filter(Area):
         yield from not_blank(self, "any_of")
 
 
-@part
 class Group(Filter):
     """Pieces of a kind. `allies` includes `self`; allies and enemies include minions."""
 

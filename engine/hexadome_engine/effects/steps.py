@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from hexadome_engine.common.spec import about, part, written_fields
+from hexadome_engine.common.spec import about, written_fields
 from hexadome_engine.common.values import Until
 from hexadome_engine.effects.amounts import Count
 from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, conditional, units
@@ -25,7 +25,6 @@ REPLACE, ADD, FORBID = range(3)
 """The order in which passives answer."""
 
 
-@part
 class Step(Clause):
     """One thing that an effect does."""
 
@@ -145,7 +144,6 @@ class Step(Clause):
                 yield count.clash("each", "This amount can't be negative.", "Write 1 or more.")
 
 
-@part
 class Passive(Step):
     """An effect that holds for a while. It answers the rules' queries, and changes nothing."""
 

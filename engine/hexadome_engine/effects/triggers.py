@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal
 
-from hexadome_engine.common.spec import about, part, walk
+from hexadome_engine.common.spec import about, walk
 from hexadome_engine.common.values import AbilityKey, Text
 from hexadome_engine.effects.abilities import SELF, Ability
 from hexadome_engine.effects.clauses import OPEN_ENDED
@@ -30,7 +30,6 @@ _KEPT: Scope = frozenset({"self", "imposer"})
 """The parts of the outer scope that stay valid inside a trigger."""
 
 
-@part
 class Trigger(Ability):
     """Something that happens, or may, at a moment."""
 
@@ -127,7 +126,6 @@ class Trigger(Ability):
         return True
 
 
-@part
 class Skill(Trigger):
     """An ability that costs no action points: passive, triggered, or both."""
 

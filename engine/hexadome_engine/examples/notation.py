@@ -5,8 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexadome_engine.common.hints import advice, listed
-from hexadome_engine.common.printed_names import Printed, bearing
+from hexadome_engine.common.names import Printed, advice, bearing, listed
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import SYMBOLS, Symbol, short_id
 from hexadome_engine.effects.abilities import Ability

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from hexadome_engine.common.hints import advice, listed
+from hexadome_engine.common.names import advice, listed
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Ability

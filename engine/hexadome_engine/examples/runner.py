@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexadome_engine.common.errors import HexadomeError
-from hexadome_engine.common.hints import advice, listed
+from hexadome_engine.common.names import advice, listed
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
 from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.examples.notation import bad_example, resolve_id

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from hexadome_engine.common.hints import listed
+from hexadome_engine.common.names import listed
 from hexadome_engine.common.spec import written_fields, yaml_key
 from hexadome_engine.common.values import short_id
 from hexadome_engine.examples.notation import (

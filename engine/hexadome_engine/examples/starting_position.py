@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hexadome_engine.common.hints import advice, listed
+from hexadome_engine.common.names import advice, listed
 from hexadome_engine.common.spec import yaml_key
 from hexadome_engine.common.values import Coord, short_id
 from hexadome_engine.examples.notation import bad_example, piece_named, resolve_id

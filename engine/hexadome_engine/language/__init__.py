@@ -4,7 +4,6 @@ from hexadome_engine.language.base.verb import VERBS
 from hexadome_engine.language.passives import figures, grants, permissions, visibility
 from hexadome_engine.language.verbs import (
     cards,
-    command,
     dice,
     flow,
     free_actions,
@@ -19,7 +18,7 @@ from hexadome_engine.language.verbs import (
 )
 
 FAMILIES = (
-    *(health, movement, tokens, rolls, dice, luck, points, payments, command, cards),
+    *(health, movement, tokens, rolls, dice, luck, points, payments, cards),
     *(terrain, flow, free_actions),
     *(figures, visibility, permissions, grants),
 )

@@ -6,7 +6,7 @@ They are printed, and scored from a report. The engine doesn't play them.
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import FormatId, Range, Text, TraitId
 from hexadome_engine.effects.validation import Clause, Misuse, Scope
 from hexadome_engine.model.items import Item
@@ -16,7 +16,6 @@ from hexadome_engine.model.objectives import UnitFilter, scope_of_form
 _FIGURES = ("leadership", "move", "shooting-range")
 
 
-@part
 class TableEffect(Clause):
     """What some units get. Every field that is given must hold."""
 
@@ -40,7 +39,6 @@ class TableEffect(Clause):
             yield from self.only_with(field, self.within is not None, "with `within`")
 
 
-@part
 class TableRule(Clause):
     """A special rule."""
 
@@ -51,7 +49,6 @@ class TableRule(Clause):
     )
 
 
-@part
 class Battle(Item, Clause):
     """A mission for a tabletop wargame."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Literal
 
-from hexadome_engine.common.spec import Part, about, part, written_fields
+from hexadome_engine.common.spec import Part, about, written_fields
 from hexadome_engine.common.values import CharacterId, FormatId, ObjectiveId, Pool, TacticId, Text
 from hexadome_engine.effects.abilities import SELF, Action, Attack, Switch
 from hexadome_engine.effects.triggers import Skill, Trigger
@@ -12,7 +12,6 @@ from hexadome_engine.effects.validation import Misuse, Scope
 from hexadome_engine.model.items import COLOUR, Card, Item
 
 
-@part
 class Profile(Part):
     """One side of a character's card."""
 
@@ -33,7 +32,6 @@ class Profile(Part):
     skills: Mapping[str, Skill] = about("Its skills, each under an id.", default_factory=dict)
 
 
-@part
 class Character(Profile, Card):
     """A fighter: its attributes, dice and abilities."""
 
@@ -45,7 +43,6 @@ class Character(Profile, Card):
     )
 
 
-@part
 class Tactic(Trigger, Card):
     """A card that is played from the hand at a set moment."""
 
@@ -78,7 +75,6 @@ class Tactic(Trigger, Card):
         yield from self.only_with("once_per", False, "on a skill")
 
 
-@part
 class CommonAction(Action, Item):
     """An action that an edition gives to every character."""
 
@@ -89,7 +85,6 @@ class CommonAction(Action, Item):
         return self.attack
 
 
-@part
 class Squad(Part):
     """One player's characters, with the tactics chosen for each."""
 
@@ -107,7 +102,6 @@ class Squad(Part):
     )
 
 
-@part
 class Team(Squad, Item):
     """One player's characters and tactics or, with a `partner`, a whole side's."""
 

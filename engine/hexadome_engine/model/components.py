@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import Coord, Pool, Symbol, Text
 from hexadome_engine.effects.abilities import SELF
 from hexadome_engine.effects.steps import Step
@@ -12,7 +12,6 @@ from hexadome_engine.effects.validation import STANDING, Clause, Misuse, Scope
 from hexadome_engine.model.items import COLOUR, Card, Item
 
 
-@part
 class Die(Item):
     """A die and its faces."""
 
@@ -23,7 +22,6 @@ class Die(Item):
     )
 
 
-@part
 class Zone(Part):
     """A hex and its six neighbours."""
 
@@ -41,7 +39,6 @@ class Zone(Part):
         return self.deployment or self.opposite is not None
 
 
-@part
 class Board(Item):
     """A hexagonal arena."""
 
@@ -50,7 +47,6 @@ class Board(Item):
     zones: Mapping[str, Zone] = about("The zones, each under an id.")
 
 
-@part
 class StateSide(Clause):
     """What a token does while this side is up. `self` is whoever has the token."""
 
@@ -61,7 +57,6 @@ class StateSide(Clause):
         return scope | SELF | ({STANDING, "active"} if field == "passive" else set())
 
 
-@part
 class State(Item, Clause):
     """A two-sided token that is imposed on a character."""
 
@@ -81,7 +76,6 @@ class State(Item, Clause):
         yield from self.only_with("blue", self.leaves == "when-blue", "for a token that stays")
 
 
-@part
 class Terrain(Item, Clause):
     """A token that lies on a hex, or an obstacle that fills one."""
 
@@ -107,7 +101,6 @@ class Terrain(Item, Clause):
         yield from self.only_with("reach", self.occupant is not None, "with `occupant`")
 
 
-@part
 class Minion(Card):
     """A piece that an effect puts on the board. It neither activates, scores nor yields a frag."""
 

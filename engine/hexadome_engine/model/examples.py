@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar, Literal
 
-from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import (
     CharacterId,
     Coord,
@@ -26,7 +26,6 @@ Location = Literal["bench", "infirmary"] | Coord
 Pile = int | tuple[TacticId, ...]
 
 
-@part
 class HeldState(Part):
     """A state's token on a character."""
 
@@ -38,7 +37,6 @@ class HeldState(Part):
     names: str | None = about("The action or skill that its imposer named.", default=None)
 
 
-@part
 class StartingCharacter(Part):
     """A character as the example starts."""
 
@@ -50,7 +48,6 @@ class StartingCharacter(Part):
     flipped: bool = about("Whether its card shows the reverse.", default=False)
 
 
-@part
 class StartingSide(Part):
     """One player as the example starts."""
 
@@ -78,7 +75,6 @@ class StartingSide(Part):
     command_points: int | None = about("If some have been spent.", default=None, minimum=0)
 
 
-@part
 class ExpectedSide(Part):
     """What must be true of one player."""
 
@@ -97,7 +93,6 @@ class ExpectedSide(Part):
     command_points: int | None = about("What it has left.", default=None)
 
 
-@part
 class ExpectedSight(Part):
     """How one piece sees another."""
 
@@ -107,7 +102,6 @@ class ExpectedSight(Part):
     cover: bool | None = about("Whether `to` has cover from the viewer.", default=None)
 
 
-@part
 class Outcome(Part):
     """What must be true. Whatever is left out is not looked at."""
 
@@ -140,7 +134,6 @@ class Outcome(Part):
     )
 
 
-@part
 class ScriptLine(Part):
     """One line of a script. It has one of these fields."""
 
@@ -161,7 +154,6 @@ class ScriptLine(Part):
     expect: Outcome | None = about("What is true by the next choice or throw.", default=None)
 
 
-@part
 class Example(Item):
     """A position, what happens in it, and the outcome that the rules give."""
 

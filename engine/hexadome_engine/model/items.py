@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import Text
 
 COLOUR = r"^#[0-9A-Fa-f]{6}$"
 
 
-@part
 class Art(Part):
     """A card's picture."""
 
@@ -35,7 +34,6 @@ FORMAT = 1
 """The newest pack format that this version reads."""
 
 
-@part
 class Pack(Part):
     """A pack's pack.yaml."""
 
@@ -65,7 +63,6 @@ class Pack(Part):
     )
 
 
-@part
 class Item(Part):
     id: str
     name: Text = about("The printed name: one text, or one for each language.")
@@ -83,7 +80,6 @@ class Item(Part):
     )
 
 
-@part
 class Card(Item):
     number: str | None = about("The printed number, kept as typed: 009, NS01.", default=None)
     flavor: Text | None = about("A line of colour with no effect on play.", default=None)

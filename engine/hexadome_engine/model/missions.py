@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from hexadome_engine.common.spec import Part, about, part, written_fields
+from hexadome_engine.common.spec import Part, about, written_fields
 from hexadome_engine.common.values import DIE_SIDES, Coord, ObjectiveId, StratagemId, Text
 from hexadome_engine.effects.abilities import SELF
 from hexadome_engine.effects.triggers import Trigger
@@ -12,7 +12,6 @@ from hexadome_engine.model.items import Card, Item
 from hexadome_engine.model.objectives import FORM, Form, scope_of_form
 
 
-@part
 class Format(Item, Clause):
     """Two against two: what each player brings, and what partners can't both have."""
 
@@ -55,7 +54,6 @@ class Format(Item, Clause):
             yield self.clash("lend_characters", message, f"Write {self.characters - 1} or less.")
 
 
-@part
 class Lighting(Clause):
     """A marker that burns until the player's next movement phase."""
 
@@ -65,7 +63,6 @@ class Lighting(Clause):
     die: int = about("The sides of the die that gives their mortal wounds.", minimum=2, maximum=20)
 
 
-@part
 class Stratagem(Trigger, Card):
     """Something that any player can spend command points on, as often as they can pay."""
 
@@ -100,7 +97,6 @@ class Stratagem(Trigger, Card):
             yield from self.only_with(field.name, False, "with `when`")
 
 
-@part
 class LayoutRow(Part):
     """A row of the table that says where the sides deploy."""
 
@@ -108,7 +104,6 @@ class LayoutRow(Part):
     zone: str = about("One of the two deployment zones; its opposite is the other.")
 
 
-@part
 class StoneRow(Part):
     """A row of the table that says where the stone is."""
 
@@ -117,7 +112,6 @@ class StoneRow(Part):
     points: int = about("What holding each of them is worth.", minimum=1, maximum=20)
 
 
-@part
 class Mission(Part):
     """What makes a team game a mission: markers, objectives, and how it begins and ends."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import ObjectiveId, Range, TraitId
 from hexadome_engine.effects.abilities import SELF
 from hexadome_engine.effects.steps import Step
@@ -24,7 +24,6 @@ def scope_of_form(form: Form) -> Scope:
     return frozenset({_TABLETOP} if form == "tabletop" else ())
 
 
-@part
 class Trait(Item):
     """A word that objectives sort characters by.
 
@@ -40,7 +39,6 @@ class Trait(Item):
     reach: Range | None = about("The longest range of one of its own attacks.", default=None)
 
 
-@part
 class UnitFilter(Clause):
     """Which characters, or tabletop units, count. Every field that is given must hold."""
 
@@ -62,7 +60,6 @@ class UnitFilter(Clause):
             yield self.clash("without", message, "Remove it from one of the two lists.")
 
 
-@part
 class Naming(Clause):
     """The characters or units that a player names on picking an objective."""
 
@@ -87,7 +84,6 @@ class Naming(Clause):
             yield self.clash("traits", message, "List more traits, or lower `count`.")
 
 
-@part
 class ObjectiveRule(Clause):
     """One way to earn an objective's points.
 
@@ -201,7 +197,6 @@ class ObjectiveRule(Clause):
             yield self.clash("is_", message, "Write `any` or `each`.")
 
 
-@part
 class Objective(Card, Clause):
     """A mission's primary points, or a secondary that a player can pick in any mission."""
 

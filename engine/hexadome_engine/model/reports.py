@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import (
     DIE_SIDES,
     BattleId,
@@ -35,7 +35,6 @@ Quarter = Literal["quarter-1", "quarter-2", "quarter-3", "quarter-4"]
 Region = Literal["centre", "enemy-zone", "own-zone", Quarter, Marker]
 
 
-@part
 class Limits(Part):
     """What the organiser allows."""
 
@@ -45,7 +44,6 @@ class Limits(Part):
     exempt: tuple[str, ...] = about("Datasheets that `copies` doesn't cover.", default=())
 
 
-@part
 class ArmyUnit(Part):
     """One line of an army list."""
 
@@ -66,7 +64,6 @@ class ArmyUnit(Part):
     relic: str | None = about("The relic that it carries.", default=None)
 
 
-@part
 class Player(Part):
     """One of the four, with an army and secondaries."""
 
@@ -85,7 +82,6 @@ class Player(Part):
     )
 
 
-@part
 class UnitPlace(Part):
     """A place, for a unit that is only partly there or at a measured distance."""
 
@@ -94,7 +90,6 @@ class UnitPlace(Part):
     wholly: bool = about("Whether all of the unit is.", default=True)
 
 
-@part
 class TurnEvent(Part):
     """Something that happens in a turn. It has one verb, from `hits` to `fades`."""
 
@@ -138,7 +133,6 @@ class TurnEvent(Part):
     )
 
 
-@part
 class TableChanges(Part):
     """What has changed on the table."""
 
@@ -151,7 +145,6 @@ class TableChanges(Part):
     )
 
 
-@part
 class Turn(TableChanges):
     """One side's turn: its events in order, and the table as it ends."""
 
@@ -163,7 +156,6 @@ class Turn(TableChanges):
     )
 
 
-@part
 class ExpectedScore(Part):
     """What the tally must come to. Whatever is left out is not looked at."""
 
@@ -176,7 +168,6 @@ class ExpectedScore(Part):
     winner: str | None = about("A side, `draw`, or `undecided` if the game goes on.", default=None)
 
 
-@part
 class Report(Item):
     """A tabletop game of two against two, as `hexadome score` tallies it."""
 

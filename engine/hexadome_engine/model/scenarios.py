@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import (
     ActionId,
     BoardId,
@@ -22,7 +22,6 @@ from hexadome_engine.model.items import Item
 from hexadome_engine.model.missions import Mission
 
 
-@part
 class ScoringRule(Part):
     """Points that a side earns in the Objectives phase, by comparing a count with the rival's."""
 
@@ -42,7 +41,6 @@ class ScoringRule(Part):
     rounds: Range | None = about("The rounds in which it pays. Leave out for all.", default=None)
 
 
-@part
 class ScoringZone(Part):
     """The zone that scores, and how it changes."""
 
@@ -58,7 +56,6 @@ class ScoringZone(Part):
     )
 
 
-@part
 class ScenarioEvent(Trigger):
     """A special rule that happens once for the whole table. The Underdog makes its choices."""
 
@@ -71,7 +68,6 @@ class ScenarioEvent(Trigger):
             yield self.clash("when", message, "Use an `any` moment, or move this to `rules`.")
 
 
-@part
 class Scenario(Item, Clause):
     """A way to set up the board and to score."""
 
@@ -101,7 +97,6 @@ class Scenario(Item, Clause):
             yield self.clash("mission", message, "Add `format: team-play/two-against-two`.")
 
 
-@part
 class Published(Part):
     """The values that published characters span. A card outside them gets a warning."""
 
@@ -115,7 +110,6 @@ class Published(Part):
     dice: Range = about("The dice in a printed pool.")
 
 
-@part
 class Edition(Item):
     """The general rules' options and figures."""
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from hexadome_engine.common.hints import advice
+from hexadome_engine.common.names import advice
 from hexadome_engine.model.faults import Fault, Place
 
 

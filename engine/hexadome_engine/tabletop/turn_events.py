@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hexadome_engine.common.hints import listed
+from hexadome_engine.common.names import listed
 from hexadome_engine.common.spec import written_fields, yaml_key
 from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.events import (

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from hexadome_engine.common.errors import EndlessPlay
-from hexadome_engine.common.spec import part, walk, written_fields
+from hexadome_engine.common.spec import walk, written_fields
 from hexadome_engine.common.values import SYMBOLS, Coord, Range, Text
 from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.effects.conditions import Condition
@@ -97,7 +97,6 @@ class Rehearsal(Game):
         self.search.started(step, context)
 
 
-@part
 class Meddle(Step):
     """Does what some other card might, at the worst moment."""
 

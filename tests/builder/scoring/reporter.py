@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from hexadome_builder.checks.played.battle_reports import located
+from hexadome_builder.checks.played.examples import located
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.standalone import StandaloneFile
 from hexadome_builder.scoring.explanations import as_document

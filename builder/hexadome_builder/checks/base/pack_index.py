@@ -11,6 +11,7 @@ from hexadome_engine.effects.abilities import Ability, Action
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.language.passives.grants import Extend, Grant
+from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.model.cards import Character, Profile, Tactic
 from hexadome_engine.model.components import State
@@ -18,6 +19,18 @@ from hexadome_engine.model.items import Item
 
 P = TypeVar("P")
 A = TypeVar("A", bound=Ability)
+# Events, each group in the order in which they happen.
+BEFORE_ACTIONS = ("activation-starts", "preparation-starts", "actions-start")
+OF_ACTIVATIONS = (*BEFORE_ACTIONS, "activation", "actions-end", "activation-ends")
+BEFORE_THE_TURNS = ("round-starts", "planning-ends")
+AFTER_THE_TURNS = ("objectives-start", "objectives-end", "round-ends")
+OF_ROUNDS = (*BEFORE_THE_TURNS, *AFTER_THE_TURNS)
+OUTSIDE_ACTIVATIONS = (*OF_ROUNDS, "turn-starts", "initiative-revealed", "turn-ends")
+OF_CHARACTERS = (*OF_ACTIVATIONS, "initiative-revealed", "movement")
+"""Events that never happen to a minion."""
+
+LIMITS = ("activation", "round", "game")
+"""The values of `once-per` that stop an ability from repeating within an activation."""
 
 
 class Placed(NamedTuple):
@@ -129,3 +142,8 @@ def _placed(part: Part, around: tuple[Part, ...]) -> Iterator[Placed]:
         if value and not isinstance(value, str | int):
             for child in parts_in(value):
                 yield from _placed(child, (*around, part))
+
+
+def can_perform(step: Perform, action: Action) -> bool:
+    is_cheap_enough = step.max_cost is None or action.cost <= step.max_cost
+    return is_cheap_enough and action.is_among(step.action) and action.key not in step.except_

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.effect_facts import (
+from hexadome_builder.checks.base.pack_index import (
     AFTER_THE_TURNS,
     BEFORE_ACTIONS,
     BEFORE_THE_TURNS,
@@ -14,8 +14,9 @@ from hexadome_builder.checks.base.effect_facts import (
     OF_CHARACTERS,
     OF_ROUNDS,
     OUTSIDE_ACTIVATIONS,
+    PackIndex,
+    Placed,
 )
-from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_builder.common.diagnostics import Diagnostic, Severity
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import short_id

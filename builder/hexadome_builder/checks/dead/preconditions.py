@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from hexadome_builder.checks.base.effect_facts import AFTER_THE_TURNS
+from hexadome_builder.checks.base.pack_index import AFTER_THE_TURNS
 from hexadome_builder.checks.dead.satisfiability import bounds
 from hexadome_builder.checks.dead.scenes import (
     CHARACTER,
@@ -29,8 +29,7 @@ from hexadome_engine.effects.moments import is_roll_of
 from hexadome_engine.effects.selectors import Filter, Group, Spot
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.language.base.verb import PieceStep
-from hexadome_engine.language.passives.circumstances import Opposed
-from hexadome_engine.language.passives.passive import PassiveVerb
+from hexadome_engine.language.passives.passive import Opposed, PassiveVerb
 from hexadome_engine.language.verbs.cards import Reorder
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.health import Redirect

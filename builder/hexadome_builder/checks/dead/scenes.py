@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple, get_args
 
-from hexadome_builder.checks.base.effect_facts import (
+from hexadome_builder.checks.base.pack_index import (
     OF_ACTIVATIONS,
     OF_CHARACTERS,
     OUTSIDE_ACTIVATIONS,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, product
 from typing import TypeVar
 
-from hexadome_builder.checks.base.effect_facts import AFTER_THE_TURNS, BEFORE_THE_TURNS
+from hexadome_builder.checks.base.pack_index import AFTER_THE_TURNS, BEFORE_THE_TURNS
 from hexadome_builder.checks.dead.scenes import (
     ABSENT,
     ON_BOARD,

@@ -6,8 +6,7 @@ This only says where to look: `loops` plays them, and reports what really doesn'
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from hexadome_builder.checks.base.effect_facts import LIMITS
-from hexadome_builder.checks.base.pack_index import PackIndex, Placed
+from hexadome_builder.checks.base.pack_index import LIMITS, PackIndex, Placed
 from hexadome_builder.simulation.games.mechanics import reachable
 from hexadome_engine.common.values import SYMBOLS
 from hexadome_engine.effects.abilities import Ability, Action, Switch

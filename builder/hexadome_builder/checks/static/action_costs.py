@@ -4,8 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.effect_facts import BEFORE_ACTIONS, LIMITS, can_perform
-from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
+from hexadome_builder.checks.base.pack_index import (
+    BEFORE_ACTIONS,
+    LIMITS,
+    PackIndex,
+    Placed,
+    can_perform,
+    sides_of,
+)
 from hexadome_builder.checks.static.boosts import most
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.values import UNLIMITED

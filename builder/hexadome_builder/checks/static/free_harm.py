@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.effect_facts import LIMITS, can_perform
-from hexadome_builder.checks.base.pack_index import PackIndex, Placed
+from hexadome_builder.checks.base.pack_index import LIMITS, PackIndex, Placed, can_perform
 from hexadome_builder.checks.static.boosts import most
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.spec import walk

@@ -7,14 +7,17 @@ from unicodedata import normalize
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed
 from hexadome_builder.common.diagnostics import Diagnostic, Span
+from hexadome_builder.packs.load.loaded import library_of
 from hexadome_builder.packs.yaml.load_errors import quoted
 from hexadome_builder.printing.base.colours import channels
+from hexadome_builder.simulation.games.catalogue import name_of
+from hexadome_builder.simulation.games.mechanics import mechanics
 from hexadome_builder.wording import known_languages
 from hexadome_engine.common.spec import Part
-from hexadome_engine.common.values import Text
+from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.effects.triggers import Skill, Trigger
-from hexadome_engine.model.cards import Character, Profile
+from hexadome_engine.model.cards import Character, Profile, Tactic
 from hexadome_engine.model.components import Die, Minion, State, Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.missions import Stratagem
@@ -62,6 +65,23 @@ _LEAST_COLOUR_GAP = 0.16
 _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 
 _Ability = Action | Skill
+UNCORRECTED_TWIN = Code(
+    "uncorrected-twin",
+    ("warning",),
+    """A pack corrects a tactic, but not the other copy of it.
+
+    A deck has Dodge, Take Aim and Focus twice, under two numbers. Each number is a card of its own,
+    so a correction of one leaves the other as it was, in games and in print.
+    """,
+    """
+    == tactics/dodge.yaml
+    extends: core/dodge
+    do: [add: {dice: [green]}]
+    == <|tactics/dodge-2.yaml>
+    extends: core/dodge-2
+    do: [add: {dice: [green]}]
+    """,
+)
 
 
 def lookalikes(index: PackIndex) -> Iterator[Diagnostic]:
@@ -212,3 +232,27 @@ def _as_read(name: str) -> str:
     """Names are often set in capitals, and nobody counts the spaces or hyphens in one."""
     plain = normalize("NFKC", name).casefold().translate(_DASHES)
     return plain[:1] + "".join(c for c in plain[1:] if c.isalnum() or c == "+")
+
+
+def duplicate_errata_checks(index: PackIndex) -> Iterator[Diagnostic]:
+    pack = index.pack
+    corrected = [
+        each for each in pack.items if isinstance(each, Tactic) and each.extends == each.id
+    ]
+    before = library_of(pack.requirements).tactics if corrected else {}
+    for tactic in corrected:
+        original = before[tactic.id]
+        if mechanics(tactic) == mechanics(original):
+            continue
+        for other in before.values():
+            if index.library.tactics[other.id] is other and _are_copies(original, other):
+                yield UNCORRECTED_TWIN.at(
+                    pack.locate(tactic, "extends"),
+                    f"`{other.id}` is the same card as `{tactic.id}`, and is not corrected.",
+                    f"Copy this file as `{short_id(other.id)}.yaml`, and there write"
+                    f" `extends: {other.id}`.",
+                )
+
+
+def _are_copies(one: Tactic, other: Tactic) -> bool:
+    return name_of(one) == name_of(other) and mechanics(one) == mechanics(other)

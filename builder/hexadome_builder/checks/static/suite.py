@@ -18,11 +18,10 @@ from hexadome_builder.checks.static.card_rules import (
     published_checks,
     team_checks,
 )
-from hexadome_builder.checks.static.duplicate_errata import duplicate_errata_checks
 from hexadome_builder.checks.static.effects import effect_checks
 from hexadome_builder.checks.static.free_harm import repeat_checks
 from hexadome_builder.checks.static.impossible_rolls import roll_checks
-from hexadome_builder.checks.static.lookalikes import lookalikes
+from hexadome_builder.checks.static.lookalikes import duplicate_errata_checks, lookalikes
 from hexadome_builder.checks.static.missions import mission_checks
 from hexadome_builder.checks.static.scenarios import scenario_checks
 from hexadome_builder.checks.static.unused import unused_checks

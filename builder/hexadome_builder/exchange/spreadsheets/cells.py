@@ -6,8 +6,13 @@ from collections.abc import Mapping
 from hexadome_builder.common import defaults
 from hexadome_builder.exchange.spreadsheets.sheet_layout import Column, is_text
 from hexadome_builder.packs import LoadError
-from hexadome_builder.packs.edit.plain_values import Plain, Translations, plain_of, shortest_in
-from hexadome_builder.packs.edit.yaml_writer import inline
+from hexadome_builder.packs.edit.yaml_writer import (
+    Plain,
+    Translations,
+    inline,
+    plain_of,
+    shortest_in,
+)
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.normalise import Normaliser
 from hexadome_builder.packs.schema.scalars import forms_of

@@ -13,15 +13,14 @@ from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common.diagnostics import Diagnostic, FieldPath
 from hexadome_builder.exchange.spreadsheets.cells import by_language, cells_of
 from hexadome_builder.exchange.spreadsheets.matching import Entry, Matcher
-from hexadome_builder.exchange.spreadsheets.merging import Merge, Side
-from hexadome_builder.exchange.spreadsheets.row_reader import EMPTY, RowReader
+from hexadome_builder.exchange.spreadsheets.merging import EMPTY, Merge, RowReader, Side
 from hexadome_builder.exchange.spreadsheets.rows import read_rows
 from hexadome_builder.exchange.spreadsheets.sheet_files import read_grids
 from hexadome_builder.exchange.spreadsheets.sheet_layout import NAME, Address, Record, records_of
 from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.edit.minimal_edits import rewrite
-from hexadome_builder.packs.edit.plain_values import Plain, scope_of
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
+from hexadome_builder.packs.edit.yaml_writer import Plain, scope_of
 from hexadome_builder.packs.load.pack_files import Source
 from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.packs.yaml.load_errors import Faults

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.edit.plain_values import Plain, fields_of, scope_of, shortest_in
+from hexadome_builder.packs.edit.yaml_writer import Plain, fields_of, scope_of, shortest_in
 from hexadome_builder.packs.load.item_reader import ItemFile
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.scope import ABILITY_MAPS

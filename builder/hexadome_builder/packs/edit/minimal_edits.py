@@ -3,10 +3,8 @@
 from difflib import SequenceMatcher
 
 from hexadome_builder.common.diagnostics import FieldPath
-from hexadome_builder.packs.edit.comments import words
-from hexadome_builder.packs.edit.plain_values import Plain
-from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
-from hexadome_builder.packs.edit.yaml_writer import inline
+from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile, words
+from hexadome_builder.packs.edit.yaml_writer import Plain, inline
 from hexadome_builder.packs.yaml.nodes import ListNode, MapNode
 
 

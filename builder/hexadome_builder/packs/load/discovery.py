@@ -15,7 +15,7 @@ from hexadome_builder.packs.yaml import limits
 from hexadome_builder.packs.yaml.load_errors import Faults, UnknownTarget, listed, quoted
 from hexadome_builder.packs.yaml.nodes import Node, Scalar
 from hexadome_builder.packs.yaml.reader import read_yaml
-from hexadome_engine.common.printed_names import bearing
+from hexadome_engine.common.names import bearing
 
 _MOST_NEIGHBOURS = 500
 

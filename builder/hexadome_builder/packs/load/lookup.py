@@ -8,7 +8,7 @@ from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.packs.yaml.load_errors import listed, quoted, suggestion
 from hexadome_engine.common.errors import HexadomeError
-from hexadome_engine.common.printed_names import bearing, name_key
+from hexadome_engine.common.names import bearing, name_key
 from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.model.cards import Character
 from hexadome_engine.model.items import Item

@@ -19,7 +19,7 @@ from hexadome_builder.packs.yaml import limits, spellings
 from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, quoted, refusal
 from hexadome_builder.packs.yaml.nodes import MapNode, Node, Scalar
 from hexadome_builder.packs.yaml.reader import Parsed, read_yaml
-from hexadome_engine.common.printed_names import Printed
+from hexadome_engine.common.names import Printed
 from hexadome_engine.common.values import Text
 from hexadome_engine.model.items import FORMAT, Pack
 

@@ -1,12 +1,19 @@
-"""Reads content that is in no pack: a single file, or a string in a test or a doc."""
+"""Reads what is in no pack: a file that a command names, or a string in a test or a doc."""
 
 from pathlib import Path
 from typing import Any
 
 from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.packs.load.item_reader import report_unknown_ability, resolve_abilities
+from hexadome_builder.common.reporting import terminal_safe
+from hexadome_builder.packs import LoadedPack
+from hexadome_builder.packs.load.item_reader import (
+    ItemFile,
+    report_unknown_ability,
+    resolve_abilities,
+)
 from hexadome_builder.packs.load.loaded import Loaded, files_of
 from hexadome_builder.packs.load.manifests import extends_in, parse_fields, written
+from hexadome_builder.packs.load.pack_files import file_name, manifest_in
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.inherit import inherit, no_single_base
 from hexadome_builder.packs.schema.instantiate import SourceMap, build
@@ -18,6 +25,7 @@ from hexadome_builder.packs.yaml import limits
 from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, refusal
 from hexadome_builder.packs.yaml.nodes import Node, Scalar
 from hexadome_builder.packs.yaml.reader import read_yaml
+from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import KINDS, Library
 
@@ -87,3 +95,27 @@ def parse_part(hint: Any, yaml_text: str, library: Library, id: str = "sample/sa
     if faults.errors:
         raise LoadError(*faults.in_order())
     return part
+
+
+class FileError(HexadomeError):
+    """A file can't be read."""
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """Reads at most `limit + 1` bytes, so that the caller can tell a file that is too big."""
+    try:
+        with path.open("rb") as stream:
+            return stream.read(limit + 1)
+    except OSError as error:
+        raise FileError(terminal_safe(f"`{path}` can't be read: {error.strerror}.")) from None
+
+
+def pack_holding(path: Path) -> Path | None:
+    folders = (*path.parents, *path.absolute().parents)
+    return next((folder for folder in folders if manifest_in(folder)), None)
+
+
+def is_at(path: Path, pack: LoadedPack, file: ItemFile) -> bool:
+    """Whether `path` is this item's file. Both are normalised as the loader does it."""
+    folder, wanted = (file_name(p.resolve().as_posix()) for p in (pack.opened.source.path, path))
+    return f"{folder}/{file.path}" == wanted

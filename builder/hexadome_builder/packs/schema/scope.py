@@ -10,7 +10,7 @@ from hexadome_builder.common.diagnostics import closest_match
 from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.packs.yaml.load_errors import listed, quoted, suggestion
 from hexadome_builder.packs.yaml.spellings import synonym_in
-from hexadome_engine.common.printed_names import Printed, bearing
+from hexadome_engine.common.names import Printed, bearing
 from hexadome_engine.model.library import KINDS, Library
 
 ABILITY_MAPS = ("attacks", "actions", "skills")

@@ -10,8 +10,7 @@ from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import Loaded, LoadedPack
 from hexadome_builder.packs.load.lookup import feature_name, find_among, listed_in, shortest_name
-from hexadome_builder.packs.load.standalone import StandaloneFile
-from hexadome_builder.packs.load.user_files import is_at, pack_holding, read_up_to
+from hexadome_builder.packs.load.standalone import StandaloneFile, is_at, pack_holding, read_up_to
 from hexadome_builder.packs.yaml import limits
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.matches import Match

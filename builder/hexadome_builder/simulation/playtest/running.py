@@ -12,15 +12,14 @@ from hexadome_builder.packs import Loaded
 from hexadome_builder.simulation.games.parallel import GAMES_PER_PROCESS
 from hexadome_builder.simulation.games.pickling import packed
 from hexadome_builder.simulation.playtest import baseline as baselines
-from hexadome_builder.simulation.playtest import close_calls
 from hexadome_builder.simulation.playtest.cluster import ClusterLost, on_cluster
 from hexadome_builder.simulation.playtest.meter import Clock
-from hexadome_builder.simulation.playtest.metrics import Json
-from hexadome_builder.simulation.playtest.options import Options, Progress
+from hexadome_builder.simulation.playtest.metrics import Json, rate
+from hexadome_builder.simulation.playtest.options import SLOW_BOTS, Options, Progress
 from hexadome_builder.simulation.playtest.plans import plan_for
 from hexadome_builder.simulation.playtest.results import INTERRUPTED, Results
 from hexadome_builder.simulation.playtest.summary import diagnostics_of, summary_of
-from hexadome_builder.simulation.playtest.tallies import Tally
+from hexadome_builder.simulation.playtest.tallies import TESTED, Tally
 from hexadome_builder.simulation.playtest.text import text_of
 from hexadome_builder.simulation.playtest.trials import (
     Played,
@@ -38,6 +37,10 @@ _COMPUTING = (
     " {:,} games too. The result is kept for next time."
 )
 _CLOSE = "It is too close to call so far, so {:,} more games follow."
+TIMES_THE_GAMES = 4
+_MARGIN = 1.5
+"""In half-widths of the interval: about three standard errors. Stopping early only beyond this
+margin keeps the longer run's verdict at 95% confidence (the Haybittle–Peto rule)."""
 
 
 class Report:
@@ -89,7 +92,7 @@ def playtest(
 
 
 def _extended(results: Results, progress: Listener) -> Results:
-    if not (extensions := close_calls.extensions(results)):
+    if not (extensions := _close_calls(results)):
         return results
     note = _CLOSE.format(sum(trial.games for trial in extensions.values()))
     try:
@@ -149,3 +152,23 @@ def _on_this_machine(trials: Sequence[Trial], options: Options) -> Played:
             if not tallies or (compiled and any("game-crash" in each.faults for each in tallies)):
                 tallies = play_batch(trials[batch.trial], batch.pairs)
             yield batch, tallies
+
+
+def _close_calls(results: Results) -> dict[int, Trial]:
+    """The extra games for each trial that is too close to call, by its index in the plan."""
+    options, baseline, found = results.options, results.baseline, {}
+    if options.games or options.bot in SLOW_BOTS or results.stopped:
+        return {}
+    if baseline is None or baseline.is_rough:
+        return {}
+    for item, place in results.plan.subjects:
+        trial, (arm, tally) = results.plan.trials[place], results.main(place)
+        # With what-ifs the run is long already, and is about them.
+        if not (isinstance(item, Character) and arm.lineup.guests and len(trial.arms) == 1):
+            continue
+        if estimate := rate(tally.scores[TESTED]):
+            reach = _MARGIN * (estimate.high - estimate.low) / 2
+            if any(abs(estimate.value - end) < reach for end in baseline.range):
+                more = (TIMES_THE_GAMES - 1) * trial.pairs
+                found[place] = replace(trial, first=trial.pairs, pairs=more)
+    return found

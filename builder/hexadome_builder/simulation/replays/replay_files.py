@@ -13,7 +13,7 @@ from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.outputs import write_files
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.load.user_files import read_up_to
+from hexadome_builder.packs.load.standalone import read_up_to
 from hexadome_builder.simulation.games.matches import Fault, FaultCode, Match, Played
 from hexadome_builder.simulation.replays.mission_scores import Subtotal
 from hexadome_builder.simulation.replays.records import Explanation, Record

@@ -14,8 +14,7 @@ from hexadome_builder.common import defaults
 from hexadome_builder.common.cache import digest
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.web.preview.background import Job, Send
-from hexadome_builder.web.preview.pools import dice_odds
-from hexadome_builder.web.preview.published import published, with_published
+from hexadome_builder.web.preview.published import dice_odds, published, with_published
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.abilities import Ability, Action

@@ -8,8 +8,7 @@ from functools import cache
 from statistics import mean as average
 from typing import NamedTuple
 
-from hexadome_builder.web.preview.pools import dice_odds
-from hexadome_builder.web.preview.published import published
+from hexadome_builder.web.preview.published import dice_odds, published
 from hexadome_engine.common.values import Pool
 from hexadome_engine.model.cards import Profile
 from hexadome_engine.model.library import Library

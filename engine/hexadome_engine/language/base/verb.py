@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Until
 from hexadome_engine.effects.clauses import BEFORE_THE_ROLL, ORDER
 from hexadome_engine.effects.descriptions import phrase_of
@@ -49,7 +49,6 @@ def verb(word: str) -> Callable[[S], S]:
     return register
 
 
-@part
 class Verb(Step):
     """The base of every verb: a step that knows the game that it acts on."""
 
@@ -81,7 +80,6 @@ class Verb(Step):
         return self.needing(situation, scope, f"`until: {until}`", "until") if situation else []
 
 
-@part
 class PieceStep(Verb):
     """A step that does the same to each piece that it selects."""
 
@@ -143,7 +141,6 @@ class PieceStep(Verb):
             yield self.clash("who", message, "Select another kind of piece.")
 
 
-@part
 class Nesting(Verb):
     """A step that holds others, and so comes before or after an action's roll as they do."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Attribute, Pool
 from hexadome_engine.effects.abilities import actions_phrase
 from hexadome_engine.effects.amounts import Amount, amount_phrase
@@ -16,8 +16,7 @@ from hexadome_engine.effects.steps import ADD, REPLACE
 from hexadome_engine.effects.validation import DECLARED, RESOLVED, Misuse, Scope
 from hexadome_engine.language.base.verb import verb
 from hexadome_engine.language.base.worth import ACTION_POINT, DURATION, SUCCESS, TRIFLE, Judge
-from hexadome_engine.language.passives.circumstances import Circumstantial
-from hexadome_engine.language.passives.passive import Occasion
+from hexadome_engine.language.passives.passive import Circumstantial, Occasion
 from hexadome_engine.language.verbs.rolls import repeated
 from hexadome_engine.rules.evaluating import most_of
 from hexadome_engine.state.active_effects import Effect
@@ -41,7 +40,6 @@ _OCCASIONS: Mapping[Figure, Occasion] = {
 
 
 @verb("modify")
-@part
 class Modify(Circumstantial):
     """Changes an attribute, an action's cost or range, or damage. Nothing drops below 0."""
 
@@ -151,7 +149,6 @@ class Modify(Circumstantial):
 
 
 @verb("modify-pool")
-@part
 class ModifyPool(Circumstantial):
     """Changes what a piece rolls, in every roll that fits."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import AbilityKey
 from hexadome_engine.effects.abilities import (
     SELF,
@@ -35,7 +35,6 @@ from hexadome_engine.state.queries import Asked, Query
 
 
 @verb("grant")
-@part
 class Grant(PassiveVerb):
     """Gives pieces one more ability, in which `self` is the piece that has it."""
 
@@ -94,7 +93,6 @@ class Grant(PassiveVerb):
 
 
 @verb("extend")
-@part
 class Extend(PassiveVerb, Extension):
     """Adds effects or switches to a character's actions, in which `self` is that character."""
 
@@ -147,7 +145,6 @@ class Extend(PassiveVerb, Extension):
 
 
 @verb("lift-limit")
-@part
 class LiftLimit(PassiveVerb):
     """Lets a skill that has `once-per` be used any number of times."""
 

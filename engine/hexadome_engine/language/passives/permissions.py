@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import AbilityKey, StateId
 from hexadome_engine.effects.abilities import WHICH_ACTIONS, ActionFilter, actions_phrase
 from hexadome_engine.effects.descriptions import phrase_of, piece_details
@@ -16,8 +16,7 @@ from hexadome_engine.effects.steps import ADD, FORBID
 from hexadome_engine.effects.validation import DECLARED, STANDING, Misuse, Scope
 from hexadome_engine.language.base.verb import verb
 from hexadome_engine.language.base.worth import TRIFLE, Judge
-from hexadome_engine.language.passives.circumstances import Circumstantial
-from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
+from hexadome_engine.language.passives.passive import Circumstantial, Occasion, PassiveVerb
 from hexadome_engine.rules.actions import accepts, actions_of
 from hexadome_engine.rules.selecting import candidates, includes
 from hexadome_engine.state import queries
@@ -79,7 +78,6 @@ _STAKES: Mapping[Deed, tuple[str, float]] = {
 
 
 @verb("forbid")
-@part
 class Forbid(Circumstantial):
     """A "cannot", which beats every other rule."""
 
@@ -126,7 +124,6 @@ class Forbid(Circumstantial):
 
 
 @verb("resist")
-@part
 class Resist(PassiveVerb):
     """Keeps some states from being imposed on a character. Tokens that it has stay."""
 
@@ -148,7 +145,6 @@ class Resist(PassiveVerb):
 
 
 @verb("secure")
-@part
 class Secure(PassiveVerb):
     """Has a character hold a marker against any number of enemies that don't secure it too."""
 
@@ -167,7 +163,6 @@ class Secure(PassiveVerb):
 
 
 @verb("require")
-@part
 class Require(PassiveVerb):
     """Keeps a character from ending its activation while it can do something and hasn't."""
 
@@ -192,7 +187,6 @@ class Require(PassiveVerb):
 
 
 @verb("limit-targets")
-@part
 class LimitTargets(PassiveVerb):
     """Lets a character aim at some pieces only."""
 
@@ -237,7 +231,6 @@ class LimitTargets(PassiveVerb):
 
 
 @verb("widen-targets")
-@part
 class WidenTargets(LimitTargets):
     """Lets an action aim at pieces that its `targets` leaves out. Range and sight still count."""
 
@@ -264,7 +257,6 @@ class WidenTargets(LimitTargets):
 
 
 @verb("silence")
-@part
 class Silence(PassiveVerb):
     """Has whoever causes it name an action or a skill, which then can't be used.
 

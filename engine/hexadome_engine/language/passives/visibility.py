@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import TerrainId
 from hexadome_engine.effects.phrases import Named, Phrase
 from hexadome_engine.effects.steps import FORBID
 from hexadome_engine.effects.validation import RESOLVED, Scope
 from hexadome_engine.language.base.verb import verb
 from hexadome_engine.language.base.worth import TRIFLE, Judge
-from hexadome_engine.language.passives.circumstances import Opposed
-from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
+from hexadome_engine.language.passives.passive import Occasion, Opposed, PassiveVerb
 from hexadome_engine.state import queries
 from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
@@ -21,7 +20,6 @@ from hexadome_engine.state.queries import Asked, Query
 
 
 @verb("give-cover")
-@part
 class GiveCover(Opposed):
     """Gives cover wherever the piece stands, at range 2 or more."""
 
@@ -48,7 +46,6 @@ class GiveCover(Opposed):
 
 
 @verb("deny-cover")
-@part
 class DenyCover(GiveCover):
     """Takes cover away, whatever gives it."""
 
@@ -65,7 +62,6 @@ class DenyCover(GiveCover):
 
 
 @verb("limit-sight")
-@part
 class LimitSight(PassiveVerb):
     """Stops a piece from seeing beyond a range."""
 
@@ -87,7 +83,6 @@ class LimitSight(PassiveVerb):
 
 
 @verb("conceal")
-@part
 class Conceal(Opposed):
     """Stops a piece from being seen beyond a range. It still stops sight."""
 
@@ -108,7 +103,6 @@ class Conceal(Opposed):
 
 
 @verb("expose")
-@part
 class Expose(Opposed):
     """Lets a piece be targeted without sight."""
 
@@ -127,7 +121,6 @@ class Expose(Opposed):
 
 
 @verb("ignore")
-@part
 class Ignore(PassiveVerb):
     """Lets a piece see through other pieces, or see through a terrain and stand in it unharmed."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase
 from hexadome_engine.effects.clauses import ORDER
 from hexadome_engine.effects.phrases import Phrase, say
@@ -21,7 +21,6 @@ from hexadome_engine.state.pieces import Card, Seat
 from hexadome_engine.state.questions import Topic
 
 
-@part
 class _OnPlayer(Verb):
     player: Literal["me", "rival"] = about("Whose cards.", default="me")
 
@@ -40,7 +39,6 @@ class _OnPlayer(Verb):
         return context.seat if self.player == "me" else context.rival()
 
 
-@part
 class _OnPile(_OnPlayer):
     tactics: Portion = about("How many.", default=1, minimum=1, maximum=20)
 
@@ -79,7 +77,6 @@ class _OnPile(_OnPlayer):
 
 
 @verb("draw")
-@part
 class Draw(_OnPile):
     """Draws tactics. An empty deck draws nothing."""
 
@@ -100,7 +97,6 @@ class Draw(_OnPile):
 
 
 @verb("discard")
-@part
 class Discard(_OnPile):
     """Discards tactics from a hand. Its holder picks them."""
 
@@ -130,7 +126,6 @@ class Discard(_OnPile):
 
 
 @verb("take")
-@part
 class Take(_OnPile):
     """Picks tactics out of the discards or the deck, into the player's hand.
 
@@ -189,7 +184,6 @@ class Take(_OnPile):
 
 
 @verb("return")
-@part
 class Return(_OnPile):
     """Shuffles tactics back into their deck. Their holder picks them."""
 
@@ -224,7 +218,6 @@ class Return(_OnPile):
 
 
 @verb("counter")
-@part
 class Counter(Verb):
     """Cancels the tactic that was just played, or the switch that was just bought."""
 
@@ -251,7 +244,6 @@ class Counter(Verb):
 
 
 @verb("reorder")
-@part
 class Reorder(_OnPlayer):
     """Swaps two initiative cards in a running order."""
 

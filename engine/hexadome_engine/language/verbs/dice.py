@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import SYMBOLS, DieId, Symbol
 from hexadome_engine.effects.amounts import Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import ORDER
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 _OPPOSING = "Whose roll. Leave out for the enemy's."
 
 
-@part
 class _Picking(RollStep):
     chosen_by: Literal["me", "rival"] = about("Who picks, where there is a choice.", default="me")
 
@@ -50,7 +49,6 @@ class _Picking(RollStep):
         return order if self.chosen_by == "me" else say("rival-picks", effect=order).tagged(ORDER)
 
 
-@part
 class _OnDice(_Picking):
     amount: Portion = about("How many dice.", default=1, minimum=1, maximum=9)
     dice: tuple[DieId, ...] = about("Only dice of these colours.", default=())
@@ -82,7 +80,6 @@ class _OnDice(_Picking):
 
 
 @verb("drop")
-@part
 class Drop(_OnDice):
     """Takes dice out of a roll, before or after they are rolled."""
 
@@ -114,7 +111,6 @@ class Drop(_OnDice):
 
 
 @verb("reroll")
-@part
 class Reroll(_OnDice):
     """Rolls dice again, all at once. Fixed symbols can't be rerolled."""
 
@@ -165,7 +161,6 @@ class Reroll(_OnDice):
 
 
 @verb("set-face")
-@part
 class SetFace(Reroll):
     """Turns rolled dice to faces of the player's choice. It counts as a reroll."""
 
@@ -182,7 +177,6 @@ class SetFace(Reroll):
 
 
 @verb("cancel")
-@part
 class Cancel(_Picking):
     """Cancels rolled symbols. `success` and `block` don't include criticals."""
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import Until
 from hexadome_engine.effects.clauses import (
     OPEN_ENDED,
@@ -37,7 +37,6 @@ from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Topic
 
 
-@part
 class _Block(Nesting):
     shorthand: ClassVar[str] = "do"
 
@@ -51,7 +50,6 @@ class _Block(Nesting):
 
 
 @verb("may")
-@part
 class May(_Block):
     """Steps that the player can take or leave, all together."""
 
@@ -69,7 +67,6 @@ class May(_Block):
 
 
 @verb("all")
-@part
 class All(_Block):
     """Several steps as one: under one `if`, or as one option of `either`."""
 
@@ -89,7 +86,6 @@ class All(_Block):
 
 
 @verb("either")
-@part
 class Either(Nesting):
     """The player picks one of several steps."""
 
@@ -132,7 +128,6 @@ class Either(Nesting):
 
 
 @verb("choose")
-@part
 class Choose(Verb):
     """Picks pieces, which the steps after it call `chosen`."""
 
@@ -202,7 +197,6 @@ class Choose(Verb):
 
 
 @verb("for-each")
-@part
 class ForEach(Nesting):
     """Runs steps once for each piece of a group, which they call `each`."""
 
@@ -250,7 +244,6 @@ class ForEach(Nesting):
 
 
 @verb("later")
-@part
 class Later(Verb):
     """Puts something off until a moment comes. It happens once at most."""
 

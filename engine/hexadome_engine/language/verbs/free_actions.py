@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import AbilityKey
 from hexadome_engine.effects.abilities import ACTION_KINDS, Action, ActionFilter, actions_phrase
 from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER
@@ -25,7 +25,6 @@ from hexadome_engine.state.questions import Topic
 
 
 @verb("perform")
-@part
 class Perform(PieceStep):
     """Has a character or minion perform an action without paying its cost. Its player steers it.
 
@@ -120,7 +119,6 @@ class Perform(PieceStep):
 
 
 @verb("repeat")
-@part
 class Repeat(Verb):
     """Performs this action again, free, once it has resolved."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import ORDER
 from hexadome_engine.effects.descriptions import phrase_of
@@ -21,7 +21,6 @@ from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Topic
 
 
-@part
 class _Shareable(PieceStep):
     unfit = ("obstacles",)
 
@@ -42,7 +41,6 @@ class _Shareable(PieceStep):
 
 
 @verb("damage")
-@part
 class Damage(_Shareable):
     """Deals damage, to all the pieces at once."""
 
@@ -84,7 +82,6 @@ def blow(context: Context, victim: Piece, amount: int) -> damage.Blow:
 
 
 @verb("heal")
-@part
 class Heal(_Shareable):
     """Removes damage."""
 
@@ -122,7 +119,6 @@ class Heal(_Shareable):
 
 
 @verb("prevent")
-@part
 class Prevent(Verb):
     """Stops damage, or healing, that is on its way."""
 
@@ -162,7 +158,6 @@ class Prevent(Verb):
 
 
 @verb("revive")
-@part
 class Revive(PieceStep):
     """Moves a character from the infirmary to the bench, with no state."""
 
@@ -201,7 +196,6 @@ class Revive(PieceStep):
 
 
 @verb("redirect")
-@part
 class Redirect(Verb):
     """Turns an attack that was just declared, or damage on its way, on another piece."""
 

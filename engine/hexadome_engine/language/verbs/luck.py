@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal, get_args
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Pool
 from hexadome_engine.effects.amounts import Count, plain_count
 from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, cases, clause, numbered
@@ -33,7 +33,6 @@ _SUCCESSES = frozenset({"success", "critical-success"})
 
 
 @verb("roll")
-@part
 class BareRoll(Nesting):
     """Rolls dice by themselves: no tactics, skills or switches take part."""
 
@@ -77,7 +76,6 @@ class BareRoll(Nesting):
 
 
 @verb("contest")
-@part
 class Contest(BareRoll):
     """Has `self` make an opposed roll, with every step, that deals no damage."""
 
@@ -140,7 +138,6 @@ class Contest(BareRoll):
 
 
 @verb("throw")
-@part
 class Throw(Nesting):
     """Rolls a plain numbered die, whose result its steps read as `that-much`."""
 
@@ -211,7 +208,6 @@ class Throw(Nesting):
 
 
 @verb("tally")
-@part
 class Tally(Nesting):
     """Rolls dice by themselves, and runs steps once for each symbol that they show."""
 

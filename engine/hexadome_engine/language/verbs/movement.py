@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.effects.amounts import Amount, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, clause
 from hexadome_engine.effects.descriptions import group_phrase, hex_details, phrase_of, with_origins
@@ -27,7 +27,6 @@ from hexadome_engine.state.questions import Topic
 
 
 @verb("displace")
-@part
 class Displace(PieceStep):
     """Steps a piece over free hexes, with no disengaging. Whoever causes it steers."""
 
@@ -87,7 +86,6 @@ class Displace(PieceStep):
 
 
 @verb("push")
-@part
 class Push(PieceStep, Nesting):
     """Displaces a piece along the row of hexes that points most nearly that way."""
 
@@ -179,7 +177,6 @@ def _moves_by_itself(step: Displace | Push) -> Iterator[Misuse]:
 
 
 @verb("place")
-@part
 class Place(PieceStep):
     """Lifts a piece and sets it down on another free hex. It can come from the bench."""
 
@@ -210,7 +207,6 @@ class Place(PieceStep):
 
 
 @verb("swap")
-@part
 class Swap(PieceStep):
     """Places two pieces on each other's hexes."""
 

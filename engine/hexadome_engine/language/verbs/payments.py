@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import takewhile
 
-from hexadome_engine.common.spec import Part, about, part
+from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import StateId
 from hexadome_engine.effects.amounts import Amount, Count, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, clause
@@ -47,7 +47,6 @@ _MOST_WEIGHED = 6
 
 
 @verb("pay")
-@part
 class Pay(Verb):
     """A price for the steps after it, which don't happen unless it is met in full.
 

@@ -1,11 +1,11 @@
-"""Points"""
+"""Action, movement, victory and command points"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import ClassVar, get_args
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Attribute
 from hexadome_engine.effects.amounts import Amount, Count, Portion, amount_phrase
 from hexadome_engine.effects.clauses import ORDER
@@ -14,7 +14,7 @@ from hexadome_engine.effects.phrases import Phrase, say
 from hexadome_engine.effects.selectors import Name
 from hexadome_engine.effects.validation import NO_POINTS, Misuse, Scope
 from hexadome_engine.language.base.verb import Verb, verb
-from hexadome_engine.language.base.worth import Judge, favour
+from hexadome_engine.language.base.worth import COMMAND_POINT, Judge, favour
 from hexadome_engine.rules import scoring
 from hexadome_engine.rules.evaluating import most_of, value_of
 from hexadome_engine.rules.selecting import candidates
@@ -35,7 +35,6 @@ def change_points(context: Context, activation: Activation, field: str, by: int)
         context.game.record("movement-points", context.seat, activation.piece, amount=by)
 
 
-@part
 class _Points(Verb):
     needs = ("activation",)
     sign: ClassVar[int]
@@ -103,7 +102,6 @@ class _Points(Verb):
 
 
 @verb("gain")
-@part
 class Gain(_Points):
     """Gives the active character action or movement points."""
 
@@ -114,7 +112,6 @@ class Gain(_Points):
 
 
 @verb("lose")
-@part
 class Lose(_Points):
     """Takes action or movement points from the active character, as far as it has them."""
 
@@ -123,7 +120,6 @@ class Lose(_Points):
 
 
 @verb("score")
-@part
 class Score(Verb):
     """Gives the player's side victory points."""
 
@@ -140,3 +136,26 @@ class Score(Verb):
 
     def phrase(self) -> Phrase:
         return say("score", amount=amount_phrase(self.points)).tagged(ORDER)
+
+
+@verb("regain")
+class Regain(Verb):
+    """Gives the player command points, which pay for a mission's stratagems."""
+
+    command_points: Amount = about("How many.", default=1, minimum=1, maximum=9)
+
+    def possible(self, context: Context) -> bool:
+        return bool(context.game.stratagems) and most_of(self.command_points, context) > 0
+
+    def apply(self, context: Context) -> None:
+        amount = value_of(self.command_points, context)
+        context.seat.command_points += amount
+        context.game.record("command-points", context.seat, what=context.source, amount=amount)
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        return (
+            COMMAND_POINT * most_of(self.command_points, context) if self.possible(context) else 0
+        )
+
+    def phrase(self) -> Phrase:
+        return say("regain", amount=amount_phrase(self.command_points)).tagged(ORDER)

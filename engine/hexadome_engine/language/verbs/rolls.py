@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import SYMBOLS, DieId, Pool, Symbol
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import ORDER
@@ -23,7 +23,6 @@ from hexadome_engine.state.options import PickItem
 from hexadome_engine.state.questions import Topic
 
 
-@part
 class RollStep(Verb):
     """A step that changes one side of the roll under way."""
 
@@ -123,7 +122,6 @@ def repeated(pool: Pool, times: Amount) -> Argument:
 
 
 @verb("add")
-@part
 class Add(RollStep):
     """Adds dice or symbols to a roll. A die that comes after step 3 is rolled at once."""
 
@@ -161,7 +159,6 @@ class Add(RollStep):
 
 
 @verb("replace")
-@part
 class Replace(RollStep):
     """Rolls another pool in place of the printed one. What effects and cover add still counts."""
 
@@ -185,7 +182,6 @@ class Replace(RollStep):
 
 
 @verb("convert")
-@part
 class Convert(RollStep):
     """Changes dice into other dice before the roll, or symbols into other symbols after it."""
 
@@ -241,7 +237,6 @@ class Convert(RollStep):
 
 
 @verb("keep")
-@part
 class Keep(RollStep):
     """Cuts a pool down to one of its dice. The roll can then gain no dice."""
 

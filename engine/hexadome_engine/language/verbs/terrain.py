@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import MinionId, TerrainId, Until
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import ORDER, until_phrase
@@ -43,7 +43,6 @@ def _worths_within(context: Context, worths: Mapping[int, float], spot: Spot) ->
 
 
 @verb("put")
-@part
 class Put(Verb):
     """Puts terrain or a minion on the board. A token can go under a piece."""
 
@@ -124,7 +123,6 @@ class Put(Verb):
 
 
 @verb("lift")
-@part
 class Lift(Verb):
     """Takes terrain off the board or, with `to`, moves it."""
 
@@ -216,7 +214,6 @@ def _one_to_a_hex(step: Put | Lift, spot: Spot, scope: Scope) -> Iterator[Misuse
 
 
 @verb("dismiss")
-@part
 class Dismiss(PieceStep):
     """Takes minions or obstacles off the board. It does nothing to a character."""
 

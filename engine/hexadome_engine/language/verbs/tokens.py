@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal
 
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import StateId, Until
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import until_phrase
@@ -26,7 +26,6 @@ from hexadome_engine.state.questions import Topic
 
 
 @verb("impose")
-@part
 class Impose(PieceStep):
     """Gives a character a state's token, red side up."""
 
@@ -71,7 +70,6 @@ class Impose(PieceStep):
         yield from self.leaving_misuses(self.until, scope)
 
 
-@part
 class _OnTokens(PieceStep):
     unfit = ("minions", "obstacles")
 
@@ -119,7 +117,6 @@ class _OnTokens(PieceStep):
 
 
 @verb("clear")
-@part
 class Clear(_OnTokens):
     """Removes state tokens."""
 
@@ -132,7 +129,6 @@ class Clear(_OnTokens):
 
 
 @verb("turn")
-@part
 class Turn(_OnTokens):
     """Turns state tokens over."""
 
@@ -157,7 +153,6 @@ class Turn(_OnTokens):
 
 
 @verb("transfer")
-@part
 class Transfer(_OnTokens):
     """Moves state tokens to another character, on whom they are imposed afresh."""
 
@@ -202,7 +197,6 @@ class Transfer(_OnTokens):
 
 
 @verb("flip")
-@part
 class Flip(PieceStep):
     """Turns a two-sided character's card over. It keeps its damage and states."""
 

@@ -10,7 +10,7 @@ from hexadome_builder.packs.load.lookup import UnknownItem, find, find_feature, 
 from hexadome_builder.printing.base.selection import Selection, named_items
 from hexadome_builder.simulation.odds.parties import read_party, with_states
 from hexadome_builder.simulation.playtest.what_ifs import Sweep
-from hexadome_engine.common.printed_names import bearing
+from hexadome_engine.common.names import bearing
 from hexadome_engine.common.spec import walk
 from hexadome_engine.odds.roll_setup import HeldToken
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hexadome_builder.simulation.games.mechanics import fingerprint
-from hexadome_engine.common.spec import about, part
+from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Text
 from hexadome_engine.model.items import Item
 
@@ -77,11 +77,9 @@ def test_names_looks_spelt_out_defaults_and_new_cards_spoil_nothing(hexadome, ya
 
 
 def test_a_field_that_a_later_version_adds_leaves_the_fingerprint_alone():
-    @part
     class Now(Item):
         cost: int = about("")
 
-    @part
     class Later(Item):
         weight: int = about("", default=1)
         cost: int = about("")

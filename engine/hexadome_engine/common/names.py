@@ -1,8 +1,9 @@
-"""Matches a name as someone typed it to the names that are printed."""
+"""Matches a name as someone typed it to the names that exist, and suggests one if none fits."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
 from functools import lru_cache
 
 Printed = Mapping[str, Collection[str]]
@@ -10,6 +11,7 @@ Printed = Mapping[str, Collection[str]]
 
 # Unicode doesn't take these apart into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans("łøđðħı", "loddhi", "ʼʻ") | str.maketrans({"æ": "ae", "œ": "oe"})
+_MOST_LISTED = 20
 
 
 @lru_cache(maxsize=16384)
@@ -26,3 +28,16 @@ def bearing(printed: Printed, name: str) -> list[str]:
         if wanted and (found := [id for id in printed if wanted in map(key, printed[id])]):
             return found
     return []
+
+
+def listed(words: Iterable[str]) -> str:
+    quoted = [f"`{word}`" for word in words]
+    more = f" and {len(quoted) - _MOST_LISTED} more" if len(quoted) > _MOST_LISTED else ""
+    return ", ".join(quoted[:_MOST_LISTED]) + more or "none"
+
+
+def advice(word: str, known: Iterable[str]) -> str:
+    options = list(known)
+    if close := get_close_matches(word, options, n=1, cutoff=0.7):
+        return f"Did you mean `{close[0]}`?"
+    return f"It can be: {listed(options)}."
