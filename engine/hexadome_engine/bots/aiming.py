@@ -1,7 +1,5 @@
 """From where the active character could aim an action at whom."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from hexadome_engine.bots.bitboard import Bitboard

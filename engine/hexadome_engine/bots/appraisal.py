@@ -1,7 +1,5 @@
 """What each character's life, mobility and next actions are worth in a position."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from math import exp

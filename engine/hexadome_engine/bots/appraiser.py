@@ -1,7 +1,5 @@
 """The prices that the bots put on what verbs would do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final

@@ -4,8 +4,6 @@ A region is a bit mask laid out in rows of equal length, unlike the engine's mas
 shifting it moves every hex the same way.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final

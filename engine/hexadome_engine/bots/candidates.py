@@ -1,7 +1,5 @@
 """The actions, tactics and skills that a plan could be made of, each with its own worth."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final

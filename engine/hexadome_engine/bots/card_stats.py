@@ -1,7 +1,5 @@
 """Cached figures that the bots derive from a card: its damage, range and general worth."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, NamedTuple

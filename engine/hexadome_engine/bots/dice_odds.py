@@ -4,8 +4,6 @@ They take it that a critical block removes the die with the most successes, the 
 first. `opposed_odds` searches for the best removal instead, which takes far longer.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache

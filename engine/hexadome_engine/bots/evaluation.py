@@ -1,7 +1,5 @@
 """How well a side stands when a line of play is broken off, in victory points."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from hexadome_engine.bots.appraiser import Appraiser

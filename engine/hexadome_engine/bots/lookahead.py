@@ -1,7 +1,5 @@
 """A slower bot: it tries the sensible bot's best few ideas out, and takes what does best."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from typing import Final

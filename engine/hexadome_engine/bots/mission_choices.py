@@ -1,7 +1,5 @@
 """A mission's choices: the captain, secondaries and those named for them, claims and borrowing."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Carrying out the plans of one activation, and making them again when something comes up."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Final

@@ -1,7 +1,5 @@
 """Planning the rest of an activation: where to end it, and what to do on the way and there."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final

@@ -1,7 +1,5 @@
 """A position as the bots size it up: who is still to act, and who will be where when it scores."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from hexadome_engine.bots.bitboard import FAR, bitboard_of

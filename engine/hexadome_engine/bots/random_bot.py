@@ -1,7 +1,5 @@
 """Bots that choose blindly, to reach corners of the rules that no sensible player would."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Final

@@ -1,7 +1,5 @@
 """The choices of a roll under way, and of the moments that tactics and skills answer."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final

@@ -1,7 +1,5 @@
 """Monte Carlo rollouts: guesses what is hidden, lets sensible bots play on, then undoes it all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final

@@ -1,7 +1,5 @@
 """The places where standing scores, and what one more character there is worth."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache

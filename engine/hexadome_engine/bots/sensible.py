@@ -1,7 +1,5 @@
 """The default bot: it prices every option in victory points and takes the best."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Final
 

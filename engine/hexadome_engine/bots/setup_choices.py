@@ -1,7 +1,5 @@
 """The choices between activations: teams, hands, zones, entering the board and who goes when."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 

@@ -1,7 +1,5 @@
 """Who does better to activate early, and who late."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from hexadome_engine.bots.card_stats import CardStats, stats_of, threat_of

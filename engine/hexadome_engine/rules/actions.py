@@ -1,7 +1,5 @@
 """Actions and attacks: which are legal, declaring one, and applying its effects."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Final

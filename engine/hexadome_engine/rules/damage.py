@@ -1,7 +1,5 @@
 """Damage, healing, the infirmary and frags."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar

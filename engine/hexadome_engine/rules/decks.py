@@ -1,7 +1,5 @@
 """Decks and hands."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from hexadome_engine.common.values import TacticId

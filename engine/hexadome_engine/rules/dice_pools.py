@@ -1,7 +1,5 @@
 """What a roller is about to roll, and rolling it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from hexadome_engine.common.values import SYMBOLS

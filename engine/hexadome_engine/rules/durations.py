@@ -1,7 +1,5 @@
 """How long things last."""
 
-from __future__ import annotations
-
 from hexadome_engine.common.values import Until
 from hexadome_engine.rules import damage, states
 from hexadome_engine.state.context import Context

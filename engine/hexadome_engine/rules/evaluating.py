@@ -1,7 +1,5 @@
 """Works out amounts and conditions in the game at hand."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar

@@ -1,7 +1,5 @@
 """A mission's places on the board: markers and who holds them, quarters and zones."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Final
 

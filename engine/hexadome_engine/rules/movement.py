@@ -1,7 +1,5 @@
 """Walking, disengaging, and being displaced, placed or put on the board."""
 
-from __future__ import annotations
-
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.components import Minion, Terrain
 from hexadome_engine.rules.rolls import make_roll, rolling

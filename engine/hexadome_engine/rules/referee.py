@@ -3,8 +3,6 @@
 Outside a mission, these functions do nothing.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from hexadome_engine.common.values import DIE_SIDES

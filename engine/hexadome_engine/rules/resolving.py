@@ -1,7 +1,5 @@
 """Runs a list of steps, and tells beforehand whether it could do anything."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial

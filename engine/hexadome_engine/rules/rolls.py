@@ -1,7 +1,5 @@
 """Steps 2 to 6 of a roll. Whoever calls for the roll does steps 1 and 7."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 

@@ -1,7 +1,5 @@
 """The Objectives phase's points, and the scoring zone."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from hexadome_engine.missions.events import Bonus

@@ -1,7 +1,5 @@
 """Finds the pieces and hexes that a selector describes, and has the player pick among them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Final

@@ -1,7 +1,5 @@
 """State tokens: arriving, turning and leaving."""
 
-from __future__ import annotations
-
 from hexadome_engine.model.components import State
 from hexadome_engine.rules.resolving import run_steps
 from hexadome_engine.rules.triggers import announce

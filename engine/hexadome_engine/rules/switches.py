@@ -1,7 +1,5 @@
 """Step 5 of a roll: spending symbols on switches."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Moments: finding the skills and tactics that can answer an event, and letting them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Range, sight and cover in a game, as effects change them."""
 
-from __future__ import annotations
-
 from hexadome_engine.common.values import UNLIMITED, Range
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.geometry import sight

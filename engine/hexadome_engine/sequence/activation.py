@@ -1,7 +1,5 @@
 """A character's activation: preparation, actions, states."""
 
-from __future__ import annotations
-
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.rules import actions, damage, movement, states, triggers
 from hexadome_engine.rules.durations import expire

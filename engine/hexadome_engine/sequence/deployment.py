@@ -1,7 +1,5 @@
 """Deployment zones, and putting characters in them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from hexadome_engine.common.errors import SetupError

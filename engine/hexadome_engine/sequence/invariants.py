@@ -1,7 +1,5 @@
 """What is true of every legal game whenever it is at rest."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 

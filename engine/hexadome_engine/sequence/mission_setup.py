@@ -1,7 +1,5 @@
 """How a mission begins: captains, secondaries, deployment and who goes first."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from hexadome_engine.common.errors import SetupError

@@ -1,7 +1,5 @@
 """Setting a game up: terrain, teams, the draft, hands, the Underdog and deployment."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

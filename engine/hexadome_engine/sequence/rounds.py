@@ -1,7 +1,5 @@
 """A whole game: rounds of planning, turns, objectives and recovery."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from hexadome_engine.rules import decks, referee, scoring, states

@@ -1,7 +1,5 @@
 """Where luck comes from. Tests and rule examples supply their own."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import TypeVar
 

@@ -1,7 +1,5 @@
 """How the rules ask a player to decide."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Literal, Protocol
 
