@@ -1,7 +1,5 @@
 """Abilities that wait for a moment: triggers, and skills."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal

@@ -3,8 +3,6 @@
 A scope is the set of names (`target`) and situations (`dice`) that a place in an ability provides.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A game in which an example's script makes every choice and decides every die."""
 
-from __future__ import annotations
-
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence

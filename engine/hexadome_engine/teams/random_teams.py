@@ -1,7 +1,5 @@
 """Makes random legal teams that include given cards, so that those get played."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace

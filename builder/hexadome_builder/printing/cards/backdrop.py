@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from hexadome_builder.printing.base.colours import WHITE, Palette, palette_of
 from hexadome_builder.printing.base.options import Box
-from hexadome_builder.printing.cards import emblems, mission_art
-from hexadome_builder.printing.cards.faces import CardStock, Face
-from hexadome_builder.printing.pdf.canvas import Canvas, Point, chamfered, corners
+from hexadome_builder.printing.cards import emblems
+from hexadome_builder.printing.cards.faces import CardStock, Emblem, Face, Look
+from hexadome_builder.printing.pdf.canvas import Canvas, Point, chamfered, corners, hexagon, polar
 
 PICTURE = "/Picture"
 SMALLEST_WINDOW = 8.0
@@ -20,6 +20,8 @@ _NOTCH = 2.2
 _LEAN = 0.2
 """Plates lean as far as the title's italics."""
 _ABILITY_COLOURS = {"attack": "#b8232b", "action": "#18753f", "skill": "#f5b52e"}
+STYLES = ("target", "chevrons")
+_SQUARE = 4.5
 
 
 def window_of(boxes: Mapping[str, Box], width: float) -> Box:
@@ -78,18 +80,18 @@ class Backdrop:
             canvas.place(PICTURE, (area.width, 0, 0, -area.height, area.x, area.bottom))
             return
         look, palette, low_ink = self.face.look, self._palette, self.stock.low_ink
-        of_mission = emblem.style in mission_art.STYLES
+        of_mission = emblem.style in STYLES
         if not low_ink:
             canvas.polygon(corners(area), palette.glow[0])
             reach = max(window.width * 0.56, window.height * 0.6)
             if of_mission:
-                mission_art.paint_field(canvas, area, window.centre, reach, look, palette)
+                paint_field(canvas, area, window.centre, reach, look, palette)
             else:
                 emblems.paint_field(canvas, area, window.centre, reach, emblem, palette)
         if window.height >= SMALLEST_WINDOW:
             radius = min(window.height * 0.45, window.width * 0.36)
             if of_mission:
-                mission_art.paint_badge(canvas, window.centre, radius, look, palette, low_ink)
+                paint_badge(canvas, window.centre, radius, look, palette, low_ink)
             else:
                 emblems.paint_badge(canvas, window.centre, radius, emblem, palette, low_ink)
 
@@ -165,3 +167,46 @@ def _panel(box: Box) -> list[Point]:
 
 def _bar(box: Box) -> list[Point]:
     return chamfered(box, 0.7)
+
+
+def paint_field(
+    canvas: Canvas, area: Box, centre: Point, reach: float, look: Look, palette: Palette
+) -> None:
+    if not look.squared:
+        emblems.paint_field(canvas, area, centre, reach, Emblem("arena", ""), palette)
+        return
+    count = int(max(area.width, area.height) / _SQUARE) + 1
+    steps = [step * _SQUARE for step in range(-count, count + 1)]
+    down = [[(centre[0] + step, area.y), (centre[0] + step, area.bottom)] for step in steps]
+    across = [[(area.x, centre[1] + step), (area.right, centre[1] + step)] for step in steps]
+    with canvas.clipped(area):
+        canvas.polygon(_circle(centre, area.width + area.height), palette.glow[6])
+        canvas.lines(down + across, palette.glow[-1], 0.3)
+
+
+def paint_badge(
+    canvas: Canvas, centre: Point, radius: float, look: Look, palette: Palette, low_ink: bool
+) -> None:
+    outline = _circle if look.squared else hexagon
+    ink, trim = (palette.strong, palette.strong) if low_ink else (WHITE, palette.accent)
+    width = radius / (40 if low_ink else 12)
+    if not low_ink:
+        canvas.polygon(outline(centre, radius), palette.deep)
+    canvas.polygon(outline(centre, radius * 0.88), stroke=trim, width=width / 2)
+    if look.emblem.style == "target":
+        canvas.polygon(outline(centre, radius * 0.5), stroke=ink, width=width)
+        arms = [[polar(centre, radius * at, 90 * n) for at in (0.32, 0.7)] for n in range(4)]
+        canvas.lines(arms, ink, width)
+        shapes = [outline(centre, radius * 0.15)]
+    else:
+        shapes = [_chevron(centre, radius, top) for top in (-0.58, -0.26, 0.06)]
+    canvas.polygons(shapes, None if low_ink else ink, ink if low_ink else None, width)
+
+
+def _circle(centre: Point, radius: float) -> list[Point]:
+    return [polar(centre, radius, 6 * step) for step in range(60)]
+
+
+def _chevron(centre: Point, radius: float, top: float) -> list[Point]:
+    points = ((0, 0), (0.42, 0.26), (0.42, 0.46), (0, 0.2), (-0.42, 0.46), (-0.42, 0.26))
+    return [(centre[0] + x * radius, centre[1] + (top + y) * radius) for x, y in points]

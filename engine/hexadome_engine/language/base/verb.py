@@ -1,7 +1,5 @@
 """The base classes of the verbs, and their registry."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, ClassVar, TypeVar

@@ -1,7 +1,5 @@
 """Changing numbers and pools"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 

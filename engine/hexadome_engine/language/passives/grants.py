@@ -1,7 +1,5 @@
 """Granting and changing abilities"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The base classes of passives, and what narrows one to some opponents, rolls or actions."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 

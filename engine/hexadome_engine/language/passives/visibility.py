@@ -1,7 +1,5 @@
 """Sight and cover"""
 
-from __future__ import annotations
-
 from typing import Any, Literal
 
 from hexadome_engine.common.spec import about

@@ -1,7 +1,5 @@
 """Tactics and initiative cards"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal

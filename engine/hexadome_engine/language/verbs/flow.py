@@ -1,7 +1,5 @@
 """Choices, repetition and delay"""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar

@@ -1,7 +1,5 @@
 """Free actions"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal

@@ -1,7 +1,5 @@
 """Damage and healing"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from hexadome_engine.common.spec import about

@@ -1,7 +1,5 @@
 """Rolls of an effect's own"""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Moving pieces"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile

@@ -1,7 +1,5 @@
 """Action, movement, victory and command points"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import ClassVar, get_args
 

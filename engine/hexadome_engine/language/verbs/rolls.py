@@ -1,7 +1,5 @@
 """What a roll is made of"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """Terrain and minions"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from functools import partial
 

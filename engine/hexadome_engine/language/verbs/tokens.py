@@ -1,7 +1,5 @@
 """State tokens"""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Literal
 

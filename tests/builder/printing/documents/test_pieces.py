@@ -9,7 +9,7 @@ from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PAPERS, PrintOptions, Size
 from hexadome_builder.printing.documents import documents
 from hexadome_builder.printing.documents.layout.job import Job
-from hexadome_builder.printing.documents.pieces.standees import standees
+from hexadome_builder.printing.documents.pieces.tokens import standees
 from hexadome_builder.wording import Wording
 
 MANIFEST = {"pack.yaml": "{format: 1, id: tiny, name: Tiny}"}

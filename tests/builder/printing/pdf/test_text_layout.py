@@ -12,7 +12,7 @@ from hexadome_builder.printing.base.errors import TemplateError
 from hexadome_builder.printing.base.kinds import FITS
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, picks
-from hexadome_builder.printing.cards import batches, fitting
+from hexadome_builder.printing.cards import batches
 from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.pdf import renderer, text_layout
 from hexadome_builder.printing.runs.print_run import PrintRun
@@ -25,7 +25,7 @@ def faces_of_every_layout():
     for pack in load_packs([SAMPLE, "core", "team-play"]).packs:
         for card, face in PrintRun.of(pack, "fr", picks(pack, None, Selection())).sides(True):
             request = RenderQueue(PrintOptions()).request(card, face)
-            html = batches._html(request, fitting.attempts(face, request.stock)[0])
+            html = batches._html(request, batches.attempts(face, request.stock)[0])
             found[face.layout, face.kind, bool(face.footer.marks), pack] = html
     assert {layout for layout, *_ in found} == set(FITS)
     tactic = next(html for html in found.values() if 'class="effect"' in html)

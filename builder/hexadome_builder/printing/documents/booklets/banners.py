@@ -5,9 +5,9 @@ from io import BytesIO
 import pikepdf
 
 from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
-from hexadome_builder.printing.cards import emblems, mission_art
+from hexadome_builder.printing.cards import backdrop, emblems
 from hexadome_builder.printing.cards.faces import Emblem, Look
-from hexadome_builder.printing.documents.layout.font_sizes import fitted_size
+from hexadome_builder.printing.documents.layout.artwork import fitted_size
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.pdf.canvas import Canvas, corners
 
@@ -44,8 +44,8 @@ class Banner:
             look = Look(palette.strong, Emblem("target", ""), squared=True)
             if not job.low_ink:
                 area = Box(box.right - box.height * 1.16, box.y, box.height * 1.16, box.height)
-                mission_art.paint_field(canvas, area, centre, box.height, look, palette)
-            mission_art.paint_badge(canvas, centre, radius, look, palette, job.low_ink)
+                backdrop.paint_field(canvas, area, centre, box.height, look, palette)
+            backdrop.paint_badge(canvas, centre, radius, look, palette, job.low_ink)
             return
         emblem = Emblem("arena" if job.inventory.is_base_game else "rosette", job.pack.manifest.id)
         if not job.low_ink:

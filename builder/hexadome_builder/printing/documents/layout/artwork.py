@@ -8,10 +8,10 @@ import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.colours import INK
 from hexadome_builder.printing.base.fonts import Font
-from hexadome_builder.printing.base.options import Box, Size
-from hexadome_builder.printing.documents.layout.font_sizes import SMALLEST, fits, fitted_size
+from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.pdf.canvas import Canvas
 from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
@@ -28,6 +28,12 @@ HAIRLINE = 0.15
 
 _FOOT = 9.0
 _CAPTION_HEIGHT = 5.0
+SMALLEST = 6.0
+LEADING = 1.1
+
+_STEP = 0.94
+_SLACK = 0.96
+"""Pango's versions don't all break lines alike."""
 
 
 @dataclass(frozen=True)
@@ -146,3 +152,24 @@ def _draw(
             face.paint(canvas)
         if rendered:
             builder.draw(canvas, rendered, Box(0, 0, *face.size))
+
+
+def fitted_size(text: str, room: Size, font: fonts.Font, largest: float) -> float:
+    """The largest size, in points, at which the text fits with no word broken; else the least."""
+    size = largest
+    while size > SMALLEST and not fits(text, room, font, size):
+        size *= _STEP
+    return round(max(size, SMALLEST), 2)
+
+
+def fits(text: str, room: Size, font: fonts.Font, size: float) -> bool:
+    em = size / POINTS_PER_MM
+    width, space = room.width * _SLACK / em, fonts.width_in_ems(" ", font)
+    lines, used = 1, -space
+    for word in (fonts.width_in_ems(word, font) for word in text.split(" ")):
+        if word > width:
+            return False
+        used += space + word
+        if used > width:
+            lines, used = lines + 1, word
+    return lines * LEADING * em <= room.height
