@@ -13,7 +13,7 @@ import click
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.games.game_requests import Request
-from hexadome_builder.simulation.playtest.metrics import Scores, rate
+from hexadome_builder.simulation.playtest.estimates import Scores, rate
 from hexadome_engine.bots import BOTS
 from hexadome_engine.model.library import Library
 from hexadome_engine.sequence.rounds import play

@@ -23,8 +23,9 @@ from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.environment import Environment
+from hexadome_builder.simulation.playtest.estimates import Z, rate
 from hexadome_builder.simulation.playtest.meter import meter
-from hexadome_builder.simulation.playtest.metrics import Z, rate, rate_of
+from hexadome_builder.simulation.playtest.metrics import rate_of
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import plan_for
 from hexadome_builder.simulation.playtest.running import play_trials

@@ -8,13 +8,8 @@ from typing import Any, Literal, NamedTuple
 
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.simulation.playtest.environment import Environment
-from hexadome_builder.simulation.playtest.metrics import (
-    Estimate,
-    Verdict,
-    averages_of,
-    rate_of,
-    verdict,
-)
+from hexadome_builder.simulation.playtest.estimates import Estimate, Verdict, verdict
+from hexadome_builder.simulation.playtest.metrics import averages_of, rate_of
 from hexadome_builder.simulation.playtest.options import BOT, SLOW_BOTS
 from hexadome_builder.simulation.playtest.plans import roster_trial
 from hexadome_builder.simulation.playtest.tallies import Tally

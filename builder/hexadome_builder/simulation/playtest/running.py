@@ -13,8 +13,9 @@ from hexadome_builder.simulation.games.parallel import GAMES_PER_PROCESS
 from hexadome_builder.simulation.games.pickling import packed
 from hexadome_builder.simulation.playtest import baseline as baselines
 from hexadome_builder.simulation.playtest.cluster import ClusterLost, on_cluster
+from hexadome_builder.simulation.playtest.estimates import rate
 from hexadome_builder.simulation.playtest.meter import Clock
-from hexadome_builder.simulation.playtest.metrics import Json, rate
+from hexadome_builder.simulation.playtest.metrics import Json
 from hexadome_builder.simulation.playtest.options import SLOW_BOTS, Options, Progress
 from hexadome_builder.simulation.playtest.plans import plan_for
 from hexadome_builder.simulation.playtest.results import INTERRUPTED, Results

@@ -11,13 +11,13 @@ from hexadome_builder.common.reporting import as_json
 from hexadome_builder.packs.load.loaded import paths_of
 from hexadome_builder.simulation.games.catalogue import Catalogue, name_of, price_of, sources_in
 from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
+from hexadome_builder.simulation.playtest.estimates import rate
 from hexadome_builder.simulation.playtest.metrics import (
     Json,
     averages_of,
     gain_over,
     named,
     pursuits,
-    rate,
     rate_of,
     rounded,
     scenario_averages,

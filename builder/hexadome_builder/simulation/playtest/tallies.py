@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hexadome_builder.simulation.games.matches import Fault
-from hexadome_builder.simulation.playtest.metrics import Gaps, Scores
+from hexadome_builder.simulation.playtest.estimates import Gaps, Scores
 
 Key = tuple[str, ...]
 """The id of a character, tactic or scenario, then the counter, then any detail."""

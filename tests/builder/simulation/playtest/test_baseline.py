@@ -8,7 +8,7 @@ import pytest
 from builder.simulation.playtest.world import FOX, NIGHT_SHIFT, fan_pack, loaded, run, tactic
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.environment import Environment
-from hexadome_builder.simulation.playtest.metrics import Estimate
+from hexadome_builder.simulation.playtest.estimates import Estimate
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_engine import bots
 from hexadome_engine.rules import scoring

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from hexadome_builder.simulation.playtest.metrics import Estimate, difference, rate, verdict
+from hexadome_builder.simulation.playtest.estimates import Estimate, difference, rate, verdict
 
 
 def every_run(chances, pairs):
