@@ -10,10 +10,10 @@ from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from hexadome_builder.common.diagnostics import FieldPath
-from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.edit.saved_text import SavedText
 from hexadome_builder.packs.edit.yaml_writer import Plain, field_lines, inline, item_lines
 from hexadome_builder.packs.yaml import spellings
+from hexadome_builder.packs.yaml.load_errors import LoadError
 from hexadome_builder.packs.yaml.nodes import Document, ListNode, MapNode, Node, Scalar, walk_nodes
 from hexadome_builder.packs.yaml.parser import BadSyntax, parse
 from hexadome_engine.common.errors import HexadomeError

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from typing import Any
 
-from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.item_reader import ItemFile
+from hexadome_builder.packs.load.loaded import LoadedPack
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.scalars import forms_of
 from hexadome_builder.packs.schema.scope import Scope

@@ -5,13 +5,12 @@ from typing import Any
 
 from hexadome_builder.common.diagnostics import Span
 from hexadome_builder.common.reporting import terminal_safe
-from hexadome_builder.packs import LoadedPack
 from hexadome_builder.packs.load.item_reader import (
     ItemFile,
     report_unknown_ability,
     resolve_abilities,
 )
-from hexadome_builder.packs.load.loaded import Loaded, files_of
+from hexadome_builder.packs.load.loaded import Loaded, LoadedPack, files_of
 from hexadome_builder.packs.load.manifests import extends_in, parse_fields, written
 from hexadome_builder.packs.load.pack_files import file_name, manifest_in
 from hexadome_builder.packs.schema import shapes
