@@ -1,7 +1,7 @@
 """Explains each point, and each point not given, as text and as JSON."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import groupby
 from textwrap import wrap
 
@@ -174,7 +174,7 @@ def as_document(scored: ScoredGame) -> dict[str, object]:
         }
         for miss in tally.misses
     ]
-    scores = [row._asdict() for row in subtotals(tally.scorer)]
+    scores = [asdict(row) for row in subtotals(tally.scorer)]
     return document | {"scores": scores, "awards": awards, "missed": missed}
 
 

@@ -18,7 +18,7 @@ def show(record: Record, seed: int, ending: object, format: Format) -> None:
     if format == "json":
         details: dict[str, object] = {"seed": seed, "log": record.log} if record.log else {}
         if record.scores is not None:
-            details["scores"] = [row._asdict() for row in record.scores]
+            details["scores"] = [asdict(row) for row in record.scores]
         if isinstance(ending, Result):
             click.echo(json.dumps(asdict(ending) | details, indent=2))
         else:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Protocol
 
 from hexadome_engine.missions.events import STONE
 from hexadome_engine.missions.scorer import Scorer
@@ -16,7 +17,8 @@ class Titles(Protocol):
     def of(self, id: str) -> str: ...
 
 
-class Subtotal(NamedTuple):
+@dataclass(frozen=True)
+class Subtotal:
     side: int
     seat: int | None
     """None for what the side earned as a whole."""
@@ -37,7 +39,7 @@ def subtotals(scorer: Scorer) -> list[Subtotal]:
 def breakdown(scorer: Scorer | None, names: Titles) -> Iterator[str]:
     rows = subtotals(scorer) if scorer else []
     for index, row in enumerate(rows):
-        if index == 0 or rows[index - 1][:2] != row[:2]:
+        if index == 0 or (rows[index - 1].side, rows[index - 1].seat) != (row.side, row.seat):
             who = names.seat(row.seat) if row.seat is not None else names.side(row.side)
             yield from ("", who) if row.seat is None else (f"  {who}",)
         source = "The stone" if row.source == STONE else names.of(row.source)
