@@ -20,7 +20,6 @@ from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.common.english import counted
 from hexadome_builder.packs import Loaded, LoadedPack
-from hexadome_builder.printing import print_checks
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_engine.model.library import is_example
 
@@ -96,6 +95,9 @@ def _review_of(
     pack = index.pack
     result = PackReview(pack, is_whole=not (stop or pack.broken))
     if result.is_whole:
+        # Imported late: the PDF libraries would slow the start of every other command.
+        from hexadome_builder.printing.runs.preflight import print_checks
+
         found += translation_checks(pack)
         examples = run_examples(pack)
         found += examples.diagnostics

@@ -12,7 +12,7 @@ from hexadome_builder.common.saving.changes import writing
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing import exports
 from hexadome_builder.printing.base.errors import MissingPango, OptionError, PrintError
-from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.options import Box, PrintOptions
 from hexadome_builder.printing.base.selection import Selection, named_items, picks
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.render_queue import Progress, RenderQueue
@@ -21,7 +21,7 @@ from hexadome_builder.printing.pdf.xobjects import RenderedPage
 from hexadome_builder.printing.publishing import BuildRecord, StagedFolder, publish
 from hexadome_builder.printing.runs.print_run import PrintRun, render_runs
 from hexadome_builder.printing.sheets.grid import grid_for
-from hexadome_builder.printing.sheets.imposition import Imposition
+from hexadome_builder.printing.sheets.imposition import add_sheets
 
 
 @dataclass(frozen=True)
@@ -150,10 +150,10 @@ def impose(
 ) -> list[dict[str, object]]:
     """Writes a rendered run's cards on sheets. Returns where each one is."""
     title, language = run.wording.text(run.pack.manifest.name), run.wording.language
-    imposition = Imposition(
-        PdfBuilder(title, language), queue.rendered, RenderedPage(run.ruler), options
-    )
-    return imposition.write(run.cards, file)
+    builder = PdfBuilder(title, language)
+    placed = add_sheets(builder, run.cards, queue.rendered, RenderedPage(run.ruler), options)
+    file.write_bytes(builder.to_bytes())
+    return placed
 
 
 def _write_run(
@@ -166,9 +166,11 @@ def _write_run(
         exports.write_cards(run, queue, options, folder, target)
         if options.duplex:
             calibration = PdfBuilder(title, language)
-            calibration.add_pages(
-                [RenderedPage(run.calibration, side) for side in (0, 1)], options.paper
-            )
+            for side in (0, 1):
+                with calibration.page(options.paper) as canvas:
+                    calibration.draw(
+                        canvas, RenderedPage(run.calibration, side), Box(0, 0, *options.paper)
+                    )
             (folder / "calibration.pdf").write_bytes(calibration.to_bytes())
     for name, document in run.documents.items():
         (folder / name).write_bytes(document)

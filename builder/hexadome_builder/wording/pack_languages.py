@@ -1,13 +1,13 @@
 """The languages that a pack can be printed in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from hexadome_builder.common import defaults
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.messages import shipped_languages
 from hexadome_engine.common.errors import HexadomeError
-from hexadome_engine.common.spec import walk, written_fields
+from hexadome_engine.common.spec import Part, walk, written_fields
 from hexadome_engine.common.values import Text
 
 
@@ -19,12 +19,20 @@ def known_languages(pack: LoadedPack) -> list[str]:
 
 def languages(pack: LoadedPack) -> list[str]:
     """English, and those others that the pack has a text or a locale file in."""
-    used = {defaults.LANGUAGE, *pack.locales}
-    for part in (part for item in (pack.manifest, *pack.items) for part in walk(item)):
+    texts = (text for item in (pack.manifest, *pack.items) for _, _, text in texts_in(item))
+    used = {
+        defaults.LANGUAGE,
+        *pack.locales,
+        *(code for text in texts for code in text.by_language),
+    }
+    return [language for language in known_languages(pack) if language in used]
+
+
+def texts_in(item: Part) -> Iterator[tuple[Part, str, Text]]:
+    for part in walk(item):
         for entry in written_fields(type(part)):
             if isinstance(text := getattr(part, entry.name), Text):
-                used.update(text.by_language)
-    return [language for language in known_languages(pack) if language in used]
+                yield part, entry.name, text
 
 
 def chosen_languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[str]:

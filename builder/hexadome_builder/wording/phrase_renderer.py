@@ -68,9 +68,7 @@ class PhraseRenderer:
         try:
             if self._depth > MAX_DEPTH or self._said > MAX_MESSAGES:
                 raise MessageError(key)
-            template = self._messages.get(key)
-            if not isinstance(template, str):
-                template = variant(template, lambda test: self._holds(test, args, form))
+            template = variant(self._messages.get(key), lambda test: self._holds(test, args, form))
             if template is None:
                 raise MessageError(key)
             rich = _tidy(self._fill([], parse(template), args, form))
@@ -100,7 +98,7 @@ class PhraseRenderer:
 
     def _append(self, runs: list[Run], more: Rich) -> None:
         """Contracts and elides only where a slot begins, so a name is never altered."""
-        if runs and rich_text.starts_with_a_list(more):
+        if runs and more and isinstance(more[0], Break):
             colon = self.say("lead-in", {}) if "lead-in" in self._messages else (Words(":"),)
             runs[:] = rich_text.leading_in(runs, colon)
         elif runs and more and isinstance(runs[-1], Words) and isinstance(more[0], Words):
@@ -109,8 +107,6 @@ class PhraseRenderer:
         runs += more
 
     def _merged(self, before: Words, after: Words) -> tuple[Words, Words]:
-        if CONTRACTIONS not in self._messages and ELISIONS not in self._messages:
-            return before, after
         last, first = _LAST_WORD.search(before.text), _FIRST_WORD.match(after.text)
         if not last:
             return before, after
@@ -202,7 +198,7 @@ def _tidy(runs: Iterable[Run]) -> Rich:
         if isinstance(run, Break):
             merged.append(run)
         elif not isinstance(run, Words):
-            if isinstance(last, Words) and _ends_in_a_number(last.text):
+            if isinstance(last, Words) and _NUMBER_AT_END.search(last.text):
                 merged[-1] = Words(f"{last.text[:-1]}\u00a0", last.style)
             merged.append(run)
         elif isinstance(last, Words) and last.style == run.style:
@@ -210,10 +206,6 @@ def _tidy(runs: Iterable[Run]) -> Rich:
         elif run.text:
             merged.append(run)
     return tuple(merged)
-
-
-def _ends_in_a_number(text: str) -> bool:
-    return text[-2:-1] in "0123456789UVWXYZ" and _NUMBER_AT_END.search(text) is not None
 
 
 def _capitalised(rich: Rich) -> Rich:

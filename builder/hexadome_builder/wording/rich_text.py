@@ -88,10 +88,6 @@ def without_last_break(rich: Rich) -> Rich:
     return rich[:-1] if rich and isinstance(rich[-1], Break) else rich
 
 
-def starts_with_a_list(rich: Rich) -> bool:
-    return bool(rich) and isinstance(rich[0], Break)
-
-
 def leading_in(runs: Sequence[Run], colon: Rich) -> list[Run]:
     """The text before a list, which ends in a colon whatever its template has there."""
     last = runs[-1]

@@ -12,9 +12,10 @@ from hexadome_builder.packs.yaml.load_errors import quoted
 from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.item_wording import messages_for
 from hexadome_builder.wording.message_usage import spoken_keys
+from hexadome_builder.wording.pack_languages import texts_in
 from hexadome_builder.wording.rich_text import Rich
 from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.common.spec import Part, walk, written_fields, yaml_key
+from hexadome_engine.common.spec import Part, yaml_key
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.phrases import CASES, LINES, STEPS, Argument, Listing, Phrase, within
 from hexadome_engine.model.library import is_example
@@ -72,7 +73,7 @@ def untranslated(pack: LoadedPack, items: Iterable[Part], language: str) -> Iter
     for item in items:
         plain_serves = language == defaults.LANGUAGE or item in shipped
         plain_serves |= item is pack.manifest and pack.is_shipped
-        for part, field, text in () if is_example(item) else _texts_in(item):
+        for part, field, text in () if is_example(item) else texts_in(item):
             if language in text.by_language or (plain_serves and "" in text.by_language):
                 continue
             if sum(map(str.isalpha, words := text.in_language(language))) > 1:
@@ -120,18 +121,11 @@ def _texts(pack: LoadedPack) -> Iterator[tuple[str, Text, Span, bool]]:
     """For each text: its field, the text, where to fix it, and whether the pack wrote it."""
     for item in (pack.manifest, *pack.items):
         home = pack.locate(item)
-        for part, field, text in _texts_in(item):
+        for part, field, text in texts_in(item):
             span = pack.locate(part, field)
             # An inherited text is mended in this item's file, not where it was written.
             is_own = span.file == home.file
             yield yaml_key(field), text, span if is_own else home, is_own
-
-
-def _texts_in(item: Part) -> Iterator[tuple[Part, str, Text]]:
-    for part in walk(item):
-        for entry in written_fields(type(part)):
-            if isinstance(text := getattr(part, entry.name), Text):
-                yield part, entry.name, text
 
 
 def _message_gaps(pack: LoadedPack, language: str) -> Iterator[Diagnostic]:

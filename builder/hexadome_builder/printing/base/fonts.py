@@ -32,8 +32,6 @@ _EQUIVALENTS = str.maketrans(
 
 
 def normalised(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
     return unicodedata.normalize("NFC", text).translate(_EQUIVALENTS)
 
 

@@ -4,7 +4,6 @@ An icon's URL holds its name and colours, so a page's HTML is a complete cache k
 """
 
 from dataclasses import dataclass
-from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
 from hexadome_builder.printing.base import fonts
@@ -36,12 +35,10 @@ def die_svg(die: DieLook, low_ink: bool = False) -> str:
     )
 
 
-@cache
 def icon_url(name: str, ink: str = INK) -> str:
     return f"/icon?{urlencode({'name': name, 'ink': ink})}"
 
 
-@cache
 def die_url(die: DieLook, low_ink: bool = False) -> str:
     query = {"letter": die.letter, "colour": die.colour, "low-ink": "1" if low_ink else ""}
     return f"/die?{urlencode(query)}"

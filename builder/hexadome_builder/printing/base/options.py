@@ -35,6 +35,10 @@ class Box(NamedTuple):
         return self.y + self.height
 
     @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 

@@ -6,6 +6,7 @@ plate painted behind it, and the artwork fills the window between `head` and `bo
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from hexadome_builder.printing.base.colours import WHITE, Palette, palette_of
 from hexadome_builder.printing.base.options import Box
@@ -20,7 +21,7 @@ _NOTCH = 2.2
 _LEAN = 0.2
 """Plates lean as far as the title's italics."""
 _ABILITY_COLOURS = {"attack": "#b8232b", "action": "#18753f", "skill": "#f5b52e"}
-STYLES = ("target", "chevrons")
+_MISSION_STYLES = ("target", "chevrons")
 _SQUARE = 4.5
 
 
@@ -75,25 +76,18 @@ class Backdrop:
         return palette_of(self.face.look.colour, self.face.look.accent)
 
     def _paint_art(self, canvas: Canvas, with_picture: bool) -> None:
-        area, window, emblem = self.art_area, self.window, self.face.look.emblem
+        area, window = self.art_area, self.window
         if with_picture:
             canvas.place(PICTURE, (area.width, 0, 0, -area.height, area.x, area.bottom))
             return
         look, palette, low_ink = self.face.look, self._palette, self.stock.low_ink
-        of_mission = emblem.style in STYLES
         if not low_ink:
             canvas.polygon(corners(area), palette.glow[0])
             reach = max(window.width * 0.56, window.height * 0.6)
-            if of_mission:
-                paint_field(canvas, area, window.centre, reach, look, palette)
-            else:
-                emblems.paint_field(canvas, area, window.centre, reach, emblem, palette)
+            paint_field(canvas, area, window.centre, reach, look, palette)
         if window.height >= SMALLEST_WINDOW:
             radius = min(window.height * 0.45, window.width * 0.36)
-            if of_mission:
-                paint_badge(canvas, window.centre, radius, look, palette, low_ink)
-            else:
-                emblems.paint_badge(canvas, window.centre, radius, emblem, palette, low_ink)
+            paint_badge(canvas, window.centre, radius, look, palette, low_ink)
 
     def _paint_edges(self, canvas: Canvas) -> None:
         """The head's lower edge, which steps up near its end, and the edge under the artwork."""
@@ -129,16 +123,19 @@ class Backdrop:
             seal = self.face.look.seal
             emblems.paint_emblem(canvas, box.centre, box.height / 2, seal, palette, low_ink)
         plates: Mapping[str, tuple[Callable[[Box], list[Point]], str, str | None]] = {
-            "panel": (_panel, palette.paper, None),
+            "panel": (partial(chamfered, cut=1.5), palette.paper, None),
             "timing": (_leaning, palette.strong, palette.accent),
             "figure": (_leaning, palette.strong, palette.accent),
             "health": (_leaning, _ABILITY_COLOURS["attack"], WHITE),
-            "pool": (lambda box: chamfered(box, 0.9), palette.pale, None),
+            "pool": (partial(chamfered, cut=0.9), palette.pale, None),
             "chip": (_leaning, WHITE, None),
             "letter": (_leaning, WHITE, palette.accent),
             "cost": (_leaning, _ABILITY_COLOURS["skill"], WHITE),
             "price": (_leaning, palette.pale, palette.bright),
-            **{kind: (_bar, colour, None) for kind, colour in _ABILITY_COLOURS.items()},
+            **{
+                kind: (partial(chamfered, cut=0.7), colour, None)
+                for kind, colour in _ABILITY_COLOURS.items()
+            },
         }
         if plate not in plates:
             return
@@ -161,19 +158,12 @@ def _leaning(box: Box) -> list[Point]:
     ]
 
 
-def _panel(box: Box) -> list[Point]:
-    return chamfered(box, 1.5)
-
-
-def _bar(box: Box) -> list[Point]:
-    return chamfered(box, 0.7)
-
-
 def paint_field(
     canvas: Canvas, area: Box, centre: Point, reach: float, look: Look, palette: Palette
 ) -> None:
     if not look.squared:
-        emblems.paint_field(canvas, area, centre, reach, Emblem("arena", ""), palette)
+        emblem = Emblem("arena", "") if look.emblem.style in _MISSION_STYLES else look.emblem
+        emblems.paint_field(canvas, area, centre, reach, emblem, palette)
         return
     count = int(max(area.width, area.height) / _SQUARE) + 1
     steps = [step * _SQUARE for step in range(-count, count + 1)]
@@ -187,6 +177,9 @@ def paint_field(
 def paint_badge(
     canvas: Canvas, centre: Point, radius: float, look: Look, palette: Palette, low_ink: bool
 ) -> None:
+    if look.emblem.style not in _MISSION_STYLES:
+        emblems.paint_badge(canvas, centre, radius, look.emblem, palette, low_ink)
+        return
     outline = _circle if look.squared else hexagon
     ink, trim = (palette.strong, palette.strong) if low_ink else (WHITE, palette.accent)
     width = radius / (40 if low_ink else 12)

@@ -1,13 +1,14 @@
 """Gets faces rendered: from the cache where it can, and the rest in batches on every core."""
 
 import contextlib
+import json
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import astuple, dataclass
-from functools import partial
+from dataclasses import astuple
+from functools import cache, partial
 
-from hexadome_builder.common.cache import Cache
+from hexadome_builder.common.cache import Cache, digest
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.process_pool import ProcessPool
 from hexadome_builder.printing.base.options import PrintOptions
@@ -15,7 +16,7 @@ from hexadome_builder.printing.cards.batches import RenderRequest, RenderResult,
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.faces import CardStock, Face, Fault
 from hexadome_builder.printing.cards.render_pool import render_pool
-from hexadome_builder.printing.pdf.page_cache import PageCache, key_of
+from hexadome_builder.printing.pdf.cache_keys import key_of
 from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
 from hexadome_builder.printing.pdf.xobjects import RenderedPage
 
@@ -27,13 +28,6 @@ _BATCH_WEIGHT = 48
 _PICTURE_WEIGHT = 4
 _LEAST_BLEED = 4.0
 """Always painted, so that a change of --bleed or print shop renders nothing anew."""
-
-
-@dataclass(frozen=True)
-class _Result:
-    rendered: RenderedPage | None
-    faults: Sequence[Fault]
-
 
 Side = tuple[PrintedCard, Face]
 
@@ -48,9 +42,10 @@ class RenderQueue:
         self._options = options
         self._early_worker = early_worker or ProcessPool(0)
         self._progress = progress or (lambda done, total: None)
-        self._pages = PageCache(Cache(options.cache))
-        self._keys: dict[int, tuple[Face, str]] = {}
-        self._results: dict[str, _Result] = {}
+        self._cache = Cache(options.cache)
+        self._cached_pdf = cache(self._cache.get)
+        self._pages: dict[str, RenderedPage] = {}
+        self._faults: dict[str, list[Fault]] = {}
 
     @contextlib.contextmanager
     def rendering(self, sides: Iterable[Side]) -> Iterator[PageRenderer]:
@@ -105,13 +100,12 @@ class RenderQueue:
         return [
             card.diagnose(face, fault)
             for card, face in sides
-            for fault in self._results[self._key(face)].faults
+            for fault in self._faults[self._key(face)]
         ]
 
     def rendered(self, face: Face) -> RenderedPage:
-        rendered = self._results[self._key(face)].rendered
-        assert rendered, "a face with errors is never printed"
-        return rendered
+        """Only a face without errors has a page."""
+        return self._pages[self._key(face)]
 
     def _stock(self, face: Face) -> CardStock:
         options = self._options
@@ -120,28 +114,31 @@ class RenderQueue:
         )
 
     def _key(self, face: Face) -> str:
-        if id(face) not in self._keys:
-            # Holding the face keeps its id from being used again.
-            self._keys[id(face)] = face, key_of(face.digest, self._stock(face))
-        return self._keys[id(face)][1]
+        return key_of(face.digest, self._stock(face))
 
     def _load_cached(self, key: str) -> bool:
-        if kept := self._pages.get(key):
-            rendered, faults = kept
-            warnings = [Fault(level, code, tuple(at), *words) for level, code, at, *words in faults]
-            self._results[key] = _Result(rendered, warnings)
-        return kept is not None
+        if (entry := self._cache.get(key)) is None:
+            return False
+        name, page, faults = json.loads(entry)
+        if (pdf := self._cached_pdf(name)) is None:
+            return False
+        self._pages[key] = RenderedPage(pdf, page)
+        self._faults[key] = [
+            Fault(level, code, tuple(at), *words) for level, code, at, *words in faults
+        ]
+        return True
 
     def _store(self, batch: Sequence[Side], pdf: bytes, results: Sequence[RenderResult]) -> None:
-        by_key = {self._key(face): each for (_, face), each in zip(batch, results, strict=True)}
-        printed = {
-            key: (result.page, [astuple(fault) for fault in result.faults])
-            for key, result in by_key.items()
-            if result.page is not None
-        }
-        kept = self._pages.put(pdf, printed)
-        for key, result in by_key.items():
-            self._results[key] = _Result(kept[key][0] if key in kept else None, result.faults)
+        """Faces are cached one by one, although a batch is one PDF and shares its fonts."""
+        name = digest(pdf)
+        self._cache.put(name, pdf)
+        for (_, face), result in zip(batch, results, strict=True):
+            key = self._key(face)
+            self._faults[key] = result.faults
+            if result.page is not None:
+                self._pages[key] = RenderedPage(pdf, result.page)
+                entry = [name, result.page, [astuple(fault) for fault in result.faults]]
+                self._cache.put(key, json.dumps(entry).encode())
 
 
 def _batched(sides: Sequence[Side]) -> Iterator[list[Side]]:

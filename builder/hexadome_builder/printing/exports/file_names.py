@@ -9,9 +9,7 @@ _LONGEST_NAME = 80
 
 
 def write_json(path: Path, value: object) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        json.dump(value, file, indent=2, ensure_ascii=False)
-        file.write("\n")
+    path.write_bytes(f"{json.dumps(value, indent=2, ensure_ascii=False)}\n".encode())
 
 
 def safe_name(wanted: str, taken: set[str]) -> str:

@@ -1,5 +1,7 @@
 """Turns rendered faces into pixels."""
 
+from contextlib import closing
+
 import pypdfium2
 from PIL import Image
 
@@ -15,11 +17,8 @@ def picture_of(face: RenderedPage, card: Size, pixels: tuple[int, int], dpi: flo
     with builder.page(page) as canvas:
         trim = Box((page.width - card.width) / 2, (page.height - card.height) / 2, *card)
         builder.draw(canvas, face, trim)
-    document = pypdfium2.PdfDocument(builder.to_bytes())
-    try:
+    with closing(pypdfium2.PdfDocument(builder.to_bytes())) as document:
         # Slightly less, since the size in pixels is rounded up.
         bitmap = document[0].render(scale=dpi / 25.4 / POINTS_PER_MM * (1 - 1e-5))
         image: Image.Image = bitmap.to_pil().convert("RGB")
-    finally:
-        document.close()
     return image

@@ -1,6 +1,6 @@
 """Builds a PDF from shapes and from pages that are already rendered."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
@@ -57,11 +57,6 @@ class PdfBuilder:
             180: (-unit, 0, 0, unit, box.right, box.y),
         }
         canvas.place(name, matrices[turn])
-
-    def add_pages(self, pages: Iterable[RenderedPage], size: Size) -> None:
-        for rendered in pages:
-            with self.page(size) as canvas:
-                self.draw(canvas, rendered, Box(0, 0, *size))
 
     def to_bytes(self) -> bytes:
         # Not saved straight to a file, since qpdf can abort the process when a disk fills.

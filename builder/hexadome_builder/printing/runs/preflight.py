@@ -13,9 +13,13 @@ from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.printing.runs.print_run import PrintRun, deduplicated, render_runs
 
 
-def check_print(
+def print_checks(
     pack: LoadedPack, languages: Sequence[str], options: PrintOptions
 ) -> list[Diagnostic]:
+    """Finds text that overflows, letters that the fonts lack and pictures that can't be used.
+
+    The pack must have loaded without errors. Without Pango, a note says that fit was not checked.
+    """
     ((_, items),) = named_items([pack], Selection())
     runs = [PrintRun.of(pack, language, picks(pack, items, Selection())) for language in languages]
     for run in runs:

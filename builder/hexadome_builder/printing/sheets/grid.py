@@ -1,7 +1,7 @@
 """Where cards go on a sheet. Cards keep their size; only their number gives way."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hexadome_builder.printing.base.errors import OptionError
 from hexadome_builder.printing.base.kinds import CardKind
@@ -25,7 +25,7 @@ class Grid:
 @dataclass(frozen=True)
 class Placement:
     box: Box
-    upside_down: bool = False
+    turn: int = 0
 
 
 def grid_for(kind: CardKind, count: int, options: PrintOptions) -> Grid:
@@ -49,15 +49,14 @@ def grid_for(kind: CardKind, count: int, options: PrintOptions) -> Grid:
 
 def behind(front: Box, paper: Size, options: PrintOptions) -> Placement:
     """Where a back must be printed to end up behind its front."""
-    portrait = paper.height >= paper.width
+    portrait, (right, down) = paper.height >= paper.width, options.back_offset
     if options.backs == "fold":
         return Placement(front._replace(x=paper.width - front.right))
     if (options.backs == "long-edge") == portrait:
-        back = Placement(front._replace(x=paper.width - front.right))
-    else:
-        back = Placement(front._replace(y=paper.height - front.bottom), upside_down=True)
-    right, down = options.back_offset
-    return replace(back, box=back.box._replace(x=back.box.x + right, y=back.box.y + down))
+        return Placement(Box(paper.width - front.right + right, front.y + down, *front.size))
+    return Placement(
+        Box(front.x + right, paper.height - front.bottom + down, *front.size), turn=180
+    )
 
 
 def _grid(paper: Size, card: Size, options: PrintOptions, ruler_beside: bool) -> Grid | None:

@@ -1,11 +1,9 @@
 """Lays rendered cards out on sheets: cards.pdf, and the manifest that says where each one is."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, groupby
 
 from hexadome_builder.printing.base.colours import WHITE
-from hexadome_builder.printing.base.kinds import CardKind
 from hexadome_builder.printing.base.options import Box, PrintOptions, Size
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.faces import Face
@@ -25,88 +23,75 @@ _GAP = 0.4
 _ARM = 1.5
 
 
-class Imposition:
-    def __init__(
-        self,
-        builder: PdfBuilder,
-        rendered: Callable[[Face], RenderedPage],
-        ruler: RenderedPage,
-        options: PrintOptions,
-    ) -> None:
-        self._builder, self._rendered = builder, rendered
-        self._ruler, self._options = ruler, options
-        self._manifest: list[dict[str, object]] = []
-        self._page = 0
-        self._guides: dict[tuple[tuple[Box, ...], Size], bytes] = {}
+def add_sheets(
+    builder: PdfBuilder,
+    cards: Sequence[PrintedCard],
+    rendered: Callable[[Face], RenderedPage],
+    ruler: RenderedPage,
+    options: PrintOptions,
+) -> list[dict[str, object]]:
+    """`cards` has each copy, in order of kind. Returns the manifest's entries."""
+    manifest = []
+    page_numbers = count(1)
 
-    def write(self, cards: Sequence[PrintedCard], target: Path) -> list[dict[str, object]]:
-        """`cards` has each copy, in order of kind. Returns the manifest's entries."""
-        for kind, of_kind in groupby(cards, key=lambda card: card.kind):
-            self._add_sheets(kind, list(of_kind))
-        target.write_bytes(self._builder.to_bytes())
-        return self._manifest
+    def fill_page(canvas: Canvas, placed: Sequence[tuple[Side, Placement]]) -> None:
+        page = next(page_numbers)
+        for (card, face), at in placed:
+            with canvas.clipped(at.box.grown(options.bleed)):
+                builder.draw(canvas, rendered(face), at.box, at.turn)
+            manifest.append(_entry(card, face, page, at))
 
-    def _add_sheets(self, kind: CardKind, cards: Sequence[PrintedCard]) -> None:
-        options = self._options
-        sides: list[Side] = []
-        for card in cards:
-            sides.append((card, card.front))
-            if card.two_sided and options.backs == "none":
-                sides.append((card, card.back))
-        grid = grid_for(kind, len(sides), options)
-        for start in range(0, len(sides), len(grid.fronts)):
-            self._add_sheet(grid, sides[start : start + len(grid.fronts)])
+    def draw_ruler(canvas: Canvas, box: Box) -> None:
+        # On a tight sheet it lies over the far ends of the cut marks, which would read as ticks.
+        canvas.polygon(corners(box), WHITE)
+        builder.draw(canvas, ruler, box, 90 if box.height > box.width else 0)
 
-    def _add_sheet(self, grid: Grid, sides: Sequence[Side]) -> None:
-        options = self._options
+    for grid, sides in _sheets(cards, options):
         boxes = grid.fronts[: len(sides)]
         fronts = [(side, Placement(box)) for side, box in zip(sides, boxes, strict=True)]
         backs = [
             ((card, card.back), behind(at.box, grid.paper, options)) for (card, _), at in fronts
         ]
-        with self._builder.page(grid.paper) as canvas:
-            self._fill_page(canvas, fronts + backs if options.backs == "fold" else fronts)
-            canvas.append(self._guides_around(boxes, grid.paper))
+        with builder.page(grid.paper) as canvas:
+            fill_page(canvas, fronts + backs if options.backs == "fold" else fronts)
+            paint_guides(canvas, boxes, grid.paper, options)
             if options.backs == "fold":
                 paint_fold_line(canvas, grid.paper, options)
-            self._draw_ruler(canvas, grid)
+            draw_ruler(canvas, grid.ruler)
         if options.duplex:
-            with self._builder.page(grid.paper) as canvas:
-                self._draw_ruler(canvas, grid)
-                self._fill_page(canvas, backs)
+            with builder.page(grid.paper) as canvas:
+                draw_ruler(canvas, grid.ruler)
+                fill_page(canvas, backs)
+    return manifest
 
-    def _guides_around(self, boxes: tuple[Box, ...], paper: Size) -> bytes:
-        if (boxes, paper) not in self._guides:
-            canvas = Canvas()
-            paint_guides(canvas, boxes, paper, self._options)
-            self._guides[boxes, paper] = bytes(canvas)
-        return self._guides[boxes, paper]
 
-    def _fill_page(self, canvas: Canvas, placed: Sequence[tuple[Side, Placement]]) -> None:
-        self._page += 1
-        for (card, face), at in placed:
-            turn = 180 if at.upside_down else 0
-            with canvas.clipped(at.box.grown(self._options.bleed)):
-                self._builder.draw(canvas, self._rendered(face), at.box, turn)
-            pack, _, id = card.item.id.rpartition("/")
-            self._manifest.append(
-                {
-                    "id": id,
-                    "pack": pack,
-                    "kind": card.kind,
-                    "name": face.name or card.front.name,
-                    "face": "front" if face is card.front else "back",
-                    "page": self._page,
-                    "box": [round(float(length), 3) for length in at.box],
-                    "rotation": turn,
-                }
-            )
+def _sheets(
+    cards: Sequence[PrintedCard], options: PrintOptions
+) -> Iterator[tuple[Grid, list[Side]]]:
+    """What is on the front of each sheet. A sheet has cards of one kind."""
+    for kind, of_kind in groupby(cards, key=lambda card: card.kind):
+        sides: list[Side] = []
+        for card in of_kind:
+            sides.append((card, card.front))
+            if card.two_sided and options.backs == "none":
+                sides.append((card, card.back))
+        grid = grid_for(kind, len(sides), options)
+        for start in range(0, len(sides), len(grid.fronts)):
+            yield grid, sides[start : start + len(grid.fronts)]
 
-    def _draw_ruler(self, canvas: Canvas, grid: Grid) -> None:
-        # On a tight sheet it lies over the far ends of the cut marks, which would read as ticks.
-        canvas.polygon(corners(grid.ruler), WHITE)
-        turn = 90 if grid.ruler.height > grid.ruler.width else 0
-        self._builder.draw(canvas, self._ruler, grid.ruler, turn)
+
+def _entry(card: PrintedCard, face: Face, page: int, at: Placement) -> dict[str, object]:
+    pack, _, id = card.item.id.rpartition("/")
+    return {
+        "id": id,
+        "pack": pack,
+        "kind": card.kind,
+        "name": face.name or card.front.name,
+        "face": "front" if face is card.front else "back",
+        "page": page,
+        "box": [round(float(length), 3) for length in at.box],
+        "rotation": at.turn,
+    }
 
 
 def paint_guides(canvas: Canvas, cards: Sequence[Box], paper: Size, options: PrintOptions) -> None:

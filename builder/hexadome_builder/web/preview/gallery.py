@@ -16,7 +16,7 @@ from hexadome_builder.printing.cards.designer import Designer, PrintedCard
 from hexadome_builder.printing.cards.faces import Face
 from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.exports.raster import picture_of
-from hexadome_builder.printing.pdf.page_cache import key_of
+from hexadome_builder.printing.pdf.cache_keys import key_of
 from hexadome_builder.printing.pdf.xobjects import RenderedPage
 from hexadome_builder.printing.runs.print_run import PrintRun, deduplicated
 from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, Version

@@ -8,13 +8,13 @@ from PIL import ImageChops, ImageStat
 from builder.printing.workshop import PROFILE, Printout, Workshop, tactic, type_sizes
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs
-from hexadome_builder.printing import print_checks
 from hexadome_builder.printing.base.colours import channels, palette_of
 from hexadome_builder.printing.base.errors import MissingPango
 from hexadome_builder.printing.base.options import PrintOptions, Size
 from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import build
 from hexadome_builder.printing.pdf import renderer
+from hexadome_builder.printing.runs.preflight import print_checks
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import ICONS, Words
 
@@ -109,7 +109,7 @@ def test_common_symbols_are_printed(shop: Workshop) -> None:
 
 def test_a_letter_that_the_fonts_lack_is_an_error(shop: Workshop) -> None:
     shop.write("characters/vex.yaml", PROFILE + ",\n name: Vex 武}")
-    faults = print_checks(shop.load(), ["en"])
+    faults = print_checks(shop.load(), ["en"], PrintOptions(cache=shop.cache))
     assert {fault.code for fault in faults} == {"missing-glyph"}
     assert "U+6B66" in faults[0].message
     assert (faults[0].span.file.endswith("vex.yaml"), faults[0].span.line) == (True, 2)
@@ -123,7 +123,7 @@ def test_without_pango_check_says_so_and_still_checks_the_rest(
 
     monkeypatch.setattr(renderer, "require_pango", no_pango)
     shop.write("tactics/feint.yaml", tactic("Feint 武", "F2"))
-    found = print_checks(shop.load(), ["en"])
+    found = print_checks(shop.load(), ["en"], PrintOptions(cache=shop.cache))
     assert [(one.severity, one.code) for one in found] == [
         ("error", "missing-glyph"),
         ("note", "fit-skipped"),

@@ -5,7 +5,7 @@ from io import BytesIO
 import pikepdf
 
 from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
-from hexadome_builder.printing.cards import backdrop, emblems
+from hexadome_builder.printing.cards import backdrop
 from hexadome_builder.printing.cards.faces import Emblem, Look
 from hexadome_builder.printing.documents.layout.artwork import fitted_size
 from hexadome_builder.printing.documents.layout.job import Job
@@ -41,13 +41,14 @@ class Banner:
         else:
             canvas.polygon(corners(box), palette.deep)
         if self._tabletop:
-            look = Look(palette.strong, Emblem("target", ""), squared=True)
-            if not job.low_ink:
-                area = Box(box.right - box.height * 1.16, box.y, box.height * 1.16, box.height)
-                backdrop.paint_field(canvas, area, centre, box.height, look, palette)
-            backdrop.paint_badge(canvas, centre, radius, look, palette, job.low_ink)
-            return
-        emblem = Emblem("arena" if job.inventory.is_base_game else "rosette", job.pack.manifest.id)
+            emblem, reach = Emblem("target", ""), box.height
+            area = Box(box.right - box.height * 1.16, box.y, box.height * 1.16, box.height)
+        else:
+            emblem = Emblem(
+                "arena" if job.inventory.is_base_game else "rosette", job.pack.manifest.id
+            )
+            area, reach = box.grown(-0.4), box.height * 0.95
+        look = Look(palette.strong, emblem, squared=self._tabletop)
         if not job.low_ink:
-            emblems.paint_field(canvas, box.grown(-0.4), centre, box.height * 0.95, emblem, palette)
-        emblems.paint_badge(canvas, centre, radius, emblem, palette, job.low_ink)
+            backdrop.paint_field(canvas, area, centre, reach, look, palette)
+        backdrop.paint_badge(canvas, centre, radius, look, palette, job.low_ink)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 from hexadome_builder.printing.documents.booklets.banners import Banner
 from hexadome_builder.printing.documents.booklets.mission_maps import LayoutMap, layouts
@@ -17,12 +16,9 @@ from hexadome_engine.common.spec import walk
 from hexadome_engine.effects.phrases import listing
 from hexadome_engine.missions.roster import has_trait
 from hexadome_engine.model.battles import Battle
-from hexadome_engine.model.items import Card
 from hexadome_engine.model.missions import Format, Mission, Stratagem
 from hexadome_engine.model.objectives import Form, Naming, Objective, Trait, UnitFilter
 from hexadome_engine.model.scenarios import Scenario
-
-CardT = TypeVar("CardT", bound=Card)
 
 
 @dataclass(frozen=True)
@@ -48,7 +44,8 @@ class Contents:
         self.games = sorted(job.inventory.team_games(form), key=lambda g: (not g.mission, g.id))
         self.missions = [game.mission for game in self.games if game.mission]
         formats = (library.formats[game.format] for game in self.games if game.format)
-        self.formats = _once([*formats, *(f for f in job.inventory.of(Format) if f.form == form)])
+        own_formats = (each for each in job.inventory.of(Format) if each.form == form)
+        self.formats = list(dict.fromkeys([*formats, *own_formats]))
         objectives = [each for each in job.inventory.of(Objective) if each.form == form]
         objectives += [library.objectives[id] for each in self.missions for id in each.primaries]
         if any(mission.secondaries for mission in self.missions):
@@ -75,9 +72,9 @@ class Contents:
             for trait in job.by_name(job.library.traits[id] for id in dict.fromkeys(ids))
         ]
 
-    def _in_order(self, cards: Iterable[CardT]) -> list[CardT]:
+    def _in_order(self, cards: Iterable[ItemT]) -> list[ItemT]:
         """As each pack prints them, the required packs first."""
-        pack, wanted = self._job.pack, _once(cards)
+        pack, wanted = self._job.pack, dict.fromkeys(cards)
         ids = [item.id for each in (*pack.requirements, pack) for item in each.items]
         return sorted(wanted, key=lambda card: ids.index(card.id))
 
@@ -143,7 +140,3 @@ def _sheet_rows(job: Job, form: Form, game: Scenario | Battle, mission: Mission)
             columns = [n for n in rounds if not own.rounds or own.rounds.covers(n)]
             rows.append(SheetRow(wording.say("reminder", name=points, text=deed), columns))
     return rows
-
-
-def _once(items: Iterable[ItemT]) -> list[ItemT]:
-    return list(dict.fromkeys(items))

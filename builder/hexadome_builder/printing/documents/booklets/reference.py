@@ -1,7 +1,7 @@
 """Chooses the contents of reference.pdf and scenarios.pdf."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,6 +16,7 @@ from hexadome_builder.printing.documents.booklets.sightlines import sightlines
 from hexadome_builder.printing.documents.layout import drawings
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.pieces.state_tokens import state_picture
+from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.abilities import Ability, Action
 from hexadome_engine.effects.triggers import Skill
@@ -46,7 +47,10 @@ def reference(job: Job) -> bytes | None:
         "terrain": job.by_name(inventory.of(Terrain)),
         "reading": base,
         "states": job.by_name(inventory.of(State)),
-        "scenarios": _with_maps(job),
+        "scenarios": [
+            (scenario, drawings.scenario_map(job, scenario))
+            for scenario in job.by_name(inventory.of(Scenario))
+        ],
         "teams": inventory.of(Team),
         "index": card_index(job),
         "stand-ins": stand_ins(job),
@@ -81,11 +85,6 @@ def scenario_sheets(job: Job) -> bytes | None:
     return job.pdf("scenarios", pages=pages) if pages else None
 
 
-def _with_maps(job: Job) -> list[tuple[Scenario, drawings.ScenarioMap]]:
-    scenarios: Iterable[Scenario] = job.by_name(job.inventory.of(Scenario))
-    return [(scenario, drawings.scenario_map(job, scenario)) for scenario in scenarios]
-
-
 @dataclass(frozen=True)
 class IndexGroup:
     heading: str
@@ -99,10 +98,6 @@ class StandIn:
     reason: str
 
 
-def colour_of(job: Job, card: Card) -> str:
-    return palette_of(look_of(card, job.pack).colour).strong
-
-
 def card_index(job: Job) -> list[IndexGroup]:
     """The cards in cards.pdf: each character with its tactics, then the rest."""
     own = [item for item in job.pack.items if isinstance(item, Card)]
@@ -113,9 +108,8 @@ def card_index(job: Job) -> list[IndexGroup]:
     groups = []
     for id, cards in owners.items():
         character = job.library.characters[id or ""]
-        groups.append(
-            IndexGroup(job.wording.text(character.name), colour_of(job, character), cards)
-        )
+        colour = palette_of(look_of(character, job.pack).colour).strong
+        groups.append(IndexGroup(job.wording.text(character.name), colour, cards))
     rest = {"doc-standard-tactics": standard}
     for name, kind in CARD_KINDS.items():
         if kind.index_heading:
@@ -134,7 +128,7 @@ def stand_ins(job: Job) -> list[StandIn]:
     """Those with one reason are listed together."""
     by_reason: dict[str, list[str]] = {}
     for item in job.inventory.items:
-        for part in job.inventory.parts_of(item):
+        for part in walk(item):
             if isinstance(part, Item | Action | Skill) and part.stand_in:
                 name = _name(job, item, None if part is item else part.name)
                 by_reason.setdefault(job.wording.text(part.stand_in), []).append(name)
@@ -143,7 +137,7 @@ def stand_ins(job: Job) -> list[StandIn]:
 
 def untested(job: Job) -> Iterator[str]:
     for item in job.inventory.items:
-        parts = (p for p in job.inventory.parts_of(item) if isinstance(p, Ability) and p.unscripted)
+        parts = (p for p in walk(item) if isinstance(p, Ability) and p.unscripted)
         names = (None if isinstance(p, Item) else getattr(p, "name", None) for p in parts)
         yield from dict.fromkeys(_name(job, item, name) for name in names)
 

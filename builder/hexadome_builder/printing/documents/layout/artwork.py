@@ -86,10 +86,9 @@ def label(
     align: str = "center",
 ) -> Label:
     """Words as large as will fit, in the narrow text font if nothing else will."""
-    room = Size(box.width, box.height)
-    if not fits(text, room, font, SMALLEST):
+    if not fits(text, box.size, font, SMALLEST):
         font = "text"
-    return Label(box, (Words(text),), fitted_size(text, room, font, largest), font, ink, align)
+    return Label(box, (Words(text),), fitted_size(text, box.size, font, largest), font, ink, align)
 
 
 def room_on(paper: Size, job: Job) -> Box:
@@ -122,7 +121,7 @@ def _caption(job: Job, sheet: Sheet, text: str) -> Placed:
     notice = "doc-unofficial-tabletop" if job.inventory.is_tabletop else "doc-unofficial"
     text = " · ".join(filter(None, (sheet.name, text, job.wording.label(notice))))
     box = Box(0, 0, room.width, _CAPTION_HEIGHT)
-    face = Artwork(Size(box.width, box.height), [label(box, text, 7, "text", align="left")])
+    face = Artwork(box.size, [label(box, text, 7, "text", align="left")])
     return Placed(face, room.x, room.bottom + 1)
 
 

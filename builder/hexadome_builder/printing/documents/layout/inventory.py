@@ -21,7 +21,6 @@ _TOKEN_REFERENCES = {"StateId": "states", "TerrainId": "terrain", "MinionId": "m
 class Inventory:
     def __init__(self, pack: LoadedPack) -> None:
         self._pack = pack
-        self._parts: dict[Part, list[Part]] = {}
         self.items = [item for item in pack.items if not is_example(item)]
         listed = set(self.items)
         # The list grows as it is read, since one state may impose another.
@@ -56,17 +55,12 @@ class Inventory:
         owner = self._pack.owner(item)
         return owner is not self._pack and any(isinstance(each, Edition) for each in owner.items)
 
-    def parts_of(self, root: Part) -> list[Part]:
-        if root not in self._parts:
-            self._parts[root] = list(walk(root))
-        return self._parts[root]
-
     def tokens_of(self, root: Part) -> list[Item]:
         """The states, terrain and minions that an item or an ability names."""
         return list(dict.fromkeys(self._named_by(root)))
 
     def _named_by(self, root: Part) -> Iterator[Item]:
-        for part in self.parts_of(root):
+        for part in walk(root):
             cls: type = type(part)
             for field, kind in _token_fields(cls):
                 known, value = self._pack.library.of_kind(kind), getattr(part, field)

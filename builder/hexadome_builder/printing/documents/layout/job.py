@@ -1,13 +1,11 @@
 """What all of one pack's documents share: paper, colours, wording and the typesetter."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base.colours import NEUTRAL, WHITE, palette_of
-from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PAPERS, Box, PrintOptions, Size
 from hexadome_builder.printing.documents.layout.inventory import Inventory, ItemT
 from hexadome_builder.printing.documents.layout.typesetter import Typesetter
@@ -21,7 +19,6 @@ _NARROWEST_BORDER = 7
 _TEXT_AREA = Size(184, 269)
 """Pages of text are designed for this much of an A4 sheet, and scaled to other paper."""
 _BODY_POINTS = 10.2
-_SERIAL = re.compile(r"~\d+`")
 
 
 class Job:
@@ -62,13 +59,8 @@ class Job:
     def pdf(
         self, template: str, fits: Mapping[str, Part] | None = None, **context: object
     ) -> bytes:
-        """In `fits`, a name may end in `~` and a number, to tell one item's boxes apart."""
         context = {"job": self, "tabletop": self.inventory.is_tabletop, **context}
-        try:
-            return self.typesetter.pdf(f"documents/{template}.html.j2", fits=fits, **context)
-        except PrintError as error:
-            found = (replace(d, message=_SERIAL.sub("`", d.message)) for d in error.diagnostics)
-            raise PrintError(dict.fromkeys(found)) from None
+        return self.typesetter.pdf(f"documents/{template}.html.j2", fits=fits, **context)
 
 
 def alphabetical(name: str) -> str:

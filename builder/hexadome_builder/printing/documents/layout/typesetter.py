@@ -36,13 +36,14 @@ from hexadome_builder.printing.base import fonts, icons, markup
 from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.cards.designer import dice_looks
-from hexadome_builder.printing.pdf.page_cache import key_of, templates_digest
+from hexadome_builder.printing.pdf.cache_keys import key_of, templates_digest
 from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.spec import Part, walk, written_fields
 from hexadome_engine.common.values import Text
 
 _NOT_TEXT = re.compile(r"<style.*?</style>|<[^>]*>", re.DOTALL)
+_SERIAL = re.compile(r"~\d+$")
 
 
 class Typesetter:
@@ -64,7 +65,8 @@ class Typesetter:
     ) -> bytes:
         """Raises `PrintError` for a letter that the fonts lack, or text that overflows its box.
 
-        `fits` gives, for each NAME, the part to blame when `fit:NAME` overflows.
+        `fits` gives, for each NAME, the part to blame when `fit:NAME` overflows. A NAME may end
+        in `~` and a number, to tell one item's boxes apart.
         """
         page = markup.fill(template, **{**self._globals(), **context})
         folder = template.rpartition("/")[0]
@@ -79,7 +81,9 @@ class Typesetter:
             raise PrintError(self._glyph_faults(missing))
         pages = self._page_renderer(page, folder)
         if pages.overflowing:
-            raise PrintError(self._overflow(name, fits) for name in pages.overflowing)
+            raise PrintError(
+                dict.fromkeys(self._overflow(name, fits) for name in pages.overflowing)
+            )
         return pages.pdf
 
     def _globals(self) -> dict[str, object]:
@@ -116,7 +120,7 @@ class Typesetter:
         return Diagnostic(
             "error",
             "text-overflow",
-            f"The text of `{name}` is too long for its place in print.",
+            f"The text of `{_SERIAL.sub('', name)}` is too long for its place in print.",
             "Shorten its name or its text.",
             self._pack.locate(fits.get(name, self._pack.manifest)),
         )

@@ -4,7 +4,7 @@ from math import sqrt
 
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.colours import palette_of
-from hexadome_builder.printing.base.options import Box, Size
+from hexadome_builder.printing.base.options import Box
 from hexadome_builder.printing.documents.layout.artwork import Artwork, Label, label
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Piece
@@ -66,9 +66,7 @@ def counter(job: Job, fill: str, figure: Rich, name: str) -> Artwork:
     ]
     box = Box(0, 0, COUNTER, COUNTER)
     return Artwork(
-        Size(COUNTER, COUNTER),
-        labels,
-        lambda canvas: paint_tile(canvas, box, fill, trim, job.low_ink),
+        box.size, labels, lambda canvas: paint_tile(canvas, box, fill, trim, job.low_ink)
     )
 
 
@@ -76,7 +74,7 @@ def _underdog(job: Job) -> Artwork:
     box, fill = Box(0, 0, 3 * COUNTER, COUNTER), job.palette.deep
     name = job.wording.label("doc-token-underdog")
     return Artwork(
-        Size(box.width, box.height),
+        box.size,
         [label(box.grown(-2.5), name, 24, "title", text_colour_on(fill, job.low_ink))],
         lambda canvas: paint_tile(canvas, box, fill, maps.SCORING, job.low_ink),
     )
@@ -132,7 +130,7 @@ def _hex_face(
             canvas.lines([[*points, points[0]]], line, 0.35, dash=1 if dashed else 0)
 
     labels = [label(room, name, height * 0.46, "title", ink)]
-    return Artwork(Size(box.width, box.height), labels, paint, item)
+    return Artwork(box.size, labels, paint, item)
 
 
 def _trim(fill: str) -> str:

@@ -100,7 +100,7 @@ def _panel(job: Job, side: int, team_size: int) -> Artwork:
         else:
             canvas.polygons(plates, palette.paper, palette.accent, 0.5)
 
-    return Artwork(Size(whole.width, whole.height), labels, paint)
+    return Artwork(whole.size, labels, paint)
 
 
 def _row(count: int, across: float, y: float, height: float, width: float = 0) -> list[Box]:

@@ -99,9 +99,7 @@ def _marker(job: Job, number: int, form: Form) -> Artwork:
         canvas.polygon(diamond, stroke=ink, width=0.35)
 
     room = Box(box.centre[0] - height * 0.3, height * 0.2, height * 0.6, height * 0.6)
-    return Artwork(
-        Size(box.width, box.height), [label(room, str(number), height * 1.3, ink=ink)], paint
-    )
+    return Artwork(box.size, [label(room, str(number), height * 1.3, ink=ink)], paint)
 
 
 def standees(job: Job) -> list[Piece]:
@@ -162,6 +160,6 @@ def _picture(job: Job, figure: Character | Minion, window: Box) -> str | None:
         if found := art_files.picture_of(figure, owner):
             image = pictures.open_picture(found.file, art_files.read_picture(figure, owner))
             ground = palette_of(look_of(figure, job.pack).colour).deep
-            crop = pictures.crop(image, Size(window.width, window.height), found.focus, ground)
+            crop = pictures.crop(image, window.size, found.focus, ground)
             return f"data:image/jpeg;base64,{b64encode(crop.jpeg).decode()}"
     return None
