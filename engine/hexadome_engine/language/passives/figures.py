@@ -150,21 +150,13 @@ class Modify(Circumstantial):
 class ModifyPool(Circumstantial):
     """Changes what a piece rolls, in every roll that fits."""
 
+    query = POOL
+    too_late = frozenset({"dice", RESOLVED})
+    occasion = "roll"
+
     to: Pool = about("What it rolls in place of the printed pool.", default=(), maximum=9)
     add: Pool = about("What it adds.", default=(), maximum=9)
     times: Amount = about("How many times over it adds that.", default=1, minimum=1, maximum=9)
-
-    @property
-    def query(self) -> Query[Any]:
-        return POOL
-
-    @property
-    def too_late(self) -> Scope:
-        return frozenset({"dice", RESOLVED})
-
-    @property
-    def occasion(self) -> Occasion | None:
-        return "roll"
 
     def answer(self, value: tuple[Pool, Pool], effect: Effect, asked: Asked) -> tuple[Pool, Pool]:
         base, extra = value

@@ -94,19 +94,11 @@ class Grant(PassiveVerb):
 class Extend(PassiveVerb, Extension):
     """Adds effects or switches to a character's actions, in which `self` is that character."""
 
+    query = queries.EXTENSIONS
+    too_late = frozenset({DECLARED})
+    occasion = "action"
+
     action: ActionFilter | None = about(WHICH_ACTIONS, default=None)
-
-    @property
-    def query(self) -> Query[Any]:
-        return queries.EXTENSIONS
-
-    @property
-    def too_late(self) -> Scope:
-        return frozenset({DECLARED})
-
-    @property
-    def occasion(self) -> Occasion | None:
-        return "action"
 
     def answer(
         self, value: tuple[Extension, ...], effect: Effect, asked: Asked
@@ -146,11 +138,9 @@ class Extend(PassiveVerb, Extension):
 class LiftLimit(PassiveVerb):
     """Lets a skill that has `once-per` be used any number of times."""
 
-    skill: AbilityKey = about("The skill.")
+    query = queries.UNLIMITED_SKILLS
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.UNLIMITED_SKILLS
+    skill: AbilityKey = about("The skill.")
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value | {self.skill}

@@ -125,11 +125,9 @@ class Forbid(Circumstantial):
 class Resist(PassiveVerb):
     """Keeps some states from being imposed on a character. Tokens that it has stay."""
 
-    states: tuple[StateId, ...] = about("The states.", minimum=1)
+    query = queries.RESISTED
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.RESISTED
+    states: tuple[StateId, ...] = about("The states.", minimum=1)
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value.union(self.states)
@@ -146,9 +144,7 @@ class Resist(PassiveVerb):
 class Secure(PassiveVerb):
     """Has a character hold a marker against any number of enemies that don't secure it too."""
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.SECURES
+    query = queries.SECURES
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
@@ -164,15 +160,13 @@ class Secure(PassiveVerb):
 class Require(PassiveVerb):
     """Keeps a character from ending its activation while it can do something and hasn't."""
 
+    occasion = "activation"
+
     to: Duty = about("`attack` once, or `move` a hex with points that it has.")
 
     @property
     def query(self) -> Query[Any]:
         return queries.REQUIRED[self.to]
-
-    @property
-    def occasion(self) -> Occasion | None:
-        return "activation"
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
@@ -188,20 +182,12 @@ class Require(PassiveVerb):
 class LimitTargets(PassiveVerb):
     """Lets a character aim at some pieces only."""
 
+    query = queries.MAY_TARGET
+    too_late = frozenset({DECLARED})
+    occasion = "action"
+
     action: ActionFilter | None = about(WHICH_ACTIONS, default=None)
     to: Selector = about("The only pieces that it can aim at.")
-
-    @property
-    def query(self) -> Query[Any]:
-        return queries.MAY_TARGET
-
-    @property
-    def too_late(self) -> Scope:
-        return frozenset({DECLARED})
-
-    @property
-    def occasion(self) -> Occasion | None:
-        return "action"
 
     def covers(self, effect: Effect, asked: Asked) -> bool:
         fits = asked.action is not None and asked.action.is_among(self.action)
@@ -232,11 +218,9 @@ class LimitTargets(PassiveVerb):
 class WidenTargets(LimitTargets):
     """Lets an action aim at pieces that its `targets` leaves out. Range and sight still count."""
 
-    to: Selector = about("The pieces that it can aim at too.")
+    order = ADD
 
-    @property
-    def order(self) -> int:
-        return ADD
+    to: Selector = about("The pieces that it can aim at too.")
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return value or includes(self.to, effect.origin.context, asked.other)
@@ -261,11 +245,9 @@ class Silence(PassiveVerb):
     A named attack still rolls and deals damage, without its effects and switches.
     """
 
-    except_: tuple[AbilityKey, ...] = about("What can't be named.", default=())
+    query = queries.SILENCED
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.SILENCED
+    except_: tuple[AbilityKey, ...] = about("What can't be named.", default=())
 
     def name_something(self, context: Context, holder: Piece) -> str | None:
         skills = holder.profile.skills if holder.profile else {}

@@ -1,37 +1,29 @@
 """Sight and cover"""
 
-from typing import Any, Literal
+from typing import Literal
 
 from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import TerrainId
 from hexadome_engine.effects.phrases import Named, Phrase
 from hexadome_engine.effects.steps import FORBID
-from hexadome_engine.effects.validation import RESOLVED, Scope
+from hexadome_engine.effects.validation import RESOLVED
 from hexadome_engine.language.base.verb import verb
 from hexadome_engine.language.base.worth import TRIFLE, Judge
-from hexadome_engine.language.passives.passive import Occasion, Opposed, PassiveVerb
+from hexadome_engine.language.passives.passive import Opposed, PassiveVerb
 from hexadome_engine.state import queries
 from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.pieces import Piece
-from hexadome_engine.state.queries import Asked, Query
+from hexadome_engine.state.queries import Asked
 
 
 @verb("give-cover")
 class GiveCover(Opposed):
     """Gives cover wherever the piece stands, at range 2 or more."""
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.COVER
-
-    @property
-    def too_late(self) -> Scope:
-        return frozenset({"dice", RESOLVED})
-
-    @property
-    def occasion(self) -> Occasion | None:
-        return "roll"
+    query = queries.COVER
+    too_late = frozenset({"dice", RESOLVED})
+    occasion = "roll"
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
@@ -47,9 +39,7 @@ class GiveCover(Opposed):
 class DenyCover(GiveCover):
     """Takes cover away, whatever gives it."""
 
-    @property
-    def order(self) -> int:
-        return FORBID
+    order = FORBID
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return False
@@ -63,11 +53,9 @@ class DenyCover(GiveCover):
 class LimitSight(PassiveVerb):
     """Stops a piece from seeing beyond a range."""
 
-    beyond: int = about("The furthest that it sees.", default=1, minimum=1, maximum=20)
+    query = queries.SEES_UP_TO
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.SEES_UP_TO
+    beyond: int = about("The furthest that it sees.", default=1, minimum=1, maximum=20)
 
     def answer(self, value: int, effect: Effect, asked: Asked) -> int:
         return min(value, self.beyond)
@@ -84,11 +72,9 @@ class LimitSight(PassiveVerb):
 class Conceal(Opposed):
     """Stops a piece from being seen beyond a range. It still stops sight."""
 
-    beyond: int = about("The furthest that it is seen from.", default=1, minimum=1, maximum=20)
+    query = queries.SEEN_UP_TO
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.SEEN_UP_TO
+    beyond: int = about("The furthest that it is seen from.", default=1, minimum=1, maximum=20)
 
     def answer(self, value: int, effect: Effect, asked: Asked) -> int:
         return min(value, self.beyond)
@@ -104,9 +90,7 @@ class Conceal(Opposed):
 class Expose(Opposed):
     """Lets a piece be targeted without sight."""
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.EXPOSED
+    query = queries.EXPOSED
 
     def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
         return True
@@ -122,11 +106,9 @@ class Expose(Opposed):
 class Ignore(PassiveVerb):
     """Lets a piece see through other pieces, or see through a terrain and stand in it unharmed."""
 
-    what: Literal["pieces"] | TerrainId = about("`pieces`, or the terrain.")
+    query = queries.IGNORED
 
-    @property
-    def query(self) -> Query[Any]:
-        return queries.IGNORED
+    what: Literal["pieces"] | TerrainId = about("`pieces`, or the terrain.")
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value | {self.what}

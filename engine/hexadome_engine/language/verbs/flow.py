@@ -129,13 +129,10 @@ class Either(Nesting):
 class Choose(Verb):
     """Picks pieces, which the steps after it call `chosen`."""
 
+    gives = frozenset({"chosen"})
     prepares = True
 
     who: Group = about("What can be picked.")
-
-    @property
-    def gives(self) -> Scope:
-        return frozenset({"chosen"})
 
     def scope_after(self, scope: Scope) -> Scope:
         return scope - {SEVERAL_CHOSEN} | self.gives | (set() if self.who.one else {SEVERAL_CHOSEN})

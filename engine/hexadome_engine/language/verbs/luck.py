@@ -77,6 +77,8 @@ class BareRoll(Nesting):
 class Contest(BareRoll):
     """Has `self` make an opposed roll, with every step, that deals no damage."""
 
+    # It can't be made in the middle of the action's own roll.
+    is_late = True
     needs = ("self",)
     avoids = (MID_ROLL,)
 
@@ -86,11 +88,6 @@ class Contest(BareRoll):
     @classmethod
     def fits(cls, scope: Scope) -> bool:
         return super().fits(scope) and bool(scope.intersection(get_args(Name)) - {"self"})
-
-    @property
-    def is_late(self) -> bool:
-        # It can't be made in the middle of the action's own roll.
-        return True
 
     def _opponent(self, context: Context) -> Piece | None:
         rivals = (

@@ -87,6 +87,7 @@ class Displace(PieceStep):
 class Push(PieceStep, Nesting):
     """Displaces a piece along the row of hexes that points most nearly that way."""
 
+    is_late = True
     order_matters = True
 
     amount: Amount = about("How many hexes.", default=1, minimum=1, maximum=20)
@@ -98,10 +99,6 @@ class Push(PieceStep, Nesting):
 
     def inner(self) -> Sequence[Step]:
         return self.if_stopped
-
-    @property
-    def is_late(self) -> bool:
-        return True
 
     def _lanes(self, context: Context, piece: Piece) -> list[list[int]]:
         """The free hexes ahead in each best direction. Two can tie."""

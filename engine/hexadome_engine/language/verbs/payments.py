@@ -51,6 +51,7 @@ class Pay(Verb):
     With `up-to` or `any` the player picks how much, and later steps read it as `that-much`.
     """
 
+    is_early = True
     prepares = True
 
     action_points: Portion | None = about("Action points.", default=None, minimum=1, maximum=20)
@@ -78,10 +79,6 @@ class Pay(Verb):
     @property
     def gives(self) -> Scope:
         return frozenset({"that-much"} if self._is_open else ())
-
-    @property
-    def is_early(self) -> bool:
-        return True
 
     @property
     def reads_as_own(self) -> bool:

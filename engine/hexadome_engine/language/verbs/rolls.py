@@ -24,6 +24,7 @@ from hexadome_engine.state.questions import Topic
 class RollStep(Verb):
     """A step that changes one side of the roll under way."""
 
+    is_early = True
     needs = ("roll",)
 
     who: Name | None = about("Whose roll.", default="self")
@@ -73,10 +74,6 @@ class RollStep(Verb):
             return super().rate(option, topic, now, judge)
         hands = self._hands(now.context, judge)[:1]
         return sum([side * self.option_worth(option, hand) for hand, side in hands])
-
-    @property
-    def is_early(self) -> bool:
-        return True
 
     @property
     def reads_as_own(self) -> bool:
