@@ -1,6 +1,6 @@
 """`new --from`: finds an item, and copies it so that its references work in another pack."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -37,12 +37,11 @@ class Copier:
         self._files = files_of(self._packs.values())
         self._scope = scope
         self._languages = languages(draft.pack)
-        self._renamed: dict[tuple[str, str], str] = {}
+        self.renamed: dict[tuple[str, str], str] = {}
+        """What to write instead of an id, by its kind and that id."""
         self.required: list[str] = []
-        self._along: list[tuple[str, str, Item]] = []
-
-    def rename(self, kind: str, old: str, new: str) -> None:
-        self._renamed[kind, old] = new
+        self.brought_along: list[tuple[str, str, Item]] = []
+        """Items to copy too, as their pack can't be required. Copying them may add more."""
 
     def fields(self, kind: str, item: Item) -> dict[str, Plain]:
         fields = fields_of(self._files[kind, item.id], self._name)
@@ -52,10 +51,6 @@ class Copier:
             {k: v for k, v in fields.items() if k not in left_out}
         )
         return kept
-
-    def brought_along(self) -> Iterator[tuple[str, str, Item]]:
-        """Items to copy too, as their pack can't be required. Copying them may add more."""
-        return iter(self._along)
 
     def _adapted(self, value: Plain) -> Plain:
         """Drops `stand-in` marks, and keeps only the languages of the destination pack."""
@@ -68,8 +63,8 @@ class Copier:
         return [self._adapted(entry) for entry in value] if isinstance(value, list) else value
 
     def _name(self, kind: str, id: str) -> str:
-        if (kind, id) in self._renamed:
-            return self._renamed[kind, id]
+        if (kind, id) in self.renamed:
+            return self.renamed[kind, id]
         pack = self._packs[id.partition("/")[0]]
         if self._is_available(pack):
             return shortest_in(self._scope)(kind, id)
@@ -82,8 +77,8 @@ class Copier:
                 f"This belongs with `{id}`, whose pack is not beside yours. Put it there, or give"
                 " a tactic to a character of your own with `--character ID`."
             )
-        new = self._renamed[kind, id] = self._claim(kind, short_id(id))
-        self._along.append((kind, new, item))
+        new = self.renamed[kind, id] = self._claim(kind, short_id(id))
+        self.brought_along.append((kind, new, item))
         return new
 
     def _has_no_namesake(self, kind: str, id: str) -> bool:

@@ -33,23 +33,21 @@ class Draft:
     """Of a new pack: the files that it starts with, which are saved with the rest."""
     _read: dict[str, bytes] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        if not self.loaded.packs:
+            raise LoadError(*self.loaded.diagnostics)
+
     @classmethod
     def of(cls, target: str | None, naming: str = "at the end of the command") -> "Draft":
         """With no target, the pack that the current folder is in, or the only one in it.
 
         `naming` tells the user where in the command a pack's name goes.
         """
-        loaded = load_packs([_own_folder(target, naming)])
-        if not loaded.packs:
-            raise LoadError(*loaded.diagnostics)
-        return cls(loaded)
+        return cls(load_packs([_own_folder(target, naming)]))
 
     @classmethod
     def of_new(cls, folder: Path, files: Mapping[str, bytes]) -> "Draft":
-        loaded = load_unsaved(folder, files)
-        if not loaded.packs:
-            raise LoadError(*loaded.diagnostics)
-        return cls(loaded, unwritten=files)
+        return cls(load_unsaved(folder, files), unwritten=files)
 
     @property
     def pack(self) -> LoadedPack:
@@ -104,21 +102,17 @@ class Draft:
     def save(self) -> None:
         root = self.folder.path.resolve()
         for path in self.files:
-            if not self._on_disk(path).resolve().is_relative_to(root):
+            if not self.folder.path_of(path).resolve().is_relative_to(root):
                 where = self.folder.shown(path)
                 raise CannotSave(
                     terminal_safe(f"`{where}` lies behind a link that leaves the pack.")
                 )
-        changes = (
-            Change(
-                self._on_disk(path), None if path in self.unwritten else self.original(path), data
-            )
-            for path, data in {**self.unwritten, **self.files}.items()
-        )
-        save([change for change in changes if change.before != change.after])
-
-    def _on_disk(self, path: str) -> Path:
-        return self.folder.path_of(path)
+        changes = []
+        for path, data in {**self.unwritten, **self.files}.items():
+            before = None if path in self.unwritten else self.original(path)
+            if before != data:
+                changes.append(Change(self.folder.path_of(path), before, data))
+        save(changes)
 
 
 def _identity(found: Diagnostic) -> tuple[str, str, str | None]:

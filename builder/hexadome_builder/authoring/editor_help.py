@@ -10,7 +10,7 @@ from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.common.cache import digest
 from hexadome_builder.common.saving.outputs import protect
 from hexadome_builder.packs import LoadError
-from hexadome_builder.packs.edit.saved_text import SavedText
+from hexadome_builder.packs.edit.saved_text import lines_of, with_lines
 from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.loader import CORE
 from hexadome_builder.packs.schema.json_schema import Schema, Schemas, as_file, file_name
@@ -89,11 +89,10 @@ def refresh(draft: Draft, force: bool) -> None:
 
 
 def with_schema_line(data: bytes, cls: type, path: str) -> bytes:
-    text = SavedText.of(data)
-    lines = list(text.lines)
+    lines = lines_of(data)
     at = next((index for index, line in enumerate(lines) if _SCHEMA_LINE.match(line)), None)
     if at is None:
         lines.insert(0, schema_line(cls, path))
     else:
         lines[at] = schema_line(cls, path)
-    return text.with_lines(lines).encoded()
+    return with_lines(data, lines)

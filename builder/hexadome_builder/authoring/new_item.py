@@ -80,10 +80,10 @@ class NewItem:
         # The new id may hide a required pack's, which must then be named in full.
         scope = scope_of(self._draft.pack, [(self._kind, self.id)])
         item, copier = original.item, Copier(self._draft, original.pack, scope, self._claim)
-        copier.rename(self._kind, item.id, self.id)
+        copier.renamed[self._kind, item.id] = self.id
         if isinstance(item, Tactic) and self._owner:
             name = shortest_in(scope)("characters", self._owner.id)
-            copier.rename("characters", item.character or "", name)
+            copier.renamed["characters", item.character or ""] = name
         fields = {**copier.fields(self._kind, item), "name": self._name}
         if isinstance(item, Tactic):
             fields |= {"character": name} if self._owner else {}
@@ -97,7 +97,7 @@ class NewItem:
             id = self._claim("tactics", f"{self.id}-{short_id(tactic.id)}")
             self._write("tactics", id, tactic, copier.fields("tactics", tactic))
         self._fill_deck(len(deck))
-        for kind, id, needed in copier.brought_along():
+        for kind, id, needed in copier.brought_along:
             self._write(kind, id, needed, copier.fields(kind, needed))
         require(self._draft, [*self._needed, *copier.required])
 

@@ -8,7 +8,7 @@ from hexadome_builder.authoring.file_text import from_template
 from hexadome_builder.authoring.ids_and_numbers import CannotCreate, clean_name, id_for, title_for
 from hexadome_builder.authoring.new_item import require_printable
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.packs.edit.saved_text import SavedText
+from hexadome_builder.packs.edit.saved_text import lines_of, with_lines
 from hexadome_builder.packs.edit.yaml_file import YamlFile
 from hexadome_builder.packs.edit.yaml_writer import inline
 from hexadome_builder.packs.load.discovery import shipped_packs
@@ -90,8 +90,8 @@ def _copy(pack: LoadedPack, fields: dict[str, str | None]) -> dict[str, bytes]:
     names = "|".join(re.escape(name) for ids in pack.names.ids.values() for name in ids)
     reference = re.compile(rf"(?<![\w/-]){old}(?=/(?:{names})(?![\w-]|\.\w))", re.IGNORECASE)
     for file in pack.files.values():
-        text = SavedText.of(files[file.path])
-        data = text.with_lines([reference.sub(new, line) for line in text.lines]).encoded()
+        data = files[file.path]
+        data = with_lines(data, [reference.sub(new, line) for line in lines_of(data)])
         files[file.path] = editor_help.with_schema_line(data, KINDS[file.kind], file.path)
     manifest = YamlFile(files.pop(layout.manifest or ""))
     for key, value in fields.items():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.changes import CannotSave, Change, save, writing
-from hexadome_builder.packs.edit.saved_text import SavedText
+from hexadome_builder.packs.edit.saved_text import lines_of, with_lines
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
 from hexadome_builder.packs.edit.yaml_writer import field_lines
 from hexadome_builder.printing.base.settings import Written, entries_in, read_settings
@@ -26,11 +26,11 @@ def save_settings(written: Written, path: Path) -> None:
 
 
 def _edited(data: bytes, saved: Written, written: Written) -> bytes:
-    text = SavedText.of(data)
-    if all(line.strip()[:1] in ("", "#") or line.strip() == "---" for line in text.lines):
-        kept = text.lines if text.lines[-1] else text.lines[:-1]
+    old = lines_of(data)
+    if all(line.strip()[:1] in ("", "#") or line.strip() == "---" for line in old):
+        kept = old if old[-1] else old[:-1]
         lines = [line for name, value in written.items() for line in field_lines(name, value)]
-        return text.with_lines([*kept, *lines, ""]).encoded()
+        return with_lines(data, [*kept, *lines, ""])
     file = YamlFile(data)
     earlier: object = saved.get("size", [])
     for name, value in written.items():

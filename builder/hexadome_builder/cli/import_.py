@@ -8,14 +8,13 @@ import click
 from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.cli.options import format_option
-from hexadome_builder.common.diagnostics import has_errors
 from hexadome_builder.common.english import counted
 from hexadome_builder.common.reporting import Format, report, terminal_safe
 from hexadome_builder.common.shell import shell_command
-from hexadome_builder.exchange.spreadsheets.importing import as_json, as_lines, plan_import
+from hexadome_builder.exchange.spreadsheets.importing import SheetImport, as_json, as_lines
 from hexadome_builder.exchange.spreadsheets.merging import Side
-from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.load.loader import require_no_errors
+from hexadome_builder.packs.yaml.load_errors import Faults
 
 
 @click.command("import")
@@ -49,9 +48,9 @@ def import_(
     with failing_on_load_error(format):
         draft = Draft.of(pack)
         require_no_errors(draft.loaded)
-        changes, diagnostics = plan_import(draft, sheet, prefer)
-        if has_errors(diagnostics):
-            raise LoadError(*diagnostics)
+        faults = Faults()
+        changes = SheetImport(draft, sheet, prefer, faults).plan()
+    diagnostics = faults.in_order()
     if format == "text":
         for line in [*as_lines(changes), ""] if changes else ():
             click.echo(terminal_safe(line))

@@ -15,7 +15,7 @@ from hexadome_builder.common.diagnostics import Diagnostic, Span, errors_in
 from hexadome_builder.common.reporting import Format, terminal_safe
 from hexadome_builder.common.shell import shell_command
 from hexadome_builder.packs import Loaded, UnknownTarget, load_packs
-from hexadome_builder.packs.load.discovery import find_target, shipped_packs
+from hexadome_builder.packs.load.discovery import find_targets, shipped_packs
 from hexadome_builder.scoring.explanations import explained_record
 from hexadome_builder.simulation.games.matches import Fault, FaultCode, Played
 from hexadome_builder.simulation.replays.game_output import show
@@ -155,7 +155,7 @@ def _find_pack(id: str, path: str | None, file: Path) -> Path:
     saved = Path(path or id)
     for place in (file.parent / saved, file.parent / saved.name, Path(saved.name)):
         with suppress(UnknownTarget):
-            return find_target(place).path
+            return find_targets(place)[0].path
     message = f"This game needs the pack `{id}`, which can't be found. Say where it is:"
     raise ReplayError(terminal_safe(f"{message} hexadome replay {shell_command(file)} PACK"))
 

@@ -1,6 +1,7 @@
 """Two versions of a pack, and every value that differs between them, however deep it is."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -76,10 +77,8 @@ class Version:
 
     def _first_of(self, *keys: str) -> str | None:
         for key in keys:
-            try:
+            with suppress(MessageError):
                 return self.wording.label(key)
-            except MessageError:
-                continue
         return None
 
 

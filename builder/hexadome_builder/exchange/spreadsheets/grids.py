@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from xlsxwriter.utility import xl_col_to_name
+
 from hexadome_builder.checks.explained.pack_codes import BAD_SHEET
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.packs import LoadError
@@ -40,7 +42,11 @@ class Place(NamedTuple):
     column: int | None = None
 
     def __str__(self) -> str:
-        spot = f"cell {letters(self.column)}{self.row}" if self.column else f"row {self.row}"
+        spot = (
+            f"cell {xl_col_to_name(self.column - 1)}{self.row}"
+            if self.column
+            else f"row {self.row}"
+        )
         return f"{spot} of {self.grid.tab}" if self.grid.tab else spot
 
     def finding(self, message: str, help: str, severity: Severity = "error") -> Diagnostic:
@@ -76,8 +82,3 @@ def too_big(file: str) -> LoadError:
 def require_size(file: str, rows: Sequence[Sequence[object]]) -> None:
     if len(rows) > ROWS or any(len(row) > COLUMNS for row in rows):
         raise too_big(file)
-
-
-def letters(column: int) -> str:
-    higher, last = divmod(column - 1, 26)
-    return (letters(higher) if higher else "") + chr(ord("A") + last)

@@ -17,7 +17,7 @@ from hexadome_builder.exchange.spreadsheets.merging import EMPTY, Merge, RowRead
 from hexadome_builder.exchange.spreadsheets.rows import read_rows
 from hexadome_builder.exchange.spreadsheets.sheet_files import read_grids
 from hexadome_builder.exchange.spreadsheets.sheet_layout import NAME, Address, Record, records_of
-from hexadome_builder.packs import Loaded
+from hexadome_builder.packs import Loaded, LoadError
 from hexadome_builder.packs.edit.minimal_edits import rewrite
 from hexadome_builder.packs.edit.yaml_file import CannotEdit, YamlFile
 from hexadome_builder.packs.edit.yaml_writer import Plain, scope_of
@@ -49,20 +49,10 @@ class RowChange(NamedTuple):
     fields: Sequence[FieldChange]
 
 
-class Plan(NamedTuple):
-    changes: list[RowChange]
-    diagnostics: list[Diagnostic]
-    """If any is an error, the draft must not be saved."""
-
-
-def plan_import(draft: Draft, sheet: Path, prefer: Side | None = None) -> Plan:
-    """The pack must have loaded without errors. `prefer` is the side that wins a conflict."""
-    return _Import(draft, sheet, prefer).plan()
-
-
-class _Import:
-    def __init__(self, draft: Draft, sheet: Path, prefer: Side | None) -> None:
-        self._draft, self._faults = draft, Faults()
+class SheetImport:
+    def __init__(self, draft: Draft, sheet: Path, prefer: Side | None, faults: Faults) -> None:
+        """The pack must have loaded without errors. `prefer` is the side that wins a conflict."""
+        self._draft, self._faults = draft, faults
         self._incomplete: set[Address] = set()
         self._before = records_of(draft.pack)
         matcher = Matcher(draft.pack, self._before, self._faults)
@@ -85,7 +75,8 @@ class _Import:
         padded = max((len(n) for n in numbers if n.isdigit() and n.startswith("0")), default=0)
         self._reader = RowReader(scope, matcher.character, padded)
 
-    def plan(self) -> Plan:
+    def plan(self) -> list[RowChange]:
+        """Fills the draft. Raises LoadError, with all the findings, if it must not be saved."""
         after, records = self._draft.loaded, self._before
         # What a card inherits shows only once its base has changed, so one pass may not do.
         for _ in range(_MOST_PASSES):
@@ -101,13 +92,13 @@ class _Import:
         if after is not self._draft.loaded:
             self._report_findings(after)
         if self._faults.errors:
-            return Plan([], self._faults.in_order())
+            raise LoadError(*self._faults.in_order())
         if any(file not in self._before for file in self._entries):
             add_missing_schemas(self._draft)
         changes = changes_between(self._before, records, self._draft.folder)
         if changes:
             self._merge.record(records)
-        return Plan(changes, self._faults.in_order())
+        return changes
 
     def _edit(self, file: Address, records: Mapping[Address, Record]) -> bool:
         path = self._paths[file]

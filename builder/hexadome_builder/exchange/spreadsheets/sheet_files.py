@@ -19,7 +19,7 @@ from hexadome_builder.packs.yaml.load_errors import Faults
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def read_grids(path: Path, faults: Faults | None = None) -> list[Grid]:
+def read_grids(path: Path, faults: Faults) -> list[Grid]:
     """Goes by what the file holds, whatever its name says."""
     file = path.as_posix()
     try:
@@ -49,7 +49,7 @@ SEPARATORS = (",", ";", "\t", "|")
 _LINES_ABOVE_HEADINGS = 100
 
 
-def read_csv(data: bytes, file: str, faults: Faults | None) -> list[Grid]:
+def read_csv(data: bytes, file: str, faults: Faults) -> list[Grid]:
     text = decode(data, file, faults)
     top = text.split("\n", _LINES_ABOVE_HEADINGS)[:_LINES_ABOVE_HEADINGS]
     separator = max(SEPARATORS, key=lambda each: max(_headings_in(line, each) for line in top))

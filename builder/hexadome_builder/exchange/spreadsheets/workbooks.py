@@ -7,6 +7,7 @@ from textwrap import wrap
 from typing import Any
 
 from xlsxwriter import Workbook
+from xlsxwriter.utility import xl_rowcol_to_cell
 
 from hexadome_builder.exchange.spreadsheets import grids
 from hexadome_builder.exchange.spreadsheets.excel_escaping import (
@@ -49,9 +50,9 @@ def read_workbook(data: bytes, file: str) -> list[Grid]:
     for name, values in tabs:
         grids.require_size(file, values)
         rows = [[_cell(value) for value in row] for row in values]
-        for number, row in enumerate(rows if no_result else (), start=1):
+        for number, row in enumerate(rows if no_result else ()):
             for at, cell in enumerate(row):
-                if not cell.text and f"{grids.letters(at + 1)}{number}" in no_result:
+                if not cell.text and xl_rowcol_to_cell(number, at) in no_result:
                     row[at] = _NO_RESULT
         sheets.append(Grid(file, name, rows, exported))
     return sheets

@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from hexadome_builder.common.diagnostics import FieldPath
-from hexadome_builder.packs.edit.saved_text import SavedText
+from hexadome_builder.packs.edit.saved_text import lines_of, with_lines
 from hexadome_builder.packs.edit.yaml_writer import Plain, field_lines, inline, item_lines
 from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.packs.yaml.load_errors import LoadError
@@ -33,14 +33,15 @@ class _Splice(NamedTuple):
 
 class YamlFile:
     def __init__(self, data: bytes) -> None:
-        self._text = SavedText.of(data)
+        self._original = data
+        self._lines = lines_of(data)
         try:
-            self._root = _parsed(self._text.lines)
+            self._root = _parsed(self._lines)
         except BadSyntax:
             raise CannotEdit from None
 
     def encoded(self) -> bytes:
-        return self._text.encoded()
+        return with_lines(self._original, self._lines)
 
     def node_at(self, path: FieldPath) -> Node | None:
         node: Node | None = self._root
@@ -57,8 +58,8 @@ class YamlFile:
         parent, last = self.node_at(path[:-1]), path[-1]
         if isinstance(last, int):
             assert isinstance(parent, ListNode)
-            splice = _Splice(_start(parent.items[last]), self._end(parent.items[last]), "")
-            self._apply(splice._replace(text=inline(value, _in_brackets(parent))), path, value)
+            item, text = parent.items[last], inline(value, _in_brackets(parent))
+            self._apply(_Splice(_start(item), self._end(item), text), path, value)
         elif not isinstance(parent, MapNode):
             self.put(path[:-1], {last: value})
         elif (pair := _pair(parent, last)) and pair in _own_pairs(parent):
@@ -80,7 +81,7 @@ class YamlFile:
             splice = _Splice(start, _start(own[own.index(pair) + 1][0]), "")
         elif _in_brackets(parent) and pair in own[1:]:
             splice = _Splice(self._value_end(*own[-2]), end, "")
-        elif (start[0], 0) == self._back_over_spaces(start):
+        elif not self._lines[start[0]][: start[1]].strip():
             splice = _Splice((start[0], 0), (end[0] + 1, 0), "")
         else:
             splice = _Splice(start, end, "")
@@ -93,7 +94,7 @@ class YamlFile:
 
         Where a source is None, the entry is new, and is the one of `values` in that place.
         """
-        node, lines = self.node_at(path), self._text.lines
+        node, lines = self.node_at(path), self._lines
         if not isinstance(node, ListNode) or _in_brackets(node) or not sources:
             raise CannotEdit
         bounds = [node.line]
@@ -142,11 +143,11 @@ class YamlFile:
         simple = [pair for pair in own if self._value_end(*pair)[0] == pair[0].line]
         after = simple if len(lines) == 1 and simple else own
         last = self._value_end(*after[-1])[0] if after else parent.line
-        at = last, len(self._text.lines[last])
+        at = last, len(self._lines[last])
         return _Splice(at, at, "".join(f"\n{line}" for line in lines))
 
     def _apply(self, splice: _Splice, path: FieldPath, value: Plain) -> None:
-        lines, (first, column), (last, end) = [*self._text.lines, ""], splice.start, splice.end
+        lines, (first, column), (last, end) = [*self._lines, ""], splice.start, splice.end
         changed = (lines[first][:column] + splice.text + lines[last][end:]).split("\n")
         if first < last and end == 0:  # whole lines go
             changed = [*with_comments([], self._split(first, last)), *changed]
@@ -156,7 +157,7 @@ class YamlFile:
             changed = with_comments(changed, old)
         self._commit([*lines[:first], *changed, *lines[last + 1 :]][:-1], path, value)
 
-    def _commit(self, lines: Sequence[str], path: FieldPath, value: Plain) -> None:
+    def _commit(self, lines: list[str], path: FieldPath, value: Plain) -> None:
         try:
             root = _parsed(lines)
             expected = _changed(_as_typed(self._root), self._as_keyed(path), value)
@@ -164,7 +165,7 @@ class YamlFile:
             raise CannotEdit from None
         if _as_typed(root) != expected:
             raise CannotEdit
-        self._text, self._root = self._text.with_lines(lines), root
+        self._lines, self._root = lines, root
 
     def _as_keyed(self, path: FieldPath) -> FieldPath:
         """With each key as the file spells it."""
@@ -176,7 +177,7 @@ class YamlFile:
         scalars = (node for node in walk_nodes(self._root) if isinstance(node, Scalar))
         texts = [(_start(node), self._end(node)) for node in scalars]
         halves = []
-        for index, line in enumerate(self._text.lines[first:stop], start=first):
+        for index, line in enumerate(self._lines[first:stop], start=first):
             signs = (found.start() for found in re.finditer(r"(?<!\S)#", line))
             free = (at for at in signs if not any(a <= (index, at) < b for a, b in texts))
             code = line if (at := next(free, None)) is None else line[:at].rstrip()
@@ -189,7 +190,7 @@ class YamlFile:
     def _value_end(self, key: Scalar, value: Node) -> Position:
         line, column = after = self._after_colon(key)
         # An alias has the position of the value that it repeats.
-        if alias := re.match(r" *\*[^\s,\]}]+", self._text.lines[line][column:]):
+        if alias := re.match(r" *\*[^\s,\]}]+", self._lines[line][column:]):
             return line, column + alias.end()
         return after if isinstance(value, Scalar) and value.is_blank else self._end(value)
 
@@ -205,10 +206,6 @@ class YamlFile:
             while end[0] > node.line and not node.document.line(end[0])[: end[1]].strip():
                 end = end[0] - 1, len(node.document.line(end[0] - 1))
         return end
-
-    def _back_over_spaces(self, position: Position) -> Position:
-        line, column = position
-        return line, len(self._text.lines[line][:column].rstrip())
 
 
 _GONE = object()

@@ -33,11 +33,6 @@ def shipped_packs() -> dict[str, Path]:
     return {folder.name: _shortest(folder) for folder in folders if manifest_in(folder)}
 
 
-def find_target(target: str | Path) -> Target:
-    """For a path that is known to hold only one pack."""
-    return find_targets(target)[0]
-
-
 def find_targets(target: str | Path) -> list[Target]:
     """Several if `target` is a folder of packs, and otherwise one."""
     path, shipped = Path(target), shipped_packs()

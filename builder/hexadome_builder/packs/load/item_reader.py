@@ -184,7 +184,8 @@ class ItemReader:
 
     def _build(self, file: ItemFile, base: ItemFile | None) -> None:
         fields, errors_before = file.fields, self._faults.errors
-        if fields is None or (file.extends is None and _may_extend(fields)):
+        # With an unusable `extends`, its missing fields may be inherited ones.
+        if fields is None or (file.extends is None and "extends" in fields.entries):
             return
         if file.extends:
             if base is None or base.item is None or base.fields is None:
@@ -199,11 +200,6 @@ class ItemReader:
             item = build(fields, file.id, self._places, self._faults)
             assert isinstance(item, Item)
             file.item = item if self._faults.errors == errors_before else None
-
-
-def _may_extend(fields: Entries) -> bool:
-    """Whether it has an unusable `extends`. If so, its missing fields may be inherited ones."""
-    return "extends" in fields.entries
 
 
 def resolve_abilities(leaves: Iterable[Leaf], known: set[str], scope: Scope) -> list[Scalar]:

@@ -8,7 +8,7 @@ from hexadome_builder.common.diagnostics import Span, closest_match
 from hexadome_builder.packs.load.pack_files import Source, is_manifest
 from hexadome_builder.packs.schema.json_schema import LANGUAGE_CODE
 from hexadome_builder.packs.schema.scope import as_id
-from hexadome_builder.packs.yaml import limits
+from hexadome_builder.packs.yaml import limits, spellings
 from hexadome_builder.packs.yaml.load_errors import Faults, listed, quoted, refusal
 from hexadome_engine.model.library import KINDS
 
@@ -73,7 +73,7 @@ def _add(
         faults.error("bad-file-name", message, help, span)
         layout.set_aside.add((folder, as_id(found[1])))
         return
-    name = _language(found[1]) if folder == LOCALES else as_id(found[1])
+    name = spellings.language(found[1]) if folder == LOCALES else as_id(found[1])
     if folder == LOCALES and not re.fullmatch(LANGUAGE_CODE, name):
         message = f"{quoted(found[1])} is not a language's code."
         faults.error("bad-file-name", message, "Name it like `de.yaml` or `pt-BR.yaml`.", span)
@@ -89,11 +89,6 @@ def _add(
         layout.files[folder, name] = path
         if misplaced:
             layout.set_aside.add((folder, name))
-
-
-def _language(stem: str) -> str:
-    language, dash, region = stem.replace("_", "-").partition("-")
-    return language.lower() + dash + region
 
 
 def _report_duplicate(name: str, first: str, span: Span, faults: Faults) -> None:

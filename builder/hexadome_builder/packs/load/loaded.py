@@ -79,7 +79,7 @@ class LoadedPack:
     def owner(self, item: Item) -> "LoadedPack":
         """The pack whose file gives this item."""
         for pack in (self, *self.requirements):
-            if item in pack._own_items:
+            if item in pack.items:
                 return pack
         raise ValueError(f"{item.id} is not in the library of {self.manifest.id}")
 
@@ -91,10 +91,6 @@ class LoadedPack:
         """Where one of the pack's locales has a key, whose levels are joined by dots."""
         root = self.locale_roots.get(lang)
         return span_of_key(root, key) if root else self.opened.span
-
-    @cached_property
-    def _own_items(self) -> frozenset[Item]:
-        return frozenset(self.items)
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class _Loader:
         self._loaded: dict[OpenPack, LoadedPack] = {}
         self._incomplete: set[LoadedPack] = set()
         self._chain: list[OpenPack] = []
-        self._beside: dict[Path, dict[str, Path]] = {}
+        self._packs_beside = functools.cache(packs_beside)
         self._asked: dict[OpenPack, set[str | None]] = {}
 
     def load(self, targets: list[Target]) -> Loaded:
@@ -123,8 +123,8 @@ class _Loader:
     def _open(self, path: Path, root: str | None = None) -> OpenPack | None:
         real = path.resolve(), root
         if real not in self._by_path:
-            unsaved = self._unsaved.get(real[0])
-            opened = open_pack(path, path.as_posix(), self._faults, root, unsaved)
+            unsaved = self._unsaved.get(real[0], {})
+            opened = open_pack(path, self._faults, root, unsaved)
             first = opened and self._by_id.setdefault(opened.manifest.id, opened)
             if opened and first and first is not opened:
                 self._faults.error(
@@ -232,14 +232,14 @@ class _Loader:
         """A required pack may be given by its printed name."""
         if (id := as_id(name)) in self._by_id or id in self._shipped:
             return id
-        folders = {**self._shipped, **self._neighbours(opened)}
+        folders = {**self._shipped, **self._packs_beside(opened.source.path)}
         found = [] if id in folders else packs_called(name, folders)
         return found[0] if len(found) == 1 else id
 
     def _requirement(self, opened: OpenPack, id: str, span: Span) -> LoadedPack | None:
         required = self._by_id.get(id)
         if required is None:
-            path = self._shipped.get(id) or self._neighbours(opened).get(id)
+            path = self._shipped.get(id) or self._packs_beside(opened.source.path).get(id)
             if path is None:
                 self._report_missing(opened, id, span)
                 return None
@@ -256,14 +256,10 @@ class _Loader:
             return None
         return self._load(required) if required else None
 
-    def _neighbours(self, opened: OpenPack) -> dict[str, Path]:
-        path = opened.source.path
-        if path not in self._beside:
-            self._beside[path] = packs_beside(path)
-        return self._beside[path]
-
     def _report_missing(self, opened: OpenPack, id: str, span: Span) -> None:
-        known = {*self._shipped, *self._by_id, *self._neighbours(opened)} - {opened.manifest.id}
+        known = {*self._shipped, *self._by_id, *self._packs_beside(opened.source.path)} - {
+            opened.manifest.id
+        }
         help = "Put that pack's folder beside this pack, or name both packs in the same command."
         if meant := closest_match(id[:100], sorted(known)):
             help = f"Did you mean {quoted(meant)}? If not: {help[0].lower()}{help[1:]}"

@@ -41,11 +41,7 @@ class OpenPack:
 
 
 def open_pack(
-    path: Path,
-    label: str,
-    faults: Faults,
-    root: str | None = None,
-    unsaved: Mapping[str, bytes] | None = None,
+    path: Path, faults: Faults, root: str | None, unsaved: Mapping[str, bytes]
 ) -> OpenPack | None:
     """None, with the reason in `faults`, when nothing in it can be checked.
 
@@ -54,9 +50,7 @@ def open_pack(
     found = Faults()
     try:
         is_folder = unsaved or path.is_dir()
-        source = Folder(path, label, found) if is_folder else Zip(path, label, found, root)
-        if unsaved and isinstance(source, Folder):
-            source.lay_over(unsaved)
+        source = Folder(path, found, unsaved) if is_folder else Zip(path, found, root)
         layout = lay_out(source, found)
         if layout.manifest is None:
             raise _no_manifest(source)

@@ -47,9 +47,9 @@ def manifest_in(folder: Path) -> Path | None:
 
 
 class Source(ABC):
-    def __init__(self, path: Path, label: str) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self.label = label
+        self.label = path.as_posix()
         """The pack's root as the user should see it."""
         self.sizes: dict[str, int] = {}
         """Every file that is not ignored, by its path inside the pack."""
@@ -118,10 +118,11 @@ class Source(ABC):
 
 
 class Folder(Source):
-    def __init__(self, path: Path, label: str, faults: Faults) -> None:
-        super().__init__(path, label)
+    def __init__(self, path: Path, faults: Faults, unsaved: Mapping[str, bytes]) -> None:
+        """Reads give the contents in `unsaved` instead of those on the disk."""
+        super().__init__(path)
         self._paths: dict[str, Path] = {}
-        self._unsaved: Mapping[str, bytes] = {}
+        self._unsaved = unsaved
         self._root = path.resolve()
         # A new pack is loaded before its folder is made.
         pending, seen = [(self._root, "")] if path.exists() else [], 0
@@ -143,6 +144,7 @@ class Folder(Source):
                 message = f"This folder can't be read: {error.strerror}."
                 help = "Check that you are allowed to open it."
                 raise refusal("unreadable", message, help, Span(self.shown(prefix))) from None
+        self.sizes |= {name: len(data) for name, data in unsaved.items()}
 
     def _add(self, name: str, entry: os.DirEntry[str], faults: Faults) -> None:
         path = Path(os.path.realpath(entry.path) if entry.is_symlink() else entry.path)
@@ -151,11 +153,6 @@ class Folder(Source):
         else:
             self._paths[name] = path
             self.sizes[name] = entry.stat().st_size
-
-    def lay_over(self, unsaved: Mapping[str, bytes]) -> None:
-        """Later reads give these contents instead of those on the disk."""
-        self._unsaved = unsaved
-        self.sizes |= {name: len(data) for name, data in unsaved.items()}
 
     def path_of(self, name: str) -> Path:
         """Where a file is, as the disk spells it, or where a new one would go."""

@@ -47,11 +47,8 @@ class StandaloneFile:
 
     def item(self, kind: str, loaded: Loaded, library: Library) -> tuple[Item, SourceMap]:
         """The item may refer only to what is in `library`, which may be less than is loaded."""
-        faults, scope, record = (
-            self._faults,
-            Scope.of_library(library),
-            shapes.record_of(KINDS[kind]),
-        )
+        faults, scope = self._faults, Scope.of_library(library)
+        record = shapes.record_of(KINDS[kind])
         extends = extends_in(self._root)
         base = extends and _base(kind, extends, loaded, scope)
         try:

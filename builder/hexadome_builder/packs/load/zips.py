@@ -56,18 +56,18 @@ class _ReopeningFile(io.RawIOBase):
 class Zip(Source):
     """Read in place: nothing is ever unpacked to the disk."""
 
-    def __init__(self, path: Path, label: str, faults: Faults, root: str | None = None) -> None:
-        super().__init__(path, label)
+    def __init__(self, path: Path, faults: Faults, root: str | None) -> None:
+        super().__init__(path)
         try:
             if _index_size(path) > limits.ZIP_INDEX_BYTES:
                 raise self._too_many_files()
             self._archive = zipfile.ZipFile(_ReopeningFile(path))
         except (*READ_ERRORS, struct.error):
             message = "This is not a zip file, or it is damaged."
-            raise refusal("bad-zip", message, _ZIP_AGAIN, Span(label)) from None
+            raise refusal("bad-zip", message, _ZIP_AGAIN, Span(self.label)) from None
         entries = self._checked_entries()
         root = self._root(list(entries)) if root is None else root
-        self.label = f"{label}/{root}".rstrip("/")
+        self.label = f"{self.label}/{root}".rstrip("/")
         self._entries = {
             name.removeprefix(root): entry
             for name, entry in entries.items()

@@ -278,8 +278,7 @@ class Normaliser:
 
     def _translations(self, node: MapNode, key: Scalar | None, partial: bool) -> Value:
         def name_of(written: Scalar) -> str | None:
-            language, dash, region = written.text.strip().replace("_", "-").partition("-")
-            if re.fullmatch(LANGUAGE_CODE, code := language.lower() + dash + region):
+            if re.fullmatch(LANGUAGE_CODE, code := spellings.language(written.text.strip())):
                 return code
             help = "Use a code such as `en`, `es` or `fr`; or, if this is all one text, quote it."
             message = f"{quoted(written.text)} is not a language's code."

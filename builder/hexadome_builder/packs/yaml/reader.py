@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from hexadome_builder.common.diagnostics import Diagnostic, FieldPath, Span
 from hexadome_builder.packs.yaml import limits
@@ -91,8 +92,7 @@ class _FixingParser:
         if error.opened_on is not None:
             yield min(error.opened_on, last)
         above = (index for index in range(last, -1, -1) if has_content(self._lines[index]))
-        for _, index in zip(range(2), above, strict=False):
-            yield index
+        yield from islice(above, 2)
 
     def _unexplained(self, error: BadSyntax) -> Diagnostic:
         line = next(self._lines_to_try(error), 0)

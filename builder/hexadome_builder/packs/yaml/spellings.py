@@ -49,6 +49,12 @@ def coord(text: str) -> Coord | None:
     return Coord(int(found[1]), int(found[2])) if found else None
 
 
+def language(text: str) -> str:
+    """`PT_BR` gives `pt-BR`."""
+    code, dash, region = text.replace("_", "-").partition("-")
+    return code.lower() + dash + region
+
+
 def word(text: str, options: Iterable[T]) -> T | None:
     """The option that `text` is, ignoring case, separators, and British or US spelling."""
     wanted = _squashed(text)
