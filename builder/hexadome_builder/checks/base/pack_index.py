@@ -138,10 +138,8 @@ def _reaches_others(placed: Placed) -> bool:
 def _placed(part: Part, around: tuple[Part, ...]) -> Iterator[Placed]:
     yield Placed(part, around)
     for field in written_fields(type(part)):
-        value = getattr(part, field.name)
-        if value and not isinstance(value, str | int):
-            for child in parts_in(value):
-                yield from _placed(child, (*around, part))
+        for child in parts_in(getattr(part, field.name)):
+            yield from _placed(child, (*around, part))
 
 
 def can_perform(step: Perform, action: Action) -> bool:

@@ -7,7 +7,7 @@ from typing import get_args
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
 from hexadome_builder.checks.dead.satisfiability import never_holds
-from hexadome_builder.checks.dead.scenes import FIGHTERS, Never, Scene, unconstrained
+from hexadome_builder.checks.dead.scenes import FIGHTERS, Never, unconstrained
 from hexadome_builder.checks.dead.selections import overlap, why_nothing_fits
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.wording.phrase_renderer import figures
@@ -68,7 +68,7 @@ def condition_checks(index: PackIndex, parts: Iterable[Placed]) -> Iterator[Diag
 
 
 def _condition(index: PackIndex, condition: Condition, placed: Placed) -> Iterator[Never]:
-    of_a_character, of_a_minion = _scenes(index)
+    of_a_character, of_a_minion = (unconstrained(index.library, kind) for kind in FIGHTERS)
     if (never := never_holds(condition, of_a_character)) and never_holds(condition, of_a_minion):
         yield never
     count, wanted = condition.count, condition.is_
@@ -83,7 +83,7 @@ def _condition(index: PackIndex, condition: Condition, placed: Placed) -> Iterat
 
 
 def _area(index: PackIndex, area: Area, placed: Placed) -> Iterator[Never]:
-    of_a_character, of_a_minion = _scenes(index)
+    of_a_character, of_a_minion = (unconstrained(index.library, kind) for kind in FIGHTERS)
     if (why := why_nothing_fits(area, of_a_character)) and why_nothing_fits(area, of_a_minion):
         yield Never(area, None, why)
     if isinstance(area, Filter):
@@ -91,11 +91,6 @@ def _area(index: PackIndex, area: Area, placed: Placed) -> Iterator[Never]:
             yield from _own_figures(index, area, placed)
         if not area.from_hex and area.from_ in (None, "self"):
             yield from _out_of_reach(index, area, placed)
-
-
-@lru_cache(maxsize=1)
-def _scenes(index: PackIndex) -> list[Scene]:
-    return [unconstrained(index.library, kind) for kind in FIGHTERS]
 
 
 def _is_target(wanted: Filter, placed: Placed) -> bool:

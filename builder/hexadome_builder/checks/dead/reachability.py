@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
@@ -70,12 +69,6 @@ _SELVES: dict[type, tuple[Kind, ...]] = {
 _SUCCESSES = {"success", "critical-success"}
 
 
-class Dead(NamedTuple):
-    part: Part
-    """An ability or a step. What lies inside it is dead too."""
-    never: Never
-
-
 def dead_effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     found = list(dead_effects(index, item))
     yield from (finding for _, finding in found)
@@ -87,33 +80,24 @@ def dead_effects(index: PackIndex, item: Item) -> Iterator[tuple[Part, Diagnosti
     """Each ability or step that never happens, but none that lies inside another."""
     moments = list(moment_checks(index, item))
     yield from moments
-    if index.pack.broken or not (found := dead_parts(index, item)) or any(misuses_in(item)):
+    if index.pack.broken or any(misuses_in(item)):
         return
-    told = {inner for part, each in moments if each.severity == "error" for inner in walk(part)}
-    yield from ((dead.part, _finding(index, dead)) for dead in found if dead.part not in told)
-
-
-def _finding(index: PackIndex, dead: Dead) -> Diagnostic:
-    part, never = dead
-    what = f"This `{part.word}`" if isinstance(part, Step) else "This"
-    span = index.locate(never.part, never.field)
-    return DEAD_EFFECT.at(span, f"{what} can never happen: {never.why}.", never.help)
-
-
-def dead_parts(index: PackIndex, item: Item) -> list[Dead]:
-    """Valid only if the pack loaded without errors and the item has no misused part."""
     trace = _Trace(index, item)
     trace.card(item)
-    # Different scenes may fail for different reasons, and the author has to see them all.
-    dead = [
-        Dead(part, nevers[0]._replace(why=joined_reasons([each.why for each in nevers])))
-        for part, nevers in trace.stopped.items()
-        if part not in trace.reached
-    ]
-    if any(isinstance(each.part, Choose) for each in dead):
+    dead = [part for part in trace.stopped if part not in trace.reached]
+    if any(isinstance(part, Choose) for part in dead):
         # Steps that use `chosen` are dead only because the choice is.
-        return [each for each in dead if not mentions([each.part], "chosen")]
-    return dead
+        dead = [part for part in dead if not mentions([part], "chosen")]
+    told = {inner for part, each in moments if each.severity == "error" for inner in walk(part)}
+    yield from ((p, _finding(index, p, trace.stopped[p])) for p in dead if p not in told)
+
+
+def _finding(index: PackIndex, part: Part, nevers: Sequence[Never]) -> Diagnostic:
+    what = f"This `{part.word}`" if isinstance(part, Step) else "This"
+    # Different scenes may fail for different reasons, and the author has to see them all.
+    why, first = joined_reasons([each.why for each in nevers]), nevers[0]
+    span = index.locate(first.part, first.field)
+    return DEAD_EFFECT.at(span, f"{what} can never happen: {why}.", first.help)
 
 
 class _Trace:
@@ -287,33 +271,33 @@ class _Trace:
                 results = Range(1, min(step.sides, below - 1))
                 self._steps(step.do, replace(scene, that_much=results))
             case BareRoll() | Tally():
-                for field, steps, never in self._outcomes(step):
+                for steps, never in self._outcomes(step):
                     if never and steps:
-                        self._stop(steps[0], Never(step, field, *never))
+                        self._stop(steps[0], never)
                     else:
                         self._steps(steps, scene.disturbed())
             case Nesting():
                 self._steps(step.inner(), scene.disturbed() if isinstance(step, ForEach) else scene)
 
-    def _outcomes(
-        self, step: BareRoll | Tally
-    ) -> Iterator[tuple[str, Sequence[Step], tuple[str, str] | None]]:
+    def _outcomes(self, step: BareRoll | Tally) -> list[tuple[Sequence[Step], Never | None]]:
+        if isinstance(step, Contest):
+            return [(step.on_success, None), (step.otherwise, None)]
         known = self._library.dice
         dice = [known[each].faces if each in known else ((each,),) for each in step.dice]
         shown = {symbol for faces in dice for face in faces for symbol in face}
-        lacking = "these dice show no {}, and nothing adds to this roll"
-        no_success = None if shown & _SUCCESSES else (lacking.format("success"), "Change the dice.")
+
+        def lacking(symbol: str) -> Never:
+            why = f"these dice show no {symbol}, and nothing adds to this roll"
+            return Never(step, "dice", why, "Change the dice.")
+
+        no_success = None if shown & _SUCCESSES else lacking("success")
         if isinstance(step, Tally):
-            no_special = (lacking.format("special"), "Change the dice.")
-            yield "dice", step.per_success, no_success
-            yield "dice", step.per_special, None if "special" in shown else no_special
-        elif isinstance(step, Contest):
-            yield from (("dice", steps, None) for steps in (step.on_success, step.otherwise))
-        else:
-            is_sure = any(all(_SUCCESSES.intersection(face) for face in faces) for faces in dice)
-            sure = "these dice always show a success", "Change the dice, or remove `otherwise`."
-            yield "dice", step.on_success, no_success
-            yield "dice", step.otherwise, sure if is_sure else None
+            no_special = None if "special" in shown else lacking("special")
+            return [(step.per_success, no_success), (step.per_special, no_special)]
+        is_sure = any(all(_SUCCESSES.intersection(face) for face in faces) for faces in dice)
+        help = "Change the dice, or remove `otherwise`."
+        sure = Never(step, "dice", "these dice always show a success", help) if is_sure else None
+        return [(step.on_success, no_success), (step.otherwise, sure)]
 
     def _later(self, trigger: Trigger, outer: Scene) -> None:
         names = {name: {(p[:2], p == outer.me) for p in ps} for name, ps in outer.names.items()}

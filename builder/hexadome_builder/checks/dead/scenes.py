@@ -27,9 +27,6 @@ class AbstractPiece(NamedTuple):
     number: int = 0
     """Tells named pieces apart. 0 stands for any number of unnamed pieces like this."""
 
-    def opposes(self, other: "AbstractPiece") -> bool:
-        return {self.side, other.side} == {"ally", "enemy"}
-
 
 class Never(NamedTuple):
     """Why something can never happen, and the field to change."""
@@ -41,12 +38,11 @@ class Never(NamedTuple):
 
 
 ANYONE = (
-    *(AbstractPiece("character", "enemy"), AbstractPiece("character", "ally")),
-    *(
-        AbstractPiece("minion", "enemy"),
-        AbstractPiece("minion", "ally"),
-        AbstractPiece("obstacle", "neither"),
-    ),
+    AbstractPiece("character", "enemy"),
+    AbstractPiece("character", "ally"),
+    AbstractPiece("minion", "enemy"),
+    AbstractPiece("minion", "ally"),
+    AbstractPiece("obstacle", "neither"),
 )
 CHARACTER: tuple[Kind, ...] = ("character",)
 FIGHTERS: tuple[Kind, ...] = ("character", "minion")
@@ -215,7 +211,7 @@ def _can_meet(
     event = moment.event
     if subject is None or moment.other_party is None:
         return other is None and not is_opposed
-    is_foe = other is not None and subject.opposes(other)
+    is_foe = other is not None and {subject.side, other.side} == {"ally", "enemy"}
     is_foe_character = is_foe and other is not None and other.kind == "character"
     can_be_attacked = is_foe or (other is not None and other.kind == "obstacle")
     if not moment.provides & {"roll", "result"}:

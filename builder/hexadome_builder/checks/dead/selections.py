@@ -318,26 +318,18 @@ def _landmark_conflicts(area: Area, scene: Scene, piece: AbstractPiece | None) -
             # A range can be measured from where a fragged piece last stood.
             needs = [ON_BOARD] if field == "next_to" else []
             marks, never = selected(area, field, scene, *needs)
+            is_apart = field == "next_to" or (area.range and area.range.low > 0)
             if never:
                 yield never.why
             elif piece and field == "from_" and area.range == _SAME and piece not in marks:
                 yield "range 0 from a piece is that piece itself"
-            elif (
-                piece
-                and piece.number
-                and marks == [piece]
-                and (field == "next_to" or _is_apart(area))
-            ):
+            elif piece and piece.number and marks == [piece] and is_apart:
                 yield "a piece is at range 0 from itself"
     for field in ("from_hex", "next_to_hex"):
         if getattr(area, field) and (never := no_such_hex(area, field, scene)):
             yield never.why
     if piece and area.from_hex and area.range == _SAME:
         yield from _occupant_conflicts(piece, area.from_hex, scene)
-
-
-def _is_apart(area: Area) -> bool:
-    return area.range is not None and area.range.low > 0
 
 
 def _occupant_conflicts(piece: AbstractPiece, spot: Spot, scene: Scene) -> Iterator[str]:

@@ -29,6 +29,8 @@ Worth = tuple[int, ...]
 PLENTY = 8
 """Stands for "any number": as many symbols as the dearest switch can cost."""
 _ADDING_NOTHING = ("keep", "drop", "reroll", "cancel", "roll", "tally")
+_REPEATABLE = ("switches", "switch-bought", "activation")
+"""Events at which a skill can be used again and again in one roll or activation."""
 
 
 class RollOf(NamedTuple):
@@ -61,14 +63,6 @@ class Boost(NamedTuple):
 
 def boosts_in(parts: Iterable[Placed]) -> list[Boost]:
     return [boost for placed in parts if (boost := _boost_of(placed))]
-
-
-def is_repeatable(placed: Placed) -> bool:
-    """Whether a skill that it is part of can be used again and again in one roll or activation."""
-    trigger = placed.nearest(Trigger)
-    if trigger is None or isinstance(trigger, Tactic):
-        return False
-    return trigger.event in ("switches", "switch-bought", "activation")
 
 
 def most(amount: Portion) -> int:
@@ -149,7 +143,8 @@ def _boost_of(placed: Placed) -> Boost | None:
     step = placed.part
     if not isinstance(step, Step) or not (boost := _plain_boost(step)):
         return None
-    if is_repeatable(placed):
+    trigger = placed.nearest(Trigger)
+    if trigger and not isinstance(trigger, Tactic) and trigger.event in _REPEATABLE:
         boost = boost._replace(adds=boost.adds * PLENTY)
     if isinstance(step, ModifyPool):
         return boost._replace(kinds=step.roll, action=step.action)

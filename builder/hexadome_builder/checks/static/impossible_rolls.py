@@ -69,45 +69,84 @@ _MOST_TRIED = 40
 def roll_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     if index.pack.broken or index.edition is None:
         return
-    abilities = [each for each in index.parts(item) if isinstance(each.part, Switch | Action)]
-    if not abilities:
-        return
-    analysis = _RollAnalysis(index, index.edition, item)
-    for placed in abilities:
-        if isinstance(placed.part, Switch) and (rolls := analysis.rolls_for(placed)):
-            yield from _payable(index, analysis, placed, placed.part, rolls)
-        if isinstance(placed.part, Action) and placed.part.dice:
-            yield from _can_succeed(index, analysis, placed, placed.part)
+    for placed in index.parts(item):
+        part = placed.part
+        if isinstance(part, Switch):
+            yield from _RollAnalysis(index, index.edition, placed).payable(part)
+        if isinstance(part, Action) and part.dice:
+            yield from _RollAnalysis(index, index.edition, placed).can_succeed(part)
 
 
 class _RollAnalysis:
-    def __init__(self, index: PackIndex, edition: Edition, item: Item) -> None:
-        self._index, self._edition = index, edition
-        self.best_rolls = BestRolls(index.library.dice, edition.dice_per_colour)
+    """The rolls that one switch or action has, and what could be added to them."""
+
+    def __init__(self, index: PackIndex, edition: Edition, ability: Placed) -> None:
+        self._index, self._edition, item = index, edition, ability.item
+        self._owner = index.owner(ability)
+        self._best_rolls = BestRolls(index.library.dice, edition.dice_per_colour)
         self._kit = index.kit(item)
         # What is printed on the card, or on its character's, is there in every game.
         at_hand = [each.item is item or isinstance(each.item, Character) for each in self._kit]
         self._own = boosts_in(compress(self._kit, at_hand))
         self._kit_beyond = [each for each, own in zip(self._kit, at_hand, strict=True) if not own]
+        self._rolls = self._rolls_for(ability)
 
-    def rolls_for(self, switch: Placed) -> list[RollOf]:
+    def payable(self, switch: Switch) -> Iterator[Diagnostic]:
+        rolls = self._rolls
+        if not rolls or self._pays(switch.spend):
+            return
+        helpers = self._helpers(switch.spend)
+        absent = [
+            symbol
+            for symbol in dict.fromkeys(switch.spend)
+            if not any(self._best_rolls.shows(symbol, roll.printed) for roll in rolls)
+        ]
+        which = f"of {_dice(rolls[0].printed)}" if len(rolls) == 1 else "of this character"
+        why = f"No die there shows `{absent[0]}`. " if absent else ""
+        yield UNPAYABLE_SWITCH.at(
+            self._index.locate(switch, "spend"),
+            f"No roll {which} can pay {price_of(switch)}{_only_with(helpers)}.",
+            f"{why}Change the price, or roll dice that show more of these symbols.",
+            self._severity(helpers),
+        )
+
+    def can_succeed(self, action: Action) -> Iterator[Diagnostic]:
+        has_effects = action.switches or action.always or action.unscripted
+        needs_one = action.on_success or (action.is_attack and not has_effects)
+        if not needs_one or self._pays(["success"]):
+            return
+        helpers = self._helpers(["success"])
+        dice = [id for id in self._index.library.dice if self._best_rolls.shows("success", (id,))]
+        so = "its `on-success` can't apply" if action.on_success else "this attack deals no damage"
+        yield NO_SUCCESS.at(
+            self._index.locate(action, "dice"),
+            f"A roll of {_dice(action.dice)} never shows a success, so {so}{_only_with(helpers)}.",
+            f"Add a die that has one: {', '.join(map(short_id, dice[:8]))}.",
+            self._severity(helpers),
+        )
+
+    def _severity(self, helpers: Sequence[str]) -> Severity:
+        """Where anyone might be rolling, that character's own skills might help."""
+        return "error" if self._owner and not helpers else "warning"
+
+    def _rolls_for(self, ability: Placed) -> list[RollOf]:
         """Empty if it can't be told who rolls."""
-        holder, owner = switch.around[-1], self._index.owner(switch)
+        holder = ability.part if isinstance(ability.part, Action) else ability.around[-1]
         if isinstance(holder, Action):
             return [_roll_of(holder)] if holder.dice else []
         if isinstance(holder, Profile):
             return self._rolls_of(holder)
-        if owner and isinstance(holder, Grant | Extend) and holder.who == "self":
-            rolls = [roll for side in sides_of(owner) for roll in self._rolls_of(side)]
+        if self._owner and isinstance(holder, Grant | Extend) and holder.who == "self":
+            rolls = [roll for side in sides_of(self._owner) for roll in self._rolls_of(side)]
             if isinstance(holder, Extend):
                 return [r for r in rolls if r.action and r.action.is_among(holder.action)]
             return rolls
         return []
 
-    def pays(self, price: Sequence[Symbol], rolls: Sequence[RollOf], *more: Boost) -> bool:
-        return any(self.best_rolls.can_pay(price, roll, [*self._own, *more]) for roll in rolls)
+    def _pays(self, price: Sequence[Symbol], *more: Boost) -> bool:
+        return any(self._best_rolls.can_pay(price, r, [*self._own, *more]) for r in self._rolls)
 
-    def helpers(self, price: Sequence[Symbol], rolls: Sequence[RollOf]) -> list[str]:
+    def _helpers(self, price: Sequence[Symbol]) -> list[str]:
         """What could make up a price that the card itself can't. Empty if nothing could."""
         edition = self._edition
         offers = {
@@ -121,21 +160,21 @@ class _RollAnalysis:
         useful = {
             name: boosts
             for name, boosts in offers.items()
-            if any(boost.serves(roll) for boost in boosts for roll in rolls)
+            if any(boost.serves(roll) for boost in boosts for roll in self._rolls)
         }
         counts = Counter(boost for boosts in useful.values() for boost in boosts)
         together = (boost for boost, count in counts.items() for _ in range(min(count, PLENTY)))
-        if not self.pays(price, rolls, *together):
+        if not self._pays(price, *together):
             return []
         tried = list(useful)[:_MOST_TRIED]
-        if alone := [name for name in tried if self.pays(price, rolls, *useful[name])]:
+        if alone := [name for name in tried if self._pays(price, *useful[name])]:
             return alone
-        lacking = [s for s in price if not self.pays([s] * price.count(s), rolls)] or price
+        lacking = [s for s in price if not self._pays([s] * price.count(s))] or price
         adding = (
             name
             for name in tried
             if any(
-                self.best_rolls.shows(s, b.adds + b.becomes) for b in useful[name] for s in lacking
+                self._best_rolls.shows(s, b.adds + b.becomes) for b in useful[name] for s in lacking
             )
         )
         return [f"several cards at once, such as {joined(list(islice(adding, 2)) or tried[:2])}"]
@@ -175,59 +214,10 @@ def _roll_of(action: Action) -> RollOf:
     return RollOf("attack" if action.is_attack else "action", action.dice, action)
 
 
-def _severity(index: PackIndex, placed: Placed, helpers: Sequence[str]) -> Severity:
-    """Where anyone might be rolling, that character's own skills might help."""
-    return "error" if not helpers and isinstance(index.owner(placed), Character) else "warning"
-
-
 def _only_with(helpers: Sequence[str]) -> str:
     named = [*helpers[:_MOST_NAMED], *(["others"] if helpers[_MOST_NAMED:] else [])]
     return f", except with help from {joined(named, 'or')}" if helpers else ""
 
 
-def _payable(
-    index: PackIndex,
-    analysis: _RollAnalysis,
-    placed: Placed,
-    switch: Switch,
-    rolls: Sequence[RollOf],
-) -> Iterator[Diagnostic]:
-    if analysis.pays(switch.spend, rolls):
-        return
-    helpers = analysis.helpers(switch.spend, rolls)
-    absent = [
-        symbol
-        for symbol in dict.fromkeys(switch.spend)
-        if not any(analysis.best_rolls.shows(symbol, roll.printed) for roll in rolls)
-    ]
-    which = f"of {_dice(rolls[0])}" if len(rolls) == 1 else "of this character"
-    why = f"No die there shows `{absent[0]}`. " if absent else ""
-    yield UNPAYABLE_SWITCH.at(
-        index.locate(switch, "spend"),
-        f"No roll {which} can pay {price_of(switch)}{_only_with(helpers)}.",
-        f"{why}Change the price, or roll dice that show more of these symbols.",
-        _severity(index, placed, helpers),
-    )
-
-
-def _can_succeed(
-    index: PackIndex, analysis: _RollAnalysis, placed: Placed, action: Action
-) -> Iterator[Diagnostic]:
-    roll = _roll_of(action)
-    has_effects = action.switches or action.always or action.unscripted
-    needs_one = action.on_success or (action.is_attack and not has_effects)
-    if not needs_one or analysis.pays(["success"], [roll]):
-        return
-    helpers = analysis.helpers(["success"], [roll])
-    dice = [id for id in index.library.dice if analysis.best_rolls.shows("success", (id,))]
-    outcome = "its `on-success` can't apply" if action.on_success else "this attack deals no damage"
-    yield NO_SUCCESS.at(
-        index.locate(action, "dice"),
-        f"A roll of {_dice(roll)} never shows a success, so {outcome}{_only_with(helpers)}.",
-        f"Add a die that has one: {', '.join(map(short_id, dice[:8]))}.",
-        _severity(index, placed, helpers),
-    )
-
-
-def _dice(roll: RollOf) -> str:
-    return " + ".join(map(short_id, roll.printed[:12]))
+def _dice(pool: Sequence[str]) -> str:
+    return " + ".join(map(short_id, pool[:12]))

@@ -1,6 +1,6 @@
 """Things that print alike, so that a card's text could mean either."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import dist
 from unicodedata import normalize
 
@@ -105,21 +105,16 @@ class _Comparison:
     def dice(self) -> Iterator[Diagnostic]:
         dice = [item for item in self._items if isinstance(item, Die)]
         for position, die in enumerate(dice):
-            if die in self._own:
-                yield from self._like_another(die, dice[:position])
-
-    def _like_another(self, die: Die, others: Sequence[Die]) -> Iterator[Diagnostic]:
-        for other in others:
-            if shared := self._shared(die.letter, other.letter):
-                message = f"This die and `{other.id}` both have the letter {shared}."
+            earlier = dice[:position] if die in self._own else []
+            if other := next((o for o in earlier if self._shared(die.letter, o.letter)), None):
+                letter = self._shared(die.letter, other.letter)
+                message = f"This die and `{other.id}` both have the letter {letter}."
                 yield SAME_DIE.at(self._at(die, die, "letter"), message, "Pick another letter.")
-                break
-        for other in others:
-            if dist(channels(die.colour), channels(other.colour)) < _LEAST_COLOUR_GAP:
+            gaps = ((o, dist(channels(die.colour), channels(o.colour))) for o in earlier)
+            if other := next((o for o, gap in gaps if gap < _LEAST_COLOUR_GAP), None):
                 message = f"This die's colour is hard to tell from that of `{other.id}`."
                 help = f"Pick one that is further from {other.colour}."
                 yield SAME_DIE.at(self._at(die, die, "colour"), message, help)
-                break
 
     def items(self) -> Iterator[Diagnostic]:
         holders: dict[tuple[object, str, str], Item] = {}
@@ -146,7 +141,8 @@ class _Comparison:
         for item in self._index.pack.items:
             for side, _ in self._index.every(Profile, item):
                 held: list[_Ability] = [*common]
-                for ability in _abilities_of(side):
+                kinds = (side.attacks, side.actions, side.skills)
+                for ability in (each for kind in kinds for each in kind.values()):
                     if other := next((o for o in held if self._shared(o.name, ability.name)), None):
                         yield self._namesakes(item, ability, other, "a player can't say which")
                     held.append(ability)
@@ -217,10 +213,6 @@ class _Comparison:
         return span if span.file == home.file else self._index.locate(item, "extends")
 
 
-def _abilities_of(side: Profile) -> list[_Ability]:
-    return [*side.attacks.values(), *side.actions.values(), *side.skills.values()]
-
-
 def _is_about_self(placed: Placed) -> bool:
     part = placed.part
     if isinstance(part, Trigger):
@@ -242,17 +234,14 @@ def duplicate_errata_checks(index: PackIndex) -> Iterator[Diagnostic]:
     before = library_of(pack.requirements).tactics if corrected else {}
     for tactic in corrected:
         original = before[tactic.id]
-        if mechanics(tactic) == mechanics(original):
+        if mechanics(tactic) == (rules := mechanics(original)):
             continue
         for other in before.values():
-            if index.library.tactics[other.id] is other and _are_copies(original, other):
+            is_copy = name_of(other) == name_of(original) and mechanics(other) == rules
+            if is_copy and index.library.tactics[other.id] is other:
                 yield UNCORRECTED_TWIN.at(
                     pack.locate(tactic, "extends"),
                     f"`{other.id}` is the same card as `{tactic.id}`, and is not corrected.",
                     f"Copy this file as `{short_id(other.id)}.yaml`, and there write"
                     f" `extends: {other.id}`.",
                 )
-
-
-def _are_copies(one: Tactic, other: Tactic) -> bool:
-    return name_of(one) == name_of(other) and mechanics(one) == mechanics(other)

@@ -74,7 +74,7 @@ def mission_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     yield from _stone(index, mission)
     for position, coord in enumerate(mission.markers):
         if coord in mission.markers[:position]:
-            span = index.pack.locate(mission, "markers", position)
+            span = index.locate(mission, "markers", position)
             yield BAD_HEX.at(span, f"There are two markers at {coord}.", "Move one of them.")
     if isinstance(item, Battle):
         yield from _on_table(index, item)
@@ -89,7 +89,7 @@ def _of_form(
     for position, id in enumerate([ids] if isinstance(ids, str) else ids):
         if (theirs := getattr(index.library.of_kind(kind).get(id), "form", form)) != form:
             message = f"`{id}` has `form: {theirs}`, and this is for `{form}`."
-            span = index.pack.locate(part, field, position)
+            span = index.locate(part, field, position)
             yield MISSION_MISMATCH.at(span, message, "Name one of this form, or write one.")
 
 
@@ -101,7 +101,7 @@ def _objective(index: PackIndex, objective: Objective) -> Iterator[Diagnostic]:
             for position, id in enumerate(getattr(part, field)):
                 if (trait := index.library.traits.get(id)) and not _has_tests(trait):
                     yield MISSION_MISMATCH.at(
-                        index.pack.locate(part, field, position),
+                        index.locate(part, field, position),
                         f"No character can have `{short_id(id)}`: it is a tabletop keyword.",
                         "Give the trait a test, such as `speed: 5+`.",
                     )
@@ -114,7 +114,7 @@ def _has_tests(trait: Trait) -> bool:
 def _objectives(
     index: PackIndex, item: Scenario | Battle, mission: Mission, form: Form
 ) -> Iterator[Diagnostic]:
-    library, locate = index.library, index.pack.locate
+    library, locate = index.library, index.locate
     yield from _of_form(index, mission, "primaries", "objectives", form)
     yield from _of_form(index, mission, "stratagems", "stratagems", form)
     for position, id in enumerate(mission.primaries):
@@ -144,7 +144,7 @@ def _die_table(
     for row in rows:
         for position, result in enumerate(row.die):
             seen[result] += 1
-            span = index.pack.locate(row, "die", position)
+            span = index.locate(row, "die", position)
             if not 1 <= result <= DIE_SIDES:
                 yield BAD_DIE_TABLE.at(span, f"The die has no {result}.", "Write 1 to 6.")
             elif seen[result] > 1:
@@ -158,7 +158,7 @@ def _stone(index: PackIndex, mission: Mission) -> Iterator[Diagnostic]:
     count = len(mission.markers)
     for row in mission.stone:
         for position, marker in enumerate(row.markers):
-            span = index.pack.locate(row, "markers", position)
+            span = index.locate(row, "markers", position)
             if not 1 <= marker <= count:
                 message = f"There is no marker {marker}: the mission has {count}."
                 yield BAD_DIE_TABLE.at(span, message, "They are numbered from 1, as listed.")
@@ -168,7 +168,7 @@ def _stone(index: PackIndex, mission: Mission) -> Iterator[Diagnostic]:
 
 def _on_board(index: PackIndex, mission: Mission, board: Board) -> Iterator[Diagnostic]:
     for position, coord in enumerate(mission.markers):
-        yield from not_open(board, coord, index.pack.locate(mission, "markers", position))
+        yield from not_open(board, coord, index.locate(mission, "markers", position))
     for layout in mission.layouts:
         span, zone = index.locate(layout, "zone"), board.zones.get(layout.zone)
         yield from unknown_zone(board, layout.zone, span)
@@ -181,7 +181,7 @@ def _on_table(index: PackIndex, battle: Battle) -> Iterator[Diagnostic]:
     for position, (x, y) in enumerate(battle.mission.markers):
         if 2 * abs(x) > battle.width or 2 * abs(y) > battle.depth:
             help = f"Keep within {battle.width // 2} and {battle.depth // 2} of the centre."
-            span = index.pack.locate(battle.mission, "markers", position)
+            span = index.locate(battle.mission, "markers", position)
             yield BAD_HEX.at(span, f"The marker at {x},{y} is off the table.", help)
     if 2 * battle.zone_depth >= battle.depth:
         help = f"Write less than {battle.depth // 2}."

@@ -62,15 +62,11 @@ def static_report(loaded: Loaded) -> list[Diagnostic]:
     """The loader's findings, and the static checks of each pack that it found sound."""
     sound = (pack for pack in loaded.packs if not pack.broken)
     own = (found for pack in sound for found in static_checks(pack))
-    return [*loaded.diagnostics, *_errors_of_requirements(loaded), *own]
-
-
-def _errors_of_requirements(loaded: Loaded) -> Iterator[Diagnostic]:
-    """A required pack's cards are played and printed too. Shipped packs have no errors."""
-    required = [each for pack in loaded.packs for each in pack.requirements]
-    for pack in dict.fromkeys(required):
-        if not (pack in loaded.packs or pack.broken or pack.is_shipped):
-            yield from errors_in(static_checks(pack))
+    # A required pack's cards are played and printed too. Shipped packs have no errors.
+    required = dict.fromkeys(each for pack in loaded.packs for each in pack.requirements)
+    others = (p for p in required if not (p in loaded.packs or p.broken or p.is_shipped))
+    theirs = (found for pack in others for found in errors_in(static_checks(pack)))
+    return [*loaded.diagnostics, *theirs, *own]
 
 
 def static_findings(index: PackIndex) -> list[Diagnostic]:

@@ -7,7 +7,7 @@ from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
 from hexadome_engine.common.values import Coord
-from hexadome_engine.geometry.hexes import DIRECTIONS, distance
+from hexadome_engine.geometry.hexes import DIRECTIONS
 from hexadome_engine.model.components import Board
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.missions import Mission
@@ -85,6 +85,7 @@ class _WalkMap:
             for name in self._centres
             if (facing := board.zones[name].opposite) in self._centres and facing and facing != name
         }
+        self._starts = [zone for zone in self._opposite if self._around(zone, 2)]
         self._steps: dict[str, dict[Coord, int]] = {}
 
     def cramped(self, team_size: int) -> Iterator[tuple[str, str]]:
@@ -97,18 +98,17 @@ class _WalkMap:
 
     def cut_off(self, zones: Iterable[str]) -> dict[str, str]:
         """Each zone that can't be reached, with a deployment zone from which it can't."""
-        starts = [start for start in self._opposite if self._around(start, 2)]
         return {
             zone: start
             for zone in zones
-            for start in reversed(starts)
+            for start in reversed(self._starts)
             if zone in self._centres and self._walk(start, (self._centres[zone], 1)) is None
         }
 
     def stranded_from(self, place: _Place) -> str | None:
         """A deployment zone from which a place on the board can't be reached."""
-        starts = (start for start in self._opposite if self._around(start, 2))
-        return next((s for s in starts if self._near(place) and self._walk(s, place) is None), None)
+        stranded = (start for start in self._starts if self._walk(start, place) is None)
+        return next(stranded, None) if self._near(place) else None
 
     def head_start(self, known: Sequence[_Place]) -> str | None:
         for zone, facing in self._opposite.items():
@@ -227,5 +227,4 @@ def _goals(index: PackIndex, scenario: Scenario, board: Board) -> dict[str, Span
 @cache
 def _hexes_within(radius: int) -> frozenset[Coord]:
     span = range(-radius, radius + 1)
-    square = (Coord(q, r) for q in span for r in span)
-    return frozenset(coord for coord in square if distance(coord, Coord(0, 0)) <= radius)
+    return frozenset(Coord(q, r) for q in span for r in span if abs(q + r) <= radius)

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator, Sequence
 from hexadome_builder.simulation.games.matches import USES
 from hexadome_builder.simulation.playtest.offer_recorder import Offered
 from hexadome_builder.simulation.playtest.tallies import TESTED, UNDERDOG, GameStats, Key
-from hexadome_engine.missions.trackers import ObjectiveTracker
 from hexadome_engine.rules.decks import deck_of
 from hexadome_engine.sequence.rounds import Result
 from hexadome_engine.state.game import Game
@@ -37,17 +36,16 @@ def stats_of(
             counts[id, "points_against"] += result.points[1 - piece.side]
             counts[id, "survival"] += not counts[id, "fragged"]
     for tracker in game.scorer.trackers if game.scorer else ():
-        counts.update(_of_tracker(tracker, scenario) if tracker.seat is not None else {})
+        if tracker.seat is not None:
+            objective = tracker.objective.id
+            counts[scenario, "picked", objective] += 1
+            counts[scenario, "scored", objective] += tracker.points > 0
+            counts[scenario, "maxed", objective] += tracker.is_full
+            counts[scenario, "earned", objective] += tracker.points
     for team in (team for side in game.setup.sides for team in side):
         deck = deck_of(team, game.edition, game.library)
         counts.update((tactic.id, "in-deck") for tactic in deck if tactic.id in watched)
     return GameStats(scores, +counts)
-
-
-def _of_tracker(tracker: ObjectiveTracker, scenario: str) -> dict[Key, int]:
-    scored, maxed = tracker.points > 0, tracker.is_full
-    figures = {"picked": 1, "scored": scored, "maxed": maxed, "earned": tracker.points}
-    return {(scenario, name, tracker.objective.id): int(n) for name, n in figures.items()}
 
 
 def _sides_scored(game: Game, watched: Collection[str]) -> Iterator[tuple[Key, int]]:

@@ -57,8 +57,6 @@ class _Narrator:
 
     def __init__(self, names: Names) -> None:
         self._names = names
-        self._points = [0, 0]
-        self._frags = [0, 0]
         self._turn = 0
         self._turn_is_told = False
         self._round_is_over = True
@@ -69,11 +67,11 @@ class _Narrator:
         yield from ("", _rule("Set-up"))
         for index, entry in enumerate(ledger):
             following = ledger[index + 1 : index + 2]
-            self._count(entry)
             if entry.kind == "round":
-                yield from self._start_round(entry)
+                yield from self._start_round(entry, ledger[:index])
                 continue
-            if not self._turn_is_told and self._starts_turn(entry):
+            starts_turn = entry.kind == "revealed" or self._moment_of(entry) in _BEFORE_THE_REVEAL
+            if starts_turn and not self._turn_is_told:
                 yield from self._start_turn(ledger[index:])
             if not self._round_is_over and self._ends_round(entry):
                 self._round_is_over, self._active = True, None
@@ -81,14 +79,15 @@ class _Narrator:
                 if not any(e.kind == "points" and e.round == entry.round for e in ledger):
                     yield "  Nobody scores."
             if entry.kind == "end":
-                yield from ("", _rule("Final score"), self._score(), sentence(entry, self._names))
+                score = self._score(ledger[:index])
+                yield from ("", _rule("Final score"), score, sentence(entry, self._names))
                 yield from breakdown(self._names.game.scorer, self._names)
             elif entry.kind not in _UNTOLD and not _is_superseded(entry, following):
                 yield "  " * self._depth(entry) + sentence(entry, self._names)
 
-    def _start_round(self, entry: Entry) -> Iterator[str]:
+    def _start_round(self, entry: Entry, past: Sequence[Entry]) -> Iterator[str]:
         if entry.round > 1:
-            yield f"  Score: {self._score()}"
+            yield f"  Score: {self._score(past)}"
         self._turn, self._turn_is_told, self._round_is_over, self._active = 0, False, False, None
         yield from ("", _rule(sentence(entry, self._names)))
 
@@ -97,9 +96,6 @@ class _Narrator:
         before = takewhile(lambda entry: entry.kind not in ("activation", "skipped"), ahead)
         cards = [sentence(entry, self._names) for entry in before if entry.kind == "revealed"]
         yield from ("", f"Turn {self._turn}: {', '.join(cards)}")
-
-    def _starts_turn(self, entry: Entry) -> bool:
-        return entry.kind == "revealed" or self._moment_of(entry) in _BEFORE_THE_REVEAL
 
     def _ends_round(self, entry: Entry) -> bool:
         scored = entry.kind == "points" and entry.what == self._names.game.scenario.id
@@ -126,17 +122,14 @@ class _Narrator:
             self._in_deed = False
         return 3 if self._in_deed else 2
 
-    def _count(self, entry: Entry) -> None:
-        if entry.seat is not None:
-            side = self._names.game.seats[entry.seat].side
-            self._points[side] += entry.amount if entry.kind == "points" else 0
-            self._frags[side] += entry.kind == "frag"
-
-    def _score(self) -> str:
-        return "; ".join(
-            f"{self._names.side(side)} {counted(points, 'point')}, {counted(frags, 'frag')}"
-            for side, (points, frags) in enumerate(zip(self._points, self._frags, strict=True))
-        )
+    def _score(self, past: Sequence[Entry]) -> str:
+        scores = []
+        for side in self._names.game.sides:
+            own = [entry for entry in past if entry.seat in [seat.index for seat in side.seats]]
+            points = counted(sum(entry.amount for entry in own if entry.kind == "points"), "point")
+            frags = counted(sum(entry.kind == "frag" for entry in own), "frag")
+            scores.append(f"{self._names.side(side.index)} {points}, {frags}")
+        return "; ".join(scores)
 
 
 def _is_superseded(entry: Entry, following: Sequence[Entry]) -> bool:

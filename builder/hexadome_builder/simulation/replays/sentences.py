@@ -1,7 +1,6 @@
 """One sentence for each kind of ledger entry."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from hexadome_builder.common.english import counted, pluralized
 from hexadome_builder.common.reporting import terminal_safe
@@ -13,48 +12,24 @@ from hexadome_engine.model.cards import Character
 from hexadome_engine.state.ledger import Entry, Kind
 
 
-class Event(NamedTuple):
+class Event:
     """An entry, with names in place of its ids."""
 
-    entry: Entry
-    names: Names
-
-    @property
-    def seat(self) -> str:
-        return self.names.seat(self.entry.seat)
-
-    @property
-    def side(self) -> str:
-        return self.names.side(self.names.game.seats[self.entry.seat or 0].side)
-
-    @property
-    def piece(self) -> str:
-        return self.names.piece(self.entry.piece)
-
-    @property
-    def other(self) -> str:
-        return self.names.piece(self.entry.other)
-
-    @property
-    def what(self) -> str:
-        return self.names.of(self.entry.what)
-
-    @property
-    def state(self) -> str:
-        return self.names.of_kind("states", self.entry.what)
-
-    @property
-    def zone(self) -> str:
-        return self.names.zone(self.entry.what)
-
-    @property
-    def dice(self) -> str:
-        return self.names.dice(self.entry.what)
-
-    @property
-    def roller(self) -> str:
-        """A tactic can roll dice with no character's help."""
-        return self.piece if self.entry.piece else self.seat
+    def __init__(self, entry: Entry, names: Names) -> None:
+        self.entry, self.names = entry, names
+        self.seat = names.seat(entry.seat)
+        self.side = names.side(names.game.seats[entry.seat or 0].side)
+        self.piece = names.piece(entry.piece)
+        self.other = names.piece(entry.other)
+        self.what = names.of(entry.what)
+        self.source = names.catalogue.get(entry.what)
+        self.part = self.source.part if self.source else None
+        self.switch = self.part if isinstance(self.part, Switch) else None
+        self.state = names.of_kind("states", entry.what)
+        self.zone = names.zone(entry.what)
+        self.dice = names.dice(entry.what)
+        # A tactic can roll dice with no character's help.
+        self.roller = self.piece if entry.piece else self.seat
 
     def so_many(self, noun: str, plural: str = "") -> str:
         return counted(abs(self.entry.amount), noun, plural)
@@ -67,8 +42,7 @@ def sentence(entry: Entry, names: Names) -> str:
 
 
 def _action(e: Event) -> str:
-    source = e.names.catalogue.get(e.entry.what)
-    if source and getattr(source.part, "is_attack", False):
+    if getattr(e.part, "is_attack", False):
         return f"{e.piece} attacks {e.other} with {e.what}."
     oneself = e.entry.other == e.entry.piece
     target = f" on {'themselves' if oneself else e.other}" if e.entry.other else ""
@@ -76,21 +50,11 @@ def _action(e: Event) -> str:
 
 
 def _switch(e: Event) -> str:
-    source = e.names.catalogue.get(e.entry.what)
-    price = price_of(source.part) if source and isinstance(source.part, Switch) else "symbols"
+    source = e.source
+    price = price_of(e.switch) if e.switch else "symbols"
     general = source and isinstance(source.item, Character) and source.name == name_of(source.item)
     which = "a general switch" if general else f"a switch of {e.what}"
     return f"{e.piece} spends {price} on {which}."
-
-
-def _skill(e: Event) -> str:
-    return f"{e.what} takes effect{f' for {e.piece}' if e.entry.piece else ''}."
-
-
-def _countered(e: Event) -> str:
-    source = e.names.catalogue.get(e.entry.what)
-    is_switch = source and isinstance(source.part, Switch)
-    return f"{e.seat} cancels {'that switch' if is_switch else e.what}!"
 
 
 def _damage(e: Event) -> str:
@@ -182,9 +146,9 @@ SENTENCES: Mapping[Kind, Callable[[Event], str]] = {
     "symbol-cancelled": lambda e: f"{e.piece} loses [{symbols(e.entry.what)}] from the roll.",
     "switch": _switch,
     "resolved": lambda e: f"{e.piece} has {e.so_many('success', 'successes')} left.",
-    "skill": _skill,
+    "skill": lambda e: f"{e.what} takes effect{f' for {e.piece}' if e.entry.piece else ''}.",
     "tactic": lambda e: f"{e.seat} plays {e.what}.",
-    "countered": _countered,
+    "countered": lambda e: f"{e.seat} cancels {'that switch' if e.switch else e.what}!",
     "damage": _damage,
     "prevented": lambda e: f"{e.piece} is spared {e.entry.amount} damage.",
     "healed": lambda e: f"{e.piece} heals {e.entry.amount} damage.",
