@@ -32,7 +32,7 @@ imposer: {as-possessive: the imposer’s, else: the imposer}
 their-target: {as-possessive: its target’s, else: its target}
 target-of-action: {as-possessive: that action’s target’s, else: that action’s target}
 other-roller: {as-possessive: the other roller’s, else: the other roller}
-target-or-roller: {as-possessive: the target’s or other roller’s, else: the target or other roller}
+target-or-roller: {as-possessive: the roller’s target’s, else: "the roller’s target (in an opposed roll, the other roller)"}
 rolling-enemy: {as-possessive: the enemy’s, else: the rolling enemy}
 other-revealed: {as-possessive: the other revealed character’s, else: the other revealed character}
 dealer: {as-possessive: the damage dealer’s, else: the damage dealer}

@@ -62,7 +62,7 @@ target: el Objetivo
 their-target: su Objetivo
 target-of-action: el Objetivo de esa Acción
 other-roller: el oponente en la Tirada
-target-or-roller: el Objetivo u oponente en la Tirada
+target-or-roller: el Objetivo de quien tira (en una Tirada Enfrentada, su oponente)
 rolling-enemy: el Enemigo que tira
 other-revealed: el otro Personaje revelado
 dealer: el causante del daño

@@ -41,7 +41,7 @@ target: la Cible
 their-target: sa Cible
 target-of-action: la Cible de cette Action
 other-roller: l’opposant du Jet
-target-or-roller: la Cible ou l’opposant du Jet
+target-or-roller: la Cible de qui fait le Jet (en opposition, son opposant)
 rolling-enemy: l’Ennemi qui lance
 other-revealed: l’autre Personnage révélé
 dealer: l’auteur des dégâts

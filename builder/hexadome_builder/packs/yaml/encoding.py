@@ -11,8 +11,8 @@ from hexadome_builder.packs.yaml.nodes import Document
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _NON_WESTERN = ("cp1250", "cp1251", "cp1254")
-# Most packs are Western, and at even odds one word such as `Hélène` is often taken for Czech.
-_PRIOR: dict[str | None, float] = {"cp1250": 0.4, "cp1254": 0.4, "cp1251": 0.1}
+# Most packs are Western, and at even odds `Hélène` is taken for Czech and `à` for Russian.
+_PRIOR: dict[str | None, float] = {"cp1250": 0.4, "cp1254": 0.4, "cp1251": 0.03}
 _ASCII_WORDS = re.compile(rb"(?<![^\s,;])[!-+\--:<-~]*+(?:[\s,;]|\Z)")
 _SAVE_AS_UTF8 = "Save the file again as plain text, with the encoding UTF-8."
 
