@@ -124,9 +124,9 @@ class TriggerPhrases:
         is_own = moment.whose == "my" and not self._delayed
         unaimed = [kind for kind in ("defense", "agility", "brawn") if is_roll_of(kinds, kind)]
         if not (self._is_of_a_roll and unaimed) or self._trigger.action:
-            # Beside a group of pieces, "its target" would seem to be theirs.
+            # Beside a group of pieces or another player, "its target" would seem to be theirs.
             parts = (part for step in self._trigger.steps for part in walk(step))
-            is_crowded = any(isinstance(part, Group) for part in parts)
+            is_crowded = self._trigger.used_by or any(isinstance(part, Group) for part in parts)
             key = "target" if is_own else "target-of-action" if is_crowded else "their-target"
         elif is_roll_of(kinds, "action"):
             key = "target-or-roller"

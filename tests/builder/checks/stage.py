@@ -57,7 +57,7 @@ _ANY_MOMENT = {
 _MOST_QUESTIONS = 120
 
 
-class Curtain(Exception):
+class PositionDone(Exception):
     """Enough has been seen of this position."""
 
 
@@ -70,7 +70,7 @@ class Watched(ActiveEffects):
         return value
 
 
-class Rehearsal(Game):
+class WatchedGame(Game):
     """Notes each step that is applied, and each passive that changes an answer."""
 
     def __init__(self, setup, search):
@@ -187,7 +187,7 @@ class Search:
         self._questions = 0
         self._haste = self.random.choice((0.1, 0.3))
         moments = {each.when for each in self._triggers}
-        with suppress(Curtain, EndlessPlay):
+        with suppress(PositionDone, EndlessPlay):
             if self._chance(0.7 if moments & _OF_ROUNDS else 0.1):
                 game.revealed = max(len(side.order) for side in game.sides) - self._chance(0.3)
                 if rounds.finish_round(game):
@@ -199,7 +199,7 @@ class Search:
     def choose(self, question, look):
         self._questions += 1
         if self._is_found or self._questions > _MOST_QUESTIONS:
-            raise Curtain
+            raise PositionDone
         options = question.options
         if self._chance(0.8):
             # Or every hand would soon be empty.
@@ -233,7 +233,7 @@ class Search:
         teams = ((empty_team(),) * 2,) * 2
         edition = library.editions["core/revised"]
         setup = Setup(library, self._scenario(), edition, teams, random.getrandbits(32))
-        game = Rehearsal(setup, self)
+        game = WatchedGame(setup, self)
         self._cast(game)
         self._scatter(game)
         game.round, game.underdog = random.choice((1, 1, 2, 2, 3, 4, 7, 12)), random.randrange(2)
@@ -251,7 +251,9 @@ class Search:
             lent = ModifyPool(add=(*dice, *self._spoken["symbols"]))
             self._start(game, lent, fighters)
         if self._chance(0.2):
-            self._start(game, Extend(switches=self._hand.switches), fighters)
+            self._start(
+                game, Extend(switches=self._hand.switches, on_success=(Meddle(),)), fighters
+            )
         if self._chance(0.15):
             self._start(game, Modify(attribute="cost", by=-3), fighters)
         game.active_effects.changed()
@@ -409,7 +411,8 @@ class Search:
 
     def meddle(self, game, event):
         random = self.random
-        involved = [event.subject, event.other, self._star, random.choice(game.pieces)]
+        parties = (event.subject, event.other) if event else ()
+        involved = [*parties, self._star, random.choice(game.pieces)]
         piece = random.choice([each for each in involved if each in game.pieces])
         deed = random.choice(
             (
@@ -433,8 +436,8 @@ class Search:
         elif deed == "act" and game.activation and not game.roll and piece.seat:
             order = Perform(who="self", except_=("prompt",))
             run_steps([order], Context(game, piece.seat, "stage", piece))
-        elif deed == "heal":
-            piece.damage = 0
+        elif deed == "heal" and piece.damage:
+            damage.heal(Context(game, game.seats[0], "stage", piece), piece, piece.damage)
         elif deed == "rout":
             spared = random.choice((None, 0, 1))
             for each in [each for each in game.pieces if spared is None or each.side != spared]:

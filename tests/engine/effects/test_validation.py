@@ -32,6 +32,13 @@ TACTICS = [
         "when: <before-my-roll|after-my-roll>, do: [draw: {tactics: {per: block}}]",
     ),
     ("wrong-moment", "in_range", OWN + "[heal: {who: {one: allies, <in-range: true|range: 1>}}]"),
+    ("senseless-effect", "to", OWN + "[modify: {attribute: health, to: <0|1>, until: round-ends}]"),
+    (
+        "senseless-effect",
+        "until",
+        "when: <objectives-end|my-activation>, played-by: gata,"
+        " do: [require: {to: attack, until: my-next-activation}]",
+    ),
     ("empty-range", "range", OWN + "[heal: {who: {one: allies, range: <3-1|1-3>}}]"),
     ("senseless-effect", None, OWN + "[give-cover: {<|until: round-ends>}]"),
     ("senseless-effect", None, OWN + "[draw: {}, pay: {tactics: 1}<|, score: {}>]"),

@@ -39,7 +39,10 @@ _OCCASIONS: Mapping[Figure, Occasion] = {
 
 @verb("modify")
 class Modify(Circumstantial):
-    """Changes an attribute, an action's cost or range, or damage. Nothing drops below 0."""
+    """Changes an attribute, an action's cost or range, or damage.
+
+    Nothing drops below 0, nor health below 1.
+    """
 
     attribute: Figure = about(
         "What changes. `presence` is how many characters it counts as in a zone. `cost` and the"
@@ -141,6 +144,8 @@ class Modify(Circumstantial):
         yield from super().misuses(scope)
         if (self.by is None) == (self.to is None):
             yield self.clash(None, "`modify` takes either `by` or `to`.", "Write one of the two.")
+        if self.attribute == "health" and self.to == 0:
+            yield self.clash("to", "Health never drops below 1.", "Write 1, or use `damage`.")
         if self.by == 0:
             yield self.clash("by", "This changes nothing.", "Write another number.")
         yield from self.narrowing_misuses(self.attribute, *_NARROWED_BY.get(self.attribute, ()))

@@ -119,6 +119,10 @@ class PassiveVerb(Passive, Verb):
             effect = effect.tagged(MISSES_THE_ROLL)
         return conditional(self.if_, lasting(self.until, effect))
 
+    def _ends_as_it_would_matter(self, scope: Scope) -> bool:
+        is_for_own_activation = self.occasion == "activation" and self.who == "self"
+        return is_for_own_activation and self.until == "my-next-activation" and "turn" not in scope
+
     def scope_for(self, field: str, scope: Scope) -> Scope:
         # Its other fields are evaluated at each query, when no player can be asked to choose.
         if field in ("who", "if_"):
@@ -140,6 +144,9 @@ class PassiveVerb(Passive, Verb):
             elif self.occasion and self.until in (brief := _TOO_BRIEF[self.occasion])[1]:
                 message = f"`until: {self.until}` is over before {brief[0]}."
                 yield self.clash("until", message, "Write a longer one, such as `round-ends`.")
+            elif self._ends_as_it_would_matter(scope):
+                message = "`until: my-next-activation` is over as that activation starts."
+                yield self.clash("until", message, "Use a moment such as `my-activation-starts`.")
             if self.until is None:
                 message = f"`{self.word}` lasts for a while, and nothing says how long."
                 yield self.clash(None, message, "Add `until: round-ends`, or another `until`.")
