@@ -1,4 +1,4 @@
-"""From where the active character could aim an action at whom."""
+"""The hexes from which the active character could aim an action at each target."""
 
 from typing import Final
 
@@ -45,13 +45,6 @@ def firing_regions(
     return regions
 
 
-def can_aim_from(game: Game, piece: Piece, index: int, action: Action, target: Piece) -> bool:
-    """For a hex of a firing region: whether no piece or terrain is in the way either."""
-    if target is piece or not action.needs_sight:
-        return True
-    return _sees_from(game, piece, index, target, action)
-
-
 def vantage_points(position: Position, piece: Piece) -> int:
     """From where its best attack would have a target. Pieces in the way count only nearby."""
     game, bitboard, found = position.game, position.bitboard, 0
@@ -61,15 +54,16 @@ def vantage_points(position: Position, piece: Piece) -> int:
     for enemy in position.on_board[1 - (piece.side or 0)]:
         region = 0 if enemy.hex is None else bitboard.shots(enemy.hex, low, high)
         for index in bitboard.hexes(region & nearby & ~found):
-            if not _sees_from(game, piece, index, enemy, None):
+            if not can_aim_from(game, piece, index, enemy):
                 region ^= bitboard.bit[index]
         found |= region
     return found
 
 
-def _sees_from(game: Game, piece: Piece, index: int, target: Piece, action: Action | None) -> bool:
-    if index == piece.hex:
-        return vision.can_aim(game, piece, target, action)
+def can_aim_from(
+    game: Game, piece: Piece, index: int, target: Piece, action: Action | None = None
+) -> bool:
+    """For a hex of a firing region: whether no piece or terrain is in the way either."""
     start = suppose_at(game, piece, index)
     try:
         return vision.can_aim(game, piece, target, action)

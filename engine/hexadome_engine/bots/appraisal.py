@@ -16,7 +16,7 @@ from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece
 
 _FRAG: Final = 0.4
-"""A tactic for the rival, and the tie-break."""
+"""What any frag costs: the rival draws a tactic, and frags break a tie."""
 _BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.8, 1.5
 """What a frag costs next round, by whether one Move from the bench will reach the points."""
 _MINION: Final = 0.3
@@ -30,7 +30,7 @@ Stake = tuple[float, float]
 
 
 class Appraisal:
-    """Its methods are described in `Judge`, which the verbs call."""
+    """The per-character half of `Judge`, whose docstrings describe these methods."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -42,7 +42,6 @@ class Appraisal:
         self._presence: dict[Piece, float] = {}
         self._bounty: dict[Piece, tuple[float, float]] = {}
         self._harms: dict[tuple[Piece, int, int | None], Sequence[float]] = {}
-        self._frags_score = any(rule.count == "frags" for rule in game.scenario.scoring)
         self._active_was: object = None
 
     def follow_the_active(self) -> None:
@@ -62,9 +61,8 @@ class Appraisal:
 
     def field(self, piece: Piece) -> HexValues:
         if piece not in self._field:
-            self._field[piece] = HexValues(
-                self.position, piece, self.position.strides.get(piece, (0, 0))
-            )
+            stride = self.position.strides.get(piece, (0, 0))
+            self._field[piece] = HexValues(self.position, piece, stride)
         return self._field[piece]
 
     def life(self, piece: Piece) -> float:
@@ -100,15 +98,11 @@ class Appraisal:
     def harms(self, piece: Piece) -> Sequence[float]:
         """The worth of 0, 1, 2 damage and so on, up to what removes it."""
         activation, left = self.game.activation, self.position.left(piece)
-        key = (
-            piece,
-            left,
-            activation.action_points if activation and self.game.performance else None,
-        )
-        harms = self._harms.get(key)
-        if harms is None:
-            harms = self._harms[key] = self._find_harms(piece, left)
-        return harms
+        points = activation.action_points if activation and self.game.performance else None
+        key = piece, left, points
+        if key not in self._harms:
+            self._harms[key] = self._find_harms(piece, left)
+        return self._harms[key]
 
     def _find_harms(self, piece: Piece, left: int) -> Sequence[float]:
         life, later, for_damage = self.life(piece), self._life_later(piece), 0.0
@@ -131,14 +125,10 @@ class Appraisal:
 
     def bounty(self, piece: Piece) -> tuple[float, float]:
         if piece not in self._bounty:
-            self._bounty[piece] = self._find_bounty(piece)
+            active = self.position.active
+            dealer = active.seat if active and active.is_enemy_of(piece.side) else None
+            self._bounty[piece] = bounty(self.game, piece, dealer)
         return self._bounty[piece]
-
-    def _find_bounty(self, piece: Piece) -> tuple[float, float]:
-        active = self.position.active
-        return bounty(
-            self.game, piece, active.seat if active and active.is_enemy_of(piece.side) else None
-        )
 
     def relief(self, piece: Piece, healed: int) -> float:
         healed = min(healed, piece.damage)
@@ -183,13 +173,9 @@ class Appraisal:
 
     def presence(self, piece: Piece) -> float:
         if piece not in self._presence:
-            self._presence[piece] = self._find_presence(piece)
+            is_out = piece.profile is None or piece.where == "infirmary"
+            self._presence[piece] = 0.0 if is_out else self.field(piece).scoring()
         return self._presence[piece]
-
-    def _find_presence(self, piece: Piece) -> float:
-        if piece.profile is None or piece.where == "infirmary":
-            return 0.0
-        return self.field(piece).scoring()
 
     def danger(self, piece: Piece, beyond: int = 0) -> float:
         if piece.profile is None or piece.hex is None:
@@ -215,8 +201,6 @@ class Appraisal:
         return any(enemy.hex is not None and apart[enemy.hex] <= reach for enemy in enemies)
 
     def _frag_points(self, piece: Piece) -> float:
-        if not self._frags_score:
-            return 0.0
         # Whoever is in the infirmary was fragged this round.
         down = [other.side for other in self.game.characters if other.where == "infirmary"]
         made = down.count(piece.side)

@@ -24,7 +24,7 @@ WORTH_DOING: Final = 0.02
 MOST_USES: Final = 6
 """Of one action or skill in an activation, however good it looks."""
 AGAIN: Final = 0.5
-"""What doing the same thing again is worth, of the time before."""
+"""Each repeat of an action is worth this share of the use before it."""
 
 _VICTIMS: Final = 2
 _TRIES: Final = 6
@@ -36,7 +36,7 @@ class Candidate:
     """An action with its target, or a tactic or skill."""
 
     label: str
-    """That of the option to take. It may be on offer only after the steps before it."""
+    """The label of the option to take, which may be on offer only after the steps before it."""
     worth: float = 0.0
     resources: Resources = field(default_factory=Resources)
     cost: int = 0
@@ -47,7 +47,7 @@ class Candidate:
     is_ready: bool = True
     """Whether it can be done as the character stands."""
     again: float = AGAIN
-    """What doing it once more is worth, of the time before."""
+    """The share of its worth that a repeat keeps."""
     opener: str | None = None
     """The tactic that has to be played as it is declared."""
 
@@ -75,7 +75,7 @@ class Candidates:
         self.aids: list[Candidate] = []
         """Whatever gives points or moves the character."""
         self._sighted: dict[tuple[int, Piece], bool] = {}
-        # What is remembered of the character is worked out before it is imagined elsewhere.
+        # Fill the judge's caches from the real hex, before a what-if moves the character.
         judge.life(self._piece)
 
     def gather_unaimed(self) -> None:
@@ -121,7 +121,11 @@ class Candidates:
                 self._gather_opened(label, action, regions, within, able)
         self.actions.sort(key=lambda candidate: -candidate.worth)
 
-    def spot(self, region: int, action: Action, target: Piece) -> tuple[float, int] | None:
+    def spot_for(self, candidate: Candidate, within: int) -> tuple[float, int] | None:
+        assert candidate.action and candidate.target
+        return self._spot(within & candidate.region, candidate.action, candidate.target)
+
+    def _spot(self, region: int, action: Action, target: Piece) -> tuple[float, int] | None:
         """The best hex of a firing region from which the action can really be aimed."""
         for _ in range(_TRIES):
             if not region:
@@ -157,11 +161,11 @@ class Candidates:
         return share * self._judge.harms(target)[-1]
 
     def _can_aim(self, index: int, action: Action, target: Piece) -> bool:
-        if not action.needs_sight:
+        if target is self._piece or not action.needs_sight:
             return True
         key = index, target
         if key not in self._sighted:
-            self._sighted[key] = can_aim_from(self._game, self._piece, index, action, target)
+            self._sighted[key] = can_aim_from(self._game, self._piece, index, target, action)
         return self._sighted[key]
 
     def _keep(self, candidate: Candidate) -> None:
@@ -231,7 +235,7 @@ class Candidates:
         if run_up > 0:
             region = region & ~self._bitboard.near[self.hex][min(FAR, run_up - 1)] or region
         for route in routes:
-            if route.region & region and (spot := self.spot(route.region & region, action, target)):
+            if spot := self._spot(route.region & region, action, target):
                 left = max(0, route.action_points - cost)
                 candidate = self._weighed(label, action, target, cost, spot[1], left)
                 candidate.region, candidate.is_ready = region, False

@@ -13,6 +13,7 @@ from hexadome_engine.effects.abilities import Action, Switch
 from hexadome_engine.language.base.worth import SUCCESS, worth_of
 from hexadome_engine.rules import actions, dice_pools, vision
 from hexadome_engine.rules.evaluating import holds
+from hexadome_engine.rules.switches import switch_context
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.dice import Roll, Roller
 from hexadome_engine.state.pieces import Piece
@@ -33,7 +34,7 @@ _ON_DAMAGE: Final = frozenset(
     }
 )
 _CONTEST: Final = 3 * SUCCESS
-"""What winning a roll is taken to be worth when it is no action's."""
+"""The worth of winning a roll that belongs to no action, such as disengaging."""
 _RARELY: Final = 0.12
 """A switch that is paid for less often than this is left out of a forecast."""
 
@@ -141,10 +142,7 @@ def _special(judge: Appraiser, roller: Roller) -> float:
     piece, best = roller.piece, 0.0
     for switch in roller.switches:
         if piece.seat and "special" in switch.spend:
-            action = dice_pools.action_of(judge.game, roller)
-            context = Context(
-                judge.game, piece.seat, switch.id, piece, roller.target, action=action
-            )
+            context = switch_context(judge.game, roller, switch)
             best = max(best, judge.switch(switch, context) / len(switch.spend))
     return best / 2
 
@@ -158,8 +156,8 @@ def _switches_worth(
         if times > _RARELY and holds(switch.if_, context):
             gain = judge.switch(switch, context) - _successes_in(switch.spend)
             if gain > 0:
-                worth = gain * (times if times < 1.2 else 1.2)
-                best, total = (worth if worth > best else best), total + worth
+                worth = gain * min(1.2, times)
+                best, total = max(best, worth), total + worth
     # They compete for the same symbols.
     return 0.3 * (best + total)
 

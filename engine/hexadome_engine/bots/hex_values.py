@@ -65,12 +65,7 @@ class HexValues:
         return max(later for _, _, later in self._stakes) - held
 
     def at(self, index: int) -> float:
-        best, stride, nearness = -inf, self.stride, self._nearness
-        for site, now, later in self._stakes:
-            steps = site.steps[index]
-            worth = now * _gets_there(steps, stride) + later * nearness[steps]
-            if worth > best:
-                best = worth
+        best = max([self._site_worth(s.steps[index], now, later) for s, now, later in self._stakes])
         bit, added = self._position.bitboard.bit[index], 0.0
         for weight, region in self.layers():
             if region & bit:
@@ -136,14 +131,14 @@ class HexValues:
             steps, within = 0, site.within
             while not within[steps] & region:
                 steps += 1
-            worth = now * _gets_there(steps, self.stride) + later * self._nearness[steps]
+            worth = self._site_worth(steps, now, later)
             if worth > most:
                 best, most = (site, worth, steps, now, later), worth
         assert best is not None
         return best
 
     def _refined(self, region: int, worth: float) -> tuple[float, int]:
-        for weight, layer in self._layers or self.layers():
+        for weight, layer in self.layers():
             inside = region & layer
             if not inside:
                 continue
@@ -155,12 +150,8 @@ class HexValues:
         return worth, region
 
     def _find_threats(self, enemies: Sequence[Piece]) -> list[Threat]:
-        position, piece, bitboard, threats = (
-            self._position,
-            self._piece,
-            self._position.bitboard,
-            [],
-        )
+        position, piece, bitboard = self._position, self._piece, self._position.bitboard
+        threats = []
         assert piece.profile is not None
         left = position.left(piece)
         for enemy in enemies:
@@ -173,10 +164,8 @@ class HexValues:
             share = threat_of(position.chances, build, piece.profile.defense, left)
             low, high = build.attack_range
             reach = high + (position.strides[enemy][0] if soon else enemy.profile.speed)
-            direct, after_walking = (
-                bitboard.shots(at, low, high),
-                bitboard.near[at][min(FAR, reach)],
-            )
+            direct = bitboard.shots(at, low, high)
+            after_walking = bitboard.near[at][min(FAR, reach)]
             threats.append((enemy, share * (0.5 if soon else 0.2), direct, after_walking))
         return threats
 
@@ -184,19 +173,13 @@ class HexValues:
         position, piece, bitboard = self._position, self._piece, self._position.bitboard
         # One who is still to act may well move on before it matters.
         settled = 0.5 if piece in position.waiting else 1.0
-        walls = (
-            bitboard.board
-            & ~position.free()
-            & ~(0 if piece.hex is None else bitboard.bit[piece.hex])
-        )
+        own = 0 if piece.hex is None else bitboard.bit[piece.hex]
+        walls = bitboard.board & ~position.free() & ~own
         layers = []
         for enemy, loss, direct, after_walking in self.threats():
             layers += [(-0.2 * settled * loss, direct), (-0.2 * settled * loss, after_walking)]
-            if (
-                loss > 0.05
-                and position.build(enemy).attack_range.high > 2
-                and piece.hex is not None
-            ):
+            shoots_far = position.build(enemy).attack_range.high > 2
+            if loss > 0.05 and shoots_far and piece.hex is not None:
                 assert enemy.hex is not None
                 cover = bitboard.behind(walls, piece.hex, enemy.hex)
                 layers.append((0.15 * settled * loss, cover & after_walking))
@@ -237,13 +220,8 @@ class HexValues:
 
 
 def _scoring(position: Position, piece: Piece, stride: tuple[int, int]) -> float:
-    best, at = -inf, piece.hex
-    for site, now, _ in position.stakes(piece):
-        steps = position.steps_to(piece, site) if at is None else site.steps[at]
-        worth = now * _gets_there(steps, stride) if steps <= stride[1] else 0.0
-        if worth > best:
-            best = worth
-    return best
+    gaps = [(now, position.steps_to(piece, site)) for site, now, _ in position.stakes(piece)]
+    return max([now * _gets_there(steps, stride) for now, steps in gaps])
 
 
 def _gets_there(steps: int, stride: tuple[int, int]) -> float:

@@ -15,8 +15,9 @@ _ANCHORS: Final = 3
 """How many of the best actions are each tried as the reason to go somewhere."""
 _MOST_ACTIONS: Final = 5
 _ELSEWHERE: Final = 0.03
+"""Taken off a draft that stops short of its route's best hex."""
 _HOPE: Final = 0.25
-"""The least that an action point may be hoped to gain."""
+"""The least that an unspent action point is assumed to be worth, when routes are pruned."""
 _STEP_PENALTY: Final = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""
 _AIDED_ESCAPE: Final = 0.6
@@ -51,7 +52,7 @@ class Planner:
         self._judge, self._activation, self._menu = judge, activation, menu
         self._candidates = Candidates(judge, activation, menu, uses, last)
         self._candidates.gather_unaimed()
-        self._finder: RouteFinder | None = None
+        self._finder = RouteFinder(judge, activation, self._candidates.aids)
 
     def best(self) -> Plan:
         candidates = self._candidates
@@ -75,8 +76,7 @@ class Planner:
         return any(isinstance(option, (Walk, UseAction)) for option in self._menu.options)
 
     def _drafts(self) -> list[_Draft]:
-        candidates = self._candidates
-        self._finder = finder = RouteFinder(self._judge, self._activation, candidates.aids)
+        candidates, finder = self._candidates, self._finder
         routes = finder.unaided()
         routes += [route for aid in candidates.aids for route in finder.aided_by(aid)]
         routes = self._promising(routes)
@@ -88,21 +88,12 @@ class Planner:
         """Leaves out those that end so badly placed that no action is likely to make up for it."""
         field, piece = self._candidates.field, self._activation.piece
         point = _HOPE + self._judge.position.build(piece).offence / 2
-        ends = [
-            field.best(route.reached[-1] if route.reached else route.region)[0] for route in routes
-        ]
-        worths = [route.worth + end for route, end in zip(routes, ends, strict=True)]
-        sure = [
-            w + _HOPE / 2 * route.action_points
-            for w, route in zip(worths, routes, strict=True)
-            if not route.disengages
-        ]
-        bar = max(sure)
-        return [
-            route
-            for w, route in zip(worths, routes, strict=True)
-            if w + point * route.action_points >= bar
-        ]
+        worths = {
+            route: route.worth + field.best(route.reached[-1] if route.reached else route.region)[0]
+            for route in routes
+        }
+        bar = max([worths[r] + _HOPE / 2 * r.action_points for r in routes if not r.disengages])
+        return [route for route in routes if worths[route] + point * route.action_points >= bar]
 
     def _drafts_for(self, route: Route) -> list[_Draft]:
         candidates = self._candidates
@@ -119,12 +110,8 @@ class Planner:
             if candidate.is_ready:
                 if candidate not in drafts[0].actions:
                     drafts.append(self._draft(route, worth, index, candidate))
-            elif candidate.action and candidate.target:
-                spot = candidates.spot(
-                    route.region & candidate.region, candidate.action, candidate.target
-                )
-                if spot:
-                    drafts.append(self._draft(route, spot[0], spot[1], candidate))
+            elif spot := candidates.spot_for(candidate, route.region):
+                drafts.append(self._draft(route, spot[0], spot[1], candidate))
         return drafts + self._in_passing(route) if len(route.reached) > 2 else drafts
 
     def _in_passing(self, route: Route) -> list[_Draft]:
@@ -137,17 +124,14 @@ class Planner:
             and not candidate.is_ready
             and candidate.region & reach
         ]
-        if not aimed or self._finder is None:
+        if not aimed:
             return []
         worth, best = candidates.field.best(reach)
         passed, drafts = self._finder.on_the_way(route, best), []
         for candidate in aimed[:_ANCHORS]:
-            if candidate.action and candidate.target and passed & candidate.region:
-                spot = candidates.spot(
-                    passed & candidate.region, candidate.action, candidate.target
-                )
-                if spot and spot[0] < worth:
-                    drafts.append(self._draft(route, worth - _ELSEWHERE, spot[1], candidate))
+            spot = candidates.spot_for(candidate, passed)
+            if spot and spot[0] < worth:
+                drafts.append(self._draft(route, worth - _ELSEWHERE, spot[1], candidate))
         return drafts
 
     def _elsewhere(self, draft: _Draft) -> list[_Draft]:
@@ -168,7 +152,7 @@ class Planner:
         there = self._judge.position.bitboard.bit[index] if anchor else 0
         acted, actions = self._spend(route.action_points, there, anchor)
         worth += acted
-        if route.disengages and self._finder:
+        if route.disengages:
             chance = self._finder.escape()
             if any(step.action and step.worth > 0 for step in route.steps):
                 chance = max(chance, _AIDED_ESCAPE)
@@ -194,10 +178,8 @@ class Planner:
             if pick is None:
                 best_rate = 0.0
                 for candidate, worth in worths.items():
-                    if (
-                        candidate.cost <= points
-                        and (rate := worth / (candidate.cost or 0.5)) > best_rate
-                    ):
+                    rate = worth / (candidate.cost or 0.5)
+                    if candidate.cost <= points and rate > best_rate:
                         pick, best_rate = candidate, rate
                 if pick is None:
                     break
@@ -215,7 +197,7 @@ class Planner:
             # What can be done from here is done first: how it goes may change the rest.
             if candidate.is_ready and candidate.cost <= spare:
                 return Plan(draft.worth, [candidate])
-        if route.disengages and self._finder:
+        if route.disengages:
             # A failure loses all its movement points, so it takes no more than it needs to try.
             aids = [step for step in steps if step is not self._finder.move]
             walks_already = self._menu.find(Walk.LABEL) or any(

@@ -7,7 +7,6 @@ from hexadome_engine.bots.card_stats import CardStats, stats_of
 from hexadome_engine.bots.dice_odds import dice_odds_of
 from hexadome_engine.bots.mission_goals import goals_of, marker_sites
 from hexadome_engine.bots.scoring_sites import POINT, Site, site, zone_sites
-from hexadome_engine.model.cards import Profile
 from hexadome_engine.sequence.deployment import entries
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece
@@ -20,7 +19,7 @@ _STAYS: Final = (1.0, 0.92, 0.86, 0.82, 0.8)
 _WEIGHING: Final = (ALLOWED["score"], FIGURES["presence"], SECURES)
 _MOST_SITES: Final = 24
 _SECURING: Final = 2
-"""Securing a marker is taken for counting as so many more characters."""
+"""A character who secures a marker counts as this many more."""
 _LATER: Final = 0.45
 """How much of what a place scores next round is owed to being there already."""
 
@@ -39,12 +38,8 @@ class Position:
         self.bitboard = bitboard_of(game.grid)
         self.chances = dice_odds_of(game.library, game.edition)
         round = max(1, game.round)
-        self.sites = zone_sites(self.bitboard, game.scenario, game.scoring_zone, round)
-        if game.scorer:
-            self.sites = [
-                *self.sites,
-                *marker_sites(self.bitboard, game.scenario, game.library, round),
-            ]
+        zones = zone_sites(self.bitboard, game.scenario, game.scoring_zone, round)
+        self.sites = [*zones, *marker_sites(self.bitboard, game.scenario, game.library, round)]
         self.goes_on = game.round < game.scenario.rounds
         self.zone_moves = any(each.now and not each.later for each in self.sites)
         """Whether a place that scores this round won't the next."""
@@ -63,7 +58,6 @@ class Position:
         self._counted: dict[Piece, dict[Site, bool]] = {}
         """The crowds that a character is counted in, and whether as being there already."""
         self._stakes: dict[Piece, list[tuple[Site, float, float]]] = {}
-        self._stats: dict[Profile | None, CardStats] = {}
         self._free = 0, 0
         self._firepower: dict[int, tuple[float, float]] = {}
         self._from_the_bench: dict[int, int | None] = {}
@@ -78,10 +72,7 @@ class Position:
         self._stays = _STAYS[min(4, to_act[1])], _STAYS[min(4, to_act[0])]
 
     def build(self, piece: Piece) -> CardStats:
-        if piece.profile not in self._stats:
-            game = self.game
-            self._stats[piece.profile] = stats_of(piece.profile, game.library, game.edition)
-        return self._stats[piece.profile]
+        return stats_of(piece.profile, self.game.library, self.game.edition)
 
     def free(self) -> int:
         """The region that is open and holds no piece."""
@@ -93,8 +84,7 @@ class Position:
 
     def left(self, piece: Piece) -> int:
         """The damage that would remove it."""
-        left = self.game.attribute(piece, "health") - piece.damage
-        return left if left > 1 else 1
+        return max(1, self.game.attribute(piece, "health") - piece.damage)
 
     def steps_to(self, piece: Piece, site: Site) -> int:
         if piece.hex is not None:
@@ -133,10 +123,8 @@ class Position:
     def expected_lead(self, side: int) -> float:
         """What the side is set to score at the sites this round, less what the rival is."""
         stays = self._stays[side], self._stays[1 - side]
-        paying = [
-            (s.now, crowds) for s, crowds in zip(self.sites, self._crowds, strict=True) if s.now
-        ]
-        return sum([now.expected(each[side], each[1 - side], *stays) for now, each in paying])
+        sites = zip(self.sites, self._crowds, strict=True)
+        return sum([s.now.expected(at[side], at[1 - side], *stays) for s, at in sites if s.now])
 
     def stakes(self, piece: Piece) -> list[tuple[Site, float, float]]:
         """What its being at each site is worth this round, and for the rounds after."""

@@ -11,8 +11,7 @@ from hexadome_engine.bots.forecasts import throw_under_way
 from hexadome_engine.bots.imagined_rolls import Throw
 from hexadome_engine.common.values import Symbol
 from hexadome_engine.effects.abilities import Switch
-from hexadome_engine.rules import dice_pools
-from hexadome_engine.state.context import Context
+from hexadome_engine.rules.switches import switch_context
 from hexadome_engine.state.dice import CRITICAL, Rolled, Roller
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PASS, ApplyEffect, BuySwitch, PickDie, UseTrigger
@@ -68,12 +67,9 @@ class Reactions:
 
 def switch_worth(judge: Appraiser, throw: Throw, roller: Roller, switch: Switch) -> float:
     piece, state = roller.piece, throw.state()
-    assert piece.seat is not None
-    action = dice_pools.action_of(judge.game, roller)
-    context = Context(judge.game, piece.seat, switch.id, piece, roller.target, action=action)
     hand = next(hand for hand in throw.hands if hand.piece is piece)
     worth = hand.change(lost=_payment(roller, switch.spend, hand.tally))
-    worth += judge.weigh(switch.do, context)
+    worth += judge.weigh(switch.do, switch_context(judge.game, roller, switch))
     throw.restore(state)
     # Of two switches that do as well, the cheaper leaves more for the next.
     return worth - 0.001 * len(switch.spend)

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
-from hexadome_engine.bots import evaluation
+from hexadome_engine.bots.appraiser import Appraiser
+from hexadome_engine.bots.mission_goals import goals_of
+from hexadome_engine.bots.scoring_sites import frag_lead, site
 from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.bots.turn_order import urgency
 from hexadome_engine.common.errors import EndlessPlay
@@ -15,7 +17,7 @@ from hexadome_engine.odds.snapshots import Snapshot
 from hexadome_engine.sequence import activation, rounds
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.pieces import Card, Seat
+from hexadome_engine.state.pieces import Card, Piece, Seat
 
 Opening = Callable[[Sequence[SensibleBot]], None]
 """Makes the choice that is being tried. It is given the bots that will play on."""
@@ -24,6 +26,14 @@ _NEARLY_OVER: Final = 3
 """With no more activations than this to come, a round is played to its end."""
 _NOISE: Final = 0.1
 """How far a rival's running order is expected to stray from what a sensible bot's would be."""
+_WIN: Final = 3.0
+_FRAG: Final = 0.15
+"""A frag's own worth, since frags break a tie."""
+_OUT: Final = 0.9
+"""The cost of being off the board when the next round starts."""
+_CARD: Final = 0.08
+_NEXT_ROUND: Final = 0.75
+"""The discount on points expected in a round that hasn't begun."""
 
 
 class _HorizonReached(Exception):
@@ -52,9 +62,9 @@ class Rollouts:
             opening(bots)
             return self._play_on()
         except _HorizonReached:
-            return evaluation.worth_between_activations(game, self._side)
+            return worth_between_activations(game, self._side)
         except EndlessPlay:
-            return evaluation.final_worth(game, self._side)
+            return final_worth(game, self._side)
         finally:
             self._snapshot.restore()
 
@@ -65,8 +75,8 @@ class Rollouts:
         if game.revealed:
             rounds.finish_turn(game)
         if rounds.finish_round(game):
-            return evaluation.worth_between_rounds(game, self._side)
-        return evaluation.final_worth(game, self._side)
+            return worth_between_rounds(game, self._side)
+        return final_worth(game, self._side)
 
     def _count(self, game: Game) -> None:
         """Breaks the line off between two activations."""
@@ -130,3 +140,60 @@ def _picks(tactics: list[Tactic], seen: list[Tactic], count: int, random: Random
     others = [tactic for tactic in tactics if tactic not in seen]
     open_places = count - (len(tactics) - len(others))
     return random.sample(others, max(0, min(open_places, len(others))))
+
+
+def final_worth(game: Game, side: int) -> float:
+    own, rival = ((each.points, each.frags) for each in (game.sides[side], game.sides[1 - side]))
+    return own[0] - rival[0] + _WIN * ((own > rival) - (own < rival))
+
+
+def worth_between_rounds(game: Game, side: int) -> float:
+    """Advances the round counter, so that the position is judged as the next round's."""
+    game.round, game.revealed = game.round + 1, 0
+    return _worth(game, side, _NEXT_ROUND)
+
+
+def worth_between_activations(game: Game, side: int) -> float:
+    down = [piece.side for piece in game.characters if piece.where == "infirmary"]
+    suffered = down.count(side)
+    made = len(down) - suffered
+    pending = frag_lead(game.scenario, game.round, made, suffered)
+    worth = _worth(game, side, 1.0) + pending
+    return worth + _for_frags(game, made, suffered) - _for_frags(game, suffered, made)
+
+
+def _for_frags(game: Game, made: int, suffered: int) -> int:
+    """What a mission's primaries will pay for this round's frags."""
+    primaries = game.scenario.mission.primaries if game.scenario.mission else ()
+    rules = [rule for id in primaries for rule in game.library.objectives[id].scoring]
+    return sum(
+        rule.points
+        * {"any": made >= rule.at_least, "more": made > suffered, "each": made}[rule.is_]
+        for rule in rules
+        if rule.count == "frags" and rule.when in ("my-turn-ends", "round-ends")
+    )
+
+
+def _worth(game: Game, side: int, trust: float) -> float:
+    judge = Appraiser(game, side)
+    worth = trust * judge.position.expected_lead(side)
+    for each in game.sides:
+        held = sum([len(seat.hand) + seat.owed_frag_tactic for seat in each.seats])
+        total = each.points + _FRAG * each.frags + _CARD * held
+        total += sum([_condition(judge, p) for p in game.characters if p.side == each.index])
+        worth += total if each.index == side else -total
+    return worth
+
+
+def _condition(judge: Appraiser, piece: Piece) -> float:
+    position = judge.position
+    still_to_act = piece in position.waiting and piece.where != "infirmary"
+    worth = judge.offence(piece) / 2 if still_to_act else 0.0
+    if piece.hex is None:
+        return worth - _OUT * position.goes_on - _OUT / 2 * still_to_act
+    for goal in goals_of(position, piece):
+        steps = position.steps_to(piece, site(position.bitboard, goal.region, None, None))
+        worth += goal.now * (0.7 if not steps else 0.4 * (steps <= position.strides[piece][1]))
+    hurt = piece.damage / (piece.damage + position.left(piece))
+    worth += judge.field(piece).apart_from_scoring(piece.hex) - _OUT * hurt * position.goes_on
+    return worth + sum([judge.state(piece, t.state, t.blue) for t in piece.tokens]) / 2

@@ -72,9 +72,8 @@ class Site:
 @lru_cache(maxsize=512)
 def frag_points(scenario: Scenario, round: int, made: int, suffered: int) -> float:
     """What one more frag would score for a side, given both sides' frags this round."""
-    return frag_lead(scenario, round, made + 1, suffered) - frag_lead(
-        scenario, round, made, suffered
-    )
+    before = frag_lead(scenario, round, made, suffered)
+    return frag_lead(scenario, round, made + 1, suffered) - before
 
 
 def frag_lead(scenario: Scenario, round: int, made: int, suffered: int) -> float:
@@ -87,9 +86,8 @@ def site(
     bitboard: Bitboard, region: int, now: Payoff | None, later: Payoff | None, pull: float = 0.0
 ) -> Site:
     within, steps = ways_to(bitboard, region)
-    return Site(
-        region, within, steps, region & ~bitboard.grown(bitboard.open & ~region), now, later, pull
-    )
+    core = region & ~bitboard.grown(bitboard.open & ~region)
+    return Site(region, within, steps, core, now, later, pull)
 
 
 @lru_cache(maxsize=256)
@@ -136,9 +134,7 @@ def _payoff(rules: Sequence[ScoringRule], zone: str, is_scoring: bool) -> Payoff
         if rule.count == "characters" and (rule.zone == zone if rule.zone else is_scoring)
     ]
     held = _ONE_OF_MANY * _lead([rule for rule in rules if rule.count == "zones"], 3, 2)
-    if not (here or held):
-        return None
-    return _shared_payoff(tuple(here), held)
+    return _shared_payoff(tuple(here), held) if here or held else None
 
 
 @lru_cache(maxsize=64)

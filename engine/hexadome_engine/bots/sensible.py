@@ -49,11 +49,8 @@ class SensibleBot:
         game = look.game
         period = game.activation or (game.round, game.revealed)
         if period != self._period:
-            self._period, self.follower, self._reactions = (
-                period,
-                PlanFollower(self.last),
-                Reactions(),
-            )
+            self._period = period
+            self.follower, self._reactions = PlanFollower(self.last), Reactions()
 
     def answer(self, question: Question, look: Look) -> Option[object]:
         topic, options = question.topic, question.options

@@ -21,9 +21,8 @@ def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mappi
     """By hex: what the side gains by the thing's being there."""
     worths: dict[int, float] = defaultdict(float)
     fills = isinstance(thing, Minion) or thing.obstacle
-    found = [
-        *_screens(judge, side, 0.25 if isinstance(thing, Minion) or thing.stops_sight else 0.08)
-    ]
+    stops_sight = isinstance(thing, Minion) or thing.stops_sight
+    found = list(_screens(judge, side, 0.25 if stops_sight else 0.08))
     if fills:
         found += _roadblocks(judge, side)
     elif isinstance(thing, Terrain):
@@ -79,7 +78,7 @@ def _roadblocks(judge: Appraiser, side: int) -> Iterator[tuple[int, float]]:
 
 
 def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[int, float]]:
-    game = judge.game
+    game, bitboard = judge.game, judge.position.bitboard
     for piece in game.characters:
         if piece.hex is None or piece.seat is None or terrain.occupant is None:
             continue
@@ -92,7 +91,5 @@ def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[
         if piece.side != side:
             # It also sets up the many cards that ask for an enemy in terrain.
             worth = TRIFLE - worth
-        for index in judge.position.bitboard.hexes(
-            judge.position.bitboard.ring(piece.hex, 0, terrain.reach)
-        ):
+        for index in bitboard.hexes(bitboard.ring(piece.hex, 0, terrain.reach)):
             yield index, worth

@@ -12,13 +12,16 @@ from hexadome_engine.common.values import short_id
 from hexadome_engine.examples.notation import (
     Face,
     ScriptedDie,
+    as_written,
     bad_example,
+    check_menu,
+    describe,
+    is_about,
     normalised,
     player_name,
     read_throw,
     resolve_id,
 )
-from hexadome_engine.examples.option_checks import as_written, check_menu, describe, is_about
 from hexadome_engine.examples.outcomes import mismatches
 from hexadome_engine.examples.starting_position import players_of
 from hexadome_engine.model.components import Die

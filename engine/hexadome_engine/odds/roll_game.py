@@ -17,7 +17,8 @@ from hexadome_engine.odds.roll_setup import (
 from hexadome_engine.odds.snapshots import position
 from hexadome_engine.odds.throws import Detail, Face, Throw, dice_signature, laid_out
 from hexadome_engine.odds.weights import Fact, NodeValue, OddsError
-from hexadome_engine.rules.dice_pools import action_of, describe
+from hexadome_engine.rules.dice_pools import describe
+from hexadome_engine.rules.switches import can_afford
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.dice import Roll, Rolled, Roller
 from hexadome_engine.state.game import Game
@@ -315,10 +316,7 @@ class RollGame(Game):
         assert self.roll is not None
         found: dict[Fact, None] = {}
         for side, switch in self.offered:
-            roller = self.roll.rollers[side]
-            if roller.can_pay(switch.spend) and self.allowed(
-                roller.piece, "buy-switches", roller.target, action_of(self, roller), roller.kind
-            ):
+            if can_afford(self, self.roll.rollers[side], switch):
                 found["switch", (side, switch.id)] = None
                 if side == 0 and self.relevance.repeats(switch):
                     found["repeat", None] = None

@@ -10,10 +10,10 @@ from hexadome_engine.model.cards import Profile
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.rules import triggers
-from hexadome_engine.rules.durations import expire
 from hexadome_engine.rules.resolving import can_pay, could_act, is_wanted, pay_price, run_steps
 from hexadome_engine.rules.rolls import make_roll, rolling
 from hexadome_engine.rules.selecting import narrow
+from hexadome_engine.rules.states import expire
 from hexadome_engine.rules.switches import declare_switches
 from hexadome_engine.rules.vision import can_aim, range_of
 from hexadome_engine.state import queries
@@ -28,7 +28,6 @@ TargetTest = Callable[[Piece], bool]
 _Sources = Sequence[tuple[Action, Context]]
 
 _COST: Final = queries.FIGURES["cost"]
-_BE_TARGETED: Final = queries.ALLOWED["be-targeted"]
 _NONE: frozenset[str] = frozenset()
 
 
@@ -46,8 +45,7 @@ def _printed_actions(library: Library, edition: Edition, profile: Profile) -> Se
 
 
 def cost_of(game: Game, piece: Piece, action: Action, target: Piece | None = None) -> int:
-    cost = game.answer(_COST, piece, action.cost, target, action)
-    return cost if cost > 0 else 0
+    return max(0, game.answer(_COST, piece, action.cost, target, action))
 
 
 def targets_of(
@@ -74,10 +72,8 @@ def targets_of(
 def may_target(game: Game, piece: Piece, action: Action, other: Piece) -> bool:
     """Range, sight and cost aside."""
     accepted = action.targets is None or accepts(action, _context(game, piece, action), other)
-    in_force = game.active_effects.in_force()
-    if queries.MAY_TARGET in in_force:
-        accepted = game.answer(queries.MAY_TARGET, piece, accepted, other, action)
-    return accepted and (_BE_TARGETED not in in_force or game.allowed(other, "be-targeted", piece))
+    accepted = game.answer(queries.MAY_TARGET, piece, accepted, other, action)
+    return accepted and game.allowed(other, "be-targeted", piece)
 
 
 def accepts(action: Action, context: Context, piece: Piece) -> bool:
@@ -132,12 +128,9 @@ def roll_for(game: Game, performance: Performance, action: Action) -> Roll:
 
 def as_performed(game: Game, piece: Piece, action: Action) -> Action:
     """The action with what effects add to it or, for a silenced attack, take from it."""
-    in_force = game.active_effects.in_force()
-    if queries.SILENCED in in_force and action.key in game.answer(queries.SILENCED, piece, _NONE):
+    if action.key in game.answer(queries.SILENCED, piece, _NONE):
         return action.bare()
-    if queries.EXTENSIONS in in_force:
-        return action.extended(game.answer(queries.EXTENSIONS, piece, (), action=action))
-    return action
+    return action.extended(game.answer(queries.EXTENSIONS, piece, (), action=action))
 
 
 def _context(game: Game, piece: Piece, action: Action) -> Context:

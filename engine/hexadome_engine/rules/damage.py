@@ -127,7 +127,7 @@ def _adjust(game: Game, blow: Blow) -> None:
 
 
 def _announce_incoming(game: Game, incoming: Event) -> list[Effect]:
-    """Gives the lasting effects that began in answer, which bear on what is coming too."""
+    """Returns the lasting effects that reactions started: they apply to this event too."""
     before = tuple(game.active_effects.lasting)
     announce(game, incoming)
     return [effect for effect in game.active_effects.lasting if effect not in before]
@@ -151,9 +151,8 @@ def _answer_of(game: Game, effects: Sequence[Effect], query: Query[T], base: T, 
 
 def _soften(game: Game, blow: Blow) -> None:
     circumstances = (blow.dealer, None, blow.victim_roll)
-    if not can_be_hurt(blow.victim) or blow.amount <= 0:
-        blow.amount = 0
-    elif game.allowed(blow.victim, "take-damage", *circumstances):
+    is_hit = blow.amount > 0 and can_be_hurt(blow.victim)
+    if is_hit and game.allowed(blow.victim, "take-damage", *circumstances):
         blow.amount = game.answer(FIGURES["damage-taken"], blow.victim, blow.amount, *circumstances)
     else:
         blow.amount = 0

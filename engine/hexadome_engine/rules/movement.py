@@ -9,7 +9,6 @@ from hexadome_engine.state.context import Context, Event
 from hexadome_engine.state.dice import Roll, Roller
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Activation, GroundToken, Piece, Seat
-from hexadome_engine.state.queries import ALLOWED
 
 
 def reachable(game: Game, start: int, steps: int, stops: int = 0) -> dict[int, int]:
@@ -149,13 +148,10 @@ def _can_step(game: Game, activation: Activation) -> bool:
 
 
 def hinderers(game: Game, piece: Piece) -> list[Piece]:
-    enemies = [e for e in game.characters if e.side != piece.side and e.hex is not None]
-    in_force = game.active_effects.in_force()
-    if ALLOWED["hinder"] not in in_force and ALLOWED["be-hindered"] not in in_force:
-        return enemies
     return [
         enemy
-        for enemy in enemies
+        for enemy in game.characters
+        if enemy.side != piece.side and enemy.hex is not None
         if game.allowed(enemy, "hinder", piece) and game.allowed(piece, "be-hindered", enemy)
     ]
 

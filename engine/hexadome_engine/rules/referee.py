@@ -60,12 +60,8 @@ def take_snapshot(game: Game, moment: Moment, side: Side | None = None) -> None:
             if held:
                 game.record("holds", each.leader, what=", ".join(held), amount=len(held))
     attackers = frozenset(p.name for p in game.characters if p.attacked_in == game.round)
-    tell(
-        game,
-        TableSnapshot(
-            moment, side.index if side else None, markers.stands(game), holders, attackers
-        ),
-    )
+    whose = side.index if side else None
+    tell(game, TableSnapshot(moment, whose, markers.stands(game), holders, attackers))
     _offer_borrowing(game, side.seats if side else game.seats)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hexadome_engine.rules import damage, dice_pools
-from hexadome_engine.rules.durations import expire
+from hexadome_engine.rules.states import expire
 from hexadome_engine.rules.switches import buy_switches
 from hexadome_engine.rules.triggers import announce, is_heeded
 from hexadome_engine.state.context import Event

@@ -11,17 +11,14 @@ from hexadome_engine.rules import markers, vision
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.options import PickPiece
 from hexadome_engine.state.pieces import Piece
-from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked
+from hexadome_engine.state.queries import FIGURES, Asked
 
 HexTest = Callable[[int, Piece | None], bool]
 """Takes a hex, and the piece on it when it is a piece that is being selected."""
 
 
-_BE_TARGETED: Final = ALLOWED["be-targeted"]
-
-
 _NOT_AIMED_AT: Final = ("self", "chosen", "each")
-"""The last two were judged when they were selected."""
+"""Names that a ban on targeting ignores. `chosen` and `each` were checked when selected."""
 
 
 def matching(selector: Selector, context: Context) -> Sequence[Piece]:
@@ -35,7 +32,7 @@ def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
         pieces, singles_out = context.named(selector), selector not in _NOT_AIMED_AT
     else:
         pieces, singles_out = members(selector, context), selector.all is None
-    if singles_out and _BE_TARGETED in context.game.active_effects.in_force():
+    if singles_out:
         return [piece for piece in pieces if can_be_targeted(context, piece)]
     return pieces
 
@@ -155,10 +152,7 @@ def _is(context: Context, piece: Piece, kind: str) -> bool:
 
 
 def _has_state(piece: Piece, states: Sequence[str]) -> bool:
-    for token in piece.tokens:  # noqa: SIM110 (a generator takes twice as long)
-        if "any" in states or token.state.id in states:
-            return True
-    return False
+    return any("any" in states or token.state.id in states for token in piece.tokens)
 
 
 def _has_had_its_turn(context: Context, piece: Piece) -> bool:
@@ -217,23 +211,17 @@ def _hex_tests(area: Area, context: Context) -> list[HexTest]:
     game, grid = context.game, context.game.grid
     tests: list[HexTest] = []
     if area.range and area.from_hex:
-        tests.append(
-            _from_hexes(context, hexes_of(area.from_hex, context), area.range, area.needs_sight)
-        )
+        hexes = hexes_of(area.from_hex, context)
+        tests.append(_from_hexes(context, hexes, area.range, area.needs_sight))
     elif area.range:
-        tests.append(
-            _from_pieces(
-                context, matching(area.from_ or "self", context), area.range, area.needs_sight
-            )
-        )
+        pieces = matching(area.from_ or "self", context)
+        tests.append(_from_pieces(context, pieces, area.range, area.needs_sight))
     if area.next_to:
-        tests.append(
-            _from_pieces(context, matching(area.next_to, context), ADJACENT, needs_sight=False)
-        )
+        pieces = matching(area.next_to, context)
+        tests.append(_from_pieces(context, pieces, ADJACENT, needs_sight=False))
     if area.next_to_hex:
-        tests.append(
-            _from_hexes(context, hexes_of(area.next_to_hex, context), ADJACENT, needs_sight=False)
-        )
+        hexes = hexes_of(area.next_to_hex, context)
+        tests.append(_from_hexes(context, hexes, ADJACENT, needs_sight=False))
     if area.in_range is not None:
         action = context.action
         reach = vision.range_of(game, context.me, action) if context.me and action else None
@@ -260,13 +248,11 @@ def _from_pieces(
 
     def test(at: int, piece: Piece | None) -> bool:
         for viewer, distances in viewers:
-            if not low <= distances[at] <= high:
-                continue
-            if not needs_sight or _in_sight(context, viewer, at, piece):
+            in_range = reach.covers(distances[at])
+            if in_range and (not needs_sight or _in_sight(context, viewer, at, piece)):
                 return True
         return from_vacated is not None and from_vacated(at, piece)
 
-    low, high = reach
     return test
 
 

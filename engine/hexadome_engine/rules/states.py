@@ -1,6 +1,8 @@
-"""State tokens: arriving, turning and leaving."""
+"""State tokens arriving, turning and leaving, and the expiry of all that lasts for a time."""
 
+from hexadome_engine.common.values import Until
 from hexadome_engine.model.components import State
+from hexadome_engine.rules import damage
 from hexadome_engine.rules.resolving import run_steps
 from hexadome_engine.rules.triggers import announce
 from hexadome_engine.state.active_effects import token_context
@@ -69,3 +71,36 @@ def states_step(game: Game, piece: Piece) -> None:
     for token in [token for token in piece.tokens if token.blue]:
         clear(game, piece, token)
     turn_red_tokens(game, piece)
+
+
+def scope_of(context: Context, until: Until) -> object:
+    """What `expire` will be called with when the time is up; None if it already is."""
+    game = context.game
+    under_way: dict[str, object] = {
+        "roll-ends": game.roll,
+        "action-ends": game.performance,
+        "activation-ends": game.activation,
+        "my-next-activation": context.me,
+    }
+    return under_way.get(until, until)
+
+
+def scope_awaiting(context: Context, until: Until, event: str) -> object:
+    """The same for a trigger. One that awaits the event which ends it expires after that."""
+    scope = scope_of(context, until)
+    last_call = {"round-ends": "round-ends", "my-next-activation": "activation-starts"}.get(until)
+    return ("after", scope) if scope and event == last_call else scope
+
+
+def expire(game: Game, scope: object) -> None:
+    game.active_effects.expire(scope)
+    for piece in tuple(game.pieces):
+        if piece.ends_with == scope:
+            game.record("removed", piece=piece, at=piece.hex)
+            damage.take_off(game, piece)
+        for token in [token for token in piece.tokens if token.ends_with == scope]:
+            clear(game, piece, token)
+    for ground in [ground for ground in game.ground if ground.ends_with == scope]:
+        game.ground.remove(ground)
+        game.active_effects.changed()
+        game.record("removed", what=ground.terrain.id, at=ground.hex)

@@ -28,7 +28,7 @@ def declare_switches(game: Game, roller: Roller, of_action: Sequence[Switch] = (
         return
     general = piece.profile.switches if piece.profile else ()
     for switch in (*general, *game.answer(GRANTED_SWITCHES, piece, ()), *of_action):
-        if judged := as_judged(switch, _context(game, roller, switch), switch in of_action):
+        if judged := as_judged(switch, switch_context(game, roller, switch), switch in of_action):
             roller.switches.append(judged)
 
 
@@ -73,11 +73,16 @@ def buy_switches(game: Game, roll: Roll, events: Sequence[Event]) -> None:
         turn += 1
 
 
-def _context(game: Game, roller: Roller, switch: Switch) -> Context:
-    assert roller.piece.seat is not None
-    context = Context(game, roller.piece.seat, switch.id, roller.piece, roller.target)
-    context.action = action_of(game, roller)
-    return context
+def switch_context(game: Game, roller: Roller, switch: Switch) -> Context:
+    piece, action = roller.piece, action_of(game, roller)
+    assert piece.seat is not None
+    return Context(game, piece.seat, switch.id, piece, roller.target, action=action)
+
+
+def can_afford(game: Game, roller: Roller, switch: Switch) -> bool:
+    return roller.can_pay(switch.spend) and game.allowed(
+        roller.piece, "buy-switches", roller.target, action_of(game, roller), roller.kind
+    )
 
 
 def _affordable(game: Game, roll: Roll, seat: Seat) -> list[Purchase]:
@@ -86,10 +91,7 @@ def _affordable(game: Game, roll: Roll, seat: Seat) -> list[Purchase]:
         for roller in roll.rollers
         if roller.piece.seat is seat and roller.piece.where == "board"
         for switch in roller.switches
-        if roller.can_pay(switch.spend)
-        and game.allowed(
-            roller.piece, "buy-switches", roller.target, action_of(game, roller), roller.kind
-        )
+        if can_afford(game, roller, switch)
     ]
 
 
@@ -99,13 +101,10 @@ def _options(
     options: list[Option[Purchase | Offer]] = [
         BuySwitch(roller, switch)
         for roller, switch in _affordable(game, roll, seat)
-        if _is_of_use(switch, _context(game, roller, switch))
+        if _is_of_use(switch, switch_context(game, roller, switch))
     ]
-    if offers := triggers.offers_for(game, events):
-        options += trigger_options(
-            [o for o in offers if o.context.seat is seat and not o.compulsory]
-        )
-    return options
+    offers = triggers.of_seat(triggers.offers_for(game, events), seat)
+    return [*options, *trigger_options([offer for offer in offers if not offer.compulsory])]
 
 
 def _who_starts(game: Game, roll: Roll, events: Sequence[Event]) -> int:
@@ -129,7 +128,7 @@ def _buy_one(game: Game, roll: Roll, events: Sequence[Event], seat: Seat) -> boo
         triggers.resolve(game, choice)
         return True
     roller, switch = choice
-    context = _context(game, roller, switch)
+    context = switch_context(game, roller, switch)
     _pay(context, roller, switch.spend)
     game.record("switch", seat, roller.piece, what=switch.id)
     bought = Event("switch-bought", roller.piece, roller.target, roll=roller.kind, cause=switch.id)

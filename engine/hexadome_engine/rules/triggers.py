@@ -28,10 +28,8 @@ def is_awaited(game: Game, event: str) -> bool:
 
 def is_heeded(game: Game, event: str) -> bool:
     """Like `is_awaited`, by what the hands really hold. It only serves to skip needless work."""
-    active = game.active_effects
-    if active.is_stale:
-        active.refresh()
-    if event in active.awaited:
+    game.active_effects.refresh()
+    if event in game.active_effects.awaited:
         return True
     for seat in game.seats:
         if event in seat.may_react_to:
@@ -68,13 +66,13 @@ def _answer(game: Game, events: Sequence[Event]) -> None:
             offer = game.ask(game.underdog_seat, "effect-order", trigger_options(compulsory))
         else:
             turn_order = turn_order or _turn_order(game, offers, events)
-            waiting = [s for s in turn_order if s not in passed and _of_seat(offers, s)]
+            waiting = [s for s in turn_order if s not in passed and of_seat(offers, s)]
             if not waiting:
                 return
             seat = waiting[0]
             after = turn_order.index(seat) + 1
             turn_order = turn_order[after:] + turn_order[:after]
-            options = trigger_options(_of_seat(offers, seat))
+            options = trigger_options(of_seat(offers, seat))
             choice = game.ask_or_pass(seat, "reaction", options, events[0].name)
             if choice is None:
                 passed.append(seat)
@@ -175,11 +173,11 @@ def announce_spending(game: Game, seat: Seat, stratagem: Stratagem) -> None:
 
 def might_react(seat: Seat, offers: Sequence[Offer], event: str) -> bool:
     """What a rival can tell. Asking who goes first on more than this would give the hand away."""
-    in_the_open = any(offer.card is None for offer in _of_seat(offers, seat))
+    in_the_open = any(offer.card is None for offer in of_seat(offers, seat))
     return in_the_open or (bool(seat.hand) and event in seat.may_react_to)
 
 
-def _of_seat(offers: Sequence[Offer], seat: Seat) -> list[Offer]:
+def of_seat(offers: Sequence[Offer], seat: Seat) -> list[Offer]:
     return [offer for offer in offers if offer.context.seat is seat]
 
 

@@ -2,12 +2,12 @@
 
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.rules import actions, damage, movement, states, triggers
-from hexadome_engine.rules.durations import expire
+from hexadome_engine.rules.states import expire
 from hexadome_engine.sequence import deployment
 from hexadome_engine.state.active_effects import Offer
 from hexadome_engine.state.context import Event
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.options import PASS, Option, UseAction, UseTrigger, Walk, trigger_options
+from hexadome_engine.state.options import PASS, Option, UseAction, Walk, trigger_options
 from hexadome_engine.state.pieces import Activation, Piece, Seat
 from hexadome_engine.state.queries import REQUIRED
 
@@ -90,14 +90,11 @@ def _actions_step(game: Game, activation: Activation) -> None:
 
 def _interject(game: Game, seat: Seat, offers: list[Offer]) -> bool:
     """Lets another player act between the active character's actions."""
-    choice = game.ask_or_pass(seat, "reaction", _offer_menu(seat, offers), "activation")
+    options = trigger_options(triggers.of_seat(offers, seat))
+    choice = game.ask_or_pass(seat, "reaction", options, "activation")
     if choice is not None:
         triggers.resolve(game, choice)
     return choice is not None
-
-
-def _offer_menu(seat: Seat, offers: list[Offer]) -> list[UseTrigger]:
-    return trigger_options([offer for offer in offers if offer.context.seat is seat])
 
 
 def _menu(game: Game, activation: Activation, offers: list[Offer]) -> Menu:
@@ -120,4 +117,4 @@ def _menu(game: Game, activation: Activation, offers: list[Offer]) -> Menu:
     for action in usable:
         menu.append(UseAction(action, key_is_taken=action.key in taken))
         taken.add(action.key)
-    return [*menu, *_offer_menu(piece.seat, offers)]
+    return [*menu, *trigger_options(triggers.of_seat(offers, piece.seat))]

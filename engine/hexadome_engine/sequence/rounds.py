@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hexadome_engine.rules import decks, referee, scoring, states
-from hexadome_engine.rules.durations import expire
+from hexadome_engine.rules.states import expire
 from hexadome_engine.rules.triggers import announce
 from hexadome_engine.sequence.activation import activate, rest
 from hexadome_engine.sequence.opening import set_up

@@ -129,18 +129,15 @@ class ActiveEffects:
 
     def in_force(self) -> Collection[Query[Any]]:
         """The queries that some passive answers. The others needn't be asked."""
-        if self.is_stale:
-            self._index()
+        self.refresh()
         return self.concerns
 
     def effects(self, query: Query[Any]) -> Sequence[Effect]:
-        if self.is_stale:
-            self._index()
+        self.refresh()
         return self._effects.get(query, ())
 
     def listeners(self, event: str) -> Sequence[Listener]:
-        if self.is_stale:
-            self._index()
+        self.refresh()
         return self._listeners.get(event, ())
 
     def fold(self, effects: Sequence[Effect], value: T, asked: Asked) -> T:

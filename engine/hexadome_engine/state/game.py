@@ -237,8 +237,7 @@ class Game:
         printed: int | None = getattr(piece.profile or piece.item, name, None)
         if printed is None:
             return 0
-        value, least = self.answer(FIGURES[name], piece, printed), 1 if name == "health" else 0
-        return value if value > least else least
+        return max(1 if name == "health" else 0, self.answer(FIGURES[name], piece, printed))
 
     def is_free(self, index: int) -> bool:
         return not (self.grid.blocked | self.occupied) >> index & 1

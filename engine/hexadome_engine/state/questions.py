@@ -1,6 +1,7 @@
 """How the rules ask a player to decide."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from hexadome_engine.state.options import Option
@@ -39,16 +40,14 @@ Topic = Literal[
 ]
 
 
+@dataclass(eq=False, slots=True)
 class Question:
-    def __init__(
-        self, seat: int, topic: Topic, options: tuple[Option[object], ...], about: str = ""
-    ) -> None:
-        self.seat = seat
-        self.topic = topic
-        self.options = options
-        """At least two: a choice of one is made without asking."""
-        self.about = about
-        """The id of the ability that asks, if one does."""
+    seat: int
+    topic: Topic
+    options: tuple[Option[object], ...]
+    """At least two: a choice of one is made without asking."""
+    about: str = ""
+    """The id of the ability that asks, if one does."""
 
     @property
     def labels(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexadome_engine.common.values import Coord
@@ -56,6 +57,7 @@ class View(NamedTuple):
     history: tuple[Entry, ...]
 
 
+@dataclass(eq=False, slots=True)
 class Look:
     """What comes with a question. Calling it gives the seat's view.
 
@@ -63,11 +65,8 @@ class Look:
     is held by tests to what the view shows.
     """
 
-    __slots__ = ("game", "seat")
-
-    def __init__(self, game: Game, seat: Seat) -> None:
-        self.game = game
-        self.seat = seat
+    game: Game
+    seat: Seat
 
     def __call__(self) -> View:
         return view_for(self.game, self.seat)

@@ -24,7 +24,7 @@ from hexadome_engine.effects.validation import DECLARED, MID_ROLL, RESOLVED, Mis
 from hexadome_engine.language.base.verb import verb
 from hexadome_engine.language.base.worth import ACTION_POINT, SUCCESS, TRIFLE, Judge
 from hexadome_engine.language.passives.passive import Occasion, PassiveVerb
-from hexadome_engine.rules.durations import scope_awaiting
+from hexadome_engine.rules.states import scope_awaiting
 from hexadome_engine.state import queries
 from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context

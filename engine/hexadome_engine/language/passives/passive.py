@@ -15,9 +15,9 @@ from hexadome_engine.effects.steps import Passive
 from hexadome_engine.effects.validation import STANDING, Misuse, Scope
 from hexadome_engine.language.base.verb import Verb
 from hexadome_engine.language.base.worth import DURATION, Judge, best_pick, favour
-from hexadome_engine.rules.durations import scope_of
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.selecting import candidates, includes, pick
+from hexadome_engine.rules.states import scope_of
 from hexadome_engine.state.active_effects import Effect, Origin
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.pieces import Piece

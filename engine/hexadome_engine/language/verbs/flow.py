@@ -25,9 +25,9 @@ from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.effects.validation import SEVERAL_CHOSEN, Misuse, Scope, mentions
 from hexadome_engine.language.base.verb import Nesting, Verb, verb
 from hexadome_engine.language.base.worth import Judge, best_pick, worth_of
-from hexadome_engine.rules.durations import scope_awaiting, scope_of
 from hexadome_engine.rules.resolving import could_act, for_some, is_wanted, run_nested, run_steps
 from hexadome_engine.rules.selecting import candidates, pick
+from hexadome_engine.rules.states import scope_awaiting, scope_of
 from hexadome_engine.state.active_effects import Listener, Origin
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.options import PickBranch

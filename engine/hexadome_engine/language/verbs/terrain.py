@@ -14,10 +14,10 @@ from hexadome_engine.effects.validation import Misuse, Scope
 from hexadome_engine.language.base.verb import PieceStep, Verb, verb
 from hexadome_engine.language.base.worth import ACTION_POINT, DURATION, Judge, best_few, favour
 from hexadome_engine.rules import damage, movement
-from hexadome_engine.rules.durations import scope_of
 from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
 from hexadome_engine.rules.movement import can_be_moved
 from hexadome_engine.rules.selecting import free_hexes, hexes_of, nearby
+from hexadome_engine.rules.states import scope_of
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.options import PickHex
 from hexadome_engine.state.pieces import GroundToken, Piece

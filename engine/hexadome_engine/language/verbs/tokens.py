@@ -14,9 +14,9 @@ from hexadome_engine.effects.validation import Misuse, Scope
 from hexadome_engine.language.base.verb import PieceStep, verb
 from hexadome_engine.language.base.worth import DURATION, TRIFLE, Judge, best_few, favour
 from hexadome_engine.rules import states
-from hexadome_engine.rules.durations import scope_of
 from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
 from hexadome_engine.rules.selecting import candidates, pick
+from hexadome_engine.rules.states import scope_of
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.options import PickToken
 from hexadome_engine.state.pieces import Piece, Token
