@@ -118,7 +118,7 @@ def test_thinking_leaves_no_trace_on_the_game(setting):
 def test_a_seed_gives_the_same_game_in_any_process():
     games = [("core/scorched-earth", 5), ("team-play/control-nexus", 6)]
     program = (
-        "from botgames import new_game; from hexadome_engine.rounds import play\n"
+        "from botgames import new_game; from hexadome_engine.sequence.rounds import play\n"
         f"for scenario, seed in {games}:\n"
         "    play(game := new_game(seed, scenario=scenario)); print(game.answers)"
     )
