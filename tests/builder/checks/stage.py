@@ -429,6 +429,8 @@ class Search:
                 "act",
             )
         )
+        if any(each.event.startswith("healing") for each in self._triggers) and self._chance(0.5):
+            deed, piece.damage = "heal", piece.damage or int(piece.where == "board")
         is_character, is_here = piece.kind == "character", piece.where == "board"
         if deed in ("frag", "bench") and is_character:
             damage.take_off(game, piece)
