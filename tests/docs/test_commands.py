@@ -112,7 +112,7 @@ def run(line, monkeypatch):
 )
 def test_the_commands_of_a_page_run_in_order(page, monkeypatch, request):
     # The server stops as soon as it has started.
-    monkeypatch.setattr("socketserver.BaseServer.serve_forever", lambda _: None)
+    monkeypatch.setattr("hexadome_builder.web.server.Server.wait", lambda _: None)
     if not WHOLE:
         request.getfixturevalue("no_documents")
     lay_out_what_is_assumed(PAGES[page])

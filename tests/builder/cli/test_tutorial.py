@@ -43,7 +43,7 @@ def printed():
 
 def test_the_tutorial(monkeypatch):
     # The server stops as soon as it has started. Its page has tests of its own.
-    monkeypatch.setattr("socketserver.BaseServer.serve_forever", lambda _: None)
+    monkeypatch.setattr("hexadome_builder.web.server.Server.wait", lambda _: None)
     statuses, shown = [], ""
     for file, kind, block in BLOCKS:
         if kind == "sh":
