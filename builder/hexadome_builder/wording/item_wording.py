@@ -81,9 +81,8 @@ class Wording:
         if phrase is None:
             return ()
         name, (whole,) = partial(self._name, owner), lettered([say("text", body=phrase)])
-        common = [action.key for action in self._library.actions.values()]
         try:
-            rich = PhraseRenderer(self._messages, self.language, name, common).say(
+            rich = PhraseRenderer(self._messages, self.language, name, self._tags).say(
                 "text", whole.args
             )
         except MessageError:
@@ -91,8 +90,13 @@ class Wording:
                 raise
             # All of it falls back, since half a sentence in each language would mislead.
             english = shipped_messages(defaults.LANGUAGE)
-            rich = PhraseRenderer(english, self.language, name, common).say("text", whole.args)
+            rich = PhraseRenderer(english, self.language, name, self._tags).say("text", whole.args)
         return without_last_break(rich)
+
+    def _tags(self, named: Named) -> list[str]:
+        if terrain := self._library.terrain.get(named.id):
+            return ["obstacle"] * terrain.obstacle
+        return ["common" for action in self._library.actions.values() if action.key == named.id]
 
     def pool(self, pool: Pool) -> Rich:
         return self.phrase(Icons(pool))

@@ -53,9 +53,9 @@ class PhraseRenderer:
         messages: Messages,
         language: str,
         name: Callable[[Named], Text],
-        common_actions: Collection[str] = (),
+        tags: Callable[[Named], Collection[str]] = lambda _: (),
     ) -> None:
-        self._common_actions = common_actions
+        self._tags = tags
         self._messages = messages
         self._language = language
         self._name = name
@@ -168,7 +168,7 @@ class PhraseRenderer:
         if isinstance(value, Phrase):
             return tag in (value.key, *value.tags, *declared_tags(self._messages.get(value.key)))
         if isinstance(value, Named):
-            return tag == "common" and value.id in self._common_actions
+            return tag in self._tags(value)
         if isinstance(value, int):
             if tag.startswith("plural-"):
                 return tag == f"plural-{plural_form(value, self._language)}"

@@ -271,7 +271,9 @@ limit-sight: "{who:bare} can’t see beyond range {range}"
 conceal: "{who:bare} can’t be seen< by {against:bare}> from beyond range {range}"
 expose: "{who:bare} can be targeted< by {against:bare}> without sight"
 ignore-pieces: "{who:bare} can see through other pieces"
-ignore-terrain: "{who:bare} ignore{@s} {terrain}"
+ignore-terrain:
+  terrain.obstacle: "{who:bare} can see through {terrain}"
+  else: "{who:bare} ignore{@s} {terrain}"
 
 forbid:
   deed.deed-yield-tactic: "{deed}"

@@ -320,7 +320,9 @@ limit-sight: "{@no-puede} ver más allá de Alcance {range}"
 conceal: "{@otros-no-pueden} ver{@te-o-a-quien} desde más allá de Alcance {range}"
 expose: "{@otros-pueden} elegir{@te-o-a-quien} como Objetivo sin Línea de Visión"
 ignore-pieces: "{@puede} ver a través de otras piezas"
-ignore-terrain: "{@sujeto}ignor{@as-a-an} las fichas de {terrain}"
+ignore-terrain:
+  terrain.obstacle: "{@puede} ver a través de las fichas de {terrain}"
+  else: "{@sujeto}ignor{@as-a-an} las fichas de {terrain}"
 
 forbid: {deed.statement: "{deed}", else: "{@no-puede} {deed}"}
 ban-in-part: "{ban} (al activarse, al tirar o si la Táctica lo nombra)"

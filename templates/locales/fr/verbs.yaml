@@ -308,7 +308,9 @@ limit-sight: "{who:bare} ne {@peut} pas voir au-delà de la Portée {range}"
 conceal: "{@on-ne-peut} pas {@vous}voir{@objet} au-delà de la Portée {range}"
 expose: "{@on-peut} {@vous}cibler{@objet} sans Ligne de Vue"
 ignore-pieces: "{who:bare} {@peut} voir à travers les autres pions"
-ignore-terrain: "{who:bare} ignor{@ez-e-ent} les Marqueurs {terrain}"
+ignore-terrain:
+  terrain.obstacle: "{who:bare} {@peut} voir à travers les Marqueurs {terrain}"
+  else: "{who:bare} ignor{@ez-e-ent} les Marqueurs {terrain}"
 
 forbid: {deed.statement: "{deed}", else: "{who:bare} ne {@peut} pas {deed}"}
 ban-in-part: "{ban} (en Activation, en Jet ou si la Tactique le nomme)"

@@ -307,3 +307,19 @@ a roll for an action is its performer's:
   tactics:
     a: {when: before-enemy-roll, action: contender, do: [draw: {}]}
   prints: roll when performing Contender
+
+ignoring an obstacle is only seeing through it:
+  tactics:
+    a: {do: [ignore: {what: barrier, until: round-ends}]}
+  prints: you can see through Barrier
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: [-2, 2]}
+    terrain: {barrier: [[-1, 1]]}
+    script: [play a]
+    expect: {sight: [{from: gata, to: parvati, is: clear}]}
+
+a healing moment is about who is healed:
+  tactics:
+    a: {when: my-healing, do: [draw: {}]}
+  prints: you are healed of
