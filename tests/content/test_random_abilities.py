@@ -140,6 +140,8 @@ def means_the_same(part, field, value):
     if isinstance(part, Cancel | Drop):
         # Where a roller's target rolls at all, it is the enemy whose roll is meant by default.
         return values == {None, "target"}
+    if isinstance(part, Group) and field == "is_":
+        return {part.is_, value} == {None, part.kind}
     if isinstance(part, Area):
         # Ranges are from `self` by default, and nothing can hide what is this near.
         return values == {None, "self"} or (field == "needs_sight" and part.range.high <= 1)

@@ -161,9 +161,11 @@ def _spawning() -> Iterator[None]:
     """Sets what a new process inherits, and puts it back for the program that called us."""
     with uninterrupted(), _environment_lock, ExitStack() as restore:
         for name, value in _WORKER_ENVIRONMENT.items():
-            if name not in os.environ:
-                os.environ[name] = value
+            if name in os.environ:
+                restore.callback(os.environ.update, {name: os.environ[name]})
+            else:
                 restore.callback(os.environ.pop, name)
+            os.environ[name] = os.environ.get(name) or value
         if os.name == "posix":
             # Or Ctrl-C would give a traceback from a worker that is still importing.
             usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
