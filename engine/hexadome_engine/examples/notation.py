@@ -1,7 +1,7 @@
 """How a script writes dice, pieces and options, and whether a question offers those options."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -202,17 +202,21 @@ def _listed_in(line: ScriptLine) -> tuple[str, ...]:
 
 def _refuse_typo(game: Game, place: Place, option: str) -> None:
     """A misspelt option is never on offer, so it would pass and prove nothing."""
-    items = list(game.library.items())
-    known = {*WORDS, *game.grid.labels, *game.grid.zones, *(piece.name for piece in game.pieces)}
-    known |= {id for item in items for id in (item.id, short_id(item.id))}
-    # Any item can bring an action or a trigger into play, except a character who isn't there.
-    sources = [item for item in items if not isinstance(item, Character)]
-    for source in (*sources, *(piece.item for piece in game.pieces)):
-        abilities = (each for each in walk(source) if isinstance(each, Ability))
-        known |= {word for each in abilities for word in short_id(each.id).split(".")}
     first, *rest = normalised(option).split() or [""]
     name = rest[0] if rest and f"{first} " in VERBS else first
     for word in re.split("[.@]", name):
-        if word not in known and not word.isdigit():
-            help = advice(word, sorted(each for each in known if "/" not in each))
+        if not word.isdigit() and word not in _known_words(game):
+            help = advice(word, sorted({each for each in _known_words(game) if "/" not in each}))
             raise bad_example(place, f"Nothing here is called `{word}`.", help)
+
+
+def _known_words(game: Game) -> Iterator[str]:
+    """Lazily, as listing every ability is slow."""
+    items = list(game.library.items())
+    yield from (*WORDS, *game.grid.labels, *game.grid.zones, *(piece.name for piece in game.pieces))
+    yield from (id for item in items for id in (item.id, short_id(item.id)))
+    # Any item can bring an action or a trigger into play, except a character who isn't there.
+    sources = [item for item in items if not isinstance(item, Character)]
+    for source in (*(piece.item for piece in game.pieces), *sources):
+        abilities = (each for each in walk(source) if isinstance(each, Ability))
+        yield from (word for each in abilities for word in short_id(each.id).split("."))
