@@ -15,7 +15,7 @@ from typing import get_args
 import pytest
 
 from builder.checks.dead.test_random_abilities import load
-from builder.checks.stage import STAGE, Curtain, Search
+from builder.checks.stage import STAGE, PositionDone, Search
 from content.variations import CLASSES, Variations, values
 from generating import LAB, as_yaml
 from hexadome_builder.checks.base.pack_index import PackIndex
@@ -103,7 +103,7 @@ class Comparison(Search):
         self._seen.append((asked, figures, piles, len(game.ledger)))
         expected = self._expected and self._expected[len(self._seen) - 1 :][:1]
         if len(self._seen) > self._patience or expected not in (None, self._seen[-1:]):
-            raise Curtain
+            raise PositionDone
         return super().choose(question, look)
 
 
