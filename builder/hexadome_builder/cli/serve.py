@@ -6,7 +6,6 @@ import threading
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 
@@ -55,7 +54,7 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
         os.chdir(path.parent)
     server = Server(preview_routes(live), port)
     with suppress(KeyboardInterrupt), closing(live), closing(server):
-        address = server.address + (f"?item={quote(target.focus)}" if target.focus else "")
+        address = server.link(item=target.focus) if target.focus else server.link()
         live.start()
         click.echo(f"Previewing {terminal_safe(path.name)} at {address}")
         click.echo("Save a file, and the page follows. Ctrl+C stops.", err=True)

@@ -1,9 +1,11 @@
 """Middleware that keeps other sites away from every route, and limits what a page may load."""
 
 from http import HTTPStatus
+from secrets import compare_digest
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 HOST = "127.0.0.1"
@@ -44,6 +46,33 @@ class OwnPagesOnly:
         else:
             reason = f"The preview answers only at {self._address}"
             await PlainTextResponse(reason, HTTPStatus.FORBIDDEN)(scope, receive, send)
+
+
+class SecretToChange:
+    """Lets a request that is not a GET through only with the secret, as Jupyter does.
+
+    The address that `serve` opens has `?token=`, which is moved into a cookie. A page therefore
+    needs to do nothing, and a route that changes anything need only not answer to GET.
+    """
+
+    def __init__(self, app: ASGIApp, port: int, secret: str) -> None:
+        self._app, self._secret = app, secret
+        self._cookie = f"hexadome-{port}"  # Servers on different ports share their cookies.
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, answer = HTTPConnection(scope), self._app
+        only_reads = scope.get("method") in ("GET", "HEAD")
+        scope["has_secret"] = self._is_secret(request.cookies.get(self._cookie, ""))
+        if only_reads and self._is_secret(request.query_params.get("token", "")):
+            answer = RedirectResponse(request.url.remove_query_params("token"))
+            answer.set_cookie(self._cookie, self._secret, httponly=True, samesite="strict")
+        elif not (only_reads or scope["has_secret"]):
+            reason = "To change anything, open the address that `hexadome serve` printed."
+            answer = PlainTextResponse(reason, HTTPStatus.UNAUTHORIZED)
+        await answer(scope, receive, send)
+
+    def _is_secret(self, given: str) -> bool:
+        return compare_digest(given.encode(errors="replace"), self._secret.encode())
 
 
 def with_security_headers(app: ASGIApp) -> ASGIApp:

@@ -2,11 +2,13 @@
 
 import errno
 import mimetypes
+import secrets
 import socket
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
+from urllib.parse import urlencode
 
 import uvicorn
 from starlette.applications import Starlette
@@ -14,7 +16,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute
 
-from hexadome_builder.web.guards import HOST, OwnPagesOnly, with_security_headers
+from hexadome_builder.web.guards import HOST, OwnPagesOnly, SecretToChange, with_security_headers
 from hexadome_engine.common.errors import HexadomeError
 
 USUAL_PORTS = range(8642, 8662)
@@ -39,10 +41,12 @@ class Server:
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port: int = self.socket.getsockname()[1]
         self.address = f"http://{HOST}:{self.port}/"
+        self.secret = secrets.token_urlsafe(24)
         handlers = {HexadomeError: _failure, Exception: _failure}
         app = Starlette(routes=routes, exception_handlers=handlers, max_body_size=LARGEST_BODY)
         # Around Starlette, not in its list of middleware, which its error pages would bypass.
-        guarded = with_security_headers(OwnPagesOnly(app, self.port))
+        locked = SecretToChange(app, self.port, self.secret)
+        guarded = with_security_headers(OwnPagesOnly(locked, self.port))
         config = uvicorn.Config(
             guarded, lifespan="off", proxy_headers=False, log_config=None, log_level="error"
         )
@@ -51,6 +55,10 @@ class Server:
             target=self._uvicorn.run, args=([self.socket],), daemon=True
         )
         self._thread.start()
+
+    def link(self, path: str = "", **query: str) -> str:
+        """An address with the secret. A browser that has opened it may change things."""
+        return f"{self.address}{path}?{urlencode({**query, 'token': self.secret}, safe='/')}"
 
     def wait(self) -> None:
         # In short waits, since on Windows Ctrl+C can't interrupt one.

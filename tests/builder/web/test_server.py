@@ -80,6 +80,21 @@ def test_a_websocket_is_guarded_too(origin, reaches):
     assert bool(reached) == reaches
 
 
+def test_only_a_browser_that_was_given_the_secret_may_change_anything(server):
+    name = f"hexadome-{server.port}"
+    for cookie in ("", f"{name}=", f"{name}=guess", f"{name}=\xe9", f"hexadome-1={server.secret}"):
+        assert ask(server, "/", None, {"Cookie": cookie}).status == 200
+        assert ask(server, "/", {}, {"Cookie": cookie}).status == 401
+    assert ask(server, "/?token=guess", None, {"Cookie": ""}).getheader("Set-Cookie") is None
+
+    link = server.link(item="a/b").removeprefix(server.address[:-1])
+    opened = ask(server, link, None, {"Cookie": ""})
+    assert opened.getheader("Location") == f"{server.address}?item=a%2Fb"
+    cookie, *attributes = opened.getheader("Set-Cookie").split("; ")
+    assert {"HttpOnly", "SameSite=strict"} <= set(attributes)
+    assert ask(server, "/", {}, {"Cookie": cookie}).status == 200
+
+
 def test_every_response_has_the_content_policy(server):
     responses = [ask(server, path) for path in ("/", "/nothing", "/refuse", "/crash")]
     responses.append(ask(server, "/", None, {"Origin": "null"}))

@@ -20,7 +20,7 @@ SCENARIO = "extends: core/assault\nname: Graveyard\n"
 
 
 def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
-    page.goto(preview.address)
+    page.goto(preview.server.link())
     other = page.context.new_page()
     other.goto(f"{preview.address}?item=tactics/blackout&lang=es")
     cards = [tab.locator(f"{BLACKOUT_CARD} img") for tab in (page, other)]
@@ -52,7 +52,7 @@ def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
 
 
 def test_all_of_it_works_from_the_keyboard(preview, page):
-    page.goto(preview.address)
+    page.goto(preview.server.link())
     page.keyboard.press("j")
     expect(page.locator("h1")).to_have_text("Lumen")
     expect(page.locator(".odds tr.exact")).to_have_count(2)
@@ -133,7 +133,7 @@ def test_html_in_a_pack_is_only_text_and_a_phone_shows_all(files, start, page):
 
 @pytest.mark.usefixtures("quick_bots")
 def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, preview, page):
-    page.goto(f"{preview.address}?item=tactics/blackout")
+    page.goto(preview.server.link(item="tactics/blackout"))
     page.get_by_label("How many games").select_option("10000")
     page.get_by_role("button", name="Run playtest").click()
     expect(page.locator("progress")).to_have_attribute("value", re.compile("^[1-9]"))
