@@ -51,6 +51,7 @@ ALIASES = {
     "ability id": AbilityKey,
 }
 LOOKS = {"name", "extends", "stand-in", "number", "flavor", "art", "colour", "accept", "unscripted"}
+LOOKS |= {"says", "confirmed"}
 
 INTRODUCTION = """\
 <!-- Written by scripts/language_reference.py. -->

@@ -35,6 +35,8 @@ _LOOKS = {
     "name",
     "stand_in",
     "unscripted",
+    "says",
+    "confirmed",
     "extends",
     "number",
     "flavor",

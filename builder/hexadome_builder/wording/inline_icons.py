@@ -1,13 +1,15 @@
-"""An author's `unscripted` prose, in which `[success]` and `[orange]` are icons."""
+"""An author's own words, in which `[success]` and `[orange]` are icons."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from hexadome_builder.wording.rich_text import ICONS, DieIcon, Icon, Rich, Run, Words
-from hexadome_engine.common.values import short_id
+from hexadome_builder.wording.texts import Line
+from hexadome_engine.common.values import SYMBOLS, short_id
 from hexadome_engine.model.library import Library
 
 _ICON_WORD = re.compile(r"\[([^\[\]]*)\]")
+_PRICE = re.compile(r"((?:\[[^\[\]]*\]\s*)+):(.*)")
 
 
 def icons_by_word(library: Library) -> Mapping[str, Run]:
@@ -28,6 +30,33 @@ def with_icons(prose: str, library: Library) -> Rich:
         for position, piece in enumerate(pieces)
     )
     return tuple(run for run in runs if run != Words(""))
+
+
+def as_lines(prose: str, library: Library) -> list[Line]:
+    """A paragraph for each line. One that starts as a switch or an effect does is set like it."""
+    return [_line(each.strip(), library) for each in prose.splitlines() if each.strip()]
+
+
+def run_on(lines: Iterable[Line]) -> Rich:
+    """Paragraphs as one, each behind its price or its icon."""
+    runs: list[Run] = []
+    for line in lines:
+        price = (*line.price, Words(": ")) if line.price else ()
+        mark = () if line.kind in ("text", "switch") else (Icon(line.kind), Words(" "))
+        runs += (Words(" "), *price, *mark, *line.text)
+    return tuple(runs[1:])
+
+
+def _line(prose: str, library: Library) -> Line:
+    if found := _PRICE.fullmatch(prose):
+        price = with_icons(re.sub(r"\]\s+", "]", found[1]), library)
+        if all(isinstance(run, Icon) and run.name in SYMBOLS for run in price):
+            return Line("switch", with_icons(found[2], library), price)
+    text = with_icons(prose, library)
+    for kind in ("always", "on-success"):
+        if text[0] == Icon(kind):
+            return Line(kind, with_icons(prose.partition("]")[2].lstrip(" :"), library))
+    return Line("text", text)
 
 
 def _spelt(word: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.wording.inline_icons import with_icons
+from hexadome_builder.wording.inline_icons import as_lines, run_on, with_icons
 from hexadome_builder.wording.messages import Messages, shipped_messages
 from hexadome_builder.wording.objective_phrases import ObjectivePhrases
 from hexadome_builder.wording.phrase_renderer import MessageError, PhraseRenderer
@@ -21,7 +21,7 @@ from hexadome_builder.wording.texts import (
 )
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import Pool, Text
-from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.effects.abilities import Ability, Action, Switch, Worded
 from hexadome_engine.effects.clauses import sentences
 from hexadome_engine.effects.descriptions import range_phrase
 from hexadome_engine.effects.letters import lettered
@@ -34,7 +34,7 @@ from hexadome_engine.effects.phrases import (
     say,
     substituted,
 )
-from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.model.battles import TableRule
@@ -116,7 +116,9 @@ class Wording:
             ),
         )
 
-    def action(self, action: Action, owner: Part | None = None) -> AbilityText:
+    def action(
+        self, action: Action, owner: Part | None = None, reminders: bool = True
+    ) -> AbilityText:
         limits, *switches, always, on_success = lettered(
             [
                 action.limits_phrase() or _NOTHING,
@@ -127,13 +129,14 @@ class Wording:
         )
         lines = self._lines("text", limits, owner)
         for switch, phrase in zip(action.switches, switches, strict=True):
-            lines.append(self._switch_line(switch, phrase, owner))
+            lines += self._switch_lines(switch, phrase, owner)
         lines += self._lines("always", always, owner) + self._lines("on-success", on_success, owner)
+        trailing = self._trailing_lines(action) if reminders else self._unscripted(action)
         return AbilityText(
             action.id,
             "attack" if action.is_attack else "action",
             self.text(action.name),
-            (*lines, *self._trailing_lines(action)),
+            (*self.own_words(action, lines), *trailing),
             cost=str(action.cost),
             dice=self.pool(action.dice),
             range=self.phrase(action.range and range_phrase(action.range, action.needs_sight)),
@@ -142,20 +145,16 @@ class Wording:
 
     def skill(self, skill: Skill | ScenarioEvent, owner: Part | None = None) -> AbilityText:
         passive = sentences(skill.passive) if isinstance(skill, Skill) and skill.passive else None
-        trigger = None
-        if skill.steps:
-            trigger = say("sentence", body=skill.phrase())
-        elif skill.when:
-            moment = say("moment-alone", limit=skill.limit_phrase(), moment=skill.moment_phrase())
-            trigger = say("sentence", body=moment)
+        trigger = _trigger(skill) if skill.when else None
         is_event = isinstance(skill, ScenarioEvent)
         note = say("table-event") if is_event else None
         phrases = lettered(list(filter(None, (passive, trigger, note))))
+        lines = [Line("text", self.phrase(each, owner)) for each in phrases]
         return AbilityText(
             skill.id,
             "event" if is_event else "skill",
             self.text(skill.name),
-            (*(Line("text", self.phrase(p, owner)) for p in phrases), *self._trailing_lines(skill)),
+            (*self.own_words(skill, lines), *self._trailing_lines(skill)),
             stand_in=bool(isinstance(skill, Skill) and skill.stand_in),
         )
 
@@ -169,7 +168,7 @@ class Wording:
             if tactic.moment.whose != "my" and tactic.against != "self":
                 timing = say("while-present", moment=timing, who=me)
         lines = [Line("text", self.phrase(effect, owner))] if tactic.steps else []
-        lines += self._trailing_lines(tactic)
+        lines = [*self.own_words(tactic, lines), *self._trailing_lines(tactic)]
         lines += [Line("text", self.phrase(say("sentence", body=note))) for note in notes]
         strip = self.phrase(say("sentence", body=timing, heading=True), owner)
         return TacticText(self.text(tactic.name), strip, tuple(lines))
@@ -195,7 +194,7 @@ class Wording:
             moment, effect = lettered([stratagem.moment_phrase(), stratagem.effect_phrase()])
             moment = say("moment-alone", limit=limit, moment=moment)
             effect = effect if stratagem.steps else None
-        lines = [Line("text", self.phrase(effect))] if effect else []
+        lines = self.own_words(stratagem, [Line("text", self.phrase(effect))] if effect else [])
         placed = (part.terrain for part in walk(stratagem) if isinstance(part, Put))
         for id in dict.fromkeys(filter(None, placed)):
             reminder = self.terrain_reminder(self._library.terrain[id])
@@ -219,28 +218,30 @@ class Wording:
             say("state-stacks") if state.stacks else None,
             turning,
             say("state-leaves") if state.leaves == "on-turning" else None,
-            *self._reminders(state),
         )
-        return StateText(
-            self.text(state.name),
-            self.phrase(_side(state.red)),
-            self.phrase(_side(state.blue)),
-            self.phrase(listing("sentences", notes)),
-        )
+        red, blue, rest = self._side(state.red), self._side(state.blue), listing("sentences", notes)
+        if state.says:
+            sides = (("side-red", red), ("side-blue", blue))
+            named = (part for key, side in sides if side for part in (f"({self.label(key)})", side))
+            red, blue, rest = None, None, listing("sentences", (*named, rest))
+        rest = listing("sentences", (self._spoken(state, rest), *self._reminders(state)))
+        return StateText(self.text(state.name), *map(self.phrase, (red, blue, rest)))
 
     def terrain(self, terrain: Terrain) -> Rich:
         kind = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
-        inside = _side(terrain.occupant)
+        inside = self._side(terrain.occupant)
         fades = say("terrain-fades") if terrain.fades else None
         occupant = (
             say("terrain-occupant", effect=inside, reach=terrain.reach or None) if inside else None
         )
-        return self.phrase(listing("sentences", (kind, fades, occupant, *self._reminders(terrain))))
+        whole = self._spoken(terrain, listing("sentences", (kind, fades, occupant)))
+        return self.phrase(listing("sentences", (whole, *self._reminders(terrain))))
 
     def terrain_reminder(self, terrain: Terrain) -> Rich:
         """As `terrain`, for a place where "you" is a player."""
         phrases = ObjectivePhrases("hexadome", self._library.traits)
-        return self.phrase(phrases.terrain_reminder(terrain, _side(terrain.occupant)))
+        reminder = phrases.terrain_reminder(terrain, self._side(terrain.occupant))
+        return self.phrase(self._spoken(terrain, reminder))
 
     def scenario(self, scenario: Scenario) -> ScenarioText:
         zone, moving = scenario.scoring_zone, None
@@ -275,14 +276,41 @@ class Wording:
         return [Line(kind, self.phrase(phrase, owner))] if phrase.args else []
 
     def _switch(self, switch: Switch, owner: Part | None) -> list[Line]:
-        line = self._switch_line(switch, switch.phrase(), owner)
-        return [line, *(Line("text", self.phrase(each)) for each in self._reminders(switch))]
+        lines = self._switch_lines(switch, switch.phrase(), owner)
+        return [*lines, *(Line("text", self.phrase(each)) for each in self._reminders(switch))]
 
-    def _switch_line(self, switch: Switch, phrase: Phrase, owner: Part | None) -> Line:
+    def _switch_lines(self, switch: Switch, phrase: Phrase, owner: Part | None) -> list[Line]:
         price = self.pool(switch.spend)
-        for line in self._unscripted(switch):
-            return Line("unscripted", line.text, price)
-        return Line("switch", self.phrase(phrase, owner), price)
+        if not switch.do:
+            return [Line("unscripted", line.text, price) for line in self._unscripted(switch)]
+        text = self.phrase(self._spoken(switch, phrase, owner, with_unscripted=False), owner)
+        return [Line("switch", text, price), *self._unscripted(switch)]
+
+    def own_words(self, part: Worded, generated: list[Line]) -> list[Line]:
+        """What prints for a part: its `says` if it has one."""
+        return as_lines(self.text(part.says), self._library) if part.says else generated
+
+    def _spoken(
+        self,
+        part: Worded,
+        generated: Argument | None,
+        owner: Part | None = None,
+        with_unscripted: bool = True,
+    ) -> Argument | None:
+        """As `own_words`, for text that runs on inside a paragraph."""
+        prose = list(self._unscripted(part)) if with_unscripted else []
+        if not (part.says or prose):
+            return generated
+        lines = [Line("text", self.phrase(generated, owner))] if generated else []
+        text: Any = run_on([*self.own_words(part, lines), *prose])
+        return say("text", body=text)
+
+    def _side(self, side: StateSide | None) -> Argument | None:
+        if side is None:
+            return None
+        passive = sentences(side.passive) if side.passive else None
+        triggers = (self._spoken(each, _trigger(each)) for each in side.triggers)
+        return self._spoken(side, listing("sentences", (passive, *triggers)))
 
     def _trailing_lines(self, ability: Ability) -> Iterator[Line]:
         yield from self._unscripted(ability)
@@ -297,11 +325,18 @@ class Wording:
         for holder in waiting if loose else ():
             for key in (part.action for part in walk(holder) if isinstance(part, Perform)):
                 if key in loose and key not in found and loose[key] is not whole:
-                    found[key] = loose[key].inline_phrase()
+                    found[key] = self._inline(loose[key])
                     waiting.append(loose[key])
         return list(found.values())
 
-    def _unscripted(self, ability: Ability) -> Iterator[Line]:
+    def _inline(self, action: Action) -> Phrase:
+        phrase = action.inline_phrase()
+        if not any(isinstance(p, Worded) and (p.says or p.unscripted) for p in walk(action)):
+            return phrase
+        text: Any = run_on(self.action(action, reminders=False).lines)
+        return phrase.given(lines=text)
+
+    def _unscripted(self, ability: Worded) -> Iterator[Line]:
         if ability.unscripted:
             yield Line("unscripted", with_icons(self.text(ability.unscripted), self._library))
 
@@ -325,8 +360,8 @@ def _zone(name: str) -> Phrase:
     return say("zone-centre") if name == "centre" else say("zone-named", name=name)
 
 
-def _side(side: StateSide | None) -> Argument | None:
-    if side is None:
-        return None
-    triggers = (say("sentence", body=each.phrase()) for each in side.triggers)
-    return listing("sentences", (sentences(side.passive) if side.passive else None, *triggers))
+def _trigger(trigger: Trigger) -> Phrase:
+    if trigger.steps:
+        return say("sentence", body=trigger.phrase())
+    moment = say("moment-alone", limit=trigger.limit_phrase(), moment=trigger.moment_phrase())
+    return say("sentence", body=moment)

@@ -49,10 +49,19 @@ _READING_THE_POOL = ("convert", "drop", "keep")
 SELF: Scope = frozenset({"self"})
 
 
-class Ability(Clause):
+class Worded(Clause):
+    """Mechanics that have a printed text, which their author may write or add to."""
+
     id: str
+    says: Text | None = about("Your own words, printed in place of the generated.", default=None)
+    confirmed: str | None = about(
+        "The code of the mechanics that `says` was checked against. `hexadome confirm` writes it.",
+        default=None,
+    )
     unscripted: Text | None = about(UNSCRIPTED, default=None)
 
+
+class Ability(Worded):
     @cached_property
     def key(self) -> str:
         """The last part of its id, by which other effects name it."""
@@ -93,7 +102,7 @@ class Switch(Ability):
         return (scope - {STANDING, "pool", "outcome"} | SELF | WITH_DICE) - aimless
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
-        yield from self.one_of("do", "unscripted")
+        yield from self.one_of("do", "unscripted") if not self.do else ()
         yield from self.only_with("if_", bool(self.do), "with `do`")
 
 

@@ -88,7 +88,7 @@ class Trigger(Ability):
             yield self.clash(None, "Nothing says when this happens.", "Add a `when`.")
             return
         provides = self.moment.provides
-        yield from self.one_of("do", "may", "unscripted")
+        yield from self.one_of("do", "may", *(() if self.steps else ("unscripted",)))
         yield from self.only_with("of", "that" in provides, "with `ally`, `enemy` or `any` moments")
         has_other = self.moment.other_party is not None
         yield from self.only_with("against", has_other, "at a moment that has a second party")

@@ -5,10 +5,10 @@ from typing import Literal
 
 from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import Coord, Pool, Symbol, Text
-from hexadome_engine.effects.abilities import SELF
+from hexadome_engine.effects.abilities import SELF, Worded
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill, Trigger
-from hexadome_engine.effects.validation import STANDING, Clause, Misuse, Scope
+from hexadome_engine.effects.validation import STANDING, Misuse, Scope
 from hexadome_engine.model.items import COLOUR, Card, Item
 
 
@@ -47,9 +47,10 @@ class Board(Item):
     zones: Mapping[str, Zone] = about("The zones, each under an id.")
 
 
-class StateSide(Clause):
+class StateSide(Worded):
     """What a token does while this side is up. `self` is whoever has the token."""
 
+    id: str = ""
     passive: tuple[Step, ...] = about("Effects that hold all the while.", default=())
     triggers: tuple[Trigger, ...] = about("Effects that happen at a moment.", default=())
 
@@ -57,7 +58,7 @@ class StateSide(Clause):
         return scope | SELF | ({STANDING, "active"} if field == "passive" else set())
 
 
-class State(Item, Clause):
+class State(Item, Worded):
     """A two-sided token that is imposed on a character."""
 
     red: StateSide | None = about("The side on which it arrives.", default=None)
@@ -76,7 +77,7 @@ class State(Item, Clause):
         yield from self.only_with("blue", self.leaves == "when-blue", "for a token that stays")
 
 
-class Terrain(Item, Clause):
+class Terrain(Item, Worded):
     """A token that lies on a hex, or an obstacle that fills one."""
 
     obstacle: bool = about(

@@ -85,7 +85,7 @@ def _is_text(value: object) -> bool:
 @cache
 def _defaults(cls: type) -> dict[str, object]:
     """Each field that can hold mechanics, with its default."""
-    looks = _LOOKS if issubclass(cls, Item) else ()
+    looks = {"confirmed", *(_LOOKS if issubclass(cls, Item) else ())}
     return {field.name: _default(field) for field in written_fields(cls) if field.name not in looks}
 
 
