@@ -51,7 +51,7 @@ ALIASES = {
     "ability id": AbilityKey,
 }
 LOOKS = {"name", "extends", "stand-in", "number", "flavor", "art", "colour", "accept", "unscripted"}
-LOOKS |= {"says", "confirmed"}
+LOOKS |= {"says", "confirmed", "subtitle", "layout", "initiative-card", "standee", "icon"}
 
 INTRODUCTION = """\
 <!-- Written by scripts/language_reference.py. -->
@@ -325,7 +325,10 @@ def lines() -> Iterator[str]:
         "Every item has a `name`. It can [extend](packs.md#changing-another-item-extends) another,",
         "and `stand-in: REASON` marks its values as a guess.",
     )
-    yield from ("A card can have a `number`, a `flavor` line and `art` ([printing](printing.md)).",)
+    yield from (
+        "A card can have a `number`, a `subtitle`, `flavor` and `art`, and a token an `icon`",
+        "([printing](printing.md)).",
+    )
     yield from ("An ability can have `unscripted: PROSE` for what the language can't say.", "")
     yield from item_tables()
 

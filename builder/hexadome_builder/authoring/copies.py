@@ -21,10 +21,10 @@ from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.packs.schema.scope import Scope
 from hexadome_builder.wording import languages
 from hexadome_engine.common.values import Text, short_id
-from hexadome_engine.model.items import Item
+from hexadome_engine.model.items import Item, WithIcon
 from hexadome_engine.model.library import KINDS
 
-_NOT_COPIED = ("extends", "number", "art")
+_NOT_COPIED = ("extends", "number", "art", "initiative-card", "standee")
 
 
 class Copier:
@@ -46,6 +46,10 @@ class Copier:
     def fields(self, kind: str, item: Item) -> dict[str, Plain]:
         fields = fields_of(self._files[kind, item.id], self._name)
         fields.get("accept", {}).pop(TACTIC_COUNT.name, None)
+        # A picture stays in its own pack.
+        fields.get("reverse", {}).pop("art", None)
+        if isinstance(item, WithIcon) and item.icon_file:
+            del fields["icon"]
         left_out = (*_NOT_COPIED, *([] if fields.get("accept") else ["accept"]))
         kept: dict[str, Plain] = self._adapted(
             {k: v for k, v in fields.items() if k not in left_out}

@@ -9,7 +9,7 @@ from hexadome_engine.common.values import CharacterId, FormatId, ObjectiveId, Po
 from hexadome_engine.effects.abilities import SELF, Action, Attack, Switch
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.effects.validation import Misuse, Scope
-from hexadome_engine.model.items import COLOUR, Card, Item
+from hexadome_engine.model.items import COLOUR, Appearance, Art, Card, Item
 
 
 class Profile(Part):
@@ -30,14 +30,26 @@ class Profile(Part):
         "Its other actions, each under an id.", default_factory=dict
     )
     skills: Mapping[str, Skill] = about("Its skills, each under an id.", default_factory=dict)
+    subtitle: Text | None = about("A short line under the name.", default=None)
+    flavor: Text | None = about("A line of colour with no effect on play.", default=None)
+    art: str | Art | None = about("A picture: its file, or its file and details.", default=None)
+    colour: str | None = about(
+        "The colour of its cards, as '#RRGGBB'.", default=None, pattern=COLOUR
+    )
+    layout: Literal["portrait", "banner"] | None = about(
+        "`portrait` gives the picture half the card, and is the default when there is one."
+        " `banner` gives the text more room.",
+        default=None,
+    )
 
 
 class Character(Profile, Card):
     """A fighter: its attributes, dice and abilities."""
 
-    colour: str | None = about(
-        "The colour of its cards, as '#RRGGBB'.", default=None, pattern=COLOUR
+    initiative_card: Appearance | None = about(
+        "Another picture or colour for its initiative card.", default=None
     )
+    standee: Appearance | None = about("Another picture or colour for its standee.", default=None)
     reverse: Profile | None = about(
         "The other side of a two-sided character, reached with `flip`.", default=None
     )

@@ -9,7 +9,7 @@ from hexadome_engine.effects.abilities import SELF, Worded
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.effects.validation import STANDING, Misuse, Scope
-from hexadome_engine.model.items import COLOUR, Card, Item
+from hexadome_engine.model.items import COLOUR, Card, Item, WithIcon
 
 
 class Die(Item):
@@ -58,7 +58,7 @@ class StateSide(Worded):
         return scope | SELF | ({STANDING, "active"} if field == "passive" else set())
 
 
-class State(Item, Worded):
+class State(WithIcon, Worded):
     """A two-sided token that is imposed on a character."""
 
     red: StateSide | None = about("The side on which it arrives.", default=None)
@@ -77,7 +77,7 @@ class State(Item, Worded):
         yield from self.only_with("blue", self.leaves == "when-blue", "for a token that stays")
 
 
-class Terrain(Item, Worded):
+class Terrain(WithIcon, Worded):
     """A token that lies on a hex, or an obstacle that fills one."""
 
     obstacle: bool = about(

@@ -1,11 +1,27 @@
 """The fields that every item of a pack has, and the pack's own file."""
 
 from collections.abc import Mapping
+from dataclasses import field
+from typing import ClassVar, Literal
 
 from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import Text
 
 COLOUR = r"^#[0-9A-Fa-f]{6}$"
+LOOKS = frozenset(
+    (
+        "number",
+        "subtitle",
+        "flavor",
+        "art",
+        "colour",
+        "layout",
+        "initiative_card",
+        "standee",
+        "icon",
+    )
+)
+"""The fields of an item, or of a reverse side, that change only how it prints."""
 
 
 class Art(Part):
@@ -23,10 +39,47 @@ class Art(Part):
     )
     focus_y: int | None = about(
         "The same spot from top to bottom: 0 is the top edge, 100 the bottom. Without it, a tall"
-        " picture keeps its top and any other 40.",
+        " picture or a figure keeps its head.",
         default=None,
         minimum=0,
         maximum=100,
+    )
+    fit: Literal["auto", "cover", "contain"] = about(
+        "`cover` fills the window, and `contain` shows the whole picture. `auto` shows an icon or"
+        " a logo whole, and keeps a figure's head.",
+        default="auto",
+    )
+    zoom: int = about(
+        "Its size in percent of what `fit` gives: 150 is half as large again.",
+        default=100,
+        minimum=25,
+        maximum=800,
+    )
+
+
+class Appearance(Part):
+    """A picture, a colour, or both."""
+
+    shorthand: ClassVar[str] = "art"
+
+    art: str | Art | None = about("A picture: its file, or its file and details.", default=None)
+    colour: str | None = about("A colour, as '#RRGGBB'.", default=None, pattern=COLOUR)
+
+
+class Fonts(Part):
+    """Font files inside the pack. The bundled fonts give any letter that these lack."""
+
+    shorthand: ClassVar[str] = "text"
+
+    text: str | None = about("For rules text.", default=None)
+    bold: str | None = about("For bold words in the text.", default=None)
+    italic: str | None = about("For flavour.", default=None)
+    heading: str | None = about("For the names of abilities, and for labels.", default=None)
+    title: str | None = about("For a card's name and its large numbers.", default=None)
+    fallback: tuple[str, ...] = about(
+        "Used only for letters that all the others lack, such as Japanese or Chinese ones.",
+        default=(),
+        maximum=8,
     )
 
 
@@ -61,6 +114,17 @@ class Pack(Part):
         default=None,
         pattern=r"^.{1,12}$",
     )
+    theme: Literal["arena", "comic", "light"] = about(
+        "The style of its cards: `arena` is dark, `comic` is bold, and `light` saves ink.",
+        default="arena",
+    )
+    logo: str | None = about(
+        "A picture file, printed beside each card's number in place of the name.", default=None
+    )
+    back: Appearance | None = about(
+        "The back of every tactic and initiative card that is printed with this pack.", default=None
+    )
+    fonts: Fonts | None = about("The pack's own fonts: TTF, OTF, TTC or WOFF files.", default=None)
 
 
 class Item(Part):
@@ -80,7 +144,18 @@ class Item(Part):
     )
 
 
+class WithIcon(Item):
+    icon: str | None = about(
+        "Shown in card text, on its tokens and on maps: the name of a bundled icon, such as"
+        " `skull`, or a picture file inside the pack.",
+        default=None,
+    )
+    icon_file: bytes = field(default=b"", repr=False)
+    """The contents of the file that `icon` names, if it names one."""
+
+
 class Card(Item):
     number: str | None = about("The printed number, kept as typed: 009, NS01.", default=None)
+    subtitle: Text | None = about("A short line under the name.", default=None)
     flavor: Text | None = about("A line of colour with no effect on play.", default=None)
     art: str | Art | None = about("A picture: its file, or its file and details.", default=None)

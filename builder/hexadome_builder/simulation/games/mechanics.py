@@ -10,12 +10,13 @@ from typing import Any, TypeVar
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
 from hexadome_engine.common.values import Text
 from hexadome_engine.effects.steps import Step
-from hexadome_engine.model.items import Card, Item
+from hexadome_engine.model.cards import Profile
+from hexadome_engine.model.items import LOOKS, Card, Item
 from hexadome_engine.model.library import REFERENCES, Library
 
 T = TypeVar("T")
 
-_LOOKS = {"colour", "copies", *(field.name for field in written_fields(Card))}
+_LOOKS = {*LOOKS, "copies", *(field.name for field in written_fields(Card))}
 """Fields of an item that affect only its looks. Texts are left out too, at any depth."""
 _NAMED_KINDS = [
     kind for kind in REFERENCES.values() if kind not in ("editions", "scenarios", "battles")
@@ -85,7 +86,7 @@ def _is_text(value: object) -> bool:
 @cache
 def _defaults(cls: type) -> dict[str, object]:
     """Each field that can hold mechanics, with its default."""
-    looks = {"confirmed", *(_LOOKS if issubclass(cls, Item) else ())}
+    looks = {"confirmed", *(_LOOKS if issubclass(cls, Item | Profile) else ())}
     return {field.name: _default(field) for field in written_fields(cls) if field.name not in looks}
 
 
