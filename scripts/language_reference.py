@@ -329,7 +329,7 @@ def lines() -> Iterator[str]:
         "A card can have a `number`, a `subtitle`, `flavor` and `art`, and a token an `icon`",
         "([printing](printing.md)).",
     )
-    yield from ("An ability can have `unscripted: PROSE` for what the language can't say.", "")
+    yield from ("An ability can have [`says` and `unscripted`](packs.md#your-own-words-says).", "")
     yield from item_tables()
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hexadome_builder.checks import static_report
+from hexadome_builder.checks.static.own_words import UNCONFIRMED_WORDS
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.changes import CannotSave, Change, save
@@ -80,9 +81,13 @@ class Draft:
         return load_unsaved(self.folder.path, {**self.unwritten, **self.files})
 
     def new_findings(self, after: Loaded) -> list[Diagnostic]:
-        """The findings that the changes would add."""
+        """The findings that the changes would add. Words can be confirmed only once saved."""
         old = {_identity(found) for found in static_report(self.loaded)}
-        return [found for found in static_report(after) if _identity(found) not in old]
+        return [
+            replace(found, severity="warning") if found.code == UNCONFIRMED_WORDS.name else found
+            for found in static_report(after)
+            if _identity(found) not in old
+        ]
 
     def shadowed_ids(self, after: Loaded) -> Iterator[tuple[str, str]]:
         """Each new id that hides a required pack's, with a file that meant that one."""

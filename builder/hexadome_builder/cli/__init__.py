@@ -22,6 +22,7 @@ COMMANDS = (
     "new",
     "check",
     "explain",
+    "confirm",
     "serve",
     "build",
     "play",

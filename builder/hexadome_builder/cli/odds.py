@@ -141,6 +141,6 @@ def _effect_of(switch: Switch, loaded: Loaded) -> str:
         if any(isinstance(part, Switch) and part.id == switch.id for part in walk(item))
     )
     wording = Wording(owner)
-    if switch.unscripted:
+    if switch.unscripted and not switch.do:
         return wording.text(switch.unscripted)
     return plain(wording.phrase(switch.phrase()))

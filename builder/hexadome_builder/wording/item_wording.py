@@ -19,7 +19,7 @@ from hexadome_builder.wording.texts import (
     StateText,
     TacticText,
 )
-from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.spec import Part, parts_in, walk, written_fields
 from hexadome_engine.common.values import Pool, Text
 from hexadome_engine.effects.abilities import Ability, Action, Switch, Worded
 from hexadome_engine.effects.clauses import sentences
@@ -34,6 +34,7 @@ from hexadome_engine.effects.phrases import (
     say,
     substituted,
 )
+from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put
@@ -337,8 +338,12 @@ class Wording:
         return phrase.given(lines=text)
 
     def _unscripted(self, ability: Worded) -> Iterator[Line]:
-        if ability.unscripted:
-            yield Line("unscripted", with_icons(self.text(ability.unscripted), self._library))
+        """Its own, and that of any ability inside its steps, which has no line of its own."""
+        values = (getattr(ability, field.name) for field in written_fields(type(ability)))
+        steps = (part for value in values for part in parts_in(value) if isinstance(part, Step))
+        for part in (ability, *(inner for step in steps for inner in walk(step))):
+            if isinstance(part, Worded) and part.unscripted:
+                yield Line("unscripted", with_icons(self.text(part.unscripted), self._library))
 
     def _name(self, owner: Part | None, named: Named) -> Text:
         if named.kind != "abilities":

@@ -60,6 +60,14 @@ class Worded(Clause):
     )
     unscripted: Text | None = about(UNSCRIPTED, default=None)
 
+    @cached_property
+    def has_steps(self) -> bool:
+        return any(isinstance(each, Step) for each in walk(self))
+
+    @property
+    def is_only_prose(self) -> bool:
+        return self.unscripted is not None and not self.has_steps
+
 
 class Ability(Worded):
     @cached_property

@@ -12,6 +12,8 @@ errata-affects: This also affects
 errata-other-languages: Texts have also changed in
 errata-examples: Rule examples that have changed
 errata-picture: The picture has changed.
+errata-as-printed: As printed
+errata-as-played: As played
 errata-field-name: Name
 errata-field-number: Number
 errata-field-health: Health

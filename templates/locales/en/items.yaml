@@ -4,6 +4,9 @@ state-stacks: A character can have several of these tokens.
 on-turning: "When a token turns blue: {effect}"
 state-leaves: A token leaves as it turns blue.
 
+# From 1 to 10, as an author may spell them in `says`. Never printed.
+number-words: one once a an, two twice both, three thrice, four, five, six, seven, eight, nine, ten
+
 terrain-kind:
   obstacle stops-sight: An obstacle that also stops sight.
   obstacle: "An obstacle: it stops movement and gives cover, but doesn’t stop sight."

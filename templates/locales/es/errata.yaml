@@ -11,6 +11,8 @@ errata-affects: También afecta a
 errata-other-languages: También han cambiado textos en
 errata-examples: Ejemplos de reglas que han cambiado
 errata-picture: La ilustración ha cambiado.
+errata-as-printed: Tal como se imprime
+errata-as-played: Tal como se juega
 errata-field-name: Nombre
 errata-field-number: Número
 errata-field-health: Heridas

@@ -4,6 +4,8 @@ state-stacks: Un Personaje puede tener varias de estas fichas.
 on-turning: "Cuando una ficha pase al lado azul: {effect}"
 state-leaves: La ficha se descarta al pasar al lado azul.
 
+number-words: un una uno, dos ambos ambas, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
+
 terrain-kind:
   obstacle stops-sight: Un Obstáculo que también bloquea la Línea de Visión.
   obstacle: "Un Obstáculo: impide el movimiento y da Cobertura, pero no bloquea la Línea de Visión."

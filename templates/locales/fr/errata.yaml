@@ -11,6 +11,8 @@ errata-affects: Cela concerne aussi
 errata-other-languages: Des textes ont aussi changé en
 errata-examples: Exemples de règles modifiés
 errata-picture: L’illustration a changé.
+errata-as-printed: Tel qu’imprimé
+errata-as-played: Tel que joué
 errata-field-name: Nom
 errata-field-number: Numéro
 errata-field-health: Santé

@@ -4,6 +4,8 @@ state-stacks: Un Personnage peut avoir plusieurs de ces Marqueurs.
 on-turning: "Quand un Marqueur passe face bleue~: {effect}"
 state-leaves: Le Marqueur est retiré en passant face bleue.
 
+number-words: un une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
+
 terrain-kind:
   obstacle stops-sight: Un Obstacle qui bloque aussi la Ligne de Vue.
   obstacle: "Un Obstacle~: il bloque le passage et fournit un Couvert, mais ne bloque pas la Ligne de Vue."

@@ -10,7 +10,7 @@ from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.inline_icons import icons_by_word, unknown_icons
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import short_id
-from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.effects.abilities import Action, Worded
 from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.language.verbs.free_actions import Perform
@@ -83,10 +83,10 @@ EMPTY_RANGE = Code(
 UNSCRIPTED = Code(
     "unscripted",
     ("warning",),
-    """An ability is written as prose, so nothing tests it.
+    """An ability, or a part of one, is written as prose, so nothing tests it.
 
-    It prints with a mark, but no game plays it and no check reads it. If the effect language
-    can't say it, accept this warning in the item's file.
+    The prose prints with a mark, but no game plays it and no check reads it. Any steps beside it
+    are played. If the effect language can't say it, accept this warning in the item's file.
     """,
     """
     == tactics/regroup.yaml
@@ -100,7 +100,7 @@ UNKNOWN_ICON = Code(
     ("error",),
     """A word in square brackets is not the name of an icon.
 
-    In `unscripted` prose, a symbol, attribute or die in square brackets prints as its icon.
+    In `says` and `unscripted`, a symbol, attribute or die in square brackets prints as its icon.
     """,
     """
     == tactics/wild-guess.yaml
@@ -118,8 +118,8 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
         span = pack.locate(misuse.part, misuse.field)
         yield Diagnostic("error", misuse.code, misuse.message, misuse.help, span)
     for part, _ in index.parts(item):
-        if isinstance(part, Ability):
-            yield from _unscripted(pack, part)
+        if isinstance(part, Worded):
+            yield from _prose(pack, part)
         if isinstance(part, Action):
             yield from _reach(pack, part)
         if isinstance(part, Impose | Pay):
@@ -171,18 +171,18 @@ def _stacking(pack: LoadedPack, step: Impose | Pay) -> Iterator[Diagnostic]:
         yield SENSELESS_EFFECT.at(pack.locate(step, field), message, f"Remove `{field}`.")
 
 
-def _unscripted(pack: LoadedPack, ability: Ability) -> Iterator[Diagnostic]:
-    if ability.unscripted is None:
-        return
-    yield UNSCRIPTED.at(
-        pack.locate(ability, "unscripted"),
-        "This prose is printed, but no game plays it and no check reads it.",
-        "Write it in the effect language if you can: docs/cookbook.md has recipes.",
-    )
-    icons = icons_by_word(pack.library)
-    for language, prose in ability.unscripted.by_language.items():
-        for word in unknown_icons(prose, pack.library):
-            guess = closest_match(word, icons)
-            help = f"Did you mean [{guess}]?" if guess else f"The icons are {', '.join(icons)}."
-            span = pack.locate(ability, "unscripted", language or None)
-            yield UNKNOWN_ICON.at(span, f"There is no icon [{word}].", help)
+def _prose(pack: LoadedPack, part: Worded) -> Iterator[Diagnostic]:
+    if part.unscripted:
+        yield UNSCRIPTED.at(
+            pack.locate(part, "unscripted"),
+            "This prose is printed, but no game plays it and no check reads it.",
+            "Write it in the effect language if you can: docs/cookbook.md has recipes.",
+        )
+    for field, text in (("says", part.says), ("unscripted", part.unscripted)):
+        for language, prose in text.by_language.items() if text else ():
+            for word in unknown_icons(prose, pack.library):
+                icons = icons_by_word(pack.library)
+                guess = closest_match(word, icons)
+                help = f"Did you mean [{guess}]?" if guess else f"The icons are {', '.join(icons)}."
+                span = pack.locate(part, field, language or None)
+                yield UNKNOWN_ICON.at(span, f"There is no icon [{word}].", help)

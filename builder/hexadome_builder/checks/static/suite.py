@@ -23,6 +23,7 @@ from hexadome_builder.checks.static.free_harm import repeat_checks
 from hexadome_builder.checks.static.impossible_rolls import roll_checks
 from hexadome_builder.checks.static.lookalikes import duplicate_errata_checks, lookalikes
 from hexadome_builder.checks.static.missions import mission_checks
+from hexadome_builder.checks.static.own_words import own_words_checks
 from hexadome_builder.checks.static.scenarios import scenario_checks
 from hexadome_builder.checks.static.unused import unused_checks
 from hexadome_builder.checks.static.zone_access import route_checks
@@ -32,6 +33,7 @@ from hexadome_engine.model.items import Item
 
 _OF_ITEMS: tuple[Callable[[PackIndex, Item], Iterable[Diagnostic]], ...] = (
     effect_checks,
+    own_words_checks,
     card_checks,
     published_checks,
     team_checks,

@@ -118,7 +118,7 @@ class Differ:
         old = self._as_now(old, location.kinds)
         if isinstance(old, Part) and type(old) is type(new):
             for key, field in shapes.record_of(type(old)).fields.items():
-                if location.path or key not in _NOT_COMPARED:
+                if key != "confirmed" and (location.path or key not in _NOT_COMPARED):
                     put = partial(_with_field, new, field.name)
                     inner = location._replace(kinds=()).inside(key, put, _kinds_in(field.shape))
                     values = getattr(old, field.name), getattr(new, field.name)

@@ -11,6 +11,7 @@ from hexadome_builder.checks.base.complexity_limits import can_be_worded
 from hexadome_builder.exchange.errata.field_diff import Differ, Difference, Version
 from hexadome_builder.printing.base.errors import PrintError
 from hexadome_builder.printing.cards.art_files import artist_of, picture_of
+from hexadome_builder.wording.own_words import comparisons
 from hexadome_builder.wording.rich_text import plain
 from hexadome_builder.wording.texts import AbilityText, Line
 from hexadome_builder.wording.transcript import paragraphs, transcript
@@ -37,6 +38,8 @@ class Section(NamedTuple):
     key: str
     heading: str
     passages: list[Passage]
+    is_played: bool = False
+    """Whether it holds an author's own words, and then the generated text that they replace."""
 
 
 def sections_of(item: Item, version: Version) -> list[Section]:
@@ -110,6 +113,7 @@ def changes_to(old: Part, new: Part, was: Version, now: Version, differ: Differ)
     before, after = _sections(old, was), _sections(new, now)
     is_worded = before is not None and after is not None
     changes = list(_in_wording(before or [], after or [])) if is_worded else []
+    changes += _behind_own_words(before or [], after or [], now) if is_worded else ()
     shows_any = bool(changes)
     for difference in differ.differences(old, new):
         undone = _sections(difference.undone(), now) if is_worded else after
@@ -124,18 +128,48 @@ def whole(item: Item, version: Version) -> list[Change]:
     """The whole text of a new item, as additions."""
     first, *others = _sections(item, version) or [Section("", "", [])]
     own = [Change(each.label, "", each.text) for each in first.passages[1:] if each.text]
-    return own + [Change(each.heading, "", _text_of(each)) for each in others]
+    own += (Change(each.heading, "", _text_of(each)) for each in others if not each.is_played)
+    return [*own, *_behind_own_words([], others, version)]
 
 
 def _sections(item: Part, version: Version) -> list[Section] | None:
     """None if it can't be worded, as may happen to an item with one difference undone."""
     with suppress(Exception):
         if isinstance(item, Item) and can_be_worded(version.index, item):
-            return sections_of(item, version)
+            return [*sections_of(item, version), *_played(item, version)]
     return None
 
 
+def _played(item: Item, version: Version) -> Iterator[Section]:
+    labels = [version.wording.label(f"errata-as-{key}") for key in ("printed", "played")]
+    for each in comparisons(item, version.pack, version.wording.language):
+        passages = [Passage("", *pair) for pair in zip(labels, each.texts, strict=True)]
+        heading = "" if each.part.id == item.id else each.heading
+        yield Section(each.part.id.partition(".")[2], heading, passages, is_played=True)
+
+
+def _behind_own_words(
+    before: Sequence[Section], after: Sequence[Section], now: Version
+) -> Iterator[Change]:
+    """When either of the two texts changes, a reader needs both. New words are already shown."""
+    was = {section.key: section.passages for section in before if section.is_played}
+    for key, heading, passages, _ in (section for section in after if section.is_played):
+        old, (words, played) = was.get(key), passages
+        start = f"{heading} · " if heading else ""
+        steps_changed = old is not None and old[1] != played
+        if old == passages:
+            continue
+        kept = words if old and old[0] == words else None if steps_changed else played
+        if kept:
+            text = kept.text.replace("\n", " ")
+            entry = now.wording.label("errata-entry", label=start + kept.label, value=text)
+            yield Change(entry, "", "")
+        if old and steps_changed:
+            yield Change(start + played.label, old[1].text, played.text)
+
+
 def _in_wording(before: Sequence[Section], after: Sequence[Section]) -> Iterator[Change]:
+    before, after = ([each for each in side if not each.is_played] for side in (before, after))
     left = {section.key: section for section in before}
     keys = {section.key for section in after}
     for section in after:

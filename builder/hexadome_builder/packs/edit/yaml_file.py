@@ -53,8 +53,8 @@ class YamlFile:
                 node = pair[1] if (pair := _pair(node, step)) else None
         return node
 
-    def put(self, path: FieldPath, value: Plain) -> None:
-        """Maps on the way are made if they are missing."""
+    def put(self, path: FieldPath, value: Plain, beside: str = "") -> None:
+        """Maps on the way are made if they are missing. A new key follows the key `beside`."""
         parent, last = self.node_at(path[:-1]), path[-1]
         if isinstance(last, int):
             assert isinstance(parent, ListNode)
@@ -65,7 +65,7 @@ class YamlFile:
         elif (pair := _pair(parent, last)) and pair in _own_pairs(parent):
             self._apply(self._replacing(parent, *pair, value), path, value)
         else:
-            self._apply(self._adding(parent, last, value), path, value)
+            self._apply(self._adding(parent, last, value, beside), path, value)
 
     def remove(self, path: FieldPath) -> None:
         parent = self.node_at(path[:-1])
@@ -133,7 +133,7 @@ class YamlFile:
             return _Splice(_start(old), end, text)
         return _Splice(start, end, f" {text}")
 
-    def _adding(self, parent: MapNode, key: str, value: Plain) -> _Splice:
+    def _adding(self, parent: MapNode, key: str, value: Plain, beside: str) -> _Splice:
         own = _own_pairs(parent)
         if _in_brackets(parent):
             at = self._value_end(*own[-1]) if own else (parent.line, parent.column + 1)
@@ -141,7 +141,8 @@ class YamlFile:
         # A simple field joins the simple ones, above the abilities and effects.
         lines = field_lines(key, value, own[0][0].column if own else parent.column)
         simple = [pair for pair in own if self._value_end(*pair)[0] == pair[0].line]
-        after = simple if len(lines) == 1 and simple else own
+        after = [pair for pair in own if pair[0].text == beside]
+        after = after or (simple if len(lines) == 1 and simple else own)
         last = self._value_end(*after[-1])[0] if after else parent.line
         at = last, len(self._lines[last])
         return _Splice(at, at, "".join(f"\n{line}" for line in lines))

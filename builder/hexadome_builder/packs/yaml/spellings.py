@@ -77,6 +77,7 @@ _SYNONYMS = {
     "do": ("effect", "effects", "text", "rules"),
     "on-success": ("effect", "effects"),
     "unscripted": ("text", "rules"),
+    "says": ("wording", "words"),
     "skills": ("abilities",),
     "art": ("image", "picture", "portrait"),
     "tactics": ("cards",),

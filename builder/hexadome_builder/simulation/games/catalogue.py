@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hexadome_builder.common.defaults import LANGUAGE
 from hexadome_engine.common.spec import Part, parts_in, written_fields
 from hexadome_engine.common.values import Text, short_id
-from hexadome_engine.effects.abilities import Ability, Switch
+from hexadome_engine.effects.abilities import Ability, Switch, Worded
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library
 
@@ -52,7 +52,8 @@ def sources_in(item: Item) -> list[Source]:
     def visit(part: Part, name: str) -> None:
         if isinstance(own := getattr(part, "name", None), Text):
             name = own.in_language(LANGUAGE) or name
-        if isinstance(part, Item | Ability):
+        if isinstance(part, Item | Ability) or getattr(part, "unscripted", None):
+            assert isinstance(part, Item | Worded)
             found.append(Source(part.id, part, item, name))
         for field in written_fields(type(part)):
             for inner in parts_in(getattr(part, field.name)):

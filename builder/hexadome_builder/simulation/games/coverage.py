@@ -89,7 +89,7 @@ def _states_imposed_in(library: Library) -> set[str]:
 def _able_to_fire(item: Item) -> Iterator[Source]:
     for source in sources_in(item):
         part = source.part
-        if getattr(part, "unscripted", None):
+        if getattr(part, "is_only_prose", False):
             continue
         if isinstance(part, Action | Skill | Switch | Tactic | State | ScenarioEvent):
             yield source

@@ -47,7 +47,7 @@ def mechanics(value: object) -> object:
 
 
 def named_by(item: Item, library: Library) -> list[Item]:
-    words = dict.fromkeys(_words_in(mechanics(item)))
+    words = dict.fromkeys(each for each in values_in(mechanics(item)) if isinstance(each, str))
     kinds = [library.of_kind(kind) for kind in _NAMED_KINDS]
     return [items[word] for word in words for items in kinds if word in items]
 
@@ -94,11 +94,12 @@ def _default(field: Field[Any]) -> object:
     return mechanics(field.default if field.default_factory is MISSING else field.default_factory())
 
 
-def _words_in(form: object) -> Iterator[str]:
-    if isinstance(form, str):
+def values_in(form: object) -> Iterator[str | int]:
+    """The words and numbers in nested lists and maps, keys included."""
+    if isinstance(form, str | int):
         yield form
     elif isinstance(form, dict):
-        yield from _words_in([*form, *form.values()])
+        yield from values_in([*form, *form.values()])
     elif isinstance(form, list):
         for entry in form:
-            yield from _words_in(entry)
+            yield from values_in(entry)

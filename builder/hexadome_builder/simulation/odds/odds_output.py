@@ -10,7 +10,7 @@ from hexadome_builder.simulation.odds.answers import Answer
 from hexadome_builder.simulation.odds.parties import NO_DICE, Party
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import short_id
-from hexadome_engine.effects.abilities import Ability, Switch
+from hexadome_engine.effects.abilities import Switch, Worded
 from hexadome_engine.odds.weights import Distribution, mean
 
 WIDTH = 80
@@ -192,7 +192,7 @@ def _unscripted(answer: Answer) -> list[str]:
         roots += [*party.profile.skills.values(), *getattr(party.profile, "switches", ())]
         roots += [held.state for held in party.fighter.tokens]
     parts = (part for root in roots for part in walk(root))
-    return sorted({short_id(p.id) for p in parts if isinstance(p, Ability) and p.unscripted})
+    return sorted({short_id(p.id) for p in parts if isinstance(p, Worded) and p.unscripted})
 
 
 def _success(successes: Distribution) -> Fraction:

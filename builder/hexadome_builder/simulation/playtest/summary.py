@@ -27,7 +27,7 @@ from hexadome_builder.simulation.playtest.tallies import TESTED, Tally
 from hexadome_builder.simulation.playtest.trials import Arm
 from hexadome_builder.simulation.playtest.what_ifs import abilities_of
 from hexadome_engine.common.values import short_id
-from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.effects.abilities import Ability, Action, Switch, Worded
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.model.cards import Character, Tactic
 from hexadome_engine.model.items import Item
@@ -122,7 +122,7 @@ def _unscripted(results: Results) -> Iterator[Json]:
     packs = (each for pack in results.loaded.packs for each in (*pack.requirements, pack))
     items = (item for pack in dict.fromkeys(packs) for item in pack.items)
     for source in {s.id: s for item in items for s in sources_in(item)}.values():
-        if isinstance(source.part, Ability) and source.part.unscripted:
+        if isinstance(source.part, Worded) and source.part.unscripted:
             yield {"id": source.id, "name": source.described()}
 
 
@@ -165,7 +165,7 @@ def _ability(
     elif isinstance(ability, Action):
         kind = "attack" if ability.is_attack else "action"
     elif isinstance(ability, Skill):
-        kind = "skill" if ability.when or ability.unscripted else "passive"
+        kind = "skill" if ability.when or ability.is_only_prose else "passive"
     whose = "" if kind == "tactic" or owner is None else owner.id
     available, used, uses = (
         tally.counts[whose, count, ability.id] for count in ("available", "used", "uses")
@@ -174,7 +174,7 @@ def _ability(
         "id": ability.id,
         "name": name,
         "kind": kind,
-        "unscripted": ability.unscripted is not None,
+        "unscripted": ability.is_only_prose,
         "games": tally.counts[ability.id, "in-deck"] if kind == "tactic" else games,
         "available": available,
         "used": used,

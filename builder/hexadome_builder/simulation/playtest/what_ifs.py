@@ -17,13 +17,14 @@ from hexadome_builder.simulation.playtest.options import PlaytestError
 from hexadome_builder.simulation.playtest.trials import Arm
 from hexadome_engine.common.spec import Part, written_fields, yaml_key
 from hexadome_engine.common.values import Range, short_id
-from hexadome_engine.effects.abilities import Ability
+from hexadome_engine.effects.abilities import Ability, Worded
 from hexadome_engine.model.cards import Character, Profile
 from hexadome_engine.model.items import LOOKS, Card, Item
 from hexadome_engine.model.library import Library
 
 MOST_VALUES = 20
-_FIXED = {*LOOKS, "copies", "character", "unscripted", *(f.name for f in written_fields(Card))}
+_FIXED = {*LOOKS, "copies", "character"}
+_FIXED |= {field.name for cls in (Card, Worded) for field in written_fields(cls)}
 _EXAMPLE = "For example: --sweep health=2..5, or --sweep arc-lamp.range=1-3,2-5"
 _SPAN = re.compile(r"([-+]?\d{1,6})\s*(\.\.\.?|to|[-–—:])\s*([-+]?\d{1,6})", re.ASCII | re.I)
 _PLUS = re.compile(r"(?<=[a-z])\s*\+\s*(?=[a-z])", re.I)

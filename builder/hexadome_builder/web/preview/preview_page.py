@@ -32,6 +32,7 @@ from hexadome_builder.web.preview.published import with_published
 from hexadome_builder.web.preview.rankings import Ranking, rankings
 from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.inline_icons import with_icons
+from hexadome_builder.wording.own_words import comparisons
 from hexadome_builder.wording.rich_text import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.cards import Character, Profile, Tactic
@@ -159,7 +160,16 @@ class Page:
         return Wording(version.pack, self.language)
 
     def lines(self, version: Version) -> list[Rich]:
-        said = transcript(version.item, self.wording(version))
+        return self._with_icons(transcript(version.item, self.wording(version)), version)
+
+    def own_words(self, version: Version) -> list[tuple[str, list[list[Rich]]]]:
+        """For each `says`: a heading, then its lines and the generated ones."""
+        return [
+            (each.heading, [self._with_icons(text.split("\n"), version) for text in each.texts])
+            for each in comparisons(version.item, version.pack, self.language)
+        ]
+
+    def _with_icons(self, said: Sequence[str], version: Version) -> list[Rich]:
         joined = (_BEFORE_AN_ICON.sub("\N{NO-BREAK SPACE}", line) for line in said)
         return [with_icons(line, version.pack.library) for line in joined]
 

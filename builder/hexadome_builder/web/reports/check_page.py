@@ -12,6 +12,7 @@ from hexadome_builder.checks.base.codes import all_codes
 from hexadome_builder.checks.base.complexity_limits import can_be_worded
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.review import Accepted, PackReview, Review
+from hexadome_builder.checks.static.own_words import compared
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span, has_errors
 from hexadome_builder.common.local_paths import LocalPaths
@@ -24,6 +25,7 @@ from hexadome_builder.printing.base.kinds import CardKind
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import kinds_of
 from hexadome_builder.wording import Wording
+from hexadome_builder.wording.own_words import Comparison, with_own_words
 from hexadome_builder.wording.phrase_renderer import MessageError
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.items import Card, Item
@@ -42,6 +44,7 @@ class Picture(NamedTuple):
 class Thumbnail:
     wording: list[str] = field(default_factory=list)
     pictures: list[Picture] = field(default_factory=list)
+    own_words: list[Comparison] = field(default_factory=list)
 
 
 def thumbnails(
@@ -56,6 +59,8 @@ def thumbnails(
         with suppress(KeyError, MessageError):
             if can_be_worded(index, item):
                 found[item].wording = transcript(item, wording)
+                by_part = compared(index, item) or {}
+                found[item].own_words = [each for both in by_part.values() for each in both]
                 cards += [item] if isinstance(item, Card) else []
     with suppress(MissingPango):
         for card, picture in _pictures(pack, wording, cards, options):
@@ -152,6 +157,7 @@ def page_of(
         failed=has_errors(review.diagnostics, strict),
         verdict=verdict(review.diagnostics, strict),
         flagged=sorted(flagged, key=lambda entry: order.index(entry.worst)),
+        worded=[entry for entry in entries.values() if entry.thumbnail.own_words],
         clean=[entry for entry in entries.values() if not (entry.findings or entry.accepted)],
         codes=[code for name, code in all_codes().items() if name in codes],
     )
@@ -167,7 +173,11 @@ def _entries_of(
         if finding.span
     }
     files = {item: file for file, item in pack.items_by_file.items()}
-    shown = [item for item in pack.items if isinstance(item, Card) or files[item] in flagged]
+    shown = [
+        item
+        for item in pack.items
+        if isinstance(item, Card) or files[item] in flagged or with_own_words(item)
+    ]
     looks = thumbnails(pack, shown, printing)
     entries = {
         files[item]: _Entry(item.name.in_language(defaults.LANGUAGE), files[item], looks[item])

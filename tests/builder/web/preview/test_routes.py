@@ -46,6 +46,14 @@ def test_the_picture_is_the_card_that_build_prints(files, preview):
     assert difference("fr") < difference("en") / 2
 
 
+def test_an_authors_words_stand_beside_the_generated_text(files, start):
+    files.edit("tactics/second-wind.yaml", "do:", "says: Run <i>2</i> more!\ndo:")
+    CliRunner().invoke(main, ["confirm", str(files.pack), "--yes"])
+    page = start().until(lambda page: True, item="tactics/second-wind").html()
+    panel = page.partition('id="own-words"')[2].partition("</section>")[0]
+    assert 0 < panel.index("Run &lt;i&gt;2") < panel.index("2 movement points")
+
+
 def test_the_pdf_has_the_ticked_cards_only(preview):
     cards = ["tactics/second-wind:tactic", "characters/lumen:character"]
     form = {"card": cards, "lang": "es", "paper": "letter"}

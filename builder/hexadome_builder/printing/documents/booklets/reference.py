@@ -18,7 +18,7 @@ from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.pieces.state_tokens import state_picture
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import Text
-from hexadome_engine.effects.abilities import Ability, Action
+from hexadome_engine.effects.abilities import Action, Worded
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.model.cards import Character, CommonAction, Tactic, Team
 from hexadome_engine.model.components import Die, State, Terrain
@@ -137,7 +137,7 @@ def stand_ins(job: Job) -> list[StandIn]:
 
 def untested(job: Job) -> Iterator[str]:
     for item in job.inventory.items:
-        parts = (p for p in walk(item) if isinstance(p, Ability) and p.unscripted)
+        parts = (p for p in walk(item) if isinstance(p, Worded) and p.unscripted)
         names = (None if isinstance(p, Item) else getattr(p, "name", None) for p in parts)
         yield from dict.fromkeys(_name(job, item, name) for name in names)
 
