@@ -39,6 +39,7 @@ _LOOKS = {
     "confirmed",
     "extends",
     "number",
+    "subtitle",
     "flavor",
     "art",
     "copies",

@@ -13,6 +13,7 @@ from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.played.examples import run_examples
 from hexadome_builder.checks.played.games import game_checks
 from hexadome_builder.checks.played.loops import loop_checks
+from hexadome_builder.checks.played.power import power_notes, profiles_in
 from hexadome_builder.checks.printed.before_printing import picture_checks
 from hexadome_builder.checks.printed.translations import languages_written, translation_checks
 from hexadome_builder.checks.static.suite import static_checks, static_findings
@@ -21,6 +22,7 @@ from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_error
 from hexadome_builder.common.english import counted
 from hexadome_builder.packs import Loaded, LoadedPack
 from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.simulation.power.profile import PowerProfile
 from hexadome_engine.model.library import is_example
 
 T = TypeVar("T")
@@ -51,6 +53,7 @@ class PackReview:
     """Whether it was also played and laid out."""
     games: int = 0
     examples: int = 0
+    profiles: list[PowerProfile] = field(default_factory=list)
 
     @property
     def summary(self) -> str:
@@ -107,6 +110,8 @@ def _review_of(
         played = _begun(play, in_background=options.printing.jobs > 1)
         found += print_checks(pack, languages_written(pack), options.printing)
         found += played.result()
+        result.profiles = profiles_in(pack)
+        found += [note for each in result.profiles for note in power_notes(pack, each)]
     found += unused_acceptances(pack, found, static_only=not result.is_whole or has_errors(found))
     for finding in sorted(dict.fromkeys(found), key=_position):
         if (reason := reason_for(pack, finding)) is None:

@@ -19,6 +19,8 @@ from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.discovery import find_targets
 from hexadome_builder.packs.load.lookup import find
 from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.simulation.games.catalogue import name_of
+from hexadome_builder.simulation.power.text import profile_table
 
 
 @click.command()
@@ -70,6 +72,9 @@ def check(
     replays = replays or default_folder() / "replays"
     result = review(loaded, ReviewOptions(replays, printing, edition, games, seed))
     replaced = replacements_in(loaded.packs)
+    profiles = [(name_of(p.character), p.as_json()) for e in result.packs for p in e.profiles]
+    if profiles and format == "text":
+        click.echo("\n".join(map(terminal_safe, profile_table(profiles))) + "\n")
     report(result.diagnostics, format, _extra_json(result, replaced, strict))
     if format == "github":
         report(map(_notice, replaced), format)
@@ -100,6 +105,7 @@ def _extra_json(result: Review, replaced: list[Replacement], strict: bool) -> di
             for finding, reason in each.accepted
         ],
         "replaced": [each.as_json() for each in replaced],
+        "profiles": {p.character.id: p.as_json() for each in result.packs for p in each.profiles},
         "packs": {
             each.pack.manifest.id: {"games": each.games, "examples": each.examples}
             for each in result.packs

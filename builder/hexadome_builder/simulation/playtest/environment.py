@@ -7,41 +7,23 @@ or a standard tactic, is a house rule: it holds for everyone, in the baseline to
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
-from typing import Any
 
 from hexadome_builder.common.reporting import terminal_safe
-from hexadome_builder.packs import Loaded, load_packs
+from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.mechanics import fingerprint, with_all_they_name
+from hexadome_builder.simulation.games.published import FOLDERS, published_library, with_items
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
 from hexadome_builder.simulation.playtest.pairs import LineupSpec
 from hexadome_builder.simulation.playtest.trials import Arm
 from hexadome_engine.common.values import TacticId
 from hexadome_engine.model.cards import Character, Tactic
 from hexadome_engine.model.items import Item
-from hexadome_engine.model.library import KINDS, Library
+from hexadome_engine.model.library import Library
 from hexadome_engine.model.objectives import Objective
 from hexadome_engine.model.scenarios import Scenario
 from hexadome_engine.teams.random_teams import edition_for
-
-_NEVER_PLAYED = ("battles", "examples", "reports", "teams")
-_FOLDERS = {cls: kind for kind, cls in KINDS.items()}
-
-
-@cache
-def published_library() -> Library:
-    return load_packs().library
-
-
-def with_items(library: Library, items: Iterable[Item]) -> Library:
-    kinds: dict[str, Any] = {
-        kind: dict(library.of_kind(kind)) for kind in KINDS if kind not in _NEVER_PLAYED
-    }
-    for item in items:
-        kinds.get(_FOLDERS[type(item)], {})[item.id] = item
-    return Library(**kinds)
 
 
 class Environment:
@@ -82,7 +64,7 @@ class Environment:
     def is_as_published(self, item: Item) -> bool:
         """A character also counts as changed if one of its tactics is."""
         if _fingerprints([item]) != _fingerprints(
-            [self.published.of_kind(_FOLDERS[type(item)]).get(item.id)]
+            [self.published.of_kind(FOLDERS[type(item)]).get(item.id)]
         ):
             return False
         now, then = (each.tactics_of(item.id) for each in (self.everything, self.published))

@@ -8,7 +8,8 @@ from hexadome_builder.packs import Loaded
 from hexadome_builder.packs.load.lookup import find_among, find_feature, is_an_id
 from hexadome_builder.packs.schema.scope import as_id
 from hexadome_builder.simulation.games.mechanics import with_all_they_name
-from hexadome_builder.simulation.playtest.environment import Environment, with_items
+from hexadome_builder.simulation.games.published import with_items
+from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.options import Options, PlaytestError
 from hexadome_builder.simulation.playtest.tallies import TESTED, UNDERDOG
 from hexadome_builder.simulation.playtest.trials import Arm, Trial

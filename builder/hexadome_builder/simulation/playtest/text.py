@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.playtest import remarks as say
 from hexadome_builder.simulation.playtest.metrics import AVERAGES, Json
+from hexadome_builder.simulation.power.text import table
 
 _MOST_IN_FULL = 3
 """With more characters than this, their details are left to the page."""
@@ -47,7 +48,7 @@ def _rate(entry: Json) -> str:
 def _overview(characters: Sequence[Json], baseline: Json) -> Iterator[str]:
     ranked = sorted(characters, key=lambda each: -(each["win_rate"] or 0))
     rows = [(c["name"], _rate(c), c["verdict"], f"{c['games']:,}") for c in ranked]
-    yield from _table([("", "Wins", "Verdict", "Games"), *rows])
+    yield from table([("", "Wins", "Verdict", "Games"), *rows])
     yield f"  Published characters win {say.span(baseline['range'])}."
 
 
@@ -67,7 +68,7 @@ def _averages(character: Json, baseline: Json) -> Iterator[str]:
     for name, value in character["averages"].items():
         low, high = (say.average(name, end) for end in say.published_span(baseline, name))
         rows.append((AVERAGES[name], say.average(name, value), f"{low.rstrip('%')}–{high}"))
-    return _table(rows)
+    return table(rows)
 
 
 def _abilities(abilities: Sequence[Json]) -> Iterator[str]:
@@ -83,7 +84,7 @@ def _abilities(abilities: Sequence[Json]) -> Iterator[str]:
         uses = f"{ability['uses'] / games:.1f}" if is_counted else "–"
         worth = say.change(ability["worth"]) if has_worth else ""
         rows.append((ability["name"], ability["kind"], chances, taken, uses, worth))
-    return _table(rows)
+    return table(rows)
 
 
 def _matchups(character: Json) -> Iterator[str]:
@@ -94,20 +95,20 @@ def _matchups(character: Json) -> Iterator[str]:
         "Easiest opponents": opponents[:_MATCHUPS_SHOWN],
         "Hardest opponents": opponents[::-1][:_MATCHUPS_SHOWN],
     }
-    return _table(
+    return table(
         [(title, *(f"{e['name']} {_rate(e)}" for e in rows)) for title, rows in lists.items()]
     )
 
 
 def _what_ifs(subject: Json, who: str = "This version") -> Iterator[Iterator[str]]:
     for field, rows in subject["sweeps"].items():
-        table = [(field, "Wins" if "rounds" not in subject else "Underdog wins", "Change", "")]
+        lines = [(field, "Wins" if "rounds" not in subject else "Underdog wins", "Change", "")]
         for row in rows:
             value = f"{row['value']}{' (now)' if row['current'] else ''}"
             change = "" if row["current"] else say.change(row["difference"])
-            table.append((value, _rate(row), change, say.aside(row)))
+            lines.append((value, _rate(row), change, say.aside(row)))
         closing = [f"  {say.fair_values(rows)}"] if "verdict" in subject else []
-        yield iter([*_table(table), *closing])
+        yield iter([*table(lines), *closing])
     if other := subject["compared"]:
         figures = ", ".join(filter(None, (_rate(other), say.aside(other))))
         comparison = say.comparison(other["difference"], who)
@@ -143,7 +144,7 @@ def _scenario(scenario: Json) -> Iterator[str]:
     yield f"  Wins by deployment zone. {zones}."
     if scenario["secondaries"]:
         rows = [(e["name"], f"{e['picked']:,}", say.pursuit(e)) for e in scenario["secondaries"]]
-        yield from _table([("Secondary", "Picks", "When picked"), *rows])
+        yield from table([("Secondary", "Picks", "When picked"), *rows])
 
 
 def _caveats(summary: Json) -> Iterator[str]:
@@ -156,9 +157,3 @@ def _caveats(summary: Json) -> Iterator[str]:
         yield f"The published range is from {baseline['games']:,} games ({baseline['source']})."
     yield "Brackets hold 95% intervals, and a draw counts as half a win."
     yield summary["notice"]
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=False)]
-    for row in rows:
-        yield "  " + "   ".join(map(str.ljust, row, widths)).rstrip()

@@ -12,7 +12,8 @@ from hexadome_builder.packs.load.lookup import Named, id_of
 from hexadome_builder.packs.schema.scope import ABILITY_MAPS, as_id
 from hexadome_builder.packs.yaml.load_errors import quoted, suggestion
 from hexadome_builder.simulation.games.mechanics import fingerprint
-from hexadome_builder.simulation.playtest.environment import blank, with_items
+from hexadome_builder.simulation.games.published import with_items
+from hexadome_builder.simulation.playtest.environment import blank
 from hexadome_builder.simulation.playtest.options import PlaytestError
 from hexadome_builder.simulation.playtest.trials import Arm
 from hexadome_engine.common.spec import Part, written_fields, yaml_key

@@ -23,13 +23,14 @@ from hexadome_builder.printing.cards.designer import dice_looks
 from hexadome_builder.simulation.odds.odds_output import percent
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.meter import in_words
+from hexadome_builder.simulation.power.profile import PowerProfile, power_profile
 from hexadome_builder.web.preview import board_view, cards_pdf
 from hexadome_builder.web.preview.live_pack import LivePack
 from hexadome_builder.web.preview.matchups import Odds
 from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, Version
 from hexadome_builder.web.preview.playtests import is_testable
 from hexadome_builder.web.preview.published import with_published
-from hexadome_builder.web.preview.rankings import Ranking, rankings
+from hexadome_builder.web.preview.rankings import Ranking, power_rankings, rankings
 from hexadome_builder.wording import Wording, known_languages
 from hexadome_builder.wording.inline_icons import with_icons
 from hexadome_builder.wording.own_words import comparisons
@@ -192,6 +193,11 @@ class Page:
         assert isinstance(version.item, Character)
         library = with_published(version.pack.library)
         return [(side, rankings(side, library)) for side in sides_of(version.item)]
+
+    def power(self, version: Version) -> tuple[PowerProfile, list[tuple[Ranking, bool]]]:
+        assert isinstance(version.item, Character)
+        profile = power_profile(version.item, version.pack.library)
+        return profile, power_rankings(profile)
 
     @cached_property
     def _by_file(self) -> Mapping[str, Sequence[Diagnostic]]:

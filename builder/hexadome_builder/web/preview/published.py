@@ -3,7 +3,7 @@
 import threading
 
 from hexadome_builder.common import defaults
-from hexadome_builder.simulation.playtest.environment import published_library, with_items
+from hexadome_builder.simulation.games.published import published_library, with_items
 from hexadome_engine.common.values import Pool
 from hexadome_engine.model.library import Library
 from hexadome_engine.odds.bare_pools import PoolOdds, opposed_odds

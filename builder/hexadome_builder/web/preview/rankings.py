@@ -8,6 +8,8 @@ from functools import cache
 from statistics import mean as average
 from typing import NamedTuple
 
+from hexadome_builder.simulation.power.measures import MEASURES as POWER_MEASURES
+from hexadome_builder.simulation.power.profile import PowerProfile
 from hexadome_builder.web.preview.published import dice_odds, published
 from hexadome_engine.common.values import Pool
 from hexadome_engine.model.cards import Profile
@@ -22,7 +24,7 @@ _DOTS_HIGH = 3
 class Measure(NamedTuple):
     icon: str
     label: str
-    of: Callable[[Profile, Library], Fraction]
+    of: Callable[[Profile, Library], Fraction] | None
     style: str = ".0f"
     meaning: str = ""
 
@@ -90,8 +92,24 @@ class Ranking:
 
 def rankings(profile: Profile, library: Library) -> list[Ranking]:
     """`library` must have the published dice."""
+    values = published_values()
+    return [Ranking(each, each.of(profile, library), values[each]) for each in values if each.of]
+
+
+def power_rankings(profile: PowerProfile) -> list[tuple[Ranking, bool]]:
+    """Each with whether it stands out. Initiative is among the other rankings."""
+    outside = {finding.about for finding in profile.findings}
     return [
-        Ranking(each, each.of(profile, library), published_values()[each]) for each in _MEASURES
+        (
+            Ranking(
+                Measure("", each.label, None, f".{each.places}f", each.meaning),
+                Fraction(profile.values[each.key]),
+                {card: Fraction(values[each.key]) for card, values in profile.published.items()},
+            ),
+            each.key in outside,
+        )
+        for each in POWER_MEASURES
+        if each.key != "initiative"
     ]
 
 
@@ -100,6 +118,7 @@ def published_values() -> Mapping[Measure, Mapping[Profile, Fraction]]:
     return {
         each: {one: each.of(one, published()) for one in _published_characters()}
         for each in _MEASURES
+        if each.of
     }
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from builder.simulation.playtest.world import publish
 from hexadome_builder.packs.load import discovery
-from hexadome_builder.simulation.playtest.environment import published_library
+from hexadome_builder.simulation.games.published import published_library
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,214 @@
+"""A character's measures beside the published characters', and what stands out in them."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from math import floor
+from statistics import median, pstdev
+from typing import Any, Literal, NamedTuple
+
+from hexadome_builder.common import defaults
+from hexadome_builder.simulation.games.catalogue import name_of
+from hexadome_builder.simulation.games.published import published_library, with_items
+from hexadome_builder.simulation.power.measures import (
+    BY_KEY,
+    MEASURES,
+    TO_LOWER,
+    TO_RAISE,
+    Measure,
+    Values,
+    attributes_of,
+    scaled,
+    worth_of,
+)
+from hexadome_builder.simulation.power.rounds import Opposition, Round
+from hexadome_builder.simulation.power.yields import DEEDS, best, yield_of
+from hexadome_engine.bots.dice_odds import DiceOdds, dice_odds_of
+from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.library import Library
+from hexadome_engine.model.scenarios import Edition
+
+CONDEMNS = 3
+"""The weight of a finding that settles the verdict, unless the games speak against it."""
+_TACTIC_FACTOR = 2
+_STYLE = {
+    **{"damage": 3, "toughness": 1, "control": 1, "reach": 1, "movement": 1},
+    **{"healing": 0.5, "support": 0.5, "initiative": 0.5},
+}
+"""How much each measure says of the way that a character plays."""
+_ALIKE = 0.03
+"""Measures within this share of each other are level."""
+
+
+class Finding(NamedTuple):
+    kind: Literal["measure", "tactic", "nearest"]
+    weight: int
+    """Above 0 it speaks for `strong`, and below for `weak`."""
+    text: str
+    """To follow the character's name."""
+    advice: str
+    about: str
+    """The key of a measure, or the id of a tactic or of a published character."""
+
+
+@dataclass(frozen=True)
+class PowerProfile:
+    character: Character
+    values: Values
+    """By the key of each of `MEASURES`."""
+    published: Mapping[Character, Values]
+    nearest: Character | None
+    """The published character that it is most like."""
+    findings: tuple[Finding, ...]
+    """The weightiest first."""
+
+    @property
+    def lean(self) -> int:
+        """From `-CONDEMNS` to `CONDEMNS`. Lesser findings never add up to that."""
+        weights = [finding.weight for finding in self.findings]
+        if decisive := {weight for weight in weights if abs(weight) == CONDEMNS}:
+            return sum(decisive)
+        return max(1 - CONDEMNS, min(CONDEMNS - 1, sum(weights)))
+
+    def span(self, key: str) -> tuple[float, float]:
+        values = [each[key] for each in self.published.values()]
+        return min(values, default=0.0), max(values, default=0.0)
+
+    def as_json(self) -> dict[str, Any]:
+        outside = {each.about for each in self.findings if each.kind == "measure"}
+        return {
+            "measures": {
+                key: {
+                    "value": self.values[key],
+                    "range": list(self.span(key)),
+                    "published": {card.id: each[key] for card, each in self.published.items()},
+                    "stands_out": key in outside,
+                }
+                for key in BY_KEY
+            },
+            "nearest": self.nearest and {"id": self.nearest.id, "name": name_of(self.nearest)},
+            "findings": [finding._asdict() for finding in self.findings],
+            "lean": self.lean,
+        }
+
+
+class _Measured(NamedTuple):
+    values: Values
+    tactics: Mapping[Tactic, Values]
+
+
+def power_profile(
+    character: Character,
+    library: Library,
+    edition: Edition | None = None,
+    without: Collection[str] = (),
+) -> PowerProfile:
+    """`library` has the character's tactics and what its cards name; the shipped packs are added.
+
+    `without` has the ids of published characters that it is not to be compared with.
+    """
+    shipped = published_library()
+    library = with_items(shipped, library.items())
+    edition = edition or library.editions[defaults.RULES]
+    others = {c: m for c, m in _published(shipped).items() if c.id not in without}
+    own = _measured(character, library, edition, DiceOdds(library, edition.dice_per_colour))
+    middle = median([worth_of(each.values) for each in others.values()] or [1.0])
+
+    def completed(values: Values) -> Values:
+        return {**values, "overall": round(100 * worth_of(values) / middle)}
+
+    values, published = completed(own.values), {c: completed(m.values) for c, m in others.items()}
+    if not published:
+        return PowerProfile(character, values, {}, None, ())
+    nearest = _nearest(values, published)
+    findings = [
+        *(found for each in MEASURES for found in _outside(each, values, published)),
+        *_of_tactics(own, others.values()),
+        # That a corrected card beats the one that it replaces is no news.
+        *(_outclassing(values, nearest, published[nearest]) if nearest.id != character.id else ()),
+    ]
+    findings.sort(key=lambda finding: -abs(finding.weight))
+    return PowerProfile(character, values, published, nearest, tuple(findings))
+
+
+@lru_cache(maxsize=1)
+def _published(shipped: Library) -> Mapping[Character, _Measured]:
+    edition = shipped.editions[defaults.RULES]
+    odds, cards = dice_odds_of(shipped, edition), sorted(shipped.characters.items())
+    return {card: _measured(card, shipped, edition, odds) for _, card in cards}
+
+
+def _measured(card: Character, library: Library, edition: Edition, odds: DiceOdds) -> _Measured:
+    against = Opposition(published_library().characters.values())
+    sides = [side for side in (card, card.reverse) if side]
+    rounds = [Round(side, library, edition, odds, against) for side in sides]
+    # A card with two sides can't have the best of both at once, so the better one counts.
+    values = max(
+        (
+            each.measures() | {"attributes": attributes_of(side)}
+            for each, side in zip(rounds, sides, strict=True)
+        ),
+        key=worth_of,
+    )
+    tactics = {tactic: rounds[0].of_tactic(tactic) for tactic in library.tactics_of(card.id)}
+    return _Measured({key: round(value, 2) for key, value in values.items()}, tactics)
+
+
+def _outside(
+    measure: Measure, values: Values, published: Mapping[Character, Values]
+) -> Iterator[Finding]:
+    value, key = values[measure.key], measure.key
+    ranked = sorted(published, key=lambda card: published[card][key])
+    ends = ((1, ranked[-1], measure.high, TO_LOWER), (-1, ranked[0], measure.low, TO_RAISE))
+    for sign, card, bounds, advice in ends:
+        end = published[card][key]
+        passed = sum(sign * (value - factor * end) >= 0 for factor in bounds)
+        if level := max(0, min(passed, floor(sign * (value - end) / measure.gap))):
+            most = f"{name_of(card)} has {measure.written(end)}" if end else "none has any"
+            figures = f"{measure.written(value)}, where {most} ({measure.meaning})"
+            text = f"has {_how_much(measure, value, end)} any published character: {figures}"
+            yield Finding("measure", sign * (CONDEMNS if level > 1 else 1), text, advice[key], key)
+
+
+def _how_much(measure: Measure, value: float, end: float) -> str:
+    noun = {"overall": "power overall"}.get(measure.key, measure.key)
+    if end and value >= 1.9 * end:
+        times = round(value / end)
+        return f"{'twice' if times == 2 else f'{times} times'} the {noun} of"
+    if measure.key in ("attributes", "initiative"):
+        return f"{'higher' if value > end else 'lower'} {noun} than"
+    return f"{'more' if value > end else 'less'} {noun} than"
+
+
+def _of_tactics(own: _Measured, others: Collection[_Measured]) -> Iterator[Finding]:
+    most = best(yield_of(dict(each)) for other in others for each in other.tactics.values())
+    for tactic, values in own.tactics.items():
+        for measure in (BY_KEY[key] for key in DEEDS):
+            value, end = values[measure.key], most[measure.key]
+            if value >= max(_TACTIC_FACTOR * end, end + _TACTIC_FACTOR * measure.gap):
+                figures = f"{measure.written(value)} against {measure.written(end)}"
+                text = f"has a tactic, {name_of(tactic)}, with {_how_much(measure, value, end)}"
+                advice = f"have {name_of(tactic)} do less, or give it a price or a condition"
+                yield Finding(
+                    "tactic", 1, f"{text} any published one: {figures}", advice, tactic.id
+                )
+                break
+
+
+def _nearest(values: Values, published: Mapping[Character, Values]) -> Character:
+    """Each measure counts by its spread among the published characters."""
+    spreads = {key: pstdev(scaled(key, v[key]) for v in published.values()) for key in _STYLE}
+
+    def distance(card: Character) -> float:
+        gaps = {key: scaled(key, values[key]) - scaled(key, published[card][key]) for key in _STYLE}
+        return sum(_STYLE[key] * (gap / (spreads[key] or 1)) ** 2 for key, gap in gaps.items())
+
+    return min(published, key=distance)
+
+
+def _outclassing(values: Values, card: Character, theirs: Values) -> Iterator[Finding]:
+    is_never_worse = all(values[key] >= (1 - _ALIKE) * theirs[key] for key in theirs)
+    if is_never_worse and values["overall"] - theirs["overall"] >= BY_KEY["overall"].gap:
+        name = name_of(card)
+        text = f"matches or beats {name}, the nearest published character, in every measure"
+        yield Finding("nearest", 1, text, f"give it a weakness that {name} lacks", card.id)
