@@ -25,6 +25,7 @@ COMMANDS = (
     "confirm",
     "serve",
     "build",
+    "kit",
     "play",
     "replay",
     "score",

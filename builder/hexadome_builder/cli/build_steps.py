@@ -18,7 +18,7 @@ from hexadome_builder.common.progress import progress_bar
 from hexadome_builder.common.reporting import Format, report, tally
 from hexadome_builder.packs import load_packs
 from hexadome_builder.printing import building
-from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.base.options import LOCAL_TABLE, PrintOptions
 from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.building import Output
 from hexadome_builder.printing.exports.shops import ORDER_FILE
@@ -60,6 +60,8 @@ def load_and_print(
         diagnostics += result.diagnostics
         outputs = result.outputs
     _report(diagnostics, outputs, format)
+    if outputs and "tts" in options.exports and not options.tts_url:
+        click.echo(LOCAL_TABLE, err=True)
     if has_errors(diagnostics, strict):
         click.echo(f"Nothing was written: {tally(diagnostics)}.", err=True)
         sys.exit(1)
@@ -67,7 +69,12 @@ def load_and_print(
 
 def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format: Format) -> None:
     written = [
-        {"folder": str(output.folder), "cards": output.cards, "files": list(output.files)}
+        {
+            "folder": str(output.folder),
+            "cards": output.cards,
+            "files": list(output.files),
+            "advice": list(output.advice),
+        }
         for output in outputs
     ]
     report(diagnostics, format, {"outputs": written})
@@ -80,5 +87,7 @@ def _report(diagnostics: Sequence[Diagnostic], outputs: Sequence[Output], format
         if output.is_repeat:
             cards = f"no card has changed, so the files were updated with the same {cards}"
         click.echo(f"{output.folder}: {cards}; {', '.join(names)}")
+        for line in output.advice:
+            click.echo(line)
         if ORDER_FILE in output.files:
             click.echo((output.folder / ORDER_FILE).read_text(encoding="utf-8"), nl=False)

@@ -18,10 +18,10 @@ from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.render_queue import Progress, RenderQueue
 from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
 from hexadome_builder.printing.pdf.xobjects import RenderedPage
-from hexadome_builder.printing.publishing import BuildRecord, StagedFolder, publish
+from hexadome_builder.printing.publishing import BuildRecord, StagedFolder, publish, stage
 from hexadome_builder.printing.runs.print_run import PrintRun, render_runs
-from hexadome_builder.printing.sheets.grid import grid_for
-from hexadome_builder.printing.sheets.imposition import add_sheets
+from hexadome_builder.printing.sheets.grid import plan_sheets
+from hexadome_builder.printing.sheets.imposition import CardSheets
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Output:
     cards: int
     is_repeat: bool = False
     """No card had changed, so the files hold the same cards as before."""
+    advice: Sequence[str] = ()
+    """Which settings cost much paper."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ def _plan(
     for pack, items in named_items(packs, selection):
         chosen = picks(pack, items, selection)
         for kind in {kind for kind, _ in chosen}:
-            grid_for(kind, 1, options)  # Refuses paper that is too small before the slow work.
+            plan_sheets([[kind]], options)  # Refuses too small a paper before the slow work.
         for language in languages:
             run = PrintRun.of(pack, language, chosen)
             folder = _folder(run, out)
@@ -140,7 +142,13 @@ def _write_outputs(
         return [
             Output(staged.target, [], 0, is_repeat=True)
             if run.is_repeat and staged.target not in touched
-            else Output(staged.target, staged.names, len(run.cards), run.is_repeat)
+            else Output(
+                staged.target,
+                staged.names,
+                len(run.cards),
+                run.is_repeat,
+                CardSheets([run.cards], options).advice(),
+            )
             for run, staged in zip(runs, staged_folders, strict=True)
         ]
 
@@ -151,7 +159,8 @@ def impose(
     """Writes a rendered run's cards on sheets. Returns where each one is."""
     title, language = run.wording.text(run.pack.manifest.name), run.wording.language
     builder = PdfBuilder(title, language)
-    placed = add_sheets(builder, run.cards, queue.rendered, RenderedPage(run.ruler), options)
+    sheets = CardSheets([run.cards], options)
+    placed = sheets.add_to(builder, queue.rendered, RenderedPage(run.ruler))
     file.write_bytes(builder.to_bytes())
     return placed
 
@@ -164,6 +173,8 @@ def _write_run(
     if run.counts:
         placed = impose(run, queue, options, folder / "cards.pdf")
         exports.write_cards(run, queue, options, folder, target)
+        if "cut" in options.exports:
+            stage(CardSheets([run.cards], options).cut_files(), folder)
         if options.duplex:
             calibration = PdfBuilder(title, language)
             for side in (0, 1):
@@ -172,8 +183,7 @@ def _write_run(
                         canvas, RenderedPage(run.calibration, side), Box(0, 0, *options.paper)
                     )
             (folder / "calibration.pdf").write_bytes(calibration.to_bytes())
-    for name, document in run.documents.items():
-        (folder / name).write_bytes(document)
+    stage(run.documents, folder)
     manifest = {
         "pack": run.pack.manifest.id,
         "version": run.pack.manifest.version,

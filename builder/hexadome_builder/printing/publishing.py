@@ -5,6 +5,7 @@ Each folder has a record of the files that builds wrote there, so that only thos
 
 import contextlib
 import json
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -71,6 +72,20 @@ def publish(staged_folders: Sequence[StagedFolder], force: bool = False) -> list
         with contextlib.suppress(OSError):
             folder.rmdir()
     return [change.path for change in changes if change.path.name != BUILD_RECORD]
+
+
+def stage(files: Mapping[str, bytes], folder: Path) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def publish_files(files: Mapping[str, bytes], target: Path, force: bool = False) -> None:
+    """Makes these the folder's output, in place of any earlier output."""
+    with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
+        with writing(Path(scratch)):
+            stage(files, Path(scratch))
+        publish([StagedFolder(Path(scratch), target, {}, False)], force)
 
 
 def _changes(staged: StagedFolder, in_the_way: list[Path]) -> Iterator[Change]:

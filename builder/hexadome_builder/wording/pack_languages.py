@@ -46,3 +46,14 @@ def chosen_languages(asked: Sequence[str], packs: Sequence[LoadedPack]) -> list[
     if "all" in codes:
         return list(shared.values())
     return [shared[code] for code in dict.fromkeys(codes)] or [defaults.LANGUAGE]
+
+
+def one_language(asked: str, packs: Sequence[LoadedPack]) -> str:
+    """For one file from several packs: any language that one of them has."""
+    known = {code.lower(): code for pack in packs for code in known_languages(pack)}
+    if (code := asked.strip().lower()) not in known:
+        message = (
+            f"--lang: there is no wording in `{asked}`. Choose from {', '.join(known.values())}."
+        )
+        raise HexadomeError(terminal_safe(message))
+    return known[code]

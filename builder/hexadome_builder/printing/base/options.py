@@ -48,8 +48,15 @@ class Box(NamedTuple):
 
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 Guides = Literal["marks", "edges", "lines", "none"]
-Export = Literal["png", "pdf", "tts", "json"]
+Export = Literal["png", "pdf", "tts", "json", "cut"]
+Extra = Literal["board", "dice", "panel"]
+"""What a kit has only on request."""
 Shop = Literal["none", "game-crafter", "makeplayingcards"]
+
+LOCAL_TABLE = (
+    "The Tabletop Simulator object holds this computer's paths, so keep it to yourself. For one"
+    " that you can send on, host its folder and add --tts-url."
+)
 
 CARD_SIZES: Mapping[CardKind, Size] = {name: Size(*kind.size) for name, kind in CARD_KINDS.items()}
 
@@ -101,4 +108,4 @@ class PrintOptions:
 
     @property
     def exports_faces(self) -> bool:
-        return any(export != "json" for export in self.exports)
+        return any(export not in ("json", "cut") for export in self.exports)

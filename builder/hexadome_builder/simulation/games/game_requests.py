@@ -120,28 +120,32 @@ def teams_listed_in(values: Iterable[str], teams: Collection[Team]) -> tuple[str
 
 
 def is_file_in_a_pack(name: str) -> bool:
-    return _is_file_name(name) and pack_holding(Path(name)) is not None
+    return is_file_name(name) and pack_holding(Path(name)) is not None
 
 
 def team_named(name: str, loaded: Loaded, edition: Edition, scenario: Scenario) -> Team:
     """A file in a pack needs that pack to be among those loaded."""
     library = loaded.library
-    if _is_file_name(name):
-        team = _from_file(Path(name), loaded)
+    if is_file_name(name):
+        team = team_from_file(Path(name), loaded)
     else:
         team = find_among(library.teams, "team", name)
+    require_legal(team, edition, library, scenario)
+    return team
+
+
+def require_legal(team: Team, edition: Edition, library: Library, scenario: Scenario) -> None:
     if faults := list(team_faults(team, edition, library, scenario)):
         heading = f"{name_of(team)} is not a legal team ({name_of(scenario)}, {name_of(edition)})."
         messages = " ".join(each.message for each in faults)
         raise SetupError(terminal_safe(f"{heading} {messages} {faults[0].help}"))
-    return team
 
 
-def _is_file_name(name: str) -> bool:
+def is_file_name(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
 
-def _from_file(path: Path, loaded: Loaded) -> Team:
+def team_from_file(path: Path, loaded: Loaded) -> Team:
     for pack in loaded.packs:
         for file in pack.files.values():
             if isinstance(file.item, Team) and is_at(path, pack, file):

@@ -10,7 +10,7 @@ from builder.printing.workshop import PROFILE, Printout, Workshop
 from hexadome_builder.printing.base.errors import OptionError
 from hexadome_builder.printing.base.options import CARD_SIZES, PAPERS, Box, PrintOptions, Size
 from hexadome_builder.printing.base.selection import Selection
-from hexadome_builder.printing.sheets.grid import grid_for
+from hexadome_builder.printing.sheets.grid import plan_sheets
 
 FEINT = Selection(only=("feint",))
 
@@ -36,7 +36,7 @@ def test_cards_keep_their_size_on_any_paper(shop: Workshop, paper: str) -> None:
 def test_every_sheet_has_a_true_ruler_and_asks_not_to_be_scaled(shop: Workshop) -> None:
     printout = shop.print(backs="long-edge")
     assert all("50 mm" in page.get_textpage().get_text_bounded() for page in printout.pdf)
-    strip = grid_for("character", 1, PrintOptions(backs="long-edge")).ruler
+    strip = plan_sheets([["character"]], PrintOptions(backs="long-edge"))[0].frame.ruler
     assert printout.inked(1, strip._replace(width=51.5), 40).width == pytest.approx(50.1, abs=0.1)
     with pikepdf.open(BytesIO(printout.bytes)) as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"

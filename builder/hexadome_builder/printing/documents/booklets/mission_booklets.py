@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from hexadome_builder.printing.documents.booklets.banners import Banner
 from hexadome_builder.printing.documents.booklets.mission_maps import LayoutMap, layouts
@@ -40,7 +41,7 @@ class Contents:
     """The pack's own items of one form, and all that its missions draw on from other packs."""
 
     def __init__(self, job: Job, form: Form) -> None:
-        self._job, library = job, job.library
+        self._job, self._form, library = job, form, job.library
         self.games = sorted(job.inventory.team_games(form), key=lambda g: (not g.mission, g.id))
         self.missions = [game.mission for game in self.games if game.mission]
         formats = (library.formats[game.format] for game in self.games if game.format)
@@ -49,7 +50,7 @@ class Contents:
         objectives = [each for each in job.inventory.of(Objective) if each.form == form]
         objectives += [library.objectives[id] for each in self.missions for id in each.primaries]
         if any(mission.secondaries for mission in self.missions):
-            objectives += library.secondaries(form)
+            objectives += job.inventory.secondaries(form)
         self.primaries = self._in_order(each for each in objectives if each.primary)
         self.secondaries = self._in_order(each for each in objectives if not each.primary)
         stratagems = [each for each in job.inventory.of(Stratagem) if each.form == form]
@@ -62,7 +63,9 @@ class Contents:
             for part in walk(item):
                 ids += (*part.with_, *part.without) if isinstance(part, UnitFilter) else ()
                 ids += part.traits if isinstance(part, Naming) else ()
-        characters = job.by_name(job.library.characters.values())
+        characters = (
+            job.by_name(job.inventory.playable()) if ids and self._form == "hexadome" else []
+        )
         return [
             TraitRow(
                 trait,
@@ -80,26 +83,31 @@ class Contents:
 
 
 def booklet(form: Form, job: Job) -> bytes | None:
-    contents, words = Contents(job, form), MissionWording(job.wording, form)
-    cards = [*contents.primaries, *contents.secondaries, *contents.stratagems]
-    if not (contents.formats or cards):
+    contents = Contents(job, form)
+    if not (contents.formats or contents.primaries or contents.secondaries or contents.stratagems):
         return None
+    banner = Banner(job, form == "tabletop")
+    pages = [page_of(job, game) for game in contents.games]
+    return banner.painted_on(
+        job.pdf("missions", banner=banner, pages=pages, **mission_rules(form, job))
+    )
+
+
+def mission_rules(form: Form, job: Job) -> dict[str, Any]:
+    """What mission-rules.html.j2 is filled with."""
+    contents, words = Contents(job, form), MissionWording(job.wording, form)
     # Each mission sets its own range for holding a marker. If all agree, it is stated once.
     holding = {words.holding(mission) for mission in contents.missions if mission.markers}
-    traits, banner = contents.traits(), Banner(job, form == "tabletop")
-    pdf = job.pdf(
-        "missions",
-        tabletop=form == "tabletop",
-        banner=banner,
-        words=words,
-        contents=contents,
-        holding=list(holding) if len(holding) == 1 else [],
-        traits=traits,
-        quarters=_quarters(job, contents),
-        keywords=listing("and", (row.trait.name for row in traits)),
-        pages=[page_of(job, game) for game in contents.games],
-    )
-    return banner.painted_on(pdf)
+    traits = contents.traits()
+    return {
+        "tabletop": form == "tabletop",
+        "words": words,
+        "contents": contents,
+        "holding": list(holding) if len(holding) == 1 else [],
+        "traits": traits,
+        "quarters": _quarters(job, contents),
+        "keywords": listing("and", (row.trait.name for row in traits)),
+    }
 
 
 def _quarters(job: Job, contents: Contents) -> list[LayoutMap]:
@@ -111,13 +119,14 @@ def _quarters(job: Job, contents: Contents) -> list[LayoutMap]:
     return []
 
 
-def score_sheets(form: Form, job: Job) -> bytes | None:
+def score_sheets(form: Form, job: Job, first_page: int = 1) -> bytes | None:
     contents = Contents(job, form)
     games = [game for game in contents.games if game.mission]
     if not games:
         return None
     return job.pdf(
         "score-sheets",
+        first_page=first_page,
         tabletop=form == "tabletop",
         words=MissionWording(job.wording, form),
         games=games,

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 
 from hexadome_builder.packs import LoadedPack
@@ -28,11 +29,12 @@ class Job:
         wording: Wording,
         options: PrintOptions,
         page_renderer: PageRenderer = render_pages,
+        inventory: Inventory | None = None,
     ) -> None:
         self.pack, self.library, self.wording = pack, pack.library, wording
-        self.options = _on_usable_paper(options)
+        self.card_options, self.options = options, _on_usable_paper(options)
         self.paper, self.low_ink = self.options.paper, options.low_ink
-        self.inventory = Inventory(pack)
+        self.inventory = inventory or Inventory(pack)
         self.palette = palette_of(pack.manifest.colour or NEUTRAL, pack.manifest.accent)
         self.on_dark = self.palette.deep if self.low_ink else WHITE
         """The ink for text on a plate, which low-ink mode leaves unfilled."""
@@ -50,6 +52,11 @@ class Job:
         self.body_points = _BODY_POINTS * self.scale
         """The rem of booklet.css."""
 
+    def with_inventory(self, inventory: Inventory) -> "Job":
+        job = copy(self)
+        job.inventory = inventory
+        return job
+
     def title(self, document: str) -> str:
         return f"{self.name} · {self.wording.label(f'doc-{document}')}"
 
@@ -59,7 +66,7 @@ class Job:
     def pdf(
         self, template: str, fits: Mapping[str, Part] | None = None, **context: object
     ) -> bytes:
-        context = {"job": self, "tabletop": self.inventory.is_tabletop, **context}
+        context = {"job": self, "tabletop": self.inventory.is_tabletop, "first_page": 1, **context}
         return self.typesetter.pdf(f"documents/{template}.html.j2", fits=fits, **context)
 
 

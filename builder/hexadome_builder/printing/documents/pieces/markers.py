@@ -16,7 +16,6 @@ from hexadome_builder.printing.documents.pieces.shapes import (
 )
 from hexadome_builder.printing.pdf.canvas import Canvas
 from hexadome_builder.wording.rich_text import Icon, Rich, Words
-from hexadome_engine.common.values import TerrainId
 from hexadome_engine.model.components import Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.scenarios import Scenario
@@ -25,8 +24,6 @@ COUNTER = 16.5
 HEX_SHARE = 0.9
 """How much of a hex its token covers."""
 
-_FOR_EFFECTS = 6
-"""Tokens of a kind that cards or states can put on the board."""
 _LEAST_WITH_RINGS = 20
 
 
@@ -54,7 +51,7 @@ def hex_tokens(job: Job) -> list[Piece]:
     if job.inventory.is_base_game:
         pieces += _zone_markers(job)
     for terrain in job.by_name(job.inventory.of(Terrain)):
-        pieces += [_terrain_token(job, terrain)] * _copies(job, terrain)
+        pieces += [_terrain_token(job, terrain)] * job.inventory.supply(terrain)
     return sorted(pieces, key=lambda piece: piece.back is not None)
 
 
@@ -97,17 +94,6 @@ def _terrain_token(job: Job, terrain: Terrain) -> Piece:
         return Piece(_hex_face(job, name, maps.GROUND, terrain))
     faded = _hex_face(job, name, "#e6e9ee", terrain, dashed=True)
     return Piece(_hex_face(job, name, "#566273", terrain), faded)
-
-
-def _copies(job: Job, terrain: Terrain) -> int:
-    """Enough for the fullest map, and more if an effect can place it."""
-    inventory = job.inventory
-    id = TerrainId(terrain.id)
-    on_maps = max((len(s.terrain.get(id, ())) for s in inventory.of(Scenario)), default=0)
-    others = (item for item in inventory.items if not isinstance(item, Scenario))
-    rules = (rule for scenario in inventory.of(Scenario) for rule in scenario.rules.values())
-    placed = any(terrain in inventory.tokens_of(part) for part in (*others, *rules))
-    return on_maps + (_FOR_EFFECTS if placed or not on_maps else 0)
 
 
 def _hex_face(

@@ -24,7 +24,6 @@ SIZE = Size(22, 22)
 # Red is dark and blue is light, so that they differ in grey; in low ink, blue's frame is dashed.
 _RED, _BLUE = "#b3202c", "#bfdcfa"
 _BLUE_LINE = "#17559e"
-_COPIES, _COPIES_IF_STACKING = 4, 6
 _BADGE = Box(2, 2.2, 18, 10.6)
 _NAME = Box(1.7, 13, 18.6, 7.2)
 
@@ -33,7 +32,7 @@ def state_tokens(job: Job) -> list[Piece]:
     pieces = []
     for state in job.by_name(job.inventory.of(State)):
         token = Piece(_face(job, state, red=True), _face(job, state, red=False))
-        pieces += [token] * (_COPIES_IF_STACKING if state.stacks else _COPIES)
+        pieces += [token] * job.inventory.supply(state)
     return pieces
 
 

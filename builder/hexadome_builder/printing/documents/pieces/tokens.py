@@ -43,7 +43,6 @@ _COMMAND = "#f5b52e"
 _MOST_SINGLES = 3
 _LARGEST_HEX = 40
 """On larger hexes a standee grows no more, so that its strip fits any sheet."""
-_MINIONS_A_SIDE = 3
 _BAND = 3.6
 _NAME_HEIGHT = 9.6
 
@@ -103,26 +102,18 @@ def _marker(job: Job, number: int, form: Form) -> Artwork:
 
 
 def standees(job: Job) -> list[Piece]:
-    """Each for both players, since their teams may have the same character."""
     across = min(job.options.hex_size, _LARGEST_HEX)
-    width = 0.8 * across
-    foot = _foot(Size(width, 0.56 * across))
-    pieces = []
-    figures: list[Character | Minion] = [*job.inventory.of(Character), *job.inventory.of(Minion)]
-    for figure in figures:
-        is_minion = isinstance(figure, Minion)
-        size = Size(width, width * (0.9 if is_minion else 1.15) + _NAME_HEIGHT + _BAND)
-        window = Box(0, 0, width, size.height - _NAME_HEIGHT - _BAND)
-        picture = None if job.low_ink else _picture(job, figure, window)
-        for side in range(len(SIDE_COLOURS)):
-            face = _face(job, figure, side, size, window, picture)
-            pieces += [Piece(face, face, foot)] * (_MINIONS_A_SIDE if is_minion else 1)
-    return pieces
+    foot = _foot(Size(0.8 * across, 0.56 * across))
+    figures = job.inventory.figures()
+    faces = {each: standee_face(job, *each) for each in dict.fromkeys(figures)}
+    return [Piece(faces[each], faces[each], foot) for each in figures]
 
 
-def _face(
-    job: Job, figure: Character | Minion, side: int, size: Size, window: Box, picture: str | None
-) -> Artwork:
+def standee_face(job: Job, figure: Character | Minion, side: int) -> Artwork:
+    width = 0.8 * min(job.options.hex_size, _LARGEST_HEX)
+    window = Box(0, 0, width, width * (0.9 if isinstance(figure, Minion) else 1.15))
+    size = Size(width, window.height + _NAME_HEIGHT + _BAND)
+    picture = None if job.low_ink else _picture(job, figure, window)
     look = look_of(figure, job.pack)
     palette, colour = palette_of(look.colour, look.accent), SIDE_COLOURS[side]
     band = Box(0, size.height - _BAND, size.width, _BAND)

@@ -1,0 +1,1 @@
+"""All that one game needs, from whatever packs: on paper, or as a Tabletop Simulator table."""
