@@ -28,6 +28,7 @@ SPARING = {
     "playtest": "--games 2 --jobs 1 --bot rowdy",
     "play": "--bot rowdy",
     "build": "--jobs 1",
+    "kit": "--jobs 1",
     "serve": "--port 0 --no-open",
 }
 # By pack, where it has no initiative cards, which are the quickest to print.

@@ -5,7 +5,7 @@ from itertools import count
 
 from hexadome_builder.authoring.copies import Copier, Original, require
 from hexadome_builder.authoring.drafts import Draft
-from hexadome_builder.authoring.editor_help import add_missing_schemas
+from hexadome_builder.authoring.editor_help import add_missing_schemas, schema_line
 from hexadome_builder.authoring.file_text import from_fields, from_template, has_template
 from hexadome_builder.authoring.ids_and_numbers import (
     KINDS_BY_WORD,
@@ -13,6 +13,7 @@ from hexadome_builder.authoring.ids_and_numbers import (
     free_numbers,
     id_for,
 )
+from hexadome_builder.authoring.new_team import team_text
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in
@@ -74,6 +75,11 @@ class NewItem:
             self._draft.files[self.path] += f"\naccept: {inline(_ONE_MORE)}\n".encode()
         self._fill_deck(0)
         require(self._draft, self._needed)
+
+    def team(self, characters: str) -> None:
+        pack = self._draft.pack
+        text = team_text(pack.library, self._name, characters, pack.items)
+        self._draft.files[self.path] = f"{schema_line(KINDS['teams'], self.path)}\n{text}".encode()
 
     def copy(self, original: Original) -> None:
         self._numbers = free_numbers(self._draft.pack, original.pack, *original.pack.requirements)

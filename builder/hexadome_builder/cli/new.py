@@ -10,15 +10,17 @@ from hexadome_builder.authoring.drafts import Draft
 from hexadome_builder.authoring.ids_and_numbers import KINDS_BY_WORD, title_for
 from hexadome_builder.authoring.new_item import NewItem, checked_id
 from hexadome_builder.authoring.new_pack import new_pack
+from hexadome_builder.authoring.new_team import save_loose_team
 from hexadome_builder.cli.failures import failing_on_load_error
 from hexadome_builder.common.reporting import report, terminal_safe
 from hexadome_builder.common.saving.changes import Change, save
 from hexadome_builder.common.shell import shell_command
+from hexadome_builder.packs.load.discovery import pack_around
 from hexadome_builder.packs.load.lookup import find
 from hexadome_builder.packs.load.pack_files import manifest_in
 
 _FIRST_CHARACTER = "Rookie"
-_COMMON_KINDS = ("pack", "character", "tactic", "state", "scenario", "mission")
+_COMMON_KINDS = ("pack", "character", "tactic", "state", "scenario", "mission", "team")
 _KIND = click.Choice(list(dict.fromkeys((*_COMMON_KINDS, *KINDS_BY_WORD))), case_sensitive=False)
 
 
@@ -30,7 +32,9 @@ _KIND = click.Choice(list(dict.fromkeys((*_COMMON_KINDS, *KINDS_BY_WORD))), case
 )
 @click.option("--from", "source", metavar="ITEM", help="Copy this: an id, pack/id or a file.")
 @click.option(
-    "--character", metavar="NAME", help="Whose tactic it is, or a new pack's first character."
+    "--character",
+    metavar="NAME",
+    help="Whose tactic it is, a new pack's first character, or a team's characters.",
 )
 @click.option("--empty", is_flag=True, help="Make a pack with no character in it.")
 @click.option("--id", metavar="ID", help="Its id, if not the one that its name gives.")
@@ -49,7 +53,7 @@ def new(
 ) -> None:
     """Start a pack, or add a character or another item to one.
 
-    KIND is pack, character, tactic, state, scenario, mission, secondary, stratagem, minion or
+    KIND is pack, character, tactic, team, state, scenario, mission, secondary, stratagem, minion or
     terrain; with --from, any kind of item. NAME is the printed name, or a pack's folder. A pack
     starts with one character, and a character with four tactics. Nothing is ever overwritten.
 
@@ -58,10 +62,13 @@ def new(
       hexadome new state Soaked --pack my-pack
       hexadome new character Nova --from gata --pack my-pack
       hexadome new tactic Ambush --character nova --pack my-pack
+      hexadome new team Friday --character gata,maximus
     """
     given = " ".join(words)
-    if character and kind not in ("tactic", "pack"):
-        raise click.UsageError("--character goes with `new tactic` or `new pack`.")
+    if character and kind not in ("tactic", "pack", "team"):
+        raise click.UsageError("--character goes with `new tactic`, `new pack` or `new team`.")
+    if kind == "team" and character and source:
+        raise click.UsageError("A copied team keeps its characters: leave out --character.")
     if empty and (character or source):
         raise click.UsageError("--empty goes with neither --character nor --from.")
     if kind == "pack" and pack:
@@ -73,6 +80,11 @@ def new(
             f"`{folder}` is a pack. Name it with `--pack {shell_command(folder)}`."
         )
     with failing_on_load_error():
+        if kind == "team" and not (pack or source or pack_around()):
+            path = Path(f"{checked_id(title_for(given), id)}.yaml")
+            save_loose_team(path, title_for(given), character or "")
+            click.echo(terminal_safe(f"Made {path}\nEdit it, then: hexadome kit --team {path}"))
+            return
         if kind != "pack":
             _add_item(Draft.of(pack, "with --pack"), kind, given, id, source, character)
             return
@@ -95,10 +107,14 @@ def _add_item(
     draft: Draft, word: str, name: str, id: str | None, source: str | None, character: str | None
 ) -> None:
     kind = KINDS_BY_WORD[word]
-    owner = find(draft.pack.library, "characters", character) if character else None
+    owner = (
+        find(draft.pack.library, "characters", character) if character and kind != "teams" else None
+    )
     item = NewItem(draft, word, title_for(name), id, owner)
     if source:
         item.copy(find_original(source, kind, draft.loaded))
+    elif kind == "teams":
+        item.team(character or "")
     else:
         item.blank()
     paths = list(draft.files)

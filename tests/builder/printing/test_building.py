@@ -151,7 +151,7 @@ def test_printed_sheets_need_no_repair(shop: Workshop) -> None:
     with pikepdf.open(BytesIO(shop.print(backs="long-edge").bytes), attempt_recovery=False) as pdf:
         streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]
         assert all(stream.read_bytes() for stream in streams)
-        assert (len(pdf.pages), pdf.get_warnings()) == (6, [])
+        assert (len(pdf.pages), pdf.get_warnings()) == (4, [])
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

@@ -102,7 +102,10 @@ def test_a_fans_booklet_has_all_that_its_mission_draws_on(fan, booklet):
 
 def test_the_booklet_says_who_has_each_trait(booklet):
     # Of the core box's characters, only these two have health 5.
-    assert re.search(r"Tough 5\+ 8-Ball, Maximus( [A-Z]\w+ \w+ ·|$)", booklet.text)
+    # The pack requires no expansion, but its players may bring their characters.
+    shipped = load_packs(shipped_examples=False).library.characters.values()
+    tough = sorted((c.name.in_language("en") for c in shipped if c.health >= 5), key=str.lower)
+    assert len(tough) > 2 and f"Tough 5+ {', '.join(tough)} " in booklet.text
 
 
 def test_markers_are_drawn_on_their_hexes(booklet):

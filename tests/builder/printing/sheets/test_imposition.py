@@ -1,6 +1,10 @@
 """Sizes and places, measured on the printed page."""
 
+from dataclasses import replace
 from io import BytesIO
+from itertools import combinations
+from random import Random
+from xml.etree import ElementTree
 
 import pikepdf
 import pytest
@@ -10,7 +14,7 @@ from builder.printing.workshop import PROFILE, Printout, Workshop
 from hexadome_builder.printing.base.errors import OptionError
 from hexadome_builder.printing.base.options import CARD_SIZES, PAPERS, Box, PrintOptions, Size
 from hexadome_builder.printing.base.selection import Selection
-from hexadome_builder.printing.sheets.grid import plan_sheets
+from hexadome_builder.printing.sheets.grid import costly_settings, plan_sheets
 
 FEINT = Selection(only=("feint",))
 
@@ -22,7 +26,7 @@ def is_dark(printout: Printout, page: int, x: float, y: float) -> bool:
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5", "a3"])
 def test_cards_keep_their_size_on_any_paper(shop: Workshop, paper: str) -> None:
     printout = shop.print(Selection(only=("vex",)), paper=PAPERS[paper], guides="none")
-    assert [card.page for card in printout.cards] == [1, 2, 3]
+    assert [card.kind for card in printout.cards] == ["character", "tactic", "initiative"]
     for card in printout.cards:
         assert printout.paper(card.page) == pytest.approx(PAPERS[paper], abs=0.01)
         assert card.box[2:] == CARD_SIZES[card.kind]
@@ -140,4 +144,77 @@ def test_low_ink_has_no_fills(shop: Workshop) -> None:
 
 def test_paper_too_small_for_a_card_is_refused(shop: Workshop) -> None:
     with pytest.raises(OptionError, match="No character card"):
-        shop.build(paper=Size(105, 148), bleed=3)
+        shop.build(paper=Size(100, 148), bleed=3)
+
+
+TEAM = ["character"] * 4 + ["tactic"] * 18 + ["initiative"] * 4
+CLUB = PrintOptions(paper=PAPERS["letter"], backs="long-edge", bleed=3)
+
+
+def test_two_teams_with_bleed_take_eight_sheets_of_letter_and_stay_apart() -> None:
+    grids = plan_sheets([TEAM, TEAM], CLUB)
+    assert [{block.group for block in grid.blocks} for grid in grids] == [{0}] * 4 + [{1}] * 4
+
+
+def test_bleed_shrinks_only_to_save_a_sheet() -> None:
+    def bleeds(count: int) -> set[float]:
+        (grid,) = plan_sheets([["tactic"] * count], CLUB)
+        return {round(slot.box.x - slot.inked.x, 2) for slot in grid.blocks[0].slots}
+
+    # Three columns leave 215.9 - 2 * (5 + 2) - 3 * 63 = 12.9 mm for six edges.
+    assert (bleeds(4), bleeds(6)) == ({3}, {2.15})
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_sheet_has_each_card_once_and_comes_apart_with_straight_cuts(seed: int) -> None:
+    random = Random(seed)
+    options = PrintOptions(
+        paper=PAPERS[random.choice(["a4", "letter", "a3", "legal"])],
+        bleed=random.choice([0, 0.5, 3, 6]),
+        backs=random.choice(["none", "long-edge", "fold"]),
+        margin=random.choice([0, 5, 9]),
+    )
+    groups = [random.choices(list(CARD_SIZES), k=random.randrange(30)) for _ in range(3)]
+    grids = plan_sheets(groups, options)
+    placed = [(b.group, s.card) for grid in grids for b in grid.blocks for s in b.slots]
+    assert sorted(placed) == [(g, n) for g, cards in enumerate(groups) for n in range(len(cards))]
+    assert [group for group, _ in placed] == sorted(group for group, _ in placed)
+    for grid in grids:
+        (width, height), top = grid.frame.paper, options.margin
+        for block in grid.blocks:
+            assert min(slot.inked_behind.y for slot in block.slots) >= top - 1e-6
+            top = max(slot.inked_behind.bottom for slot in block.slots)
+            cuts = {round(edge, 3) for s in block.slots for edge in (s.box.x, s.box.right)}
+            for slot in block.slots:
+                box, least = slot.box, min(options.bleed, 1) - 1e-6
+                assert box.size == CARD_SIZES[groups[block.group][slot.card]]
+                assert min(box.x - slot.inked.x, box.y - slot.inked.y) >= least
+                assert not any(box.x + 0.01 < x < box.right - 0.01 for x in cuts)
+                limit = width / 2 if options.backs == "fold" else width - options.margin
+                assert options.margin <= slot.inked.x < slot.inked.right <= limit
+            for one, other in combinations((slot.inked_behind for slot in block.slots), 2):
+                assert one.right <= other.x + 1e-6 or one.bottom <= other.y + 1e-6
+        assert top <= height - options.margin + 1e-6
+
+
+def test_a_costly_setting_is_named(shop: Workshop) -> None:
+    # Letter takes 9 tactics without bleed, and 6 with it.
+    assert costly_settings([["tactic"] * 36], CLUB) == [
+        "The cards take 6 sheets, and would take 4 without --bleed."
+    ]
+    assert costly_settings([["tactic"] * 36], replace(CLUB, paper=PAPERS["a4"])) == []
+    many = Selection(only=("feint",), copies=36)
+    (output,) = shop.build(many, paper=CLUB.paper, bleed=3, backs="long-edge").outputs
+    assert "4 without --bleed" in output.advice[0]
+
+
+def test_cut_lines_match_each_sheet(shop: Workshop) -> None:
+    printout = shop.print(backs="long-edge", bleed=3, exports=("cut",))
+    files = sorted((shop.folder / "cut").iterdir())
+    assert [file.name for file in files] == ["page-01.svg", "page-03.svg"]
+    for page, file in zip((1, 3), files, strict=True):
+        svg = ElementTree.parse(file).getroot()
+        assert (svg.get("width"), svg.get("viewBox")) == ("210mm", "0 0 210 297")
+        cuts = [tuple(float(rect.get(key)) for key in Box._fields) for rect in svg]
+        assert cuts == [card.box for card in printout.cards if card.page == page]
+        assert {rect.get("rx") for rect in svg} == {"3"}
