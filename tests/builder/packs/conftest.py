@@ -89,7 +89,8 @@ def clean():
 def assert_is_the_sample(clean):
     def check(target):
         loaded = load_packs([target])
-        assert loaded.diagnostics == []
+        found = {(each.severity, each.code) for each in loaded.diagnostics}
+        assert found <= {("note", "bad-encoding")}
         (pack,) = loaded.packs
         assert comparable([pack.manifest, pack.items]) == comparable([clean.manifest, clean.items])
 

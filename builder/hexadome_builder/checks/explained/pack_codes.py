@@ -162,12 +162,13 @@ DUPLICATE_ID = Code(
 )
 BAD_ENCODING = Code(
     "bad-encoding",
-    ("error", "warning"),
+    ("error", "warning", "note"),
     """A file is not plain text, or some of its letters can't be told for sure.
 
     UTF-8, UTF-16 and Windows-1250, -1251, -1252 and -1254 are all read. A file doesn't say which
-    Windows encoding it is in, so any but the Western 1252 gives a warning that shows a word as it
-    was read. Save the file as UTF-8 to leave no doubt.
+    Windows encoding it is in, so that is a guess, and you are shown its accented words as they were
+    read: in a note for the Western 1252, and in a warning for the others. Save the file as UTF-8
+    to leave no doubt.
     """,
     r"""
     == tactics/duck.yaml
@@ -294,7 +295,8 @@ TOO_MANY_ERRORS = Code(
     ("error",),
     f"""A file has over {limits.ERRORS_IN_FILE} errors, and the rest of it was not checked.
 
-    So many usually have one cause, such as prose where a list is expected.
+    So many usually have one cause, such as prose where a list is expected. A spreadsheet is
+    read as far as its hundredth error.
     """,
     """
     == characters/gata.yaml

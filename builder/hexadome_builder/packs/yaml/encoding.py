@@ -5,15 +5,14 @@ import unicodedata
 
 import chardet
 
-from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.packs.yaml.load_errors import Faults, refusal
+from hexadome_builder.common.diagnostics import Diagnostic, Span
+from hexadome_builder.packs.yaml.load_errors import Faults, listed, refusal
 from hexadome_builder.packs.yaml.nodes import Document
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_NON_WESTERN = ("cp1250", "cp1251", "cp1254")
-# Most packs are Western, and at even odds `Hélène` is taken for Czech and `à` for Russian.
-_PRIOR: dict[str | None, float] = {"cp1250": 0.4, "cp1254": 0.4, "cp1251": 0.03}
-_ASCII_WORDS = re.compile(rb"(?<![^\s,;])[!-+\--:<-~]*+(?:[\s,;]|\Z)")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WESTERN = "cp1252"
+_KNOWN = (*_UNICODE, _WESTERN, "cp1250", "cp1251", "cp1254")
+_WORD = re.compile(r"[0-9A-Za-z\x80-\uffff]+")
 _SAVE_AS_UTF8 = "Save the file again as plain text, with the encoding UTF-8."
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
@@ -28,28 +27,38 @@ _GARBLED = re.compile("\ufffd|Ã[¡-º¼]|â€|ï»¿")
 
 def encoding_of(data: bytes) -> str | None:
     """None for what is not text."""
-    # Every card has the same English keys, which would outvote its few accents.
-    sample = _ASCII_WORDS.sub(b"", data)
-    known = (*_UNICODE, "cp1252", *_NON_WESTERN)
-    guesses = chardet.detect_all(sample, True, include_encodings=known, compat_names=False)
-    best = max(guesses, key=lambda it: it["confidence"] * _PRIOR.get(it["encoding"], 1))
-    return best["encoding"]
+    guess = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_KNOWN, compat_names=False
+    )
+    return guess["encoding"]
 
 
 def decode(data: bytes, file: str, faults: Faults | None = None) -> str:
-    """A guess at an unusual encoding is reported to `faults`, as a warning."""
+    """An encoding that can only be guessed at is reported to `faults`."""
     if (encoding := encoding_of(data)) is None:
         raise refusal("bad-encoding", "This is not a text file.", _SAVE_AS_UTF8, Span(file))
     text = clean(data.decode(encoding, "replace"), file)
-    if (
-        faults is not None
-        and encoding in _NON_WESTERN
-        and (word := re.search(r"\w*[^\0-~]\S*", text))
-    ):
-        message = f"This file was read as Windows-{encoding[2:]}, which gives `{word[0][:40]}`."
-        help = f"That is a guess, so check its letters. {_SAVE_AS_UTF8}"
-        faults.warning("bad-encoding", message, help, _span_at(text, word.start(), file))
+    if faults is not None and encoding not in _UNICODE and not text.isascii():
+        faults.add(_guess(text, encoding, file))
     return text
+
+
+def _guess(text: str, encoding: str, file: str) -> Diagnostic:
+    """Shows each accented letter in the first word that has it."""
+    first: dict[str, re.Match[str]] = {}
+    for word in _WORD.finditer(text):
+        if not word[0].isascii():
+            first = {letter: word for letter in word[0] if not letter.isascii()} | first
+    words = sorted(set(first.values()), key=lambda word: word.start())
+    shown = listed([word[0] for word in words], "and")
+    return Diagnostic(
+        # Windows-1252 is what most such files are in, and they should pass `--strict`.
+        "note" if encoding == _WESTERN else "warning",
+        "bad-encoding",
+        f"This file is not in Unicode. Read as Windows-{encoding[2:]}, it has {shown}.",
+        f"That is a guess, so check those letters. {_SAVE_AS_UTF8}",
+        _span_at(text, words[0].start(), file),
+    )
 
 
 def clean(text: str, file: str) -> str:
