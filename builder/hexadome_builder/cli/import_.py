@@ -11,10 +11,10 @@ from hexadome_builder.cli.options import format_option
 from hexadome_builder.common.english import counted
 from hexadome_builder.common.reporting import Format, report, terminal_safe
 from hexadome_builder.common.shell import shell_command
+from hexadome_builder.exchange.spreadsheets.grids import SheetFaults
 from hexadome_builder.exchange.spreadsheets.importing import SheetImport, as_json, as_lines
 from hexadome_builder.exchange.spreadsheets.merging import Side
 from hexadome_builder.packs.load.loader import require_no_errors
-from hexadome_builder.packs.yaml.load_errors import Faults
 
 
 @click.command("import")
@@ -48,7 +48,7 @@ def import_(
     with failing_on_load_error(format):
         draft = Draft.of(pack)
         require_no_errors(draft.loaded)
-        faults = Faults()
+        faults = SheetFaults()
         changes = SheetImport(draft, sheet, prefer, faults).plan()
     diagnostics = faults.in_order()
     if format == "text":

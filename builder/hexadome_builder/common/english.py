@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from hexadome_builder.common.plurals import plural_form
-
 
 def pluralized(number: int, noun: str, plural: str = "") -> str:
-    return noun if plural_form(number, "en") == "one" else plural or f"{noun}s"
+    return noun if number == 1 else plural or f"{noun}s"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

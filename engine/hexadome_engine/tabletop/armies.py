@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hexadome_engine.common.names import name_key
 from hexadome_engine.common.values import short_id
 from hexadome_engine.missions.events import Pick, Unit, partner_of, side_of
 from hexadome_engine.missions.roster import Roster, naming_fault
@@ -12,7 +13,7 @@ from hexadome_engine.model.faults import Fault, Place
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Format
 from hexadome_engine.model.reports import ArmyUnit, Limits, Player, Report
-from hexadome_engine.tabletop.name_matching import counted, normalised, resolve_name
+from hexadome_engine.tabletop.name_matching import counted, resolve_name, spelling
 
 NO_WINNER = ("draw", "undecided")
 
@@ -58,7 +59,7 @@ class Lineup:
             if len(players) != 2:
                 message = f"`{side}` has {counted(len(players), 'player')}, and a side has two."
                 yield Fault("bad-report", place, message, "List two players under each side.")
-            if normalised(side) in NO_WINNER:
+            if spelling(side) in NO_WINNER:
                 message = f"A side can't be called `{side}`, which is a game's result."
                 yield Fault("bad-report", place, message, "Give it another name.")
         names = [(side, Place(report, "sides", side)) for side in self.sides]
@@ -66,13 +67,13 @@ class Lineup:
         names += [(each.name, Place(each.line)) for each in self.units]
         seen: set[str] = set()
         for name, place in names:
-            if not normalised(name):
+            if not spelling(name):
                 yield Fault("bad-report", place, "This name is blank.", "Write a word.")
-            elif normalised(name) in seen:
+            elif spelling(name) in seen:
                 message = f"`{name}` is already the name of a side, a player or a unit."
                 help = f"Give each its own, such as `{name}-2`. A datasheet can be repeated."
                 yield Fault("bad-report", place, message, help)
-            seen.add(normalised(name))
+            seen.add(spelling(name))
         for name, _, line in self.units:
             # A vehicle whose wounds were forgotten would quietly score for nothing.
             if not (line.models or line.wounds):
@@ -142,10 +143,10 @@ def _datasheet(unit: ListedUnit) -> str:
 def _copy_faults(
     lineup: Lineup, team: Sequence[ListedUnit], limits: Limits, format: Format
 ) -> Iterator[Fault]:
-    exempt = set(map(normalised, limits.exempt))
+    exempt = set(map(name_key, limits.exempt))
     groups: dict[str, list[ListedUnit]] = {}
     for unit in team:
-        groups.setdefault(normalised(_datasheet(unit)), []).append(unit)
+        groups.setdefault(name_key(_datasheet(unit)), []).append(unit)
     side = lineup.sides[side_of(team[0].seat)]
     for key, units in groups.items():
         sheet = _datasheet(units[0])
@@ -172,8 +173,8 @@ def _relic_faults(lineup: Lineup, team: Sequence[ListedUnit], format: Format) ->
     for unit in team:
         if unit.line.relic:
             faction = lineup.players[unit.seat].faction
-            holder = normalised(faction) if "relics" in format.unshared else unit.seat
-            other = first.setdefault((holder, normalised(unit.line.relic)), unit)
+            holder = name_key(faction) if "relics" in format.unshared else unit.seat
+            other = first.setdefault((holder, name_key(unit.line.relic)), unit)
             if other is not unit:
                 message = f"`{other.name}` already has `{unit.line.relic}`"
                 if other.seat != unit.seat:

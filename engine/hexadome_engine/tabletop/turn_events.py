@@ -21,7 +21,7 @@ from hexadome_engine.model.faults import Fault, Place
 from hexadome_engine.model.missions import Lighting, Stratagem
 from hexadome_engine.model.reports import TurnEvent
 from hexadome_engine.tabletop.casualties import impossible
-from hexadome_engine.tabletop.name_matching import counted, normalised, resolve_name
+from hexadome_engine.tabletop.name_matching import counted, resolve_name, spelling
 from hexadome_engine.tabletop.reported_game import Fire, ReportedGame
 
 Handler = Callable[[ReportedGame, TurnEvent], None]
@@ -242,12 +242,12 @@ def _title(tracker: ObjectiveTracker) -> str:
 
 
 def _check_new(game: ReportedGame, names: Iterable[str], place: Place) -> None:
-    taken = {"", *map(normalised, (*game.lineup.sides, *game.lineup.seats, *game.roster.units))}
+    taken = {"", *map(spelling, (*game.lineup.sides, *game.lineup.seats, *game.roster.units))}
     for name in names:
-        if normalised(name) in taken:
+        if spelling(name) in taken:
             message = f"The name `{name}` is taken."
             raise Fault("bad-report", place, message, "Give each new unit a new name.")
-        taken.add(normalised(name))
+        taken.add(spelling(name))
 
 
 def _regroup(game: ReportedGame, units: Sequence[Unit]) -> None:

@@ -9,8 +9,7 @@ from hexadome_builder.common.cache import digest
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.common.saving.changes import CannotSave, Change, save, writing
 from hexadome_builder.common.saving.journal import digest_of, state_folder
-
-_MOST_LISTED = 10
+from hexadome_engine.common.names import listed
 
 
 def write_files(files: Mapping[Path, str | bytes], force: bool = False) -> None:
@@ -52,16 +51,14 @@ def free_name(path: Path) -> Path:
 
 def protect(paths: Iterable[Path], force: bool) -> None:
     """Refuses to overwrite these files of the user's, unless forced."""
-    names = [f"`{path}`" for path in paths]
+    names = list(map(str, paths))
     if force or not names:
         return
-    more = len(names) - _MOST_LISTED
-    listed = ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
     verb, it = ("are", "them") if names[1:] else ("is", "it")
     raise CannotSave(
         terminal_safe(
-            f"{listed} {verb} already there, and not as hexadome left {it}. Nothing was written."
-            f" Move {it} or write somewhere else, or add --force to give {it} up."
+            f"{listed(names)} {verb} already there, and not as hexadome left {it}. Nothing was"
+            f" written. Move {it} or write somewhere else, or add --force to give {it} up."
         )
     )
 

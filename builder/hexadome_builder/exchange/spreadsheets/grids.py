@@ -6,15 +6,30 @@ from typing import NamedTuple
 
 from xlsxwriter.utility import xl_col_to_name
 
-from hexadome_builder.checks.explained.pack_codes import BAD_SHEET
-from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
+from hexadome_builder.checks.explained.pack_codes import BAD_SHEET, TOO_MANY_ERRORS
+from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span, errors_in
 from hexadome_builder.packs import LoadError
 from hexadome_builder.packs.yaml import limits
+from hexadome_builder.packs.yaml.load_errors import Faults
 
 FILE_BYTES = 20 * limits.MB
 ROWS = 20_000
 COLUMNS = 1_000
 CELLS = 250_000
+NEW_ROWS = 1_000
+ERRORS = 100
+
+
+class SheetFaults(Faults):
+    """Raises LoadError at the error too many: each one of a junk sheet takes time to explain."""
+
+    def add(self, *diagnostics: Diagnostic) -> None:
+        super().add(*(each for each in diagnostics if each.code != TOO_MANY_ERRORS.name))
+        if self.errors > ERRORS and len(errors := errors_in(self.in_order())) > ERRORS:
+            message = "This sheet has so many errors that the rest of it was not checked."
+            span = Span(errors[0].span.file if errors[0].span else "")
+            last = TOO_MANY_ERRORS.at(span, message, "Mend those above first.")
+            raise LoadError(*errors[:ERRORS], last)
 
 
 class Cell(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hexadome_builder.authoring.ids_and_numbers import id_for
 from hexadome_builder.exchange.spreadsheets.cells import by_language
+from hexadome_builder.exchange.spreadsheets.grids import NEW_ROWS, unreadable
 from hexadome_builder.exchange.spreadsheets.rows import Row
 from hexadome_builder.exchange.spreadsheets.sheet_layout import (
     ID,
@@ -51,6 +52,7 @@ class Matcher:
             for name in (*character.name.by_language.values(), short_id(character.id))
         }
         self._claimed: dict[Address, Row] = {}
+        self._new_rows = 0
 
     def entries(self, rows: Sequence[Row]) -> list[Entry]:
         """In the order of the rows, less those that are at fault."""
@@ -61,6 +63,12 @@ class Matcher:
                 found[row] = self._entry(row)
             except LoadError as error:
                 self._faults.add(*error.diagnostics)
+            if self._new_rows > NEW_ROWS:
+                message = (
+                    f"This sheet has over {NEW_ROWS:,} cards and abilities that the pack doesn't."
+                )
+                help = "If they are all meant, import them from several sheets."
+                raise unreadable(row.place.grid.file, message, help)
         return [found[row] for row in rows if row in found]
 
     def character(self, text: str) -> str:
@@ -82,6 +90,7 @@ class Matcher:
         if first is not row:
             message = f"The {kind.word} {quoted(_label(row))} is also in {first.place}."
             raise LoadError(row.place.finding(message, "Keep one row, or give each its own `id`."))
+        self._new_rows += record is None
         if kind.word == "character":
             self._own.add(address.id)
             self._characters[id_for(row.text(NAME))] = address.id

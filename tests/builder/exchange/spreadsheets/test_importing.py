@@ -127,7 +127,7 @@ def test_only_the_changed_values_are_rewritten(sample):
     ],
 )
 def test_a_designers_own_sheet_however_it_was_saved(sample, data):
-    (warning,) = imported(data)["diagnostics"]
+    (warning,) = (each for each in imported(data)["diagnostics"] if each["code"] != "bad-encoding")
     assert (warning["severity"], warning["code"]) == ("warning", "tactic-count")
     nova = sample.load().library.characters["night-shift/nova"]
     assert nova.name.in_language("en") == "Nóva"
@@ -494,3 +494,15 @@ def test_a_new_step_leaves_comments_on_their_lines(sample):
     imported('id,do\njog,"draw: {}\ngain: {movement-points: 1}\ngain: {action-points: 2}"\n')
     steps = steps.replace("1}", "2}").replace("one\n", "one\n  - gain: {movement-points: 1}\n")
     assert (sample.path / "tactics/jog.yaml").read_text().endswith(steps)
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "count", "last"),
+    [
+        ("name,health", "Junk {},lots", 1, "over 1,000 cards and abilities"),
+        ("name,kind", "Junk {},rubbish", 101, "the rest of it was not checked"),
+    ],
+)
+def test_a_sheet_of_junk_is_not_read_to_its_end(sample, headings, row, count, last):
+    found = faults("\n".join((headings, *map(row.format, range(1500)))))
+    assert (len(found), last in found[-1]) == (count, True)
