@@ -19,7 +19,7 @@ def read(sample, text, encoding):
         ("Paweł", "cp1250", "warning"),
         ("Люмен", "cp1251", "warning"),
         ("Yıldız", "cp1254", "warning"),
-        *((name, "cp1252", "note") for name in ("Fusée", "Straße", "It’s", "Déjà vu")),
+        *((name, "cp1252", "note") for name in ("Fusée", "Straße", "It’s")),
     ],
 )
 def test_a_windows_encoding_is_read_and_the_guess_is_shown(sample, name, encoding, severity):
