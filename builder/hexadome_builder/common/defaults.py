@@ -2,6 +2,9 @@
 
 RULES = "core/revised"
 SCENARIO = "core/assault"
+TUTORIAL = "core/tutorial-round"
+WORKED_ROLLS = ("core/opposed-roll", "core/switch")
+"""The rule examples that learn-to-play.pdf tells."""
 BOT = "sensible"
 LANGUAGE = "en"
 PROJECT_FILE = "hexadome.yaml"

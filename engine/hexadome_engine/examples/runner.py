@@ -1,6 +1,6 @@
 """Plays an example from its position to the end of its script, and checks the outcome."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.common.names import advice, listed
@@ -32,11 +32,17 @@ _READ_BY_SET_UP = ("team", "draft")
 
 
 def run_example(
-    example: Example, library: Library, scenario: str, edition: str, fired: set[str] | None = None
+    example: Example,
+    library: Library,
+    scenario: str,
+    edition: str,
+    fired: set[str] | None = None,
+    start: Callable[[Setup, Example], ScriptedGame] = ScriptedGame,
 ) -> list[Fault]:
     """Returns the example's faults. `scenario` and `edition` serve an example that names none.
 
-    If it passes, the ids of all that took effect in it are added to `fired`.
+    If it passes, the ids of all that took effect in it are added to `fired`. `start` makes the
+    game, for a caller that wants to watch it.
     """
     try:
         played = library.scenarios[example.scenario or scenario]
@@ -44,7 +50,7 @@ def run_example(
         home, away = (_teams(side, library, seats) for side in sides_of(example))
         rules = library.editions[example.rules or edition]
         setup = Setup(library, played, rules, (home, away), draft=example.draft)
-        game = ScriptedGame(setup, example)
+        game = start(setup, example)
         _play(game, example)
         faults = mismatches(game, example.expect, game.script.ended) if example.expect else []
         faults += _unmet_shows(game, example)

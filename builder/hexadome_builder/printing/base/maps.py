@@ -77,6 +77,8 @@ class Map:
     hold_within: int | None = None
     only_zones: Collection[str] | None = None
     """Those to fill and outline, if not all."""
+    only_hexes: Collection[Coord] | None = None
+    """For a close-up: the floor is drawn under these alone, which saves most of the time."""
 
 
 def scenario_map(library: Library, scenario: Scenario, coordinates: bool = False) -> Map:
@@ -140,7 +142,7 @@ def board_shapes(drawing: Map) -> Iterator[str]:
     fills |= {coord: REACH for coords in near for coord in coords}
     fills |= dict.fromkeys(zones.get(drawing.scoring_zone or "", ()), SCORING)
     fills |= {**drawing.fills, **dict.fromkeys(board.blocked, BLOCKED)}
-    yield from floor({coord: fills.get(coord, FLOOR) for coord in grid.coords})
+    yield from floor({coord: fills.get(coord, FLOOR) for coord in drawing.only_hexes or grid.coords})
     yield outline(grid.coords, INK, 2)
     for name, coords in zones.items():
         scores = name == drawing.scoring_zone

@@ -14,11 +14,13 @@ from hexadome_builder.printing.documents.pieces.board import boards
 from hexadome_builder.printing.documents.pieces.panel import panels
 from hexadome_builder.printing.documents.pieces.stickers import stickers
 from hexadome_builder.printing.documents.pieces.tokens import tokens
+from hexadome_builder.printing.documents.tutorial.learn_to_play import learn_to_play
 from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
 from hexadome_builder.wording import Wording
 
 MAKERS: Mapping[str, Callable[[Job], bytes | None]] = {
     "reference.pdf": reference,
+    "learn-to-play.pdf": learn_to_play,
     "scenarios.pdf": scenario_sheets,
     "missions.pdf": partial(booklet, "hexadome"),
     "score-sheets.pdf": partial(score_sheets, "hexadome"),
