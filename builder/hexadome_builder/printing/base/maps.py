@@ -142,7 +142,9 @@ def board_shapes(drawing: Map) -> Iterator[str]:
     fills |= {coord: REACH for coords in near for coord in coords}
     fills |= dict.fromkeys(zones.get(drawing.scoring_zone or "", ()), SCORING)
     fills |= {**drawing.fills, **dict.fromkeys(board.blocked, BLOCKED)}
-    yield from floor({coord: fills.get(coord, FLOOR) for coord in drawing.only_hexes or grid.coords})
+    yield from floor(
+        {coord: fills.get(coord, FLOOR) for coord in drawing.only_hexes or grid.coords}
+    )
     yield outline(grid.coords, INK, 2)
     for name, coords in zones.items():
         scores = name == drawing.scoring_zone

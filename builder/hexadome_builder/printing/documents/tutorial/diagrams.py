@@ -66,7 +66,9 @@ def close_up(job: Job, game: Recording, before: Snapshot, steps: Mapping[int, St
     left, top = (max(xs) + min(xs) - width) / 2, (max(ys) + min(ys) - height) / 2
     view = Box(left, top, width, height).grown(maps.SIZE)
     centres = {at: maps.centre(at) for at in game.grid.coords}
-    shown = [at for at, (x, y) in centres.items() if view.x < x < view.right and view.y < y < view.bottom]
+    shown = [
+        at for at, (x, y) in centres.items() if view.x < x < view.right and view.y < y < view.bottom
+    ]
     drawing = replace(_map(job, game, before), only_hexes=shown)
     shapes = [
         *maps.board_shapes(drawing),

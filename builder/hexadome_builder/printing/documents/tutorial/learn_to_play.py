@@ -110,7 +110,9 @@ def _panels(job: Job, game: Recording, narrator: Narrator, told: list[Snapshot])
     steps, shown = narrator.steps(game, rest), dict[int, Step]()
     for number, step in enumerate(steps, 1):
         shown[number] = step
-        if step is steps[-1] or any(s.entry.kind in ("displaced", "placed") for s in step.snapshots):
+        if step is steps[-1] or any(
+            s.entry.kind in ("displaced", "placed") for s in step.snapshots
+        ):
             yield Panel(diagrams.close_up(job, game, before, shown), shown)
             before, shown = step.snapshots[-1], {}
 
