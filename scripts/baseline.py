@@ -14,15 +14,16 @@ from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.meter import meter
 from hexadome_builder.simulation.playtest.options import Options
-from hexadome_builder.simulation.playtest.running import play_trials
+from hexadome_builder.simulation.playtest.playing import play_trials
 
 DOC = Path(__file__).parents[1] / "docs" / "playtesting.md"
 TABLE = re.compile(r"(?<=<!-- baseline -->\n).*?(?=<!-- end -->)", re.DOTALL)
 
 
 def table_of(found, library):
+    each = round(sum(row["games"] for row in found.characters.values()) / len(found.characters), -2)
     lines = [
-        f"From {found.games:,} games, with each character in about half of them:",
+        f"From {found.games:,} games, with each character in about {each:,.0f} of them:",
         "",
         "| Character | Wins | 95% interval | Frags | Damage dealt | Never fragged |",
         "|---|--:|--:|--:|--:|--:|",
@@ -47,7 +48,7 @@ def main():
     environment = Environment(load_packs(), options)
     key, trial = baseline.key_of(environment), baseline.trial_of(environment, arguments.games)
     with meter() as progress:
-        ((tally,),), stopped = play_trials([trial], options, progress)
+        ((tally,),), stopped, _ = play_trials([trial], options, progress)
     if stopped or tally.faults:
         sys.exit(f"Nothing was written. {stopped or tally.faults}")
     found = baseline.baseline_from(trial, tally)

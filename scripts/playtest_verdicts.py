@@ -1,55 +1,93 @@
 """Puts `hexadome playtest` to the test with characters whose truth is known.
 
-python scripts/playtest_verdicts.py [--short N] [--monster N] [--dud N] [--jobs N]
+python scripts/playtest_verdicts.py [CHECK...] [--seeds N] [--jobs N]
 
-A renamed copy of a published character plays 100 short runs, each on its own seed. About 95 of
-their intervals must hold the rate of the long run that the other 99 make up, and all together must
-agree with the original's baseline. A planted monster must be strong, and a planted dud weak.
+planted    The sample character, made broken or feeble, must be called so.
+sample     As it is, it must be called neither.
+published  So must five in six of these, each left out of its own baseline and profile.
+intervals  A renamed copy plays 100 short runs. About 95 must hold the rate of the other 99.
 """
 
 import argparse
 import re
-import shutil
 import sys
 import tempfile
 from collections import Counter
 from dataclasses import replace
-from math import hypot
 from pathlib import Path
-
-import psutil
 
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.environment import Environment
-from hexadome_builder.simulation.playtest.estimates import Z, rate
+from hexadome_builder.simulation.playtest.estimates import rate
+from hexadome_builder.simulation.playtest.evidence import evidence_of
 from hexadome_builder.simulation.playtest.meter import meter
 from hexadome_builder.simulation.playtest.metrics import rate_of
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import plan_for
-from hexadome_builder.simulation.playtest.running import play_trials
+from hexadome_builder.simulation.playtest.playing import once_judged, play_trials
+from hexadome_builder.simulation.playtest.running import playtest
 from hexadome_builder.simulation.playtest.tallies import TESTED
+from hexadome_builder.simulation.playtest.verdicts import judge
+from hexadome_builder.simulation.power.profile import power_profile
 
-NIGHT_SHIFT = Path(__file__).parents[1] / "tests" / "packs" / "night-shift"
-PLANTED = {
-    "monster": ("strong", {"health: 3": "health: 9", "cost: 3": "cost: 1"}),
-    "dud": ("weak", {"speed: 4": "speed: 1", "energy: 5": "energy: 3", "health: 3": "health: 1"}),
-}
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from builder.simulation.power.planted import PLANTED, SAMPLE, sample_pack
+
 ORIGINAL = "wild-bill"
-RUNS = 100
+RUNS, SHORT = 100, 100
 FEWEST_HELD = 90
 """With honest intervals, fewer would hold about one time in a hundred."""
+CONDEMNED = ("strong", "weak")
 
 
-def planted(folder, changes):
-    card = shutil.copytree(NIGHT_SHIFT, folder) / "characters" / "lumen.yaml"
-    text = card.read_text(encoding="utf-8")
-    for old, new in changes.items():
-        assert text.count(old) == 1
-        text = text.replace(old, new)
-    card.write_text(text, encoding="utf-8")
-    return load_packs([folder])
+def shown(entry):
+    low, high = entry["interval"]
+    return f"{entry['win_rate']:.0%} ({low:.0%} to {high:.0%}) in {entry['games']:,} games"
+
+
+def verdicts_of(card, folder, sizes):
+    pack = load_packs([sample_pack(folder, card)])
+    for seed in range(sizes.seeds):
+        with meter() as show:
+            lumen = playtest(pack, Options(seed=seed, jobs=sizes.jobs), show).json()["characters"]
+        yield lumen["lumen"]["verdict"], f"seed {seed}: {shown(lumen['lumen'])}"
+
+
+def planted(folder, sizes):
+    for number, (name, (expected, card)) in enumerate(PLANTED.items()):
+        for found, figures in verdicts_of(card, folder / str(number), sizes):
+            yield found == expected, f"With {name} it is {found}, {figures}."
+
+
+def sample(folder, sizes):
+    for found, figures in verdicts_of(SAMPLE, folder / "sample", sizes):
+        yield found not in CONDEMNED, f"The sample is {found}, {figures}."
+
+
+def published(folder, sizes):
+    loaded = load_packs()
+    whole, cards = baseline.shipped(baseline.key_of(Environment(loaded, Options()))), loaded.library
+    if whole is None:
+        sys.exit("The shipped baseline is stale. Run: make baseline")
+    for seed in range(sizes.seeds):
+        condemned = []
+        for id, card in cards.characters.items():
+            others = whole._replace(
+                characters={k: v for k, v in whole.characters.items() if k != id}
+            )
+            profile = power_profile(card, cards, without=[id])
+            options = Options(seed=seed, jobs=sizes.jobs, only=(f"character:{id}",))
+            (trial,) = plan_for(loaded, options).trials
+            with meter() as show:
+                ((tally,),), *_ = play_trials(
+                    [trial], options, show, "", once_judged(others, profile)
+                )
+            found = judge(evidence_of(trial.arms[0], tally, id)._replace(profile=profile), others)
+            print(f"{id} is {found.verdict}: {shown(rate_of(tally.scores[TESTED]))}.", flush=True)
+            condemned += [id] * (found.verdict in CONDEMNED)
+        yield len(condemned) <= len(cards.characters) / 6, f"Seed {seed} condemns {condemned}."
 
 
 def renamed_copy(folder):
@@ -65,72 +103,32 @@ def renamed_copy(folder):
     return load_packs([folder])
 
 
-def short_runs(pack, sizes):
-    """Each run's scores, and the megabytes in use at each tenth of the way."""
-    (trial,) = plan_for(pack, Options(games=sizes.short)).trials
-    trials, memory = [replace(trial, seed=seed) for seed in range(1, RUNS + 1)], {}
-
-    def note(progress):
-        show(progress)
-        tenth, own = 10 * progress.played // progress.planned, psutil.Process()
-        if tenth and tenth not in memory:
-            memory[tenth] = sum(each.memory_info().rss for each in (own, *own.children())) / 2**20
-
+def intervals(folder, sizes):
+    (trial,) = plan_for(renamed_copy(folder / "twin"), Options(games=SHORT)).trials
+    trials = [replace(trial, seed=seed) for seed in range(1, RUNS + 1)]
     with meter() as show:
-        tallies, stopped = play_trials(trials, Options(jobs=sizes.jobs), note)
+        tallies, stopped, _ = play_trials(trials, Options(jobs=sizes.jobs), show)
     assert not stopped and not any(tally.faults for (tally,) in tallies)
-    return [tally.scores[TESTED] for (tally,) in tallies], memory
-
-
-def shown(entry):
-    low, high = entry["interval"]
-    return f"{entry['win_rate']:.1%} ({low:.1%} to {high:.1%}) in {entry['games']:,} games"
-
-
-def scores_of(pack, games, jobs):
-    """The games that `hexadome playtest` plays."""
-    options = Options(games=games, jobs=jobs, only=("lumen",))
-    with meter() as show:
-        ((tally,),), stopped = play_trials(plan_for(pack, options).trials, options, show)
-    assert not stopped and not tally.faults
-    return tally.scores[TESTED]
-
-
-def checks(folder, sizes):
-    scores = {}
-    for name, (_, changes) in PLANTED.items():
-        scores[name] = scores_of(planted(folder / name, changes), vars(sizes)[name], sizes.jobs)
-        print(f"The {name} wins {shown(rate_of(scores[name]))}.", flush=True)
-    runs, memory = short_runs(renamed_copy(folder / "twin"), sizes)
+    runs = [tally.scores[TESTED] for (tally,) in tallies]
     together = sum(runs, Counter())
-    copy = rate_of(together)
-    print(f"The copy wins {shown(copy)}.")
-    print("MB in use at each tenth of them:", ", ".join(f"{each:.0f}" for each in memory.values()))
     held = sum(rate(run).low <= rate(together - run).value <= rate(run).high for run in runs)
-    yield held >= FEWEST_HELD, f"{held} of {RUNS} runs of {sizes.short} games hold the long rate."
-
-    published = baseline.shipped(baseline.key_of(Environment(load_packs(), Options())))
-    if published is None:
-        sys.exit("The shipped baseline is stale. Run: make baseline")
-    print("Published characters win {:.1%} to {:.1%}.".format(*published.range))
-    for name, (expected, _) in PLANTED.items():
-        verdict = published.judge(rate(scores[name]))
-        yield verdict == expected, f"The {name} is {verdict}."
-    original = published.characters[f"core/{ORIGINAL}"]
-    errors = ((each["interval"][1] - each["interval"][0]) / 2 / Z for each in (copy, original))
-    z = (copy["win_rate"] - original["win_rate"]) / hypot(*errors)
-    yield abs(z) < Z, f"The copy is {z:+.2f} standard errors from {ORIGINAL}: {shown(original)}."
+    yield held >= FEWEST_HELD, f"{held} of {RUNS} runs hold the rate, {shown(rate_of(together))}."
 
 
 def main():
+    checks = {each.__name__: each for each in (planted, sample, published, intervals)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for name, games in (("short", 100), ("monster", 12_000), ("dud", None), ("jobs", None)):
-        parser.add_argument(f"--{name}", type=int, default=games)
-    failures = 0
+    parser.add_argument("checks", nargs="*", default=["planted", "sample"], help=", ".join(checks))
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--jobs", type=int)
+    arguments, failures = parser.parse_args(), 0
+    if unknown := set(arguments.checks) - set(checks):
+        parser.error(f"There is no check {unknown.pop()}.")
     with tempfile.TemporaryDirectory() as folder:
-        for passed, line in checks(Path(folder), parser.parse_args()):
-            print("ok    " if passed else "FAILED", line, flush=True)
-            failures += not passed
+        for name in arguments.checks:
+            for passed, line in checks[name](Path(folder), arguments):
+                print("ok    " if passed else "FAILED", line, flush=True)
+                failures += not passed
     sys.exit(bool(failures))
 
 

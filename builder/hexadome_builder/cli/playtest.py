@@ -35,10 +35,11 @@ _STATUS_ON_CTRL_C = 130
     "--games",
     type=Count(1),
     metavar="N",
-    help="Games to share out among what is tested. [default: 1,000 each; 4,000 for a close call]",
+    help="Games to share out among what is tested. [default: up to 1,000 each]",
 )
 @click.option("--seed", type=int, default=0, help="Another seed plays other games.")
 @click.option("--only", multiple=True, metavar="ID", help="Test only these cards or scenarios.")
+@click.option("--suggest", is_flag=True, help="Find the smallest changes that make it fair.")
 @click.option("--worth", is_flag=True, help="Play again without each ability, to find its worth.")
 @click.option(
     "--sweep",
@@ -76,6 +77,7 @@ def playtest(
     games: int | None,
     seed: int,
     only: tuple[str, ...],
+    suggest: bool,
     worth: bool,
     sweeps: tuple[str, ...],
     compare: str | None,
@@ -94,6 +96,7 @@ def playtest(
 
     \b
       hexadome playtest my-pack
+      hexadome playtest my-pack --suggest
       hexadome playtest my-pack --only lumen --sweep health=2..5
       hexadome playtest my-pack --compare old-pack.zip
     """
@@ -105,6 +108,7 @@ def playtest(
         rules=rules,
         only=listed_in(only, loaded.library.items()),
         scenarios=listed_in(scenarios, loaded.library.scenarios.values()),
+        suggest=suggest,
         worth=worth,
         sweeps=sweeps,
         compare=None if compare is None else load_playable([compare], format),

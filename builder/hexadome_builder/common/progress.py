@@ -14,10 +14,10 @@ def progress_bar(title: str) -> Iterator[Callable[..., None]]:
         return
     # Imported late: rich is slow to load.
     from rich.console import Console
-    from rich.progress import BarColumn, Progress
+    from rich.progress import BarColumn, Progress, TextColumn
 
     console = Console(stderr=True, highlight=False)
-    columns = title, BarColumn(), "{task.description}"
+    columns = title, BarColumn(), TextColumn("{task.description}", markup=False)
     with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         atexit.register(bar.stop)  # Gives the cursor back if a daemon thread has the bar.
         task = bar.add_task("", total=None)

@@ -13,7 +13,7 @@ from hexadome_builder.simulation import compiling
 from hexadome_builder.simulation.playtest.baseline import trial_of
 from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.options import Options
-from hexadome_builder.simulation.playtest.running import play_trials
+from hexadome_builder.simulation.playtest.playing import play_trials
 
 
 def copy_of_the_engine(folder, ending=""):

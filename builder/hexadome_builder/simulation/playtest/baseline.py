@@ -4,11 +4,11 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from statistics import quantiles
 from typing import Any, Literal, NamedTuple
 
 from hexadome_builder.common.cache import Cache
 from hexadome_builder.simulation.playtest.environment import Environment
-from hexadome_builder.simulation.playtest.estimates import Estimate, Verdict, verdict
 from hexadome_builder.simulation.playtest.metrics import averages_of, rate_of
 from hexadome_builder.simulation.playtest.options import BOT, SLOW_BOTS
 from hexadome_builder.simulation.playtest.plans import roster_trial
@@ -24,6 +24,7 @@ _SEED = -1
 """Not a seed that anyone types, so that a playtest's games are independent of the baseline's."""
 _PROBE_GAMES = 8
 _FEWEST_GAMES, _MOST_GAMES = 8, 4096
+_FEWEST_FOR_QUARTILES = 8
 _GAMES_TO_CALL_FAIR = 500
 """With fewer, chance alone makes the range so wide that anything would fit inside it."""
 
@@ -42,12 +43,18 @@ class Baseline(NamedTuple):
         return min(rates, default=0.0), max(rates, default=1.0)
 
     @property
+    def fair_range(self) -> tuple[float, float]:
+        """Within Tukey's fences: one character that bots play badly doesn't stretch it."""
+        rates, (low, high) = [each["win_rate"] for each in self.characters.values()], self.range
+        if len(rates) < _FEWEST_FOR_QUARTILES:
+            return low, high
+        first, _, third = quantiles(rates, method="inclusive")
+        reach = 1.5 * (third - first)
+        return max(low, round(first - reach, 4)), min(high, round(third + reach, 4))
+
+    @property
     def is_rough(self) -> bool:
         return self.games < _GAMES_TO_CALL_FAIR
-
-    def judge(self, estimate: Estimate | None) -> Verdict:
-        found = verdict(estimate, *self.range) if estimate else "unsure"
-        return "unsure" if found == "fair" and self.is_rough else found
 
     def as_text(self, key: str) -> str:
         document = {"key": key, "games": self.games, "characters": self.characters}
@@ -68,7 +75,7 @@ def key_of(environment: Environment) -> str:
 
 
 def trial_for(environment: Environment, games_of_subject: int) -> Trial:
-    """Each published character gets at least the subject's games, in sizes that can be reused."""
+    """About twice the subject's games, in sizes that can be reused."""
     games = min(_MOST_GAMES, max(_FEWEST_GAMES, 1 << (2 * games_of_subject - 1).bit_length()))
     return trial_of(environment, games)
 

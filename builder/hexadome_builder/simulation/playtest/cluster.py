@@ -4,7 +4,7 @@ The content travels as a task, not as scattered data, so Dask can redo all that 
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from importlib import import_module
 from itertools import islice
@@ -20,7 +20,6 @@ from hexadome_builder.simulation.playtest.trials import (
     Batch,
     Played,
     Trial,
-    batches_of,
     behaviour_digest_of_sent,
     play_sent,
 )
@@ -34,10 +33,12 @@ class ClusterLost(PlaytestError):
     """The cluster failed during a run."""
 
 
-def on_cluster(trials: Sequence[Trial], address: str, notify: Callable[[str], None]) -> Played:
+def on_cluster(
+    trials: Sequence[Trial], batches: Iterator[Batch], address: str, notify: Callable[[str], None]
+) -> Played:
     client = _connect(address)
     try:
-        yield from _Run(client, trials, notify).played()
+        yield from _Run(client, trials, batches, notify).played()
     except Exception as error:
         reason = str(error) if isinstance(error, PlaytestError) else _reason(error)
         raise ClusterLost(terminal_safe(f"The cluster at {address} failed. {reason}")) from error
@@ -64,10 +65,16 @@ def _reason(error: Exception) -> str:
 
 
 class _Run:
-    def __init__(self, client: Any, trials: Sequence[Trial], notify: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        client: Any,
+        trials: Sequence[Trial],
+        batches: Iterator[Batch],
+        notify: Callable[[str], None],
+    ) -> None:
         self._client = client
         self._notify = notify
-        self._batches = batches_of(trials)
+        self._batches = batches
         content = packed(trials)
         self._digest = behaviour_digest_of_sent(content)
         self._content = client.submit(bytes, content, key=f"content-{uuid4().hex}")

@@ -9,6 +9,10 @@ from math import sqrt
 from typing import Literal, NamedTuple
 
 Z = 1.959964
+PAIRS_BETWEEN_LOOKS, Z_TO_STOP = 30, 2.4
+"""Pocock's boundary: over the looks of 1,000 games, luck crosses one side 5% of the time."""
+MARGIN = 0.03
+"""A win rate this near to a bar may be called either way, so that a near miss can end."""
 _PSEUDO_PAIRS = 3
 """Pseudo-counts, so that a small sample's variance is not zero."""
 
@@ -26,7 +30,7 @@ class Estimate(NamedTuple):
     games: int
 
 
-def rate(scores: Scores) -> Estimate | None:
+def rate(scores: Scores, z: float = Z) -> Estimate | None:
     """Wilson's interval, with the effective sample size estimated from the pairs' variance."""
     pairs = scores.total()
     if not pairs:
@@ -39,8 +43,8 @@ def rate(scores: Scores) -> Estimate | None:
     # It is 1 if the games of a pair always end alike, and 1/2 if they are independent.
     spread = (scatter + _PSEUDO_PAIRS / 4) / (pairs * share * (1 - share) + _PSEUDO_PAIRS / 4)
     size = played**2 / weight / spread
-    middle = (share * size + Z**2 / 2) / (size + Z**2)
-    margin = Z * sqrt(share * (1 - share) * size + Z**2 / 4) / (size + Z**2)
+    middle = (share * size + z**2 / 2) / (size + z**2)
+    margin = z * sqrt(share * (1 - share) * size + z**2 / 4) / (size + z**2)
     low, high = min(share, max(0.0, middle - margin)), max(share, min(1.0, middle + margin))
     return Estimate(share, low, high, played)
 
@@ -59,8 +63,10 @@ def difference(gaps: Gaps) -> Estimate | None:
 
 
 def verdict(estimate: Estimate, lowest: float, highest: float) -> Verdict:
-    if estimate.low > highest:
+    """Where the rate lies, if its interval is all there but for the margin."""
+    ends = min(estimate.value, estimate.low + MARGIN), max(estimate.value, estimate.high - MARGIN)
+    if ends[0] > highest:
         return "strong"
-    if estimate.high < lowest:
+    if ends[1] < lowest:
         return "weak"
-    return "fair" if lowest <= estimate.low and estimate.high <= highest else "unsure"
+    return "fair" if lowest <= ends[0] and ends[1] <= highest else "unsure"

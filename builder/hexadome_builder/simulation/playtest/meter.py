@@ -6,47 +6,48 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from hexadome_builder.common.progress import progress_bar
+from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.playtest.options import Progress
 
-_SECONDS_BETWEEN_LINES = 15
+_SECONDS_BETWEEN_LINES, _SECONDS_TO_THE_FIRST = 15, 5
 _GAMES_TO_TIME = 40
 
 
 class Clock:
     """Estimates the time left. It starts at the first result, to leave out workers' start-up."""
 
-    def __init__(self, planned: int) -> None:
-        self._planned = planned
+    def __init__(self) -> None:
         self._first, self._started = 0, 0.0
 
-    def seconds_left(self, played: int) -> float | None:
+    def seconds_left(self, played: int, planned: int) -> float | None:
         if not self._first:
             self._first, self._started = played, time.monotonic()
         # Workers deliver in bursts, so the first few results say little.
-        if played - self._first < max(1, min(self._planned // 10, _GAMES_TO_TIME)):
+        if played - self._first < max(1, min(planned // 10, _GAMES_TO_TIME)):
             return None
         elapsed = time.monotonic() - self._started
-        return elapsed * (self._planned - played) / (played - self._first)
+        return elapsed * (planned - played) / (played - self._first)
 
 
 def in_words(progress: Progress) -> str:
-    done = f"{progress.played:,} of {progress.planned:,} games"
+    most = "at most " * progress.may_end_sooner
+    done = f"{progress.estimate} {progress.played:,} of {most}{progress.planned:,} games".lstrip()
     if progress.seconds_left is None:
         return done
     minutes, seconds = divmod(round(progress.seconds_left), 60)
-    return f"{done}, {minutes}:{seconds:02} left"
+    return f"{done}, {most}{minutes}:{seconds:02} left"
 
 
 @contextmanager
 def meter() -> Iterator[Callable[[Progress], None]]:
-    last_line = time.monotonic()
+    last_line = time.monotonic() - _SECONDS_BETWEEN_LINES + _SECONDS_TO_THE_FIRST
 
     def show(progress: Progress) -> None:
         nonlocal last_line
-        words = in_words(progress)
+        words = terminal_safe(in_words(progress))
         update_bar(progress.played, progress.planned, f"{words}. Ctrl-C stops and reports.")
         if progress.note:
-            print(progress.note, file=sys.stderr, flush=True)
+            print(terminal_safe(progress.note), file=sys.stderr, flush=True)
         elif not sys.stderr.isatty() and time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             print(words, file=sys.stderr, flush=True)

@@ -1,5 +1,6 @@
 """What a playtest is asked for, and how it tells of its progress."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +36,8 @@ class Options:
     """Whether to play again without each ability in turn."""
     sweeps: tuple[str, ...] = ()
     """Each as `FIELD=VALUES`."""
+    suggest: bool = False
+    """Whether to look for the smallest changes that make each character fair."""
     compare: Loaded | None = None
     """Another version of the packs."""
     jobs: int | None = None
@@ -51,7 +54,7 @@ class Options:
 
     @property
     def usual_games(self) -> int:
-        """For each thing tested."""
+        """For each thing tested. A character's end sooner, once its verdict is known."""
         return _USUAL_GAMES_OF_A_SLOW_BOT if self.bot in SLOW_BOTS else _USUAL_GAMES
 
 
@@ -62,3 +65,9 @@ class Progress(NamedTuple):
     seconds_left: float | None = None
     note: str = ""
     """Something to tell the user, given once."""
+    estimate: str = ""
+    """The win rates so far, in a sentence each."""
+    may_end_sooner: bool = False
+
+
+Listener = Callable[[Progress], object]

@@ -22,7 +22,7 @@ from hexadome_engine.model.objectives import Objective
 from hexadome_engine.model.scenarios import Scenario
 
 _SHARES_OF_THE_ROSTER = 2
-"""A published character is in half of these games, and should have as many as any other."""
+"""A published character is in only some of these games."""
 Testable = Character | Tactic | Scenario | Objective
 
 
@@ -43,6 +43,8 @@ class Plan:
 def plan_for(loaded: Loaded, options: Options) -> Plan:
     environment = Environment(loaded, options)
     items = items_to_test(loaded, environment, options)
+    if options.suggest and not any(isinstance(item, Character) for item in items):
+        raise PlaytestError("--suggest looks for changes to a character, and none is tested here.")
     together = _together(items, environment, options)
     alone = [item for item in items if item not in together]
     arms = [environment.arms_for(item) for item in alone]

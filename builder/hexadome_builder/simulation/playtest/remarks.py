@@ -1,20 +1,14 @@
 """Formats a summary's numbers, and says in a sentence each what stands out in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from hexadome_builder.simulation.playtest.metrics import Json
 
-_SUPERLATIVES = {
-    "scoring_rounds": "It stands in the zone for {} scoring rounds than",
-    "frags": "It makes {} frags than",
-    "damage_dealt": "It deals {} damage than",
-    "fragged": "It is fragged {} often than",
-}
-_COUNTABLE = ("scoring_rounds", "frags")
+UNDERDOG = "The side that starts as the Underdog (and so picks its zone and settles ties)"
+FIRST_SIDE = "The side that is listed first"
 _GAMES_TO_REMARK = 100
 _WIDE_MISS = 1.6
-_BEYOND = 0.1
-"""How far outside the published span an average must lie, as a share of that span."""
 
 
 def percent(share: float | None) -> str:
@@ -46,35 +40,45 @@ def average(name: str, value: float) -> str:
     return percent(value) if name in ("survival", "draws") else f"{value:.1f}"
 
 
+def writer(name: str) -> Callable[[float], str]:
+    return partial(average, name)
+
+
 def published_span(baseline: Json, name: str) -> tuple[float, float]:
     values = [each["averages"][name] for each in baseline["characters"].values()]
     return min(values, default=0.0), max(values, default=0.0)
 
 
-def reason(character: Json, baseline: Json) -> str:
-    """Why the verdict is what it is."""
-    (low, high), (lowest, highest) = character["interval"], baseline["range"]
-    if not character["games"]:
-        return "None of its games was played to the end."
-    if character["verdict"] != "unsure":
-        where = {"strong": "above", "weak": "below", "fair": "inside"}[character["verdict"]]
-        return f"The whole interval lies {where} the published range, {span(baseline['range'])}."
-    if lowest <= low and high <= highest:
-        return "The published range rests on too few games to call anything fair. Play more games."
-    end = "both ends" if low < lowest and highest < high else "the top"
-    end = "the bottom" if high <= highest else end
-    rate = character["win_rate"]
-    lean = "strong" if rate > highest else "weak" if rate < lowest else "fair"
-    return (
-        f"The interval crosses {end} of the published range, {span(baseline['range'])}."
-        f" It leans {lean}: more --games may settle it."
-    )
+def remarks(character: Json) -> list[str]:
+    """What else bears on the verdict, then what is only worth knowing."""
+    is_long = character["games"] >= _GAMES_TO_REMARK
+    asides = [*_of_abilities(character), *_of_matchups(character)] if is_long else []
+    return [*character["grounds"], *asides]
 
 
-def remarks(character: Json, baseline: Json) -> list[str]:
-    if character["games"] < _GAMES_TO_REMARK:
-        return []
-    return [*_extremes(character, baseline), *_of_abilities(character), *_of_matchups(character)]
+def erratum(change: Json) -> str:
+    """`Arc Lamp, cost: 1 -> 2`, as `diff` writes a change."""
+    old, new = (_value(change[key]) for key in ("old", "new"))
+    is_removed = change["new"] is None and change["field_path"][-1] != "once-per"
+    return f"{change['label']}: " + ("removed" if is_removed else f"{old} -> {new}")
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return " ".join(f"{key} of the {kind}" for key, kind in value.items())
+    return " + ".join(value) if isinstance(value, list) else str(value or "no limit")
+
+
+def search_result(character: Json) -> str:
+    """The heading of its suggestions."""
+    tried = character["suggestions"]
+    if any(each["verdict"] == "fair" for each in tried):
+        return "The smallest changes that were found to make it fair, each tried in fresh games:"
+    if tried:
+        return "No change was found that surely makes it fair. These were tried:"
+    if character["verdict"] == "fair":
+        return "It needs no change."
+    return "No change to a cost, a die, a range or an attribute was found worth trying."
 
 
 def fair_values(rows: Sequence[Json]) -> str:
@@ -117,26 +121,13 @@ def advantage(rate: Json, who: str) -> str:
     return f"{who} wins {percent(rate['win_rate'])} ({span(rate['interval'])}): {lean}."
 
 
-def _extremes(character: Json, baseline: Json) -> Iterator[str]:
-    for name, sentence in _SUPERLATIVES.items() if not baseline["rough"] else ():
-        value, (low, high) = character["averages"][name], published_span(baseline, name)
-        margin = _BEYOND * (high - low)
-        if not low - margin <= value <= high + margin:
-            way = "more" if value > high else "fewer" if name in _COUNTABLE else "less"
-            figures = f"{value:.1f} a game, against {low:.1f}–{high:.1f}"
-            yield f"{sentence.format(way)} any published character: {figures}."
-
-
 def _of_abilities(character: Json) -> Iterator[str]:
     counted = [a for a in character["abilities"] if a["games"] and not a["unscripted"]]
     if valued := [a for a in counted if is_clear(a["worth"]) and a["worth"]["change"] > 0]:
         best = max(valued, key=lambda ability: ability["worth"]["change"])
         yield f"{best['name']} is worth the most: {change(best['worth'])} percentage points."
-    for ability in (a for a in counted if a["kind"] != "passive"):
-        if not ability["available"]:
-            yield f"“{ability['name']}” could never be used."
-        elif not ability["used"]:
-            yield f"The bot never chose “{ability['name']}”, so the result leaves out its worth."
+    for ability in (a for a in counted if a["kind"] != "passive" and not a["available"]):
+        yield f"There was never a chance to use “{ability['name']}”."
 
 
 def _of_matchups(character: Json) -> Iterator[str]:

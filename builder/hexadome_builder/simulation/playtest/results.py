@@ -1,10 +1,11 @@
 """A playtest's raw results, from which its summary is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from hexadome_builder.packs import Loaded
 from hexadome_builder.simulation.playtest.baseline import Baseline
+from hexadome_builder.simulation.playtest.metrics import Json
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import Plan
 from hexadome_builder.simulation.playtest.tallies import Tally
@@ -22,6 +23,8 @@ class Results(NamedTuple):
     stopped: str | None
     """Why the games ended early."""
     baseline: Baseline | None = None
+    suggestions: Mapping[str, list[Json]] | None = None
+    """By character, if they were asked for."""
 
     def arms(self, trial: int, purpose: str) -> Iterator[tuple[Arm, Tally]]:
         both = zip(self.plan.trials[trial].arms, self.tallies[trial], strict=True)

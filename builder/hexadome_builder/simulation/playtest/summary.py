@@ -9,9 +9,10 @@ from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.local_paths import LocalPaths
 from hexadome_builder.common.reporting import as_json
 from hexadome_builder.packs.load.loaded import paths_of
-from hexadome_builder.simulation.games.catalogue import Catalogue, name_of, price_of, sources_in
+from hexadome_builder.simulation.games.catalogue import Catalogue, name_of, sources_in
 from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
 from hexadome_builder.simulation.playtest.estimates import rate
+from hexadome_builder.simulation.playtest.evidence import evidence_of, tactics_in, usage_of
 from hexadome_builder.simulation.playtest.metrics import (
     Json,
     averages_of,
@@ -25,10 +26,10 @@ from hexadome_builder.simulation.playtest.metrics import (
 from hexadome_builder.simulation.playtest.results import Results
 from hexadome_builder.simulation.playtest.tallies import TESTED, Tally
 from hexadome_builder.simulation.playtest.trials import Arm
+from hexadome_builder.simulation.playtest.verdicts import judge
 from hexadome_builder.simulation.playtest.what_ifs import abilities_of
 from hexadome_engine.common.values import short_id
-from hexadome_engine.effects.abilities import Ability, Action, Switch, Worded
-from hexadome_engine.effects.triggers import Skill
+from hexadome_engine.effects.abilities import Worded
 from hexadome_engine.model.cards import Character, Tactic
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.objectives import Objective
@@ -113,6 +114,7 @@ def _baseline(results: Results) -> Json | None:
         "games": baseline.games,
         "rough": baseline.is_rough,
         "range": list(baseline.range),
+        "fair_range": list(baseline.fair_range),
         "characters": by_id(named(characters[id]) | e for id, e in baseline.characters.items()),
     }
 
@@ -132,15 +134,21 @@ def of_character(results: Results, character: Character, trial: int) -> Json:
     overall = rate_of(tally.scores[id, "overall"])
     worths = {each.about[0]: gain_over(own.gaps) for each, own in results.arms(trial, "without")}
     common = [arm.library.actions[each] for each in results.plan.environment.edition.common_actions]
-    tactics = [arm.library.tactics[each] for each in arm.lineup.decks[id]]
+    tactics, evidence = tactics_in(arm, id), evidence_of(arm, tally, id)
+    judgement = judge(evidence, results.baseline)
     catalogue = Catalogue(arm.library)
     return {
         **named(character),
         **overall,
-        "verdict": results.baseline.judge(rate(tally.scores[id, "overall"])),
+        "verdict": judgement.verdict,
+        "reason": judgement.reason,
+        "grounds": judgement.grounds,
+        "advice": judgement.advice,
+        "suggestions": (results.suggestions or {}).get(id),
+        "profile": evidence.profile.as_json(),
         "averages": averages_of(tally, id),
         "abilities": [
-            _ability(ability, catalogue, tally, character, overall["games"])
+            usage_of(ability, catalogue, tally, character, overall["games"])
             | {"worth": worths.get(ability.id)}
             for ability in (*abilities_of(character), *common, *tactics)
         ],
@@ -151,34 +159,6 @@ def of_character(results: Results, character: Character, trial: int) -> Json:
         "partners": _matchups(results, trial, id, "partner"),
         "opponents": _matchups(results, trial, id, "opponent"),
         **what_ifs(results, trial, character),
-    }
-
-
-def _ability(
-    ability: Ability, catalogue: Catalogue, tally: Tally, owner: Character | None, games: int
-) -> Json:
-    source = catalogue.get(ability.id)
-    name, kind = source.name if source else ability.key, "tactic"
-    if isinstance(ability, Switch):
-        is_general = owner and any(p and ability in p.switches for p in (owner, owner.reverse))
-        name, kind = f"{'Any roll' if is_general else name}: {price_of(ability)}", "switch"
-    elif isinstance(ability, Action):
-        kind = "attack" if ability.is_attack else "action"
-    elif isinstance(ability, Skill):
-        kind = "skill" if ability.when or ability.is_only_prose else "passive"
-    whose = "" if kind == "tactic" or owner is None else owner.id
-    available, used, uses = (
-        tally.counts[whose, count, ability.id] for count in ("available", "used", "uses")
-    )
-    return {
-        "id": ability.id,
-        "name": name,
-        "kind": kind,
-        "unscripted": ability.is_only_prose,
-        "games": tally.counts[ability.id, "in-deck"] if kind == "tactic" else games,
-        "available": available,
-        "used": used,
-        "uses": uses,
     }
 
 
@@ -209,7 +189,7 @@ def of_tactic(results: Results, tactic: Tactic, trial: int) -> Json:
             "the published card" if arm.library.tactics[control.lineup.tactic].do else "a blank"
         )
     return {
-        **_ability(tactic, Catalogue(arm.library), tally, None, 0),
+        **usage_of(tactic, Catalogue(arm.library), tally, None, 0),
         **rate_of(tally.scores[TESTED]),
         "worth": gain_over(other.gaps),
         "instead_of": against,
@@ -289,6 +269,7 @@ def _version(results: Results, trial: int, item: Item, arm: Arm, tally: Tally) -
     if isinstance(item, Character) and results.baseline:
         # Under other house rules, the published range would be another too.
         is_alike = arm.purpose == "sweep" or results.plan.is_compared_alike
-        figures["verdict"] = results.baseline.judge(rate(scores)) if is_alike else "unsure"
-        figures["averages"] = averages_of(tally, arm.lineup.guests[0])
+        evidence = evidence_of(arm, tally, arm.lineup.guests[0])
+        figures["verdict"] = judge(evidence, results.baseline).verdict if is_alike else "unsure"
+        figures["averages"] = evidence.averages
     return figures

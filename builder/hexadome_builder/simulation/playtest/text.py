@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.simulation.playtest import remarks as say
 from hexadome_builder.simulation.playtest.metrics import AVERAGES, Json
-from hexadome_builder.simulation.power.text import table
+from hexadome_builder.simulation.power.text import profile_table, table
 
 _MOST_IN_FULL = 3
 """With more characters than this, their details are left to the page."""
@@ -20,14 +20,17 @@ def text_of(summary: Json) -> str:
     for character in characters:
         if len(characters) <= _MOST_IN_FULL:
             sections += _character(character, baseline)
-        elif what_ifs := list(_what_ifs(character)):
-            sections += [iter([character["name"]]), *what_ifs]
+        elif (more := list(_what_ifs(character))) or character["verdict"] != "fair":
+            sections += [_verdict(character, baseline), *_suggestions(character), *more]
     for tactic in summary["tactics"].values():
         sections += [_tactic(tactic), *_what_ifs(tactic)]
     for secondary in summary["secondaries"].values():
         sections += [_secondary(secondary), *_what_ifs(secondary)]
     for scenario in (each for each in summary["scenarios"].values() if each["tested"]):
-        sections += [_scenario(scenario), *_what_ifs(scenario, "Its Underdog")]
+        sections += [
+            _scenario(scenario),
+            *_what_ifs(scenario, "Here the side that starts as the Underdog"),
+        ]
     sections.append(_caveats(summary))
     return "\n\n".join("\n".join(map(terminal_safe, lines)) for lines in sections)
 
@@ -53,14 +56,37 @@ def _overview(characters: Sequence[Json], baseline: Json) -> Iterator[str]:
 
 
 def _character(character: Json, baseline: Json) -> Iterator[Iterator[str]]:
-    verdict = f"{character['name']}: {character['verdict'].upper()}. It wins {_rate(character)}"
-    notes = (say.reason(character, baseline), *say.remarks(character, baseline))
-    yield iter([f"{verdict} of {character['games']:,} games.", *(f"  {note}" for note in notes)])
+    yield _verdict(character, baseline)
+    yield from _suggestions(character)
+    yield profile_table([(character["name"], character["profile"])])
     if character["games"]:
         yield _averages(character, baseline)
         yield _abilities(character["abilities"])
         yield _matchups(character)
         yield from _what_ifs(character)
+
+
+def _verdict(character: Json, baseline: Json) -> Iterator[str]:
+    yield f"{character['name']}: {character['verdict'].upper()}. {character['reason']}"
+    yield from (f"  To try: {tip}" for tip in character["advice"])
+    if character["verdict"] in ("strong", "weak") and character["suggestions"] is None:
+        yield "  With --suggest, a playtest looks for the smallest change that makes it fair."
+    if character["games"]:
+        yield (
+            f"  It wins {_rate(character)} of {character['games']:,} games."
+            f" Published characters win {say.span(baseline['range'])}."
+        )
+    yield from (f"  {remark}" for remark in say.remarks(character))
+
+
+def _suggestions(character: Json) -> Iterator[Iterator[str]]:
+    if character["suggestions"] is None:
+        return
+    lines = [f"  {say.search_result(character)}"]
+    for each in character["suggestions"]:
+        lines.append(f"  {each['verdict'].upper()}: wins {_rate(each)} of {each['games']:,} games")
+        lines += [f"    - {say.erratum(change)}" for change in each["changes"]]
+    yield iter(lines)
 
 
 def _averages(character: Json, baseline: Json) -> Iterator[str]:
@@ -138,8 +164,8 @@ def _scenario(scenario: Json) -> Iterator[str]:
         "  A game has {rounds} rounds, {points} points and {frags} frags, and is won by {margin}"
         " points. {draws} are draws."
     ).format(**shown)
-    yield f"  {say.advantage(scenario['underdog'], 'The first Underdog')}"
-    yield f"  {say.advantage(scenario['first_side'], 'The first side')}"
+    yield f"  {say.advantage(scenario['underdog'], say.UNDERDOG)}"
+    yield f"  {say.advantage(scenario['first_side'], say.FIRST_SIDE)}"
     zones = ", ".join(f"{zone}: {_rate(rate)}" for zone, rate in scenario["zones"].items())
     yield f"  Wins by deployment zone. {zones}."
     if scenario["secondaries"]:

@@ -18,6 +18,7 @@ from hexadome_builder.simulation.playtest.tallies import TESTED, GameNumber, Gam
 from hexadome_engine.model.library import Library
 
 _GAMES_IN_A_BATCH = 4
+"""Its pairs must divide `PAIRS_BETWEEN_LOOKS`."""
 _BATCHES_AT_LEAST = 100
 """A short run of a slow bot still has to show progress and to fill the cores."""
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -49,7 +50,7 @@ class Trial:
     compared: Key = TESTED
     """The score by which the other arms are set against the first."""
     first: int = 0
-    """The number of its first pair, if it goes on from another trial."""
+    """The number of its first pair."""
 
     @property
     def games(self) -> int:

@@ -101,7 +101,7 @@ class Sweep(NamedTuple):
         trail = _trail(item, inside, len(self.path) - len(inside))
         arms = []
         for text, value in self._values(*trail[-1], main.library).items():
-            variant = _rebuilt(trail, value)
+            variant = rebuilt(trail, value)
             is_same = fingerprint(variant) == fingerprint(item)
             library = main.library if is_same else with_items(main.library, [variant])
             arms.append(Arm(library, main.lineup, "sweep", (".".join(path), text)))
@@ -205,7 +205,7 @@ def _next_words(holder: object) -> dict[str, tuple[Any, ...]]:
     return ways
 
 
-def _rebuilt(trail: Sequence[tuple[Any, Any]], value: Any) -> Any:
+def rebuilt(trail: Sequence[tuple[Any, Any]], value: Any) -> Any:
     for holder, key in reversed(trail):
         if isinstance(holder, Mapping):
             value = {**holder, key: value}

@@ -23,8 +23,9 @@ from hexadome_builder.simulation.power.measures import (
 )
 from hexadome_builder.simulation.power.rounds import Opposition, Round
 from hexadome_builder.simulation.power.yields import DEEDS, best, yield_of
-from hexadome_engine.bots.dice_odds import DiceOdds, dice_odds_of
+from hexadome_engine.bots.dice_odds import DiceOdds
 from hexadome_engine.model.cards import Character, Tactic
+from hexadome_engine.model.components import Die
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
 
@@ -49,6 +50,8 @@ class Finding(NamedTuple):
     advice: str
     about: str
     """The key of a measure, or the id of a tactic or of a published character."""
+    excess: float = 0.0
+    """How far out it lies, in the least differences that matter."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,11 @@ class PowerProfile:
     def span(self, key: str) -> tuple[float, float]:
         values = [each[key] for each in self.published.values()]
         return min(values, default=0.0), max(values, default=0.0)
+
+    def excess(self, key: str) -> float:
+        """How far a measure lies outside the published span, as `Finding.excess` does."""
+        value, (low, high) = self.values[key], self.span(key)
+        return max(0.0, value - high, low - value) / BY_KEY[key].gap
 
     def as_json(self) -> dict[str, Any]:
         outside = {each.about for each in self.findings if each.kind == "measure"}
@@ -111,7 +119,7 @@ def power_profile(
     library = with_items(shipped, library.items())
     edition = edition or library.editions[defaults.RULES]
     others = {c: m for c, m in _published(shipped).items() if c.id not in without}
-    own = _measured(character, library, edition, DiceOdds(library, edition.dice_per_colour))
+    own = _measured(character, library, edition, _odds_in(library, edition))
     middle = median([worth_of(each.values) for each in others.values()] or [1.0])
 
     def completed(values: Values) -> Values:
@@ -134,8 +142,18 @@ def power_profile(
 @lru_cache(maxsize=1)
 def _published(shipped: Library) -> Mapping[Character, _Measured]:
     edition = shipped.editions[defaults.RULES]
-    odds, cards = dice_odds_of(shipped, edition), sorted(shipped.characters.items())
+    odds, cards = _odds_in(shipped, edition), sorted(shipped.characters.items())
     return {card: _measured(card, shipped, edition, odds) for _, card in cards}
+
+
+def _odds_in(library: Library, edition: Edition) -> DiceOdds:
+    return _odds_of(tuple(library.dice.values()), edition.dice_per_colour)
+
+
+@lru_cache(maxsize=4)
+def _odds_of(dice: tuple[Die, ...], per_colour: int) -> DiceOdds:
+    """Versions of a card share their dice, and so the odds that are already worked out."""
+    return DiceOdds(Library(dice={die.id: die for die in dice}), per_colour)
 
 
 def _measured(card: Character, library: Library, edition: Edition, odds: DiceOdds) -> _Measured:
@@ -163,11 +181,13 @@ def _outside(
     for sign, card, bounds, advice in ends:
         end = published[card][key]
         passed = sum(sign * (value - factor * end) >= 0 for factor in bounds)
-        if level := max(0, min(passed, floor(sign * (value - end) / measure.gap))):
+        excess = round(sign * (value - end) / measure.gap, 2)
+        if level := max(0, min(passed, floor(excess))):
             most = f"{name_of(card)} has {measure.written(end)}" if end else "none has any"
             figures = f"{measure.written(value)}, where {most} ({measure.meaning})"
             text = f"has {_how_much(measure, value, end)} any published character: {figures}"
-            yield Finding("measure", sign * (CONDEMNS if level > 1 else 1), text, advice[key], key)
+            weight = sign * (CONDEMNS if level > 1 else 1)
+            yield Finding("measure", weight, text, advice[key], key, excess)
 
 
 def _how_much(measure: Measure, value: float, end: float) -> str:
@@ -190,7 +210,12 @@ def _of_tactics(own: _Measured, others: Collection[_Measured]) -> Iterator[Findi
                 text = f"has a tactic, {name_of(tactic)}, with {_how_much(measure, value, end)}"
                 advice = f"have {name_of(tactic)} do less, or give it a price or a condition"
                 yield Finding(
-                    "tactic", 1, f"{text} any published one: {figures}", advice, tactic.id
+                    "tactic",
+                    1,
+                    f"{text} any published one: {figures}",
+                    advice,
+                    tactic.id,
+                    round((value - end) / measure.gap, 2),
                 )
                 break
 

@@ -16,6 +16,7 @@ from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.metrics import AVERAGES
 from hexadome_builder.simulation.playtest.running import Report
+from hexadome_builder.simulation.power.measures import MEASURES
 from hexadome_builder.web.reports import charts
 from hexadome_builder.web.reports.replay_steps import Token, replay_of, sample_games
 from hexadome_engine.model.components import Terrain
@@ -46,6 +47,7 @@ def playtest_html(report: Report) -> str:
         "say": remarks,
         "charts": charts,
         "AVERAGES": AVERAGES,
+        "MEASURES": MEASURES,
         "zone_shape": Markup(maps.hexagon(maps.ORIGIN, maps.SCORING)),
         "terrain_shape": _terrain_shape,
         "heat_map": lambda id, counts: Markup(charts.heat_map(library, id, counts)),

@@ -3,12 +3,9 @@
 import re
 from pathlib import Path
 
-import pytest
-
 from builder.simulation.playtest.world import FOX, NIGHT_SHIFT, fan_pack, loaded, run, tactic
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.environment import Environment
-from hexadome_builder.simulation.playtest.estimates import Estimate
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_engine import bots
 from hexadome_engine.rules import scoring
@@ -63,6 +60,7 @@ def test_the_key_ignores_what_the_published_games_never_meet(world):
 
 
 def test_the_key_changes_with_content_rules_and_bot(world, monkeypatch):
+    monkeypatch.setattr(baseline, "_PROBE_GAMES", 3)
     changes = {
         "states/winded.yaml": "extends: core/winded\nstacks: true\n",
         "tactics/brace.yaml": "extends: core/brace\nafterwards: removed\n",
@@ -76,11 +74,3 @@ def test_the_key_changes_with_content_rules_and_bot(world, monkeypatch):
     monkeypatch.setattr(scoring, "award", lambda *arguments, **more: None)
     keys.append(key("core"))
     assert len(set(keys)) == 8
-
-
-@pytest.mark.parametrize(("games", "verdict"), [(256, "unsure"), (512, "fair")])
-def test_a_range_from_few_games_calls_nothing_fair(games, verdict):
-    rates = {"low": {"win_rate": 0.3}, "high": {"win_rate": 0.7}}
-    found = baseline.Baseline("computed", games, rates)
-    assert found.judge(Estimate(0.5, 0.4, 0.6, 100)) == verdict
-    assert found.judge(Estimate(0.9, 0.8, 1.0, 100)) == "strong"

@@ -63,7 +63,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_dies(dask, monkeypatch
 
     scheduler, address = dask.scheduler()
     workers = [dask.worker(address), dask.worker(address)]
-    options = {"games": 24, "sweeps": ("health=5",), "bot": "rowdy", "cache": None}
+    options = {"games": 16, "sweeps": ("health=5",), "bot": "rowdy", "cache": None}
     expected = without_source(run(fan_pack(), **options))
     pack = loaded("fan")
     shutil.rmtree("fan")
@@ -74,7 +74,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_dies(dask, monkeypatch
         doomed = next(at for at, pid in pids.items() if pid == workers[0].pid)
 
         def kill_a_busy_worker(progress):
-            if workers[0].poll() is None and progress.played >= 20 and client.processing()[doomed]:
+            if workers[0].poll() is None and progress.played >= 12 and client.processing()[doomed]:
                 workers[0].kill()
                 workers[0].wait()
 

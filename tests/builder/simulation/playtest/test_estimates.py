@@ -93,13 +93,15 @@ def test_a_difference_over_many_pairs_has_the_normal_interval():
     ("low", "high", "expected"),
     [
         (0.61, 0.7, "strong"),
-        (0.6, 0.7, "unsure"),
+        (0.58, 0.7, "strong"),
+        (0.56, 0.7, "unsure"),
         (0.55, 0.65, "unsure"),
         (0.4, 0.6, "fair"),
         (0.3, 0.7, "unsure"),
-        (0.3, 0.4, "unsure"),
+        (0.38, 0.62, "fair"),
+        (0.3, 0.44, "unsure"),
         (0.3, 0.39, "weak"),
     ],
 )
-def test_a_verdict_needs_the_whole_interval(low, high, expected):
+def test_a_verdict_needs_the_whole_interval_but_for_three_points(low, high, expected):
     assert verdict(Estimate((low + high) / 2, low, high, 100), 0.4, 0.6) == expected

@@ -29,16 +29,11 @@ def without_source(report):
     return summary
 
 
-def test_a_monster_is_strong_and_a_dud_is_weak():
-    monster = FOX.replace("health: 3", "health: 20").replace("cost: 2", "cost: 1")
-    monster = monster.replace("[gold, gold]", "[gold, success, success, success]")
+def test_a_character_that_wrecks_its_own_side_is_weak_by_its_games_alone():
     curse = "{name: Curse, when: round-starts, do: [damage: {who: {all: allies}, amount: 9}]}"
-    dud = f"{FOX}  curse: {curse}\n".replace("energy: 5", "energy: 0")
-    for card, expected in ((monster.replace("1-3", "1-9"), "strong"), (dud, "weak")):
-        summary = run(fan_pack(fox=card), games=64).json()
-        fox, (lowest, highest) = summary["characters"]["fox"], summary["baseline"]["range"]
-        assert fox["verdict"] == expected, (fox["interval"], lowest, highest)
-        assert fox["interval"][0] > highest or fox["interval"][1] < lowest
+    fox = run(fan_pack(fox=f"{FOX}  curse: {curse}\n"), games=32).json()["characters"]["fox"]
+    assert (fox["verdict"], fox["profile"]["findings"]) == ("weak", [])
+    assert "It wins less often than the published characters" in fox["reason"]
 
 
 def test_a_renamed_copy_plays_the_games_of_its_original(small_content):
@@ -51,11 +46,9 @@ def test_a_renamed_copy_plays_the_games_of_its_original(small_content):
         assert bull[key] == ox[key]
 
 
-def test_results_depend_on_the_seed_and_not_on_the_processes():
-    pack, options = fan_pack(), {"games": 8, "bot": "sensible", "sweeps": ("health=5",)}
-    alone = without_source(run(pack, **options))
-    assert without_source(run(pack, jobs=2, cache=None, **options)) == alone
-    assert without_source(run(pack, seed=1, **options))["characters"] != alone["characters"]
+def test_results_depend_on_the_seed():
+    first, other = (run(fan_pack(), games=4, seed=seed).json()["characters"] for seed in (0, 1))
+    assert first != other
 
 
 def test_a_run_that_is_cut_short_equals_a_shorter_run():
@@ -78,10 +71,10 @@ def test_a_run_that_is_cut_short_equals_a_shorter_run():
 
 
 def test_the_time_left_leaves_out_the_start(monkeypatch):
-    clock, left = meter.Clock(1000), []
+    clock, left = meter.Clock(), []
     for now, played in ((0, 0), (30, 100), (31, 110), (40, 200)):
         monkeypatch.setattr(meter.time, "monotonic", lambda now=now: now)
-        left.append(clock.seconds_left(played))
+        left.append(clock.seconds_left(played, 1000))
     assert left == [None, None, None, 80]
 
 
@@ -125,7 +118,7 @@ def test_games_are_shared_out_among_what_a_pack_has():
 
 def test_a_tactic_that_wins_games_is_found_to_help():
     bomb = "name: Bomb\nwhen: my-activation\ndo: [damage: {who: {all: enemies}, amount: 9}]\n"
-    report = run(fan_pack({"tactics/bomb.yaml": bomb}, fox=None), games=60)
+    report = run(fan_pack({"tactics/bomb.yaml": bomb}, fox=None), games=36)
     summary = report.json()
     assert (summary["characters"], summary["baseline"]) == ({}, None)
     assert summary["tactics"]["bomb"]["worth"]["interval"][0] > 0

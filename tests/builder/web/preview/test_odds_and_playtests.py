@@ -84,7 +84,7 @@ def test_a_playtest_of_the_pack_gives_each_verdict(files, start, quick_bots):
     assert preview.ask("/playtest", {"games": 4}).status == 200
     html = preview.until(lambda page: not page.running).html()
     assert '<b class="word">unsure</b> <b>Lumen</b> wins' in html
-    assert "<b>Graveyard.</b> The first Underdog wins" in html
+    assert "<b>Graveyard.</b> The side that starts as the Underdog" in html
     assert "4 games. These are bot results." in html
 
 

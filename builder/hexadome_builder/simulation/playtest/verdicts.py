@@ -1,0 +1,171 @@
+"""A character's verdict and its reason, from its win rate, its deeds in play and its power profile.
+
+The win rate is set against the published range. What the profile and the deeds say moves the bar:
+the more they speak for `strong`, the fewer wins it takes, and likewise for `weak`.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from hexadome_builder.common.english import joined
+from hexadome_builder.simulation.games.catalogue import name_of
+from hexadome_builder.simulation.playtest.baseline import Baseline
+from hexadome_builder.simulation.playtest.estimates import Estimate, Verdict, verdict
+from hexadome_builder.simulation.playtest.remarks import percent, span
+from hexadome_builder.simulation.power.measures import TO_LOWER, TO_RAISE
+from hexadome_builder.simulation.power.profile import CONDEMNS, PowerProfile
+
+_BARS = (0.0, 0.15, 0.3, 0.8)
+"""How far an end of the range moves inwards, as a share of it, by the weight of the evidence."""
+_BEYOND = 0.15
+"""How far outside the published span an average must lie, as a share of that span."""
+_STANDARD_ERRORS = 2.5
+_AN_END = 0.25
+"""The share of the range that counts as its weak or its strong end."""
+
+
+class _Deed(NamedTuple):
+    sign: int
+    """1 if more of it is better."""
+    variance: float
+    """Of one game's count, as a multiple of its mean."""
+    more: str
+    less: str = ""
+
+
+_DEEDS = {
+    "damage_dealt": _Deed(1, 3, "deals more damage"),
+    "frags": _Deed(1, 1, "makes more frags"),
+    "scoring_rounds": _Deed(1, 1, "scores in more rounds", "scores in fewer rounds"),
+    "fragged": _Deed(-1, 1, "is fragged more often", "is fragged less often"),
+}
+
+
+class Evidence(NamedTuple):
+    profile: PowerProfile
+    wins: Estimate | None
+    averages: Mapping[str, float]
+    unused: Sequence[str] = ()
+    """The names of its abilities and tactics that no game saw."""
+    unscripted: Sequence[str] = ()
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    reason: str
+    grounds: list[str]
+    """What else bears on it, a sentence each."""
+    advice: list[str]
+    direction: int
+    """1 if it should be made weaker, and -1 if stronger."""
+    is_settled: bool
+    """Whether more games would be unlikely to change the verdict."""
+
+
+class _Ground(NamedTuple):
+    weight: int
+    sentence: str
+    advice: str = ""
+
+
+def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
+    profile, wins = evidence.profile, evidence.wins
+    deeds = list(_deeds(evidence, baseline))
+    # Damage and frags go together, so the deeds count once.
+    lean = _within(CONDEMNS, profile.lean + _within(1, sum(deed.weight for deed in deeds)))
+    low, high = baseline.fair_range
+    shift = _BARS[abs(lean)] * (high - low)
+    bars = low + shift * (lean < 0), high - shift * (lean > 0)
+    side = verdict(wins, *bars) if wins else "unsure"
+    sign = {"strong": 1, "weak": -1}.get(side, 0)
+    outliers = [each for each in profile.findings if each.kind != "nearest"]
+    is_disputed = sign * profile.lean == -CONDEMNS or (not sign and bool(outliers or abs(lean) > 1))
+    direction = _within(1, lean or sum(each.weight for each in outliers)) if is_disputed else sign
+
+    found = [_Ground(each.weight, f"It {each.text}.", each.advice) for each in profile.findings]
+    grounds = sorted([*found, *deeds], key=lambda each: -each.weight * direction)
+    tries = [each.advice for each in grounds if each.advice and each.weight * direction > 0]
+    advice = [f"{each[0].upper()}{each[1:]}." for each in tries]
+    sentences = [each.sentence for each in grounds]
+    gaps = list(_gaps(evidence))
+
+    def ruling(word: Verdict, reason: str, tips: Sequence[str], settled: bool) -> Judgement:
+        like = f" It plays most like {name_of(profile.nearest)}." if profile.nearest else ""
+        rest = [each for each in (*sentences, *(gap for gap, _ in gaps)) if each not in reason]
+        return Judgement(word, reason + like, rest, [*dict.fromkeys(tips)], direction, settled)
+
+    if wins is None:
+        return ruling("unsure", "None of its games was played to the end.", advice, False)
+    if side == "unsure":
+        leaning = "strong" if wins.value > bars[1] else "weak" if wins.value < bars[0] else "fair"
+        leaning = "strong" if lean == CONDEMNS else "weak" if lean == -CONDEMNS else leaning
+        reason = f"Too few games were played to tell. So far it leans {leaning}."
+        return ruling("unsure", reason, ["Play more games.", *advice], False)
+    if is_disputed:
+        games = f"But in bots’ games it wins {percent(wins.value)}, which doesn’t bear that out."
+        tip = "Try it at the table, since bots may not make the most of it."
+        return ruling("unsure", f"{sentences[0]} {games}", [tip, *advice], True)
+    if sign:
+        is_outside = wins.value > high if sign > 0 else wins.value < low
+        if abs(profile.lean) == CONDEMNS or not is_outside:
+            return ruling(side, sentences[0], advice or [_general(profile, sign)], True)
+        reason = f"It wins {'more' if sign > 0 else 'less'} often than the published characters:"
+        figures = f"{percent(wins.value)}, against {span((low, high))}."
+        return ruling(side, f"{reason} {figures}", advice or [_general(profile, sign)], True)
+    if gaps:
+        reason = "It wins about as often as the published characters, but that is not all of it."
+        tips = [tip for _, tip in gaps]
+        return ruling("unsure", f"{reason} {gaps[0][0]}", tips, bool(evidence.unscripted))
+    if baseline.is_rough:
+        reason = "The published characters have played too few games to call anything fair."
+        return ruling("unsure", reason, ["Play more games."], True)
+    place = (wins.value - low) / (high - low) if high > low else 0.5
+    end = "weaker " if place < _AN_END else "stronger " if place > 1 - _AN_END else ""
+    reason = f"It wins about as often as the {end}published characters, and none of its powers"
+    return ruling("fair", f"{reason} is far from theirs.", [], True)
+
+
+def _within(limit: int, number: int) -> int:
+    return max(-limit, min(limit, number))
+
+
+def _deeds(evidence: Evidence, baseline: Baseline) -> Iterator[_Ground]:
+    if not evidence.wins or baseline.is_rough:
+        return
+    for name, deed in _DEEDS.items():
+        value = evidence.averages[name]
+        values = [each["averages"][name] for each in baseline.characters.values()]
+        low, high = min(values), max(values)
+        for way, end, words in ((1, high, deed.more), (-1, low, deed.less)):
+            luck = _STANDARD_ERRORS * sqrt(deed.variance * end / evidence.wins.games)
+            if words and way * (value - end) > max(luck, _BEYOND * (high - low)):
+                figures = f"{value:.1f} a game, against {low:.1f}–{high:.1f}"
+                sentence = f"In play it {words} than any published character: {figures}."
+                yield _Ground(way * deed.sign, sentence)
+
+
+def _gaps(evidence: Evidence) -> Iterator[tuple[str, str]]:
+    """What the games leave out, with what to do about it."""
+    if names := [f"“{name}”" for name in evidence.unscripted]:
+        yield (
+            f"The games leave out what is unscripted: {joined(names)}.",
+            "Write what is unscripted as steps, or judge it at the table.",
+        )
+    if names := [f"“{name}”" for name in evidence.unused]:
+        yield (
+            f"No game saw {joined(names, 'or')} used.",
+            "Make what went unused cheaper or easier to use, or judge it at the table.",
+        )
+
+
+def _general(profile: PowerProfile, sign: int) -> str:
+    """Advice for the measure in which it lies furthest that way among the published characters."""
+    tips = TO_LOWER if sign > 0 else TO_RAISE
+
+    def standing(key: str) -> int:
+        own = profile.values[key]
+        return sum(sign * (own - each[key]) > 0 for each in profile.published.values())
+
+    tip = tips[max(tips, key=standing)]
+    return f"{tip[0].upper()}{tip[1:]}."
