@@ -127,7 +127,8 @@ class PhraseRenderer:
             case Listing():
                 return self._join(value, form)
             case Named():
-                return (Words(self._name(value).in_language(self._language), "name"),)
+                name = self._name(value).in_language(self._language)
+                return (Words(name, "name", f"{value.kind}/{value.id}"),)
             case Text():
                 return (Words(value.in_language(self._language), "name"),)
             case Icons():
@@ -199,7 +200,7 @@ def _tidy(runs: Iterable[Run]) -> Rich:
             merged.append(run)
         elif not isinstance(run, Words):
             if isinstance(last, Words) and _NUMBER_AT_END.search(last.text):
-                merged[-1] = Words(f"{last.text[:-1]}\u00a0", last.style)
+                merged[-1] = replace(last, text=f"{last.text[:-1]}\u00a0")
             merged.append(run)
         elif isinstance(last, Words) and last.style == run.style:
             merged[-1] = Words(last.text + run.text, run.style)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 ICONS = (
@@ -19,6 +19,8 @@ class Words:
     text: str
     style: Literal["plain", "name"] = "plain"
     """`name` is a state, ability or character that the text refers to."""
+    item: str = field(default="", compare=False)
+    """What a name stands for, as `kind/pack/id`. Print puts that item's icon before it."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 name: {en: Orange, es: Naranja, fr: Orange}
-letter: {en: O, es: "N", fr: O}
+letter: {en: Or, es: "N", fr: Or}
 colour: "#F77F00"
 faces:
   - [success, success, special]

@@ -1,4 +1,5 @@
 name: {en: Burning, es: Ardiendo, fr: En feu}
+icon: flame
 stand-in:
   en: No source gives the die’s colour, or the symbol that spreads it.
   es: Ninguna fuente da el color del dado, ni el símbolo que lo propaga.

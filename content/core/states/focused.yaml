@@ -1,4 +1,5 @@
 name: {en: Focused, es: Concentrado, fr: Concentré}
+icon: focus
 stand-in:
   en: No source gives the die’s colour.
   es: Ninguna fuente da el color del dado.

@@ -1,4 +1,5 @@
 name: {en: Hidden, es: Oculto, fr: Caché}
+icon: ghost
 red:
   passive:
     - conceal: {beyond: 1}

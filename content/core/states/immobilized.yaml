@@ -1,4 +1,5 @@
 name: {en: Immobilized, es: Inmovilizado, fr: Immobilisé}
+icon: padlock
 red:
   passive:
     - forbid: {to: spend-movement}

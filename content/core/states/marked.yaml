@@ -1,4 +1,5 @@
 name: {en: Marked, es: Marcado, fr: Marqué}
+icon: crosshair
 red:
   passive:
     - expose: {who: self}

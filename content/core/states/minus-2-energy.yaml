@@ -1,4 +1,5 @@
 name: {en: −2 Energy, es: −2 Energía, fr: −2 Énergie}
+icon: battery
 red:
   passive:
     - modify: {attribute: energy, by: -2}

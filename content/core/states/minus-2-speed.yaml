@@ -1,4 +1,5 @@
 name: {en: −2 Speed, es: −2 Velocidad, fr: −2 Rapidité}
+icon: snail
 stand-in:
   en: No source gives its blue side.
   es: Ninguna fuente da su lado azul.

@@ -1,4 +1,5 @@
 name: {en: Poisoned, es: Envenenado, fr: Empoisonné}
+icon: skull
 stacks: true
 leaves: on-turning
 on-turning:

@@ -1,4 +1,5 @@
 name: {en: Stunned, es: Aturdido, fr: Étourdi}
+icon: spiral
 red:
   triggers:
     - when: after-my-critical-blocks

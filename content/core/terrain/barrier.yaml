@@ -1,2 +1,3 @@
 name: {en: Barrier, es: Barrera, fr: Barrière}
+icon: barrier
 obstacle: true

@@ -1,4 +1,5 @@
 name: {en: Smoke, es: Humo, fr: Fumée}
+icon: cloud
 stand-in:
   en: No source says how long it lasts.
   es: Ninguna fuente dice cuánto dura.

@@ -1,6 +1,6 @@
 name: Padre-Inquisidor Mendoza
 number: "074"
-colour: "#A66F00"
+colour: "#DDA51E"
 initiative: 4
 speed: 4
 energy: 5

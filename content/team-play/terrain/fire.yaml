@@ -1,4 +1,5 @@
 name: {en: Fire, es: Fuego, fr: Feu}
+icon: campfire
 reach: 2
 occupant:
   triggers:

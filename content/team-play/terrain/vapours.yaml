@@ -1,4 +1,5 @@
 name: {en: Vapours, es: Vapores, fr: Vapeurs}
+icon: fumes
 reach: 2
 occupant:
   passive:

@@ -24,7 +24,8 @@ MISSING_GLYPH = Code(
     """A text has a letter or sign that the cards' fonts lack.
 
     They cover the Latin, Greek and Cyrillic alphabets, and symbols such as stars, arrows and
-    card suits. Anything else would print as a box, or differently on each computer.
+    card suits. Anything else would print as a box, or differently on each computer, so it needs a
+    font in the pack, named under `fonts` in pack.yaml.
     """,
     """
     == tactics/duck.yaml
@@ -47,6 +48,24 @@ BAD_PICTURE = Code(
     art: art/duck.png
     == art/duck.png
     <(the first half of a picture)|(a picture 1200 pixels wide)>
+    """,
+    is_static=False,
+)
+BAD_FONT = Code(
+    "bad-font",
+    ("error",),
+    """One of the pack's fonts can't be used.
+
+    It is damaged, is not a TTF, OTF, TTC or WOFF file, or has coloured letters, as emoji fonts do.
+    """,
+    """
+    == pack.yaml
+    format: 1
+    id: sample
+    name: Sample
+    <fonts: fonts/story.ttf|>
+    == fonts/story.ttf
+    not a font
     """,
     is_static=False,
 )

@@ -14,12 +14,12 @@ from hexadome_builder.common.defaults import RULES, SCENARIO
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base.errors import PictureError, PrintError
+from hexadome_builder.printing.base.images import screen
 from hexadome_builder.printing.base.selection import Selection, named_items, picks
-from hexadome_builder.printing.cards.art_files import read_picture
-from hexadome_builder.printing.cards.pictures import screen
+from hexadome_builder.printing.cards import art_files
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.examples import Example
-from hexadome_engine.model.items import Art, Card
+from hexadome_engine.model.items import Card, Pack
 
 
 def build_checks(
@@ -56,17 +56,18 @@ def _failed_examples(pack: LoadedPack, cache: Cache) -> list[Diagnostic]:
 
 def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
     """Reports a refused picture early. Laying out finds it too, but only after all else passes."""
-    for card in (item for item in pack.items if isinstance(item, Card)):
-        if card.art is None:
-            continue
-        file = card.art.file if isinstance(card.art, Art) else card.art
-        try:
-            screen(file, read_picture(card, pack))
-        except PrintError as error:
-            yield from error.diagnostics
-        except PictureError as error:
-            message = f"`{short_id(card.id)}`: the picture `{file}` {error}."
-            yield BAD_PICTURE.at(pack.locate(card, "art"), message, error.help)
+    yield from art_files.typefaces_of(pack, pack)[1]
+    yield from (fault for item in pack.items for fault in art_files.icon_faults(item, pack))
+    pictured: list[Pack | Card] = [pack.manifest, *(i for i in pack.items if isinstance(i, Card))]
+    for owner in pictured:
+        for file in art_files.art_in(owner, pack):
+            try:
+                screen(file.art.file, file.read())
+            except PrintError as error:
+                yield from error.diagnostics
+            except PictureError as error:
+                message = f"`{short_id(owner.id)}`: the picture `{file.art.file}` {error}."
+                yield BAD_PICTURE.at(file.span, message, error.help)
 
 
 def _code_digest() -> str:

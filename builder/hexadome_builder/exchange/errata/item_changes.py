@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hexadome_builder.checks.base.complexity_limits import can_be_worded
 from hexadome_builder.exchange.errata.field_diff import Differ, Difference, Version
 from hexadome_builder.printing.base.errors import PrintError
-from hexadome_builder.printing.cards.art_files import artist_of, picture_of
+from hexadome_builder.printing.cards.art_files import art_in
 from hexadome_builder.wording.own_words import comparisons
 from hexadome_builder.wording.rich_text import plain
 from hexadome_builder.wording.texts import AbilityText, Line
@@ -119,7 +119,7 @@ def changes_to(old: Part, new: Part, was: Version, now: Version, differ: Differ)
         undone = _sections(difference.undone(), now) if is_worded else after
         if not (shows_any if undone is None and is_worded else undone != after):
             changes += _in_value(difference, was, now)
-    if isinstance(old, Card) and isinstance(new, Card) and _art(old, was) != _art(new, now):
+    if _art(old, was) != _art(new, now):
         changes.append(Change(now.wording.label("errata-picture"), "", ""))
     return changes
 
@@ -220,9 +220,10 @@ def _in_value(difference: Difference, was: Version, now: Version) -> Iterator[Ch
     yield Change(label, was.shown(old, kinds, path[-1]), now.shown(new, kinds, path[-1]))
 
 
-def _art(card: Card, version: Version) -> object:
+def _art(part: Part, version: Version) -> object:
+    files = art_in(part, version.pack.owner(part) if isinstance(part, Card) else version.pack)
     try:
-        picture = picture_of(card, version.pack.owner(card))
+        pictures = [(replace(each.picture(), file=""), each.art.artist) for each in files]
     except PrintError:
         return "missing"
-    return picture and replace(picture, file=""), artist_of(card)
+    return pictures, getattr(part, "icon_file", b"")

@@ -8,11 +8,14 @@ import re
 import zlib
 from dataclasses import dataclass
 from functools import cache
+from operator import mul
 
 INK = "#14171f"
 WHITE = "#ffffff"
 NEUTRAL = "#4f7396"
 """For cards that belong to no character, in a pack with no colour."""
+
+AS_CHOSEN = 9
 
 _GOLDEN_ANGLE = 137.508
 
@@ -27,8 +30,13 @@ class Palette:
     paper: str
     """Behind rules text."""
     accent: str
+    """Light enough to show on `deep`."""
     glow: tuple[str, ...]
     """Even steps from `deep` to the colour at its most vivid."""
+    well: str
+    """Inside a badge."""
+    facets: tuple[str, str, str]
+    """An emblem's tones there, the clearest first."""
 
 
 @cache
@@ -44,8 +52,12 @@ def palette_of(colour: str, accent: str | None = None) -> Palette:
 
     bright = shade(0.82, 0.85)
     steps = [step / 11 for step in range(12)]
+    # A dark yellow or orange would be brown, so those get charcoal.
+    tint = min(1, 0.1 + (abs(hue - 80) / 55) ** 4)
     return Palette(
-        deep=shade(0.23, 0.3),
+        well=shade(0.29, 0.4 * tint),
+        facets=(WHITE, bright, colour if 0.55 < lightness < 0.8 else shade(0.62, 1)),
+        deep=shade(0.23, 0.3 * tint),
         strong=shade(0.46, 0.9),
         bright=bright,
         pale=shade(0.91, 0.25),
@@ -53,6 +65,48 @@ def palette_of(colour: str, accent: str | None = None) -> Palette:
         accent=_light_enough(accent) if accent else bright,
         glow=tuple(shade(0.25 + (top - 0.25) * t, 0.36 + 0.64 * t**0.7) for t in steps),
     )
+
+
+@cache
+def tones_of(colour: str) -> tuple[str, ...]:
+    """Twelve steps from darker than the colour to a little lighter. `AS_CHOSEN` is the colour."""
+    lightness, chroma, hue = _to_oklch(colour)
+    # A light colour is darkened less, and a yellow towards amber, so that neither turns to mud.
+    drop = 0.13 if lightness > 0.66 else min(0.22, lightness * 0.45)
+    amber = max(0.0, 1 - abs(hue - 95) / 35) * 150
+    lighter = 0.03 if lightness > 0.35 else 0.07
+
+    def tone(step: int) -> str:
+        if step >= AS_CHOSEN:
+            return _from_oklch(min(lightness + lighter * (step - AS_CHOSEN), 0.99), chroma, hue)
+        down = drop * (1 - step / AS_CHOSEN)
+        return _from_oklch(
+            lightness - down, chroma * (1 - down * (drop > 0.13)), hue - down * amber
+        )
+
+    return tuple(colour if step == AS_CHOSEN else tone(step) for step in range(12))
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """`share` is the other's."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
+
+
+@cache
+def contrast(one: str, other: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    dark, light = sorted(
+        sum(map(mul, (0.2126, 0.7152, 0.0722), _linear(colour))) for colour in (one, other)
+    )
+    return float((light + 0.05) / (dark + 0.05))
+
+
+def readable_on(ground: str, *wanted: str) -> str:
+    """The first of the wanted inks that small text can be read in; else white or black."""
+    # On a mid-tone, white is easier to read than black of the same ratio.
+    plain = WHITE if contrast(WHITE, ground) >= 3.8 else INK
+    return next((ink for ink in wanted if contrast(ink, ground) >= 4.5), plain)
 
 
 def derived_colour(item_id: str, number: str | None) -> str:
@@ -77,10 +131,12 @@ def _light_enough(colour: str) -> str:
     return colour if lightness >= 0.72 else _from_oklch(0.72, chroma, hue)
 
 
+def _linear(colour: str) -> list[float]:
+    return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)]
+
+
 def _to_oklch(colour: str) -> tuple[float, float, float]:
-    r, g, b = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)
-    )
+    r, g, b = _linear(colour)
     long = math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b)
     medium = math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b)
     short = math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b)

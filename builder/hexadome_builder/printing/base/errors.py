@@ -31,6 +31,10 @@ class PictureError(HexadomeError):
         self.help = help
 
 
+class FontError(HexadomeError):
+    """A pack's font can't be used. The message follows the file's name."""
+
+
 class MissingPango(HexadomeError):
     """The system library that sets text is not installed."""
 

@@ -1,4 +1,4 @@
-"""The bundled fonts: which letters they have, and how wide those are."""
+"""Which letters the fonts have, and how wide those are."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -7,6 +7,7 @@ from io import BytesIO
 from typing import Any, Literal
 
 from hexadome_builder.printing.base.assets import read_asset
+from hexadome_builder.printing.base.typefaces import BUNDLED, FontFile, Typefaces
 
 Font = Literal["text", "heading", "title", "symbols"]
 
@@ -19,8 +20,8 @@ _FILES: Mapping[Font, str] = {
 _UNITS_PER_EM = 1000
 
 GLYPH_HELP = (
-    "Remove or replace it. The fonts have Latin, Greek and Cyrillic letters and common symbols,"
-    " but no emoji."
+    "Remove it, or add a font that has it under `fonts: fallback` in pack.yaml. The bundled fonts"
+    " have Latin, Greek and Cyrillic letters and common symbols, but no emoji."
 )
 
 # Spaces and hyphens that word processors insert, for which the fonts have an equal.
@@ -35,11 +36,11 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFC", text).translate(_EQUIVALENTS)
 
 
-def missing_glyphs(text: str) -> list[str]:
+def missing_glyphs(text: str, own: Typefaces = BUNDLED) -> list[str]:
     """The characters that would print as a box, or in whatever font the computer has."""
     # Every style of the text font has the same letters, and it backs the other two fonts.
     unusual = [c for c in dict.fromkeys(normalised(text)) if not (" " <= c <= "~" or c == "\n")]
-    return [c for c in unusual if c < " " or not _font_with(c, "text")]
+    return [c for c in unusual if c < " " or not (_font_with(c, "text") or own.has(c))]
 
 
 def lack_of(characters: list[str]) -> str:
@@ -49,9 +50,21 @@ def lack_of(characters: list[str]) -> str:
     return f"The fonts can't print {', '.join(names[:3])}{more}."
 
 
-def width_in_ems(text: str, font: Font) -> float:
+def width_in_ems(text: str, font: Font, own: Typefaces = BUNDLED) -> float:
     """Without kerning, so it errs a little wide."""
-    return float(sum(_glyph(c, font).width for c in text) / _UNITS_PER_EM)
+    first: FontFile | None = getattr(own, font, None)
+    widths = first.widths if first else {}
+    return sum(widths.get(ord(c)) or _width(c, font) for c in text)
+
+
+def is_wide(character: str) -> bool:
+    """Japanese, Chinese and Korean letters are square, and a line can break between any two."""
+    return unicodedata.east_asian_width(character) in "WF"
+
+
+def words_of(text: str) -> list[str]:
+    """The stretches that a line can't break inside."""
+    return "".join(f" {c} " if is_wide(c) else c for c in text).split(" ")
 
 
 def outline(text: str, font: Font, size: float, x: float, baseline: float) -> str:
@@ -75,6 +88,13 @@ def _font_with(character: str, first: Font) -> Font | None:
     """The first font that has the character, in the fallback order of base.css."""
     order: tuple[Font, ...] = (first, "text", "symbols")
     return next((font for font in order if ord(character) in _glyph_names(font)), None)
+
+
+@cache
+def _width(character: str, first: Font) -> float:
+    if not _font_with(character, first):
+        return 1 if is_wide(character) else 0.65
+    return float(_glyph(character, first).width / _UNITS_PER_EM)
 
 
 @cache

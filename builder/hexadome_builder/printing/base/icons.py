@@ -4,12 +4,14 @@ An icon's URL holds its name and colours, so a page's HTML is a complete cache k
 """
 
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
 from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.assets import read_asset
 from hexadome_builder.printing.base.colours import INK, WHITE, ink_on
 
+DAMAGE = "#d01f2b"
 _DIE = "M20 3H80L97 20V80L80 97H20L3 80V20Z"
 
 
@@ -20,12 +22,22 @@ class DieLook:
 
 
 def icon_svg(name: str, ink: str = INK) -> str:
+    """Damage is always red. Among white text it has a white edge, for the dark ground's sake."""
+    if name == "damage":
+        edge = f'" stroke="{WHITE}" stroke-width="10" transform="matrix(.9 0 0 .9 5 5)'
+        ink = DAMAGE + edge * (ink == WHITE)
     return read_asset(f"icons/{name}.svg").decode().replace("currentColor", ink)
+
+
+@cache
+def icon_path(name: str) -> str:
+    """Its SVG path data, to fill by the even-odd rule."""
+    return icon_svg(name).partition(' d="')[2].partition('"')[0]
 
 
 def die_svg(die: DieLook, low_ink: bool = False) -> str:
     letter = fonts.normalised(die.letter)
-    size = min(88, 72 / max(fonts.width_in_ems(letter, "heading"), 0.1))
+    size = min(88, 82 / max(fonts.width_in_ems(letter, "heading"), 0.1))
     path = fonts.outline(letter, "heading", size, 50, 50 + size * 0.345)
     fill = WHITE if low_ink else die.colour
     return (

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 CardKind = Literal["character", "minion", "tactic", "initiative", "objective", "stratagem"]
-Layout = Literal["profile", "tactic", "mission", "initiative", "portrait", "back"]
+Layout = Literal["portrait", "banner", "tactic", "mission", "initiative", "poster", "back"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Kind:
     size: tuple[float, float]
     """As published, in millimetres."""
     layout: Layout
-    """The layout of its front."""
+    """The layout of its front, unless the card chooses another."""
     shared_back: str | None = None
     """The colour of a back that all such cards share, if the game keeps them secret."""
     rules_field: str = "do"
@@ -34,8 +34,8 @@ class Kind:
 
 
 CARD_KINDS: Mapping[CardKind, Kind] = {
-    "character": Kind("characters", (88, 126), "profile"),
-    "minion": Kind("minions", (63, 88), "profile", index_heading="doc-minions", room=0.55),
+    "character": Kind("characters", (88, 126), "banner"),
+    "minion": Kind("minions", (63, 88), "banner", index_heading="doc-minions", room=0.55),
     "tactic": Kind("tactics", (63, 88), "tactic", shared_back="#1b8fd0"),
     "initiative": Kind("characters", (44, 63), "initiative", shared_back="#e0742a"),
     "objective": Kind(
@@ -61,11 +61,28 @@ class Fit:
     fixed_height: float = 0
     """The height that is neither text nor window."""
     text_margins: float = 12
+    least_window: float = 1
+    """A portrait's leaves a third of the face to the picture, beside the attributes."""
 
 
 _LAST_RESORTS = ((7.5, 0), (7, 0), (6.5, 0))
 FITS: Mapping[Layout, Fit] = {
-    "profile": Fit(
+    "portrait": Fit(
+        title=21,
+        title_margins=29,
+        steps=(
+            (10.5, 74),
+            (10, 70),
+            (9.5, 65),
+            (9, 61),
+            (8.5, 57),
+            *((n, 0) for n in (8, 7.5, 7, 6.5)),
+        ),
+        fixed_height=19,
+        text_margins=11,
+        least_window=54.5,
+    ),
+    "banner": Fit(
         title=20,
         title_margins=27,
         steps=((10.5, 36), (10, 32), (9.5, 26), (9, 20), (8.5, 13), (8, 0), *_LAST_RESORTS),
@@ -85,6 +102,6 @@ FITS: Mapping[Layout, Fit] = {
         fixed_height=27,
     ),
     "initiative": Fit(title=13, title_margins=7, steps=((8, 16), (7, 12)), fixed_height=30),
-    "portrait": Fit(title=24, title_margins=12, steps=((9, 0),), fixed_height=25),
+    "poster": Fit(title=24, title_margins=12, steps=((9, 0),), fixed_height=25),
     "back": Fit(title=10, title_margins=0, steps=()),
 }

@@ -11,6 +11,7 @@ from html import escape
 from math import sqrt
 from typing import Literal
 
+from hexadome_builder.printing.base.glyphs import glyph_of
 from hexadome_engine.common.values import Coord
 from hexadome_engine.geometry.hexes import DIRECTIONS, distance, grid_of
 from hexadome_engine.model.components import Board, Terrain
@@ -203,8 +204,14 @@ def floor(fills: Mapping[Coord, str]) -> Iterator[str]:
 
 
 def terrain_shape(coord: Coord, terrain: Terrain, radius: float = 0.48) -> str:
-    """An obstacle is a crossed block; what lies on the ground is a dashed ring."""
+    """An obstacle is a block; what lies on the ground is a dashed ring. Either holds its icon."""
     x, y = centre(coord)
+    if glyph := glyph_of(terrain):
+        if terrain.obstacle:
+            under, ink = _polygons([corners(coord, shrink=0.78)], OBSTACLE, INK, 1.4), PAPER
+        else:
+            under, ink = _circle((x, y), max(radius, 0.7), GROUND, ' stroke-dasharray="3 2"'), INK
+        return under + glyph.svg_element((x, y), 0.98 * SIZE, ink)
     if not terrain.obstacle:
         return _circle((x, y), radius, GROUND, ' stroke-dasharray="3 2"')
     dx, dy = 0.55 * SIZE, 0.34 * SIZE

@@ -1,6 +1,7 @@
 """The cards of a pack: each item's front and back, worded in one language."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -8,28 +9,35 @@ from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base.colours import NEUTRAL, derived_colour
 from hexadome_builder.printing.base.errors import PrintError
+from hexadome_builder.printing.base.glyphs import Glyph, glyphs_in
 from hexadome_builder.printing.base.icons import DieLook
 from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind, Layout
+from hexadome_builder.printing.base.typefaces import Typefaces
 from hexadome_builder.printing.cards import art_files
-from hexadome_builder.printing.cards.faces import Emblem, Face, Fault, Figure, Footer, Look, Tab
+from hexadome_builder.printing.cards.art_files import ArtFile
+from hexadome_builder.printing.cards.faces import (
+    Emblem,
+    Face,
+    Fault,
+    Figure,
+    Footer,
+    Look,
+    Picture,
+    Tab,
+)
+from hexadome_builder.printing.cards.motifs import motifs_of
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import DieIcon, Words
 from hexadome_builder.wording.texts import AbilityText, Line
 from hexadome_engine.common.spec import Part
-from hexadome_engine.common.values import short_id
+from hexadome_engine.common.values import Text, short_id
 from hexadome_engine.model.cards import Character, Profile, Tactic
 from hexadome_engine.model.components import Minion
-from hexadome_engine.model.items import Card
+from hexadome_engine.model.items import Appearance, Card, Pack
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.objectives import Objective
 
-# The back of a secret card must not give it away, so these are the same for every pack.
-_SHARED_BACKS: Mapping[CardKind, Face] = {
-    name: Face("back", name, Look(kind.shared_back, Emblem("arena", "")))
-    for name, kind in CARD_KINDS.items()
-    if kind.shared_back
-}
 _FORM_COLOURS = {"hexadome": "#1f6f6b", "tabletop": "#6b3f2a"}
 _LONGEST_IN_A_TAB = 2
 _FIGURES = ("initiative", "speed", "energy")
@@ -45,6 +53,8 @@ class PrintedCard:
     """The pack that the item is from."""
     front: Face
     back: Face
+    art: Mapping[Picture, ArtFile]
+    """The file of each picture on it."""
 
     @property
     def kind(self) -> CardKind:
@@ -57,21 +67,22 @@ class PrintedCard:
     @property
     def two_sided(self) -> bool:
         """Whether its back has rules on it, and so is always printed."""
-        return self.back.layout == "profile"
-
-    def read_picture(self) -> bytes:
-        return art_files.read_picture(self.item, self.pack)
+        return bool(self.back.pools)
 
     def diagnose(self, face: Face, fault: Fault) -> Diagnostic:
         if fault.code == "missing-glyph":
             # Worded as the documents word it, so that duplicates are merged.
             message = fault.problem
+        elif face.layout == "back":
+            message = f"The pack's back: {fault.problem}."
         else:
             message = f"`{short_id(self.item.id)}`: {fault.problem}."
         return Diagnostic(fault.severity, fault.code, message, fault.help, self._span(face, fault))
 
     def _span(self, face: Face, fault: Fault) -> Span:
         field, *rest = fault.field
+        if field == "art" and face.look.picture and fault.code != "missing-glyph":
+            return self.art[face.look.picture].span
         if field == "pack":
             manifest = self.pack.manifest
             return self.pack.locate(manifest, "mark" if manifest.mark else "name")
@@ -89,12 +100,21 @@ def dice_looks(library: Library, wording: Wording) -> dict[str, DieLook]:
 def look_of(item: Card, pack: LoadedPack) -> Look:
     """A card's colours and emblems, without its picture."""
     manifest = pack.owner(item).manifest
+    return replace(_look_of(item, pack, manifest), theme=manifest.theme)
+
+
+def recoloured(look: Look, other: Appearance | Profile | None) -> Look:
+    return replace(look, colour=other.colour) if other and other.colour else look
+
+
+def _look_of(item: Card, pack: LoadedPack, manifest: Pack) -> Look:
     if isinstance(item, Tactic):
         # Seeded by name, so that cards of one name look alike, in every language.
         emblem = Emblem("rosette", f"{item.character} {item.name.in_language('en')}")
+        look = Look(manifest.colour or NEUTRAL, emblem, manifest.accent)
         if item.character:
-            return replace(look_of(pack.library.characters[item.character], pack), emblem=emblem)
-        return Look(manifest.colour or NEUTRAL, emblem, manifest.accent)
+            look = look_of(pack.library.characters[item.character], pack)
+        return replace(look, emblem=emblem, motifs=motifs_of(item, pack.library))
     if isinstance(item, Objective | Stratagem):
         emblem = Emblem("target" if isinstance(item, Objective) else "chevrons", "")
         colour = manifest.colour or _FORM_COLOURS[item.form]
@@ -112,22 +132,77 @@ class Designer:
         self._pack, self._wording = pack, wording
         self._dice = dice_looks(pack.library, wording)
         self.diagnostics: list[Diagnostic] = []
-        """Pictures that could not be read. Their cards must not be printed."""
+        """Files that could not be read. Their cards must not be printed."""
+        self._glyphs = glyphs_in(pack.library)
+        self._art: dict[Picture, ArtFile] = {}
+        self._backs: dict[CardKind, Face] = {}
+        self._fonts: dict[LoadedPack, Typefaces] = {}
+        self._logos: dict[LoadedPack, Glyph | None] = {}
+        for each in (*pack.requirements, pack):
+            self._fonts[each], faults = art_files.typefaces_of(each, pack)
+            faults += (fault for item in each.items for fault in art_files.icon_faults(item, each))
+            self.diagnostics += (fault for fault in faults if fault not in self.diagnostics)
+            with self._reporting():
+                self._logos[each] = art_files.logo_of(each)
 
     def card(self, kind: CardKind, item: Card) -> PrintedCard:
         owner = self._pack.owner(item)
-        look = look_of(item, self._pack)
+        plain = Face(
+            "poster",
+            kind,
+            look_of(item, self._pack),
+            self._wording.language,
+            self._wording.text(item.name),
+            subtitle=self._optional(item.subtitle),
+            footer=self._footer(item, owner),
+            fonts=self._fonts[owner],
+        )
+        plain = self._pictured(plain, art_files.art_of(owner, item))
+        front, back = self._DESIGNS[CARD_KINDS[kind].layout](self, item, plain)
+        if colour := CARD_KINDS[kind].shared_back:
+            back = self._secret_back(kind, colour)
+        art = {each: self._art[each] for face in (front, back) if (each := face.look.picture)}
+        return PrintedCard(item, owner, self._with_icons(front), self._with_icons(back), art)
+
+    def _secret_back(self, kind: CardKind, colour: str) -> Face:
+        """It must not give the card away, so it is the printed pack's, whoever the card is from."""
+        if kind not in self._backs:
+            pack, manifest = self._pack, self._pack.manifest
+            face = Face("back", kind, Look(colour, Emblem("arena", "")))
+            if back := manifest.back:
+                colour = back.colour or manifest.colour or colour
+                look = replace(
+                    face.look, colour=colour, accent=manifest.accent, theme=manifest.theme
+                )
+                art = art_files.art_of(pack, back) or art_files.logo_file(pack)
+                face = replace(self._pictured(replace(face, look=look), art), footer=Footer())
+            self._backs[kind] = face
+        return self._backs[kind]
+
+    def _pictured(self, face: Face, file: ArtFile | None) -> Face:
+        """With that picture and its credit, if there is one."""
+        with self._reporting():
+            if file:
+                self._art[picture := file.picture()] = file
+                artist = file.art.artist
+                credit = self._wording.label("card-artist", artist=artist) if artist else ""
+                look, footer = (
+                    replace(face.look, picture=picture),
+                    replace(face.footer, credit=credit),
+                )
+                return replace(face, look=look, footer=footer)
+        return face
+
+    def _restyled(self, face: Face, item: Character, other: Appearance | Profile | None) -> Face:
+        face = replace(face, look=recoloured(face.look, other))
+        return self._pictured(face, art_files.art_of(self._pack.owner(item), other))
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
         try:
-            look = replace(look, picture=art_files.picture_of(item, owner))
+            yield
         except PrintError as error:
             self.diagnostics.extend(error.diagnostics)
-        name = self._wording.text(item.name)
-        plain = Face(
-            "portrait", kind, look, self._wording.language, name, footer=self._footer(item)
-        )
-        front, back = self._DESIGNS[CARD_KINDS[kind].layout](self, item, plain)
-        back = _SHARED_BACKS.get(kind, back)
-        return PrintedCard(item, owner, self._with_dice(front), self._with_dice(back))
 
     def _tactic(self, tactic: Tactic, plain: Face) -> _Sides:
         text = self._wording.tactic(tactic)
@@ -140,7 +215,7 @@ class Designer:
             layout="tactic",
             timing=text.timing,
             lines=text.lines,
-            flavor=self._flavor(tactic),
+            flavor=self._optional(tactic.flavor),
             footer=replace(plain.footer, owner=owner, marks=self._marks(tactic, text.lines)),
         )
         return front, plain
@@ -161,12 +236,15 @@ class Designer:
             layout="mission",
             timing=text.timing,
             lines=text.lines,
-            flavor=self._flavor(item),
+            flavor=self._optional(item.flavor),
             tab=tab,
             footer=replace(plain.footer, owner=form, marks=self._marks(item, text.lines)),
         )
         look = Look(_FORM_COLOURS[item.form], plain.look.emblem, squared=plain.look.squared)
-        return front, replace(plain, look=look, name=label(f"card-{sort}"), footer=Footer(form))
+        back = Face("poster", plain.kind, look, plain.language, label(f"card-{sort}"))
+        return front, replace(
+            back, footer=Footer(form), fonts=self._fonts[self._pack].as_fallback()
+        )
 
     def _initiative(self, character: Character, plain: Face) -> _Sides:
         figures = [self._figure(character, "initiative")]
@@ -174,21 +252,27 @@ class Designer:
         if reverse and reverse.initiative != character.initiative:
             label = self._wording.label("card-reverse")
             figures.append(replace(self._figure(reverse, "initiative"), label=label))
-        look = replace(plain.look, seal=None)
-        return replace(plain, layout="initiative", look=look, figures=tuple(figures)), plain
+        front = replace(plain, layout="initiative", subtitle="", figures=tuple(figures))
+        front = replace(front, look=replace(front.look, seal=None))
+        return self._restyled(front, character, character.initiative_card), plain
 
     def _profile_card(self, item: Character | Minion, plain: Face) -> _Sides:
         front = self._profile(item, item, plain)
+        if standee := art_files.art_of(self._pack.owner(item), getattr(item, "standee", None)):
+            self.diagnostics += standee.faults()
         if isinstance(item, Character) and item.reverse:
             look = replace(plain.look, emblem=Emblem("crest", f"{item.id} reverse"))
-            return front, self._profile(item, item.reverse, replace(plain, look=look))
+            back = replace(plain, look=look, subtitle=self._optional(item.reverse.subtitle))
+            return front, self._profile(
+                item, item.reverse, self._restyled(back, item, item.reverse)
+            )
         return front, plain
 
     _DESIGNS: ClassVar[Mapping[Layout, Callable[["Designer", Any, Face], _Sides]]] = {
         "tactic": _tactic,
         "mission": _mission_card,
         "initiative": _initiative,
-        "profile": _profile_card,
+        "banner": _profile_card,
     }
     """Each makes a card's front and back from its item and a face that has only its name."""
 
@@ -200,16 +284,20 @@ class Designer:
         elif item.reverse:
             which = "card-front" if side is item else "card-reverse"
             footer = replace(footer, owner=self._wording.label(which))
+        chosen: Layout | None = "banner"
+        if isinstance(item, Character) and isinstance(side, Profile):
+            chosen = side.layout or item.layout or (None if plain.look.picture else "banner")
         return replace(
             plain,
-            layout="profile",
+            layout=chosen or "portrait",
+            second_choice=None if chosen else "banner",
             name=text.name,
             health=str(side.health),
             figures=tuple(self._figure(side, name) for name in _FIGURES if hasattr(side, name)),
             pools=tuple(self._figure(side, name) for name in _POOLS if hasattr(side, name)),
             lines=text.switches,
             abilities=text.abilities,
-            flavor=self._flavor(item) if side is item else "",
+            flavor=self._optional(side.flavor),
             footer=footer,
         )
 
@@ -218,17 +306,13 @@ class Designer:
         rich = (Words(str(value)),) if isinstance(value, int) else self._wording.pool(value)
         return Figure(name, self._wording.label(f"card-{name}"), rich)
 
-    def _flavor(self, item: Card) -> str:
-        return self._wording.text(item.flavor).strip() if item.flavor else ""
+    def _optional(self, text: Text | None) -> str:
+        return self._wording.text(text).strip() if text else ""
 
-    def _footer(self, item: Card) -> Footer:
-        manifest = self._pack.owner(item).manifest
-        artist = art_files.artist_of(item)
-        return Footer(
-            number=item.number or "",
-            set_mark=manifest.mark or self._wording.text(manifest.name),
-            credit=self._wording.label("card-artist", artist=artist) if artist else "",
-        )
+    def _footer(self, item: Card, owner: LoadedPack) -> Footer:
+        manifest, logo = owner.manifest, self._logos.get(owner)
+        set_mark = manifest.mark or ("" if logo else self._wording.text(manifest.name))
+        return Footer(number=item.number or "", set_mark=set_mark, logo=logo)
 
     def _marks(
         self, item: Card, lines: Iterable[Line], abilities: tuple[AbilityText, ...] = ()
@@ -242,6 +326,9 @@ class Designer:
             (mark, self._wording.label(f"card-{mark}")) for mark in has_mark if has_mark[mark]
         )
 
-    def _with_dice(self, face: Face) -> Face:
-        used = {run.die for _, rich in face.passages() for run in rich if isinstance(run, DieIcon)}
-        return replace(face, dice={die: self._dice[die] for die in sorted(used)}) if used else face
+    def _with_icons(self, face: Face) -> Face:
+        runs = [run for _, rich in face.passages() for run in rich]
+        dice = {run.die: self._dice[run.die] for run in runs if isinstance(run, DieIcon)}
+        named = (run.item for run in runs if isinstance(run, Words))
+        glyphs = {item: self._glyphs[item] for item in named if item in self._glyphs}
+        return replace(face, dice=dice, glyphs=glyphs) if dice or glyphs else face

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
 
-from hexadome_builder.printing.base.colours import WHITE, Palette
+from hexadome_builder.printing.base.colours import Palette
 from hexadome_builder.printing.base.options import Box
 from hexadome_builder.printing.cards.faces import Emblem
 from hexadome_builder.printing.pdf.canvas import Canvas, Point, hexagon, polar
@@ -52,7 +52,7 @@ def paint_badge(
         canvas.polygon(hexagon(centre, radius * 0.93), stroke=palette.strong, width=radius / 40)
     else:
         canvas.polygon(hexagon(centre, radius), palette.deep)
-        canvas.polygon(hexagon(centre, radius * 0.9), palette.glow[1], palette.accent, radius / 34)
+        canvas.polygon(hexagon(centre, radius * 0.9), palette.well, palette.accent, radius / 34)
         points = hexagon(centre, radius * 0.9)
         brackets = [
             [_towards(point, points[at - 1]), point, _towards(point, points[at - 5])]
@@ -67,12 +67,17 @@ def paint_emblem(
 ) -> None:
     facets = facets_of(emblem)
     with canvas.transformed((radius, 0, 0, radius, *centre)):
-        for tone, colour in enumerate((WHITE, palette.bright, palette.glow[-2])):
+        for tone, colour in enumerate(palette.facets):
             shapes = [shape for its_tone, shape in facets if its_tone == tone]
             if low_ink:
                 canvas.polygons(shapes, stroke=palette.strong, width=round(0.15 / radius, 3))
             else:
                 canvas.polygons(shapes, colour)
+
+
+def paint_seal(canvas: Canvas, centre: Point, radius: float, emblem: Emblem, ink: str) -> None:
+    with canvas.transformed((radius, 0, 0, radius, *centre)):
+        canvas.polygons([shape for _, shape in facets_of(emblem)], ink)
 
 
 @lru_cache(maxsize=64)

@@ -7,14 +7,17 @@ from typing import Literal
 
 from hexadome_builder.common.cache import digest
 from hexadome_builder.common.diagnostics import Severity
+from hexadome_builder.printing.base.glyphs import Glyph
 from hexadome_builder.printing.base.icons import DieLook
 from hexadome_builder.printing.base.kinds import CARD_KINDS, CardKind, Layout
 from hexadome_builder.printing.base.options import CARD_SIZES, Size
+from hexadome_builder.printing.base.typefaces import BUNDLED, Typefaces
 from hexadome_builder.wording.rich_text import Rich, Words
 from hexadome_builder.wording.texts import AbilityText, Line
 
 Field = tuple[str, ...]
 """Where a text was written: `("flavor",)`, `("attacks", "arc-lamp")`, `("pack", "name")`."""
+Pattern = Literal["hexes", "rays", "rings", "chevrons", "stripes", "dots"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,18 @@ class Picture:
     digest: str
     focus: tuple[float, float | None]
     """From 0 to 1, across and down."""
+    fit: Literal["auto", "cover", "contain"] = "auto"
+    zoom: float = 1
+
+
+@dataclass(frozen=True)
+class Motif:
+    """An icon for something that a tactic does, and the backdrop that goes with it."""
+
+    glyph: Glyph
+    pattern: Pattern
+    colour: str | None = None
+    """Only damage and dice have one of their own."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +56,9 @@ class Look:
     picture: Picture | None = None
     squared: bool = False
     """A tabletop card has a square grid in place of hexes."""
+    theme: str = "arena"
+    motifs: tuple[Motif, ...] = ()
+    """Shown in place of the emblem."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +84,7 @@ class Footer:
     owner: str = ""
     number: str = ""
     set_mark: str = ""
+    logo: Glyph | None = None
     credit: str = ""
     marks: tuple[tuple[str, str], ...] = ()
     """The icon and the name of each mark that the card bears."""
@@ -88,6 +107,11 @@ class Face:
     footer: Footer = Footer()
     dice: Mapping[str, DieLook] = field(default_factory=dict)
     tab: Tab | None = None
+    subtitle: str = ""
+    glyphs: Mapping[str, Glyph] = field(default_factory=dict)
+    fonts: Typefaces = BUNDLED
+    second_choice: Layout | None = None
+    """The layout to take if the text doesn't fit this one."""
 
     @cached_property
     def digest(self) -> str:
@@ -96,13 +120,14 @@ class Face:
     def passages(self) -> Iterator[tuple[Field, Rich]]:
         """Every text on the face, with the field that it comes from."""
         yield ("name",), (Words(self.name),)
+        yield ("subtitle",), (Words(self.subtitle),)
         yield ("when",), self.timing
         for figure in (*self.figures, *self.pools):
             yield (figure.icon,), (Words(figure.label), *figure.value)
         rules_field = CARD_KINDS[self.kind].rules_field
         for line in self.lines:
             written_in = "unscripted" if line.kind == "unscripted" else rules_field
-            yield ("switches" if self.layout == "profile" else written_in,), line.price + line.text
+            yield ("switches" if self.pools else written_in,), line.price + line.text
         for ability in self.abilities:
             where = (f"{ability.kind}s", ability.id)
             yield where, (Words(ability.name), *ability.dice, *ability.range)

@@ -1,24 +1,12 @@
-"""Reads a pack's pictures: bitmaps with Pillow, and SVG with a confined resvg."""
+"""Fits a picture to its window: a photo fills it, a figure stands in it, an icon shows whole."""
 
-import gzip
-import os
-import re
-import signal
-import struct
-import subprocess
-import sys
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import lru_cache
-from io import BytesIO
-from typing import TYPE_CHECKING
-from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
+from typing import TYPE_CHECKING, Literal
 
-from hexadome_builder.common.data import data_folder
-from hexadome_builder.printing.base.errors import PictureError
-from hexadome_builder.printing.base.options import Size
+from hexadome_builder.printing.base import images
+from hexadome_builder.printing.base.colours import INK, WHITE
+from hexadome_builder.printing.base.options import Box
+from hexadome_builder.printing.cards.faces import Picture
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -26,209 +14,201 @@ if TYPE_CHECKING:
 BEST_DPI = 450
 LOW_DPI = 150
 
-FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF")
-MOST_PIXELS = 80_000_000
-_SIDE_NEEDED = 1800
-_ORIENTATION = 0x0112
-MOST_SHAPES = 50_000
-MOST_MEMORY = 260 * 2**20
-SKETCH, FULL = ((100, 1),), ((1800, 30), (1000, 30))
-"""Attempts, as (pixels a side, CPU seconds). A tiny sketch quickly finds a drawing too slow."""
-
-_REFUSED = 3
-_FONTS = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
-_REFERENCE = re.compile(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""")
-_INSIDE = re.compile(r"#[^/\\]*$|data:image/(png|jpe?g|gif|webp);base64,")
-_OUTSIDE = re.compile(r"""url\(\s*["']?\s*(?![\s"'#]|data:)[^)]*\)?""", re.IGNORECASE)
-_LEFT_OUT = re.compile(rb"No fonts with a .*|Failed to (decode|load).*|Image has an invalid size")
+_TALL = 1.15
+_RIM = 0.3
+"""The line around a cut-out, in millimetres."""
 
 
 @dataclass(frozen=True)
-class Crop:
-    jpeg: bytes
-    pixels: tuple[int, int]
+class Window:
+    """In millimetres."""
+
+    area: Box
+    """All that is painted, with the bleed."""
+    seen: Box
+    """What is left after the cut."""
+    stage: Box
+    """The part that nothing covers, where the subject goes."""
+    full_length: bool = False
+    """A figure is shown down to its feet."""
+
+
+@dataclass(frozen=True)
+class Fitted:
+    image: "Image.Image"
+    """Of the window's whole area, and transparent where the backdrop shows."""
     dpi: float
     """What the original gives at the printed size."""
 
 
-def screen(file: str, data: bytes) -> None:
-    """Raises `PictureError` for what can be told without drawing or decoding the whole picture."""
-    with _opened(file, data, SKETCH):
-        pass
+@dataclass(frozen=True)
+class _Subject:
+    kind: Literal["scene", "figure", "icon"]
+    box: Box
+    """In the picture's pixels."""
+    ground: tuple[int, ...] | None = None
+    """The plain colour around it, unless that is transparent."""
+    is_cut_off: bool = False
+    """It runs out of the picture's lower edge, as a bust does."""
 
 
-def open_picture(file: str, data: bytes) -> "Image.Image":
-    """Upright, in sRGB with transparency. Raises `PictureError`."""
-    with _opened(file, data, FULL) as image:
-        # A JPEG decodes several times faster at a fraction of its size.
-        image.draft(None, (_SIDE_NEEDED, _SIDE_NEEDED))
-        image.load()
-        return _upright_in_srgb(image)
-
-
-@contextmanager
-def _opened(file: str, data: bytes, tries: tuple[tuple[int, int], ...]) -> Iterator["Image.Image"]:
-    # Imported late, as below: most cards have no picture.
-    from PIL import Image, ImageFile
-    from pillow_heif import register_heif_opener
-
-    register_heif_opener()
-    if file.lower().endswith((".svg", ".svgz")):
-        data = as_png(data, tries)
-    # WeasyPrint turns this on, and half a picture would then print without a word.
-    ImageFile.LOAD_TRUNCATED_IMAGES = False
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=FORMATS)
-            if image.width * image.height > MOST_PIXELS:
-                raise Image.DecompressionBombError
-            yield image
-    except Image.DecompressionBombError as error:
-        help = f"Save it at under {MOST_PIXELS // 1_000_000} megapixels."
-        raise PictureError("is too large to open", help) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        help = "Open it in a picture editor and save it again as PNG or JPEG."
-        raise PictureError("is damaged, or is not a picture in a common format", help) from error
-
-
-def crop(
-    image: "Image.Image", size: Size, focus: tuple[float, float | None], background: str
-) -> Crop:
-    """Fills `size` millimetres, with the focus as near the middle as the picture's edges allow."""
+def fit(image: "Image.Image", picture: Picture, window: Window, scale: float = 1) -> Fitted:
+    """`scale` is that of the card, when it is not printed at its published size."""
     from PIL import Image
 
-    per_mm = min(image.width / size.width, image.height / size.height)
-    width, height = min(size.width * per_mm, image.width), min(size.height * per_mm, image.height)
-    left = min(max(focus[0] * image.width - width / 2, 0), image.width - width)
-    top = (0.4 if focus[1] is None else focus[1]) * image.height - height / 2
-    # A tall picture (without its transparent margins) is probably a figure: keep its head.
-    if focus[1] is None and (box := image.getbbox()) and box[3] - box[1] > 1.2 * (box[2] - box[0]):
-        top = box[1] - height / 8
-    top = min(max(top, 0), image.height - height)
-    dpi = per_mm * 25.4
-    printed_per_mm = min(max(dpi, LOW_DPI), BEST_DPI) / 25.4
-    pixels = round(size.width * printed_per_mm), round(size.height * printed_per_mm)
-    cropped = image.resize(
-        pixels, Image.Resampling.LANCZOS, (left, top, left + width, top + height)
-    )
-    flat = Image.new("RGB", pixels, background)
-    flat.paste(cropped, mask=cropped)
-    jpeg = BytesIO()
-    flat.save(jpeg, "JPEG", quality=92, subsampling=0)
-    return Crop(jpeg.getvalue(), pixels, dpi)
+    subject, area = _subject_of(image), window.area
+    place = _place(image, subject, picture, window)
+    dpi = image.width / place.width * 25.4 / scale
+    per_mm = min(max(dpi, 2 * LOW_DPI), BEST_DPI) / 25.4 * scale
+    size = round(area.width * per_mm), round(area.height * per_mm)
+    layer = Image.new("RGBA", size, subject.ground or 0)
+    at = Box(*(per_mm * mm for mm in (place.x - area.x, place.y - area.y, *place.size)))
+    drawn = _paste(layer, image, at)
+    if subject.kind != "scene" and not subject.ground:
+        return Fitted(_raised(layer, _RIM * per_mm, images.is_dark(layer)), dpi)
+    if subject.kind == "scene" and picture.fit != "contain" and picture.zoom >= 1:
+        _extend(layer, image, drawn, window, place)
+    return Fitted(layer, dpi)
 
 
-def _upright_in_srgb(image: "Image.Image") -> "Image.Image":
-    from PIL import ImageCms, ImageOps
+def _subject_of(image: "Image.Image") -> _Subject:
+    """Where in doubt it is an icon, since nothing is lost by showing a picture whole."""
+    from PIL import Image
 
-    orientation, profile = None, image.info.get("icc_profile")
-    with suppress(SyntaxError, ValueError, struct.error):
-        orientation = image.getexif().get(_ORIENTATION)
-    if image.mode.startswith("I"):
-        # Converting 16-bit grey directly would clip it to white.
-        image = image.convert("I").point(lambda level: level * (1 / 256)).convert("L")
-    result = image.convert("RGBA")
-    if profile:
-        colours = image.convert({"L": "L", "LA": "L", "CMYK": "CMYK"}.get(image.mode, "RGB"))
-        with suppress(ImageCms.PyCMSError):
-            srgb = ImageCms.createProfile("sRGB")
-            if matched := ImageCms.profileToProfile(
-                colours, BytesIO(profile), srgb, outputMode="RGB"
-            ):
-                matched.putalpha(result.getchannel("A"))
-                result = matched
-    # Pillow would write the other tags anew, and fails on one of the wrong type.
-    result.info = {}
-    result.getexif()[_ORIENTATION] = orientation
-    ImageOps.exif_transpose(result, in_place=True)
-    return result
+    small = image.resize((160, 160), Image.Resampling.NEAREST)
+    mask, ground = small.getchannel("A"), None
+    if sum(mask.histogram()[:32]) < 0.03 * 160**2:
+        ground = images.plain_ground(small) if mask.getextrema() == (255, 255) else None
+        if ground is None:
+            return _Subject("scene", Box(0, 0, *image.size))
+        mask = images.unlike(small, ground).point(lambda level: 255 * (level > 12))
+    mask = mask.point(lambda level: 255 * (level > 64))
+    left, top, right, bottom = mask.getbbox() or (0, 0, 160, 160)
+    across, down = image.width / 160, image.height / 160
+    box = Box(left * across, top * down, (right - left) * across, (bottom - top) * down)
+    colours, aspect = images.count_colours(small, mask), box.height / box.width
+    is_cut_off = mask.crop((0, 159, 160, 160)).histogram()[255] > 0.25 * (right - left)
+    is_figure = (colours > 4 and (is_cut_off or aspect > _TALL)) or (colours > 1 and aspect > 2.2)
+    return _Subject("figure" if is_figure else "icon", box, ground, is_cut_off and is_figure)
 
 
-@lru_cache(maxsize=32)
-def as_png(data: bytes, tries: tuple[tuple[int, int], ...]) -> bytes:
-    for limits in tries:
-        command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, *map(str, limits)]
-        drawn = subprocess.run(command, input=data, capture_output=True, check=False)
-        if drawn.returncode != -signal.SIGABRT:  # which means that memory ran out
-            break
-    if drawn.returncode == _REFUSED:
-        problem = drawn.stdout.decode()
-    elif drawn.returncode:
-        problem = "is too complex to draw"
-    elif warning := _LEFT_OUT.search(drawn.stderr):
-        problem = f"would lose a part ({warning[0].decode(errors='replace').strip('. ')})"
+def _place(image: "Image.Image", subject: _Subject, picture: Picture, window: Window) -> Box:
+    """Where the whole picture lies on the card."""
+    stage, box, (across, down) = window.stage, subject.box, picture.focus
+    if picture.fit == "cover" or (picture.fit == "auto" and subject.kind == "scene"):
+        return _covering(image, subject, picture, window)
+    x = box.x + across * box.width
+    if subject.kind == "figure" and (subject.is_cut_off or picture.fit == "auto"):
+        whole = window.full_length or picture.fit == "contain"
+        per_pixel = _figure_scale(subject, stage, whole) * picture.zoom
+        # It stands on the window's lower edge, unless that would lift its head out.
+        feet = window.seen.bottom if subject.is_cut_off else stage.bottom - stage.height * 0.02
+        top = max(feet - box.height * per_pixel, stage.y + stage.height * 0.04)
+        y, at = (box.y, top) if down is None else (down * image.height, stage.centre[1])
     else:
-        return drawn.stdout
-    help = "Embed its images and convert its text to paths, or export it as PNG and use that."
-    raise PictureError(problem, help)
+        room = window.stage if subject.kind == "scene" else stage.grown(-0.09 * min(stage.size))
+        per_pixel = min(room.width / box.width, room.height / box.height) * picture.zoom
+        y, at = box.y + (0.5 if down is None else down) * box.height, stage.centre[1]
+        if picture.zoom <= 1:
+            x, y = box.centre
+    size = image.width * per_pixel, image.height * per_pixel
+    return Box(stage.centre[0] - x * per_pixel, at - y * per_pixel, *size)
 
 
-def _reject_unsupported(root: Element) -> None:
-    with_fallback = set(root.iterfind(".//{*}switch/{*}foreignObject"))
-    for element in root.iter():
-        tag = element.tag.rpartition("}")[2]
-        is_prose = tag in ("flowRoot", "foreignObject") and "".join(element.itertext()).strip()
-        if tag == "meshgradient" or (is_prose and element not in with_fallback):
-            raise ValueError(f"its <{tag}> is not standard SVG")
-        for name, value in element.attrib.items():
-            is_link = name.endswith("href") and tag not in ("a", "script", "color-profile")
-            if not _INSIDE.match(value) and (is_link or _OUTSIDE.search(value)):
-                raise ValueError(f"it refers to `{value[:80]}`, which is outside it")
+def _figure_scale(subject: _Subject, stage: Box, whole: bool) -> float:
+    """As large as the stage's width allows, and down to the waist or, on a low stage, the chest."""
+    box, least = subject.box, 0.56 if stage.height > 0.7 * stage.width else 0.44
+    if subject.is_cut_off:
+        # The squatter a bust is, the more of it is head.
+        least = max(least, 1.7 - 0.62 * box.height / box.width)
+    least = 1 if whole else min(least, 1)
+    widest = stage.width * (0.94 if whole else 1)
+    return min(0.94 * stage.height / (least * box.height), widest / box.width)
 
 
-def _shapes_in(root: Element) -> int:
-    """Counts shapes with references expanded: nested `<use>` can take hours to draw."""
-    by_id = {element.get("id"): element for element in root.iter()}
-    waiting, count = [root], 1
-    while waiting:
-        element = waiting.pop()
-        named = (id for value in element.attrib.values() for id in _REFERENCE.findall(value))
-        # A gradient that many shapes share adds no shapes.
-        repeated = (by_id[id] for id in named if id in by_id and "Gradient" not in by_id[id].tag)
-        waiting += (inside := [*element, *repeated])
-        count += len(inside) + len(element.get("d", "")) // 500 + 20 * ("}fe" in element.tag)
-        if count > MOST_SHAPES:
-            raise ValueError(f"it has over {MOST_SHAPES:,} shapes, counting repeats")
-    return count
+def _covering(image: "Image.Image", subject: _Subject, picture: Picture, window: Window) -> Box:
+    """With the focus as near the stage's middle as the picture's edges allow."""
+    seen, (across, down) = window.seen, picture.focus
+    per_pixel = max(seen.width / image.width, seen.height / image.height)
+    is_tall = subject.box.height > _TALL * subject.box.width
+    if picture.fit == "auto" and down is None:
+        # A low window would show only a band of a face, so the picture is set narrower instead.
+        least = 0.74 * image.width if is_tall else 0.5 * image.height
+        if (narrower := window.stage.height / min(least, image.height)) < 0.92 * per_pixel:
+            per_pixel = narrower
+    per_pixel *= picture.zoom
+    width, height = image.width * per_pixel, image.height * per_pixel
+    x, y = window.stage.centre
+    left, top = x - across * width, y - (0.4 if down is None else down) * height
+    if down is None and is_tall:
+        top = seen.y - max(subject.box.y * per_pixel - seen.height / 12, 0.03 * height)
+
+    def clamped(start: float, length: float, low: float, high: float, middle: float) -> float:
+        fills = length >= high - low - 1e-6
+        return max(min(start, low), high - length) if fills else middle - length / 2
+
+    left = clamped(left, width, seen.x, seen.right, x)
+    return Box(left, clamped(top, height, seen.y, seen.bottom, y), width, height)
 
 
-def _limit_resources(seconds: float) -> None:
-    if sys.platform != "win32":
-        import resource
+def _paste(layer: "Image.Image", image: "Image.Image", at: Box) -> tuple[int, int, int, int]:
+    """Resamples only the part that lands on the layer, and returns where that is."""
+    from PIL import Image
 
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-
-
-def _draw(data: bytes, pixels: int, seconds: int) -> bytes:
-    from resvg_py import svg_to_bytes
-
-    _limit_resources(10 * seconds)
-    root = fromstring(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
-    shapes = _shapes_in(root)
-    _reject_unsupported(root)
-    # Several times what ordinary shapes and embedded photos take.
-    _limit_resources(seconds * (1 + shapes / 300 + len(data) / 500_000))
-    return svg_to_bytes(
-        tostring(root, "unicode"),
-        width=pixels,
-        height=pixels,
-        dpi=96,
-        resources_dir=os.devnull,
-        log_information=True,
-        skip_system_fonts=True,
-        font_files=sorted(map(str, data_folder("templates").glob("fonts/*.ttf"))),
-        **{f"{kind}_family": "Fira Sans Condensed" for kind in _FONTS},  # type: ignore[arg-type]
-    )
+    left, top = max(round(at.x), 0), max(round(at.y), 0)
+    right, bottom = min(round(at.right), layer.width), min(round(at.bottom), layer.height)
+    if right > left and bottom > top:
+        step = image.width / at.width
+        xs = [min(max((x - at.x) * step, 0), image.width) for x in (left, right)]
+        ys = [min(max((y - at.y) * step, 0), image.height) for y in (top, bottom)]
+        size, source = (right - left, bottom - top), (xs[0], ys[0], xs[1], ys[1])
+        layer.paste(image.resize(size, Image.Resampling.LANCZOS, source), (left, top))
+    return left, top, right, bottom
 
 
-if __name__ == "__main__":
-    with os.fdopen(os.dup(1), "wb") as result:
-        os.dup2(2, 1)  # resvg prints its warnings to stdout.
-        try:
-            result.write(_draw(sys.stdin.buffer.read(), *map(int, sys.argv[1:])))
-        except (ParseError, ValueError, LookupError, OSError, EOFError) as error:
-            result.write(f"can't be drawn: {error}".encode())
-            sys.exit(_REFUSED)
+def _extend(
+    layer: "Image.Image",
+    image: "Image.Image",
+    drawn: tuple[int, int, int, int],
+    window: Window,
+    place: Box,
+) -> None:
+    """Fills what a photo leaves: the bleed with its mirror image, the window with a blur of it."""
+    from PIL import Image, ImageEnhance, ImageFilter, ImageOps
+
+    left, top, right, bottom = drawn
+    seen, sharp = window.seen, layer.crop(drawn)
+    fills = place.width > seen.width - 0.1, place.height > seen.height - 0.1
+    if not all(fills):
+        tiny = ImageOps.fit(image, (48, max(48 * layer.height // layer.width, 1)))
+        blurred = ImageEnhance.Brightness(tiny.filter(ImageFilter.GaussianBlur(3))).enhance(0.7)
+        layer.paste(blurred.resize(layer.size, Image.Resampling.BICUBIC))
+        layer.paste(sharp, (left, top), _feathered(sharp.size, fills))
+    if fills[0]:
+        for x in (left - sharp.width, right):
+            layer.paste(ImageOps.mirror(sharp), (x, top))
+    if fills[1]:
+        band = ImageOps.flip(layer.crop((0, top, layer.width, bottom)))
+        for y in (top - band.height, bottom):
+            layer.paste(band, (0, y))
+
+
+def _feathered(size: tuple[int, int], fills: tuple[bool, bool]) -> "Image.Image":
+    """A mask that fades out towards the edges that lie inside the window."""
+    from PIL import Image
+
+    mask = Image.new("L", (48, 48), 0)
+    x, y = (int(not each) for each in fills)
+    mask.paste(255, (4 * x, 4 * y, 48 - 4 * x, 48 - 4 * y))
+    return mask.reduce(4).resize(size, Image.Resampling.BILINEAR)
+
+
+def _raised(layer: "Image.Image", rim: float, is_dark: bool) -> "Image.Image":
+    """A cut-out with a light rim and a shadow, which part it from a backdrop of any colour."""
+    from PIL import Image, ImageFilter
+
+    rimmed = images.outlined(layer, WHITE, rim * (1.4 if is_dark else 1))
+    small = rimmed.getchannel("A").reduce(4).filter(ImageFilter.GaussianBlur(rim * 0.8))
+    shadow = Image.new("RGBA", layer.size, INK)
+    shadow.putalpha(small.point(lambda level: level * 0.6).resize(layer.size))
+    return Image.alpha_composite(shadow, rimmed)

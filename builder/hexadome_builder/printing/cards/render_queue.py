@@ -92,9 +92,8 @@ class RenderQueue:
         return min(self._options.jobs, batches - self._early_worker.size)
 
     def request(self, card: PrintedCard, face: Face) -> RenderRequest:
-        return RenderRequest(
-            face, self._stock(face), card.read_picture() if face.look.picture else b""
-        )
+        picture = card.art[face.look.picture].read() if face.look.picture else b""
+        return RenderRequest(face, self._stock(face), picture)
 
     def diagnostics(self, sides: Iterable[Side]) -> list[Diagnostic]:
         return [

@@ -35,6 +35,20 @@ def chamfered(box: Box, cut: float) -> list[Point]:
     ]
 
 
+def rounded(box: Box, radius: float) -> list[Point]:
+    inner = corners(box.grown(-min(radius, box.width / 2, box.height / 2)))
+    reach = inner[0][0] - box.x
+    return [
+        polar(corner, reach, 90 * (at - 1) + 15 * step)
+        for at, corner in enumerate(inner)
+        for step in range(7)
+    ]
+
+
+def circle(centre: Point, radius: float) -> list[Point]:
+    return [polar(centre, radius, 6 * step) for step in range(60)]
+
+
 class Canvas:
     """Coordinates are the caller's: it sets the matrix that maps them to the page."""
 
@@ -74,6 +88,14 @@ class Canvas:
         self._operators.append(_inks(fill, None, 0))
         self._operators += [_HEXAGON % (radius, radius, x, y) for x, y, radius in cells]
 
+    def svg_path(self, data: str, fill: str | None, stroke: str | None, width: float) -> None:
+        """Filled by the even-odd rule. The stroke lies under the fill."""
+        path = _operators_of(data)
+        if stroke:
+            self._operators.append(f"{_inks(None, stroke, width)} {path} S")
+        if fill:
+            self._operators.append(f"{_inks(fill, None, 0)} {path} f*")
+
     def place(self, name: str, matrix: Sequence[float]) -> None:
         """Draws an image or form from the resources."""
         with self.transformed(matrix):
@@ -86,8 +108,9 @@ class Canvas:
         self._operators.append("Q")
 
     @contextlib.contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
-        self._operators.append(f"q {_path(corners(box))} h W n")
+    def clipped(self, shape: Box | Sequence[Point]) -> Iterator[None]:
+        points = corners(shape) if isinstance(shape, Box) else shape
+        self._operators.append(f"q {_path(points)} h W n")
         yield
         self._operators.append("Q")
 
@@ -100,6 +123,21 @@ class Canvas:
 
 def _path(points: Sequence[Point]) -> str:
     return ("%.3f %.3f m" + " %.3f %.3f l" * (len(points) - 1)) % tuple(chain(*points))
+
+
+@cache
+def _operators_of(svg_path: str) -> str:
+    from fontTools.pens.qu2cuPen import Qu2CuPen
+    from fontTools.pens.recordingPen import RecordingPen
+    from fontTools.svgLib.path import parse_path
+
+    drawn = RecordingPen()
+    parse_path(svg_path, Qu2CuPen(drawn, max_err=0.05, all_cubic=True))
+    operators = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h", "endPath": "h"}
+    return " ".join(
+        " ".join((*(f"{number:.1f}" for number in chain(*points)), operators[name]))
+        for name, points in drawn.value
+    )
 
 
 @cache

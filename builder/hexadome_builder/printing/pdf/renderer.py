@@ -1,4 +1,4 @@
-"""Renders HTML with WeasyPrint, which may fetch the bundled templates and nothing else."""
+"""Renders HTML with WeasyPrint, which may fetch only the bundled templates and given fonts."""
 
 import atexit
 import contextlib
@@ -8,7 +8,7 @@ import platform
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import PurePosixPath
 from types import ModuleType
@@ -20,6 +20,7 @@ from hexadome_builder.printing.base.assets import read_asset
 from hexadome_builder.printing.base.errors import MissingPango, TemplateError, how_to_install_pango
 from hexadome_builder.printing.base.icons import svg_at
 from hexadome_builder.printing.base.options import Box
+from hexadome_builder.printing.base.typefaces import BUNDLED, Typefaces
 
 # Never contacted. A fixed address keeps this computer's paths out of the output.
 _HOST = "hexadome.invalid"
@@ -30,6 +31,7 @@ MM_PER_PIXEL = 25.4 / 96
 
 _lock = threading.RLock()
 _failures: list[str] = []
+_own_fonts: dict[str, bytes] = {}
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,12 @@ def lay_out(
     *,
     body: Iterable[Element] = (),
     defaults: str | None = None,
+    own: Iterable[Typefaces] = (),
 ) -> list[Page]:
     """Relative addresses start from `folder`. It and the stylesheets are under templates/.
 
     `body` is more content, already parsed. `defaults` takes the place of WeasyPrint's own styles.
+    Each of `own` sets the fonts of the elements that have its class.
     """
     with _raising_on_failure():
         source = require_pango().HTML(
@@ -62,7 +66,10 @@ def lay_out(
             source._ua_stylesheets = lambda *_: [_stylesheet(defaults)]
         document = source.render(
             font_config=_font_configuration(),
-            stylesheets=[_stylesheet(path) for path in (_BASE_STYLESHEET, *stylesheets)],
+            stylesheets=[
+                *map(_stylesheet, (_BASE_STYLESHEET, *stylesheets)),
+                *(_own_stylesheet(each) for each in dict.fromkeys(own) if each.files),
+            ],
         )
     return [Page(_boxes(page.anchors), page, document) for page in document.pages]
 
@@ -85,13 +92,14 @@ class Pages(NamedTuple):
     """Each NAME whose `fit:NAME` runs out of its `box:NAME`."""
 
 
-PageRenderer = Callable[[str, str], Pages]
+PageRenderer = Callable[[str, str, Typefaces], Pages]
 """`render_pages`, here or in another process."""
 
 
-def render_pages(html: str, folder: str) -> Pages:
+def render_pages(html: str, folder: str, own: Typefaces = BUNDLED) -> Pages:
     """Renders a document. It needs no pack, so a worker process can do it."""
-    pages = lay_out(html, folder)
+    # A parser gives the attributes of a later `html` tag to the first.
+    pages = lay_out(f'{html}<html class="{own.css_class}">', folder, own=[own])
     overflowing = list(dict.fromkeys(_overflowing(pages)))
     return Pages(b"" if overflowing else write_pdf(pages), overflowing)
 
@@ -150,6 +158,7 @@ def _raising_on_failure() -> Iterator[None]:
         yield
         if _failures:
             _stylesheet.cache_clear()
+            _own_stylesheet.cache_clear()
             raise TemplateError(_failures[0])
 
 
@@ -160,6 +169,8 @@ def _fetch(url: str) -> tuple[bytes, str]:
     if (svg := svg_at(address.path, address.query)) is not None:
         return svg.encode(), _MEDIA_TYPES[".svg"]
     path = unquote(address.path).lstrip("/")
+    if path in _own_fonts:
+        return _own_fonts[path], _MEDIA_TYPES[".ttf"]
     media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
     return read_asset(path), media_type
 
@@ -194,8 +205,22 @@ def _font_configuration() -> Any:
 
 @cache
 def _stylesheet(path: str) -> Any:
+    return _parsed(read_asset(path).decode(), path)
+
+
+@lru_cache(maxsize=8)
+def _own_stylesheet(own: Typefaces) -> Any:
+    """WeasyPrint fetches the fonts as it parses."""
+    _own_fonts.update({file.digest: file.data for file in own.files})
+    try:
+        return _parsed(own.css(), "")
+    finally:
+        _own_fonts.clear()
+
+
+def _parsed(css: str, path: str) -> Any:
     return require_pango().CSS(
-        string=read_asset(path).decode(),
+        string=css,
         base_url=f"https://{_HOST}/{path}",
         url_fetcher=_fetcher(),
         font_config=_font_configuration(),

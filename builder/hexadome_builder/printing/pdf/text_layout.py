@@ -6,13 +6,14 @@ document: pyproject.toml names the versions tried, and a test compares this with
 """
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from xml.etree import ElementTree
 
 from hexadome_builder.printing.base.errors import TemplateError
 from hexadome_builder.printing.base.options import Box
+from hexadome_builder.printing.base.typefaces import Typefaces
 from hexadome_builder.printing.pdf import renderer
 
 STYLESHEET = "cards/cards.css"
@@ -30,11 +31,16 @@ class TextLayout:
     page: renderer.Page
 
 
-def lay_out(faces: Sequence[str]) -> list[TextLayout]:
+def lay_out(faces: Sequence[str], own: Iterable[Typefaces] = ()) -> list[TextLayout]:
     """Each face is one `section`, in HTML that is also well-formed XML."""
     sections, styles = _parse(faces)
     page, *_ = renderer.lay_out(
-        f"<style>{styles}</style>", "cards", [STYLESHEET], body=sections, defaults=_DEFAULTS
+        f"<style>{styles}</style>",
+        "cards",
+        [STYLESHEET],
+        body=sections,
+        defaults=_DEFAULTS,
+        own=own,
     )
     found = {}
     for box in _descendants(page.page._page_box, stop_at="section"):

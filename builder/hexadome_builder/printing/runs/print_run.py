@@ -56,8 +56,9 @@ def render_runs(
 ) -> list[Diagnostic]:
     """Renders every face and document, and says what is wrong with them."""
     found = [diagnostic for run in runs for diagnostic in run.diagnostics]
-    # A die that can't be drawn would stop every card that shows it.
-    runs = [run for run in runs if all(fault.code != "missing-glyph" for fault in run.diagnostics)]
+    # A die that can't be drawn, or a font that can't be read, would stop every card that has it.
+    stoppers = ("missing-glyph", "bad-font")
+    runs = [run for run in runs if all(fault.code not in stoppers for fault in run.diagnostics)]
     sides = [side for run in runs for side in run.sides(with_backs)]
     with queue.rendering(sides) as page_renderer:
         for run in runs:

@@ -5,7 +5,7 @@ from io import BytesIO
 import pikepdf
 
 from hexadome_builder.printing.base.options import POINTS_PER_MM, Box, Size
-from hexadome_builder.printing.cards import backdrop
+from hexadome_builder.printing.cards import scenery
 from hexadome_builder.printing.cards.faces import Emblem, Look
 from hexadome_builder.printing.documents.layout.artwork import fitted_size
 from hexadome_builder.printing.documents.layout.job import Job
@@ -50,5 +50,5 @@ class Banner:
             area, reach = box.grown(-0.4), box.height * 0.95
         look = Look(palette.strong, emblem, squared=self._tabletop)
         if not job.low_ink:
-            backdrop.paint_field(canvas, area, centre, reach, look, palette)
-        backdrop.paint_badge(canvas, centre, radius, look, palette, job.low_ink)
+            scenery.paint_field(canvas, area, centre, reach, look, palette)
+        scenery.paint_badge(canvas, centre, radius, look, palette, job.low_ink)

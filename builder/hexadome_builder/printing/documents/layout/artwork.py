@@ -165,7 +165,7 @@ def fits(text: str, room: Size, font: fonts.Font, size: float) -> bool:
     em = size / POINTS_PER_MM
     width, space = room.width * _SLACK / em, fonts.width_in_ems(" ", font)
     lines, used = 1, -space
-    for word in (fonts.width_in_ems(word, font) for word in text.split(" ")):
+    for word in (fonts.width_in_ems(word, font) for word in fonts.words_of(text) if word):
         if word > width:
             return False
         used += space + word

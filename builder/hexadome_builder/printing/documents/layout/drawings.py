@@ -88,9 +88,10 @@ def terrain_picture(terrain: Terrain | None, low_ink: bool, letter: str = "") ->
 def scenario_map(job: Job, scenario: Scenario) -> ScenarioMap:
     drawing, label = maps.scenario_map(job.library, scenario), job.wording.label
     kinds = {job.library.terrain[id]: hexes for id, hexes in scenario.terrain.items() if hexes}
-    # A map has one shape for all obstacles and one for all else, so kinds that share get letters.
-    sharing = Counter(terrain.obstacle for terrain in kinds)
-    alike = [terrain for terrain in kinds if sharing[terrain.obstacle] > 1]
+    # Kinds that would be drawn alike get letters.
+    shapes = {terrain: maps.terrain_shape(ORIGIN, terrain) for terrain in kinds}
+    sharing = Counter(shapes.values())
+    alike = [terrain for terrain in kinds if sharing[shapes[terrain]] > 1]
     letters = {terrain: _letters(number) for number, terrain in enumerate(alike)}
     marks = {coord: _lettered(letters[terrain]) for terrain in alike for coord in kinds[terrain]}
 

@@ -34,7 +34,9 @@ from hexadome_builder.common.diagnostics import Diagnostic, Span
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.printing.base import fonts, icons, markup
 from hexadome_builder.printing.base.errors import PrintError
+from hexadome_builder.printing.base.glyphs import glyphs_in
 from hexadome_builder.printing.base.options import PrintOptions
+from hexadome_builder.printing.cards import art_files
 from hexadome_builder.printing.cards.designer import dice_looks
 from hexadome_builder.printing.pdf.cache_keys import key_of, templates_digest
 from hexadome_builder.printing.pdf.renderer import PageRenderer, render_pages
@@ -58,7 +60,13 @@ class Typesetter:
         self._pack, self._wording, self._options = pack, wording, options
         self._cache = Cache(options.cache)
         self._dice = dice_looks(pack.library, wording)
-        self.rich = partial(markup.rich_html, dice=self._dice, low_ink=options.low_ink)
+        self._fonts = art_files.typefaces_of(pack, pack)[0].as_fallback()
+        self.rich = partial(
+            markup.rich_html,
+            dice=self._dice,
+            glyphs=glyphs_in(pack.library),
+            low_ink=options.low_ink,
+        )
 
     def pdf(
         self, template: str, /, *, fits: Mapping[str, Part] | None = None, **context: object
@@ -70,16 +78,16 @@ class Typesetter:
         """
         page = markup.fill(template, **{**self._globals(), **context})
         folder = template.rpartition("/")[0]
-        key = key_of(templates_digest(folder), page)
+        key = key_of(templates_digest(folder), page, self._fonts)
         if (pdf := self._cache.get(key)) is None:
             pdf = self._render(page, folder, fits or {})
             self._cache.put(key, pdf)
         return pdf
 
     def _render(self, page: str, folder: str, fits: Mapping[str, Part]) -> bytes:
-        if missing := fonts.missing_glyphs(html.unescape(_NOT_TEXT.sub("", page))):
+        if missing := fonts.missing_glyphs(html.unescape(_NOT_TEXT.sub("", page)), self._fonts):
             raise PrintError(self._glyph_faults(missing))
-        pages = self._page_renderer(page, folder)
+        pages = self._page_renderer(page, folder, self._fonts)
         if pages.overflowing:
             raise PrintError(
                 dict.fromkeys(self._overflow(name, fits) for name in pages.overflowing)

@@ -1,17 +1,15 @@
 """tokens.pdf: everything that is cut out and goes on the board or on a card."""
 
-import contextlib
-from base64 import b64encode
 from math import sqrt
 from typing import get_args
 
 from hexadome_builder.printing.base import maps
-from hexadome_builder.printing.base.colours import INK, WHITE, palette_of
-from hexadome_builder.printing.base.errors import PictureError, PrintError
+from hexadome_builder.printing.base.colours import WHITE
+from hexadome_builder.printing.base.images import data_url
 from hexadome_builder.printing.base.options import Box, Size
-from hexadome_builder.printing.cards import art_files, pictures
-from hexadome_builder.printing.cards.designer import look_of
-from hexadome_builder.printing.cards.emblems import paint_badge, paint_field
+from hexadome_builder.printing.cards.scenery import paint_backdrop, paint_badge
+from hexadome_builder.printing.cards.standees import standee_look, standee_picture
+from hexadome_builder.printing.cards.themes import style_of
 from hexadome_builder.printing.documents.layout.artwork import (
     GUIDE,
     HAIRLINE,
@@ -114,27 +112,28 @@ def standee_face(job: Job, figure: Character | Minion, side: int) -> Artwork:
     window = Box(0, 0, width, width * (0.9 if isinstance(figure, Minion) else 1.15))
     size = Size(width, window.height + _NAME_HEIGHT + _BAND)
     picture = None if job.low_ink else _picture(job, figure, window)
-    look = look_of(figure, job.pack)
-    palette, colour = palette_of(look.colour, look.accent), SIDE_COLOURS[side]
+    look, colour = standee_look(figure, job.pack), SIDE_COLOURS[side]
+    style = style_of(look.theme, look.colour, look.accent, job.low_ink)
     band = Box(0, size.height - _BAND, size.width, _BAND)
     name = Box(0.6, window.bottom, size.width - 1.2, _NAME_HEIGHT)
     labels = [
-        label(name, job.wording.text(figure.name), 10.5, "title", INK if job.low_ink else WHITE),
+        label(name, job.wording.text(figure.name), 10.5, "title", style.ink()),
         label(band, "I" * (side + 1), 8, ink=text_colour_on(colour, job.low_ink)),
     ]
 
     def paint(canvas: Canvas) -> None:
         whole = corners(Box(0, 0, *size))
-        paint_cutout(canvas, whole, palette.deep, job.low_ink)
+        paint_cutout(canvas, whole, style.frame or WHITE, job.low_ink)
         if job.low_ink:
             canvas.lines([[(0, band.y), (band.right, band.y)]], colour, 0.5)
         else:
-            paint_field(canvas, window, window.centre, size.width * 0.8, look.emblem, palette)
+            paint_backdrop(canvas, window, window, look, style)
             canvas.polygon(corners(band), colour)
-            canvas.lines([[(0, window.bottom), (window.right, window.bottom)]], palette.accent, 0.5)
-            canvas.polygon(whole, stroke=WHITE, width=HAIRLINE)
-        radius = min(window.width * 0.47, window.height * 0.44)
-        paint_badge(canvas, window.centre, radius, look.emblem, palette, job.low_ink)
+            canvas.lines([[(0, window.bottom), (window.right, window.bottom)]], style.trim, 0.5)
+            canvas.polygon(whole, stroke=WHITE if style.frame else GUIDE, width=HAIRLINE)
+        if not picture:
+            radius = min(window.width * 0.47, window.height * 0.44)
+            paint_badge(canvas, window.centre, radius, look, style.palette, job.low_ink)
 
     return Artwork(size, labels, paint, figure, (picture, window) if picture else None)
 
@@ -145,12 +144,5 @@ def _foot(size: Size) -> Artwork:
 
 
 def _picture(job: Job, figure: Character | Minion, window: Box) -> str | None:
-    owner = job.pack.owner(figure)
-    # The figure's card reports a picture that can't be used, and stops the build.
-    with contextlib.suppress(PictureError, PrintError):
-        if found := art_files.picture_of(figure, owner):
-            image = pictures.open_picture(found.file, art_files.read_picture(figure, owner))
-            ground = palette_of(look_of(figure, job.pack).colour).deep
-            crop = pictures.crop(image, window.size, found.focus, ground)
-            return f"data:image/jpeg;base64,{b64encode(crop.jpeg).decode()}"
-    return None
+    image = standee_picture(figure, job.pack, window.size)
+    return data_url(image) if image else None
