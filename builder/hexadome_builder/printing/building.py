@@ -60,10 +60,9 @@ def build(
     """
     runs = _plan(packs, languages, out, options, selection)
     queue = RenderQueue(options, progress, early_worker)
-    with_backs = options.backs != "none" or options.exports_faces
     try:
         with writing(Path(tempfile.gettempdir())):
-            diagnostics = render_runs(runs, queue, options, with_backs)
+            diagnostics = render_runs(runs, queue, options, options.with_backs)
             if has_errors(diagnostics, strict):
                 return Build(diagnostics)
             outputs = _write_outputs(runs, out, options, queue, force)
@@ -86,7 +85,7 @@ def _plan(
 ) -> list[PrintRun]:
     runs: dict[Path, PrintRun] = {}
     for pack, items in named_items(packs, selection):
-        chosen = picks(pack, items, selection)
+        chosen = picks(pack, items, selection, options.with_backs)
         for kind in {kind for kind, _ in chosen}:
             plan_sheets([[kind]], options)  # Refuses too small a paper before the slow work.
         for language in languages:

@@ -57,14 +57,14 @@ def rich_html(
     rich: Rich,
     dice: Mapping[str, DieLook],
     *,
-    glyphs: Mapping[str, Glyph],
+    glyphs: Mapping[str, Glyph] | None = None,
     ink: str = INK,
     low_ink: bool = False,
 ) -> Markup:
     """An entry of a list is a block that hangs from its mark."""
     html = ""
     for start, runs in lines_of(rich):
-        text = _line_html(runs, dice, glyphs, ink, low_ink)
+        text = _line_html(runs, dice, glyphs or {}, ink, low_ink)
         if start is not None:
             mark = f'<span class="mark">{start.mark}</span>' if start.mark else ""
             indent = f'style="padding-left:{_INDENT_EMS * start.depth:g}em"'

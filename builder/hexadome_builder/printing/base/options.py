@@ -107,5 +107,9 @@ class PrintOptions:
         return self.backs in ("long-edge", "short-edge")
 
     @property
+    def with_backs(self) -> bool:
+        return self.backs != "none" or self.exports_faces
+
+    @property
     def exports_faces(self) -> bool:
         return any(export not in ("json", "cut") for export in self.exports)

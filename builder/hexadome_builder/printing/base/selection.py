@@ -85,11 +85,15 @@ def _corrected_version(packs: Sequence[LoadedPack], at: int, item: Item) -> tupl
     return at, item
 
 
-def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) -> Counter[Pick]:
+def picks(
+    pack: LoadedPack, items: Sequence[Item] | None, selection: Selection, with_backs: bool = False
+) -> Counter[Pick]:
     """The copies of each card, in printing order: by kind, then by number."""
     counts: Counter[Pick] = Counter()
     if items is None:
         counts.update(pick for item in pack.items for pick in _all_copies(item))
+        if with_backs and pack.manifest.back:
+            counts |= _deck_mates(pack)
     for item in items or ():
         counts.update(_cards_for(item, pack.library))
     kinds = list(CARD_KINDS)
@@ -98,6 +102,20 @@ def picks(pack: LoadedPack, items: Sequence[Item] | None, selection: Selection) 
     places = {id: place for place, id in reversed(list(enumerate(in_order)))}
     wanted.sort(key=lambda pick: (kinds.index(pick[0]), places[pick[1].id]))
     return Counter({pick: counts[pick] * selection.copies for pick in wanted})
+
+
+def _deck_mates(pack: LoadedPack) -> Counter[Pick]:
+    """The secret cards that get shuffled with the pack's own, and so need the same back.
+
+    They are the standard tactics, and all of the pack's teams' cards.
+    """
+    library, found = pack.library, Counter[Pick]()
+    bare = Team(id="", name=pack.manifest.name, characters={})
+    for team in (bare, *(item for item in pack.items if isinstance(item, Team))):
+        found |= Counter(
+            pick for pick in _cards_for(team, library) if CARD_KINDS[pick[0]].shared_back
+        )
+    return found
 
 
 def kinds_of(item: Item) -> list[CardKind]:

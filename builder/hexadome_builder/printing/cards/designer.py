@@ -97,6 +97,11 @@ def dice_looks(library: Library, wording: Wording) -> dict[str, DieLook]:
     return {id: DieLook(wording.text(die.letter), die.colour) for id, die in library.dice.items()}
 
 
+def back_giver(pack: LoadedPack) -> LoadedPack | None:
+    """The pack whose `back` goes on every secret card that is printed with this one."""
+    return next((each for each in (pack, *pack.requirements[::-1]) if each.manifest.back), None)
+
+
 def look_of(item: Card, pack: LoadedPack) -> Look:
     """A card's colours and emblems, without its picture."""
     manifest = pack.owner(item).manifest
@@ -165,11 +170,11 @@ class Designer:
         return PrintedCard(item, owner, self._with_icons(front), self._with_icons(back), art)
 
     def _secret_back(self, kind: CardKind, colour: str) -> Face:
-        """It must not give the card away, so it is the printed pack's, whoever the card is from."""
+        """It must not give the card away, so it is the same whichever pack the card is from."""
         if kind not in self._backs:
-            pack, manifest = self._pack, self._pack.manifest
             face = Face("back", kind, Look(colour, Emblem("arena", "")))
-            if back := manifest.back:
+            if (pack := back_giver(self._pack)) and (back := pack.manifest.back):
+                manifest = pack.manifest
                 colour = back.colour or manifest.colour or colour
                 look = replace(
                     face.look, colour=colour, accent=manifest.accent, theme=manifest.theme

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hexadome_builder.packs import LoadedPack
+from hexadome_builder.printing.base.kinds import CARD_KINDS
 from hexadome_builder.printing.base.selection import Pick, Selection, kinds_of, picks
+from hexadome_builder.printing.cards.designer import back_giver
 from hexadome_builder.printing.documents.layout.inventory import Figure, Inventory, Token
 from hexadome_builder.printing.documents.layout.references import brought_by
 from hexadome_engine.common.values import Text
@@ -109,11 +111,14 @@ class Missing(Inventory):
         self._box = Inventory(pack, brought_by(roots, pack.library))
         stock = Counter[Pick]()
         for each in owned:
-            stock += picks(each, None, Selection())
+            # A deck can't mix two backs, so secret cards that have another are printed again.
+            matches = back_giver(each) is back_giver(pack)
+            cards = picks(each, None, Selection()).elements()
+            stock.update(pick for pick in cards if matches or not CARD_KINDS[pick[0]].shared_back)
         self.card_groups: list[list[Pick]] = []
         """For each player, and then for the table."""
-        for cards in (*(player.cards for player in game.players), game.shared_cards):
-            needed = Counter(cards)
+        for group in (*(player.cards for player in game.players), game.shared_cards):
+            needed = Counter(group)
             self.card_groups.append(list((needed - stock).elements()))
             stock -= needed
         super().__init__(pack, [item for item in game.items if self._lacks(item)])

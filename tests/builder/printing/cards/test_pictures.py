@@ -4,14 +4,16 @@ from base64 import b64encode
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageCms, ImageDraw
+from PIL import Image, ImageChops, ImageCms, ImageDraw
 from pillow_heif import register_heif_opener
 
 from builder.printing.workshop import Printout, Workshop, tactic
+from hexadome_builder.printing.base import images
 from hexadome_builder.printing.base.errors import PictureError
 from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.base.selection import Selection
 from hexadome_builder.printing.cards import pictures
+from hexadome_builder.printing.cards.faces import Picture
 
 RED, BLUE = (1, 0, 0, 1), (0, 0, 1, 1)
 FEINT = Selection(only=("feint",))
@@ -40,6 +42,18 @@ def seen(image: Image.Image, x: float, y: float) -> tuple[int, ...]:
     return tuple(round(channel / 255) for channel in pixel)
 
 
+def fitted(image: Image.Image, size: Size, **details: object) -> Image.Image:
+    box = Box(0, 0, *size)
+    picture = Picture(**{"file": "a", "digest": "", "focus": (0.5, None), **details})
+    return pictures.fit(image.convert("RGBA"), picture, pictures.Window(box, box, box)).image
+
+
+def red_in(image: Image.Image) -> tuple[int, int, int, int]:
+    """The bounds of what is pure red."""
+    mask = images.unlike(image, (255, 0, 0)).point(lambda distance: 255 * (distance < 60))
+    return ImageChops.darker(mask, image.getchannel("A")).getbbox()
+
+
 def illustrate(shop: Workshop, file: str, data: bytes | str | None, more: str = "") -> None:
     if data is not None:
         shop.write(file, data)
@@ -55,7 +69,7 @@ def colour_at(printout: Printout, x: float, y: float) -> str:
 def test_a_large_photo_is_cropped_and_downsampled_but_not_stretched(shop: Workshop) -> None:
     photo = Image.new("RGB", (6000, 4000), "black")
     ImageDraw.Draw(photo).ellipse((2400, 1400, 3600, 2600), "white")
-    illustrate(shop, "art/a.jpg", encoded(photo, "JPEG"), "focus-y: 50, artist: Ana Ruiz")
+    illustrate(shop, "art/a.jpg", encoded(photo, "JPEG"), "fit: cover, focus-y: 50, artist: Ana Ruiz")
     printout = shop.print(FEINT)
     (card,) = printout.cards
     window = printout.picture(1, Box(card.box.x + 5, card.box.y + 14, 53, 26), per_mm=10)
@@ -138,19 +152,19 @@ def test_a_turned_photo_is_upright_in_any_format(format: str) -> None:
     register_heif_opener()
     exif = Image.Exif()
     exif[0x0112] = 6
-    image = pictures.open_picture("a", red_then_blue((96, 64), format, exif=exif.tobytes()))
+    image = images.open_picture("a", red_then_blue((96, 64), format, exif=exif.tobytes()))
     assert (image.size, seen(image, 0.5, 0.2), seen(image, 0.5, 0.8)) == ((64, 96), RED, BLUE)
 
 
 @pytest.mark.parametrize("format", ["GIF", "BMP"])
 def test_a_paint_programs_formats_are_read(format: str) -> None:
-    assert seen(pictures.open_picture("a", red_then_blue((96, 64), format)), 0.8, 0.5) == BLUE
+    assert seen(images.open_picture("a", red_then_blue((96, 64), format)), 0.8, 0.5) == BLUE
 
 
 def test_a_mistyped_tag_does_not_stop_a_photo_from_being_turned() -> None:
     orientation, resolution_as_text = "0112 0003 00000001 00060000", "011a 0002 00000003 37320000"
     tags = bytes.fromhex(f"4d4d002a 00000008 0002 {orientation} {resolution_as_text} 00000000")
-    image = pictures.open_picture("a.jpg", red_then_blue((96, 64), "JPEG", exif=b"Exif\0\0" + tags))
+    image = images.open_picture("a.jpg", red_then_blue((96, 64), "JPEG", exif=b"Exif\0\0" + tags))
     assert (seen(image, 0.5, 0.2), seen(image, 0.5, 0.8)) == (RED, BLUE)
 
 
@@ -160,7 +174,7 @@ def test_a_profile_is_applied_and_a_transparent_colour_kept(mode: str) -> None:
     swapped = srgb.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
     image = Image.open(BytesIO(red_then_blue((96, 64), "PNG"))).convert(mode)
     data = encoded(image, "PNG", icc_profile=swapped, transparency=image.getpixel((0, 0)))
-    opened = pictures.open_picture("a.png", data)
+    opened = images.open_picture("a.png", data)
     assert (seen(opened, 0.2, 0.5)[3], seen(opened, 0.8, 0.5)) == (0, RED)
 
 
@@ -169,9 +183,7 @@ def test_a_standing_figure_keeps_its_head(width: int, ground: str | None) -> Non
     image, middle = Image.new("RGBA", (width, 1600), ground or 0), width // 2
     ImageDraw.Draw(image).rectangle((middle - 200, 300, middle + 200, 1500), "blue")
     ImageDraw.Draw(image).ellipse((middle - 100, 100, middle + 100, 300), "red")
-    crop = pictures.crop(image, Size(60, 20), (0.5, None), "blue")
-    red = Image.open(BytesIO(crop.jpeg)).getchannel("R").point(lambda level: 255 * (level > 128))
-    left, top, right, bottom = red.getbbox()
+    left, top, right, bottom = red_in(fitted(image, Size(60, 20)))
     assert bottom - top == pytest.approx(right - left, abs=3)
 
 
@@ -183,7 +195,7 @@ def test_an_svg_may_have_filters_text_and_embedded_images() -> None:
         '<text x="15" y="17" font-family="Arial" font-size="12" text-anchor="middle"'
         ' fill="blue">★</text>'
     )
-    image = pictures.open_picture("a.svgz", gzip.compress(drawing.encode()))
+    image = images.open_picture("a.svgz", gzip.compress(drawing.encode()))
     assert [seen(image, *spot) for spot in [(0.7, 0.1), (0.35, 0.1), (0.5, 0.62)]] == [
         RED,
         BLUE,
@@ -195,7 +207,7 @@ def test_an_svg_may_have_filters_text_and_embedded_images() -> None:
 def test_an_illustration_of_thousands_of_shapes_is_accepted() -> None:
     shape = '<path d="M{0} 1C2 {0} 3 4 {0} 6z" fill="#123456" stroke="red" opacity="0.5"/>'
     shapes = "".join(shape.format(number % 30) for number in range(2500))
-    pictures.screen("a.svg", SVG.format(shapes).encode())
+    images.screen("a.svg", SVG.format(shapes).encode())
 
 
 FILTERED = '<filter id="f">{}</filter><rect width="30" height="20" filter="url(#f)"/>'
@@ -209,4 +221,4 @@ BOMBS = {
 @pytest.mark.parametrize("name", BOMBS)
 def test_an_svg_that_would_never_be_finished_is_refused(name: str) -> None:
     with pytest.raises(PictureError, match=r"too complex|50,000 shapes"):
-        pictures.screen("a.svg", SVG.format(BOMBS[name]).encode())
+        images.screen("a.svg", SVG.format(BOMBS[name]).encode())

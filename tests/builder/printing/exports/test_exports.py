@@ -33,7 +33,7 @@ def test_pngs_have_the_shops_size_and_colour_to_the_edge(
     }
     for picture in pictures.values():
         assert picture.info["dpi"] == pytest.approx((300, 300), abs=0.01)
-        assert max(*picture.getpixel((0, 0)), *picture.getpixel((-1, -1))) < 90
+        assert max(min(picture.getpixel(corner)) for corner in ((0, 0), (-1, -1))) < 90
         picture.close()
 
 

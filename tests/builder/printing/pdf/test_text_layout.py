@@ -1,5 +1,6 @@
 """Laying a batch of faces out on one page gives what WeasyPrint gives by itself, a face a page."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pikepdf
@@ -24,6 +25,8 @@ def faces_of_every_layout():
     found = {}
     for pack in load_packs([SAMPLE, "core", "team-play"]).packs:
         for card, face in PrintRun.of(pack, "fr", picks(pack, None, Selection())).sides(True):
+            if face.kind == "character" and face.pools and pack.is_shipped:
+                face = replace(face, layout="portrait")
             request = RenderQueue(PrintOptions()).request(card, face)
             html = batches._html(request, batches.attempts(face, request.stock)[0])
             found[face.layout, face.kind, bool(face.footer.marks), pack] = html

@@ -4,8 +4,9 @@ from math import sqrt
 
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.colours import palette_of
+from hexadome_builder.printing.base.glyphs import glyph_of
 from hexadome_builder.printing.base.options import Box
-from hexadome_builder.printing.documents.layout.artwork import Artwork, Label, label
+from hexadome_builder.printing.documents.layout.artwork import SMALLEST, Artwork, Label, fits, label
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Piece
 from hexadome_builder.printing.documents.pieces.shapes import (
@@ -115,8 +116,14 @@ def _hex_face(
             line = ink if job.low_ink else _trim(fill)
             canvas.lines([[*points, points[0]]], line, 0.35, dash=1 if dashed else 0)
 
-    labels = [label(room, name, height * 0.46, "title", ink)]
-    return Artwork(box.size, labels, paint, item)
+    picture = None
+    # A token too small for both keeps its name.
+    lower = Box(box.centre[0] - width * 0.44, height * 0.58, width * 0.88, height * 0.24)
+    if item and (glyph := glyph_of(item)) and fits(name, lower.size, "text", SMALLEST):
+        size, room = height * 0.4, lower
+        picture = glyph.url(ink), Box(box.centre[0] - size / 2, height * 0.17, size, size)
+    labels = [label(room, name, height * (0.34 if picture else 0.46), "title", ink)]
+    return Artwork(box.size, labels, paint, item, picture)
 
 
 def _trim(fill: str) -> str:

@@ -2,11 +2,10 @@
 
 from typing import get_args
 
+from hexadome_builder.printing.base import fonts, maps
 from hexadome_builder.printing.base.colours import palette_of
-from hexadome_builder.printing.base.icons import icon_url
+from hexadome_builder.printing.base.glyphs import glyph_of
 from hexadome_builder.printing.base.options import Box, Size
-from hexadome_builder.printing.cards.emblems import Facet, facets_of
-from hexadome_builder.printing.cards.faces import Emblem
 from hexadome_builder.printing.documents.layout.artwork import Artwork, Label, label
 from hexadome_builder.printing.documents.layout.drawings import address
 from hexadome_builder.printing.documents.layout.job import Job
@@ -15,7 +14,7 @@ from hexadome_builder.printing.documents.pieces.shapes import paint_cutout, text
 from hexadome_builder.printing.pdf.canvas import Canvas, chamfered, corners
 from hexadome_builder.wording.rich_text import Icon, Rich, Words
 from hexadome_engine.common.spec import written_fields
-from hexadome_engine.common.values import Attribute
+from hexadome_engine.common.values import Attribute, short_id
 from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.model.components import State, StateSide
 
@@ -25,6 +24,8 @@ SIZE = Size(22, 22)
 _RED, _BLUE = "#b3202c", "#bfdcfa"
 _BLUE_LINE = "#17559e"
 _BADGE = Box(2, 2.2, 18, 10.6)
+_ICON = Box(6, 3, 10, 10)
+_BESIDE = Box(10.8, 2.7, 9.4, 10.6)
 _NAME = Box(1.7, 13, 18.6, 7.2)
 
 
@@ -36,51 +37,50 @@ def state_tokens(job: Job) -> list[Piece]:
     return pieces
 
 
-def state_picture(state: State, low_ink: bool) -> str:
+def state_picture(state: State, low_ink: bool, name: str = "") -> str:
     """The picture on its token, for the reference to show beside its rule."""
-    if figure := _figure(state.red):
-        return next(icon_url(run.name, _RED) for run in figure if isinstance(run, Icon))
-    tones = (_RED, "#d4535c", "#7d121c")
-    shapes = []
-    for tone, shape in _crest(state):
-        points = " ".join(f"{50 * x:.1f},{50 * y:.1f}" for x, y in shape)
-        ink = f'fill="none" stroke="{_RED}"' if low_ink else f'fill="{tones[tone]}"'
-        shapes.append(f'<polygon points="{points}" {ink}/>')
-    return address(shapes, (-50, -50, 100, 100), low_ink)
+    if glyph := glyph_of(state):
+        return glyph.url(_RED)
+    letters = maps.text((0, 22), initials(name or short_id(state.id)), 62, _RED, bold=True)
+    return address([letters], (-50, -50, 100, 100), low_ink)
 
 
-def _crest(state: State) -> list[Facet]:
-    return facets_of(Emblem("crest", state.id))
+def initials(name: str) -> str:
+    """What stands in for an icon: `LU` for Lit Up, and `Fr` for Frozen."""
+    words = name.split()
+    letters = "".join(word[0] for word in words[:2]).upper() if words[1:] else name[:2]
+    return letters[:1] if any(map(fonts.is_wide, letters)) else letters
 
 
 def _face(job: Job, state: State, red: bool) -> Artwork:
     fill, line = (_RED, _RED) if red else (_BLUE, _BLUE_LINE)
-    ink = text_colour_on(fill, job.low_ink)
-    figure = _figure(state.red if red else state.blue)
-    labels = [label(_NAME, job.wording.text(state.name), 9, ink=ink)]
-    labels += [Label(_BADGE, figure, 20, "title", ink)] if figure else []
-    light = palette_of(fill).bright
-    tones = ("#ffffff", "#ffd3cd", light) if red else (line, "#3f7dc4", "#74a7df")
+    ink, name = text_colour_on(fill, job.low_ink), job.wording.text(state.name)
+    figure, glyph = _figure(state.red if red else state.blue), glyph_of(state)
+    labels, picture = [label(_NAME, name, 9, ink=ink)], None
+    if glyph and figure:
+        labels.append(Label(_BESIDE, figure[:1], 17, "title", ink))
+        picture = glyph.url(ink), _ICON._replace(x=2.6, width=8)
+    elif glyph:
+        picture = glyph.url(ink), _ICON
+    else:
+        labels.append(
+            Label(_BADGE, figure, 20, "title", ink)
+            if figure
+            else label(_BADGE, initials(name), 24, "title", ink)
+        )
 
     def paint(canvas: Canvas) -> None:
         box = Box(0, 0, *SIZE)
         paint_cutout(canvas, corners(box), fill, job.low_ink)
         frame = chamfered(box.grown(-1), 1.8)
         if red:
-            canvas.polygon(frame, stroke=line if job.low_ink else light, width=0.55)
+            canvas.polygon(
+                frame, stroke=line if job.low_ink else palette_of(fill).bright, width=0.55
+            )
         else:
             canvas.lines([[*frame, frame[0]]], line, 0.3, dash=0.9)
-        if figure:
-            return
-        radius = _BADGE.height / 2
-        with canvas.transformed((radius, 0, 0, radius, *_BADGE.centre)):
-            for tone, shape in _crest(state):
-                if job.low_ink:
-                    canvas.polygon(shape, stroke=line, width=0.025)
-                else:
-                    canvas.polygon(shape, tones[tone])
 
-    return Artwork(SIZE, labels, paint, state)
+    return Artwork(SIZE, labels, paint, state, picture)
 
 
 def _figure(side: StateSide | None) -> Rich:
