@@ -327,7 +327,7 @@ def lines() -> Iterator[str]:
     )
     yield from (
         "A card can have a `number`, a `subtitle`, `flavor` and `art`, and a token an `icon`",
-        "([printing](printing.md)).",
+        "([looks](looks.md)).",
     )
     yield from ("An ability can have [`says` and `unscripted`](packs.md#your-own-words-says).", "")
     yield from item_tables()

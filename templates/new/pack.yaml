@@ -11,3 +11,4 @@ $author
 # description: A line or two about the pack.
 # colour: "#3D5A80"
 # mark: Short name
+# theme: comic

@@ -2,6 +2,7 @@
 # A card gives it to someone with this step:
 #   - impose: {state: $id, who: target}
 name: $name
+icon: snowflake  # One of hexadome's icons, or a picture in your pack: art/ice.svg
 
 red:
   passive:  # What holds while this side is up. `self` is whoever has the token.

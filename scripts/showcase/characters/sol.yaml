@@ -38,7 +38,7 @@ skills:
       - heal: {who: self, amount: 1}
   unmasked:
     name: {en: Unmasked, es: Sin máscara, fr: Démasqué}
-    when: my-damage-taken
+    when: my-activation-ends
     may:
       - flip: {who: self}
 

@@ -70,7 +70,7 @@ class Backdrop:
         bottom = shelf.centre[1] if shelf else stage.bottom
         if side := self.boxes.get("side"):
             area = sheet._replace(height=bottom - sheet.y)
-            stage = Box(side.right, 2, card.width - side.right - 1, stage.bottom - 2)
+            stage = Box(side.right + 0.5, 2, card.width - side.right - 3, stage.bottom - 2)
             return Window(area, card._replace(height=bottom), stage)
         if self.style.window:
             top = stage.y - 3 * ("head" in self.style.plates)

@@ -51,8 +51,6 @@ def paint_emblems(
     radius = min(radius, stage.width * 0.22 if others else radius)
     small = min(max(radius * 0.46, 3.4), radius * 0.8)
     gap = radius + small * 0.86
-    # With one beside it, the two are centred together.
-    x -= (gap + small - radius) / 2 * (len(others) == 1)
     for motif, side in zip(others, (1, -1), strict=False):
         at = (x + side * gap, y + (radius - small) * 0.45)
         _paint_motif(canvas, at, small, replace(motif, pattern="rings"), style, place_glyph)

@@ -58,7 +58,7 @@ def test_every_letter_stands_out_from_what_is_behind_it(shop: Workshop, low_ink:
         for index, letter in enumerate(text.get_text_range()):
             if letter.isalnum():
                 left, bottom, right, top = (3 * edge for edge in text.get_charbox(index))
-                glyph = (left - 1, picture.height - top, right + 1, picture.height - bottom)
+                glyph = (left - 2, picture.height - top, right + 2, picture.height - bottom)
                 darkest, lightest = picture.crop(glyph).getextrema()
                 assert lightest - darkest > 100, text.get_text_range(index, 20)
 

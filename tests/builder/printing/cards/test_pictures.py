@@ -69,7 +69,9 @@ def colour_at(printout: Printout, x: float, y: float) -> str:
 def test_a_large_photo_is_cropped_and_downsampled_but_not_stretched(shop: Workshop) -> None:
     photo = Image.new("RGB", (6000, 4000), "black")
     ImageDraw.Draw(photo).ellipse((2400, 1400, 3600, 2600), "white")
-    illustrate(shop, "art/a.jpg", encoded(photo, "JPEG"), "fit: cover, focus-y: 50, artist: Ana Ruiz")
+    illustrate(
+        shop, "art/a.jpg", encoded(photo, "JPEG"), "fit: cover, focus-y: 50, artist: Ana Ruiz"
+    )
     printout = shop.print(FEINT)
     (card,) = printout.cards
     window = printout.picture(1, Box(card.box.x + 5, card.box.y + 14, 53, 26), per_mm=10)
