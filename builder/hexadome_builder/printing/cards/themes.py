@@ -99,7 +99,9 @@ def _comic(colour: str, accent: str | None) -> Style:
     line = INK if contrast(colour, INK) > 1.5 else cream
     second = accent or ("#ffd93b" if contrast(colour, "#ffd93b") > 1.6 else WHITE)
     tones = tones_of(shades.glow[-1] if contrast(colour, WHITE) > 5 else colour)
-    glow = tuple(mixed(tone, cream, 0.016 * step * (1 + (step > 9))) for step, tone in enumerate(tones))
+    glow = tuple(
+        mixed(tone, cream, 0.016 * step * (1 + (step > 9))) for step, tone in enumerate(tones)
+    )
     facets = (WHITE, second, colour if line == INK else shades.bright)
     palette = replace(shades, glow=glow, deep=INK, well=INK, accent=second, facets=facets)
 
