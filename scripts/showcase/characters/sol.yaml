@@ -10,7 +10,6 @@ health: 5
 defense: [green, blue, block]
 brawn: [red, orange]
 agility: [yellow]
-accept: {tactic-count: Only for the pictures.}
 
 attacks:
   sunset-slam:

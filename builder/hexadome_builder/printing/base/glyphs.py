@@ -41,9 +41,9 @@ class Glyph:
             inked.putalpha(image.getchannel("A"))
             return inked
         # The ink stands out from the ground, so an edge of it does too.
-        is_on_dark = contrast(ink, INK) > contrast(ink, WHITE)
+        needs_edge = contrast(ink, INK) > contrast(ink, WHITE) or not images.is_dark(image)
         return (
-            images.outlined(image, ink, _MARGIN) if is_on_dark == images.is_dark(image) else image
+            images.outlined(image, ink, _MARGIN) if needs_edge else image
         )
 
     def url(self, ink: str = INK) -> str:

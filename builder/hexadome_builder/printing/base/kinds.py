@@ -62,7 +62,6 @@ class Fit:
     """The height that is neither text nor window."""
     text_margins: float = 12
     least_window: float = 1
-    """A portrait's leaves a third of the face to the picture, beside the attributes."""
 
 
 _LAST_RESORTS = ((7.5, 0), (7, 0), (6.5, 0))
@@ -80,7 +79,7 @@ FITS: Mapping[Layout, Fit] = {
         ),
         fixed_height=19,
         text_margins=11,
-        least_window=54.5,
+        least_window=54,
     ),
     "banner": Fit(
         title=20,

@@ -34,7 +34,7 @@ BLOCKED = "#2b3644"
 ZONE = "#dbe7f5"
 ZONE_LINE = "#2f6098"
 SCORING = "#ffd970"
-OBSTACLE = "#d9662b"
+OBSTACLE = "#f08a4b"
 GROUND = "#c3c9d1"
 MARKER = "#7a1f8f"
 REACH = "#d5aee2"
@@ -208,10 +208,10 @@ def terrain_shape(coord: Coord, terrain: Terrain, radius: float = 0.48) -> str:
     x, y = centre(coord)
     if glyph := glyph_of(terrain):
         if terrain.obstacle:
-            under, ink = _polygons([corners(coord, shrink=0.78)], OBSTACLE, INK, 1.4), PAPER
+            under = _polygons([corners(coord, shrink=0.8)], OBSTACLE, INK, 1.4)
         else:
-            under, ink = _circle((x, y), max(radius, 0.7), GROUND, ' stroke-dasharray="3 2"'), INK
-        return under + glyph.svg_element((x, y), 0.98 * SIZE, ink)
+            under = _circle((x, y), max(radius, 0.7), GROUND, ' stroke-dasharray="3 2"')
+        return under + glyph.svg_element((x, y), 0.98 * SIZE, INK)
     if not terrain.obstacle:
         return _circle((x, y), radius, GROUND, ' stroke-dasharray="3 2"')
     dx, dy = 0.55 * SIZE, 0.34 * SIZE

@@ -74,9 +74,11 @@ class Typefaces:
         """For the elements that have `css_class`."""
         bold = (self.bold, self.text)
         roles: Mapping[str, tuple[FontFile | str | None, ...]] = {
-            "{} b, {} .bold": bold,
+            "{} .bold": bold,
+            # Without a font for it, emphasis is kept by the bundled one.
+            "{} b": (self.bold,),
             "{}, {} .text": (self.text,),
-            "{} em": (self.italic, self.text),
+            "{} em": (self.italic,),
             "{} .heading": (self.heading, "Hexadome Heading", *bold),
             "{} .title": (self.title, "Hexadome Title", self.heading, *bold),
         }

@@ -113,8 +113,11 @@ def _fit(
             [requests[at].face.fonts for at in trying],
         )
         for (at, sizes), layout in zip(trying.items(), laid_out, strict=True):
-            side = layout.boxes.get("side")
-            needed = max(sizes.window, side.bottom if side else 0)
+            needed = sizes.window
+            if side := layout.boxes.get("side"):
+                width, height = requests[at].stock.design_size(requests[at].face.kind)
+                # A third of the face stays clear for a portrait's picture.
+                needed = max(needed, side.bottom, height / 3 + side.width * side.height / width)
             excess[at] = needed - window_of(layout.boxes, 0).height
             if excess[at] <= 0:
                 fitted[at] = layout
@@ -134,6 +137,7 @@ def _html(request: RenderRequest, sizes: Sizes) -> str:
         sizes=sizes,
         style=style_of(face.look.theme, face.look.colour, face.look.accent, stock.low_ink),
         low_ink=stock.low_ink,
+        ems=partial(fonts.width_in_ems, own=face.fonts),
         rich=partial(markup.rich_html, dice=face.dice, glyphs=face.glyphs, low_ink=stock.low_ink),
     )
 

@@ -67,7 +67,7 @@ def fit(image: "Image.Image", picture: Picture, window: Window, scale: float = 1
     if subject.kind != "scene" and not subject.ground:
         return Fitted(_raised(layer, _RIM * per_mm, images.is_dark(layer)), dpi)
     if subject.kind == "scene" and picture.fit != "contain" and picture.zoom >= 1:
-        _extend(layer, image, drawn, window, place)
+        _extend(layer, drawn, place.width < window.seen.width - 0.1)
     return Fitted(layer, dpi)
 
 
@@ -166,41 +166,25 @@ def _paste(layer: "Image.Image", image: "Image.Image", at: Box) -> tuple[int, in
     return left, top, right, bottom
 
 
-def _extend(
-    layer: "Image.Image",
-    image: "Image.Image",
-    drawn: tuple[int, int, int, int],
-    window: Window,
-    place: Box,
-) -> None:
-    """Fills what a photo leaves: the bleed with its mirror image, the window with a blur of it."""
-    from PIL import Image, ImageEnhance, ImageFilter, ImageOps
+def _extend(layer: "Image.Image", drawn: tuple[int, int, int, int], is_narrow: bool) -> None:
+    """Fills the bleed with a photo's mirror image, and a wider window with a blur of its sides."""
+    from PIL import Image, ImageOps
 
-    left, top, right, bottom = drawn
-    seen, sharp = window.seen, layer.crop(drawn)
-    fills = place.width > seen.width - 0.1, place.height > seen.height - 0.1
-    if not all(fills):
-        tiny = ImageOps.fit(image, (48, max(48 * layer.height // layer.width, 1)))
-        blurred = ImageEnhance.Brightness(tiny.filter(ImageFilter.GaussianBlur(3))).enhance(0.7)
-        layer.paste(blurred.resize(layer.size, Image.Resampling.BICUBIC))
-        layer.paste(sharp, (left, top), _feathered(sharp.size, fills))
-    if fills[0]:
+    (left, top, right, bottom), sharp = drawn, layer.crop(drawn)
+    if is_narrow:
+        small = sharp.resize((12, 8), Image.Resampling.BOX)
+        for column, x in ((0, 0), (11, (left + right) // 2)):
+            side = small.crop((column, 0, column + 1, 8))
+            layer.paste(side.resize((layer.width, sharp.height), Image.Resampling.BICUBIC), (x, top))
+        fading = Image.new("L", (14, 1))
+        fading.paste(255, (1, 0, 13, 1))
+        layer.paste(sharp, (left, top), fading.resize(sharp.size, Image.Resampling.BILINEAR))
+    else:
         for x in (left - sharp.width, right):
             layer.paste(ImageOps.mirror(sharp), (x, top))
-    if fills[1]:
-        band = ImageOps.flip(layer.crop((0, top, layer.width, bottom)))
-        for y in (top - band.height, bottom):
-            layer.paste(band, (0, y))
-
-
-def _feathered(size: tuple[int, int], fills: tuple[bool, bool]) -> "Image.Image":
-    """A mask that fades out towards the edges that lie inside the window."""
-    from PIL import Image
-
-    mask = Image.new("L", (48, 48), 0)
-    x, y = (int(not each) for each in fills)
-    mask.paste(255, (4 * x, 4 * y, 48 - 4 * x, 48 - 4 * y))
-    return mask.reduce(4).resize(size, Image.Resampling.BILINEAR)
+    band = ImageOps.flip(layer.crop((0, top, layer.width, bottom)))
+    for y in (top - band.height, bottom):
+        layer.paste(band, (0, y))
 
 
 def _raised(layer: "Image.Image", rim: float, is_dark: bool) -> "Image.Image":

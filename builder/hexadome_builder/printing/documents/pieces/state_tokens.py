@@ -25,7 +25,7 @@ _RED, _BLUE = "#b3202c", "#bfdcfa"
 _BLUE_LINE = "#17559e"
 _BADGE = Box(2, 2.2, 18, 10.6)
 _ICON = Box(6, 3, 10, 10)
-_BESIDE = Box(10.8, 2.7, 9.4, 10.6)
+_BESIDE = Box(9.2, 2.7, 11.6, 10.6)
 _NAME = Box(1.7, 13, 18.6, 7.2)
 
 
@@ -58,8 +58,8 @@ def _face(job: Job, state: State, red: bool) -> Artwork:
     figure, glyph = _figure(state.red if red else state.blue), glyph_of(state)
     labels, picture = [label(_NAME, name, 9, ink=ink)], None
     if glyph and figure:
-        labels.append(Label(_BESIDE, figure[:1], 17, "title", ink))
-        picture = glyph.url(ink), _ICON._replace(x=2.6, width=8)
+        labels.append(Label(_BESIDE, figure, 12, "title", ink))
+        picture = glyph.url(ink), _ICON._replace(x=2.2, width=7)
     elif glyph:
         picture = glyph.url(ink), _ICON
     else:
