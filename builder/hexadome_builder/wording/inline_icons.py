@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from hexadome_builder.wording.rich_text import ICONS, DieIcon, Icon, Rich, Run, Words
 from hexadome_builder.wording.texts import Line
@@ -35,6 +36,23 @@ def with_icons(prose: str, library: Library) -> Rich:
 def as_lines(prose: str, library: Library) -> list[Line]:
     """A paragraph for each line. One that starts as a switch or an effect does is set like it."""
     return [_line(each.strip(), library) for each in prose.splitlines() if each.strip()]
+
+
+def with_names(lines: list[Line], generated: Iterable[Line]) -> list[Line]:
+    """Sets the names that the generated text has as it does: in bold, behind their icons."""
+    runs = (run for line in generated for run in line.text)
+    names = {run.text: run for run in runs if isinstance(run, Words) and run.item}
+    if not names:
+        return lines
+    any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<![A-Za-zÀ-ž])({any_name})(?![A-Za-zÀ-ž])")
+
+    def split(run: Run) -> list[Run]:
+        if not isinstance(run, Words):
+            return [run]
+        return [names.get(piece, Words(piece)) for piece in pattern.split(run.text) if piece]
+
+    return [replace(it, text=tuple(one for run in it.text for one in split(run))) for it in lines]
 
 
 def run_on(lines: Iterable[Line]) -> Rich:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import LoadedPack
-from hexadome_builder.wording.inline_icons import as_lines, run_on, with_icons
+from hexadome_builder.wording.inline_icons import as_lines, run_on, with_icons, with_names
 from hexadome_builder.wording.messages import Messages, shipped_messages
 from hexadome_builder.wording.objective_phrases import ObjectivePhrases
 from hexadome_builder.wording.phrase_renderer import MessageError, PhraseRenderer
@@ -289,7 +289,9 @@ class Wording:
 
     def own_words(self, part: Worded, generated: list[Line]) -> list[Line]:
         """What prints for a part: its `says` if it has one."""
-        return as_lines(self.text(part.says), self._library) if part.says else generated
+        if not part.says:
+            return generated
+        return with_names(as_lines(self.text(part.says), self._library), generated)
 
     def _spoken(
         self,

@@ -42,9 +42,7 @@ class Glyph:
             return inked
         # The ink stands out from the ground, so an edge of it does too.
         needs_edge = contrast(ink, INK) > contrast(ink, WHITE) or not images.is_dark(image)
-        return (
-            images.outlined(image, ink, _MARGIN) if needs_edge else image
-        )
+        return images.outlined(image, ink, _MARGIN) if needs_edge else image
 
     def url(self, ink: str = INK) -> str:
         return icon_url(self.name, ink) if self.name else _data_url(self, ink)

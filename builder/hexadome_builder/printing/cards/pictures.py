@@ -175,7 +175,9 @@ def _extend(layer: "Image.Image", drawn: tuple[int, int, int, int], is_narrow: b
         small = sharp.resize((12, 8), Image.Resampling.BOX)
         for column, x in ((0, 0), (11, (left + right) // 2)):
             side = small.crop((column, 0, column + 1, 8))
-            layer.paste(side.resize((layer.width, sharp.height), Image.Resampling.BICUBIC), (x, top))
+            layer.paste(
+                side.resize((layer.width, sharp.height), Image.Resampling.BICUBIC), (x, top)
+            )
         fading = Image.new("L", (14, 1))
         fading.paste(255, (1, 0, 13, 1))
         layer.paste(sharp, (left, top), fading.resize(sharp.size, Image.Resampling.BILINEAR))
