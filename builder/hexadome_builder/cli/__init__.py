@@ -35,6 +35,7 @@ COMMANDS = (
     "export",
     "import",
     "diff",
+    "share",
     "schemas",
     "compile",
     "completion",

@@ -59,7 +59,7 @@ from hexadome_builder.wording.pack_languages import one_language
 @click.option(
     "--export",
     multiple=True,
-    type=click.Choice(["cut"], case_sensitive=False),
+    type=click.Choice(["cut", "tts"], case_sensitive=False),
     help="Also write cut lines for a machine, or a Tabletop Simulator table.",
 )
 @tts_url_option

@@ -54,7 +54,7 @@ def sheet_options(command: Command) -> Command:
     return command
 
 
-def print_options(flags: dict[str, Any]) -> PrintOptions:
+def print_options(flags: dict[str, Any], with_saved: bool = True) -> PrintOptions:
     """From the options above and `--jobs`, over those that are saved."""
     # Imported late, while a worker imports what it needs.
     from hexadome_builder.common.cache import default_folder
@@ -70,11 +70,12 @@ def print_options(flags: dict[str, Any]) -> PrintOptions:
     }
     file = settings or Path(defaults.PROJECT_FILE)
     must_exist = settings is not None and not save_settings
-    options = saved.options_from(written, file if must_exist or file.is_file() else None)
+    is_read = with_saved and (must_exist or file.is_file())
+    options = saved.options_from(written, file if is_read else None)
     if save_settings:
         from hexadome_builder.authoring.saved_settings import save_settings as save
 
         save(written, file)
-    if file.is_file():
+    if with_saved and file.is_file():
         click.echo(f"Using the options saved in {file}.", err=True)
     return replace(options, cache=cache, jobs=jobs)

@@ -17,6 +17,7 @@ from hexadome_builder.printing.cards.render_queue import Progress, RenderQueue
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.kit.contents import GameContents, Lineup, Missing, combined
 from hexadome_builder.printing.kit.kit_pdf import KitMaker, Row
+from hexadome_builder.printing.kit.tables import game_table
 from hexadome_builder.printing.runs.print_run import PrintRun, render_runs
 from hexadome_builder.simulation.games.game_requests import scenario_for
 from hexadome_builder.simulation.games.named_teams import sides_for
@@ -77,6 +78,10 @@ def make_kit(
     job = Job(pack, run.wording, options, inventory=game)
     printed = KitMaker(job, game, missing, run, queue, request.extras).whole()
     files = {KIT_FILE: printed.pdf, **(printed.cut_files if "cut" in options.exports else {})}
+    if "tts" in options.exports:
+        if not (folder or options.tts_url):
+            raise OptionError("A Tabletop Simulator table needs a web address or a folder.")
+        files |= game_table(job, game, folder or Path())
     return Kit(files, lineup, printed.rows, printed.sheets, printed.advice, found)
 
 

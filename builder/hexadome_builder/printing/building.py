@@ -183,6 +183,11 @@ def _write_run(
                     )
             (folder / "calibration.pdf").write_bytes(calibration.to_bytes())
     stage(run.documents, folder)
+    if "tts" in options.exports and run.with_documents:
+        # Imported late: most builds have no use for a rasteriser.
+        from hexadome_builder.printing.kit.tables import pack_table
+
+        stage(pack_table(run.pack, run.wording, options, target), folder)
     manifest = {
         "pack": run.pack.manifest.id,
         "version": run.pack.manifest.version,

@@ -1,6 +1,9 @@
 # What `hexadome diff` tells players. A field with no `errata-field-` message goes by its key.
 errata-title: "Changes to {pack}"
 errata-versions: "From version {old} to {new}."
+errata-same-version: "The cards have changed, but both versions are numbered {version}. Raise the version in pack.yaml."
+errata-replaces: Published cards that it replaces
+errata-published: As published
 errata-none: Nothing has changed for players.
 errata-entry: "{label}: {value}"
 errata-added: New

@@ -1,5 +1,8 @@
 errata-title: "Novedades de {pack}"
 errata-versions: "De la versión {old} a la {new}."
+errata-same-version: "Las cartas han cambiado, pero las dos versiones llevan el número {version}. Sube la versión en pack.yaml."
+errata-replaces: Cartas publicadas a las que sustituye
+errata-published: Publicada
 errata-none: Nada ha cambiado para los jugadores.
 errata-entry: "{label}: {value}"
 errata-added: Se añade

@@ -1,5 +1,8 @@
 errata-title: "Changements dans {pack}"
 errata-versions: "De la version {old} à la version {new}."
+errata-same-version: "Les cartes ont changé, mais les deux versions portent le numéro {version}. Augmentez la version dans pack.yaml."
+errata-replaces: Cartes publiées qu’il remplace
+errata-published: Version publiée
 errata-none: Rien n’a changé pour les joueurs.
 errata-entry: "{label}~: {value}"
 errata-added: Nouveauté

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from hexadome_builder.common.reporting import terminal_safe
+from hexadome_builder.exchange.errata.icon_words import IconWords
 from hexadome_builder.exchange.errata.item_changes import Change
 from hexadome_builder.exchange.errata.pack_diff import Errata, Erratum
 from hexadome_engine.model.library import EXAMPLE_KINDS
@@ -24,6 +25,7 @@ def as_json(errata: Errata) -> dict[str, object]:
         "language": errata.wording.language,
         "items": items,
         "other_languages": errata.other_languages,
+        "same_version": errata.keeps_its_version,
     }
 
 
@@ -35,13 +37,12 @@ class _Page:
     def __init__(self, errata: Errata, markdown: bool) -> None:
         self._errata, self._markdown = errata, markdown
         self._say = errata.wording.label
+        self._spelt = IconWords(errata.wording, errata.old.library, errata.new.library)
 
     def lines(self) -> Iterator[str]:
         errata, say = self._errata, self._say
         old, new = errata.old.manifest, errata.new.manifest
-        corrects = any(pack.manifest.id == old.id for pack in errata.new.requirements)
-        name = errata.wording.text(old.name if corrects else new.name)
-        yield self._heading(1, say("errata-title", pack=name))
+        yield self._heading(1, errata.title)
         if old.id == new.id and old.version != new.version:
             yield self._safe(say("errata-versions", old=old.version, new=new.version))
         told = [each for each in errata.items if each.kind not in EXAMPLE_KINDS]
@@ -63,6 +64,7 @@ class _Page:
             title = self._entry(self._say(f"errata-{erratum.status}"), title)
         yield self._heading(2, title)
         for change in erratum.changes:
+            change = Change(*map(self._spelt, change)) if self._markdown else change
             if erratum.status == "added":
                 yield from self._passage(0, change.label, self._safe(change.new))
             else:

@@ -1,7 +1,7 @@
 """Pairs the items of two versions of a pack, and gathers what changed."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from hexadome_builder.wording import Wording, languages
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.cards import Character, Tactic
 from hexadome_engine.model.items import Item
-from hexadome_engine.model.library import KINDS, is_example
+from hexadome_engine.model.library import EXAMPLE_KINDS, KINDS, is_example
 
 _Key = tuple[str, str]
 
@@ -37,16 +37,35 @@ class Errata(NamedTuple):
     items: Sequence[Erratum]
     other_languages: Sequence[str]
     """Those in which something changed that this one doesn't show."""
+    versions: Mapping[_Key, tuple[Item | None, Item | None]]
+    """The old and the new item, by an erratum's kind and id."""
+
+    @property
+    def corrects(self) -> bool:
+        return any(pack.manifest.id == self.old.manifest.id for pack in self.new.requirements)
+
+    @property
+    def title(self) -> str:
+        name = (self.old if self.corrects else self.new).manifest.name
+        return self.wording.label("errata-title", pack=self.wording.text(name))
+
+    @property
+    def keeps_its_version(self) -> bool:
+        """Players would then have two different packs that they can't tell apart."""
+        old, new = self.old.manifest, self.new.manifest
+        differs = self.other_languages or any(e.kind not in EXAMPLE_KINDS for e in self.items)
+        return bool(differs) and (old.id, old.version) == (new.id, new.version)
 
 
 def compare(old: LoadedPack, new: LoadedPack, language: str) -> Errata:
-    items = list(_Comparison(old, new, language).errata())
+    comparison = _Comparison(old, new, language)
+    items = list(comparison.errata())
     others = [
         other
         for other in dict.fromkeys((*languages(old), *languages(new)))
         if other != language and _extent(_Comparison(old, new, other).errata()) - _extent(items)
     ]
-    return Errata(old, new, Wording(new, language), items, others)
+    return Errata(old, new, Wording(new, language), items, others, comparison.versions())
 
 
 def _extent(errata: Iterable[Erratum]) -> Counter[_Key]:
@@ -75,7 +94,7 @@ class _Comparison:
                 yield Erratum(
                     "pack", manifest.id, now.wording.text(manifest.name), "changed", changes
                 )
-        before = {(key[0], self._renamed.get(key, key[1])): old for key, old in self._old.items()}
+        before = self._before()
         for key, item in self._new.items():
             old = before.get(key)
             if old is None and self._is_reported(item):
@@ -85,6 +104,13 @@ class _Comparison:
         for key, item in before.items():
             if key not in self._new and self._is_reported(item):
                 yield Erratum(key[0], item.id, was.title(item), "removed")
+
+    def versions(self) -> dict[_Key, tuple[Item | None, Item | None]]:
+        before = self._before()
+        return {key: (before.get(key), self._new.get(key)) for key in (*before, *self._new)}
+
+    def _before(self) -> dict[_Key, Item]:
+        return {(key[0], self._renamed.get(key, key[1])): old for key, old in self._old.items()}
 
     def _changes(self, old: Item, new: Item) -> list[Change]:
         is_borrowed = old not in self._own and new not in self._own
@@ -162,6 +188,9 @@ class Replacement(NamedTuple):
     title: str
     changes: list[Change]
     span: Span
+    old: Item
+    holder: LoadedPack
+    """The pack that `old` is from."""
 
     @property
     def headline(self) -> str:
@@ -179,12 +208,13 @@ class Replacement(NamedTuple):
         }
 
 
-def replacements_in(packs: list[LoadedPack]) -> list[Replacement]:
-    return [each for pack in packs for each in _replacements(pack)]
+def replacements_in(
+    packs: list[LoadedPack], language: str = defaults.LANGUAGE
+) -> list[Replacement]:
+    return [each for pack in packs for each in _replacements(pack, language)]
 
 
-def _replacements(pack: LoadedPack) -> Iterator[Replacement]:
-    language = defaults.LANGUAGE
+def _replacements(pack: LoadedPack, language: str) -> Iterator[Replacement]:
     holders = {key: each for each in pack.requirements for key in each.files}
     for key, file in pack.files.items():
         new, old = file.item, holders[key].files[key].item if key in holders else None
@@ -192,7 +222,16 @@ def _replacements(pack: LoadedPack) -> Iterator[Replacement]:
             was, now = Version(holders[key], language), Version(pack, language)
             changes = changes_to(old, new, was, now, Differ(language, {}))
             span = pack.locate(new, "extends")
-            yield Replacement(pack.manifest.id, file.kind, new.id, was.title(old), changes, span)
+            yield Replacement(
+                pack.manifest.id,
+                file.kind,
+                new.id,
+                was.title(old),
+                changes,
+                span,
+                old,
+                holders[key],
+            )
 
 
 def _line(change: Change) -> str:

@@ -9,7 +9,11 @@ _LONGEST_NAME = 80
 
 
 def write_json(path: Path, value: object) -> None:
-    path.write_bytes(f"{json.dumps(value, indent=2, ensure_ascii=False)}\n".encode())
+    path.write_bytes(json_bytes(value))
+
+
+def json_bytes(value: object) -> bytes:
+    return f"{json.dumps(value, indent=2, ensure_ascii=False)}\n".encode()
 
 
 def safe_name(wanted: str, taken: set[str]) -> str:

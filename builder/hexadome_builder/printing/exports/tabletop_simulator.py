@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import count, groupby
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from hexadome_builder.printing.base.options import CARD_SIZES, PrintOptions, Siz
 from hexadome_builder.printing.cards.designer import PrintedCard
 from hexadome_builder.printing.cards.faces import Face
 from hexadome_builder.printing.cards.render_queue import RenderQueue
-from hexadome_builder.printing.exports.file_names import write_json
+from hexadome_builder.printing.exports.file_names import json_bytes
 from hexadome_builder.printing.exports.raster import picture_of
 from hexadome_builder.printing.runs.print_run import PrintRun
 
@@ -30,37 +31,65 @@ _DECK_NUMBERS = range(10_000, 10_000_000)
 Json = dict[str, Any]
 
 
+class Assets:
+    """The files of a saved object, and the addresses at which the game will find them."""
+
+    def __init__(self, hosted_at: str, folder: Path) -> None:
+        # The game finds a local picture only by its whole path, which it writes without escapes.
+        local = f"file:///{folder.resolve()}{os.sep}"
+        self._base = f"{hosted_at.rstrip('/')}/" if hosted_at else local
+        self.files: dict[str, bytes] = {}
+
+    def add(self, data: bytes, name: str, suffix: str) -> str:
+        # The game keeps a file by its address for ever, so new contents need a new one.
+        file = f"{name}-{digest(data)[:8]}{suffix}"
+        self.files[file] = data
+        return f"{self._base}{file}"
+
+    def add_picture(self, image: Image.Image, name: str) -> str:
+        stream = BytesIO()
+        image.save(stream, "PNG", compress_level=3)
+        return self.add(stream.getvalue(), name, ".png")
+
+    def add_save(self, name: str, title: str, objects: Sequence[Json]) -> None:
+        self.files[f"{name}.json"] = json_bytes({"SaveName": title, "ObjectStates": objects})
+
+
 def write_decks(
     run: PrintRun, queue: RenderQueue, options: PrintOptions, folder: Path, target: Path
 ) -> None:
+    assets, title = Assets(options.tts_url, target), run.wording.text(run.pack.manifest.name)
+    cards, decks = card_objects(list(run.counts), queue, options, assets), []
+    for place, (kind, group) in enumerate(groupby(run.cards, key=lambda card: card.kind)):
+        dealt = [cards[card] for card in group]
+        name = f"{title}: {run.wording.label(f'card-deck-{kind}')}"
+        decks.append(deck(name, dealt, {**dealt[0]["Transform"], "posX": place * 4}))
+    assets.add_save(run.pack.manifest.id, title, decks)
     folder.mkdir()
-    # The game finds a local picture only by its whole path, which it writes without escapes.
-    local = f"file:///{target.resolve()}{os.sep}"
-    base = f"{options.tts_url.rstrip('/')}/" if options.tts_url else local
-    sheets = _Sheets(queue, options, folder, base)
-    title = run.wording.text(run.pack.manifest.name)
-    numbers = count(1)
-    objects = []
-    for place, (kind, group) in enumerate(groupby(run.counts, key=lambda card: card.kind)):
-        cards = list(group)
-        size = options.size_of(kind)
-        scale = round(size.height / CARD_SIZES["tactic"].height, 3)
-        transform = _transform(place * 4, scale)
-        dealt: list[Json] = []
-        for start in range(0, len(cards), _CARDS_ON_A_SHEET):
-            on_sheet = cards[start : start + _CARDS_ON_A_SHEET]
+    for file, data in assets.files.items():
+        (folder / file).write_bytes(data)
+
+
+def card_objects(
+    cards: Sequence[PrintedCard], queue: RenderQueue, options: PrintOptions, assets: Assets
+) -> dict[PrintedCard, Json]:
+    sheets, numbers, objects = _Sheets(queue, options, assets), count(1), {}
+    for kind in dict.fromkeys(card.kind for card in cards):
+        alike = [card for card in cards if card.kind == kind]
+        scale = round(options.size_of(kind).height / CARD_SIZES["tactic"].height, 3)
+        for start in range(0, len(alike), _CARDS_ON_A_SHEET):
+            on_sheet = alike[start : start + _CARDS_ON_A_SHEET]
             entry = sheets.write(on_sheet, f"{kind}-{next(numbers)}")
             number = _deck_number(entry)
-            sheet = {str(number): entry}
             for cell, card in enumerate(on_sheet):
-                one: Json = {"Name": "Card", "Nickname": card.front.name, "Transform": transform}
-                one |= {"CardID": number * 100 + cell, "CustomDeck": sheet}
-                dealt += [one] * run.counts[card]
-        name = f"{title}: {run.wording.label(f'card-deck-{kind}')}"
-        objects.append(_deck(name, dealt, transform))
-    write_json(
-        folder / f"{run.pack.manifest.id}.json", {"SaveName": title, "ObjectStates": objects}
-    )
+                objects[card] = {
+                    "Name": "Card",
+                    "Nickname": card.front.name,
+                    "Transform": transform(scale, face_down=True),
+                    "CardID": number * 100 + cell,
+                    "CustomDeck": {str(number): entry},
+                }
+    return objects
 
 
 def _deck_number(sheet: Json) -> int:
@@ -69,22 +98,22 @@ def _deck_number(sheet: Json) -> int:
     return _DECK_NUMBERS[int(pictures, 16) % len(_DECK_NUMBERS)]
 
 
-def _deck(name: str, cards: Sequence[Json], transform: Json) -> Json:
+def deck(name: str, cards: Sequence[Json], placed: Json) -> Json:
     if len(cards) == 1:
         # Tabletop Simulator can't load a deck of one.
-        return cards[0]
+        return {**cards[0], "Transform": placed}
     return {
         "Name": "DeckCustom",
         "Nickname": name,
-        "Transform": transform,
+        "Transform": placed,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {id: sheet for card in cards for id, sheet in card["CustomDeck"].items()},
         "ContainedObjects": cards,
     }
 
 
-def _transform(x: float, scale: float) -> Json:
-    position = {"posX": x, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+def transform(scale: float, face_down: bool = False) -> Json:
+    position = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
     return {**position, "scaleX": scale, "scaleY": 1, "scaleZ": scale}
 
 
@@ -92,11 +121,10 @@ def _transform(x: float, scale: float) -> Json:
 class _Sheets:
     queue: RenderQueue
     options: PrintOptions
-    folder: Path
-    base_url: str
+    assets: Assets
 
     def write(self, cards: Sequence[PrintedCard], name: str) -> Json:
-        """Writes the pictures, and gives the entry that describes them."""
+        """Adds the pictures, and gives the entry that describes them."""
         size = self.options.size_of(cards[0].kind)
         columns, rows = _shape(len(cards) + 1, size)
         shared_back = cards[0].back.layout == "back"
@@ -107,8 +135,8 @@ class _Sheets:
         else:
             backs = self._sheet([card.back for card in cards], None, columns, rows)
         return {
-            "FaceURL": self._save(fronts, f"{name}-faces"),
-            "BackURL": self._save(backs, f"{name}-backs"),
+            "FaceURL": self.assets.add_picture(fronts, f"{name}-faces"),
+            "BackURL": self.assets.add_picture(backs, f"{name}-backs"),
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": True,
@@ -127,12 +155,6 @@ class _Sheets:
             image = picture_of(self.queue.rendered(face), size, (width, height), per_mm * 25.4)
             sheet.paste(image, (cell % columns * width, cell // columns * height))
         return sheet
-
-    def _save(self, image: Image.Image, name: str) -> str:
-        # Tabletop Simulator keeps a picture by its address for ever, so new cards need a new one.
-        file = f"{name}-{digest(image.tobytes())[:8]}.png"
-        image.save(self.folder / file, compress_level=3)
-        return f"{self.base_url}{file}"
 
 
 def _shape(cells: int, card: Size) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from hexadome_builder.printing.base.kinds import CARD_KINDS
 from hexadome_builder.printing.base.selection import Pick, Selection, kinds_of, picks
 from hexadome_builder.printing.cards.designer import back_giver
 from hexadome_builder.printing.documents.layout.inventory import Figure, Inventory, Token
+from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.references import brought_by
 from hexadome_engine.common.values import Text
 from hexadome_engine.model.cards import Character, Team
@@ -149,6 +150,13 @@ class Missing(Inventory):
             return self.supply(item) > 0
         # The zone markers that a scenario needs come with the rules, and not with its pack.
         return not self.owns(item) or (isinstance(item, Scenario) and not item.format)
+
+
+def player_name(job: Job, game: GameContents, player: Player) -> str:
+    partners = [each for each in game.players if each.side == player.side]
+    seat = next(n for n, each in enumerate(partners, 1) if each is player) if partners[1:] else None
+    team = job.wording.text(player.team.name)
+    return job.wording.label("kit-player", side="I" * (player.side + 1), team=team, seat=seat)
 
 
 def _picks_of(card: Card) -> list[Pick]:

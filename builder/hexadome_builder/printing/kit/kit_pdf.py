@@ -21,7 +21,7 @@ from hexadome_builder.printing.documents.pieces.board import boards
 from hexadome_builder.printing.documents.pieces.panel import panels
 from hexadome_builder.printing.documents.pieces.stickers import stickers
 from hexadome_builder.printing.documents.pieces.tokens import tokens
-from hexadome_builder.printing.kit.contents import GameContents, Missing, Player
+from hexadome_builder.printing.kit.contents import GameContents, Missing, player_name
 from hexadome_builder.printing.pdf.joining import Section, joined, page_count
 from hexadome_builder.printing.pdf.pdf_builder import PdfBuilder
 from hexadome_builder.printing.pdf.xobjects import RenderedPage
@@ -29,10 +29,8 @@ from hexadome_builder.printing.runs.print_run import PrintRun
 from hexadome_builder.printing.sheets.grid import RULER
 from hexadome_builder.printing.sheets.imposition import CardSheets
 from hexadome_builder.wording.rich_text import Rich
-from hexadome_engine.common.spec import walk
-from hexadome_engine.common.values import DIE_SIDES, DieId
+from hexadome_engine.common.values import DieId
 from hexadome_engine.effects.phrases import listing
-from hexadome_engine.language.verbs.luck import Throw
 from hexadome_engine.model.components import Board, Die
 from hexadome_engine.model.items import Card
 
@@ -58,13 +56,6 @@ class KitPdf:
     sheets: int
     cut_files: Mapping[str, bytes]
     advice: list[str]
-
-
-def player_name(job: Job, game: GameContents, player: Player) -> str:
-    partners = [each for each in game.players if each.side == player.side]
-    seat = next(n for n, each in enumerate(partners, 1) if each is player) if partners[1:] else None
-    team = job.wording.text(player.team.name)
-    return job.wording.label("kit-player", side="I" * (player.side + 1), team=team, seat=seat)
 
 
 class KitMaker:
@@ -207,8 +198,7 @@ class KitMaker:
         yield say("kit-bring-dice", dice=dice, count=count, blank="dice" in self._extras)
         if "panel" not in self._extras:
             yield say("kit-bring-panels")
-        thrown = {p.sides for item in game.items for p in walk(item) if isinstance(p, Throw)}
-        if plain := sorted(thrown | ({DIE_SIDES} if lineup.scenario.mission else set())):
+        if plain := game.plain_dice():
             yield say("kit-bring-plain-dice", sides=listing("and", map(str, plain)))
         if self._cards.grids and options.backs == "none":
             yield say("kit-bring-sleeves")

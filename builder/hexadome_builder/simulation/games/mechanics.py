@@ -12,7 +12,7 @@ from hexadome_engine.common.values import Text
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.model.cards import Profile
 from hexadome_engine.model.items import LOOKS, Card, Item
-from hexadome_engine.model.library import REFERENCES, Library
+from hexadome_engine.model.library import REFERENCES, Library, is_example
 
 T = TypeVar("T")
 
@@ -27,6 +27,12 @@ def fingerprint(item: Item) -> str:
     """Saved replays hold these, so an unchanged item must give the same one in every release."""
     text = json.dumps(mechanics(item), sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def joint_fingerprint(items: Iterable[Item]) -> str:
+    """Changes with the mechanics of any of them that a game can use."""
+    prints = sorted(f"{item.id} {fingerprint(item)}" for item in items if not is_example(item))
+    return hashlib.sha256(" ".join(prints).encode()).hexdigest()[:16]
 
 
 def mechanics(value: object) -> object:

@@ -11,6 +11,7 @@ from hexadome_builder.common.reporting import as_json
 from hexadome_builder.packs.load.loaded import paths_of
 from hexadome_builder.simulation.games.catalogue import Catalogue, name_of, sources_in
 from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
+from hexadome_builder.simulation.games.mechanics import joint_fingerprint
 from hexadome_builder.simulation.playtest.estimates import rate
 from hexadome_builder.simulation.playtest.evidence import evidence_of, tactics_in, usage_of
 from hexadome_builder.simulation.playtest.metrics import (
@@ -59,6 +60,7 @@ def summary_of(results: Results) -> Json:
             pack.manifest.id: pack.manifest.name.in_language(LANGUAGE)
             for pack in results.loaded.packs
         },
+        "fingerprints": {p.manifest.id: joint_fingerprint(p.items) for p in results.loaded.packs},
         "bot": options.bot,
         "rules": {"id": plan.environment.edition.id, "name": name_of(plan.environment.edition)},
         "seed": options.seed,

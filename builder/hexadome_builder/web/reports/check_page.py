@@ -1,12 +1,10 @@
 """A review as one HTML page that needs no other file: each card beside what was found in it."""
 
-from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple, Protocol, get_args
+from typing import Protocol, get_args
 
 from hexadome_builder.checks.base.codes import all_codes
 from hexadome_builder.checks.base.complexity_limits import can_be_worded
@@ -18,85 +16,13 @@ from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span, has_
 from hexadome_builder.common.local_paths import LocalPaths
 from hexadome_builder.common.reporting import verdict
 from hexadome_builder.common.templating import environment_for
-from hexadome_builder.packs import LoadedPack
+from hexadome_builder.exchange.pages.thumbnails import Thumbnail, thumbnails, written_name
 from hexadome_builder.packs.load.loaded import paths_of
-from hexadome_builder.printing.base.errors import MissingPango
-from hexadome_builder.printing.base.kinds import CardKind
 from hexadome_builder.printing.base.options import PrintOptions
-from hexadome_builder.printing.base.selection import kinds_of
-from hexadome_builder.wording import Wording
 from hexadome_builder.wording.own_words import Comparison, with_own_words
 from hexadome_builder.wording.phrase_renderer import MessageError
-from hexadome_builder.wording.transcript import transcript
-from hexadome_engine.model.items import Card, Item
-
-_DPI = 170
-"""Sharp on a dense screen at the size that the page shows a card."""
-
-
-class Picture(NamedTuple):
-    kind: CardKind
-    address: str
-    """A `data:` URL."""
-
-
-@dataclass
-class Thumbnail:
-    wording: list[str] = field(default_factory=list)
-    pictures: list[Picture] = field(default_factory=list)
-    own_words: list[Comparison] = field(default_factory=list)
-
-
-def thumbnails(
-    pack: LoadedPack, items: Sequence[Item], options: PrintOptions
-) -> dict[Item, Thumbnail]:
-    wording, index = Wording(pack), PackIndex(pack)
-    found = {item: Thumbnail() for item in items}
-    cards = []
-    for item in items:
-        # An effect that makes no sense has no wording. Nor has one that names an item which failed
-        # to load, and so is not in the library.
-        with suppress(KeyError, MessageError):
-            if can_be_worded(index, item):
-                found[item].wording = transcript(item, wording)
-                by_part = compared(index, item) or {}
-                found[item].own_words = [each for both in by_part.values() for each in both]
-                cards += [item] if isinstance(item, Card) else []
-    with suppress(MissingPango):
-        for card, picture in _pictures(pack, wording, cards, options):
-            found[card].pictures.append(picture)
-    return found
-
-
-def _pictures(
-    pack: LoadedPack, wording: Wording, items: Sequence[Card], options: PrintOptions
-) -> Iterator[tuple[Card, Picture]]:
-    # Imported late: the PDF libraries would slow the start of every command that explains a code.
-    from hexadome_builder.printing.base import fonts
-    from hexadome_builder.printing.cards.designer import Designer
-    from hexadome_builder.printing.cards.render_queue import RenderQueue, Side
-    from hexadome_builder.printing.exports.raster import picture_of
-    from hexadome_builder.printing.pdf import renderer
-
-    renderer.require_pango()
-    if any(fonts.missing_glyphs(wording.text(die.letter)) for die in pack.library.dice.values()):
-        return
-    designer, queue = Designer(pack, wording), RenderQueue(options)
-    sides: list[Side] = []
-    for item in items:
-        with suppress(KeyError, MessageError):
-            card = designer.card(kinds_of(item)[0], item)
-            sides += [(card, card.front), *([(card, card.back)] if card.two_sided else [])]
-    with queue.rendering(sides):
-        pass
-    for card, face in sides:
-        if all(found.severity != "error" for found in queue.diagnostics([(card, face)])):
-            size = options.size_of(card.kind)
-            pixels = round(size.width * _DPI / 25.4), round(size.height * _DPI / 25.4)
-            stream = BytesIO()
-            picture_of(queue.rendered(face), size, pixels, _DPI).save(stream, "WEBP", quality=82)
-            address = f"data:image/webp;base64,{b64encode(stream.getvalue()).decode()}"
-            yield card.item, Picture(card.kind, address)
+from hexadome_engine.model.items import Card
+from hexadome_engine.model.library import KINDS
 
 
 class Replaced(Protocol):
@@ -109,13 +35,16 @@ class Replaced(Protocol):
     def lines(self) -> list[str]: ...
 
 
-@dataclass
+@dataclass(eq=False)
 class _Entry:
     """One file."""
 
     title: str
     file: str
     thumbnail: Thumbnail = field(default_factory=Thumbnail)
+    own_words: list[Comparison] = field(default_factory=list)
+    no_card: str = ""
+    """Why there is no picture, for a file that should have one."""
     findings: list[Diagnostic] = field(default_factory=list)
     accepted: list[Accepted] = field(default_factory=list)
 
@@ -157,8 +86,12 @@ def page_of(
         failed=has_errors(review.diagnostics, strict),
         verdict=verdict(review.diagnostics, strict),
         flagged=sorted(flagged, key=lambda entry: order.index(entry.worst)),
-        worded=[entry for entry in entries.values() if entry.thumbnail.own_words],
-        clean=[entry for entry in entries.values() if not (entry.findings or entry.accepted)],
+        worded=[entry for entry in entries.values() if entry.own_words],
+        clean=[
+            e
+            for e in entries.values()
+            if e not in flagged and (e.no_card or e.thumbnail != Thumbnail())
+        ],
         codes=[code for name, code in all_codes().items() if name in codes],
     )
 
@@ -179,10 +112,20 @@ def _entries_of(
         if isinstance(item, Card) or files[item] in flagged or with_own_words(item)
     ]
     looks = thumbnails(pack, shown, printing)
-    entries = {
-        files[item]: _Entry(item.name.in_language(defaults.LANGUAGE), files[item], looks[item])
-        for item in shown
-    }
+    index, entries = PackIndex(pack), {}
+    for item in shown:
+        entry = _Entry(item.name.in_language(defaults.LANGUAGE), files[item], looks[item])
+        with suppress(KeyError, MessageError):
+            by_part = compared(index, item) if can_be_worded(index, item) else None
+            entry.own_words = [each for both in (by_part or {}).values() for each in both]
+        if isinstance(item, Card) and not (looks[item].pictures or looks[item].wording):
+            entry.no_card = "this file" if files[item] in flagged else "a file that it names"
+        entries[files[item]] = entry
+    for file in (each for each in pack.files.values() if each.item is None):
+        path = pack.opened.source.shown(file.path)
+        entry = entries[path] = _Entry(written_name(file), path)
+        if issubclass(KINDS[file.kind], Card):
+            entry.no_card = "this file" if path in flagged else "a file that it builds on"
     for accepted in review.accepted:
         assert accepted.finding.span
         entries[accepted.finding.span.file].accepted.append(accepted)

@@ -58,7 +58,7 @@ def test_errata_read_like_the_cards(sample):
     ]
     french = diff("old", "night-shift", "--lang", "FR", "--format", "markdown")
     assert "- Lampe à arc · Coût : 3 → **2**" in french
-    assert "retirer **2** [damage]" in french
+    assert "retirer **2** dégât" in french and "[" not in french
 
 
 def test_what_no_player_sees_is_no_change(sample):

@@ -116,6 +116,15 @@ def print_sheets(job: Job, title: str, sheets: Sequence[Sheet]) -> bytes:
     return builder.to_bytes()
 
 
+def face_pages(job: Job, faces: Sequence[Artwork]) -> bytes:
+    """A PDF with each face on a page of its own size."""
+    rendered, builder = _typeset(job, faces), PdfBuilder("", job.wording.language)
+    for face in faces:
+        with builder.page(face.size) as canvas:
+            _draw(builder, canvas, Placed(face, 0, 0), rendered.get(face))
+    return builder.to_bytes()
+
+
 def _caption(job: Job, sheet: Sheet, text: str) -> Placed:
     room = room_on(sheet.paper, job)
     notice = "doc-unofficial-tabletop" if job.inventory.is_tabletop else "doc-unofficial"

@@ -7,8 +7,9 @@ from typing import TypeVar
 from hexadome_builder.common import defaults
 from hexadome_builder.packs import LoadedPack, load_packs
 from hexadome_builder.printing.documents.layout.references import Reference, references
-from hexadome_engine.common.spec import Part
-from hexadome_engine.common.values import TerrainId
+from hexadome_engine.common.spec import Part, walk
+from hexadome_engine.common.values import DIE_SIDES, TerrainId
+from hexadome_engine.language.verbs.luck import Throw
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.cards import Character
 from hexadome_engine.model.components import Minion, State, Terrain
@@ -95,6 +96,11 @@ class Inventory:
         return [
             (each, side) for each in copies for side in range(SIDES) for _ in range(copies[each])
         ]
+
+    def plain_dice(self) -> list[int]:
+        """The sides of each numbered die that is thrown."""
+        thrown = {p.sides for item in self.items for p in walk(item) if isinstance(p, Throw)}
+        return sorted(thrown | {DIE_SIDES for each in self.of(Scenario) if each.mission})
 
     @cached_property
     def _bringing(self) -> list[Reference]:

@@ -17,11 +17,14 @@ def boards(job: Job) -> bytes | None:
     return print_sheets(job, job.title("board"), sheets) if sheets else None
 
 
+def board_face(job: Job, board: Board) -> Artwork:
+    size = Size(*maps.extent(board, job.options.hex_size / sqrt(3)))
+    return Artwork(size, picture=(drawings.arena(board, job.low_ink), Box(0, 0, *size)), item=board)
+
+
 def _sheets(job: Job, board: Board) -> list[Sheet]:
-    across = job.options.hex_size
-    reach = across / sqrt(3)
-    size = Size(*maps.extent(board, reach))
-    face = Artwork(size, picture=(drawings.arena(board, job.low_ink), Box(0, 0, *size)), item=board)
+    face, across = board_face(job, board), job.options.hex_size
+    size, reach = face.size, across / sqrt(3)
     centres = [maps.centre(coord, reach) for coord in grid_of(board).coords]
     middles = [(x + size.width / 2, y + size.height / 2) for x, y in centres]
 

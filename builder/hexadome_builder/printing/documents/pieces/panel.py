@@ -35,7 +35,7 @@ def panels(job: Job) -> bytes | None:
     inherited = {each.team_size for each in job.inventory.inherited_editions}
     if edition is None or edition.team_size in inherited:
         return None
-    faces = [_panel(job, side, edition.team_size) for side in range(len(SIDE_COLOURS))]
+    faces = [panel_face(job, side, edition.team_size) for side in range(len(SIDE_COLOURS))]
     title, size = job.title("panel"), faces[0].size
     for paper in (job.paper, Size(job.paper.height, job.paper.width)):
         room = room_on(paper, job)
@@ -46,7 +46,7 @@ def panels(job: Job) -> bytes | None:
     return print_sheets(job, title, [s for face in faces for s in tiled_sheets(job, face, note)])
 
 
-def _panel(job: Job, side: int, team_size: int) -> Artwork:
+def panel_face(job: Job, side: int, team_size: int) -> Artwork:
     say, low_ink = job.wording.label, job.low_ink
     palette, card = palette_of(SIDE_COLOURS[side]), job.options.size_of("initiative")
     width = max(_WIDTH, team_size * (card.width + _GAP) - _GAP + 2 * _EDGE)

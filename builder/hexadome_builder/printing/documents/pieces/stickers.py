@@ -27,7 +27,7 @@ def stickers(job: Job) -> bytes | None:
     copies = edition.dice_per_colour if edition else _DICE_WITHOUT_RULES
     pieces = []
     for die in job.inventory.of(Die):
-        faces = {symbols: Piece(_sticker(job, die, symbols)) for symbols in die.faces}
+        faces = {symbols: Piece(sticker(job, die, symbols)) for symbols in die.faces}
         pieces += [faces[symbols] for symbols in die.faces] * copies
     if not pieces:
         return None
@@ -35,7 +35,7 @@ def stickers(job: Job) -> bytes | None:
     return print_sheets(job, job.title("stickers"), pack_sheets(job, [group], job.paper))
 
 
-def _sticker(job: Job, die: Die, symbols: tuple[Symbol, ...]) -> Artwork:
+def sticker(job: Job, die: Die, symbols: tuple[Symbol, ...]) -> Artwork:
     ink = text_colour_on(die.colour, job.low_ink)
     labels = [label(_LETTER, job.wording.text(die.letter), 6.5, ink=ink)]
     columns = ceil(sqrt(len(symbols)))

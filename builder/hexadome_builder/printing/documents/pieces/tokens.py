@@ -46,15 +46,18 @@ _NAME_HEIGHT = 9.6
 
 
 def tokens(job: Job) -> bytes | None:
-    groups = [
+    groups = [*token_groups(job), Group(standees(job), "doc-cut-standees")]
+    sheets = pack_sheets(job, groups, job.paper)
+    return print_sheets(job, job.title("tokens"), sheets) if sheets else None
+
+
+def token_groups(job: Job) -> list[Group]:
+    return [
         Group(state_tokens(job), "doc-cut-states"),
         Group(counters(job) if job.inventory.is_base_game else [], "doc-cut-counters"),
         Group(hex_tokens(job), "doc-cut-hexes", gap=1),
         *mission_tokens(job),
-        Group(standees(job), "doc-cut-standees"),
     ]
-    sheets = pack_sheets(job, groups, job.paper)
-    return print_sheets(job, job.title("tokens"), sheets) if sheets else None
 
 
 def mission_tokens(job: Job) -> list[Group]:
