@@ -29,6 +29,7 @@ SPARING = {
     "play": "--bot rowdy",
     "build": "--jobs 1",
     "kit": "--jobs 1",
+    "share": "--games 0 --jobs 1",
     "serve": "--port 0 --no-open",
 }
 # By pack, where it has no initiative cards, which are the quickest to print.

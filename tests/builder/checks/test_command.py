@@ -141,6 +141,17 @@ def test_the_page_shows_findings_beside_real_cards_and_needs_no_other_file(sampl
     )
 
 
+def test_a_broken_character_is_named_and_its_tactics_are_still_drawn(sample):
+    page = Page(sample.edit("speed", "speeed").path)
+    assert page.pictures == ["Blackout", "Overcharge", "Second Wind", "Short Circuit"]
+    assert "Lumen It can’t be drawn until the errors in this file" in " ".join(page.text.split())
+
+
+def test_a_scenarios_finding_has_its_map(sample):
+    dock = "{name: Dock, board: hexadome, terrain: {barrier: [[3, 0]]}}"
+    assert Page(sample.write("scenarios/dock.yaml", dock).path).pictures[0] == "Dock"
+
+
 def test_pack_text_stays_text_on_the_page(sample):
     text = '<script>x</script> {{ 7*7 }} "><img src=x>'
     sample.edit("name: Lumen", f"name: '{text}'").edit("health: 3", f"health: 9 # {text}")

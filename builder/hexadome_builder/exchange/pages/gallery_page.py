@@ -77,6 +77,15 @@ def gallery_page(
     def owner(item: Item) -> str:
         return version.shown(getattr(item, "character", None), ["characters"])
 
+    def in_words(line: str) -> str:
+        # A transcript starts each ability with its kind, in English.
+        kind, _, rest = line.partition(": ")
+        if kind in ("attack", "action", "skill"):
+            term = wording.label(f"doc-icon-{kind}", term=True).rstrip(".")
+            line = wording.label("errata-entry", label=term, value=rest)
+        return spelt(rest if kind == "event" else line)
+
+    spelt = IconWords(wording, pack.library)
     artists: dict[str, list[str]] = {}
     roots: list[Pack | Item] = [pack.manifest, *pack.items]
     for root in roots:
@@ -86,7 +95,7 @@ def gallery_page(
             artists.setdefault(artist, []).append(wording.text(root.name))
     environment = environment_for()
     environment.filters["worded"] = wording.text
-    environment.filters["spelt"] = IconWords(wording, pack.library)
+    environment.filters["spelt"] = in_words
     return environment.get_template("share/gallery.html.j2").render(
         pack=pack,
         wording=wording,

@@ -172,6 +172,12 @@ def test_no_changed_digit_goes_untold(root, files):
     assert tried > 3
 
 
+def test_markdown_spells_out_the_icons(sample):
+    sample.add("actions", hop="cost: 1, range: 1-2, always: [displace: {who: target}]")
+    text = diff("old", "night-shift", "--format", "markdown")
+    assert "range 1–2" in text and "Always: Displace" in text and "[" not in text
+
+
 def test_markdown_shows_a_strangers_name_as_text(sample):
     sample.edit("name: Lumen", 'name: "<b>*x*</b> [a](b)"')
     assert r"\<b\>\*x\*\</b\> [a]\(b)" in diff("old", "night-shift", "--format", "markdown")

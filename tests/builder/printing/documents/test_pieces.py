@@ -103,3 +103,22 @@ def test_a_name_that_cannot_be_printed_is_one_error_at_its_file(
     (fault,) = raised.value.diagnostics
     assert (fault.code, Path(fault.span.file).name) == (code, "wet.yaml")
     assert "~" not in fault.message
+
+
+@pytest.mark.parametrize(
+    ("effect", "copies"),
+    [
+        ("lift: {terrain: crate, to: {range: 1}}", 1),
+        ("put: {terrain: crate, at: {range: 1}, limit: 2}", 2),
+        ("put: {terrain: crate, at: {range: 1}}", 7),
+    ],
+)
+def test_a_scenario_prints_more_crates_only_if_more_can_come(tmp_path, effect, copies) -> None:
+    rule = f"{{name: Haul, when: my-activation-ends, do: [{effect}]}}"
+    files = {
+        "pack.yaml": "{format: 1, id: fan, name: Fan}",
+        "terrain/crate.yaml": "{name: Crate, obstacle: true}",
+        "scenarios/dock.yaml": "{name: Dock, board: hexadome, terrain: {crate: [[1, 1]]},"
+        f" rules: {{haul: {rule}}}}}",
+    }
+    assert printed("tokens.pdf", write_pack(tmp_path, files)).text.count("Crate") == copies
