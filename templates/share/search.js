@@ -5,16 +5,16 @@ const nothing = /** @type {HTMLElement} */ (document.querySelector("#nothing"));
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 const cards = [...document.querySelectorAll("article")].map((card) => ({
-	card,
-	text: folded(card.textContent),
+  card,
+  text: folded(card.textContent),
 }));
 
 function filter() {
-	const words = folded(box.value).split(/\s+/);
-	for (const { card, text } of cards) {
-		card.hidden = !words.every((word) => text.includes(word));
-	}
-	nothing.hidden = cards.some(({ card }) => !card.hidden);
+  const words = folded(box.value).split(/\s+/);
+  for (const { card, text } of cards) {
+    card.hidden = !words.every((word) => text.includes(word));
+  }
+  nothing.hidden = cards.some(({ card }) => !card.hidden);
 }
 
 box.addEventListener("input", filter);

@@ -104,7 +104,7 @@ class Missing(Inventory):
     """What is left to print for players who have the boxes of some packs."""
 
     def __init__(self, pack: LoadedPack, game: GameContents, owned: Sequence[LoadedPack]) -> None:
-        self._pack, self._game, self._owned = pack, game, owned
+        self._pack, self._game, self.owned = pack, game, owned
         # A published box has the tokens that its own cards call for, and no others.
         roots = [
             i for each in owned for i in each.items if not (isinstance(i, Token) or is_example(i))
@@ -127,7 +127,7 @@ class Missing(Inventory):
         self.is_base_game = not self._box.of(Edition)
 
     def owns(self, item: Item) -> bool:
-        return self._pack.owner(item) in self._owned
+        return self._pack.owner(item) in self.owned
 
     def supply(self, token: Token) -> int:
         if token not in self._box.items:

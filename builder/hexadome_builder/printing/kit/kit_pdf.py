@@ -200,6 +200,7 @@ class KitMaker:
             yield say("kit-bring-panels")
         if plain := game.plain_dice():
             yield say("kit-bring-plain-dice", sides=listing("and", map(str, plain)))
-        if self._cards.grids and options.backs == "none":
+        # No printed back looks like those of the cards in a box.
+        if self._cards.grids and (options.backs == "none" or self._missing.owned):
             yield say("kit-bring-sleeves")
         yield say("kit-bring-tools")

@@ -43,7 +43,7 @@ def test_it_tells_the_round_as_the_published_booklet_has_it(core):
 
 @pytest.mark.parametrize("language", ["es", "fr"])
 def test_it_is_wholly_translated(core, language):
-    def html_only(html, folder):
+    def html_only(html, *_):
         raise StopIteration(html)
 
     job = Job(core, Wording(core, language, strict=True), PrintOptions(), html_only)
