@@ -13,11 +13,12 @@ from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.json_schema import noun
 from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import plain
+from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import AbilityKey, Until
 from hexadome_engine.effects import abilities, amounts, conditions, selectors, triggers
 from hexadome_engine.effects.clauses import sentences
 from hexadome_engine.effects.moments import MOMENTS, WHOSE, MomentName
-from hexadome_engine.effects.phrases import say
+from hexadome_engine.effects.phrases import listing, say
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.validation import EXCLUSIONS, NAMES, SITUATIONS, STANDING, misuses_in
 from hexadome_engine.language import FAMILIES, VERBS
@@ -59,7 +60,22 @@ INTRODUCTION = """\
 # The effect language
 
 A card is written once, as mechanics; the engine plays it and the text is generated from it.
-[The cookbook](cookbook.md) has whole cards to copy. This page lists every word and what it prints.
+[The cookbook](cookbook.md) has whole cards to copy. Read the first section; look the rest up.
+
+## A dozen words write most cards
+
+```yaml
+name: Flash Grenade
+when: my-activation
+do:
+  - impose: {state: dazzled, who: {all: enemies, range: 1-2}}
+  - displace: {who: self}
+```
+"""
+
+FIRST_WORDS = """\
+`who` is `self`, `target`, or a group such as `{one: enemies, range: 1-3}` or `{all: allies}`.
+`when` is most often `my-activation`, `my-actions-start`, `before-my-roll` or `my-damage-taken`.
 
 A **step** is one verb with its fields, as in `- heal: {who: self, amount: 1}`. Steps happen in
 order, and one that can change nothing is skipped, with any price that it has. Every verb but `pay`
@@ -98,7 +114,8 @@ SELECTORS = """\
 | `attacker` | Who declared the attack or dealt the damage |
 | `active` | The active character |
 | `imposer` | Who imposed the state, or put the terrain token down |
-| `chosen`, `each` | What `choose` picked, also inside a `later`; the piece in hand in `for-each` |
+| `chosen` | What `choose` picked, also inside a `later` |
+| `each` | The piece in hand in `for-each`, or the one just moved in `then` and `if-stopped` |
 
 A name or number that is given inside a step ends with that step. A piece that has just left the
 board is measured from its last hex, until the action or moment is over.
@@ -114,7 +131,7 @@ AMOUNTS = """\
 An **amount** is a number, `that-much`, or a map of the fields below. `that-much` prints as X, and a
 second such number as Y: it is the damage or healing of the moment, or what an open `pay` took.
 A count is taken once, as its step starts; a passive's is taken afresh. Some verbs also take `all`,
-and `any` for as many as the player likes.
+and `any` for as many as the player likes. `{per: that-much, each: 2}` is twice that much.
 """
 
 TRIGGERS = """\
@@ -130,6 +147,9 @@ These hold for a while. In a `passive` list they hold as long as their source do
 judged afresh each time. As a step they need `until`, and `if` is judged once. Either way a group
 in `all` is read afresh. Each takes `who`, which is `self` if left out. Replacements apply first,
 then additions, then bans.
+
+`ends-when` names a moment that ends one sooner than its `until`. There, `my` is the piece in `who`,
+or `self` for a whole group or a player. A `defeat` moment counts only if the piece does leave.
 """
 
 
@@ -145,7 +165,17 @@ def printed(sample: str) -> str:
         for misuse in misuses_in(part, scope):
             raise ValueError(f"{sample}: {misuse.message}")
         scope = part.scope_after(scope)
-    lines = plain(WORDING.phrase(phrase)).replace("\N{NO-BREAK SPACE}", " ").split("\n")
+    own = [
+        each.inline_phrase()
+        for part in parts
+        for each in walk(part)
+        if isinstance(each, abilities.FreeAction)
+    ]
+    lines = (
+        plain(WORDING.phrase(listing("sentences", (phrase, *own))))
+        .replace("\N{NO-BREAK SPACE}", " ")
+        .split("\n")
+    )
     return "<br>".join(line.strip() for line in lines)
 
 
@@ -216,11 +246,11 @@ def verb_section(cls: type[Step]) -> Iterator[str]:
         " ".join(cleandoc(cls.__doc__).split()) + when + short,
         "",
     )
-    common = ("if", "who", "until") if issubclass(cls, PassiveVerb) else ("if",)
+    common = ("if", "who", "until", "ends-when") if issubclass(cls, PassiveVerb) else ("if",)
     yield from field_table(fields_of(cls, common))
     samples = list(SAMPLES["verbs"][cls.word])
     if cls.word == "forbid":
-        samples += [f"forbid: {{to: {deed}}}" for deed in get_args(Deed)]
+        samples += [f"forbid: {{to: {deed}}}" for deed in get_args(Deed) if deed != "draw-tactics"]
     if cls.word == "modify":
         samples += [f"modify: {{attribute: {figure}, by: 1}}" for figure in get_args(Figure)]
     yield from sample_table(samples)
@@ -236,22 +266,30 @@ def verb_families(passive: bool) -> Iterator[str]:
 
 
 def moment_table() -> Iterator[str]:
-    others = ", ".join(f"`{whose}`" for whose in WHOSE[1:])
     yield (
-        f"In each moment that has `my`, you can write {others} instead; `that` is then whoever it"
+        "A moment is a row and a column of this grid. Outside the `my` column, `that` is whoever it"
         " is about. `ally` includes oneself. On a tactic, `my` is any of the player's characters,"
         " unless `played-by` names one."
     )
-    yield from ("", "| `when` | Prints | Knows | Note |", "|---|---|---|---|")
+    yield from ("", "| When | You | An ally | An enemy | Anyone | Knows |", "|---" * 6 + "|")
     for name, moment in MOMENTS.items():
-        if moment.whose in (None, "my"):
-            trigger = triggers.Trigger(id="", when=name)
-            text = plain(
-                WORDING.phrase(say("sentence", body=trigger.moment_phrase(), heading=True))
-            )
-            knows = ", ".join(f"`{n}`" for n in NAMES if n in moment.provides and n != "self")
-            yield f"| `{name}` | {text} | {knows} | {moment.description} |"
+        if moment.whose == "my":
+            names = " | ".join(f"`{name.replace('my', whose, 1)}`" for whose in WHOSE)
+            yield f"| {moment_text(name)} | {names} | {known_at(name)} |"
+    yield from ("", "These are about no piece.", "", "| When | `when` | Knows |", "|---|---|---|")
+    for name, moment in MOMENTS.items():
+        if moment.whose is None:
+            yield f"| {moment_text(name)} | `{name}` | {known_at(name)} |"
     yield ""
+
+
+def moment_text(name: str) -> str:
+    phrase = say("sentence", body=triggers.Trigger(id="", when=name).moment_phrase(), heading=True)
+    return f"**{plain(WORDING.phrase(phrase))}.** {MOMENTS[name].description}"
+
+
+def known_at(name: str) -> str:
+    return ", ".join(f"`{each}`" for each in NAMES if each in MOMENTS[name].provides - {"self"})
 
 
 def item_tables() -> Iterator[str]:
@@ -263,6 +301,7 @@ def item_tables() -> Iterator[str]:
         ("Tactics (`tactics/`): a trigger's fields, and", cards.Tactic, SAMPLES["Trigger"]),
         ("States (`states/`)", components.State, ()),
         ("A state's side, and a terrain's `occupant`", components.StateSide, ()),
+        ("Resources (`resources/`)", components.Resource, ()),
         ("Terrain (`terrain/`)", components.Terrain, ()),
         ("Minions (`minions/`)", components.Minion, ()),
         ("Scenarios (`scenarios/`)", scenarios.Scenario, ()),
@@ -298,7 +337,8 @@ def item_tables() -> Iterator[str]:
 
 
 def lines() -> Iterator[str]:
-    yield from (INTRODUCTION, SELECTORS, *sampled_table(selectors.Group, selectors.Filter))
+    yield from (INTRODUCTION, *sample_table(SAMPLES["first"]), FIRST_WORDS)
+    yield from (SELECTORS, *sampled_table(selectors.Group, selectors.Filter))
     yield from ("### Where a piece or a hex is", "", *sampled_table(selectors.Area))
     yield from ("### What a piece is like (a filter)", "")
     yield from sampled_table(selectors.Filter, selectors.Area)
@@ -312,7 +352,7 @@ def lines() -> Iterator[str]:
     yield from ("## Conditions", "", "Every field of an `if` must hold.", "")
     yield from sampled_table(conditions.Condition)
     yield from (AMOUNTS, *sampled_table(amounts.Count))
-    units = (*get_args(amounts.OfPieces), *get_args(amounts.OfGame))
+    units = (*get_args(amounts.OfPieces), "charge", *get_args(amounts.OfGame))
     yield from sample_table([f"draw: {{tactics: {{per: {unit}}}}}" for unit in units])
     yield from (TRIGGERS, *sampled_table(triggers.Trigger), *moment_table())
     yield from ("## Durations", "")

@@ -16,7 +16,7 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.rich_text import plain
 from hexadome_engine.common.spec import Part, parts_in, walk
 from hexadome_engine.common.values import UNLIMITED, Coord, Range, Text
-from hexadome_engine.effects.abilities import Ability, Action, Attack, Switch
+from hexadome_engine.effects.abilities import Ability, Action, Attack, FreeAction, Switch
 from hexadome_engine.effects.clauses import sentences
 from hexadome_engine.effects.phrases import say
 from hexadome_engine.effects.steps import Step
@@ -59,11 +59,15 @@ ONE_OF = {
     "Skill": ("do", "may", "passive"),
     "Push": ("away-from", "towards"),
     "Put": ("terrain", "minion"),
-    "Pay": ("action-points", "movement-points", "tactics", "damage", "state"),
+    "Pay": ("action-points", "movement-points", "tactics", "damage", "state", "resource"),
+    **dict.fromkeys(("Gain", "Lose"), ("action-points", "movement-points", "resource")),
     "Modify": ("by", "to"),
     "Grant": ("trigger", "switch", "action", "attack"),
 }
-WITH = {"from": "range", "from-hex": "range", "needs-sight": "range", "count": "is"}
+WITH = {
+    **dict.fromkeys(("from", "from-hex", "needs-sight"), "range"),
+    **{"count": "is", "imposed-by": "with-state", "once-each": "through"},
+}
 _ACTIONS = ("move", "contender", "vade-retro", "twin-pistols")
 
 
@@ -117,7 +121,9 @@ class Generator:
         if getattr(part, "word", None) == "impose" and part.amount != 1:
             return self.library.states[part.state].stacks
         if getattr(part, "word", None) == "pay" and part.state and part.tokens != 1:
-            return self.library.states[part.state].stacks
+            return part.state == "any" or self.library.states[part.state].stacks
+        if getattr(part, "decoys", None):
+            return self.library.terrain[part.terrain].face_down
         if getattr(part, "word", None) == "perform" and part.action == "move":
             return part.who in ("self", "active")
         return True
@@ -160,7 +166,7 @@ class Generator:
         wanted += [
             record.fields[WITH[field.key]] for field in wanted if _needs_company(record, field)
         ]
-        if record.cls is Attack:
+        if issubclass(record.cls, Attack):
             wanted += [record.fields["dice"], record.fields["range"]]
         nested = [field for field in wanted if _holds_steps(field.shape)]
         # The scope of the steps depends on the other fields, such as the moment.
@@ -310,16 +316,17 @@ def as_yaml(value):
 
 def printed(ability, wording):
     """Everything of an ability that reaches the card."""
+    own = [wording.phrase(p.inline_phrase()) for p in walk(ability) if isinstance(p, FreeAction)]
     match ability:
         case Tactic():
             text = wording.tactic(ability)
             pieces = [text.timing, *(line.text for line in text.lines)]
         case Switch():
-            pieces = [wording.pool(ability.spend), wording.phrase(ability.phrase())]
+            pieces = [wording.pool(ability.spend), wording.phrase(ability.phrase()), *own]
         case StateSide():
             triggers = (say("sentence", body=each.phrase()) for each in ability.triggers)
             passive = [sentences(ability.passive)] if ability.passive else []
-            pieces = [wording.phrase(phrase) for phrase in (*passive, *triggers)]
+            pieces = [wording.phrase(phrase) for phrase in (*passive, *triggers)] + own
         case _:
             text = (wording.skill if isinstance(ability, Skill) else wording.action)(ability)
             head = f"{text.cost} {plain(text.dice)} {plain(text.range)}".strip()

@@ -13,12 +13,13 @@ from hexadome_builder.wording import Wording
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.model.cards import Character, Tactic
-from hexadome_engine.model.components import State, Terrain
+from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.scenarios import Scenario
 
 ROOT = Path(__file__).parents[2]
 COOKBOOK = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
 RECIPES = re.findall(r"### \.\.\.(.+?)\n.*?```yaml\n(.*?)```\n\n((?:> [^\n]*\n)+)", COOKBOOK, re.S)
-KINDS = {"when": Tactic, "red": State, "occupant": Terrain}
+KINDS = {"when": Tactic, "red": State, "occupant": Terrain, "scoring": Scenario, "health": Minion}
 BODY = "{initiative: 5, speed: 4, energy: 5, health: 3, defense: [], brawn: [], agility: []}"
 
 
@@ -42,10 +43,11 @@ def test_every_recipe_is_found():
 def test_a_recipe_makes_sense_and_prints_what_the_cookbook_says(source, quote):
     pack, fields = lab(), yaml.safe_load(source)
     cls = next((KINDS[key] for key in fields if key in KINDS), Character)
-    body = yaml.safe_load(BODY) if cls is Character else {}
+    body = {Character: yaml.safe_load(BODY), Scenario: {"board": "core/hexadome"}}.get(cls, {})
     text = yaml.safe_dump({"name": "Sample", **body}) + source
     item = parse_part(cls, text, pack.library)
     assert list(misuses_in(item)) == []
     expected = [line.removeprefix("> ") for line in quote.splitlines()]
     lines = [line.strip() for line in transcript(item, Wording(pack))]
+    lines = [line for line in lines if not line.startswith("The game ends")]
     assert lines[-len(expected) :] == expected

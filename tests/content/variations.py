@@ -8,7 +8,7 @@ from generating import ONE_OF, WITH, Dud, Generator, mechanics
 from hexadome_builder.packs.schema import shapes
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import Range, Text
-from hexadome_engine.effects.abilities import Action, Attack, Switch
+from hexadome_engine.effects.abilities import Action, Attack, FreeAction, FreeAttack, Switch
 from hexadome_engine.effects.amounts import Count
 from hexadome_engine.effects.conditions import Condition
 from hexadome_engine.effects.moments import MOMENTS
@@ -265,22 +265,20 @@ _POOLS = dict.fromkeys(("defense", "brawn", "agility"), ())
 _FREQUENT = ("my-actions-start", "before-my-roll", "after-my-dice")
 _MARK = VERBS["regain"]()
 _NEVER = Condition(underdog=True, not_=Condition(underdog=True))
-_POINTS = ("action-points", "movement-points")
 _ONE_OF = {
     **ONE_OF,
     **{
-        "Gain": _POINTS,
-        "Lose": _POINTS,
         "ModifyPool": ("to", "add"),
         "ScenarioEvent": ("do", "may"),
     },
     **dict.fromkeys(("BareRoll", "Contest"), ("on-success", "otherwise")),
-    **dict.fromkeys(("Extend", "Action"), ("always", "on-success", "switches")),
+    **dict.fromkeys(("Extend", "Action", "FreeAction"), ("always", "on-success", "switches")),
     **{"Tally": ("per-success", "per-special"), "Skill": ("do", "may")},
 }
 _USUAL = {
     **dict.fromkeys((Trigger, Skill, ScenarioEvent), ("when",)),
     **{Tactic: ("when", "do"), Switch: ("do",), Attack: ("dice", "range"), Action: ("dice",)},
+    **{FreeAttack: ("dice", "range"), FreeAction: ("dice",)},
     VERBS["throw"]: ("below",),
 }
 _WITH = {**WITH, "is": "count", "targets": "range", "top": "from", "tokens": "state"}

@@ -20,6 +20,9 @@ from hexadome_engine.model.library import KINDS
 KINDS_BY_WORD = {noun(cls).replace(" ", "-"): kind for kind, cls in KINDS.items()} | {
     "mission": "scenarios",
     "secondary": "objectives",
+    "trap": "terrain",
+    "ball-game": "scenarios",
+    "cart-game": "scenarios",
 }
 """What users call an item, and its folder."""
 

@@ -31,6 +31,8 @@ _TEAM_PLAY = "team-play"
 _OF_TEAM_PLAY = ("mission", "secondary", "stratagem")
 _FORMAT = f"{_TEAM_PLAY}/two-against-two"
 _DECK = ("deck-1", "deck-2", "deck-3", "deck-4")
+_OBJECTS = {"ball-game": "ball", "cart-game": "cart"}
+"""The template of the terrain that a scenario comes with."""
 _OWNER_LINE = "character: {}  # Whose deck it comes with."
 _NO_OWNER_LINE = (
     "# It is a standard tactic, for any deck. To give it to a character, add `character: ID`."
@@ -70,6 +72,9 @@ class NewItem:
             )
         name = shortest_in(scope_of(self._draft.pack))
         owner = name("characters", self._owner.id) if self._owner else None
+        if template := _OBJECTS.get(self._word):
+            owner = self._claim("terrain", template)
+            self._fill(template, "terrain", owner, None)
         self._fill(self._word, self._kind, self.id, owner)
         if self._exceeds_deck(self._owner.id if self._owner else None):
             self._draft.files[self.path] += f"\naccept: {inline(_ONE_MORE)}\n".encode()
@@ -143,6 +148,7 @@ class NewItem:
                 self._fill(template, "tactics", id, self.id)
 
     def _fill(self, template: str, kind: str, id: str, owner: str | None) -> None:
+        """`owner` is the item that it goes with: a tactic's character, or a scenario's object."""
         values = {
             "id": id,
             "name": inline(self._name),

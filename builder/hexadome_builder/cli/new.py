@@ -53,9 +53,10 @@ def new(
 ) -> None:
     """Start a pack, or add a character or another item to one.
 
-    KIND is pack, character, tactic, team, state, scenario, mission, secondary, stratagem, minion or
-    terrain; with --from, any kind of item. NAME is the printed name, or a pack's folder. A pack
-    starts with one character, and a character with four tactics. Nothing is ever overwritten.
+    KIND is pack, character, tactic, team, state, resource, minion, terrain, trap, scenario,
+    ball-game, cart-game, mission, secondary or stratagem; with --from, any kind of item. NAME is
+    the printed name, or a pack's folder. A pack starts with one character, and a character with
+    four tactics. Nothing is ever overwritten.
 
     \b
       hexadome new pack my-pack --character "Iron Moth"

@@ -1,6 +1,6 @@
 """Generates the rules text of each kind of item, in one language."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ from hexadome_builder.common import defaults
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.inline_icons import as_lines, run_on, with_icons, with_names
 from hexadome_builder.wording.messages import Messages, shipped_messages
-from hexadome_builder.wording.objective_phrases import ObjectivePhrases
+from hexadome_builder.wording.objective_phrases import ObjectivePhrases, terrain_kind
 from hexadome_builder.wording.phrase_renderer import MessageError, PhraseRenderer
 from hexadome_builder.wording.rich_text import Rich, plain, without_last_break
 from hexadome_builder.wording.texts import (
@@ -21,7 +21,8 @@ from hexadome_builder.wording.texts import (
 )
 from hexadome_engine.common.spec import Part, parts_in, walk, written_fields
 from hexadome_engine.common.values import Pool, Text
-from hexadome_engine.effects.abilities import Ability, Action, Switch, Worded
+from hexadome_engine.effects.abilities import Ability, Action, FreeAction, Switch, Worded
+from hexadome_engine.effects.amounts import Count
 from hexadome_engine.effects.clauses import sentences
 from hexadome_engine.effects.descriptions import range_phrase
 from hexadome_engine.effects.letters import lettered
@@ -39,8 +40,8 @@ from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.model.battles import TableRule
-from hexadome_engine.model.cards import Profile, Tactic
-from hexadome_engine.model.components import Minion, State, StateSide, Terrain
+from hexadome_engine.model.cards import Character, Profile, Tactic
+from hexadome_engine.model.components import Minion, Resource, State, StateSide, Terrain
 from hexadome_engine.model.library import is_example
 from hexadome_engine.model.missions import Stratagem
 from hexadome_engine.model.objectives import Objective
@@ -96,21 +97,20 @@ class Wording:
 
     def _tags(self, named: Named) -> list[str]:
         if terrain := self._library.terrain.get(named.id):
-            return ["obstacle"] * terrain.obstacle
+            return ["obstacle"] * terrain.obstacle + ["face-down"] * terrain.face_down
         return ["common" for action in self._library.actions.values() if action.key == named.id]
 
     def pool(self, pool: Pool) -> Rich:
         return self.phrase(Icons(pool))
 
     def profile(self, profile: Profile | Minion) -> ProfileText:
-        switches: Sequence[Switch] = ()
-        actions: list[Action] = []
-        if isinstance(profile, Profile):
-            switches = profile.switches
-            actions = [*profile.attacks.values(), *profile.actions.values()]
+        switches = profile.switches if isinstance(profile, Profile) else ()
+        actions = [*profile.attacks.values(), *profile.actions.values()]
+        stocks = profile.resources.items() if isinstance(profile, Character) else ()
+        starts = (self._stock(self._library.resources[id], amount) for id, amount in stocks)
         return ProfileText(
             self.text(profile.name),
-            tuple(line for each in switches for line in self._switch(each, profile)),
+            (*starts, *(line for each in switches for line in self._switch(each, profile))),
             (
                 *(self.action(action, profile) for action in actions),
                 *(self.skill(skill, profile) for skill in profile.skills.values()),
@@ -138,7 +138,7 @@ class Wording:
             "attack" if action.is_attack else "action",
             self.text(action.name),
             (*self.own_words(action, lines), *trailing),
-            cost=str(action.cost),
+            cost="" if isinstance(action, FreeAction) else str(action.cost),
             dice=self.pool(action.dice),
             range=self.phrase(action.range and range_phrase(action.range, action.needs_sight)),
             stand_in=action.stand_in is not None,
@@ -162,6 +162,8 @@ class Wording:
     def tactic(self, tactic: Tactic) -> TacticText:
         owner = self._library.characters.get(tactic.played_by or tactic.character or "")
         timing, effect = lettered([tactic.moment_phrase(), tactic.effect_phrase()])
+        if tactic.even_if_fragged:
+            timing = say("even-if-fragged", moment=timing)
         notes = [] if tactic.afterwards == "discards" else [say(f"afterwards-{tactic.afterwards}")]
         if tactic.played_by:
             me = say("named", name=Named("characters", tactic.played_by)).tagged("one")
@@ -228,8 +230,11 @@ class Wording:
         rest = listing("sentences", (self._spoken(state, rest), *self._reminders(state)))
         return StateText(self.text(state.name), *map(self.phrase, (red, blue, rest)))
 
+    def resource(self, resource: Resource) -> Rich:
+        return self.say("resource-rule", cap=resource.cap, lost=resource.lost_when_fragged)
+
     def terrain(self, terrain: Terrain) -> Rich:
-        kind = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
+        kind = terrain_kind(terrain)
         inside = self._side(terrain.occupant)
         fades = say("terrain-fades") if terrain.fades else None
         occupant = (
@@ -265,9 +270,19 @@ class Wording:
             tuple(self.skill(rule, scenario) for rule in rules),
         )
 
+    def _stock(self, resource: Resource, amount: int) -> Line:
+        text = self.say("starts-with", amount=amount, resource=resource.name, cap=resource.cap)
+        return Line("text", text)
+
     def _scoring(self, rule: ScoringRule) -> tuple[Rich, Rich]:
         zone = _zone(rule.zone) if rule.zone else say("zone-scoring")
-        deed = say(f"scoring-{rule.count}-{rule.is_}", zone=zone)
+        deed = None
+        if isinstance(rule.count, Count):
+            deed = say(f"scoring-count-{rule.is_}", unit=rule.count.unit())
+        elif rule.count:
+            deed = say(f"scoring-{rule.count}-{rule.is_}", zone=zone)
+        if rule.if_:
+            deed = say("scoring-if", deed=deed, condition=rule.if_.phrase())
         earned = say("sentence", body=say("scoring-rule", deed=deed, rounds=rule.rounds))
         return self.say("points", amount=rule.points), self.phrase(earned)
 
@@ -278,7 +293,7 @@ class Wording:
 
     def _switch(self, switch: Switch, owner: Part | None) -> list[Line]:
         lines = self._switch_lines(switch, switch.phrase(), owner)
-        return [*lines, *(Line("text", self.phrase(each)) for each in self._reminders(switch))]
+        return [*lines, *self._action_lines(switch)]
 
     def _switch_lines(self, switch: Switch, phrase: Phrase, owner: Part | None) -> list[Line]:
         price = self.pool(switch.spend)
@@ -317,20 +332,29 @@ class Wording:
 
     def _trailing_lines(self, ability: Ability) -> Iterator[Line]:
         yield from self._unscripted(ability)
-        yield from (Line("text", self.phrase(each)) for each in self._reminders(ability))
+        yield from self._action_lines(ability)
+
+    def _action_lines(self, ability: Ability) -> Iterator[Line]:
+        for action in self._performed(ability):
+            bar = self.action(action, reminders=False) if isinstance(action, FreeAction) else None
+            yield Line("text", self.phrase(self._inline(action)), action=bar)
 
     def _reminders(self, whole: Part) -> list[Phrase]:
-        """Reminder text for the actions that it performs and that no character card prints."""
+        return [self._inline(action) for action in self._performed(whole)]
+
+    def _performed(self, whole: Part) -> list[Action]:
+        """The actions that it performs, and that no character card prints otherwise."""
         editions = self._library.editions.values()
         common = {id for edition in editions for id in edition.common_actions}
         loose = {each.key: each for id, each in self._library.actions.items() if id not in common}
-        found, waiting = dict[str, Phrase](), [whole]
-        for holder in waiting if loose else ():
-            for key in (part.action for part in walk(holder) if isinstance(part, Perform)):
-                if key in loose and key not in found and loose[key] is not whole:
-                    found[key] = self._inline(loose[key])
-                    waiting.append(loose[key])
-        return list(found.values())
+        found, waiting = list[Action](), [whole]
+        for holder in waiting:
+            for step in (part for part in walk(holder) if isinstance(part, Perform)):
+                action = step.own or loose.get(step.action or "")
+                if action and action not in found and action is not whole:
+                    found.append(action)
+                    waiting.append(action)
+        return found
 
     def _inline(self, action: Action) -> Phrase:
         phrase = action.inline_phrase()

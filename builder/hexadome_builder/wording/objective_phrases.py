@@ -96,9 +96,8 @@ class ObjectivePhrases:
 
     def terrain_reminder(self, terrain: Terrain, ability: Argument | None) -> Argument | None:
         """What a kind of terrain does, for a page or a card that only names it."""
-        kind = None
-        if terrain.obstacle or terrain.stops_sight or not ability:
-            kind = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
+        is_plain = not (terrain.fills_its_hex or terrain.stops_sight or terrain.face_down)
+        kind = None if is_plain and ability else terrain_kind(terrain)
         inside = ability and say(
             "terrain-reminder",
             distance=self._distance(terrain.reach) if terrain.reach else None,
@@ -244,3 +243,12 @@ def _is_about_one(rule: ObjectiveRule, objective: Objective) -> bool:
     if rule.count == "damage":
         return how != "more"
     return amount == 1 and (rule.count, how) in _SAID_OF_ONE
+
+
+def terrain_kind(terrain: Terrain) -> Argument | None:
+    """How it lies on the board, and what it stops."""
+    if terrain.blocked:
+        return say("terrain-blocked")
+    hiding = say("terrain-face-down", reach=terrain.reach or None) if terrain.face_down else None
+    stops = say("terrain-kind", obstacle=terrain.obstacle, stops_sight=terrain.stops_sight)
+    return listing("sentences", (hiding, stops))

@@ -14,6 +14,8 @@ class Line:
     text: Rich
     price: Rich = ()
     """A switch's symbols."""
+    action: "AbilityText | None" = None
+    """An attack or action of the ability's own. A card gives it a bar, in place of `text`."""
 
 
 @dataclass(frozen=True)

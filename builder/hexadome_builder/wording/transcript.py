@@ -9,7 +9,7 @@ from hexadome_builder.wording.rich_text import plain
 from hexadome_builder.wording.texts import AbilityText, Line, TacticText
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.cards import Character, CommonAction, Profile, Tactic
-from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.components import Minion, Resource, State, Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.missions import Format, Stratagem
 from hexadome_engine.model.objectives import Objective, Trait
@@ -54,6 +54,8 @@ def _lines(item: Item | Profile, wording: Wording) -> Iterator[str]:
             for side, text in (("side-red", state.red), ("side-blue", state.blue)):
                 yield f"({wording.label(side)}) {plain(text)}" if text else ""
             yield plain(state.notes)
+        case Resource():
+            yield plain(wording.resource(item))
         case Terrain():
             yield plain(wording.terrain(item))
         case Scenario():
@@ -90,6 +92,9 @@ def _ability(ability: AbilityText) -> Iterator[str]:
 
 def paragraphs(lines: Iterable[Line]) -> Iterator[str]:
     for line in lines:
+        if line.action:
+            yield from _ability(line.action)
+            continue
         mark = "" if line.kind in ("text", "switch") else f"[{line.kind}] "
         text = f"{plain(line.price)}{': ' if line.price else ''}{mark}{plain(line.text)}"
         # The further lines hang from the mark or the price, as they do in print.

@@ -21,7 +21,8 @@ def firing_regions(
     """For each target, the hexes of a region that are in range and that the board lets see it."""
     reach = range_of(game, piece, action)
     assert reach is not None and piece.seat is not None
-    is_hindered = action.needs_sight and not _ON_SIGHT.isdisjoint(game.active_effects.in_force())
+    needs_sight = action.needs_sight and not vision.is_guided(game, piece, action)
+    is_hindered = needs_sight and not _ON_SIGHT.isdisjoint(game.active_effects.in_force())
     sees = game.answer(SEES_UP_TO, piece, UNLIMITED) if is_hindered else UNLIMITED
     low, high = max(1, reach.low), reach.high + further
     spared = piece.side if action.is_attack else -1
@@ -38,7 +39,7 @@ def firing_regions(
             if region and is_hindered and not game.answer(EXPOSED, other, False, piece):
                 seen = min(sees, game.answer(SEEN_UP_TO, other, UNLIMITED, piece))
                 region &= bitboard.shots(at, 1, seen)
-            elif region and action.needs_sight and not is_hindered:
+            elif region and needs_sight and not is_hindered:
                 region &= bitboard.watchers(at)
         if region and actions.may_target(game, piece, action, other):
             regions[other] = region

@@ -198,7 +198,7 @@ class Candidates:
         """The targets that a tactic in hand would bring into range."""
         game, piece = self._game, self._piece
         assert piece.seat is not None
-        for card in piece.seat.hand:
+        for card in piece.seat.playable:
             tactic = card.tactic
             if tactic.event != "before-action" or tactic.played_by not in (None, piece.item.id):
                 continue

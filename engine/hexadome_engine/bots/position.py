@@ -77,9 +77,10 @@ class Position:
     def free(self) -> int:
         """The region that is open and holds no piece."""
         game = self.game
-        if self._free[0] != game.occupied or not game.occupied:
-            taken = self.bitboard.region([p.hex for p in game.pieces if p.hex is not None])
-            self._free = game.occupied, self.bitboard.open & ~taken
+        if self._free[0] != game.occupied | game.blocked or not game.occupied:
+            hexes = [p.hex for p in game.pieces if p.hex is not None]
+            taken = self.bitboard.region(hexes + [t.hex for t in game.ground if t.terrain.blocked])
+            self._free = game.occupied | game.blocked, self.bitboard.open & ~taken
         return self._free[1]
 
     def left(self, piece: Piece) -> int:

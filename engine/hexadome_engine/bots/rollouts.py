@@ -8,6 +8,7 @@ from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.mission_goals import goals_of
 from hexadome_engine.bots.scoring_sites import frag_lead, site
 from hexadome_engine.bots.sensible import SensibleBot
+from hexadome_engine.bots.terrain_placement import REAL_SHARE, face_down_kinds
 from hexadome_engine.bots.turn_order import urgency
 from hexadome_engine.common.errors import EndlessPlay
 from hexadome_engine.common.values import Symbol
@@ -17,7 +18,7 @@ from hexadome_engine.odds.snapshots import Snapshot
 from hexadome_engine.sequence import activation, rounds
 from hexadome_engine.state.chance import Chance
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.pieces import Card, Piece, Seat
+from hexadome_engine.state.pieces import Card, GroundToken, Piece, Seat
 
 Opening = Callable[[Sequence[SensibleBot]], None]
 """Makes the choice that is being tried. It is given the bots that will play on."""
@@ -111,13 +112,22 @@ def guess(game: Game, side: int, random: Random) -> None:
     rivals = game.sides[1 - side]
     for seat in rivals.seats:
         _guess_cards(game, seat, side, random)
+    game.face_down = [
+        t if t.side == side else _guess_token(game, t, random) for t in game.face_down
+    ]
     face_down = [piece for piece in game.characters if piece in rivals.order[game.revealed :]]
     face_down.sort(key=lambda piece: -urgency(game, piece) - _NOISE * random.random())
     rivals.order = rivals.order[: game.revealed] + face_down
 
 
+def _guess_token(game: Game, token: GroundToken, random: Random) -> GroundToken:
+    terrain = random.choice(face_down_kinds(game))
+    return GroundToken(terrain, token.hex, side=token.side, is_decoy=random.random() >= REAL_SHARE)
+
+
 def _guess_cards(game: Game, rival: Seat, side: int, random: Random) -> None:
     piles = [pile for seat in game.seats for pile in (seat.discards, seat.in_play, seat.removed)]
+    piles += [seat.aside for seat in game.seats]
     piles += [seat.hand for seat in game.sides[side].seats]
     seen = [card.tactic for pile in piles for card in pile if card.owner is rival]
     unseen = [game.library.tactics[id] for id in game.edition.standard_tactics]

@@ -4,34 +4,46 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hexadome_engine.geometry.hexes import mask_of
 from hexadome_engine.language.base.worth import TRIFLE
 from hexadome_engine.model.components import Minion, Terrain
 from hexadome_engine.rules.vision import sees
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece
 
 if TYPE_CHECKING:
     from hexadome_engine.bots.appraiser import Appraiser
 
 
+REAL_SHARE: Final = 0.5
+"""How many of a rival's face-down tokens are taken to be no decoys."""
+
+
+def face_down_kinds(game: Game) -> list[Terrain]:
+    """What a face-down token could be."""
+    return [terrain for terrain in game.library.terrain.values() if terrain.face_down]
+
+
 def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mapping[int, float]:
     """By hex: what the side gains by the thing's being there."""
     worths: dict[int, float] = defaultdict(float)
-    fills = isinstance(thing, Minion) or thing.obstacle
-    stops_sight = isinstance(thing, Minion) or thing.stops_sight
+    fills = isinstance(thing, Minion) or thing.fills_its_hex
+    stops_sight = isinstance(thing, Minion) or thing.stops_sight or thing.blocked
     found = list(_screens(judge, side, 0.25 if stops_sight else 0.08))
     if fills:
         found += _roadblocks(judge, side)
+    elif isinstance(thing, Terrain) and thing.face_down:
+        fills, found = True, [(at, gain) for at, gain in _roadblocks(judge, side) if gain > 0]
     elif isinstance(thing, Terrain):
         found = found if thing.stops_sight else []
         found += _underfoot(judge, side, thing)
     for index, worth in found:
         worths[index] += worth
     game = judge.game
-    taken = game.grid.blocked | (game.occupied if fills else 0)
+    taken = game.blocked | (game.occupied if fills else 0)
     if not judge.is_lifting:
         taken |= mask_of(token.hex for token in game.ground if token.terrain is thing)
     return {index: worth for index, worth in worths.items() if not taken >> index & 1}
@@ -46,6 +58,13 @@ def hazards(judge: Appraiser, piece: Piece) -> list[tuple[float, int]]:
             context = Context(game, piece.seat, terrain.id, piece)
             worth = judge.token_side(piece, terrain.occupant, context)
             found.append((worth, bitboard.ring(token.hex, 0, terrain.reach)))
+    unknown = [token for token in game.face_down if token.side != piece.side]
+    kinds = face_down_kinds(game) if unknown else []
+    for terrain in kinds:
+        if terrain.occupant and piece.seat:
+            context = Context(game, piece.seat, terrain.id, piece)
+            worth = REAL_SHARE * judge.token_side(piece, terrain.occupant, context) / len(kinds)
+            found += [(worth, bitboard.ring(token.hex, 0, terrain.reach)) for token in unknown]
     return found
 
 

@@ -15,6 +15,7 @@ EditionId = NewType("EditionId", str)
 FormatId = NewType("FormatId", str)
 MinionId = NewType("MinionId", str)
 ObjectiveId = NewType("ObjectiveId", str)
+ResourceId = NewType("ResourceId", str)
 ScenarioId = NewType("ScenarioId", str)
 StateId = NewType("StateId", str)
 StratagemId = NewType("StratagemId", str)
@@ -44,6 +45,8 @@ Until = Literal[
     "game-ends",
 ]
 
+Means = Literal["actions", "switches", "tactics", "skills"]
+"""What an effect is part of. An attack is an action."""
 Attribute = Literal["initiative", "speed", "energy", "health"]
 
 DIE_SIDES = 6

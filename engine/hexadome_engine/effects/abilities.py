@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -25,6 +26,7 @@ from hexadome_engine.effects.selectors import Filter, not_blank
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.validation import (
     DECLARED,
+    GIVEN_TARGET,
     RESOLVED,
     STANDING,
     UNOPPOSED,
@@ -235,11 +237,12 @@ class Action(Ability, Extension):
         )
 
     def inline_phrase(self) -> Phrase:
+        is_free = isinstance(self, FreeAction)
         return say(
-            "inline-action",
+            "inline-free-action" if is_free else "inline-action",
             name=self.name,
             attack=self.is_attack,
-            cost=self.cost,
+            cost=None if is_free else self.cost,
             dice=Icons(self.dice) if self.dice else None,
             range=self.range and range_phrase(self.range, self.needs_sight),
             lines=listing("sentences", (self.limits_phrase(), *self.inline_lines())),
@@ -286,6 +289,25 @@ class Attack(Action):
     @cached_property
     def is_attack(self) -> bool:
         return True
+
+
+class FreeAction(Action):
+    """An action that has no cost, since it is performed only when a step says so."""
+
+    cost: int = dataclasses.field(default=0)
+
+
+class FreeAttack(FreeAction, Attack):
+    """An attack that has no cost, since it is made only when a step says so."""
+
+    @cached_property
+    def is_aimed(self) -> bool:
+        return self.targets != "none"
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        if self.range is None and GIVEN_TARGET not in scope:
+            yield self.clash(None, "Nothing says whom this attack can reach.", "Give it a `range`.")
 
 
 def _repeats(whole: Part) -> bool:

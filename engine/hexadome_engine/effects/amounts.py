@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal, get_args
 
 from hexadome_engine.common.spec import about
-from hexadome_engine.common.values import SYMBOLS, Attribute, StateId, Symbol
+from hexadome_engine.common.values import SYMBOLS, Attribute, ResourceId, StateId, Symbol
 from hexadome_engine.effects.descriptions import phrase_of
-from hexadome_engine.effects.letters import number_of
+from hexadome_engine.effects.letters import NUMBER, number_of
 from hexadome_engine.effects.phrases import Argument, Icons, Named, Phrase, say
 from hexadome_engine.effects.selectors import Group, Name, no_choice
 from hexadome_engine.effects.validation import NO_POINTS, STANDING, Clause, Misuse, Scope
@@ -23,15 +24,18 @@ ATTRIBUTES: dict[str, Attribute] = {name: name for name in get_args(Attribute)}
 class Count(Clause):
     """An amount that depends on the game (`per`), or that the player picks (`up-to`)."""
 
-    per: OfPieces | OfGame | Group | None = about(
-        "What is counted: the pieces of a group; an attribute, `damage`, state `token`s or a"
-        " rolled symbol of the piece in `of`; the active character's `movement-spent` or unspent"
-        " `action-points`; the `damage-dealt` so far with this action; each `tactic-in-hand` or"
-        " `rival-tactic` in hand; or the `round`.",
+    per: OfPieces | OfGame | Literal["that-much"] | ResourceId | Group | None = about(
+        "What is counted: the pieces of a group; an attribute, a resource, `damage`, state"
+        " `token`s or a rolled symbol of the piece in `of`; the active character's"
+        " `movement-spent` or unspent `action-points`; the `damage-dealt` so far with this action;"
+        " each `tactic-in-hand` or `rival-tactic` in hand; the `round`; or `that-much`.",
         default=None,
     )
-    of: Name | Group = about("Whose attribute, damage, tokens or symbols.", default="self")
+    of: Name | Group = about(
+        "Whose attribute, resource, damage, tokens or symbols.", default="self"
+    )
     state: StateId | None = about("Counts only this state's tokens.", default=None)
+    to: Name | None = about("Counts only the `damage-dealt` to this piece.", default=None)
     beyond: int | Count | None = about(
         "Counts only those in excess of this number or count.", default=None, minimum=1, maximum=20
     )
@@ -46,6 +50,21 @@ class Count(Clause):
         """Whether it is just the number of something."""
         return self.each == 1 and not (self.up_to or self.max or self.beyond)
 
+    @cached_property
+    def resource(self) -> str | None:
+        """The id of the resource that is counted, if one is."""
+        words = (*get_args(OfPieces), *get_args(OfGame), "that-much")
+        return self.per if isinstance(self.per, str) and self.per not in words else None
+
+    @property
+    def is_of_pieces(self) -> bool:
+        return self.per in get_args(OfPieces) or self.resource is not None
+
+    @property
+    def is_a_multiple(self) -> bool:
+        """Whether it prints as a product, with no "for each"."""
+        return self.per == "that-much" and not (self.max or self.beyond)
+
     def counting(self) -> Phrase:
         """What follows "for each"."""
         if self.beyond is None:
@@ -57,9 +76,15 @@ class Count(Clause):
         """One of the things counted, to follow "for each"; the form `number` names their number."""
         if isinstance(self.per, Group):
             return say("unit-pieces", who=phrase_of(self.per))
+        if self.per == "that-much":
+            return say("unit-number", x=say(NUMBER))
+        if self.to:
+            return say("unit-damage-dealt-to", to=phrase_of(self.to))
         if self.per in get_args(OfGame):
             return say(f"unit-{self.per}")
         who = phrase_of(self.of)
+        if self.resource:
+            return say("unit-resource", who=who, resource=Named("resources", self.resource))
         if self.per == "token":
             return say("unit-token", who=who, state=self.state and Named("states", self.state))
         if self.per in ATTRIBUTES:
@@ -69,7 +94,8 @@ class Count(Clause):
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from self.one_of("per", "up_to")
-        yield from self.only_with("of", self.per in get_args(OfPieces), "for what a piece has")
+        yield from self.only_with("of", self.is_of_pieces, "for what a piece has")
+        yield from self.only_with("to", self.per == "damage-dealt", "with `per: damage-dealt`")
         yield from self.only_with("state", self.per == "token", "with `per: token`")
         yield from plain_count(self, "beyond")
         for field in ("beyond", "each", "max"):
@@ -91,7 +117,7 @@ class Count(Clause):
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         # `of` defaults to `self` even where it isn't read.
-        return scope if self.per in get_args(OfPieces) or field != "of" else scope | {"self"}
+        return scope if self.is_of_pieces or field != "of" else scope | {"self"}
 
 
 Amount = int | Literal["that-much"] | Count
@@ -115,6 +141,10 @@ def amount_phrase(amount: Portion) -> Argument:
     """For a count, the amount per thing counted: the step adds "for each"."""
     if isinstance(amount, Count) and amount.letter_of:
         return number_of(amount.letter_of)
+    if isinstance(amount, Count) and amount.is_a_multiple:
+        number = amount_phrase("that-much")
+        product = say("multiple", factor=abs(amount.each), number=number).tagged("many")
+        return product if abs(amount.each) > 1 else number
     if isinstance(amount, Count):
         return say("up-to", number=amount.up_to).tagged("many") if amount.up_to else amount.each
     return amount if isinstance(amount, int) else say(f"amount-{amount}").tagged("many", amount)

@@ -64,6 +64,9 @@ def group_phrase(group: Group, another: bool = False) -> Phrase:
 
 def _noun_of(group: Group) -> tuple[Phrase, Group]:
     """A noun such as "allied minion", and the group less what that already says."""
+    if group.obstacle and group.is_ in (None, "obstacles"):
+        noun = say("noun-obstacle-sort", terrain=Named("terrain", group.obstacle))
+        return noun, replace(group, is_=None, obstacle=None)
     kinds = {group.kind, group.is_, "minions" if group.minion else None} - {None, "pieces"}
     sides = kinds & set(_SIDES)
     sorts = kinds - sides
@@ -112,7 +115,12 @@ def piece_details(wanted: Filter, who: Phrase | None = None) -> Argument | None:
             say("other-than" if wanted.other else "being", who=who, piece=any_of("self"))
         )
     options = [piece_details(each, who) for each in wanted.any_of]
-    return all_hold([*phrases, one_holds(options)]) if who else _details(phrases, options)
+    if who:
+        return all_hold([*phrases, one_holds(options)])
+    details = _details(phrases, options)
+    if isinstance(wanted, Group) and wanted.nearest_to:
+        return say("nearest", details=details, piece=any_of(wanted.nearest_to))
+    return details
 
 
 def hex_details(spot: Spot) -> Argument | None:
@@ -122,6 +130,8 @@ def hex_details(spot: Spot) -> Argument | None:
         phrases.append(say("holding", piece=phrase_of(spot.holds)))
     if spot.free is not None:
         phrases.append(say("unoccupied" if spot.free else "occupied"))
+    if spot.blocked is not None:
+        phrases.append(say("blocked" if spot.blocked else "unblocked"))
     if spot.marker:
         phrases.append(say("with-marker", marker=say(f"marker-{spot.marker}")))
     if spot.hex:
@@ -156,6 +166,11 @@ def _flattened(joint: str, entries: Iterable[Argument | None]) -> list[Argument]
 
 
 def _spot_phrase(spot: Spot) -> Phrase:
+    if spot.blocked or spot.free is False:
+        rest = hex_details(replace(spot, blocked=None, free=None))
+        return say("blocked-hex" if spot.blocked else "taken-hex", details=rest).tagged(
+            "one", "hex"
+        )
     details = hex_details(spot)
     if isinstance(details, Phrase) and details.key == "with-marker":
         return say(f"marker-{spot.marker}").tagged("one", "hex")
@@ -207,6 +222,8 @@ def _piece_phrases(wanted: Filter, who: Phrase | None) -> Iterator[Phrase]:
         yield say("being", who=who, piece=any_of(cast(Name, wanted.is_)))
     if wanted.minion:
         yield say("of-sort", who=who, minion=Named("minions", wanted.minion))
+    if wanted.obstacle:
+        yield say("of-obstacle-sort", who=who, terrain=Named("terrain", wanted.obstacle))
     if wanted.captain is not None:
         yield say("being-captain" if wanted.captain else "not-captain", who=who)
     if wanted.activated is not None:
@@ -214,9 +231,14 @@ def _piece_phrases(wanted: Filter, who: Phrase | None) -> Iterator[Phrase]:
     if wanted.side_of:
         yield say("on-side", who=who, piece=any_of(wanted.side_of))
     if wanted.with_state:
-        yield say("with-state", who=who, states=_states_phrase(wanted.with_state))
+        state = say("with-state", who=who, states=_states_phrase(wanted.with_state))
+        yield imposed(state, wanted.imposed_by)
     if wanted.without_state:
         yield say("without-state", who=who, states=_states_phrase(wanted.without_state))
+    if wanted.with_resource:
+        yield say("with-resource", who=who, resource=Named("resources", wanted.with_resource))
+    if wanted.carrying:
+        yield say("carrying", who=who, terrain=Named("terrain", wanted.carrying))
     if wanted.damaged is not None:
         yield say("damaged" if wanted.damaged else "undamaged", who=who)
     if wanted.damage:
@@ -234,6 +256,10 @@ def _piece_phrases(wanted: Filter, who: Phrase | None) -> Iterator[Phrase]:
         yield say(key, who=who, piece=phrase_of("self"))
     if wanted.active is not None:
         yield say("being-active" if wanted.active else "not-active", who=who)
+
+
+def imposed(tokens: Phrase, imposer: Name | None) -> Phrase:
+    return say("imposed-by", tokens=tokens, imposer=any_of(imposer)) if imposer else tokens
 
 
 def _details(phrases: Sequence[Phrase], options: Sequence[Argument | None]) -> Argument | None:
@@ -259,7 +285,9 @@ def _ends_in_a_noun(detail: Phrase) -> bool:
 
 
 def _is_nested(detail: Argument) -> bool:
-    return any(each.key in ("group", "hex") for each in phrases_in(detail))
+    return any(
+        each.key in ("group", "hex", "blocked-hex", "taken-hex") for each in phrases_in(detail)
+    )
 
 
 def _states_phrase(states: Sequence[str]) -> Argument | None:

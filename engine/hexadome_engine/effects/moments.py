@@ -167,5 +167,9 @@ def is_roll_of(kinds: tuple[RollFilter, ...], kind: RollKind | None) -> bool:
     return not kinds or any(kind in _ROLLS.get(wanted, (wanted,)) for wanted in kinds)
 
 
-def roll_kinds_phrase(kinds: Sequence[RollFilter]) -> Argument | None:
+def roll_kinds_phrase(kinds: Sequence[RollFilter], of_an_action: object = None) -> Argument | None:
+    """Only an attack or a simple roll is made for an action, so the other kinds are left out."""
+    if of_an_action:
+        own: tuple[RollKind, ...] = ("attack", "action")
+        kinds = [kind for kind in own if kinds and is_roll_of(tuple(kinds), kind)] or kinds
     return listing("or", (say(f"kind-{kind}") for kind in kinds))

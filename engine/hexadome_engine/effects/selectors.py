@@ -8,12 +8,20 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from hexadome_engine.common.spec import about, parts_in, written_fields, yaml_key
-from hexadome_engine.common.values import Attribute, Coord, MinionId, Range, StateId, TerrainId
+from hexadome_engine.common.values import (
+    Attribute,
+    Coord,
+    MinionId,
+    Range,
+    ResourceId,
+    StateId,
+    TerrainId,
+)
 from hexadome_engine.effects.validation import SEVERAL_CHOSEN, STANDING, Clause, Misuse, Scope
 
 Name = Literal["self", "target", "that", "attacker", "active", "imposer", "chosen", "each"]
 Kind = Literal["enemies", "allies", "characters", "minions", "obstacles", "pieces"]
-ZoneKind = Literal["scoring", "deployment"]
+ZoneKind = Literal["scoring", "deployment", "own", "rival"]
 StateOrAny = Literal["any"] | StateId
 
 ADJACENT = Range(1, 1)
@@ -34,7 +42,11 @@ class Area(Clause):
     next_to_hex: Spot | None = about("It is next to any of these hexes.", default=None)
     in_range: bool | None = about("Whether it is within this action's range.", default=None)
     in_: TerrainId | None = about("Its hex has this terrain token.", default=None)
-    zone: ZoneKind | None = about("It is in the scoring or a deployment zone.", default=None)
+    zone: ZoneKind | None = about(
+        "It is in the `scoring` zone, any `deployment` zone, or the one in which the player's"
+        " `own` side or the `rival` started.",
+        default=None,
+    )
     outside: ZoneKind | None = about("It is outside that kind of zone.", default=None)
 
     @cached_property
@@ -67,6 +79,7 @@ class Spot(Area):
 
     holds: Group | None = about("It holds a piece such as this.", default=None)
     free: bool | None = about("Whether it is open and holds no piece.", default=None)
+    blocked: bool | None = about("Whether it is a blocked hex.", default=None)
     hex: Coord | None = about("It is this very hex, as [q, r].", default=None)
     marker: Literal["any", "held", "held-by-captain", "held-by-rival"] | None = about(
         "It has a mission's marker: `any`, one `held` by the player's side, one that it holds with"
@@ -92,7 +105,7 @@ class Spot(Area):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from just_one(self, "holds")
-        yield from self.one_of("holds", "free", optional=True)
+        yield from self.one_of("holds", "free", "blocked", optional=True)
         yield from not_blank(self, "any_of")
 
 
@@ -100,7 +113,10 @@ class Filter(Area):
     """What a piece is like. Every field that is given must hold."""
 
     with_state: tuple[StateOrAny, ...] = about("It has one of these states, or `any`.", default=())
+    imposed_by: Name | None = about("Who imposed the state in `with-state`.", default=None)
     without_state: tuple[StateOrAny, ...] = about("It has none of these states.", default=())
+    with_resource: ResourceId | None = about("It has some of this resource.", default=None)
+    carrying: TerrainId | None = about("It carries such a token.", default=None)
     damaged: bool | None = about("Whether it has any damage.", default=None)
     damage: Range | None = about("How much damage it has, such as 2+.", default=None)
     initiative: Range | None = about("Its initiative, such as 6+.", default=None)
@@ -115,6 +131,7 @@ class Filter(Area):
     other: bool | None = about("Whether it is another piece than `self`.", default=None)
     is_: Name | Kind | None = about("It is the piece of this name, or of this kind.", default=None)
     minion: MinionId | None = about("It is a minion of this sort.", default=None)
+    obstacle: TerrainId | None = about("It is an obstacle of this sort.", default=None)
     activated: bool | None = about("Whether its turn has come this round.", default=None)
     side_of: Name | None = about("It is on this piece's side.", default=None)
     where: Literal["board", "bench", "board-or-bench", "infirmary"] | None = about(
@@ -137,6 +154,8 @@ class Filter(Area):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("damaged", "damage", optional=True)
+        yield from self.one_of("minion", "obstacle", optional=True)
+        yield from self.only_with("imposed_by", bool(self.with_state), "with `with-state`")
         if self.is_ == "pieces":
             yield self.clash("is_", "Everything here is a piece.", "Name a kind, or remove `is`.")
         if self.other is not None or self.in_cover is not None:
@@ -158,6 +177,9 @@ class Group(Filter):
     all: Kind | None = about("Every piece of this kind.", default=None)
     several: Kind | None = about("The player picks any number of this kind.", default=None)
     up_to: int | None = about("The most that `several` can pick.", default=None, minimum=2)
+    nearest_to: Name | None = about(
+        "Of all that fit, only the nearest to this other piece. Several can tie.", default=None
+    )
 
     @cached_property
     def kind(self) -> Kind:
@@ -181,10 +203,13 @@ _OF_CHARACTERS = (
     *("with_state", "without_state", "initiative", "speed", "energy", "lowered"),
     *("active", "activated", "where", "captain"),
 )
+_OF_FIGHTERS = ("minion", "health", "damaged", "damage", "side_of", "with_resource", "carrying")
 _LACKED = {
-    "characters": ("minion",),
-    "minions": _OF_CHARACTERS,
-    "obstacles": (*_OF_CHARACTERS, "minion", "health", "damaged", "damage", "side_of"),
+    "characters": ("minion", "obstacle"),
+    "allies": ("obstacle",),
+    "enemies": ("obstacle",),
+    "minions": (*_OF_CHARACTERS, "obstacle"),
+    "obstacles": (*_OF_CHARACTERS, *_OF_FIGHTERS),
 }
 """By kind of piece, the filter fields that it can never satisfy."""
 _ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)

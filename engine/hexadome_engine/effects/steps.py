@@ -14,6 +14,7 @@ from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, conditional, unit
 from hexadome_engine.effects.conditions import Condition
 from hexadome_engine.effects.descriptions import other_pieces_in, with_origins
 from hexadome_engine.effects.letters import number_of
+from hexadome_engine.effects.moments import MomentName
 from hexadome_engine.effects.phrases import Phrase, say
 from hexadome_engine.effects.selectors import Selector, Spot, calls_for_choice
 from hexadome_engine.effects.validation import OTHER_DECIDES, STANDING, Clause, Misuse, Scope
@@ -87,6 +88,11 @@ class Step(Clause):
         return not (self.is_early or self.prepares)
 
     @property
+    def is_commitment(self) -> bool:
+        """Whether it is a promise, which can be made only where it is `possible` to keep."""
+        return False
+
+    @property
     def reads_as_own(self) -> bool:
         """Whether its words give it to whoever decides, while it happens to the ability's owner."""
         return getattr(self, "who", None) == "self"
@@ -107,13 +113,18 @@ class Step(Clause):
         spots = sum(isinstance(value, Spot) for value in vars(self).values())
         return with_origins(phrase) if other_pieces_in(phrase) + spots > 1 else phrase
 
+    @property
+    def is_done_at_once(self) -> bool:
+        """Whether "for each" would make it seem repeated, such as with another enemy each time."""
+        return self.prepares or calls_for_choice(getattr(self, "who", "self"))
+
     def counted(self) -> Phrase:
-        field, count = next(((f, c) for f, c in self.counts.items() if c.per), ("", None))
+        for_each = ((f, c) for f, c in self.counts.items() if c.per and not c.is_a_multiple)
+        field, count = next(for_each, ("", None))
         if count is None:
             return self.phrase()
         args = {"unit": count.counting(), "max": count.max}
-        if self.prepares or calls_for_choice(getattr(self, "who", "self")):
-            # "Deal 1 to an enemy for each ally" would seem to allow another enemy each time.
+        if self.is_done_at_once:
             lettered: dict[str, Any] = {field: replace(count, letter_of=count)}
             effect, letter = replace(self, **lettered).phrase(), number_of(count)
             whole = say("per-letter", effect=effect, letter=letter, each=count.each, **args)
@@ -152,6 +163,15 @@ class Passive(Step):
     until: Until | None = about(
         "When it ends. Needed in a step; left out in a `passive` list.", default=None
     )
+    ends_when: MomentName | None = about(
+        "A moment that ends it sooner. Its `my` is the piece in `who`, or `self` if that is a"
+        " whole group. A `defeat` moment counts only if the piece does leave the board.",
+        default=None,
+    )
+
+    @property
+    def is_for_self(self) -> bool:
+        return self.who == "self"
 
     @property
     def query(self) -> Live:
@@ -174,7 +194,7 @@ class Passive(Step):
     @property
     def shares_a_sentence(self) -> bool:
         """Whether "and" can follow or precede it with no doubt about what covers what."""
-        return self.if_ is None and OPEN_ENDED not in self.worded().tags
+        return not (self.if_ or self.ends_when) and OPEN_ENDED not in self.worded().tags
 
     def covers(self, effect: Live, asked: Live) -> bool:
         """Whether it holds for the piece and the circumstances that a query is about."""

@@ -32,7 +32,7 @@ class TriggerPhrases:
 
     def moment(self, this_roll: bool = False) -> Phrase:
         trigger, moment = self._trigger, self._moment
-        who, kinds = self._subject(), roll_kinds_phrase(trigger.roll)
+        who, kinds = self._subject(), roll_kinds_phrase(trigger.roll, trigger.action)
         against = any_of(trigger.against) if trigger.against else self._victim()
         action = trigger.action and Named("abilities", trigger.action)
         roll = say("roll-of", who=who, kinds=kinds, against=against, action=action)
@@ -55,7 +55,7 @@ class TriggerPhrases:
         effect = clause(trigger.steps) if trigger.may or trigger.if_ else run_on(trigger.steps)
         effect = rewritten(effect, _after_a_moment)
         if trigger.used_by:
-            effect = rewritten(effect, _for_another_decider)
+            effect = rewritten(effect, for_another_decider)
         if trigger.may:
             decider = phrase_of("that") if trigger.used_by == "that" else None
             effect = optional(effect, rival=trigger.used_by == "rival", player_of=decider)
@@ -147,7 +147,7 @@ def _after_a_moment(phrase: Phrase) -> Phrase:
     return replace(phrase, key="later-set-up") if phrase.key == "later" else phrase
 
 
-def _for_another_decider(phrase: Phrase) -> Phrase:
+def for_another_decider(phrase: Phrase) -> Phrase:
     if phrase.key == "your-choice":
         return say("their-choice")
     return say("noun-yours", noun=phrase) if phrase.key in _SIDED_NOUNS else phrase

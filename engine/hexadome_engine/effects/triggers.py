@@ -114,14 +114,19 @@ class Trigger(Ability):
             yield self.clash(
                 "do", message, "Write `may`, or use a moment such as `my-actions-start`."
             )
-        if self.used_by and any(getattr(each, "player", "me") != "me" for each in walk(self)):
-            message = "With `used-by`, it is unclear whose rival `player: rival` means."
+        if self.used_by and any(_speaks_of_the_rival(each) for each in walk(self)):
+            message = "With `used-by`, it is unclear whose rival is meant."
             yield self.clash("used_by", message, "Remove one of the two.")
 
     @property
     def is_automatic(self) -> bool:
         """Whether its `do` happens by itself, as a tactic's does not."""
         return True
+
+
+def _speaks_of_the_rival(part: object) -> bool:
+    is_of_a_choice = getattr(part, "word", None) in ("either", "choose")
+    return getattr(part, "chosen_by" if is_of_a_choice else "player", None) not in (None, "me")
 
 
 class Skill(Trigger):

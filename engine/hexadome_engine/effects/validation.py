@@ -75,6 +75,8 @@ RESOLVED = "resolved"
 UNOPPOSED = "unopposed"
 NO_POINTS = "no-points"
 """In a scope: the active character has not yet gained its points, or has lost them."""
+GIVEN_TARGET = "given-target"
+"""In a scope: the step that holds this attack says whom it is aimed at."""
 OTHER_DECIDES = "other-decides"
 """In a scope: someone other than the ability's owner makes the choices."""
 SEVERAL_CHOSEN = "several-chosen"
@@ -84,7 +86,7 @@ EXCLUSIONS: Mapping[str, tuple[str, str, str]] = {
     MID_ROLL: (
         "senseless-effect",
         "in the middle of a roll",
-        "Use a moment such as `after-my-roll`. For the same action again, use `repeat`.",
+        "Use a moment such as `after-my-roll`, or give `perform` `afterwards: true`.",
     ),
     NO_POINTS: (
         "wrong-moment",

@@ -43,7 +43,7 @@ def _bag(entries: Iterable[object]) -> str:
 
 
 def _pieces(game: Game, outcome: Outcome) -> Iterator[Comparison]:
-    for field in ("at", "damage", "states", *get_args(Attribute)):
+    for field in ("at", "damage", "states", "resources", "carrying", *get_args(Attribute)):
         for name, wanted in getattr(outcome, field).items():
             place = Place(outcome, field, name)
             piece = piece_named(game, name, place)
@@ -52,6 +52,12 @@ def _pieces(game: Game, outcome: Outcome) -> Iterator[Comparison]:
                 yield place, f"Where {name} is", wanted, found
             elif field == "states":
                 yield place, f"The states of {name}", *_tokens(game, piece, wanted)
+            elif field == "resources":
+                for id, amount in wanted.items():
+                    yield place, f"The {short_id(id)} of {name}", amount, piece.resources.get(id, 0)
+            elif field == "carrying":
+                held = (short_id(each.terrain.id) for each in game.ground if each.carrier is piece)
+                yield place, f"What {name} carries", _bag(map(short_id, wanted)), _bag(held)
             elif field == "damage":
                 yield place, f"The damage of {name}", wanted, piece.damage
             else:
@@ -87,6 +93,9 @@ def _hexes(game: Game, outcome: Outcome) -> Iterator[Comparison]:
             hexes += [token.hex for token in game.ground if token.terrain.id == key]
             found = _bag(game.grid.labels[index] for index in hexes)
             yield (Place(outcome, field, key), f"Hexes with {short_id(key)}", _bag(coords), found)
+    if outcome.face_down is not None:
+        found = _bag(game.grid.labels[token.hex] for token in game.face_down)
+        yield Place(outcome, "face_down"), "Face-down tokens", _bag(outcome.face_down), found
 
 
 def _table(game: Game, outcome: Outcome, ended: bool) -> Iterator[Comparison]:
@@ -126,7 +135,7 @@ def _sight(game: Game, line: ExpectedSight) -> Iterator[Comparison]:
 
 def _player(game: Game, seat: Seat, expected: ExpectedSide) -> Iterator[Comparison]:
     side, whose = game.sides[seat.side], f"The {player_name(game, seat.index)} player's"
-    for field in ("points", "frags", "hand", "deck", "discards", "order"):
+    for field in ("points", "frags", "hand", "deck", "discards", "aside", "order"):
         wanted = getattr(expected, field)
         found: object
         if field in ("points", "frags"):

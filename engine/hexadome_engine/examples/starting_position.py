@@ -19,7 +19,7 @@ from hexadome_engine.rules import movement, scoring
 from hexadome_engine.rules.actions import actions_of
 from hexadome_engine.sequence import mission_setup, opening
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.pieces import Piece, Seat, Token
+from hexadome_engine.state.pieces import GroundToken, Piece, Seat, Token
 
 
 def sides_of(example: Example) -> tuple[StartingSide, StartingSide]:
@@ -51,11 +51,12 @@ def lay_out(game: Game, example: Example) -> None:
     for key, coords in example.terrain.items():
         terrain = game.library.terrain[key]
         for coord in coords:
-            index = _hex(game, coord, Place(example, "terrain", key), fills=terrain.obstacle)
+            index = _hex(game, coord, Place(example, "terrain", key), fills=terrain.fills_its_hex)
             movement.put_terrain(game, terrain, index)
     for piece, start in starts:
         for held in start.states:
             piece.tokens.append(_token(game, piece, held))
+        _equip(game, piece, start)
     game.active_effects.changed()
     for piece, start in starts:
         _wound(game, piece, start)
@@ -125,7 +126,7 @@ def _hex(game: Game, coord: Coord, place: Place, fills: bool = True) -> int:
         radius = game.library.boards[game.scenario.board].radius
         help = f"Pick a hex within {radius} of 0,0."
         raise bad_example(place, f"{coord} is off the board.", help)
-    if game.grid.blocked >> index & 1:
+    if game.blocked >> index & 1:
         fault = "is a blocked hex"
     elif fills and not game.is_free(index):
         fault = f"already holds {next(p.name for p in game.pieces if p.hex == index)}"
@@ -161,6 +162,19 @@ def _token(game: Game, piece: Piece, held: HeldState) -> Token:
         raise bad_example(Place(held, "names"), message, advice(named, abilities))
     imposer = piece_named(game, held.by, Place(held, "by")) if held.by else None
     return Token(state, held.side == "blue", imposer, imposer.seat if imposer else None, named)
+
+
+def _equip(game: Game, piece: Piece, start: StartingCharacter) -> None:
+    for id, amount in start.resources.items():
+        if not 0 <= amount <= (cap := game.library.resources[id].cap):
+            message = f"Nobody has {amount} of `{short_id(id)}`."
+            raise bad_example(Place(start, "resources", id), message, f"Write 0 to {cap}.")
+        piece.resources[id] = amount
+    for terrain in (game.library.terrain[id] for id in start.carrying):
+        if piece.hex is None or terrain.fills_its_hex:
+            message = "Only a token that can lie under a piece is carried, and only on the board."
+            raise bad_example(Place(start, "carrying"), message, "Remove `carrying`.")
+        game.ground.append(GroundToken(terrain, piece.hex, carrier=piece))
 
 
 def _wound(game: Game, piece: Piece, start: StartingCharacter) -> None:

@@ -5,7 +5,15 @@ from functools import cached_property
 from typing import Literal
 
 from hexadome_engine.common.spec import Part, about, written_fields
-from hexadome_engine.common.values import CharacterId, FormatId, ObjectiveId, Pool, TacticId, Text
+from hexadome_engine.common.values import (
+    CharacterId,
+    FormatId,
+    ObjectiveId,
+    Pool,
+    ResourceId,
+    TacticId,
+    Text,
+)
 from hexadome_engine.effects.abilities import SELF, Action, Attack, Switch
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.effects.validation import Misuse, Scope
@@ -50,6 +58,9 @@ class Character(Profile, Card):
         "Another picture or colour for its initiative card.", default=None
     )
     standee: Appearance | None = about("Another picture or colour for its standee.", default=None)
+    resources: Mapping[ResourceId, int] = about(
+        "How much it starts with of each resource.", default_factory=dict, maximum=20
+    )
     reverse: Profile | None = about(
         "The other side of a two-sided character, reached with `flip`.", default=None
     )
@@ -64,6 +75,10 @@ class Tactic(Trigger, Card):
     played_by: CharacterId | None = about(
         "Only this character can be the card's `self`: `my-activation` then means its activation.",
         default=None,
+    )
+    even_if_fragged: bool = about(
+        "With `after-my-roll` or `after-my-resolution`: also when that roll fragged `self`.",
+        default=False,
     )
     afterwards: Literal["discards", "deck", "removed"] = about(
         "Where the card goes once it has taken effect.", default="discards"
@@ -85,6 +100,8 @@ class Tactic(Trigger, Card):
             message = "Playing a tactic is already a choice."
             yield self.clash("may", message, "Write `do`; a `may` step can go inside it.")
         yield from self.only_with("once_per", False, "on a skill")
+        follows_own_roll = self.when in ("after-my-roll", "after-my-resolution")
+        yield from self.only_with("even_if_fragged", follows_own_roll, "after one's own roll")
 
 
 class CommonAction(Action, Item):

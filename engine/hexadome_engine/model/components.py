@@ -5,7 +5,7 @@ from typing import Literal
 
 from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import Coord, Pool, Symbol, Text
-from hexadome_engine.effects.abilities import SELF, Worded
+from hexadome_engine.effects.abilities import SELF, FreeAction, FreeAttack, Worded
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.effects.validation import STANDING, Misuse, Scope
@@ -77,11 +77,29 @@ class State(WithIcon, Worded):
         yield from self.only_with("blue", self.leaves == "when-blue", "for a token that stays")
 
 
+class Resource(WithIcon):
+    """Something that a character or minion gathers and spends, such as ammunition or rage."""
+
+    cap: int = about("The most that one piece can have.", minimum=1, maximum=20)
+    lost_when_fragged: bool = about(
+        "Whether a character loses it all in the infirmary. Otherwise it lasts.", default=False
+    )
+    prints_as: Literal["tokens", "track"] = about(
+        "How players count it: with `tokens`, or with a marker on a `track`.", default="tokens"
+    )
+
+
 class Terrain(WithIcon, Worded):
     """A token that lies on a hex, or an obstacle that fills one."""
 
     obstacle: bool = about(
         "An obstacle stops movement, gives cover, and can be targeted and displaced.", default=False
+    )
+    blocked: bool = about("Whether its hex is a blocked hex in every way.", default=False)
+    face_down: bool = about(
+        "Whether it is put face down. It then does nothing until an enemy is within its `reach`,"
+        " and only its owner knows what it is.",
+        default=False,
     )
     stops_sight: bool = about("Whether it breaks lines of sight.", default=False)
     fades: bool = about("Whether it turns in Recovery and leaves at the next one.", default=False)
@@ -93,10 +111,18 @@ class Terrain(WithIcon, Worded):
         maximum=9,
     )
 
+    @property
+    def fills_its_hex(self) -> bool:
+        return self.obstacle or self.blocked
+
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return frozenset({"imposer", "terrain"})
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from self.one_of("obstacle", "blocked", "face_down", optional=True)
+        yield from self.only_with("stops_sight", not self.blocked, "without `blocked`")
+        if self.blocked and not self.reach:
+            yield from self.only_with("occupant", False, "with a `reach`, as nobody stands in it")
         for field in ("fades", "occupant"):
             yield from self.only_with(field, not self.obstacle, "for what is not an obstacle")
         yield from self.only_with("reach", self.occupant is not None, "with `occupant`")
@@ -107,4 +133,8 @@ class Minion(Card):
 
     health: int = about("The damage that removes it.", minimum=1, maximum=99)
     defense: Pool = about("What it rolls when attacked.")
+    attacks: Mapping[str, FreeAttack] = about(
+        "The attacks that `perform` can tell it to make, each under an id.", default_factory=dict
+    )
+    actions: Mapping[str, FreeAction] = about("Its other actions, likewise.", default_factory=dict)
     skills: Mapping[str, Skill] = about("Its skills, each under an id.", default_factory=dict)

@@ -12,6 +12,7 @@ from hexadome_engine.common.values import (
     EditionId,
     MinionId,
     ObjectiveId,
+    ResourceId,
     ScenarioId,
     StateId,
     TacticId,
@@ -45,6 +46,10 @@ class StartingCharacter(Part):
     at: Location = about("Its hex, or `bench` or `infirmary`.")
     damage: int = about("The damage that it has.", default=0, minimum=0)
     states: tuple[HeldState, ...] = about("Its tokens.", default=())
+    resources: Mapping[ResourceId, int] = about(
+        "What it has of each, if not what its card starts with.", default_factory=dict
+    )
+    carrying: tuple[TerrainId, ...] = about("The tokens that it carries.", default=())
     flipped: bool = about("Whether its card shows the reverse.", default=False)
 
 
@@ -83,6 +88,7 @@ class ExpectedSide(Part):
     hand: Pile | None = about("How many cards it holds, or which, in any order.", default=None)
     deck: Pile | None = about("The same for its deck.", default=None)
     discards: Pile | None = about("The same for its discards.", default=None)
+    aside: Pile | None = about("The same for the cards that it has set aside.", default=None)
     order: tuple[CharacterId, ...] | None = about("Its running order.", default=None)
     partner: ExpectedSide | None = about("Two against two: the second player.", default=None)
     scores: Mapping[ObjectiveId, int] = about(
@@ -110,6 +116,12 @@ class Outcome(Part):
     states: Mapping[str, tuple[HeldState, ...]] = about(
         "All of each character's tokens; [] for none.", default_factory=dict
     )
+    resources: Mapping[str, Mapping[ResourceId, int]] = about(
+        "What each piece has of some resources.", default_factory=dict
+    )
+    carrying: Mapping[str, tuple[TerrainId, ...]] = about(
+        "All the tokens that each piece carries.", default_factory=dict
+    )
     initiative: Mapping[str, int] = about("Each one's present value.", default_factory=dict)
     speed: Mapping[str, int] = about("Each one's present value.", default_factory=dict)
     energy: Mapping[str, int] = about("Each one's present value.", default_factory=dict)
@@ -119,7 +131,10 @@ class Outcome(Part):
     movement_points: int | None = about("What the active character has left.", default=None)
     sight: tuple[ExpectedSight, ...] = about("Lines of sight and cover.", default=())
     terrain: Mapping[TerrainId, tuple[Coord, ...]] = about(
-        "All the hexes that hold each kind of terrain.", default_factory=dict
+        "All the hexes that hold each kind of terrain, face up.", default_factory=dict
+    )
+    face_down: tuple[Coord, ...] | None = about(
+        "All the hexes that hold a face-down token or a decoy.", default=None
     )
     minions: Mapping[MinionId, tuple[Coord, ...]] = about(
         "All the hexes that hold each kind of minion.", default_factory=dict

@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 from hexadome_engine.common import values
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.cards import Character, CommonAction, Tactic, Team
-from hexadome_engine.model.components import Board, Die, Minion, State, Terrain
+from hexadome_engine.model.components import Board, Die, Minion, Resource, State, Terrain
 from hexadome_engine.model.examples import Example
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.missions import Format, Stratagem
@@ -29,6 +29,7 @@ REFERENCES: Mapping[object, str] = {
     values.BoardId: "boards",
     values.TerrainId: "terrain",
     values.StateId: "states",
+    values.ResourceId: "resources",
     values.ActionId: "actions",
     values.MinionId: "minions",
     values.CharacterId: "characters",
@@ -52,6 +53,7 @@ class Library:
     boards: Mapping[str, Board] = field(default_factory=dict)
     terrain: Mapping[str, Terrain] = field(default_factory=dict)
     states: Mapping[str, State] = field(default_factory=dict)
+    resources: Mapping[str, Resource] = field(default_factory=dict)
     actions: Mapping[str, CommonAction] = field(default_factory=dict)
     minions: Mapping[str, Minion] = field(default_factory=dict)
     characters: Mapping[str, Character] = field(default_factory=dict)

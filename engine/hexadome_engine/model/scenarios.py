@@ -16,29 +16,44 @@ from hexadome_engine.common.values import (
     TerrainId,
     Text,
 )
+from hexadome_engine.effects.amounts import Count, plain_count
+from hexadome_engine.effects.conditions import Condition
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.effects.validation import Clause, Misuse, Scope
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.missions import Mission
 
 
-class ScoringRule(Part):
-    """Points that a side earns in the Objectives phase, by comparing a count with the rival's."""
+class ScoringRule(Clause):
+    """Points that a side earns in the Objectives phase: by a count, a condition, or both."""
 
     points: int = about("The points earned.", minimum=1, maximum=20)
-    count: Literal["characters", "zones", "frags"] = about(
+    count: Literal["characters", "zones", "frags"] | Count | None = about(
         "What is counted: `characters` in a zone, `zones` held with more characters than the"
-        " rival, or `frags` made this round."
+        " rival, `frags` made this round, or any count, taken for each side in turn.",
+        default=None,
     )
     zone: str | None = about(
         "The zone where `characters` are counted. Leave out for the scoring zone.", default=None
     )
-    is_: Literal["alone", "more", "more-contested", "level", "any", "each"] = about(
+    is_: Literal["alone", "more", "more-contested", "level", "any", "each"] | None = about(
         "When it pays: `alone`, the rival has none; `more` than the rival; `more-contested`, more"
         " than a rival who has some; `level` with at least one each; `any`, at least one; or for"
-        " `each` one."
+        " `each` one.",
+        default=None,
     )
+    if_: Condition | None = about("It pays a side only if this holds for it.", default=None)
     rounds: Range | None = about("The rounds in which it pays. Leave out for all.", default=None)
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        if (self.count is None) != (self.is_ is None) or not (self.count or self.if_):
+            help = "Write `count` and `is`, as in `count: frags, is: each`, or an `if`."
+            yield self.clash(None, "Nothing says what earns these points.", help)
+        yield from plain_count(self, "count")
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        # `is: each` is a plain word. Without this it would be refused as `for-each`'s `each`.
+        return frozenset({"each"} if field == "is_" else ())
 
 
 class ScoringZone(Part):

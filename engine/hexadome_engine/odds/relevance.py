@@ -53,7 +53,8 @@ _FROM_THE_SWITCHES_ON = {
 }
 _SETTLED_BY_THE_THROW = {
     *(queries.POOL, queries.COVER, queries.MAY_TARGET, queries.EXPOSED, queries.IGNORED),
-    *(queries.SEES_UP_TO, queries.SEEN_UP_TO, queries.GRANTED_ACTIONS, *queries.REQUIRED.values()),
+    *(queries.SEES_UP_TO, queries.SEEN_UP_TO, queries.GRANTED_ACTIONS),
+    *(queries.MUST_MOVE, queries.OBLIGATIONS),
     *(queries.FIGURES[name] for name in ("initiative", "speed", "energy", "cost")),
     *(queries.FIGURES[name] for name in ("min-range", "max-range")),
     *(queries.ALLOWED[deed] for deed in ("spend-movement", "be-moved", "score", "yield-tactic")),
@@ -217,6 +218,8 @@ def _read_by(root: Part) -> set[str]:
                 read |= _TERRAIN
         if isinstance(part, Filter) and (part.with_state or part.without_state or part.lowered):
             read |= _TOKENS
+        if isinstance(part, Filter) and part.with_resource:
+            read |= _POINTS
         if _reads_an_attribute(part):
             read |= _ON_ATTRIBUTES
         if isinstance(part, Count) or (isinstance(part, Step) and part.word == "pay"):

@@ -25,7 +25,7 @@ from hexadome_engine.state.game import Game
 from hexadome_engine.state.ledger import Kind
 from hexadome_engine.state.options import PASS, Option
 from hexadome_engine.state.pieces import Performance, Piece, Seat
-from hexadome_engine.state.queries import Deed
+from hexadome_engine.state.queries import Cause, Deed
 from hexadome_engine.state.questions import Topic
 
 T = TypeVar("T")
@@ -160,11 +160,12 @@ class RollGame(Game):
         other: Piece | None = None,
         action: Action | None = None,
         roll: RollKind | None = None,
+        cause: Cause | None = None,
     ) -> bool:
         # The odds are those of one roll, so free actions and repeats are never followed.
         if deed == "act" and (self.declared or action is not self.roll_setup.action):
             return False
-        return super().allowed(piece, deed, other, action, roll)
+        return super().allowed(piece, deed, other, action, roll, cause)
 
     def record(
         self,

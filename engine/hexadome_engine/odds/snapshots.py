@@ -34,6 +34,7 @@ def _attributes_of(thing: object) -> Iterable[str]:
 
 def _mutable_parts(game: Game) -> Iterator[object]:
     yield from (game, game.active_effects, *game.seats, *game.sides, *game.pieces, *game.ground)
+    yield from game.face_down
     yield from (token for piece in game.pieces for token in piece.tokens)
     yield from filter(None, (game.activation, game.performance, game.roll))
     yield from game.roll.rollers if game.roll else ()
@@ -41,7 +42,7 @@ def _mutable_parts(game: Game) -> Iterator[object]:
 
 def position(game: Game, with_points: bool) -> Hashable:
     """All but the dice, in a form that is equal wherever the rules would go on alike."""
-    activation, active = game.activation, game.active_effects
+    activation, active, performance = game.activation, game.active_effects, game.performance
     return (
         tuple(
             [
@@ -50,11 +51,12 @@ def position(game: Game, with_points: bool) -> Hashable:
                     piece.damage,
                     piece.profile or piece.item,
                     *[(token.state, token.blue, token.named) for token in piece.tokens],
+                    *piece.resources.items(),
                 )
                 for piece in game.pieces
             ]
         ),
-        *[(token.terrain, token.hex) for token in game.ground],
+        *[(token.terrain, token.hex, token.carrier) for token in game.ground + game.face_down],
         *[
             (effect.passive, effect.named, _owner(effect.origin), *(effect.subjects or ()))
             for effect in active.lasting
@@ -62,7 +64,7 @@ def position(game: Game, with_points: bool) -> Hashable:
         *[(listener.trigger, _owner(listener.origin)) for listener in active.pending],
         *game.uses,
         with_points and activation and (activation.action_points, activation.movement_points),
-        game.performance and (bool(game.performance.afterwards), game.performance.damage_dealt),
+        performance and (bool(performance.afterwards), *performance.damage_dealt.items()),
     )
 
 

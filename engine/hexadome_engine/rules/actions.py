@@ -7,6 +7,7 @@ from typing import Final
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.effects.selectors import Filter
 from hexadome_engine.model.cards import Profile
+from hexadome_engine.model.components import Minion
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
 from hexadome_engine.rules import triggers
@@ -32,8 +33,12 @@ _NONE: frozenset[str] = frozenset()
 
 
 def actions_of(game: Game, piece: Piece) -> Sequence[Action]:
-    """A minion has only those that it is granted."""
-    printed = _printed_actions(game.library, game.edition, piece.profile) if piece.profile else ()
+    """A minion has no common actions."""
+    printed: Sequence[Action] = ()
+    if piece.profile:
+        printed = _printed_actions(game.library, game.edition, piece.profile)
+    elif isinstance(piece.item, Minion):
+        printed = (*piece.item.attacks.values(), *piece.item.actions.values())
     granted = game.answer(queries.GRANTED_ACTIONS, piece, ())
     return (*printed, *dict.fromkeys(granted)) if granted else printed
 
@@ -49,12 +54,17 @@ def cost_of(game: Game, piece: Piece, action: Action, target: Piece | None = Non
 
 
 def targets_of(
-    game: Game, piece: Piece, action: Action, free: bool, test: TargetTest | None
+    game: Game,
+    piece: Piece,
+    action: Action,
+    free: bool,
+    test: TargetTest | None,
+    origin: int | None = None,
 ) -> Iterator[Piece]:
     reach = range_of(game, piece, action)
     if reach is None or piece.hex is None:
         return
-    (low, high), apart = reach, game.grid.distance[piece.hex]
+    (low, high), apart = reach, game.grid.distance[piece.hex if origin is None else origin]
     spared = piece.side if action.is_attack else -1
     for other in game.pieces:
         if (
@@ -64,7 +74,7 @@ def targets_of(
             and (test is None or test(other))
             and (free or cost_of(game, piece, action, other) <= _points_of(game, piece))
             and may_target(game, piece, action, other)
-            and (not action.needs_sight or can_aim(game, piece, other, action))
+            and (not action.needs_sight or can_aim(game, piece, other, action, origin))
         ):
             yield other
 
@@ -73,7 +83,7 @@ def may_target(game: Game, piece: Piece, action: Action, other: Piece) -> bool:
     """Range, sight and cost aside."""
     accepted = action.targets is None or accepts(action, _context(game, piece, action), other)
     accepted = game.answer(queries.MAY_TARGET, piece, accepted, other, action)
-    return accepted and game.allowed(other, "be-targeted", piece)
+    return accepted and game.allowed(other, "be-targeted", piece, cause=queries.AN_ACTION)
 
 
 def accepts(action: Action, context: Context, piece: Piece) -> bool:
@@ -81,18 +91,23 @@ def accepts(action: Action, context: Context, piece: Piece) -> bool:
 
 
 def is_legal(
-    game: Game, piece: Piece, action: Action, free: bool = False, test: TargetTest | None = None
+    game: Game,
+    piece: Piece,
+    action: Action,
+    free: bool = False,
+    test: TargetTest | None = None,
+    origin: int | None = None,
 ) -> bool:
     if not can_start(game, piece, action, free):
         return False
-    return not action.is_aimed or any(targets_of(game, piece, action, free, test))
+    return not action.is_aimed or any(targets_of(game, piece, action, free, test, origin))
 
 
 def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) -> bool:
     """Legal now, or lacking only what a tactic played before the action might give."""
     if is_legal(game, piece, action, free):
         return True
-    if piece.seat is None or "before-action" not in [c.tactic.event for c in piece.seat.hand]:
+    if piece.seat is None or "before-action" not in [c.tactic.event for c in piece.seat.playable]:
         return False
     outer, game.performance = game.performance, Performance(piece, action, free)
     helped = can_start(game, piece, action, free=True) and bool(_openers(game, game.performance))
@@ -101,9 +116,14 @@ def can_declare(game: Game, piece: Piece, action: Action, free: bool = False) ->
 
 
 def perform(
-    game: Game, piece: Piece, action: Action, free: bool = False, test: TargetTest | None = None
+    game: Game,
+    piece: Piece,
+    action: Action,
+    free: bool = False,
+    test: TargetTest | None = None,
+    origin: int | None = None,
 ) -> None:
-    performance = Performance(piece, action, free)
+    performance = Performance(piece, action, free, origin=origin)
     outer = game.performance, game.roll
     game.performance, game.roll = performance, None
     with game.resolving(action.id):
@@ -154,7 +174,7 @@ def can_start(game: Game, piece: Piece, action: Action, free: bool) -> bool:
     cost = 0 if free else _lowest_cost(game, piece, action)
     if cost > _points_of(game, piece):
         return False
-    if action.once_per and game.uses.get((action, piece)) == _period(game, action):
+    if action.once_per and game.uses.get((action.id, piece)) == _period(game, action):
         return False
     performed = as_performed(game, piece, action)
     return not performed.has_a_price or _can_pay_price(
@@ -196,7 +216,7 @@ def _openers(game: Game, performance: Performance) -> list[Offer]:
 
 
 def _lowers_cost(piece: Piece) -> bool:
-    hand = piece.seat.hand if piece.seat else []
+    hand = piece.seat.playable if piece.seat else []
     steps = (s for c in hand if c.tactic.event == "before-action" for s in c.tactic.steps)
     return any((p := s.as_passive()) and p.query is queries.FIGURES["cost"] for s in steps)
 
@@ -204,29 +224,30 @@ def _lowers_cost(piece: Piece) -> bool:
 def _declare(game: Game, performance: Performance, test: TargetTest | None) -> bool:
     """Step 1. An action that turns out not to be legal is given up, and costs nothing."""
     piece, action, free = performance.piece, performance.action, performance.free
+    origin = performance.origin
     assert piece.seat is not None
     # Whoever names an action that only a tactic could make legal has to play one.
-    while not (legal := is_legal(game, piece, action, free, test)) and (
+    while not (legal := is_legal(game, piece, action, free, test, origin)) and (
         cards := _openers(game, performance)
     ):
         offer = game.ask(piece.seat, "reaction", trigger_options(cards), "before-action")
         triggers.resolve(game, offer)
     if triggers.is_heeded(game, "before-action"):
         triggers.announce(game, _event("before-action", performance))
-        legal = is_legal(game, piece, action, free, test)
+        legal = is_legal(game, piece, action, free, test, origin)
     if not legal:
         return False
     if action.is_aimed:
-        targets = list(targets_of(game, piece, action, free, test))
+        targets = list(targets_of(game, piece, action, free, test, origin))
         performance.target = game.ask_piece(piece.seat, "target", targets, action.id)
     cost = 0 if free else cost_of(game, piece, action, performance.target)
     if game.activation and game.activation.piece is piece:
         game.activation.action_points -= cost
-        game.activation.attacked |= action.is_attack
+        game.activation.performed.append((action, performance.target))
     if action.is_attack:
         piece.attacked_in = game.round
     if action.once_per:
-        game.uses[action, piece] = _period(game, action)
+        game.uses[action.id, piece] = _period(game, action)
     game.record("action", piece.seat, piece, performance.target, action.id, cost)
     game.fired.add(action.id)
     return True

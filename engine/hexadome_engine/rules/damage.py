@@ -7,12 +7,12 @@ from typing import TypeVar
 from hexadome_engine.common.values import RollKind
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.rules import decks, referee
-from hexadome_engine.rules.triggers import announce
+from hexadome_engine.rules.triggers import announce, end_effects
 from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context, Event
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece, Seat
-from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Query
+from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Cause, Query
 
 T = TypeVar("T")
 
@@ -28,10 +28,18 @@ class Blow:
     victim_roll: RollKind | None = None
     state: str | None = None
     """The state whose rule deals it."""
+    means: frozenset[str] = frozenset()
+    occasion: object = None
+    """The action, roll or use of a tactic or skill that it is part of."""
+    is_outright: bool = False
+    """Whether nothing but a ban can lessen or redirect it."""
     victim_as_hit: Piece | None = None
     lost: int = 0
     """In a mission, how much of it the victim had left to lose."""
     defeats: bool = False
+
+    def cause(self, game: Game) -> Cause:
+        return Cause(self.means, (self.victim, self.occasion) not in game.struck)
 
     def as_taken(self, name: str) -> Event:
         return Event(
@@ -61,7 +69,9 @@ def deal(game: Game, blows: Sequence[Blow]) -> None:
             blow.lost = max(0, min(blow.amount, left))
         blow.victim.damage += blow.amount
         if game.performance and blow.dealer is game.performance.piece:
-            game.performance.damage_dealt += blow.amount
+            dealt = game.performance.damage_dealt
+            dealt[blow.victim] = dealt.get(blow.victim, 0) + blow.amount
+        game.struck.append((blow.victim, blow.occasion))
         game.record("damage", blow.credit, blow.victim, blow.dealer, blow.state, blow.amount)
     announce(game, *(blow.as_taken("damage-taken") for blow in landed))
     fatal = [blow for blow in landed if _is_down(game, blow.victim)]
@@ -101,6 +111,13 @@ def take_off(game: Game, piece: Piece) -> None:
     game.set_hex(piece, None)
     piece.damage = 0
     piece.tokens = []
+    kinds = game.library.resources
+    piece.resources = {
+        id: n for id, n in piece.resources.items() if not kinds[id].lost_when_fragged
+    }
+    for token in game.ground:
+        if token.carrier is piece:
+            token.carrier = None
     piece.where = "infirmary" if piece.kind == "character" else "gone"
     if piece.where == "gone":
         game.pieces.remove(piece)
@@ -108,11 +125,16 @@ def take_off(game: Game, piece: Piece) -> None:
 
 
 def _adjust(game: Game, blow: Blow) -> None:
+    whole = blow.amount
     if blow.amount > 0 and blow.dealer:
-        circumstances = (blow.victim, blow.action, blow.dealer_roll)
+        circumstances = (blow.victim, blow.action, blow.dealer_roll, blow.cause(game))
         blow.amount = game.answer(FIGURES["damage-dealt"], blow.dealer, blow.amount, *circumstances)
         if not game.allowed(blow.dealer, "deal-damage", *circumstances):
-            blow.amount = 0
+            whole = blow.amount = 0
+    if blow.is_outright:
+        taking = (blow.dealer, None, blow.victim_roll, blow.cause(game))
+        blow.amount = whole * game.allowed(blow.victim, "take-damage", *taking)
+        return
     _soften(game, blow)
     if blow.amount <= 0:
         return
@@ -135,10 +157,10 @@ def _announce_incoming(game: Game, incoming: Event) -> list[Effect]:
 
 def _adjust_again(game: Game, blow: Blow, effects: Sequence[Effect]) -> None:
     if blow.dealer:
-        dealing = Asked(blow.dealer, blow.victim, blow.action, blow.dealer_roll)
+        dealing = Asked(blow.dealer, blow.victim, blow.action, blow.dealer_roll, blow.cause(game))
         blow.amount = _answer_of(game, effects, FIGURES["damage-dealt"], blow.amount, dealing)
         blow.amount *= _answer_of(game, effects, ALLOWED["deal-damage"], True, dealing)
-    taking = Asked(blow.victim, blow.dealer, None, blow.victim_roll)
+    taking = Asked(blow.victim, blow.dealer, None, blow.victim_roll, blow.cause(game))
     if blow.amount > 0:
         blow.amount = _answer_of(game, effects, FIGURES["damage-taken"], blow.amount, taking)
         blow.amount *= _answer_of(game, effects, ALLOWED["take-damage"], True, taking)
@@ -150,7 +172,7 @@ def _answer_of(game: Game, effects: Sequence[Effect], query: Query[T], base: T, 
 
 
 def _soften(game: Game, blow: Blow) -> None:
-    circumstances = (blow.dealer, None, blow.victim_roll)
+    circumstances = (blow.dealer, None, blow.victim_roll, blow.cause(game))
     is_hit = blow.amount > 0 and can_be_hurt(blow.victim)
     if is_hit and game.allowed(blow.victim, "take-damage", *circumstances):
         blow.amount = game.answer(FIGURES["damage-taken"], blow.victim, blow.amount, *circumstances)
@@ -169,6 +191,7 @@ def _defeat(game: Game, blow: Blow) -> bool:
         return False
     yields_tactic = game.allowed(victim, "yield-tactic")
     at = victim.hex
+    end_effects(game, [blow.as_taken("defeat")], game.active_effects.lasting)
     take_off(game, victim)
     blow.defeats = True
     if victim.kind != "character":

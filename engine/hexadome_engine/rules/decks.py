@@ -31,9 +31,15 @@ def _name(tactic: Tactic) -> str:
     return tactic.name.in_language("en").casefold()
 
 
+def may_draw(game: Game, seat: Seat) -> bool:
+    """A ban on a player is asked about through any of their characters."""
+    own = next((piece for piece in game.characters if piece.seat is seat), None)
+    return own is None or game.allowed(own, "draw-tactics")
+
+
 def draw(game: Game, seat: Seat, count: int) -> None:
-    drawn = seat.deck[:count]
-    del seat.deck[:count]
+    drawn = seat.deck[:count] if may_draw(game, seat) else []
+    del seat.deck[: len(drawn)]
     seat.hand += drawn
     if drawn:
         game.record("drew", seat, amount=len(drawn))

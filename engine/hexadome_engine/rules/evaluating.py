@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from hexadome_engine.common.values import SYMBOLS, UNLIMITED
+from hexadome_engine.common.values import UNLIMITED
 from hexadome_engine.effects.amounts import ATTRIBUTES, Count, Portion, is_chosen
 from hexadome_engine.effects.conditions import Condition
 from hexadome_engine.effects.selectors import Group
 from hexadome_engine.rules.selecting import matching, members, narrow
 from hexadome_engine.state.context import Context
+from hexadome_engine.state.dice import symbols_in
 from hexadome_engine.state.options import Option, PickAmount
 from hexadome_engine.state.pieces import Piece, Seat
 from hexadome_engine.state.questions import Topic
@@ -69,7 +70,11 @@ def _counted(count: Count, context: Context) -> int:
         case Group() as group:
             return len(members(group, context))
         case "damage-dealt":
-            return game.performance.damage_dealt if game.performance else 0
+            dealt = game.performance.damage_dealt if game.performance else {}
+            victims = context.named(count.to) if count.to else dealt
+            return sum([dealt.get(piece, 0) for piece in victims])
+        case "that-much":
+            return context.that_much
         case "movement-spent":
             return activation.movement_spent if activation else 0
         case "action-points":
@@ -86,11 +91,13 @@ def _counted(count: Count, context: Context) -> int:
 def _count_on(count: Count, context: Context, piece: Piece) -> int:
     if count.per == "damage":
         return piece.damage
+    if count.resource:
+        return piece.resources.get(count.resource, 0)
     if count.per == "token":
         return sum(count.state in (None, token.state.id) for token in piece.tokens)
-    if count.per in SYMBOLS:
+    for symbol in symbols_in([str(count.per)]):
         roller = context.game.roll and context.game.roll.of(piece)
-        return roller.count(count.per) if roller else 0
+        return roller.count(symbol) if roller else 0
     return context.game.attribute(piece, ATTRIBUTES[str(count.per)])
 
 

@@ -2,6 +2,7 @@
 
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.components import Minion, Terrain
+from hexadome_engine.rules import ground
 from hexadome_engine.rules.rolls import make_roll, rolling
 from hexadome_engine.rules.switches import declare_switches
 from hexadome_engine.rules.triggers import announce, is_awaited
@@ -13,7 +14,7 @@ from hexadome_engine.state.pieces import Activation, GroundToken, Piece, Seat
 
 def reachable(game: Game, start: int, steps: int, stops: int = 0) -> dict[int, int]:
     """The fewest steps over free hexes to each hex in reach. A path ends at a hex in `stops`."""
-    around, free = game.grid.around, ~(game.grid.blocked | game.occupied)
+    around, free = game.grid.around, ~(game.blocked | game.occupied)
     found: dict[int, int] = {}
     beside = around[start]
     for step in range(1, steps + 1):
@@ -61,6 +62,7 @@ def walk(game: Game, activation: Activation) -> None:
     game.set_hex(piece, destination)
     game.record("walked", piece.seat, piece, amount=costs[destination], at=destination)
     if watched:
+        ground.turn_up(game)
         announce(game, Event("movement", piece), Event("arrival", piece))
 
 
@@ -68,7 +70,9 @@ def _is_watched(game: Game, event: str) -> bool:
     """Whether anything could answer it now, or once a piece has stepped onto some terrain."""
     occupants = (token.terrain.occupant for token in game.ground)
     triggers = (trigger for side in occupants if side for trigger in side.triggers)
-    return is_awaited(game, event) or any(each.event == event for each in triggers)
+    if game.face_down or is_awaited(game, event):
+        return True
+    return any(each.event == event for each in triggers)
 
 
 def can_be_moved(context: Context, piece: Piece) -> bool:
@@ -83,6 +87,7 @@ def displace(context: Context, piece: Piece, destination: int, steps: int) -> No
         game.set_hex(piece, at)
         game.record("displaced", context.seat, piece, context.me, at=at)
         if watched:
+            ground.turn_up(game)
             announce(game, Event("arrival", piece))
         if at == destination or piece.hex != at:
             break
@@ -107,6 +112,7 @@ def place(context: Context, *moves: tuple[Piece, int]) -> None:
     for piece, destination in moves:
         game.set_hex(piece, destination)
         game.record("placed", context.seat, piece, context.me, at=destination)
+    ground.turn_up(game)
     placements = [Event("placement", piece, context.me) for piece, _ in moves]
     announce(game, *placements, *(Event("arrival", piece) for piece, _ in moves))
 
@@ -118,8 +124,7 @@ def put_terrain(
         game.pieces.append(Piece(short_id(terrain.id), "obstacle", terrain, ends_with=ends_with))
         game.set_hex(game.pieces[-1], index)
     else:
-        game.ground.append(GroundToken(terrain, index, imposer=by, ends_with=ends_with))
-        game.active_effects.changed()
+        ground.lay(game, GroundToken(terrain, index, imposer=by, ends_with=ends_with))
 
 
 def put_minion(
@@ -142,7 +147,7 @@ def _can_step(game: Game, activation: Activation) -> bool:
     return (
         activation.movement_points > 0
         and piece.hex is not None
-        and bool(game.grid.around[piece.hex] & ~(game.grid.blocked | game.occupied))
+        and bool(game.grid.around[piece.hex] & ~(game.blocked | game.occupied))
         and game.allowed(piece, "spend-movement")
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Final
 
 from hexadome_engine.rules import damage, dice_pools
 from hexadome_engine.rules.states import expire
@@ -11,6 +12,9 @@ from hexadome_engine.state.context import Event
 from hexadome_engine.state.dice import Roll, Roller
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PickDie
+from hexadome_engine.state.queries import AN_ACTION
+
+_AFTER_THE_DAMAGE: Final = ("after-resolution", "after-roll")
 
 
 @contextmanager
@@ -57,10 +61,15 @@ def play_dice(game: Game, roll: Roll) -> bool:
 def moment(game: Game, roll: Roll, name: str) -> list[Event]:
     return [
         Event(
-            name, each.piece, each.target, roll=each.kind, action=dice_pools.action_of(game, each)
+            name,
+            each.piece,
+            each.target,
+            roll=each.kind,
+            action=dice_pools.action_of(game, each),
+            is_posthumous=each.piece.where != "board",
         )
         for each in roll.rollers
-        if each.piece.seat and each.piece.where == "board"
+        if each.piece.seat and (each.piece.where == "board" or name in _AFTER_THE_DAMAGE)
     ]
 
 
@@ -100,6 +109,9 @@ def _resolve(game: Game, roll: Roll) -> bool:
 
 def _blow(game: Game, dealer: Roller, victim: Roller, amount: int) -> damage.Blow:
     action = dice_pools.action_of(game, dealer)
-    return damage.Blow(
+    blow = damage.Blow(
         victim.piece, amount, dealer.piece, dealer.piece.seat, action, dealer.kind, victim.kind
     )
+    if action:
+        blow.means, blow.occasion = AN_ACTION.means, game.performance
+    return blow

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from hexadome_engine.missions.events import Bonus
 from hexadome_engine.model.scenarios import ScoringRule
+from hexadome_engine.rules.evaluating import holds, most_of
+from hexadome_engine.state.context import Context
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PickName
 from hexadome_engine.state.pieces import Piece, Seat
@@ -16,8 +18,9 @@ def score_round(game: Game) -> None:
             continue
         counts = [_count(game, rule, side.index) for side in game.sides]
         for side in game.sides:
-            times = times_paid(rule, counts[side.index], counts[1 - side.index])
-            award(game, side.leader, rule.points * times, game.scenario.id)
+            if holds(rule.if_, _context_of(game, side.index)):
+                times = times_paid(rule, counts[side.index], counts[1 - side.index])
+                award(game, side.leader, rule.points * times, game.scenario.id)
 
 
 def award(game: Game, seat: Seat, points: int, source: str) -> None:
@@ -86,7 +89,13 @@ def _scorers(game: Game, zone: str | None, side: int) -> int:
     return sum(max(0, game.answer(FIGURES["presence"], piece, 1)) for piece in own)
 
 
+def _context_of(game: Game, side: int) -> Context:
+    return Context(game, game.sides[side].leader, game.scenario.id)
+
+
 def _count(game: Game, rule: ScoringRule, side: int) -> int:
+    if not isinstance(rule.count, str):
+        return most_of(rule.count or 1, _context_of(game, side))
     if rule.count == "frags":
         return total_this_round(game, "frag", side)
     if rule.count == "zones":
@@ -103,4 +112,4 @@ def times_paid(rule: ScoringRule, own: int, rival: int) -> int:
         "level": own == rival > 0,
         "any": own > 0,
         "each": own,
-    }[rule.is_]
+    }[rule.is_ or "any"]

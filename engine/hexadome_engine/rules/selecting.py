@@ -10,8 +10,8 @@ from hexadome_engine.geometry import sight
 from hexadome_engine.rules import markers, vision
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.options import PickPiece
-from hexadome_engine.state.pieces import Piece
-from hexadome_engine.state.queries import FIGURES, Asked
+from hexadome_engine.state.pieces import Piece, Seat
+from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Cause
 
 HexTest = Callable[[int, Piece | None], bool]
 """Takes a hex, and the piece on it when it is a piece that is being selected."""
@@ -38,7 +38,10 @@ def candidates(selector: Selector, context: Context) -> Sequence[Piece]:
 
 
 def can_be_targeted(context: Context, piece: Piece) -> bool:
-    return context.game.allowed(piece, "be-targeted", context.agent)
+    game = context.game
+    if ALLOWED["be-targeted"] not in game.active_effects.in_force():
+        return True
+    return game.allowed(piece, "be-targeted", context.agent, cause=Cause(context.means))
 
 
 def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:
@@ -46,10 +49,14 @@ def includes(selector: Selector, context: Context, piece: Piece | None) -> bool:
         return False
     if isinstance(selector, str):
         return piece in context.named(selector)
+    if selector.nearest_to:
+        return piece in members(selector, context)
     return _is(context, piece, selector.kind) and bool(narrow(selector, context, [piece]))
 
 
-def pick(selector: Selector, context: Context, suits: Callable[[Piece], bool]) -> list[Piece]:
+def pick(
+    selector: Selector, context: Context, suits: Callable[[Piece], bool], seat: Seat | None = None
+) -> list[Piece]:
     """Whom a selector stands for among those that suit, asking the player if it has to."""
     suitable = [piece for piece in candidates(selector, context) if suits(piece)]
     if isinstance(selector, str) or selector.all:
@@ -58,8 +65,8 @@ def pick(selector: Selector, context: Context, suits: Callable[[Piece], bool]) -
     while suitable and len(picked) < (selector.up_to or UNLIMITED):
         options = [PickPiece(piece, context.game.grid) for piece in suitable]
         if selector.one:
-            return [context.ask("piece", options)]
-        if (piece := context.ask_or_pass("piece", options)) is None:
+            return [context.ask("piece", options, seat)]
+        if (piece := context.ask_or_pass("piece", options, seat)) is None:
             break
         picked.append(piece)
         suitable.remove(piece)
@@ -80,7 +87,19 @@ def members(group: Group, context: Context) -> list[Piece]:
             if piece.where == "board"
             or (group.any_of and _is_sought_off_board(group, context, piece))
         ]
-    return narrow(group, context, pieces)
+    found = narrow(group, context, pieces)
+    return _nearest(found, context.named(group.nearest_to), context) if group.nearest_to else found
+
+
+def _nearest(pieces: Sequence[Piece], marks: Sequence[Piece], context: Context) -> list[Piece]:
+    game = context.game
+    rows = [game.grid.distance[at] for at in map(game.hex_of, marks) if at is not None]
+    gaps = {
+        piece: min([row[piece.hex] for row in rows])
+        for piece in pieces
+        if rows and piece.hex is not None and piece not in marks
+    }
+    return [piece for piece, gap in gaps.items() if gap == min(gaps.values())]
 
 
 def narrow(wanted: Filter, context: Context, pieces: Sequence[Piece]) -> list[Piece]:
@@ -115,7 +134,16 @@ def _describes(wanted: Filter, context: Context, piece: Piece) -> bool:
         piece.kind != "character" or wanted.activated != _has_had_its_turn(context, piece)
     ):
         return False
-    if wanted.with_state and not _has_state(piece, wanted.with_state):
+    imposers = context.named(wanted.imposed_by) if wanted.imposed_by else None
+    if wanted.with_state and not _has_state(piece, wanted.with_state, imposers):
+        return False
+    if wanted.obstacle not in (None, piece.item.id):
+        return False
+    if wanted.with_resource and not piece.resources.get(wanted.with_resource):
+        return False
+    if wanted.carrying and not any(
+        token.carrier is piece and token.terrain.id == wanted.carrying for token in game.ground
+    ):
         return False
     if wanted.without_state and _has_state(piece, wanted.without_state):
         return False
@@ -151,8 +179,9 @@ def _is(context: Context, piece: Piece, kind: str) -> bool:
     return kind == "pieces" or piece in context.named(kind)
 
 
-def _has_state(piece: Piece, states: Sequence[str]) -> bool:
-    return any("any" in states or token.state.id in states for token in piece.tokens)
+def _has_state(piece: Piece, states: Sequence[str], by: Sequence[Piece] | None = None) -> bool:
+    tokens = piece.tokens if by is None else [t for t in piece.tokens if t.imposer in by]
+    return any("any" in states or token.state.id in states for token in tokens)
 
 
 def _has_had_its_turn(context: Context, piece: Piece) -> bool:
@@ -175,6 +204,8 @@ def hexes_of(spot: Spot, context: Context, among: Sequence[int] | None = None) -
         found = [index for index in found if test(index, None)]
     if spot.free is not None:
         found = [index for index in found if context.game.is_free(index) == spot.free]
+    if spot.blocked is not None:
+        found = [index for index in found if context.game.blocked >> index & 1 == spot.blocked]
     if spot.hex:
         found = [index for index in found if context.game.grid.coords[index] == spot.hex]
     if spot.marker:
@@ -190,7 +221,7 @@ def hexes_of(spot: Spot, context: Context, among: Sequence[int] | None = None) -
 
 
 def free_hexes(spot: Spot, context: Context) -> list[int]:
-    closed = context.game.grid.blocked | context.game.occupied
+    closed = context.game.blocked | context.game.occupied
     return hexes_of(spot, context, [i for i in nearby(spot, context) if not closed >> i & 1])
 
 
@@ -200,6 +231,8 @@ def nearby(spot: Spot, context: Context) -> Sequence[int]:
     if not reach and spot.next_to:
         reach, centre = ADJACENT, spot.next_to
     elif not (reach or spot.next_to_hex) and spot.in_range and context.me and context.action:
+        if _origin(context) is not None:
+            return game.grid.hexes
         reach = vision.range_of(game, context.me, context.action)
     pieces = context.named(centre) if isinstance(centre, str) else ()
     if reach and len(pieces) == 1 and pieces[0].hex is not None:
@@ -227,15 +260,24 @@ def _hex_tests(area: Area, context: Context) -> list[HexTest]:
         reach = vision.range_of(game, context.me, action) if context.me and action else None
         sighted = bool(action and action.needs_sight)
         within = _from_pieces(context, context.named("self"), reach or Range(1, 0), sighted)
+        if reach and (origin := _origin(context)) is not None:
+            within = _from_hexes(context, [origin], reach, sighted)
         tests.append(within if area.in_range else lambda at, piece: not within(at, piece))
     if terrain := area.in_:
-        obstacles = [piece.hex for piece in game.pieces if piece.item.id == terrain]
-        tests.append(lambda at, _: at in obstacles or game.holds_terrain(at, terrain))
+        holding = [piece.hex for piece in game.pieces if piece.item.id == terrain]
+        holding += [t.hex for t in game.tokens_known_to(context.side) if t.terrain.id == terrain]
+        tests.append(lambda at, _: at in holding)
     if area.zone or area.outside:
-        inside = set(game.zone_hexes(area.zone) if area.zone else grid.hexes)
-        inside -= set(game.zone_hexes(area.outside) if area.outside else ())
+        inside = set(game.zone_hexes(area.zone, context.side) if area.zone else grid.hexes)
+        inside -= set(game.zone_hexes(area.outside, context.side) if area.outside else ())
         tests.append(lambda at, _: at in inside)
     return tests
+
+
+def _origin(context: Context) -> int | None:
+    """The hex that the action under way is measured from, if not its performer's."""
+    performance = context.game.performance
+    return performance.origin if performance and performance.action is context.action else None
 
 
 def _from_pieces(
@@ -270,5 +312,5 @@ def _from_hexes(
 
 def _in_sight(context: Context, viewer: Piece, at: int, piece: Piece | None) -> bool:
     if piece is None:
-        return vision.sees_hex(context.game, viewer, at, context.action)
+        return vision.can_aim_at_hex(context.game, viewer, at, context.action)
     return vision.can_aim(context.game, viewer, piece, context.action)

@@ -2,7 +2,7 @@
 
 from hexadome_engine.common.values import Until
 from hexadome_engine.model.components import State
-from hexadome_engine.rules import damage
+from hexadome_engine.rules import damage, ground
 from hexadome_engine.rules.resolving import run_steps
 from hexadome_engine.rules.triggers import announce
 from hexadome_engine.state.active_effects import token_context
@@ -100,7 +100,5 @@ def expire(game: Game, scope: object) -> None:
             damage.take_off(game, piece)
         for token in [token for token in piece.tokens if token.ends_with == scope]:
             clear(game, piece, token)
-    for ground in [ground for ground in game.ground if ground.ends_with == scope]:
-        game.ground.remove(ground)
-        game.active_effects.changed()
-        game.record("removed", what=ground.terrain.id, at=ground.hex)
+    for lying in [each for each in game.ground + game.face_down if each.ends_with == scope]:
+        ground.remove(game, lying)

@@ -42,14 +42,29 @@ def as_judged(switch: Switch, context: Context, of_action: bool) -> Switch | Non
     return replace(switch, if_=still_open, do=as_declared(switch.do, context), of_action=of_action)
 
 
-def _is_of_use(switch: Switch, context: Context) -> bool:
+def _is_of_use(switch: Switch, roller: Roller, context: Context) -> bool:
     if switch.if_ and not holds(switch.if_, context):
         return False
     if could_act(switch.do, context):
-        return True
+        return not _spends_what_it_needs(switch, roller, context)
     # A ban on targeting stops a switch's effect, and is no ban on buying it.
     target = context.target
     return bool(target and switch.speaks_of_target and not can_be_targeted(context, target))
+
+
+def _spends_what_it_needs(switch: Switch, roller: Roller, context: Context) -> bool:
+    """Whether it only changes symbols of its own roll, and its price takes them all."""
+    if not all(step.word in ("convert", "cancel") for step in switch.do):
+        return False
+    owed = [each for each in set(switch.spend) if not roller.spare_criticals(each, switch.spend)]
+    lying = [(each, each[:]) for each in (roller.loose, *[die.symbols for die in roller.dice])]
+    for symbol in owed:
+        for _ in range(switch.spend.count(symbol) - roller.change.count(symbol)):
+            roller.take(symbol)
+    is_futile = not could_act(switch.do, context)
+    for symbols, before in lying:
+        symbols[:] = before
+    return is_futile
 
 
 def buy_switches(game: Game, roll: Roll, events: Sequence[Event]) -> None:
@@ -76,7 +91,7 @@ def buy_switches(game: Game, roll: Roll, events: Sequence[Event]) -> None:
 def switch_context(game: Game, roller: Roller, switch: Switch) -> Context:
     piece, action = roller.piece, action_of(game, roller)
     assert piece.seat is not None
-    return Context(game, piece.seat, switch.id, piece, roller.target, action=action)
+    return Context(game, piece.seat, switch.id, piece, roller.target, action=action, is_switch=True)
 
 
 def can_afford(game: Game, roller: Roller, switch: Switch) -> bool:
@@ -101,7 +116,7 @@ def _options(
     options: list[Option[Purchase | Offer]] = [
         BuySwitch(roller, switch)
         for roller, switch in _affordable(game, roll, seat)
-        if _is_of_use(switch, switch_context(game, roller, switch))
+        if _is_of_use(switch, roller, switch_context(game, roller, switch))
     ]
     offers = triggers.of_seat(triggers.offers_for(game, events), seat)
     return [*options, *trigger_options([offer for offer in offers if not offer.compulsory])]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from hexadome_engine.effects.moments import MOVES, is_roll_of
 from hexadome_engine.effects.triggers import Trigger
@@ -10,7 +11,7 @@ from hexadome_engine.model.scenarios import ScenarioEvent
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.resolving import could_act, run_steps
 from hexadome_engine.rules.selecting import includes, narrow
-from hexadome_engine.state.active_effects import Listener, Offer, Origin
+from hexadome_engine.state.active_effects import Effect, Listener, Offer, Origin
 from hexadome_engine.state.context import Context, Event, Proposal
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PASS, trigger_options
@@ -23,7 +24,7 @@ def is_awaited(game: Game, event: str) -> bool:
     game.active_effects.refresh()
     if event in game.active_effects.awaited:
         return True
-    return any(seat.hand and event in seat.may_react_to for seat in game.seats)
+    return any(seat.playable and event in seat.may_react_to for seat in game.seats)
 
 
 def is_heeded(game: Game, event: str) -> bool:
@@ -33,7 +34,7 @@ def is_heeded(game: Game, event: str) -> bool:
         return True
     for seat in game.seats:
         if event in seat.may_react_to:
-            for card in seat.hand:
+            for card in seat.playable:
                 if card.tactic.event == event:
                     return True
     return False
@@ -53,8 +54,38 @@ def announce(game: Game, *events: Event) -> None:
     """Resolves what must answer the events, and lets the players take turns at what may."""
     for event in events:
         if is_heeded(game, event.name):
+            begun = tuple(game.active_effects.lasting)
             _answer(game, events)
+            end_effects(game, [each for each in events if each.name != "defeat"], begun)
             return
+
+
+def end_effects(game: Game, events: Sequence[Event], effects: Sequence[Effect]) -> None:
+    """Ends those of the lasting effects that wait for one of the events."""
+    active = game.active_effects
+    for effect in [each for each in effects if each.passive.ends_when and each in active.lasting]:
+        awaiting, context = _awaiting(effect.passive.ends_when), effect.origin.context
+        happened = [each for each in events if each.name == awaiting.event]
+        holders: Sequence[Piece | None] = effect.subjects or [context.me]
+        is_personal = awaiting.moment.whose == "my"
+        left = [
+            piece
+            for piece in holders
+            if not any(
+                bind(awaiting, replace(context, me=piece) if is_personal else context, event)
+                for event in happened
+            )
+        ]
+        if len(left) < len(holders):
+            position = active.lasting.index(effect)
+            rest = [replace(effect, subjects=[p for p in left if p])] if left else []
+            active.lasting = [*active.lasting[:position], *rest, *active.lasting[position + 1 :]]
+            active.changed()
+
+
+@cache
+def _awaiting(when: str) -> Trigger:
+    return Trigger(id="", when=when)
 
 
 def _answer(game: Game, events: Sequence[Event]) -> None:
@@ -119,6 +150,8 @@ def bind(trigger: Trigger, owner: Context, event: Event) -> Context | None:
         return None
     if not is_roll_of(trigger.roll, event.roll):
         return None
+    if event.is_posthumous and not getattr(trigger, "even_if_fragged", False):
+        return None
     if trigger.action and not (event.action and event.action.key == trigger.action):
         return None
     context = owner.copy()
@@ -174,7 +207,7 @@ def announce_spending(game: Game, seat: Seat, stratagem: Stratagem) -> None:
 def might_react(seat: Seat, offers: Sequence[Offer], event: str) -> bool:
     """What a rival can tell. Asking who goes first on more than this would give the hand away."""
     in_the_open = any(offer.card is None for offer in of_seat(offers, seat))
-    return in_the_open or (bool(seat.hand) and event in seat.may_react_to)
+    return in_the_open or (bool(seat.playable) and event in seat.may_react_to)
 
 
 def of_seat(offers: Sequence[Offer], seat: Seat) -> list[Offer]:
@@ -205,7 +238,7 @@ def _candidates(game: Game, event: Event) -> list[Offer]:
             if (context := bind(trigger, owner, event)) and listener.origin.works():
                 found.append(Offer(trigger, context, listener=listener))
     for seat in game.seats:
-        for card in seat.hand:
+        for card in seat.playable:
             tactic = card.tactic
             if tactic.event != name:
                 continue
@@ -282,7 +315,8 @@ def period(game: Game, once_per: str) -> object:
 
 def _play_card(game: Game, offer: Offer, card: Card) -> None:
     seat = offer.context.seat
-    seat.hand.remove(card)
+    was_aside = card in seat.aside
+    (seat.aside if was_aside else seat.hand).remove(card)
     seat.in_play.append(card)
     game.record("tactic", seat, offer.context.me, what=card.tactic.id)
     played = Event("tactic-played", seat=seat, cause=card.tactic.id)
@@ -293,7 +327,7 @@ def _play_card(game: Game, offer: Offer, card: Card) -> None:
         run_steps(card.tactic.steps, offer.context)
     seat.in_play.remove(card)
     afterwards = "discards" if played.cancelled else card.tactic.afterwards
-    if afterwards == "removed":
+    if afterwards == "removed" or was_aside:
         card.owner.removed.append(card)
     elif afterwards == "deck" or card.owner is not seat:
         card.owner.deck.append(card)

@@ -29,7 +29,7 @@ def sight_stoppers(game: Game, viewer: Piece | None = None, action: Action | Non
     for token in game.ground:
         if token.terrain.stops_sight and token.terrain.id not in ignored:
             stoppers |= 1 << token.hex
-    return stoppers | game.grid.blocked
+    return stoppers | game.blocked
 
 
 def sees_hex(game: Game, viewer: Piece, index: int, action: Action | None = None) -> bool:
@@ -53,16 +53,43 @@ def sees(game: Game, viewer: Piece, target: Piece, action: Action | None = None)
     return sees_hex(game, viewer, target.hex, action)
 
 
-def can_aim(game: Game, viewer: Piece, target: Piece, action: Action | None = None) -> bool:
-    """Whether an effect that needs sight may pick this target."""
-    return sees(game, viewer, target, action) or game.answer(EXPOSED, target, False, viewer)
+def can_aim(
+    game: Game,
+    viewer: Piece,
+    target: Piece,
+    action: Action | None = None,
+    origin: int | None = None,
+) -> bool:
+    """Whether an effect that needs sight may pick this target, from the viewer or `origin`."""
+    if origin is None:
+        is_seen = sees(game, viewer, target, action)
+    else:
+        is_seen = target.hex is not None and can_aim_at_hex(
+            game, viewer, target.hex, action, origin
+        )
+    return is_seen or game.answer(EXPOSED, target, False, viewer) or is_guided(game, viewer, action)
+
+
+def can_aim_at_hex(
+    game: Game, viewer: Piece, index: int, action: Action | None = None, origin: int | None = None
+) -> bool:
+    if origin is None:
+        is_seen = sees_hex(game, viewer, index, action)
+    else:
+        is_seen = sight.sees(game.grid, origin, index, sight_stoppers(game, viewer, action))
+    return is_seen or is_guided(game, viewer, action)
+
+
+def is_guided(game: Game, viewer: Piece, action: Action | None) -> bool:
+    """Whether an effect lets the viewer's action do without sight."""
+    return action is not None and "sight" in game.answer(IGNORED, viewer, _NOTHING, None, action)
 
 
 def has_cover(game: Game, piece: Piece, viewer: Piece, action: Action | None = None) -> bool:
     """Whether a piece has cover from a viewer, who may be using `action` on it."""
     if piece.hex is None or viewer.hex is None or game.grid.distance[piece.hex][viewer.hex] < 2:
         return False
-    grid, givers = game.grid, game.grid.blocked | game.occupied
+    grid, givers = game.grid, game.blocked | game.occupied
     # Passives that bear on sight count as having taken effect, so then sight is always asked.
     in_force = game.active_effects.in_force()
     plain = not (SEEN_UP_TO in in_force or SEES_UP_TO in in_force or IGNORED in in_force)

@@ -1,7 +1,7 @@
 """A character's activation: preparation, actions, states."""
 
 from hexadome_engine.effects.abilities import Action
-from hexadome_engine.rules import actions, damage, movement, states, triggers
+from hexadome_engine.rules import actions, damage, ground, movement, obligations, states, triggers
 from hexadome_engine.rules.states import expire
 from hexadome_engine.sequence import deployment
 from hexadome_engine.state.active_effects import Offer
@@ -9,7 +9,7 @@ from hexadome_engine.state.context import Event
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.options import PASS, Option, UseAction, Walk, trigger_options
 from hexadome_engine.state.pieces import Activation, Piece, Seat
-from hexadome_engine.state.queries import REQUIRED
+from hexadome_engine.state.queries import MUST_MOVE
 
 Menu = list[Option[Action | Offer | Activation | None]]
 
@@ -18,6 +18,8 @@ def rest(game: Game) -> None:
     """A point at which nothing is half done."""
     damage.settle(game)
     game.last_hexes.clear()
+    game.struck.clear()
+    ground.turn_up(game)
     if game.watch:
         game.watch(game)
 
@@ -85,7 +87,9 @@ def _actions_step(game: Game, activation: Activation) -> None:
         elif isinstance(choice, Offer):
             triggers.resolve(game, choice)
         else:
-            actions.perform(game, piece, choice)
+            actions.perform(
+                game, piece, choice, test=obligations.only_actions(game, piece).get(choice)
+            )
 
 
 def _interject(game: Game, seat: Seat, offers: list[Offer]) -> bool:
@@ -102,15 +106,10 @@ def _menu(game: Game, activation: Activation, offers: list[Offer]) -> Menu:
     assert piece.seat is not None
     usable = [a for a in actions.actions_of(game, piece) if actions.can_declare(game, piece, a)]
     can_walk = movement.can_walk(game, activation)
-    must_attack = (
-        not activation.attacked
-        and game.answer(REQUIRED["attack"], piece, False)
-        and any(action.is_attack and actions.is_legal(game, piece, action) for action in usable)
-    )
-    must_walk = (
-        can_walk and not activation.movement_spent and game.answer(REQUIRED["move"], piece, False)
-    )
-    menu: Menu = [] if must_attack or must_walk else [PASS]
+    if only := obligations.only_actions(game, piece):
+        usable = [action for action in usable if action in only]
+    must_walk = can_walk and not activation.movement_spent and game.answer(MUST_MOVE, piece, False)
+    menu: Menu = [] if must_walk or obligations.is_obliged(game, piece) else [PASS]
     if can_walk:
         menu.append(Walk(activation))
     taken = {PASS.label, Walk.LABEL}

@@ -51,5 +51,5 @@ def entries(game: Game, side: int) -> list[int]:
     # Nobody enters in the scoring zone, so a side whose own zone that is may use any other.
     if home and game.format and game.format.enter_at_home and home != game.scoring_zone:
         hexes = game.grid.zones[home]
-    closed = game.grid.blocked | game.occupied | mask_of(scoring)
+    closed = game.blocked | game.occupied | mask_of(scoring)
     return [index for index in hexes if not closed >> index & 1]

@@ -44,8 +44,10 @@ def _pieces(game: Game) -> Iterator[str]:
         yield "two pieces share a hex"
     if mask_of(hexes) != game.occupied:
         yield "the record of occupied hexes is out of date"
-    if game.occupied & game.grid.blocked:
+    if game.occupied & game.blocked:
         yield "a piece stands on a blocked hex"
+    if any(token.carrier and token.carrier.hex != token.hex for token in game.ground):
+        yield "a token is not where its carrier is"
     for piece in game.pieces:
         if (piece.where == "board") != (piece.hex is not None):
             yield f"{piece.name} is both on and off the board"
@@ -53,6 +55,8 @@ def _pieces(game: Game) -> Iterator[str]:
             yield f"{piece.name} is still in play with {piece.damage} damage"
         if piece.where == "infirmary" and (piece.damage or piece.tokens):
             yield f"{piece.name} kept damage or states in the infirmary"
+        if any(not 0 <= n <= game.library.resources[id].cap for id, n in piece.resources.items()):
+            yield f"{piece.name} has less than none of a resource, or more than its cap"
         single = [token.state for token in piece.tokens if not token.state.stacks]
         if len(set(single)) != len(single):
             yield f"{piece.name} has two tokens of a state that doesn't stack"
@@ -62,7 +66,7 @@ def _cards(game: Game) -> Iterator[str]:
     cards = [
         card
         for seat in game.seats
-        for pile in (seat.hand, seat.deck, seat.discards, seat.in_play, seat.removed)
+        for pile in (seat.hand, seat.deck, seat.discards, seat.aside, seat.in_play, seat.removed)
         for card in pile
     ]
     if len(set(cards)) != len(cards):

@@ -49,6 +49,8 @@ def add_character(game: Game, seat: Seat, character: Character) -> Piece:
     namesakes = sum(short_id(piece.item.id) == name for piece in game.characters)
     name += f"({namesakes + 1})" if namesakes else ""
     piece = Piece(name, "character", character, seat, character)
+    for id, amount in character.resources.items():
+        piece.resources[id] = max(0, min(amount, game.library.resources[id].cap))
     game.pieces.append(piece)
     game.characters.append(piece)
     return piece

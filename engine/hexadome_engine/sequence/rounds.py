@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hexadome_engine.rules import decks, referee, scoring, states
+from hexadome_engine.rules import decks, ground, referee, scoring, states
 from hexadome_engine.rules.states import expire
 from hexadome_engine.rules.triggers import announce
 from hexadome_engine.sequence.activation import activate, rest
@@ -106,7 +106,7 @@ def objectives(game: Game) -> bool:
 
 def recovery(game: Game) -> None:
     expire(game, "round-ends")
-    _fade_terrain(game)
+    ground.fade(game)
     if game.edition.states_turn_in_recovery:
         for piece in game.characters:
             states.turn_red_tokens(game, piece)
@@ -164,12 +164,3 @@ def _activation_order(game: Game) -> list[Piece]:
     chooser = game.underdog if values[0] == values[1] else int(values[1] > values[0])
     first = game.ask_who_starts(game.sides[chooser].leader, "initiative")
     return [pieces[first], pieces[1 - first]]
-
-
-def _fade_terrain(game: Game) -> None:
-    for token in [token for token in game.ground if token.terrain.fades]:
-        if token.turned:
-            game.ground.remove(token)
-            game.active_effects.changed()
-            game.record("removed", what=token.terrain.id, at=token.hex)
-        token.turned = True

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from hexadome_engine.common.values import short_id
+from hexadome_engine.effects.moments import MOMENTS
 from hexadome_engine.effects.steps import Passive, Step
 from hexadome_engine.effects.triggers import Skill, Trigger
 from hexadome_engine.model.components import StateSide, Terrain
@@ -59,6 +60,8 @@ class Effect:
     subjects: Sequence[Piece] | None = None
     """The pieces that were picked for it, if `who` called for a choice."""
     named: str | None = None
+    since: int = 0
+    """The length of the ledger when it began."""
     busy: bool = False
 
 
@@ -187,6 +190,7 @@ class ActiveEffects:
                 effects.sort(key=lambda effect: effect.passive.order)
         self.concerns = {query: _concerned(effects) for query, effects in self._effects.items()}
         self.awaited = {*self._listeners, *[query.event for query in self._effects]}
+        self.awaited |= {MOMENTS[when].event for e in self.lasting if (when := e.passive.ends_when)}
 
     def _index_table(self) -> None:
         """The scenario's own events, stratagems, and what holds for characters that are named."""
@@ -278,7 +282,7 @@ def _concerned(effects: Sequence[Effect]) -> Container[Any]:
     for effect in effects:
         if effect.subjects is not None:
             pieces += effect.subjects
-        elif effect.passive.who == "self":
+        elif effect.passive.is_for_self:
             pieces.append(effect.origin.context.me)
         else:
             return _ANYONE

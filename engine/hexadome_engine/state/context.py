@@ -55,6 +55,8 @@ class Event:
     """The state whose rule deals this damage, or the state that was received."""
     other_as_it_was: Piece | None = None
     """A copy of `other` from before it left the board, for conditions to be judged by."""
+    is_posthumous: bool = False
+    """Whether its subject has left the board in the roll that it is about."""
     cancelled: bool = False
     proposal: Proposal | None = None
     """What cancelling it would stop."""
@@ -88,6 +90,7 @@ class Context:
     """Who was active when a lasting effect began. Otherwise `active` is whoever is now."""
     guesses: int = 0
     """How many choices have been supposed, while looking ahead at what steps could do."""
+    is_switch: bool = False
 
     def copy(self) -> Context:
         # This is far quicker than `replace`, and every trigger that is tried takes a copy.
@@ -110,6 +113,7 @@ class Context:
             self.owner,
             self.active,
             self.guesses,
+            self.is_switch,
         )
 
     def named(self, name: str) -> Sequence[Piece]:
@@ -146,6 +150,17 @@ class Context:
     def agent(self) -> Piece | None:
         """Who is held to have done it: `self`, or else any character of the player."""
         return self.me or next((p for p in self.game.characters if p.seat is self.seat), None)
+
+    @property
+    def means(self) -> frozenset[str]:
+        """What the effect is part of. A state's or a terrain's is part of none of these."""
+        if self.is_switch or self.action:
+            return frozenset(["switches"] * self.is_switch + ["actions"] * bool(self.action))
+        item, library = self.source.partition(".")[0], self.game.library
+        if item in library.tactics:
+            return frozenset({"tactics"})
+        is_skill = item in library.characters or item in library.minions
+        return frozenset({"skills"} if is_skill and not self.state else ())
 
     def hand_of(self, seat: Seat) -> list[Card]:
         """A tactic that is being weighed is still in the hand, but doesn't count itself."""

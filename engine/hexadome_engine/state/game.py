@@ -11,7 +11,7 @@ from hexadome_engine.common.errors import EndlessPlay, HexadomeError
 from hexadome_engine.common.values import Attribute, RollKind
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.effects.triggers import Trigger
-from hexadome_engine.geometry.hexes import grid_of
+from hexadome_engine.geometry.hexes import grid_of, mask_of
 from hexadome_engine.missions.scorer import Scorer
 from hexadome_engine.model.cards import Team
 from hexadome_engine.model.library import Library
@@ -30,7 +30,7 @@ from hexadome_engine.state.options import (
     hex_options,
 )
 from hexadome_engine.state.pieces import Activation, GroundToken, Performance, Piece, Seat, Side
-from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Deed, Query
+from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Cause, Deed, Query
 from hexadome_engine.state.questions import Player, Question, Topic
 from hexadome_engine.state.view import Look
 
@@ -92,7 +92,13 @@ class Game:
         """The mask of hexes that hold a piece."""
         self.see_through = 0
         """Those of them whose piece doesn't stop sight."""
+        self.blocked = self.grid.blocked
+        """The mask of blocked hexes: the board's, and those that a token makes."""
         self.ground: list[GroundToken] = []
+        self.face_down: list[GroundToken] = []
+        """Kept apart from `ground`, since they do nothing and are secret."""
+        self.struck: list[tuple[Piece, object]] = []
+        """Who has been damaged by which action, tactic or skill, until the game is next at rest."""
         self.last_hexes: dict[Piece, int] = {}
         """Where pieces that have just left the board stood, until the game is next at rest."""
         self.round = 0
@@ -108,8 +114,8 @@ class Game:
         self.performance: Performance | None = None
         self.roll: Roll | None = None
         self.active_effects = ActiveEffects(self)
-        self.uses: dict[tuple[Trigger | Action, Piece | None], object] = {}
-        """The roll, action, activation or round in which each limited trigger was last used."""
+        self.uses: dict[tuple[Trigger | str, Piece | None], object] = {}
+        """The period in which each limited trigger, or action by its id, was last used."""
         self.ledger: list[Entry] = []
         self.answers: list[str] = []
         """The label of each option that was chosen."""
@@ -210,6 +216,7 @@ class Game:
         other: Piece | None = None,
         action: Action | None = None,
         roll: RollKind | None = None,
+        cause: Cause | None = None,
     ) -> T:
         """What the passives in force make of a base value."""
         active = self.active_effects
@@ -217,7 +224,7 @@ class Game:
             active.refresh()
         if query not in active.concerns or piece not in active.concerns[query]:
             return base
-        return active.fold(active.effects(query), base, Asked(piece, other, action, roll))
+        return active.fold(active.effects(query), base, Asked(piece, other, action, roll, cause))
 
     def allowed(
         self,
@@ -226,11 +233,12 @@ class Game:
         other: Piece | None = None,
         action: Action | None = None,
         roll: RollKind | None = None,
+        cause: Cause | None = None,
     ) -> bool:
         query = ALLOWED[deed]
         if not (self.active_effects.is_stale or query in self.active_effects.concerns):
             return True
-        return self.answer(query, piece, True, other, action, roll)
+        return self.answer(query, piece, True, other, action, roll, cause)
 
     def attribute(self, piece: Piece, name: Attribute) -> int:
         """Its present value; 0 for a piece that has no such attribute."""
@@ -240,20 +248,29 @@ class Game:
         return max(1 if name == "health" else 0, self.answer(FIGURES[name], piece, printed))
 
     def is_free(self, index: int) -> bool:
-        return not (self.grid.blocked | self.occupied) >> index & 1
+        return not (self.blocked | self.occupied) >> index & 1
 
-    def holds_terrain(self, index: int | None, terrain: str) -> bool:
-        return any(token.hex == index and token.terrain.id == terrain for token in self.ground)
+    def tokens_known_to(self, side: int | None) -> list[GroundToken]:
+        """The face-up terrain tokens, and the side's own face-down ones that are no decoys."""
+        own = [t for t in self.face_down if side is not None and t.side == side and not t.is_decoy]
+        return self.ground + own if own else self.ground
+
+    def ground_changed(self) -> None:
+        """Call after a terrain token has come, gone or moved."""
+        blocking = [token.hex for token in self.ground if token.terrain.blocked]
+        self.blocked = self.grid.blocked | mask_of(blocking)
+        self.active_effects.changed()
 
     def reaches(self, token: GroundToken, index: int | None) -> bool:
         """Whether a terrain token affects a piece on this hex."""
         return index is not None and self.grid.distance[token.hex][index] <= token.terrain.reach
 
-    def zone_hexes(self, which: str) -> Sequence[int]:
-        """The hexes of the `scoring` zone, or of every `deployment` zone."""
-        if which == "scoring":
-            return self.grid.zones[self.scoring_zone] if self.scoring_zone else ()
-        return self.grid.deployment
+    def zone_hexes(self, which: str, side: int = 0) -> Sequence[int]:
+        """Of the `scoring` zone, every `deployment` zone, or a side's `own` or its `rival`'s."""
+        if which == "deployment":
+            return self.grid.deployment
+        zone = self.scoring_zone if which == "scoring" else self.sides[side ^ (which != "own")].zone
+        return self.grid.zones[zone] if zone else ()
 
     def hex_of(self, piece: Piece) -> int | None:
         """The hex to measure from: where it stands, or stood if it has just left the board."""
@@ -265,7 +282,10 @@ class Game:
     def set_hex(self, piece: Piece, index: int | None) -> None:
         """Moves a piece without any rule's involvement. None lifts it off its hex."""
         for token in self.ground:
-            if self.reaches(token, piece.hex) != self.reaches(token, index):
+            if token.carrier is piece and index is not None:
+                token.hex = index
+                self.active_effects.changed()
+            elif self.reaches(token, piece.hex) != self.reaches(token, index):
                 self.active_effects.changed()
         if piece.hex is not None:
             self.occupied &= ~(1 << piece.hex)

@@ -32,6 +32,8 @@ class Seat:
     deck: list[Card] = field(default_factory=list)
     """The top card is the first."""
     discards: list[Card] = field(default_factory=list)
+    aside: list[Card] = field(default_factory=list)
+    """Face up, and playable once as if from the hand."""
     in_play: list[Card] = field(default_factory=list)
     removed: list[Card] = field(default_factory=list)
     card_count: int = 0
@@ -40,6 +42,10 @@ class Seat:
     owed_frag_tactic: bool = False
     may_react_to: frozenset[str] = frozenset()
     """The events that its tactics could answer, as far as a rival can tell."""
+
+    @property
+    def playable(self) -> list[Card]:
+        return self.hand + self.aside if self.aside else self.hand
 
 
 @dataclass(eq=False, slots=True)
@@ -79,6 +85,10 @@ class GroundToken:
     turned: bool = False
     imposer: Piece | None = None
     ends_with: Expiry = None
+    carrier: Piece | None = None
+    side: int | None = None
+    """Who knows what it is while it lies face down."""
+    is_decoy: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -96,6 +106,7 @@ class Piece:
     damage: int = 0
     tokens: list[Token] = field(default_factory=list)
     ends_with: Expiry = None
+    resources: dict[str, int] = field(default_factory=dict)
     is_captain: bool = False
     attacked_in: int = 0
     """The last round in which it attacked."""
@@ -114,7 +125,8 @@ class Activation:
     action_points: int = 0
     movement_points: int = 0
     movement_spent: int = 0
-    attacked: bool = False
+    performed: list[tuple[Action, Piece | None]] = field(default_factory=list)
+    """Its actions so far, each with its target."""
 
 
 @dataclass(eq=False, slots=True)
@@ -125,6 +137,8 @@ class Performance:
     action: Action
     free: bool = False
     target: Piece | None = None
-    damage_dealt: int = 0
+    origin: int | None = None
+    """The hex that its range and sight are taken from, if not the piece's own."""
+    damage_dealt: dict[Piece, int] = field(default_factory=dict)
     afterwards: list[Callable[[], None]] = field(default_factory=list)
     """What waits for the action to have resolved."""

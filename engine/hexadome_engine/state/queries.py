@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from typing import Generic, Literal, NamedTuple, TypeVar, get_args
 
 from hexadome_engine.common.values import Attribute, Pool, RollKind
-from hexadome_engine.effects.abilities import Action, Extension, Switch
+from hexadome_engine.effects.abilities import Action, ActionFilter, Extension, Switch
 from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.state.pieces import Piece
 
@@ -22,6 +23,27 @@ class Query(Generic[T]):
         return self
 
 
+class Cause(NamedTuple):
+    """The effect that is dealing damage, or picking a piece."""
+
+    means: frozenset[str]
+    is_first: bool = True
+    """Whether that action, tactic or skill has yet to damage the piece."""
+
+
+AN_ACTION = Cause(frozenset({"actions"}))
+
+
+class Obligation(NamedTuple):
+    """An action that a character has to perform, if it can."""
+
+    action: ActionFilter | None
+    suits: Callable[[Piece], bool] | None
+    """Which targets will do."""
+    is_exclusive: bool
+    """Whether it rules other actions out, and not just ending the activation."""
+
+
 class Asked(NamedTuple):
     """Whom a query is about, and in what circumstances."""
 
@@ -29,6 +51,7 @@ class Asked(NamedTuple):
     other: Piece | None
     action: Action | None
     roll: RollKind | None
+    cause: Cause | None = None
 
 
 Figure = Literal[
@@ -42,6 +65,7 @@ Deed = Literal[
     "act",
     "attack",
     "play-tactics",
+    "draw-tactics",
     "buy-switches",
     "gain-dice",
     "reroll",
@@ -54,11 +78,11 @@ Deed = Literal[
     "score",
     "yield-tactic",
 ]
-Duty = Literal["attack", "move"]
 
 FIGURES: dict[Figure, Query[int]] = {name: Query() for name in get_args(Figure)}
 ALLOWED: dict[Deed, Query[bool]] = {name: Query() for name in get_args(Deed)}
-REQUIRED: dict[Duty, Query[bool]] = {name: Query() for name in get_args(Duty)}
+MUST_MOVE: Query[bool] = Query()
+OBLIGATIONS: Query[tuple[Obligation, ...]] = Query()
 
 POOL: Query[tuple[Pool, Pool]] = Query()
 """The pool that stands for the printed one, and what is added to it."""
@@ -67,7 +91,7 @@ SEES_UP_TO: Query[int] = Query()
 SEEN_UP_TO: Query[int] = Query()
 EXPOSED: Query[bool] = Query()
 IGNORED: Query[frozenset[str]] = Query()
-"""Terrain ids, and `pieces`."""
+"""Terrain ids, `pieces` and `sight`."""
 RESISTED: Query[frozenset[str]] = Query()
 """State ids."""
 SECURES: Query[bool] = Query()

@@ -1,4 +1,4 @@
-"""What one seat may know of a game: no deck's order, rival's hand or rival's running order."""
+"""What one seat may know of a game: no deck's order, nor the rival's hand, order or secrets."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hexadome_engine.common.values import Coord
 from hexadome_engine.state.dice import Rolled
 from hexadome_engine.state.ledger import Entry
-from hexadome_engine.state.pieces import Piece, Seat, Side, Whereabouts
+from hexadome_engine.state.pieces import GroundToken, Piece, Seat, Side, Whereabouts
 
 if TYPE_CHECKING:
     from hexadome_engine.state.game import Game
@@ -23,6 +23,14 @@ class PieceView(NamedTuple):
     damage: int
     tokens: tuple[tuple[str, bool], ...]
     """Each token's state, and whether it is blue."""
+    resources: tuple[tuple[str, int], ...]
+
+
+class FaceDownView(NamedTuple):
+    at: Coord
+    side: int | None
+    terrain: str | None
+    """None for a rival's. A side sees its own, and `decoy` for a decoy."""
 
 
 class SeatView(NamedTuple):
@@ -30,6 +38,7 @@ class SeatView(NamedTuple):
     """None for each card that is hidden."""
     deck_size: int
     discards: tuple[str, ...]
+    aside: tuple[str, ...]
 
 
 class SideView(NamedTuple):
@@ -50,6 +59,7 @@ class View(NamedTuple):
     movement_points: int
     pieces: tuple[PieceView, ...]
     terrain: tuple[tuple[str, Coord], ...]
+    face_down: tuple[FaceDownView, ...]
     seats: tuple[SeatView, ...]
     sides: tuple[SideView, ...]
     dice: tuple[tuple[str, tuple[str, ...]], ...]
@@ -86,6 +96,7 @@ def view_for(game: Game, seat: Seat) -> View:
         movement_points=activation.movement_points if activation else 0,
         pieces=tuple(_piece(game, piece) for piece in game.pieces),
         terrain=tuple((token.terrain.id, coords[token.hex]) for token in game.ground),
+        face_down=tuple(_face_down(game, token, seat.side) for token in game.face_down),
         seats=tuple(_seat(other, other.side == seat.side) for other in game.seats),
         sides=tuple(_side(game, side, side.index == seat.side) for side in game.sides),
         dice=tuple((each.piece.name, tuple(map(Rolled.label, each.dice))) for each in rollers),
@@ -96,12 +107,23 @@ def view_for(game: Game, seat: Seat) -> View:
 def _piece(game: Game, piece: Piece) -> PieceView:
     at = None if piece.hex is None else game.grid.coords[piece.hex]
     tokens = tuple((token.state.id, token.blue) for token in piece.tokens)
-    return PieceView(piece.name, piece.item.id, piece.side, piece.where, at, piece.damage, tokens)
+    resources = tuple(piece.resources.items())
+    return PieceView(
+        piece.name, piece.item.id, piece.side, piece.where, at, piece.damage, tokens, resources
+    )
+
+
+def _face_down(game: Game, token: GroundToken, side: int) -> FaceDownView:
+    what = "decoy" if token.is_decoy else token.terrain.id
+    return FaceDownView(
+        game.grid.coords[token.hex], token.side, what if token.side == side else None
+    )
 
 
 def _seat(seat: Seat, allied: bool) -> SeatView:
     hand = tuple(card.tactic.id if allied else None for card in seat.hand)
-    return SeatView(hand, len(seat.deck), tuple(card.tactic.id for card in seat.discards))
+    discards, aside = (tuple(c.tactic.id for c in pile) for pile in (seat.discards, seat.aside))
+    return SeatView(hand, len(seat.deck), discards, aside)
 
 
 def _side(game: Game, side: Side, allied: bool) -> SideView:

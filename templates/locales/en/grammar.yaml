@@ -39,6 +39,7 @@ dealer: {as-possessive: the damage dealer’s, else: the damage dealer}
 victim: {as-possessive: the damaged piece’s, else: the damaged piece}
 fragged: {as-possessive: the fragged character’s, else: the fragged character}
 pushed: {as-possessive: the displaced piece’s, else: the displaced piece}
+moved: {as-possessive: the moved piece’s, else: the moved piece}
 each: {as-possessive: "that {noun}’s", else: "that {noun}"}
 that: {as-possessive: "that {noun}’s", else: "that {noun}"}
 chosen:
@@ -63,6 +64,7 @@ noun-obstacles: {as-plural: obstacles, else: obstacle}
 noun-pieces: {as-plural: pieces, else: piece}
 noun-fighters: {as-plural: characters or minions, else: character or minion}
 noun-sort: {as-plural: "{minion} minions", else: "{minion} minion"}
+noun-obstacle-sort: {as-plural: "{terrain} obstacles", else: "{terrain} obstacle"}
 noun-among-allies: "allied {noun:*}"
 noun-among-enemies: "enemy {noun:*}"
 noun-yours: "{noun:*} of yours"
@@ -91,6 +93,10 @@ several:
   else: "any number of {@other}{noun:plural}"
 other: {other: "other ", else: ""}
 hex: "a hex< {details}>"
+blocked-hex: "a blocked hex< {details}>"
+taken-hex: "a blocked or occupied hex< {details}>"
+nearest-hex: {only: "the hex {details}", else: "the nearest hex {details}"}
+nearest: {details: "{details:*} (of those, nearest to {piece})", else: "nearest to {piece}"}
 your-choice: of your choice
 their-choice: of their choice
 
@@ -110,6 +116,8 @@ with-terrain: "with {terrain}"
 holding: "holding {piece}"
 unoccupied: holding no piece
 occupied: that is blocked or holds a piece
+blocked: that is blocked
+unblocked: that is not blocked
 at-hex: "at {hex}"
 with-marker: "with {marker}"
 marker-any: a marker
@@ -132,10 +140,16 @@ outside-zone:
   else: "{@who-is}outside {zone}"
 zone-scoring: the scoring zone
 zone-deployment: a deployment zone
+zone-own: your side’s starting zone
+zone-rival: the rival’s starting zone
 on-board: "{@who-is}on the board"
 on-bench: "{@who-is}on the bench"
 on-infirmary: "{@who-is}in the infirmary"
 of-sort: {who: "{@who-is}a {minion} minion", as-plural: "that are {minion} minions", else: "that is a {minion} minion"}
+of-obstacle-sort:
+  who: "{@who-is}a {terrain} obstacle"
+  as-plural: "that are {terrain} obstacles"
+  else: "that is a {terrain} obstacle"
 activated:
   who: "{who:possessive} activation has started or been skipped this round"
   else: whose activation has started or been skipped this round
@@ -150,6 +164,9 @@ on-side: "{@who-is}on {piece:possessive} side"
 any-state: any state
 with-state: "{@with} {states}"
 without-state: {who: "{who} {@does-not} have {states}", else: "without {states}"}
+imposed-by: "{tokens:*} (imposed by {imposer})"
+with-resource: "{@with} any {resource}"
+carrying: "{@who-is}carrying {terrain}"
 damaged: "{@with} [damage]"
 undamaged: "{@with} no [damage]"
 with-figure: "{@with} {range}~{icon}"
@@ -194,6 +211,7 @@ minus: {as-change: "drops by {number}", else: "−{number}"}
 times:
   number.any: "any number of {icons}"
   else: "{number}~×~{icons}"
+multiple: "{factor}~×~{number}"
 per: "{effect:*} for each {unit}< (counting up to {max})>"
 per-letter: "{effect:*} ({letter} is {each} for each {unit}<, counting up to {max}>)"
 beyond: "{unit} beyond {floor:number}"
@@ -212,7 +230,15 @@ unit-attribute:
   as-number: "{who:possessive} {icon}"
   who.group: "point of {icon} of {who:bare}"
   else: "point of {who:possessive} {icon}"
+unit-number: {as-number: "{x}", else: "point of {x}"}
+unit-resource:
+  as-number who.group: "the total {resource} of {who:bare}"
+  as-number: "{who:possessive} {resource}"
+  else: "{resource} that {who:bare} {@has}"
 unit-damage-dealt: {as-number: "the [damage] dealt with this action", else: "[damage] dealt with this action"}
+unit-damage-dealt-to:
+  as-number: "the [damage] dealt to {to} with this action"
+  else: "[damage] dealt to {to} with this action"
 unit-movement-spent:
   as-number: the number of movement points spent this activation
   else: movement point spent this activation
@@ -227,6 +253,7 @@ unit-round: {as-number: the round’s number, else: round begun}
 
 # Durations
 lasting: "{until}, {effect}"
+ending-sooner: "{effect} (this ends {moment})"
 after-this-roll: "starting after this roll: {effect}"
 before-this-roll: "before this action’s roll, {effect}"
 until-roll-ends:

@@ -3,6 +3,10 @@
 state-stacks: A character can have several of these tokens.
 on-turning: "When a token turns blue: {effect}"
 state-leaves: A token leaves as it turns blue.
+resource-rule:
+  lost: "A piece can have up to {cap}. A character loses it all in the infirmary."
+  else: "A piece can have up to {cap}. It lasts until it is spent, even through the infirmary."
+starts-with: "You start with {amount} {resource} (at most {cap})."
 
 # From 1 to 10, as an author may spell them in `says`. Never printed.
 number-words: one once a an, two twice both, three thrice, four, five, six, seven, eight, nine, ten
@@ -12,6 +16,11 @@ terrain-kind:
   obstacle: "An obstacle: it stops movement and gives cover, but doesn’t stop sight."
   stops-sight: It stops sight, but not movement.
   else: It stops neither sight nor movement.
+terrain-blocked: "Its hex is a blocked hex in every way: it stops movement and sight, and gives cover."
+terrain-face-down:
+  reach: "It is put face down on a free hex, and does nothing until an enemy of its owner is within {reach}. {@turned-up}"
+  else: "It is put face down on a free hex, and does nothing until an enemy of its owner enters that hex. {@turned-up}"
+turned-up: Then it is turned up, and a decoy is removed.
 terrain-fades: It turns over in Recovery, and leaves at the next one.
 terrain-occupant:
   reach: "While you are within {reach} of its hex: {effect}"
@@ -54,3 +63,10 @@ scoring-frags-more-contested: you both made frags this round, and you made more
 scoring-frags-level: you both made frags this round, and the same number
 scoring-frags-any: you made a frag this round
 scoring-frags-each: for each frag that you made this round
+scoring-count-alone: "{unit:number} is 1 or more for you, and 0 for the rival"
+scoring-count-more: "{unit:number} is higher for you than for the rival"
+scoring-count-more-contested: "{unit:number} is 1 or more for both, and higher for you"
+scoring-count-level: "{unit:number} is 1 or more, and the same for both"
+scoring-count-any: "{unit:number} is 1 or more"
+scoring-count-each: "for each {unit}"
+scoring-if: "<{deed}, >{condition}"

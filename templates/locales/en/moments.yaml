@@ -4,6 +4,7 @@ trigger: "<{limit}: >{moment}, {effect}"
 table-event: Once for the whole table; the Underdog decides, and is “you”.
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, with {who} on the board"
+even-if-fragged: "{moment}, even if fragged in it"
 once-per-roll: once per roll
 once-per-action: once per action
 once-per-activation: once per activation
@@ -67,6 +68,7 @@ when-after-roll: "after {roll}"
 when-damage-incoming: "when {who} would take {@some-damage}< from {against}>{@how}"
 when-damage-taken: "as soon as {who} take{@s} {@some-damage}< from {against}>{@how} (before any frag)"
 when-defeat: "when {who} {@is} about to be fragged< by {against}>{@how}"
+if-fragged: "if {who} {@is} fragged"
 when-damage-dealt: "after {who} deal{@s} {@some-damage}< to {against}>{@how}"
 when-frag:
   against: "after {who} frag{@s} {against}{@how}"

@@ -5,6 +5,7 @@ damage:
   who.you: "take {amount} [damage]"
   else: "deal {amount} [damage] to {who}"
 same-to-each: "{effect:*} (the same to each)"
+frag: "frag {who:reflexive} outright (as [damage] that can’t be reduced or redirected)"
 heal:
   shared: "remove {amount} [damage] from {who:bare}, split as you like"
   who.you amount.any: heal any amount of [damage]
@@ -33,6 +34,10 @@ push:
   else: "displace {who:reflexive} {amount} hexes {@straight}"
 straight: "straight< towards {towards}>< away from {away-from}>"
 push-stopped: "{push:*} and, if stopped short, {effect}"
+move-then:
+  bound: "{move:*} (only to where the rest is possible); then, {effect}"
+  effect.conditional: "{move:*}; once it has moved, {effect}"
+  else: "{move:*}; if you do, {effect}"
 place:
   who.group who.one: "choose {who} and place it {@destination}"
   who.group: "choose {who:all} and place each {@destination}"
@@ -54,6 +59,7 @@ tokens:
   else: "{amount} state tokens< other than {except}>"
 clear: "remove {tokens} from {who:reflexive}"
 turn: "turn {tokens} on {who:reflexive} to {side}"
+turn-over: "turn over {tokens} on {who:reflexive} (red to blue, or blue to red)"
 transfer: "move {tokens} from {who:reflexive} to {to:reflexive}, red side up"
 side-red: red
 side-blue: blue
@@ -107,6 +113,7 @@ action-points:
 movement-points:
   equal-to: "movement points equal to {equal-to:number}"
   else: "{amount} movement point{@plural-s}"
+resource-amount: {equal-to: "{resource} equal to {equal-to:number}", amount.any: "any amount of {resource}", else: "{amount} {resource}"}
 gain:
   who.you: "gain {points}"
   as-infinitive: "have {who} gain {points}"
@@ -131,6 +138,10 @@ pay-tokens:
   who.you: "give up {amount} {state} tokens"
   amount.one: "remove one {state} token from {who:bare}"
   else: "remove {amount} {state} tokens from {who:bare}"
+pay-any-tokens:
+  who.you: "give up {amount} state token{@plural-s}"
+  else: "remove {amount} state token{@plural-s} from {who:bare}"
+pay-resource: {who.you: "spend {amount} {resource}", else: "remove {amount} {resource} from {who:bare}"}
 pay-limit: {most: "{payment:*} (at most {most})", else: "{payment:*} (all there are)"}
 pay-for:
   effect.order: "{payment:*} to {effect:infinitive}"
@@ -152,11 +163,36 @@ take-from-top:
   rival: "take {tactics} from among the top {top} of the rival’s deck {@borrowed} and put the rest at the bottom"
   else: "take {tactics} from among the top {top} of your deck into your hand and put the rest at the bottom"
 borrowed: (play it as your own; it is then shuffled into their deck)
+move-tactics:
+  place.place-aside: "set aside {tactics} {@how-picked}from {source} {place}{@the-rest}"
+  else: "move {tactics} {@how-picked}from {source} {place}{@the-rest}"
+how-picked: {blind: "at random ", tactics.amount.all: "", else: "of your choice "}
+the-rest: {top: " and put the rest at the bottom", searched: " and shuffle that deck", else: ""}
+player-me: {as-possessive: your, as-ban: you can’t, else: you}
+player-rival: {as-possessive: the rival’s, as-ban: the rival can’t, else: the rival}
+player-either: {as-possessive: either player’s, else: either player}
+player-both: {as-ban: nobody can, else: both players}
+pile-deck: {top: "among the top {top} of {whose:possessive} deck", else: "{whose:possessive} deck"}
+pile-discards: "{whose:possessive} discards"
+pile-hand: "{whose:possessive} hand"
+place-hand: {borrowed: "to your hand {@on-loan}", else: to your hand}
+place-rival-hand: {lent: "to the rival’s hand {@on-loan}", else: to the rival’s hand}
+on-loan: (another’s tactic is shuffled into its own deck once played)
+place-their-hand: to that player’s hand
+place-aside: (you can play it as if from your hand; it then leaves the game)
+place-discards: to the discards
+place-deck: into the deck, which is shuffled
 return:
   rival hand: "make the rival shuffle {tactics} from their hand into their deck"
   rival: "make the rival shuffle {tactics} from their discards into their deck"
   hand: "shuffle {tactics} from your hand into your deck"
   else: "shuffle {tactics} from your discards into your deck"
+return-at-random:
+  rival: "shuffle {tactics} at random from the rival’s hand into their deck"
+  else: "shuffle {tactics} at random from your hand into your deck"
+with-redraw:
+  rival: "{effect:*} (they may draw as many before the shuffle)"
+  else: "{effect:*} (you may draw as many before the shuffle)"
 counter: "cancel {what}"
 reorder-unrevealed:
   rival: swap two of the rival’s unrevealed initiative cards
@@ -170,15 +206,20 @@ reorder-not-active:
 
 terrain-tokens: {amount.one: "1 {terrain} token", else: "{amount} {terrain} tokens"}
 minions: {amount.one: "1 {minion} minion", else: "{amount} {minion} minions"}
+with-decoys: "{things} and {amount} decoy{@plural-s}"
 put:
-  where.under: "put {things} {where}< {until:end} at the latest>"
-  amount.one: "put {things} on a hex< {where}>< {until:end} at the latest>"
-  else: "put {things}, each on a different hex< {where}><, {until:end} at the latest>"
+  where.under: "put {things}{@face-down} {where}< {until:end} at the latest>"
+  amount.one: "put {things}{@face-down} on a hex< {where}>< {until:end} at the latest>"
+  else: "put {things}{@face-down}, each on a different hex< {where}><, {until:end} at the latest>"
+face-down: {things.terrain.face-down: " face down", things.with-decoys: " face down", else: ""}
 put-limit: "{put:*} (at most {limit} on the board)"
 lift:
   to things.amount.one: "move {things}< {where}> to {to}"
   to: "move {things}< {where}>, each to {to}"
   else: "remove {things}< {where}> from the board"
+pick-up:
+  who.you: "pick up {things}< {where}>, to carry along"
+  else: "have {who} pick up {things}< {where}>, to carry along"
 dismiss:
   caveat: "remove {who:reflexive} from the board (never a character)"
   else: "remove {who:reflexive} from the board"
@@ -189,8 +230,10 @@ may:
 decider: {rival: the rival, player-of: "{player-of:possessive} player", else: you}
 either: "either {options:*}"
 choose-one: "choose one: {options}"
+rival-chooses-one: "have the rival choose what you do: {options}"
 in-order: "do all of this: {steps}"
 choose: "choose {who:all}"
+rival-chooses: "have the rival choose {who}"
 for-each: "for each {who:each}, {effect}"
 later: "once {until:once}, {trigger}"
 later-set-up: "set this up, to happen once {until:once}: {trigger}"
@@ -213,6 +256,17 @@ perform:
   else: "{who} perform{@each-s} {@free-action}"
 each-s: {who.every: s, else: "{@s}"}
 free-action: "{action}< on {at}> without paying its cost"
+perform-own:
+  who.you: "perform {action}< on {at}>"
+  as-infinitive: "have {who} perform {action}< on {at}>"
+  else: "{who} perform{@each-s} {action}< on {at}>"
+with-reach: "{effect:*} {reach}"
+other-reach:
+  range: "(with {range}< from {origin}> as its range)"
+  origin blind: "(with its range measured from {origin}, and needing no sight)"
+  origin: "(with its range and sight taken from {origin})"
+  else: (needing no sight)
+afterwards: "once this action has resolved, {effect}"
 its-player-chooses: "{effect:*} (its own player makes the choices)"
 repeat:
   optional: "once this action has resolved, you may declare it again for free< {target}>"
@@ -246,6 +300,13 @@ modify-action:
 in-rolls: "in {kinds} rolls"
 with-action: "with {action:plural}"
 circumstances: "< {action}>< {rolls}>"
+through:
+  once: "{effect} (this applies to {means}, once for each use)"
+  else: "{effect} (this applies to {means})"
+means-actions: actions
+means-switches: switches
+means-tactics: tactics
+means-skills: skills
 modify-damage-dealt:
   to: "any [damage] that {who:bare} deal{@s}< to {against:bare}>{@circumstances} becomes {to}"
   else: "any [damage] that {who:bare} deal{@s}< to {against:bare}>{@circumstances} {by:change}"
@@ -271,6 +332,7 @@ limit-sight: "{who:bare} can’t see beyond range {range}"
 conceal: "{who:bare} can’t be seen< by {against:bare}> from beyond range {range}"
 expose: "{who:bare} can be targeted< by {against:bare}> without sight"
 ignore-pieces: "{who:bare} can see through other pieces"
+ignore-sight: "{who:bare} need{@s} no sight for the ranges of actions, attacks included"
 ignore-terrain:
   terrain.obstacle: "{who:bare} can see through {terrain}"
   else: "{who:bare} ignore{@s} {terrain}"
@@ -281,6 +343,9 @@ forbid:
   deed.deed-hinder: "{deed}"
   else: "{who:bare} can’t {deed}"
 ban-in-part: "{ban} (while active, rolling or named by the tactic)"
+forbid-player: "{player:ban} {deed}"
+ban-play-tactics: play tactics
+ban-draw-tactics: draw tactics
 deed-spend-movement: spend movement points
 deed-disengage: "disengage< from {against:bare}>"
 deed-hinder:
@@ -305,6 +370,10 @@ resist: "{who:bare} can’t receive {states}"
 secure: "{who:bare} hold{@s} a marker against any number of enemies that lack this rule"
 require-attack: "{who:bare} can’t end an activation before attacking, if able to attack"
 require-move: "{who:bare} can’t end an activation before spending a movement point, if there is one to spend"
+require-once: "{who:bare} can’t end an activation before performing {action}< on {at}>, if able to"
+require-next-action: "{who:bare} must perform {action}< on {at}> as the next action, if able"
+require-whenever-able: "whenever {who:bare} can perform {action}< on {at}>, {@they} must do so before any other action or ending the activation"
+they: {who.you: you, who.one: it, else: they}
 limit-targets:
   action.noun-attacks who.you targets.you: you can attack only yourself
   who.you targets.you: "you can aim {action:plural} only at yourself"
@@ -325,6 +394,9 @@ inline-effect: "{mark}~{effect}"
 inline-action:
   attack: "{name} (attack, cost {cost}<, {dice}><, {range}>).< {lines}>"
   else: "{name} (action, cost {cost}<, {dice}><, {range}>).< {lines}>"
+inline-free-action:
+  attack: "{name} (attack<, {dice}><, {range}>).< {lines}>"
+  else: "{name} (action<, {dice}><, {range}>).< {lines}>"
 grant: "{who:bare} {@has} {ability}"
 extend: {action.named: "{actions} also has {lines}", else: "{actions} also have {lines}"}
 lift-limit: "{who:bare} can use {skill} any number of times"

@@ -69,6 +69,7 @@ dealer: el causante del daño
 victim: la pieza dañada
 fragged: el Personaje enviado a la Enfermería
 pushed: la pieza Desplazada
+moved: la pieza movida
 attacker: el Atacante
 active: el Personaje activo
 imposer: quien puso esta ficha
@@ -90,6 +91,7 @@ noun-obstacles: {tags: thing, as-plural: Obstáculos, else: Obstáculo}
 noun-pieces: {tags: thing feminine, as-plural: piezas, else: pieza}
 noun-fighters: {as-plural: Personajes o Esbirros, else: Personaje o Esbirro}
 noun-sort: {as-plural: "Esbirros {minion}", else: "Esbirro {minion}"}
+noun-obstacle-sort: {tags: thing, as-plural: "Obstáculos {terrain}", else: "Obstáculo {terrain}"}
 noun-among-allies: {as-plural: "{noun:plural} Aliados", else: "{noun} Aliado"}
 noun-among-enemies: {as-plural: "{noun:plural} Enemigos", else: "{noun} Enemigo"}
 noun-yours: {as-plural: "{noun:plural} tuyos", else: "{noun} tuyo"}
@@ -123,6 +125,10 @@ otro: {other: "otr{@o-a} ", else: ""}
 otros: {other: "otr{@o-a}s ", else: ""}
 ninguno: {noun.feminine: "ninguna {@otro}{noun}", else: "ningún {@otro}{noun}"}
 hex: "una casilla< {details}>"
+blocked-hex: "una casilla bloqueada< {details}>"
+taken-hex: "una casilla bloqueada u ocupada< {details}>"
+nearest-hex: {only: "la casilla {details}", else: "la casilla más cercana {details}"}
+nearest: {details: "{details:*} (de esos, a la menor distancia de {piece})", else: "a la menor distancia de {piece}"}
 your-choice: de tu elección
 their-choice: de su elección
 
@@ -143,6 +149,8 @@ with-terrain: "con {terrain}"
 holding: "con {piece}"
 unoccupied: sin ninguna pieza
 occupied: bloqueada u ocupada
+blocked: bloqueada
+unblocked: no bloqueada
 at-hex: "de coordenadas {hex}"
 with-marker: "con {marker}"
 marker-any: un marcador
@@ -157,6 +165,8 @@ outside-zone:
   else: "{@esta}fuera de {zone}"
 zone-scoring: la Zona de Anotación
 zone-deployment: una Zona de Despliegue
+zone-own: la zona inicial de tu equipo
+zone-rival: la zona inicial del rival
 on-board: "{@esta}en el HexaDome"
 on-bench: "{@esta}en el Banquillo"
 on-infirmary: "{@esta}en la Enfermería"
@@ -164,6 +174,10 @@ of-sort:
   who: "{@sujeto}{@ser} un Esbirro {minion}"
   as-plural: "que sean Esbirros {minion}"
   else: "que sea un Esbirro {minion}"
+of-obstacle-sort:
+  who: "{@sujeto}{@ser} un Obstáculo {terrain}"
+  as-plural: "que sean Obstáculos {terrain}"
+  else: "que sea un Obstáculo {terrain}"
 activated: "{@con} la Activación ya empezada o saltada en esta Ronda"
 not-activated: "{@con} la Activación aún por llegar en esta Ronda"
 under: {origin.you: en tu casilla, origin.hex: "en {origin}", else: "en la casilla de {origin}"}
@@ -188,6 +202,9 @@ any-state: {as-nor: ningún Estado, else: algún Estado}
 estados: {states.any-state: "{states:*}", else: "el Estado {states:*}"}
 with-state: "{@con} {@estados}"
 without-state: "{@sin} {@estados:nor}"
+imposed-by: "{tokens:*} (por obra de {imposer})"
+with-resource: "{@con} algo de {resource}"
+carrying: {who: "{@sujeto}llev{@as-a-an} {terrain}", else: "llevando {terrain}"}
 damaged: "{@con} [damage]"
 undamaged: "{@sin} [damage]"
 with-figure: "{@con} {range}~{icon}"
@@ -232,6 +249,7 @@ minus: {as-change: "se reduce en {number}", else: "−{number}"}
 times:
   number.any: "cualquier número de {icons}"
   else: "{number}~×~{icons}"
+multiple: "{factor}~×~{number}"
 per:
   unit.unit-pieces: "{effect:*} por {unit}< (contando hasta {max})>"
   else: "{effect:*} por cada {unit}< (contando hasta {max})>"
@@ -260,7 +278,12 @@ unit-attribute:
   as-number: "el valor de {icon} de {who}"
   who.you: "punto de tu {icon}"
   else: "punto de {icon} de {who:bare}"
+unit-number: {as-number: "{x}", else: "punto de {x}"}
+unit-resource: {as-number: "la cantidad de {resource} {@que-tiene}", else: "punto de {resource} {@que-tenga}"}
 unit-damage-dealt: {as-number: "el [damage] infligido con esta Acción", else: "[damage] infligido con esta Acción"}
+unit-damage-dealt-to:
+  as-number: "el [damage] infligido a {to} con esta Acción"
+  else: "[damage] infligido a {to} con esta Acción"
 unit-movement-spent:
   as-number: el número de Puntos de Movimiento consumidos en esta Activación
   else: Punto de Movimiento consumido en esta Activación
@@ -275,6 +298,7 @@ unit-round: {as-number: el número de la Ronda, else: Ronda empezada}
 
 # Durations
 lasting: "{until}, {effect}"
+ending-sooner: "{effect} (esto termina {moment})"
 after-this-roll: "a partir del final de esta Tirada: {effect}"
 before-this-roll: "antes de la Tirada de esta Acción, {effect}"
 durante: {as-end: hasta el final de, as-once: en, else: durante}

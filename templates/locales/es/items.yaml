@@ -3,6 +3,10 @@
 state-stacks: Un Personaje puede tener varias de estas fichas.
 on-turning: "Cuando una ficha pase al lado azul: {effect}"
 state-leaves: La ficha se descarta al pasar al lado azul.
+resource-rule:
+  lost: "Una pieza puede tener hasta {cap}. Un Personaje lo pierde todo en la Enfermería."
+  else: "Una pieza puede tener hasta {cap}. Dura hasta que se consume, incluso en la Enfermería."
+starts-with: "Empiezas con {amount} punto{@plural} de {resource} (máximo {cap})."
 
 number-words: un una uno, dos ambos ambas, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
 
@@ -11,6 +15,11 @@ terrain-kind:
   obstacle: "Un Obstáculo: impide el movimiento y da Cobertura, pero no bloquea la Línea de Visión."
   stops-sight: Bloquea la Línea de Visión, pero no el movimiento.
   else: No bloquea la Línea de Visión ni el movimiento.
+terrain-blocked: "Su casilla está bloqueada a todos los efectos: impide el movimiento, bloquea la Línea de Visión y da Cobertura."
+terrain-face-down:
+  reach: "Se pone boca abajo en una Casilla Libre y no hace nada hasta que un Enemigo de su dueño esté a {reach} o menos. {@se-revela}"
+  else: "Se pone boca abajo en una Casilla Libre y no hace nada hasta que un Enemigo de su dueño entre en ella. {@se-revela}"
+se-revela: Entonces se revela, y un señuelo se retira.
 terrain-fades: Se le da la vuelta en la fase de Recuperación y se retira en la siguiente.
 terrain-occupant:
   reach: "Mientras estés a {reach} o menos de su casilla: {effect}"
@@ -55,3 +64,10 @@ scoring-frags-more-contested: ambos equipos han conseguido Frags en esta Ronda, 
 scoring-frags-level: ambos equipos han conseguido Frags en esta Ronda, y en igual número
 scoring-frags-any: has conseguido algún Frag en esta Ronda
 scoring-frags-each: por cada Frag que hayas conseguido en esta Ronda
+scoring-count-alone: "{unit:number} es 1 o más para ti, y 0 para el rival"
+scoring-count-more: "{unit:number} es mayor para ti que para el rival"
+scoring-count-more-contested: "{unit:number} es 1 o más para ambos, y mayor para ti"
+scoring-count-level: "{unit:number} es 1 o más, e igual para ambos"
+scoring-count-any: "{unit:number} es 1 o más"
+scoring-count-each: {unit.unit-pieces: "por {unit}", else: "por cada {unit}"}
+scoring-if: "<{deed}, >{condition}"

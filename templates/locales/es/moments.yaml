@@ -4,6 +4,7 @@ trigger: "<{limit}: >{moment}, {effect}"
 table-event: Una vez para toda la mesa; decide el Underdog, que es «tú».
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, con {who} en el HexaDome"
+even-if-fragged: "{moment}, aunque acabe en Frag"
 once-per-roll: una vez por Tirada
 once-per-action: una vez por Acción
 once-per-activation: una vez por Activación
@@ -66,6 +67,7 @@ por-parte: {against.you: " por tu parte", else: "< por parte de {against:bare}>"
 when-damage-incoming: "cuando {@sujeto}vay{@as-a-an} a sufrir {@algun-dano}{@por-parte}{@como}"
 when-damage-taken: "en cuanto {@sujeto}sufr{@as-a-an} {@algun-dano}{@por-parte}{@como} (antes de un posible Frag)"
 when-defeat: "cuando {@sujeto}vay{@as-a-an} a sufrir un Frag{@por-parte}{@como}"
+if-fragged: "si {@sujeto}sufr{@es-e-en} un Frag"
 when-damage-dealt:
   who.you: "tras infligir {@algun-dano}< a {against}>{@como}"
   else: "después de que {who} inflija {@algun-dano}< a {against}>{@como}"

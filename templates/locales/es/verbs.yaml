@@ -15,6 +15,10 @@ damage:
   who.you: "sufr{@ir:*} {amount:mass} [damage]"
   else: "inflig{@ir:*} {amount:mass} [damage] a {who}"
 same-to-each: "{effect:*} (lo mismo a cada uno)"
+frag:
+  who.you: "sufr{@ir:*} un Frag directo {@irreducible}"
+  else: "inflig{@ir:*} un Frag directo a {who} {@irreducible}"
+irreducible: "(como [damage] que no se puede reducir ni desviar)"
 heal:
   shared: "cur{@ar:*} {amount:mass} [damage] a {who:bare} (reparte como quieras)"
   who.you as-infinitive: "curarte {amount:mass} [damage]"
@@ -49,6 +53,9 @@ cuanto:
   else: ""
 push: "{@desplaza:*} {amount:feminine} casilla{@plural} en línea recta< hacia {towards}>< en dirección opuesta a {away-from}>"
 push-stopped: "{push:*} y, si algo corta el recorrido, {effect}"
+move-then:
+  bound: "{move:*} (solo adonde lo que sigue sea posible); después, {effect}"
+  else: "{move:*}; si lo haces, {effect}"
 place:
   who.group who.one: "{@elige:*} {@a-quien} y {@colocalo:*} {@destino}"
   who.group: "{@elige:*} {@a-quien:all} y {@colocalo:*}s {@destinos}"
@@ -83,6 +90,9 @@ clear: "{@quita:*} {tokens}{@a-otro}"
 turn:
   who.you: "gir{@ar:*} al lado {side} {tokens} de tu carta"
   else: "gir{@ar:*} al lado {side} {tokens} de {who}"
+turn-over:
+  who.you: "d{@ar:*} la vuelta a {tokens} de tu carta (de rojo a azul o de azul a rojo)"
+  else: "d{@ar:*} la vuelta a {tokens} de {who} (de rojo a azul o de azul a rojo)"
 transfer:
   who.you: "pas{@ar:*} {tokens} de tu carta a {to} (por el lado rojo)"
   to.you: "pas{@ar:*} {tokens} de {who} a tu carta (por el lado rojo)"
@@ -138,6 +148,9 @@ action-points:
 movement-points:
   equal-to: "tantos Puntos de Movimiento como indique {equal-to:number}"
   else: "{amount} Punto{@plural} de Movimiento"
+resource-amount:
+  equal-to: "tantos puntos de {resource} como indique {equal-to:number}"
+  else: "{amount} punto{@plural} de {resource}"
 gain:
   who.you as-infinitive: "obtener {points}"
   who.you: "obtén {points}"
@@ -161,6 +174,8 @@ pay-damage:
   as-infinitive: "hacer que {who} sufra {amount} [damage]"
   else: "{who} sufre {amount} [damage]"
 pay-tokens: "{@quita:*} {@fichas} de {state}{@a-otro:bare}"
+pay-any-tokens: "{@quita:*} {@fichas} de Estado{@a-otro:bare}"
+pay-resource: {who.you: "consum{@ir:*} {amount} punto{@plural} de {resource}", else: "quit{@ar:*} {@resource-amount} a {who:bare}"}
 pay-limit: {most: "{payment:*} (máximo {most})", else: "{payment:*} (X = todo lo que haya)"}
 pay-for:
   effect.order: "{payment:*} para {effect:infinitive}"
@@ -187,11 +202,35 @@ barajalo: {as-infinitive: barajarlo, else: barájalo}
 prestada:
   tactics.amount.one: (juégala como tuya; después se baraja en su Mazo)
   else: (juégalas como tuyas; después se barajan en su Mazo)
+move-tactics: "llev{@ar:*} {tactics}{@al-elegir} de {source} {place}{@el-resto:*}"
+al-elegir: {blind: " al azar", tactics.amount.all: "", else: " de tu elección"}
+el-resto: {top: " y {@pon:*} el resto debajo", searched: " y baraj{@ar:*} ese Mazo", else: ""}
+player-me: {as-ban: no puedes, else: ti}
+player-rival: {as-ban: el rival no puede, else: el rival}
+player-either: un jugador cualquiera
+player-both: {as-ban: nadie puede, else: ambos jugadores}
+pile-deck: {top: "entre las {top} primeras de {@mazo-de}", else: "{@mazo-de}"}
+mazo-de: {whose.player-me: tu Mazo, else: "el Mazo de {whose}"}
+pile-discards: {whose.player-me: tus descartes, else: "los descartes de {whose}"}
+pile-hand: {whose.player-me: tu mano, else: "la mano de {whose}"}
+place-hand: {borrowed: "a tu mano {@en-prestamo}", else: a tu mano}
+place-rival-hand: {lent: "a la mano del rival {@en-prestamo}", else: a la mano del rival}
+en-prestamo: (una Táctica ajena se baraja en su Mazo tras jugarse)
+place-their-hand: a la mano de ese jugador
+place-aside: aparte (puedes jugarla como desde tu mano; después se retira de la partida)
+place-discards: a los descartes
+place-deck: al Mazo, que se baraja
 return:
   rival hand: "{@el-rival:*} baraj{@e-a:*} en su Mazo {tactics} de su mano"
   rival: "{@el-rival:*} baraj{@e-a:*} en su Mazo {tactics} de sus descartes"
   hand: "baraj{@ar:*} en tu Mazo {tactics} de tu mano"
   else: "baraj{@ar:*} en tu Mazo {tactics} de tus descartes"
+return-at-random:
+  rival: "baraj{@ar:*} en el Mazo del rival {tactics} al azar de su mano"
+  else: "baraj{@ar:*} en tu Mazo {tactics} al azar de tu mano"
+with-redraw:
+  rival: "{effect:*} (antes de barajar, puede robar otras tantas)"
+  else: "{effect:*} (antes de barajar, puedes robar otras tantas)"
 counter: "anul{@ar:*} {what}"
 reorder-unrevealed:
   rival: "intercambi{@ar:*} dos cartas de Iniciativa boca abajo del rival"
@@ -205,15 +244,21 @@ reorder-not-active:
 
 terrain-tokens: "{@fichas} de {terrain}"
 minions: "{amount} Esbirro{@plural} {minion}"
+with-decoys: "{things} y {amount} señuelo{@plural}"
 put:
-  where.under: "{@pon:*} {things} {where}< {until:end} como mucho>"
-  amount.one: "{@pon:*} {things} en una casilla< {where}>< {until:end} como mucho>"
-  else: "{@pon:*} {things}, sin repetir casilla, en casillas< {where}>< {until:end} como mucho>"
+  where.under: "{@pon:*} {things}{@face-down} {where}< {until:end} como mucho>"
+  amount.one: "{@pon:*} {things}{@face-down} en una casilla< {where}>< {until:end} como mucho>"
+  else: "{@pon:*} {things}{@face-down}, sin repetir casilla, en casillas< {where}>< {until:end} como mucho>"
+face-down: {things.terrain.face-down: " boca abajo", things.with-decoys: " boca abajo", else: ""}
 put-limit: "{put:*} (máximo {limit} en el HexaDome)"
 lift:
   to things.amount.one: "traslad{@ar:*} {things}< {where}> a {to}"
   to: "traslad{@ar:*} {things}< {where}>, cada una a {to}"
   else: "retir{@ar:*} del HexaDome {things}< {where}>"
+pick-up:
+  who.you: "recog{@er-e:*} {things}< {where}>, para llevar contigo"
+  else: "entreg{@ar:*} a {who}, para que lo lleve consigo, {things}< {where}>"
+er-e: {as-infinitive: er, else: e}
 dismiss:
   caveat: "{@retira:*} (nunca a un Personaje)"
   else: "{@retira:*}"
@@ -228,8 +273,10 @@ may:
 quien-puede: {rival: el rival puede, player-of: "el jugador de {player-of} puede", else: puedes}
 either: "o bien {options:*}"
 choose-one: "{@elige:*} una opción: {options}"
+rival-chooses-one: "dej{@ar:*} que el rival elija lo que haces: {options}"
 in-order: "haz todo esto: {steps}"
 choose: "{@elige:*} {@a-quien:all}"
+rival-chooses: "dej{@ar:*} que el rival elija {@a-quien}"
 for-each: "por {who:each}, {effect}"
 later: "una sola vez {until:once}, {trigger}"
 later-set-up: "deja preparado esto, para una sola vez {until:once}: {trigger}"
@@ -253,6 +300,19 @@ perform:
   who.every: "{who} ejecuta {@gratis}"
   else: "{who} ejecut{@as-a-an} {@gratis}"
 gratis: "{action}< sobre {at}> sin pagar su Coste"
+perform-own:
+  who.you: "ejecut{@ar:*} {action}< sobre {at}>"
+  as-infinitive who.every: "hacer que {who} ejecute {action}< sobre {at}>"
+  as-infinitive: "hacer que {who} ejecut{@es-e-en} {action}< sobre {at}>"
+  who.every: "{who} ejecuta {action}< sobre {at}>"
+  else: "{who} ejecut{@as-a-an} {action}< sobre {at}>"
+with-reach: "{effect:*} {reach}"
+other-reach:
+  range: "(con {range}< desde {origin}> como Alcance)"
+  origin blind: "(midiendo su Alcance desde {origin}, y sin Línea de Visión)"
+  origin: "(con su Alcance y su Línea de Visión desde {origin})"
+  else: (sin necesitar Línea de Visión)
+afterwards: "tras resolver esta Acción, {effect}"
 its-player-chooses: "{effect:*} (decide su propio jugador)"
 repeat:
   optional: "tras resolver esta Acción, puedes declararla otra vez gratis< {target}>"
@@ -285,6 +345,13 @@ modify-action:
 in-rolls: "en Tiradas {kinds:plural}"
 with-action: "con {action:plural}"
 circunstancias: "< {action}>< {rolls}>"
+through:
+  once: "{effect} (se aplica a {means}, una vez por cada uso)"
+  else: "{effect} (se aplica a {means})"
+means-actions: Acciones
+means-switches: Cambios
+means-tactics: Tácticas
+means-skills: Habilidades Automáticas
 cambia: {to: "pasa a ser {to}", else: "{by:change}"}
 modify-damage-dealt: "el [damage] que {@sujeto}inflig{@es-e-en}< a {against:bare}>{@circunstancias} {@cambia}"
 modify-damage-taken: "el [damage] que {@sujeto}sufr{@es-e-en}{@por-parte}{@circunstancias} {@cambia}"
@@ -320,12 +387,16 @@ limit-sight: "{@no-puede} ver más allá de Alcance {range}"
 conceal: "{@otros-no-pueden} ver{@te-o-a-quien} desde más allá de Alcance {range}"
 expose: "{@otros-pueden} elegir{@te-o-a-quien} como Objetivo sin Línea de Visión"
 ignore-pieces: "{@puede} ver a través de otras piezas"
+ignore-sight: "{@sujeto}no necesit{@as-a-an} Línea de Visión para los Alcances de Acciones y Ataques"
 ignore-terrain:
   terrain.obstacle: "{@puede} ver a través de las fichas de {terrain}"
   else: "{@sujeto}ignor{@as-a-an} las fichas de {terrain}"
 
 forbid: {deed.statement: "{deed}", else: "{@no-puede} {deed}"}
 ban-in-part: "{ban} (al activarse, al tirar o si la Táctica lo nombra)"
+forbid-player: "{player:ban} {deed}"
+ban-play-tactics: jugar Tácticas
+ban-draw-tactics: robar Tácticas
 deed-spend-movement: consumir Puntos de Movimiento
 deed-disengage:
   who.you: "Destrabarte< de {against:bare}>"
@@ -360,6 +431,9 @@ resist: "{@no-puede} recibir {states:nor}"
 secure: "{@sujeto}control{@as-a-an} un marcador frente a cualquier número de Enemigos sin esta regla"
 require-attack: "{@sujeto}deb{@es-e-en} atacar en cada Activación, si es posible"
 require-move: "{@no-puede} acabar una Activación sin consumir un Punto de Movimiento, si lo hay"
+require-once: "{@sujeto}deb{@es-e-en} ejecutar {action}< sobre {at}> en cada Activación, si es posible"
+require-next-action: "{@sujeto}deb{@es-e-en} ejecutar {action}< sobre {at}> como siguiente Acción, si es posible"
+require-whenever-able: "siempre que sea posible, {@sujeto}deb{@es-e-en} ejecutar {action}< sobre {at}> antes que otra Acción o que acabar la Activación"
 limit-targets:
   action.noun-attacks targets.you: "{@sujeto}solo pued{@es-e-en} atacarte a ti"
   action.noun-attacks: "{@sujeto}solo pued{@es-e-en} atacar a {targets:bare}"
@@ -376,6 +450,9 @@ inline-effect: "{mark}~{effect}"
 inline-action:
   attack: "{name} (Ataque, Coste {cost}<, {dice}><, {range}>).< {lines}>"
   else: "{name} (Acción, Coste {cost}<, {dice}><, {range}>).< {lines}>"
+inline-free-action:
+  attack: "{name} (Ataque<, {dice}><, {range}>).< {lines}>"
+  else: "{name} (Acción<, {dice}><, {range}>).< {lines}>"
 grant: "{@tiene} {ability}"
 extend:
   action.named: "{actions} también tiene {lines}"

@@ -48,6 +48,7 @@ dealer: l’auteur des dégâts
 victim: le pion blessé
 fragged: le Personnage envoyé à l’Infirmerie
 pushed: le pion Déplacé
+moved: le pion ainsi bougé
 attacker: l’Attaquant
 active: le Personnage actif
 imposer: l’auteur de ce Marqueur
@@ -67,6 +68,7 @@ noun-obstacles: {as-plural: Obstacles, else: Obstacle}
 noun-pieces: {as-plural: pions, else: pion}
 noun-fighters: {as-plural: Personnages ou Sbires, else: Personnage ou Sbire}
 noun-sort: {as-plural: "Sbires {minion}", else: "Sbire {minion}"}
+noun-obstacle-sort: {as-plural: "Obstacles {terrain}", else: "Obstacle {terrain}"}
 noun-among-allies: {as-plural: "{noun:plural} Alliés", else: "{noun} Allié"}
 noun-among-enemies: {as-plural: "{noun:plural} Ennemis", else: "{noun} Ennemi"}
 noun-yours: "{noun:*} (de votre point de vue)"
@@ -98,6 +100,10 @@ several:
 autre: {other: "autre ", else: ""}
 autres: {other: "autres ", else: ""}
 hex: "une case< {details}>"
+blocked-hex: "une case bloquée< {details}>"
+taken-hex: "une case bloquée ou occupée< {details}>"
+nearest-hex: {only: "la case {details}", else: "la plus proche case {details}"}
+nearest: {details: "{details:*} (parmi eux, au plus près de {piece})", else: "au plus près de {piece}"}
 your-choice: de votre choix
 their-choice: de son choix
 
@@ -118,6 +124,8 @@ with-terrain: "contenant un Marqueur {terrain}"
 holding: "contenant {piece}"
 unoccupied: sans pion
 occupied: bloquée ou occupée
+blocked: bloquée
+unblocked: non bloquée
 at-hex: "de coordonnées {hex}"
 with-marker: "portant {marker}"
 marker-any: une balise
@@ -132,10 +140,16 @@ outside-zone:
   else: "{@qui-est}hors de {zone}"
 zone-scoring: la Zone de Score
 zone-deployment: une Zone de Déploiement
+zone-own: la zone de départ de votre équipe
+zone-rival: la zone de départ adverse
 on-board: "{@qui-est}dans l’HexaDome"
 on-bench: "{@qui-est}sur le Banc"
 on-infirmary: "{@qui-est}à l’Infirmerie"
 of-sort: {who: "{@qui-est}un Sbire {minion}", as-plural: "qui sont des Sbires {minion}", else: "qui est un Sbire {minion}"}
+of-obstacle-sort:
+  who: "{@qui-est}un Obstacle {terrain}"
+  as-plural: "qui sont des Obstacles {terrain}"
+  else: "qui est un Obstacle {terrain}"
 activated:
   who: "{who} {@avoir} déjà commencé ou sauté une Activation durant ce Round"
   else: ayant déjà commencé ou sauté une Activation durant ce Round
@@ -165,6 +179,9 @@ without-state:
   states.any-state: {who: "{who} ne {@avoir} aucun État", else: sans État}
   who: "{who} ne {@avoir} pas l’État {states:nor}"
   else: "sans l’État {states:nor}"
+imposed-by: {imposer.you: "{tokens:*} (de votre fait)", else: "{tokens:*} (du fait de {imposer})"}
+with-resource: "{@avec} au moins 1 {resource}"
+carrying: {who: "{who} port{@ez-e-ent} {terrain}", else: "portant {terrain}"}
 damaged: "{@avec} des [damage]"
 undamaged: "{@sans} [damage]"
 with-figure: "{@avec} {range}~{icon}"
@@ -212,6 +229,7 @@ minus: {as-change: "diminue de {number}", else: "−{number}"}
 times:
   number.any: "n’importe quel nombre de {icons}"
   else: "{number}~×~{icons}"
+multiple: "{factor}~×~{number}"
 per:
   unit.unit-pieces: "{effect:*} pour {unit}< (en en comptant {max} au plus)>"
   else: "{effect:*} pour chaque {unit}< (en en comptant {max} au plus)>"
@@ -237,9 +255,14 @@ unit-attribute:
   as-number: "la valeur de {icon} de {who}"
   who.you: "point de votre {icon}"
   else: "point de {icon} de {who:bare}"
+unit-number: {as-number: "{x}", else: "point de {x}"}
+unit-resource: {as-number: "la quantité de {resource} {@sur-qui}", else: "point de {resource} {@sur-qui}"}
 unit-damage-dealt:
   as-number: "le nombre de [damage] infligés par cette Action"
   else: "[damage] infligé par cette Action"
+unit-damage-dealt-to:
+  as-number: "le nombre de [damage] infligés à {to} par cette Action"
+  else: "[damage] infligé à {to} par cette Action"
 unit-movement-spent:
   as-number: le nombre de Points de Mouvement dépensés durant cette Activation
   else: Point de Mouvement dépensé durant cette Activation
@@ -256,6 +279,7 @@ unit-round: {as-number: le numéro du Round, else: Round entamé}
 
 # Durations
 lasting: "{until}, {effect}"
+ending-sooner: "{effect} (cela prend fin {moment})"
 after-this-roll: "à partir de la fin de ce Jet~: {effect}"
 before-this-roll: "avant le Jet de cette Action, {effect}"
 durant: {as-end: jusqu’à la fin de, else: durant}

@@ -3,6 +3,10 @@
 state-stacks: Un Personnage peut avoir plusieurs de ces Marqueurs.
 on-turning: "Quand un Marqueur passe face bleue~: {effect}"
 state-leaves: Le Marqueur est retiré en passant face bleue.
+resource-rule:
+  lost: "Un pion peut en avoir jusqu’à {cap}. Un Personnage perd tout à l’Infirmerie."
+  else: "Un pion peut en avoir jusqu’à {cap}. Cela dure jusqu’à être dépensé, même à l’Infirmerie."
+starts-with: "Vous commencez avec {amount} point{@pluriel} de {resource} (maximum {cap})."
 
 number-words: un une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix
 
@@ -11,6 +15,11 @@ terrain-kind:
   obstacle: "Un Obstacle~: il bloque le passage et fournit un Couvert, mais ne bloque pas la Ligne de Vue."
   stops-sight: Bloque la Ligne de Vue, mais pas le passage.
   else: Ne bloque ni la Ligne de Vue ni le passage.
+terrain-blocked: "Sa case est bloquée à tous égards~: elle bloque le passage et la Ligne de Vue, et fournit un Couvert."
+terrain-face-down:
+  reach: "Le Marqueur est posé face cachée sur une case libre, et ne fait rien tant qu’un Ennemi de son propriétaire n’est pas à {reach} ou moins. {@revele}"
+  else: "Le Marqueur est posé face cachée sur une case libre, et ne fait rien tant qu’un Ennemi de son propriétaire n’y entre pas. {@revele}"
+revele: Il est alors révélé, et un leurre est retiré.
 terrain-fades: Le Marqueur est retourné à la phase de Récupération, et retiré à la suivante.
 terrain-occupant:
   reach: "Tant que vous êtes à {reach} ou moins de sa case~: {effect}"
@@ -55,3 +64,10 @@ scoring-frags-more-contested: les deux équipes ont marqué des Frags durant ce 
 scoring-frags-level: les deux équipes ont marqué des Frags durant ce Round, en nombre égal
 scoring-frags-any: vous avez marqué un Frag durant ce Round
 scoring-frags-each: pour chaque Frag que vous avez marqué durant ce Round
+scoring-count-alone: "{unit:number} vaut 1 ou plus pour vous, et 0 pour l’adversaire"
+scoring-count-more: "{unit:number} est plus élevé pour vous que pour l’adversaire"
+scoring-count-more-contested: "{unit:number} vaut 1 ou plus pour les deux équipes, et davantage pour vous"
+scoring-count-level: "{unit:number} vaut 1 ou plus, et autant pour les deux équipes"
+scoring-count-any: "{unit:number} vaut 1 ou plus"
+scoring-count-each: {unit.unit-pieces: "pour {unit}", else: "pour chaque {unit}"}
+scoring-if: "<{deed}, >{condition}"

@@ -4,6 +4,7 @@ trigger: "<{limit}~: >{moment}, {effect}"
 table-event: Une fois pour toute la table~; l’Underdog décide et est «~vous~».
 moment-alone: "<{limit}~: >{moment}"
 while-present: "{moment}, si {who} est dans l’HexaDome"
+even-if-fragged: "{moment}, même en cas de Frag"
 once-per-roll: une fois par Jet
 once-per-action: une fois par Action
 once-per-activation: une fois par Activation
@@ -65,6 +66,7 @@ va: {who.you: allez, else: va}
 when-damage-incoming: "quand {who} {@va} subir {@des-degats}{@de-la-part}{@comment}"
 when-damage-taken: "dès que {who} {@subit} {@des-degats}{@de-la-part}{@comment} (avant un éventuel Frag)"
 when-defeat: "quand {who} {@va} subir un Frag{@de-la-part}{@comment}"
+if-fragged: "si {who} {@subit} un Frag"
 when-damage-dealt: "après {@avoir-fait} infligé {@des-degats}< à {against}>{@comment}"
 when-frag: "après {@avoir-fait} envoyé à l’Infirmerie {@victime}{@comment}"
 when-healing-incoming:

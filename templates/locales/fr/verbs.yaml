@@ -11,6 +11,10 @@ damage:
   who.you: "sub{@ir:*} {amount} [damage]"
   else: "inflig{@er:*} {amount} [damage] à {who}"
 same-to-each: "{effect:*} (autant à chacun)"
+frag:
+  who.you: "sub{@ir:*} un Frag direct {@irreductible}"
+  else: "inflig{@er:*} un Frag direct à {who} {@irreductible}"
+irreductible: "(comme des [damage] impossibles à réduire ou à rediriger)"
 heal:
   shared: "retir{@er:*} {amount} [damage] à {who:bare} (répartition au choix)"
   else: "retir{@er:*} {amount} [damage]{@de-qui}"
@@ -43,6 +47,9 @@ distance:
   else: ""
 push: "{@deplacez:*} {@poussee} en ligne droite< vers {towards}>< à l’opposé de {away-from}>"
 push-stopped: "{push:*} et, en cas d’arrêt forcé, {effect}"
+move-then:
+  bound: "{move:*} (seulement là où la suite est possible)~; ensuite, {effect}"
+  else: "{move:*}~; si vous le faites, {effect}"
 poussee:
   amount.one: d’une case
   amount.up-to: "de {amount:limit} case{@pluriel} au plus"
@@ -79,6 +86,9 @@ clear: "retir{@er:*} {tokens}{@de-qui}"
 turn:
   who.you: "retourn{@er:*} sur la face {side:face} {tokens} de votre carte"
   else: "retourn{@er:*} sur la face {side:face} {tokens} de {who}"
+turn-over:
+  who.you: "retourn{@er:*} {tokens} de votre carte (du rouge au bleu ou du bleu au rouge)"
+  else: "retourn{@er:*} {tokens} de {who} (du rouge au bleu ou du bleu au rouge)"
 transfer:
   who.you: "transfér{@er:*} {tokens} de votre carte à {to} (face rouge)"
   to.you: "transfér{@er:*} {tokens} de {who} à votre carte (face rouge)"
@@ -133,6 +143,9 @@ action-points:
 movement-points:
   equal-to: "autant de Points de Mouvement que {equal-to:number}"
   else: "{amount} Point{@pluriel} de Mouvement"
+resource-amount:
+  equal-to: "autant de points de {resource} que {equal-to:number}"
+  else: "{amount} point{@pluriel} de {resource}"
 gain:
   who.you: "gagn{@er:*} {points}"
   as-infinitive: "faire gagner à {who} {points}"
@@ -155,6 +168,8 @@ pay-damage:
   as-infinitive: "faire subir {amount} [damage] à {who}"
   else: "{who} subit {amount} [damage]"
 pay-tokens: "retir{@er:*} {@marqueurs} {state}{@de-qui:bare}"
+pay-any-tokens: "retir{@er:*} {@marqueurs} d’État{@de-qui:bare}"
+pay-resource: {who.you: "dépens{@er:*} {amount} point{@pluriel} de {resource}", else: "retir{@er:*} {@resource-amount} à {who:bare}"}
 pay-limit: {most: "{payment:*} (maximum {most})", else: "{payment:*} (X = la totalité)"}
 pay-for:
   effect.order: "{payment:*} pour {effect:infinitive}"
@@ -181,11 +196,35 @@ melangez-le: {as-infinitive: le mélanger, else: mélangez-le}
 empruntee:
   tactics.amount.one: (jouez-la comme la vôtre~; elle est ensuite mélangée à son deck d’origine)
   else: (jouez-les comme les vôtres~; elles sont ensuite mélangées à leur deck d’origine)
+move-tactics: "transfér{@er:*} {tactics}{@au-choix} de {source} {place}{@le-reste:*}"
+au-choix: {blind: " au hasard", tactics.amount.all: "", else: " de votre choix"}
+le-reste: {top: " et gliss{@er:*} le reste dessous", searched: " et mélang{@er:*} ce deck", else: ""}
+player-me: {as-ban: vous ne pouvez pas, else: vous}
+player-rival: {as-ban: l’adversaire ne peut pas, else: l’adversaire}
+player-either: n’importe quel joueur
+player-both: {as-ban: aucun joueur ne peut, else: les deux joueurs}
+pile-deck: {top: "les {top} premières de {@deck-de}", else: "{@deck-de}"}
+deck-de: {whose.player-me: votre deck, else: "le deck de {whose}"}
+pile-discards: {whose.player-me: votre défausse, else: "la défausse de {whose}"}
+pile-hand: {whose.player-me: votre main, else: "la main de {whose}"}
+place-hand: {borrowed: "vers votre main {@en-pret}", else: vers votre main}
+place-rival-hand: {lent: "vers la main adverse {@en-pret}", else: vers la main adverse}
+en-pret: (une fois jouée, la Tactique d’un autre est mélangée à son deck d’origine)
+place-their-hand: vers la main de ce joueur
+place-aside: de côté (vous pouvez la jouer comme depuis votre main~; elle quitte ensuite la partie)
+place-discards: vers la défausse
+place-deck: vers le deck, qui est mélangé
 return:
   rival hand: "{@adversaire:*} mélang{@er-e:*} à son deck {tactics} de sa main"
   rival: "{@adversaire:*} mélang{@er-e:*} à son deck {tactics} de sa défausse"
   hand: "mélang{@er:*} à votre deck {tactics} de votre main"
   else: "mélang{@er:*} à votre deck {tactics} de votre défausse"
+return-at-random:
+  rival: "mélang{@er:*} au deck adverse {tactics} au hasard de la main adverse"
+  else: "mélang{@er:*} à votre deck {tactics} au hasard de votre main"
+with-redraw:
+  rival: "{effect:*} (avant le mélange, l’adversaire peut en piocher autant)"
+  else: "{effect:*} (avant le mélange, vous pouvez en piocher autant)"
 counter: "annul{@er:*} {what}"
 reorder-unrevealed:
   rival: "échang{@er:*} deux cartes d’Initiative adverses non révélées"
@@ -199,15 +238,20 @@ reorder-not-active:
 
 terrain-tokens: "{@marqueurs} {terrain}"
 minions: "{amount} Sbire{@pluriel} {minion}"
+with-decoys: "{things} et {amount} leurre{@pluriel}"
 put:
-  where.under: "pos{@er:*} {things} {where}< {until:end} au plus tard>"
-  amount.one: "pos{@er:*} {things} sur une case< {where}>< {until:end} au plus tard>"
-  else: "pos{@er:*} {things}, chacun sur une case différente< {where}><, {until:end} au plus tard>"
+  where.under: "pos{@er:*} {things}{@face-down} {where}< {until:end} au plus tard>"
+  amount.one: "pos{@er:*} {things}{@face-down} sur une case< {where}>< {until:end} au plus tard>"
+  else: "pos{@er:*} {things}{@face-down}, chacun sur une case différente< {where}><, {until:end} au plus tard>"
+face-down: {things.terrain.face-down: " face cachée", things.with-decoys: " face cachée", else: ""}
 put-limit: "{put:*} (maximum {limit} dans l’HexaDome)"
 lift:
   to things.amount.one: "transfér{@er:*} {things}< {where}> vers {to}"
   to: "transfér{@er:*} {things}< {where}>, chacun vers {to}"
   else: "retir{@er:*} de l’HexaDome {things}< {where}>"
+pick-up:
+  who.you: "ramass{@er:*} {things}< {where}>, à porter avec vous"
+  else: "confi{@er:*} à {who}, qui le porte avec soi, {things}< {where}>"
 dismiss: {caveat: "{@sortez:*} (jamais un Personnage)", else: "{@sortez:*}"}
 sortez:
   who.you: "quitt{@er:*} l’HexaDome"
@@ -220,8 +264,10 @@ may:
 qui-peut: {rival: l’adversaire peut, player-of: "le joueur de {player-of} peut", else: vous pouvez}
 either: {as-infinitive: "au choix {options:*}", else: "au choix, {options}"}
 choose-one: "chois{@ir:*} une option~: {options}"
+rival-chooses-one: "laiss{@er:*} l’adversaire choisir ce que vous faites~: {options}"
 in-order: "faites tout ceci~: {steps}"
 choose: "chois{@ir:*} {who:all}"
+rival-chooses: "laiss{@er:*} l’adversaire choisir {who}"
 for-each: "pour {who:each}, {effect}"
 later: "une seule fois {until:once}, {trigger}"
 later-set-up: "préparez ceci, pour une seule fois {until:once}~: {trigger}"
@@ -242,6 +288,18 @@ perform:
   who.every: "{who} réalise {@gratuitement}"
   else: "{who} réalis{@ez-e-ent} {@gratuitement}"
 gratuitement: "{action}< sur {at}> sans en payer le coût"
+perform-own:
+  who.you: "réalis{@er:*} {action}< sur {at}>"
+  as-infinitive: "faire réaliser à {who} {action}< sur {at}>"
+  who.every: "{who} réalise {action}< sur {at}>"
+  else: "{who} réalis{@ez-e-ent} {action}< sur {at}>"
+with-reach: "{effect:*} {reach}"
+other-reach:
+  range: "(avec {range}< depuis {origin}> pour Portée)"
+  origin blind: "(sa Portée étant mesurée depuis {origin}, sans Ligne de Vue)"
+  origin: "(sa Portée et sa Ligne de Vue partant de {origin})"
+  else: (sans Ligne de Vue)
+afterwards: "une fois cette Action résolue, {effect}"
 its-player-chooses: "{effect:*} (son propre joueur décide)"
 repeat:
   optional: "une fois cette Action résolue, vous pouvez la redéclarer gratuitement< {target}>"
@@ -273,6 +331,13 @@ modify-action:
 in-rolls: "lors des Jets {kinds}"
 with-action: {action.named: "avec {action}", else: "avec des {action:plural}"}
 circonstances: "< {action}>< {rolls}>"
+through:
+  once: "{effect} (cela vaut pour {means}, une fois par utilisation)"
+  else: "{effect} (cela vaut pour {means})"
+means-actions: les Actions
+means-switches: les Switches
+means-tactics: les Tactiques
+means-skills: les Compétences Automatiques
 devient: {to: "devient {to}", else: "{by:change}"}
 modify-damage-dealt: "le nombre de [damage] que {who:bare} inflig{@ez-e-ent}< à {against:bare}>{@circonstances} {@devient}"
 modify-damage-taken: "le nombre de [damage] que {who:bare} {@subit}{@de-la-part}{@circonstances} {@devient}"
@@ -308,12 +373,16 @@ limit-sight: "{who:bare} ne {@peut} pas voir au-delà de la Portée {range}"
 conceal: "{@on-ne-peut} pas {@vous}voir{@objet} au-delà de la Portée {range}"
 expose: "{@on-peut} {@vous}cibler{@objet} sans Ligne de Vue"
 ignore-pieces: "{who:bare} {@peut} voir à travers les autres pions"
+ignore-sight: "{who:bare} ne {@avoir} pas besoin de Ligne de Vue pour les Portées des Actions et des Attaques"
 ignore-terrain:
   terrain.obstacle: "{who:bare} {@peut} voir à travers les Marqueurs {terrain}"
   else: "{who:bare} ignor{@ez-e-ent} les Marqueurs {terrain}"
 
 forbid: {deed.statement: "{deed}", else: "{who:bare} ne {@peut} pas {deed}"}
 ban-in-part: "{ban} (en Activation, en Jet ou si la Tactique le nomme)"
+forbid-player: "{player:ban} {deed}"
+ban-play-tactics: jouer de Tactiques
+ban-draw-tactics: piocher de Tactiques
 deed-spend-movement: dépenser de Points de Mouvement
 deed-disengage:
   who.you: "vous Désengager< de {against:bare}>"
@@ -345,6 +414,9 @@ resist: "{who:bare} ne {@peut} pas recevoir {states:nor}"
 secure: "{who:bare} contrôl{@ez-e-ent} une balise face à n’importe quel nombre d’Ennemis dépourvus de cette règle"
 require-attack: "{who:bare} {@doit} attaquer à chaque Activation, si possible"
 require-move: "{who:bare} ne {@peut} pas finir une Activation sans dépenser un Point de Mouvement, s’il y en a un"
+require-once: "{who:bare} {@doit} réaliser {action}< sur {at}> à chaque Activation, si possible"
+require-next-action: "{who:bare} {@doit} réaliser {action}< sur {at}> comme prochaine Action, si possible"
+require-whenever-able: "chaque fois que c’est possible, {who:bare} {@doit} réaliser {action}< sur {at}> avant toute autre Action et avant de finir l’Activation"
 limit-targets:
   action.noun-attacks: "{who:bare} ne {@peut} attaquer que {targets:bare}"
   action.named: "{who:bare} ne {@peut} réaliser {action} que sur {targets:bare}"
@@ -363,6 +435,9 @@ inline-effect: "{mark}~{effect}"
 inline-action:
   attack: "{name} (Attaque, coût {cost}<, {dice}><, {range}>).< {lines}>"
   else: "{name} (Action, coût {cost}<, {dice}><, {range}>).< {lines}>"
+inline-free-action:
+  attack: "{name} (Attaque<, {dice}><, {range}>).< {lines}>"
+  else: "{name} (Action<, {dice}><, {range}>).< {lines}>"
 grant: "{who:bare} {@avoir} {ability}"
 extend: {action.named: "{actions} a aussi {lines}", else: "{actions} ont aussi {lines}"}
 lift-limit: "{who:bare} {@peut} utiliser {skill} sans limite"

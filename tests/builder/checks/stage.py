@@ -138,7 +138,7 @@ class Search:
         elif isinstance(value, Coord):
             self._spoken["hexes"].append(value)
         elif isinstance(value, str):
-            for kind in ("states", "terrain", "minions", "dice"):
+            for kind in ("states", "terrain", "minions", "dice", "resources"):
                 if value in self.library.of_kind(kind):
                     self._spoken[kind].append(self.library.of_kind(kind)[value])
             if value in SYMBOLS:
@@ -148,6 +148,8 @@ class Search:
                 self._spoken["states"].append(
                     State(id="stage/weak", name=Text({}), red=side, blue=side)
                 )
+            if field == "carrying":
+                self._spoken["carrying"].append(value)
             if field == "skill":
                 self._spoken["skills"].append(value)
             if field in ("action", "except_"):
@@ -368,12 +370,18 @@ class Search:
         )
         fighters = list(game.pieces)
         for terrain in kinds:
-            count = random.choice((0, 1, 3) if terrain.obstacle else (0, 2, 8, 20))
+            count = random.choice((0, 1, 3) if terrain.fills_its_hex else (0, 2, 8, 20))
             under = [p.hex for p in fighters if p.hex is not None and self._chance(0.7)]
             spots = under if terrain in own or (count and not terrain.obstacle) else []
             for at in dict.fromkeys([*spots, *(self._hex(game, False) for _ in range(count))]):
-                if not terrain.obstacle or game.is_free(at):
+                if game.is_free(at) or not terrain.fills_its_hex:
+                    # Face up, as it is once an enemy has come near.
+                    turned_up = terrain.face_down and self._chance(0.8)
                     movement.put_terrain(game, terrain, at, by=random.choice(fighters))
+                    game.ground += [game.face_down.pop()] if turned_up else []
+        for token in game.ground:
+            here = [p for p in fighters if p.hex == token.hex]
+            token.carrier = here[0] if here and self._spoken["carrying"] else None
         crowding, wounds = random.choice((0, 1, 2, 4)), random.choice((0.2, 0.6, 1))
         for piece in (each for each in fighters if each.where != "infirmary"):
             if piece.kind == "character":
@@ -381,6 +389,8 @@ class Search:
                 is_own = isinstance(self.item, State) and (piece is self._star or self._chance(0.3))
                 for state in [self.item] * is_own + held:
                     self._give(piece, state, random.choice(fighters))
+            for resource in self._spoken["resources"]:
+                piece.resources[resource.id] = random.choice((0, 1, resource.cap - 1, resource.cap))
             if self._chance(wounds):
                 health = (piece.profile or piece.item).health
                 piece.damage = min(self._figure("damage", 1, 5), health - 1)

@@ -49,7 +49,7 @@ class Properties:
         on_board = [piece for piece in game.pieces if piece.where == "board"]
         assert len({piece.hex for piece in on_board}) == len(on_board)
         assert all(p.damage < game.attribute(p, "health") for p in on_board if p.seat)
-        piles = (s.hand + s.deck + s.discards + s.in_play + s.removed for s in game.seats)
+        piles = (s.hand + s.deck + s.discards + s.in_play + s.removed + s.aside for s in game.seats)
         cards = Counter(card for pile in piles for card in pile)
         self.cards = self.cards or cards
         assert cards == self.cards

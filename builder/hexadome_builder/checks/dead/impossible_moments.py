@@ -21,10 +21,11 @@ from hexadome_builder.common.diagnostics import Diagnostic, Severity
 from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Ability, Action, Extension, Switch
-from hexadome_engine.effects.moments import is_roll_of
+from hexadome_engine.effects.moments import MOMENTS, NEVER, is_roll_of
 from hexadome_engine.effects.selectors import Group
 from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.grants import Grant
+from hexadome_engine.language.passives.passive import PassiveVerb
 from hexadome_engine.language.verbs.flow import Later
 from hexadome_engine.language.verbs.health import Damage
 from hexadome_engine.model.cards import CommonAction
@@ -86,6 +87,15 @@ def moment_checks(index: PackIndex, item: Item) -> Iterator[tuple[Trigger, Diagn
             message = f"This never happens: {never.why}."
             span = index.locate(trigger, never.field)
             yield trigger, IMPOSSIBLE_MOMENT.at(span, message, never.help, never.severity)
+
+
+def ending_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
+    for step, _ in index.every(PassiveVerb, item):
+        moment = MOMENTS[step.ends_when] if step.ends_when else NEVER
+        if moment.event in _AFTER_EXPIRY.get(step.until or "", ()):
+            message = f"It is over at `{step.until}`, before `{step.ends_when}` can come."
+            help = "Give `until` a later end, or remove `ends-when`."
+            yield IMPOSSIBLE_MOMENT.at(index.locate(step, "ends_when"), message, help, "error")
 
 
 def _lapses(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Reason]:

@@ -49,7 +49,7 @@ _FREE = Spot(free=True)
 _ONLY_FOR = {
     **dict.fromkeys(("impose", "clear", "turn", "transfer", "flip", "revive"), ("character",)),
     **dict.fromkeys(("resist", "secure", "require"), ("character",)),
-    **dict.fromkeys(("damage", "heal", "perform"), ("character", "minion")),
+    **dict.fromkeys(("damage", "frag", "heal", "perform"), ("character", "minion")),
     "dismiss": ("minion", "obstacle"),
 }
 _CHARACTER_ONLY = (
@@ -59,7 +59,7 @@ _CHARACTER_ONLY = (
 """What `modify` changes, or `forbid` bans, that means nothing to any other piece."""
 _NEEDS = {
     **dict.fromkeys(("perform", "displace", "push", "swap", "dismiss"), ON_BOARD),
-    **dict.fromkeys(("damage", "impose", "place"), IN_PLAY),
+    **dict.fromkeys(("damage", "frag", "impose", "place"), IN_PLAY),
     "heal": Filter(damaged=True),
     "revive": Filter(where="infirmary"),
 }
@@ -103,7 +103,7 @@ def _kinds_for(step: Step) -> Sequence[str]:
 
 
 def _reasons_against(step: Step, scene: Scene, actions: Actions) -> Iterator[Never | None]:
-    if isinstance(step, PieceStep | PassiveVerb):
+    if isinstance(step, PieceStep | PassiveVerb) and not getattr(step, "player", None):
         pieces, never = subjects_of(step, scene)
         yield never
         yield from _with_others(step, pieces, scene, actions)
@@ -113,7 +113,10 @@ def _reasons_against(step: Step, scene: Scene, actions: Actions) -> Iterator[Nev
             why = f"all the {currency.replace('-', ' ')} have just been paid"
             yield Never(step, None, why, "Pay less, or move this step up.")
     match step:
-        case Gain() | Lose() if not set(scene.named(step.who)) & set(scene.named("active")):
+        case Gain() | Lose() if step.resource:
+            needs = [Filter(with_resource=step.resource)] if isinstance(step, Lose) else []
+            yield _fighter(step, "who", scene, *needs)
+        case Gain() | Lose() if not set(scene.named(str(step.who))) & set(scene.named("active")):
             why = f"`{step.who}` is not the active character, who alone has points"
             yield Never(step, "who", why, "Write `who: active`, or pick another moment.")
         case RollStep():
@@ -134,6 +137,13 @@ def _reasons_against(step: Step, scene: Scene, actions: Actions) -> Iterator[Nev
             yield Never(step, None, why, "Use `planning-ends`, or a moment of a turn.")
         case Throw() if step.below is not None and bounds(step.below, scene).high < 2:
             yield Never(step, "below", "no result is below 1")
+
+
+def _fighter(step: Step, field: str, scene: Scene, *needs: Filter) -> Never | None:
+    pieces, never = selected(step, field, scene, *needs)
+    if pieces and all(each.kind == "obstacle" for each in pieces):
+        return Never(step, field, "an obstacle holds nothing", _OTHER_PIECE)
+    return never
 
 
 def _takes(step: Step, currency: str, scene: Scene) -> bool:
@@ -161,7 +171,10 @@ def _with_others(
     match step:
         case Displace() | Push():
             for field in ("towards", "away_from"):
-                yield _second_piece(step, field, pieces, scene) if getattr(step, field) else None
+                if isinstance(getattr(step, field), Spot):
+                    yield no_such_hex(step, field, scene)
+                elif getattr(step, field):
+                    yield _second_piece(step, field, pieces, scene)
             if isinstance(step, Displace) and step.to:
                 yield _destination(step, pieces, scene)
         case Place():
@@ -215,18 +228,32 @@ def _payment(step: Pay, scene: Scene) -> Iterator[Never | None]:
             yield Never(step, field, why, "Ask another price, or pick another moment.")
     if step.state and bounds(step.tokens, scene).low:
         yield selected(step, "from_", scene, Filter(with_state=(step.state,)))[1]
+    if step.resource and (price := bounds(step.amount, scene).low):
+        yield selected(step, "from_", scene, Filter(with_resource=step.resource))[1]
+        cap = scene.library.resources[step.resource].cap
+        if price > cap and isinstance(step.from_, str) and step.from_ != "chosen":
+            why = f"nobody has more than {cap} of `{short_id(step.resource)}`"
+            yield Never(step, "amount", why, "Ask less, or raise the resource's `cap`.")
 
 
 def _terrain(step: Put | Lift, scene: Scene) -> Iterator[Never | None]:
-    is_token = bool(step.terrain and not scene.library.terrain[step.terrain].obstacle)
+    terrain = scene.library.terrain.get(step.terrain or "")
+    is_token = bool(terrain and not terrain.fills_its_hex)
     field = "at" if isinstance(step, Put) else "to"
     if spot := getattr(step, field):
         if is_token and spot.in_ == step.terrain:
             yield Never(spot, "in_", "a hex never has two tokens of one kind")
-        yield no_such_hex(step, field, scene, *([] if is_token else [_FREE]))
+        goes_under = is_token and not (terrain and terrain.face_down)
+        yield no_such_hex(step, field, scene, *([] if goes_under else [_FREE]))
+    if isinstance(step, Lift) and step.carried_by:
+        if not is_token:
+            why = f"`{short_id(step.terrain)}` fills its hex, so nobody can carry it"
+            yield Never(step, "carried_by", why, "Name a token, or `displace` an obstacle.")
+        yield _fighter(step, "carried_by", scene, ON_BOARD)
     if isinstance(step, Lift) and step.at:
-        under = [] if is_token else [Spot(holds=Group(one="obstacles"))]
-        yield no_such_hex(step, "at", scene, *under)
+        under = Spot(blocked=bool(terrain and terrain.blocked))
+        under = Spot(holds=Group(one="obstacles")) if terrain and terrain.obstacle else under
+        yield no_such_hex(step, "at", scene, under)
 
 
 def _redirection(step: Redirect, scene: Scene) -> Never | None:
@@ -254,13 +281,17 @@ def _performance(
     step: Perform, pieces: list[AbstractPiece], scene: Scene, actions: Actions
 ) -> Never | None:
     named = () if step.action in ACTION_KINDS else actions(str(step.action))
+    named = (step.own,) if step.own else named
     is_active = set(pieces) & set(scene.named("active"))
     if not is_active and (never := only_gives_points(step, named)):
         return never
+    if step.needs_a_target and named and not any(each.is_aimed for each in named):
+        why = f"`{step.action or 'own-action'}` has no target"
+        return Never(step, "at" if step.at else None, why, "Remove what says whom it is aimed at.")
+    if step.from_ and not scene.named(step.from_):
+        return Never(step, "from_", f"`{step.from_}` is nobody here", _OTHER_PIECE)
     if not step.at:
         return None
-    if named and not any(each.is_aimed for each in named):
-        return Never(step, "at", f"`{step.action}` has no target", "Remove `at`.")
     targets = scene.named(step.at)
     is_attack = all(each.is_attack for each in named) if named else "attacks" in str(step.action)
     if not any(p.side != t.side or not is_attack for p in pieces for t in targets):
@@ -296,6 +327,11 @@ def _circumstances(
             yield Never(step, "against", "allies never attack or hinder each other", _OTHER_PIECE)
     if step.word == "limit-targets" and isinstance(what, Group):
         yield _limits_nothing(step, what, is_of_attacks, pieces, scene)
+    through = set(getattr(step, "through", ()))
+    if key and through and not through & {"actions", "switches"}:
+        yield Never(
+            step, "through", "a tactic or skill is no part of an action", "Remove `action`."
+        )
     needs_aim = what in ("min-range", "max-range") or step.word.endswith("-targets")
     if needs_aim and named and not any(each.range for each in named):
         yield Never(step, "action", f"`{key}` has no range", "Name another action.")

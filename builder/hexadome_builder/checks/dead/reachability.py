@@ -7,7 +7,7 @@ from hexadome_builder.checks.base.codes import Code
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead import scenes
 from hexadome_builder.checks.dead.impossible_conditions import condition_checks
-from hexadome_builder.checks.dead.impossible_moments import moment_checks
+from hexadome_builder.checks.dead.impossible_moments import ending_checks, moment_checks
 from hexadome_builder.checks.dead.preconditions import subjects_of, unmet_precondition
 from hexadome_builder.checks.dead.satisfiability import bounds, given, never_holds
 from hexadome_builder.checks.dead.scenes import (
@@ -33,8 +33,9 @@ from hexadome_engine.effects.validation import mentions, misuses_in
 from hexadome_engine.language.base.verb import Nesting
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.verbs.flow import Choose, Either, ForEach, Later
+from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.luck import BareRoll, Contest, Tally, Throw
-from hexadome_engine.language.verbs.movement import Push
+from hexadome_engine.language.verbs.movement import Displace, Place, Push
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.model.cards import CommonAction, Tactic
 from hexadome_engine.model.components import Minion, State, Terrain
@@ -72,6 +73,7 @@ _SUCCESSES = {"success", "critical-success"}
 def dead_effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     found = list(dead_effects(index, item))
     yield from (finding for _, finding in found)
+    yield from ending_checks(index, item)
     dead = {inner for part, finding in found if finding.severity == "error" for inner in walk(part)}
     yield from condition_checks(index, (p for p in index.parts(item) if p.part not in dead))
 
@@ -263,9 +265,12 @@ class _Trace:
             case Either():
                 for option in step.of:
                     self._steps([option], scene)
-            case Push():
+            case Perform() if step.own:
+                kinds = dict.fromkeys(each.kind for each in subjects_of(step, scene)[0])
+                self._ability(step.own, kinds)
+            case Push() | Displace() | Place():
                 pushed = scene.naming("each", subjects_of(step, scene)[0])
-                self._steps(step.if_stopped, pushed.disturbed())
+                self._steps(step.inner(), pushed.disturbed())
             case Throw():
                 below = bounds(step.below, scene).high if step.below else step.sides + 1
                 results = Range(1, min(step.sides, below - 1))

@@ -24,7 +24,7 @@ from hexadome_builder.checks.dead.selections import (
 from hexadome_builder.simulation.games.mechanics import mechanics
 from hexadome_builder.wording.phrase_renderer import figures
 from hexadome_engine.common.spec import walk
-from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Range, short_id
+from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Range, ResourceId, short_id
 from hexadome_engine.effects.amounts import Count, Portion
 from hexadome_engine.effects.conditions import Condition
 from hexadome_engine.effects.selectors import Filter, Group, Name
@@ -68,7 +68,8 @@ def bounds(amount: Portion, scene: Scene) -> Range:
 
 def _counts_the_same(one: Count, other: Count) -> bool:
     return all(
-        mechanics(getattr(one, k)) == mechanics(getattr(other, k)) for k in ("per", "of", "state")
+        mechanics(getattr(one, k)) == mechanics(getattr(other, k))
+        for k in ("per", "of", "state", "to")
     )
 
 
@@ -78,6 +79,15 @@ def _counted(count: Count, scene: Scene) -> Range:
         sure = sum(_is_surely_in(piece, count.per, scene) for piece in pieces)
         return Range(sure, len(pieces) if all(each.number for each in pieces) else UNLIMITED)
     if {"tactic-in-hand": "tactics"}.get(str(count.per), count.per) in scene.used_up:
+        return _NOTHING
+    if count.per == "that-much":
+        return scene.that_much
+    if count.resource:
+        pieces = selected(count, "of", scene, Filter(with_resource=ResourceId(count.resource)))[0]
+        is_one = isinstance(count.of, str) and count.of != "chosen"
+        most = scene.library.resources[count.resource].cap if is_one else UNLIMITED
+        return Range(0, most if pieces else 0)
+    if count.to and all(p.kind == "obstacle" for p in scene.named(count.to)):
         return _NOTHING
     if count.per == "round":
         return Range(1, UNLIMITED)

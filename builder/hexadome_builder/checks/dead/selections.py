@@ -178,6 +178,7 @@ def _piece_conflicts(piece: AbstractPiece, wanted: Sequence[Filter], scene: Scen
         yield "the condition has just said that there is no such piece"
     for each in wanted:
         yield from _kind_conflicts(piece, each)
+        yield from _terrain_conflicts(each, scene)
         yield from _relation_conflicts(piece, each, scene)
     yield from _value_conflicts(wanted)
     yield from _where_conflicts(piece, wanted)
@@ -193,8 +194,19 @@ def _kind_conflicts(piece: AbstractPiece, wanted: Filter) -> Iterator[str]:
         yield "only a minion can fit `minion`"
     if kind == "obstacle" and (wanted.health or _damage(wanted).low):
         yield "an obstacle has neither health nor damage"
+    if wanted.obstacle and kind != "obstacle":
+        yield "only an obstacle can fit `obstacle`"
+    if kind == "obstacle" and (wanted.with_resource or wanted.carrying):
+        yield "an obstacle holds nothing"
     if wanted.health and wanted.health.high == 0:
         yield "health is never below 1"
+
+
+def _terrain_conflicts(wanted: Filter, scene: Scene) -> Iterator[str]:
+    if wanted.obstacle and not scene.library.terrain[wanted.obstacle].obstacle:
+        yield f"`{short_id(wanted.obstacle)}` is a token, not an obstacle"
+    if wanted.carrying and scene.library.terrain[wanted.carrying].fills_its_hex:
+        yield f"`{short_id(wanted.carrying)}` fills its hex, so nobody can carry it"
 
 
 def _relation_conflicts(piece: AbstractPiece, wanted: Filter, scene: Scene) -> Iterator[str]:
@@ -218,8 +230,14 @@ def _relation_conflicts(piece: AbstractPiece, wanted: Filter, scene: Scene) -> I
         yield "every character has had its turn by then"
     if wanted.in_cover and is_me:
         yield "a piece has no cover from itself"
-    if wanted.sees and not scene.named(wanted.sees):
-        yield f"`{wanted.sees}` is nobody here"
+    nearest_to = wanted.nearest_to if isinstance(wanted, Group) else None
+    for other in filter(None, (wanted.sees, wanted.imposed_by, nearest_to)):
+        if not scene.named(other):
+            yield f"`{other}` is nobody here"
+    if nearest_to and piece == scene.the(nearest_to):
+        yield "`nearest-to` looks for another piece"
+    if wanted.imposed_by and all(p.kind == "obstacle" for p in scene.named(wanted.imposed_by)):
+        yield "an obstacle imposes nothing"
 
 
 def _damage(wanted: Filter) -> Range:
@@ -240,7 +258,7 @@ def _value_conflicts(wanted: Sequence[Filter]) -> Iterator[str]:
             yield "it would need a state that it must not have"
         if each.lowered and "any" in lacked:
             yield "only a state lowers an attribute, and it must have none"
-    for name in ("in_cover", "active", "captain", "activated", "minion"):
+    for name in ("in_cover", "active", "captain", "activated", "minion", "obstacle"):
         if len({getattr(each, name) for each in wanted} - {None}) > 1:
             yield f"`{yaml_key(name)}` would have to be two things at once"
     if any(each.active for each in wanted) and any(each.activated is False for each in wanted):
@@ -266,8 +284,8 @@ def _where_conflicts(piece: AbstractPiece, wanted: Sequence[Filter]) -> Iterator
 
 def _needs_a_hex(wanted: Filter) -> bool:
     fields = (each.name for each in written_fields(Area) if each.name != "needs_sight")
-    asked = (*fields, "sees")
-    return bool(wanted.in_cover) or any(getattr(wanted, name) is not None for name in asked)
+    asked = (*fields, "sees", "carrying", "nearest_to")
+    return bool(wanted.in_cover) or any(getattr(wanted, name, None) is not None for name in asked)
 
 
 def origin_of(area: Area, scene: Scene) -> AbstractPiece | None:
@@ -297,10 +315,18 @@ def _area_conflicts(
     for area in wanted:
         yield from _landmark_conflicts(area, scene, piece)
         terrain = scene.library.terrain.get(area.in_ or "")
-        if terrain and terrain.obstacle and piece and piece.kind != "obstacle":
+        if (
+            terrain
+            and piece
+            and (terrain.blocked or (terrain.obstacle and piece.kind != "obstacle"))
+        ):
             yield f"`{short_id(terrain.id)}` fills its hex, so nobody stands in it"
-    if {area.zone for area in wanted} & {area.outside for area in wanted} - {None}:
+    zones = {area.zone for area in wanted if area.zone}
+    zones |= {"deployment"} if zones & {"own", "rival"} else set()
+    if zones & {area.outside for area in wanted}:
         yield "nothing is both in a zone and outside it"
+    if zones >= {"own", "rival"}:
+        yield "the two sides start in different zones"
     distances = [(origin, reach) for origin, reach in _distances(wanted, scene) if origin]
     for origin, reach in distances if piece else ():
         if piece == origin and reach.low > 0:
@@ -333,8 +359,8 @@ def _landmark_conflicts(area: Area, scene: Scene, piece: AbstractPiece | None) -
 
 
 def _occupant_conflicts(piece: AbstractPiece, spot: Spot, scene: Scene) -> Iterator[str]:
-    if spot.free:
-        yield "a hex that holds a piece is not free"
+    if spot.free or spot.blocked:
+        yield "a hex that holds a piece is neither free nor blocked"
     if spot.holds and piece not in selected(spot, "holds", scene)[0]:
         yield "`holds` doesn't fit the piece that is meant"
     yield from _area_conflicts([spot], scene, piece)
@@ -342,6 +368,10 @@ def _occupant_conflicts(piece: AbstractPiece, spot: Spot, scene: Scene) -> Itera
 
 def _hex_conflicts(wanted: Sequence[Spot], scene: Scene) -> Iterator[str]:
     yield from _area_conflicts(wanted, scene, None)
+    kinds = (scene.library.terrain[each.in_].blocked for each in wanted if each.in_)
+    held = [False for each in wanted if each.holds]
+    if len({*kinds, *held, *(each.blocked for each in wanted)} - {None}) > 1:
+        yield "it would be both a blocked hex and an open one"
     if len({each.hex for each in wanted} - {None}) > 1:
         yield "it would be two hexes at once"
     for spot in (each for each in wanted if each.holds):
@@ -355,7 +385,7 @@ def _hex_conflicts(wanted: Sequence[Spot], scene: Scene) -> Iterator[str]:
 
 def _is_taken(spot: Spot, scene: Scene) -> bool:
     terrain = scene.library.terrain.get(spot.in_ or "")
-    if spot.holds or spot.free is False or (terrain and terrain.obstacle):
+    if spot.holds or spot.free is False or spot.blocked or (terrain and terrain.fills_its_hex):
         return True
     if spot.range != _SAME:
         return False

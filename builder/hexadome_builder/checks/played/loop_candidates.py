@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hexadome_builder.checks.base.pack_index import LIMITS, PackIndex, Placed
 from hexadome_builder.simulation.games.mechanics import reachable
 from hexadome_engine.common.values import SYMBOLS
-from hexadome_engine.effects.abilities import Ability, Action, Switch
+from hexadome_engine.effects.abilities import Ability, Action, FreeAction, Switch
 from hexadome_engine.effects.moments import MOMENTS
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Trigger
@@ -102,6 +102,8 @@ def _needs(index: PackIndex, ability: Ability, inside: list[Placed]) -> set[str]
         )
     if isinstance(ability, Action) and any(_performs_itself(ability, each) for each in inside):
         return {_NOTHING}
+    if isinstance(ability, FreeAction):
+        return set()
     if isinstance(ability, Action) and ability.cost:
         return {ACTION_POINTS}
     if isinstance(ability, Trigger) and ability.event not in _AT_WILL:
@@ -121,6 +123,7 @@ def _price(payment: Pay) -> str | None:
         "tactics": payment.tactics,
         "healing": payment.damage,
         "state-received": payment.tokens if payment.state else None,
+        payment.resource: payment.amount if payment.resource else None,
     }
     return next((name for name, amount in prices.items() if isinstance(amount, int)), None)
 
@@ -128,6 +131,8 @@ def _price(payment: Pay) -> str | None:
 def _given_by(placed: Placed) -> tuple[str, ...]:
     step = placed.part
     assert isinstance(step, Step)
+    if isinstance(step, Gain) and step.resource:
+        return (step.resource,)
     if isinstance(step, Gain):
         return (ACTION_POINTS if step.action_points else "movement-points",)
     if isinstance(step, Add | Convert):

@@ -15,7 +15,9 @@ from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language.passives.grants import LiftLimit
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.payments import Pay
+from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.language.verbs.tokens import Impose
+from hexadome_engine.model.cards import Character
 from hexadome_engine.model.items import Item
 
 SENSELESS_EFFECT = Code(
@@ -124,6 +126,8 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
             yield from _reach(pack, part)
         if isinstance(part, Impose | Pay):
             yield from _stacking(pack, part)
+        if isinstance(part, Put | Character):
+            yield from _supplies(pack, part)
         if not pack.broken:
             yield from _abilities_named(index, part)
 
@@ -157,6 +161,21 @@ def _reach(pack: LoadedPack, action: Action) -> Iterator[Diagnostic]:
     elif widest and action.range.low > widest and not pack.broken:
         message = f"No two hexes are more than {widest} apart, so nothing is ever in this range."
         yield EMPTY_RANGE.at(span, message, "Start the range at a smaller number.")
+
+
+def _supplies(pack: LoadedPack, part: Put | Character) -> Iterator[Diagnostic]:
+    if isinstance(part, Put):
+        terrain = pack.library.terrain.get(part.terrain or "")
+        if part.decoys and terrain and not terrain.face_down:
+            message = f"`{short_id(terrain.id)}` is put face up, so a decoy would fool nobody."
+            help = "Give the terrain `face-down: true`, or remove `decoys`."
+            yield SENSELESS_EFFECT.at(pack.locate(part, "decoys"), message, help)
+        return
+    for id, amount in part.resources.items():
+        if (resource := pack.library.resources.get(id)) and not 0 <= amount <= resource.cap:
+            message = f"Nobody can have {amount} of `{short_id(id)}`."
+            help = f"Write 0 to {resource.cap}, or change the resource's `cap`."
+            yield SENSELESS_EFFECT.at(pack.locate(part, "resources", id), message, help)
 
 
 def _stacking(pack: LoadedPack, step: Impose | Pay) -> Iterator[Diagnostic]:

@@ -7,7 +7,7 @@ from hexadome_builder.checks.base.pack_index import LIMITS, PackIndex, Placed, c
 from hexadome_builder.checks.static.boosts import most
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_engine.common.spec import walk
-from hexadome_engine.effects.abilities import Action
+from hexadome_engine.effects.abilities import Action, FreeAction
 from hexadome_engine.effects.amounts import Count
 from hexadome_engine.effects.selectors import Group
 from hexadome_engine.effects.steps import Step
@@ -16,7 +16,7 @@ from hexadome_engine.language.passives.figures import Modify
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.verbs.flow import All, Either, Later, May
 from hexadome_engine.language.verbs.free_actions import Perform, Repeat
-from hexadome_engine.language.verbs.health import Damage
+from hexadome_engine.language.verbs.health import Damage, Frag
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.points import Gain
 from hexadome_engine.model.cards import CommonAction, Tactic
@@ -69,7 +69,7 @@ def _harms(ability: Action | Trigger) -> bool:
     def harms(part: object) -> bool:
         if isinstance(part, Perform):
             return part.action not in ("actions", "move")
-        if isinstance(part, Damage):
+        if isinstance(part, Damage | Frag):
             return part.who != "self"
         is_of_rival = getattr(part, "player", None) == "rival"
         return isinstance(part, Step) and is_of_rival and part.word in ("discard", "take", "return")
@@ -100,6 +100,8 @@ def _free_action(index: PackIndex, action: Action, placed: Placed) -> tuple[str,
 
 def _is_picked_at_will(index: PackIndex, action: Action, placed: Placed) -> bool:
     """A minion's action, or one that no edition lists, is performed only when a card says so."""
+    if isinstance(action, FreeAction):
+        return False
     if isinstance(action, CommonAction):
         return any(action.id in each.common_actions for each in index.library.editions.values())
     who = getattr(placed.nearest(Grant), "who", None)
@@ -167,8 +169,9 @@ def _sure_steps(steps: Iterable[Step]) -> Iterator[Step]:
 
 def _uses_up(steps: Sequence[Step], but: str = "") -> bool:
     prices = (each for each in _PRICES if each != but)
+    regained = {step.resource for step in steps if isinstance(step, Gain)} | {None}
     return any(_total(steps, Pay, each) > _total(steps, Gain, each) for each in prices) or any(
-        isinstance(step, Pay) and step.state for step in steps
+        isinstance(step, Pay) and (step.state or step.resource not in regained) for step in steps
     )
 
 

@@ -148,7 +148,7 @@ def _zones_scored(pack: LoadedPack, scenario: Scenario, board: Board) -> Iterato
             help = "Give the rule a `zone`, or the scenario a `scoring-zone`."
             yield NO_SCORE.at(pack.locate(rule, "count"), message, help)
         if rule.count != "characters" and rule.zone:
-            message = f"`zone` means nothing when `{rule.count}` are counted."
+            message = "`zone` means something only with `count: characters`."
             yield SENSELESS_EFFECT.at(pack.locate(rule, "zone"), message, "Remove `zone`.")
 
 

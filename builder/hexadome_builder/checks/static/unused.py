@@ -1,4 +1,4 @@
-"""States, minions, terrain and actions that nothing brings into play."""
+"""States, resources, minions, terrain and actions that nothing brings into play."""
 
 from collections.abc import Iterator
 
@@ -10,9 +10,10 @@ from hexadome_builder.simulation.games.mechanics import reachable
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.language.verbs.free_actions import Perform
+from hexadome_engine.language.verbs.points import Gain
 from hexadome_engine.language.verbs.terrain import Put
-from hexadome_engine.model.cards import CommonAction
-from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.cards import Character, CommonAction
+from hexadome_engine.model.components import Minion, Resource, State, Terrain
 from hexadome_engine.model.items import Item
 
 UNUSED_STATE = Code(
@@ -39,10 +40,11 @@ UNUSED_STATE = Code(
 NEVER_IN_PLAY = Code(
     "never-in-play",
     ("warning",),
-    """Nothing brings a minion, a terrain or a common action into a game, so its rules never apply.
+    """Nothing brings a minion, terrain, resource or action into a game, so its rules never apply.
 
     A minion needs a `put` step. Terrain needs one too, or a scenario that starts with it. An action
-    needs an edition that lists it, or a `perform` step. If it is for other packs, accept this.
+    needs an edition that lists it, or a `perform` step. A resource needs a `gain` step, or a
+    character who starts with some. If it is for other packs, accept this.
     """,
     """
     == terrain/thorns.yaml
@@ -84,10 +86,12 @@ def _way_in(item: Item) -> str | None:
     name = short_id(item.id)
     if isinstance(item, State):
         return f"Give a card the step `impose: {{state: {name}, who: ...}}`, or delete the file."
-    if isinstance(item, Minion) and item.skills:
+    if isinstance(item, Minion) and (item.skills or item.attacks or item.actions):
         return f"Give a card the step `put: {{minion: {name}, at: ...}}`."
     if isinstance(item, Terrain) and item.occupant:
         return f"Give a card the step `put: {{terrain: {name}, at: ...}}`, or add it to a scenario."
+    if isinstance(item, Resource):
+        return f"Give a card the step `gain: {{resource: {name}}}`, or a character `resources`."
     if isinstance(item, CommonAction):
         return f"List it in an edition's `common-actions`, or `perform` it with `action: {name}`."
     return None
@@ -118,7 +122,11 @@ def _brought_in(index: PackIndex) -> Iterator[Item]:
         if isinstance(part, Put):
             found += [library.terrain[part.terrain]] if part.terrain else []
             found += [library.minions[part.minion]] if part.minion else []
+        elif isinstance(part, Gain) and part.resource:
+            found += [library.resources[part.resource]]
+        elif isinstance(part, Character):
+            found += [library.resources[id] for id, amount in part.resources.items() if amount]
         elif isinstance(part, Perform):
             found += [each for each in library.actions.values() if each.key == part.action]
         # An item that only brings in copies of itself is never there to do so.
-        yield from (item for item in found if item is not around[0])
+        yield from (item for item in found if not (around and item is around[0]))

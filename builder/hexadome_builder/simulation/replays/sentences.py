@@ -66,8 +66,18 @@ def _points_changed(noun: str) -> Callable[[Event], str]:
     return lambda e: f"{e.piece} {'gains' if e.entry.amount > 0 else 'loses'} {e.so_many(noun)}."
 
 
+def _resource(e: Event) -> str:
+    what = e.names.of_kind("resources", e.entry.what)
+    return f"{e.piece} {'gains' if e.entry.amount > 0 else 'loses'} {abs(e.entry.amount)} {what}."
+
+
 def _removed(e: Event) -> str:
-    return f"{e.piece if e.entry.piece else e.what} is removed from {e.entry.at or 'the board'}."
+    what = e.piece if e.entry.piece else e.what if e.entry.what else "A face-down token"
+    return f"{what} is removed from {e.entry.at or 'the board'}."
+
+
+def _turned_up(e: Event) -> str:
+    return f"The token at {e.entry.at} is turned up: {e.what if e.entry.what else 'a decoy'}."
 
 
 def _flipped(e: Event) -> str:
@@ -160,13 +170,18 @@ SENTENCES: Mapping[Kind, Callable[[Event], str]] = {
     "flipped": _flipped,
     "action-points": _points_changed("action point"),
     "movement-points": _points_changed("movement point"),
+    "resource": _resource,
     "drew": lambda e: f"{e.seat} draws {e.so_many('tactic')}.",
     "discarded": lambda e: f"{e.seat} discards {e.what}.",
     "took": lambda e: f"{e.seat} takes {e.what if e.entry.what else 'a tactic'} into their hand.",
+    "set-aside": lambda e: f"{e.seat} sets {e.what} aside, ready to play.",
     "returned": lambda e: f"{e.seat} shuffles {e.so_many('tactic')} back into the deck.",
     "reordered": _reordered,
     "postponed": lambda e: f"{e.seat} sends {e.piece} to the end of the running order.",
     "put": lambda e: f"{e.seat} puts {e.what} at {e.entry.at}.",
+    "put-face-down": lambda e: f"{e.seat} puts a token face down at {e.entry.at}.",
+    "turned-up": _turned_up,
+    "picked-up": lambda e: f"{e.piece} carries {e.what}.",
     "command-points": _command_points,
     "turn-ends": lambda e: f"The turn of {e.side} ends.",
     "round-ends": lambda e: "The markers are counted.",

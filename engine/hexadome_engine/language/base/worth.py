@@ -30,6 +30,8 @@ SUCCESS = 0.14
 """The worth of one more success, in a roll of which nothing else is known."""
 ACTION_POINT = 0.1
 COMMAND_POINT = 0.3
+RESOURCE = 0.12
+"""The worth of a token of a resource that a piece has a use for."""
 
 DURATION: Mapping[Until | None, float] = {
     "roll-ends": 0.6,

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Attribute, Pool
 from hexadome_engine.effects.abilities import actions_phrase
-from hexadome_engine.effects.amounts import Amount, amount_phrase
+from hexadome_engine.effects.amounts import Amount, Count, amount_phrase
 from hexadome_engine.effects.descriptions import subject_phrase
 from hexadome_engine.effects.moments import is_roll_of, roll_kinds_phrase
 from hexadome_engine.effects.phrases import Icons, Phrase, say
@@ -26,8 +26,8 @@ _NARROWED_BY: Mapping[Figure, tuple[str, ...]] = {
     "cost": ("against", "action"),
     "min-range": ("action",),
     "max-range": ("action",),
-    "damage-dealt": ("against", "roll", "action"),
-    "damage-taken": ("against", "roll"),
+    "damage-dealt": ("against", "roll", "action", "through"),
+    "damage-taken": ("against", "roll", "through"),
 }
 _OCCASIONS: Mapping[Figure, Occasion] = {
     "cost": "action",
@@ -52,6 +52,9 @@ class Modify(Circumstantial):
     to: int | None = about(
         "What it becomes, before additions.", default=None, minimum=0, maximum=20
     )
+    once_each: bool = about(
+        "With `through`: only the first time that each of those damages a piece.", default=False
+    )
 
     @property
     def query(self) -> Query[Any]:
@@ -72,6 +75,8 @@ class Modify(Circumstantial):
         return _OCCASIONS.get(self.attribute)
 
     def answer(self, value: int, effect: Effect, asked: Asked) -> int:
+        if self.once_each and not (asked.cause and asked.cause.is_first):
+            return value
         if self.to is not None:
             return self.to
         return value + most_of(self.by or 0, effect.origin.context)
@@ -118,7 +123,8 @@ class Modify(Circumstantial):
     def phrase(self) -> Phrase:
         by = None if self.by is None else amount_phrase(self.by)
         if by is not None:
-            negative = isinstance(by, int) and by < 0
+            sign = self.by.each if isinstance(self.by, Count) and self.by.is_a_multiple else by
+            negative = isinstance(sign, int) and sign < 0
             by = say("minus" if negative else "plus", number=abs(by) if isinstance(by, int) else by)
         if self.attribute in get_args(Attribute):
             return self.statement("modify", icon=Icons((self.attribute,)), by=by, to=self.to)
@@ -126,7 +132,8 @@ class Modify(Circumstantial):
             return self.statement("modify-presence", by=by, to=self.to)
         if self.attribute.startswith("damage"):
             key = f"modify-{self.attribute}"
-            return self.statement(key, by=by, to=self.to, **self.circumstances())
+            change = self.statement(key, by=by, to=self.to, **self.circumstances())
+            return self.by_these_means(change, self.once_each)
         actions = say(
             "actions-of", who=subject_phrase(self.who), action=actions_phrase(self.action)
         )
@@ -146,6 +153,7 @@ class Modify(Circumstantial):
             yield self.clash(None, "`modify` takes either `by` or `to`.", "Write one of the two.")
         if self.attribute == "health" and self.to == 0:
             yield self.clash("to", "Health never drops below 1.", "Write 1, or use `damage`.")
+        yield from self.only_with("once_each", bool(self.through), "with `through`")
         if self.by == 0:
             yield self.clash("by", "This changes nothing.", "Write another number.")
         yield from self.narrowing_misuses(self.attribute, *_NARROWED_BY.get(self.attribute, ()))
@@ -186,13 +194,14 @@ class ModifyPool(Circumstantial):
         return self.statement(
             "pool-becomes" if self.to else "pool-gains",
             dice=Icons(self.to) if self.to else repeated(self.add, self.times),
-            kinds=roll_kinds_phrase(self.roll),
+            kinds=roll_kinds_phrase(self.roll, self.action),
             **self.circumstances(),
         )
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("to", "add")
+        yield from self.narrowing_misuses("modify-pool", "against", "roll", "action")
         yield from self.only_with("times", bool(self.add), "with `add`")
 
 

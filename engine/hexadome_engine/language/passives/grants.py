@@ -145,6 +145,11 @@ class LiftLimit(PassiveVerb):
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value | {self.skill}
 
+    def suits(self, context: Context, piece: Piece) -> bool:
+        cards = (piece.item, getattr(piece.item, "reverse", None))
+        skills = [*(getattr(card, "skills", {}) for card in cards), context.game.scenario.rules]
+        return any(self.skill in each for each in skills)
+
     def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
         skill = piece.profile.skills.get(self.skill) if piece.profile else None
         if skill is None:

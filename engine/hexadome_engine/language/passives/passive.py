@@ -4,14 +4,21 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from hexadome_engine.common.spec import about
-from hexadome_engine.common.values import Until
+from hexadome_engine.common.values import Means, Until
 from hexadome_engine.effects.abilities import ActionFilter, actions_phrase
 from hexadome_engine.effects.clauses import MISSES_THE_ROLL, conditional, lasting
-from hexadome_engine.effects.descriptions import phrase_of, subject_phrase
-from hexadome_engine.effects.moments import RollFilter, is_roll_of, roll_kinds_phrase
-from hexadome_engine.effects.phrases import Phrase, say
+from hexadome_engine.effects.descriptions import any_of, phrase_of, subject_phrase
+from hexadome_engine.effects.moments import (
+    MOMENTS,
+    NEVER,
+    RollFilter,
+    is_roll_of,
+    roll_kinds_phrase,
+)
+from hexadome_engine.effects.phrases import Phrase, listing, say, substituted
 from hexadome_engine.effects.selectors import Group, Selector, calls_for_choice, no_choice
 from hexadome_engine.effects.steps import Passive
+from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.effects.validation import STANDING, Misuse, Scope
 from hexadome_engine.language.base.verb import Verb
 from hexadome_engine.language.base.worth import DURATION, Judge, best_pick, favour
@@ -76,18 +83,27 @@ class PassiveVerb(Passive, Verb):
     def is_early(self) -> bool:
         return self.until in ("roll-ends", "action-ends")
 
+    @property
+    def has_fixed_subjects(self) -> bool:
+        """A whole group is read afresh for as long as the effect lasts, so it may yet fill."""
+        return isinstance(self.who, str) or calls_for_choice(self.who)
+
+    def suits(self, context: Context, piece: Piece) -> bool:
+        """Whether it could make a difference to the piece."""
+        return True
+
     def possible(self, context: Context) -> bool:
-        # A whole group is read afresh for as long as the effect lasts, so it may yet fill.
-        fixed = isinstance(self.who, str) or calls_for_choice(self.who)
+        if self.scope_ending_it(context) is None:
+            return False
         present = [p for p in candidates(self.who, context) if p.where in ("board", "bench")]
-        return self.scope_ending_it(context) is not None and (bool(present) or not fixed)
+        return not self.has_fixed_subjects or any(self.suits(context, each) for each in present)
 
     def apply(self, context: Context) -> None:
         origin = Origin(context.copy(), ends_with=self.scope_ending_it(context))
         origin.context.active = next(iter(context.named("active")), None)
-        effect = Effect(self, origin, lasting=True)
-        if isinstance(self.who, str) or calls_for_choice(self.who):
-            effect.subjects = pick(self.who, context, lambda _: True)
+        effect = Effect(self, origin, lasting=True, since=len(context.game.ledger))
+        if self.has_fixed_subjects:
+            effect.subjects = pick(self.who, context, lambda piece: self.suits(context, piece))
             if effect.subjects:
                 effect.named = self.name_something(context, effect.subjects[0])
         context.game.active_effects.lasting.append(effect)
@@ -117,7 +133,21 @@ class PassiveVerb(Passive, Verb):
         effect = self.worded()
         if self.too_late and not self.is_early:
             effect = effect.tagged(MISSES_THE_ROLL)
+        if self.ends_when:
+            effect = say("ending-sooner", effect=effect, moment=self._ending()).tagged(*effect.tags)
         return conditional(self.if_, lasting(self.until, effect))
+
+    def _ending(self) -> Phrase:
+        moment = Trigger(id="", when=self.ends_when).moment_phrase()
+        moment = (
+            say("if-fragged", who=moment.args["who"]) if moment.key == "when-defeat" else moment
+        )
+        if not self.has_fixed_subjects or self.who == "self":
+            return moment
+        if isinstance(self.who, Group):
+            holder = say("that", noun=say(f"noun-{self.who.kind}")).tagged("one").meant_by(self)
+            return substituted(moment, "self", holder)
+        return substituted(moment, "self", any_of(self.who))
 
     def _ends_as_it_would_matter(self, scope: Scope) -> bool:
         is_for_own_activation = self.occasion == "activation" and self.who == "self"
@@ -136,6 +166,7 @@ class PassiveVerb(Passive, Verb):
             message = f"`{self.word}` means nothing for obstacles."
             yield self.clash("who", message, "Select another kind of piece.")
         yield from self.only_with("until", STANDING not in scope, "outside a `passive` list")
+        yield from self._ending_misuses(scope)
         if STANDING not in scope:
             yield from self.lasting_misuses(self.until, scope)
             if self.is_early and scope & self.too_late:
@@ -150,6 +181,17 @@ class PassiveVerb(Passive, Verb):
             if self.until is None:
                 message = f"`{self.word}` lasts for a while, and nothing says how long."
                 yield self.clash(None, message, "Add `until: round-ends`, or another `until`.")
+
+    def _ending_misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from self.only_with("ends_when", STANDING not in scope, "outside a `passive` list")
+        moment = MOMENTS[self.ends_when] if self.ends_when else NEVER
+        if moment.event in ("activation", "switches"):
+            message = (
+                "This moment is a stretch of time, so nothing says when in it the effect ends."
+            )
+            yield self.clash("ends_when", message, "Name the moment at which it starts or ends.")
+        if moment.whose == "my" and not self.has_fixed_subjects:
+            yield from self.needing("self", scope, "A `my` moment", "ends_when")
 
 
 class Opposed(PassiveVerb):
@@ -179,19 +221,32 @@ class Circumstantial(Opposed):
         " goes beyond 1; or for other `actions`.",
         default=None,
     )
+    through: tuple[Means, ...] = about(
+        "For damage and targeting: only through these. `actions` takes in attacks, with the"
+        " switches of their own roll.",
+        default=(),
+    )
 
     def covers(self, effect: Effect, asked: Asked) -> bool:
+        if self.through and not (asked.cause and asked.cause.means.intersection(self.through)):
+            return False
         if self.action and not (asked.action and asked.action.is_among(self.action)):
             return False
         return is_roll_of(self.roll, asked.roll) and super().covers(effect, asked)
 
     def circumstances(self) -> dict[str, Phrase | None]:
-        rolls = say("in-rolls", kinds=roll_kinds_phrase(self.roll)) if self.roll else None
+        rolls = (
+            say("in-rolls", kinds=roll_kinds_phrase(self.roll, self.action)) if self.roll else None
+        )
         action = say("with-action", action=actions_phrase(self.action)) if self.action else None
         return {"against": self.against_phrase(), "rolls": rolls, "action": action}
 
+    def by_these_means(self, effect: Phrase, once: bool = False) -> Phrase:
+        means = listing("and", (say(f"means-{each}") for each in dict.fromkeys(self.through)))
+        return say("through", effect=effect, means=means, once=once) if means else effect
+
     def narrowing_misuses(self, what: str, *allowed: str) -> Iterator[Misuse]:
-        for field in ("against", "roll", "action"):
+        for field in ("against", "roll", "action", "through"):
             if getattr(self, field) and field not in allowed:
                 message = f"`{what}` can't be narrowed down with `{field}`."
                 yield self.clash(field, message, f"Remove `{field}`.")

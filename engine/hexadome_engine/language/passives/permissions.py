@@ -1,28 +1,31 @@
 """Bans and obligations"""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from functools import partial
+from typing import Any, Literal
 
 from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import AbilityKey, StateId
 from hexadome_engine.effects.abilities import WHICH_ACTIONS, ActionFilter, actions_phrase
-from hexadome_engine.effects.descriptions import phrase_of, piece_details
+from hexadome_engine.effects.descriptions import any_of, phrase_of, piece_details
 from hexadome_engine.effects.moments import is_roll_of
 from hexadome_engine.effects.phrases import Named, Phrase, listing, say
-from hexadome_engine.effects.selectors import Group, Selector, is_single, no_choice
+from hexadome_engine.effects.selectors import Group, Selector, is_single, just_one, no_choice
 from hexadome_engine.effects.steps import ADD, FORBID
 from hexadome_engine.effects.validation import DECLARED, STANDING, Misuse, Scope
 from hexadome_engine.language.base.verb import verb
-from hexadome_engine.language.base.worth import TRIFLE, Judge
+from hexadome_engine.language.base.worth import DURATION, TRIFLE, Judge
 from hexadome_engine.language.passives.passive import Circumstantial, Occasion, PassiveVerb
 from hexadome_engine.rules.actions import accepts, actions_of
+from hexadome_engine.rules.evaluating import holds
+from hexadome_engine.rules.obligations import ways_to_meet
 from hexadome_engine.rules.selecting import candidates, includes
 from hexadome_engine.state import queries
 from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context
 from hexadome_engine.state.options import PickName
-from hexadome_engine.state.pieces import Piece
-from hexadome_engine.state.queries import Asked, Deed, Duty, Query
+from hexadome_engine.state.pieces import Piece, Seat
+from hexadome_engine.state.queries import Asked, Deed, Obligation, Query
 
 _IN_ROLLS = ("against", "roll", "action")
 _NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {
@@ -33,10 +36,10 @@ _NARROWED_BY: Mapping[Deed, tuple[str, ...]] = {
     "buy-switches": _IN_ROLLS,
     "gain-dice": _IN_ROLLS,
     "reroll": _IN_ROLLS,
-    "deal-damage": _IN_ROLLS,
-    "take-damage": ("against", "roll"),
+    "deal-damage": (*_IN_ROLLS, "through"),
+    "take-damage": ("against", "roll", "through"),
     "be-healed": ("against",),
-    "be-targeted": ("against",),
+    "be-targeted": ("against", "through"),
     "be-moved": ("against",),
     "receive-states": ("against",),
 }
@@ -85,6 +88,40 @@ class Forbid(Circumstantial):
         " a zone; `yield-tactic` is the rival's draw for fragging it. `be-targeted` stops whatever"
         " aims at, picks or names the piece, but not what takes in a whole group."
     )
+    player: Literal["me", "rival", "both"] | None = about(
+        "In place of `who`: the players who can't `play-tactics` or `draw-tactics`.", default=None
+    )
+
+    @property
+    def is_for_self(self) -> bool:
+        return super().is_for_self and not self.player
+
+    @property
+    def has_fixed_subjects(self) -> bool:
+        return super().has_fixed_subjects and not self.player
+
+    def _binds(self, context: Context, seat: Seat | None) -> bool:
+        is_rival = seat is not None and seat.side != context.you.side
+        return self.player == "both" or (
+            is_rival if self.player == "rival" else seat is context.you
+        )
+
+    def covers(self, effect: Effect, asked: Asked) -> bool:
+        if not self.player:
+            return super().covers(effect, asked)
+        context = effect.origin.context
+        return self._binds(context, asked.piece.seat) and (
+            effect.lasting or holds(self.if_, context)
+        )
+
+    def worth(self, context: Context, judge: Judge) -> float:
+        if not self.player:
+            return super().worth(context, judge)
+        worth = 0.0
+        for seat in (each for each in context.game.seats if self._binds(context, each)):
+            cards = 1 if self.to == "draw-tactics" else len(seat.hand) / 3
+            worth += (-1 if seat.side == context.seat.side else 1) * cards * judge.card(seat)
+        return DURATION[self.until] * worth
 
     @property
     def query(self) -> Query[Any]:
@@ -110,14 +147,30 @@ class Forbid(Circumstantial):
         return share * worth * (0.7 if self.against or self.action or self.roll else 1)
 
     def phrase(self) -> Phrase:
+        if self.player:
+            return say(
+                "forbid-player", player=say(f"player-{self.player}"), deed=say(f"ban-{self.to}")
+            )
         which = actions_phrase(self.action) if self.to == "act" else None
         deed = self.statement(f"deed-{self.to}", which=which, **self.circumstances())
-        ban = self.statement("forbid", deed=deed)
+        ban = self.by_these_means(self.statement("forbid", deed=deed))
         whole_sides = isinstance(self.who, Group) and self.who.all and not piece_details(self.who)
         return say("ban-in-part", ban=ban) if self.to == "play-tactics" and not whole_sides else ban
 
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        # `who` defaults to `self` even where it isn't read.
+        return super().scope_for(
+            field, scope | {"self"} if field == "who" and self.player else scope
+        )
+
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
+        yield from self.only_with("player", self.to.endswith("-tactics"), "for a ban on tactics")
+        yield from self.only_with("who", not self.player, "without `player`")
+        if self.to == "draw-tactics" and not self.player:
+            yield self.clash(
+                "to", "It is players who draw.", "Add `player: rival`, `me` or `both`."
+            )
         yield from self.narrowing_misuses(self.to, *_NARROWED_BY.get(self.to, ()))
 
 
@@ -158,24 +211,81 @@ class Secure(PassiveVerb):
 
 @verb("require")
 class Require(PassiveVerb):
-    """Keeps a character from ending its activation while it can do something and hasn't."""
+    """Obliges a character to do something in its activation, as long as it can."""
 
     occasion = "activation"
-
-    to: Duty = about("`attack` once, or `move` a hex with points that it has.")
+    to: Literal["attack", "act", "move"] = about(
+        "`attack`; `act`, which takes `action`; or `move` a hex with points that it has."
+    )
+    action: ActionFilter | None = about(WHICH_ACTIONS, default=None)
+    at: Selector | None = about("The target that it must have.", default=None)
+    timing: Literal["once", "next-action", "whenever-able"] = about(
+        "`once` before its activation ends; as its `next-action`; or `whenever-able`, before any"
+        " other action.",
+        default="once",
+    )
 
     @property
     def query(self) -> Query[Any]:
-        return queries.REQUIRED[self.to]
+        return queries.MUST_MOVE if self.to == "move" else queries.OBLIGATIONS
 
-    def answer(self, value: bool, effect: Effect, asked: Asked) -> bool:
-        return True
+    @property
+    def is_commitment(self) -> bool:
+        return self.timing == "next-action"
+
+    @property
+    def _wanted(self) -> ActionFilter | None:
+        return "attacks" if self.to == "attack" else self.action
+
+    def _obligation(self, context: Context) -> Obligation:
+        suits = partial(includes, self.at, context) if self.at else None
+        return Obligation(self._wanted, suits, self.timing != "once")
+
+    def suits(self, context: Context, piece: Piece) -> bool:
+        if not (self.is_commitment and piece in context.named("active")):
+            return True
+        return bool(ways_to_meet(context.game, piece, self._obligation(context)))
+
+    def answer(self, value: Any, effect: Effect, asked: Asked) -> Any:
+        if self.to == "move":
+            return True
+        context = effect.origin.context
+        game = context.game
+        if self.is_commitment:
+            since = game.ledger[effect.since :]
+            is_met = any(each.kind == "action" and each.piece == asked.piece.name for each in since)
+        else:
+            is_met = self.timing == "once" and any(
+                action.is_among(self._wanted)
+                and (not self.at or includes(self.at, context, target))
+                for action, target in (game.activation.performed if game.activation else ())
+            )
+        return value if is_met else (*value, self._obligation(context))
 
     def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
-        return -TRIFLE - (judge.presence(piece) / 8 if self.to == "move" else 0)
+        if self.is_commitment and piece is context.me:
+            # Whoever offers to commit has the action in mind anyway.
+            return 0.0
+        bound = judge.offence(piece) / 5 if self.timing != "once" else 0
+        return -TRIFLE - (judge.presence(piece) / 8 if self.to == "move" else bound)
 
     def phrase(self) -> Phrase:
-        return self.statement(f"require-{self.to}")
+        if self.to != "act" and not self.at and self.timing == "once":
+            return self.statement(f"require-{self.to}")
+        action = say("an-action", which=actions_phrase(self._wanted))
+        return self.statement(
+            f"require-{self.timing}", action=action, at=self.at and any_of(self.at)
+        )
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.only_with("action", self.to == "act", "with `to: act`")
+        for field in ("at", "timing"):
+            yield from self.only_with(field, self.to != "move", "for an attack or an action")
+        yield from just_one(self, "at")
+        if self.is_commitment and STANDING in scope:
+            message = "Nothing here says which action is the next."
+            yield self.clash("timing", message, "Put this in a skill's `do`, with an `until`.")
 
 
 @verb("limit-targets")

@@ -104,21 +104,26 @@ class Expose(Opposed):
 
 @verb("ignore")
 class Ignore(PassiveVerb):
-    """Lets a piece see through other pieces, or see through a terrain and stand in it unharmed."""
+    """Frees a piece of something that hinders its sight."""
 
     query = queries.IGNORED
 
-    what: Literal["pieces"] | TerrainId = about("`pieces`, or the terrain.")
+    what: Literal["pieces", "sight"] | TerrainId = about(
+        "It sees through `pieces`; its actions' ranges need no `sight`; or it sees through this"
+        " terrain, and stands in it unharmed."
+    )
 
     def answer(self, value: frozenset[str], effect: Effect, asked: Asked) -> frozenset[str]:
         return value | {self.what}
 
     def benefit(self, context: Context, piece: Piece, judge: Judge) -> float:
         game = context.game
-        matters = self.what == "pieces" or any(t.terrain.id == self.what for t in game.ground)
+        matters = self.what in ("pieces", "sight") or any(
+            t.terrain.id == self.what for t in game.ground
+        )
         return judge.offence(piece) / 6 if matters and judge.reach(piece) > 1 else 0.0
 
     def phrase(self) -> Phrase:
-        if self.what == "pieces":
-            return self.statement("ignore-pieces")
+        if self.what in ("pieces", "sight"):
+            return self.statement(f"ignore-{self.what}")
         return self.statement("ignore-terrain", terrain=Named("terrain", self.what))

@@ -1,11 +1,12 @@
 """Tactics and initiative cards"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 from typing import Literal
 
 from hexadome_engine.common.spec import about
-from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase
+from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import ORDER
 from hexadome_engine.effects.phrases import Phrase, say
 from hexadome_engine.effects.validation import Misuse, Scope
@@ -13,14 +14,17 @@ from hexadome_engine.language.base.verb import Verb, verb
 from hexadome_engine.language.base.worth import SUCCESS, TRIFLE, Judge, best_few
 from hexadome_engine.rules import decks
 from hexadome_engine.rules.evaluating import most_of, pick_some, value_of
-from hexadome_engine.state.context import Context, UnderWay
-from hexadome_engine.state.options import PickCard, SwapSlots
+from hexadome_engine.rules.resolving import could_act, is_wanted, run_steps
+from hexadome_engine.state.context import Context, Proposal, UnderWay
+from hexadome_engine.state.options import PickCard, PickSeat, SwapSlots
 from hexadome_engine.state.pieces import Card, Seat
 from hexadome_engine.state.questions import Topic
 
+Player = Literal["me", "rival"]
+
 
 class _OnPlayer(Verb):
-    player: Literal["me", "rival"] = about("Whose cards.", default="me")
+    player: Player = about("Whose cards.", default="me")
 
     @property
     def reads_as_own(self) -> bool:
@@ -55,6 +59,11 @@ class _OnPile(_OnPlayer):
         cards = sorted(self.pile(seat), key=lambda card: card.tactic.id)
         return pick_some(context, "tactic", cards, PickCard, self.tactics, chooser)
 
+    def picked_blindly(self, context: Context, seat: Seat) -> list[Card]:
+        left, chance = list(self.pile(seat)), context.game.chance
+        count = value_of(self.tactics, context, len(left))
+        return [left.pop(chance.lot(len(left))) for _ in range(count)]
+
     def cards_worth(self, context: Context, judge: Judge) -> float:
         """What as many unknown cards as it would move are worth to the holder of the pile."""
         seat = self.seats(context)[0]
@@ -83,6 +92,9 @@ class Draw(_OnPile):
     def pile(self, seat: Seat) -> list[Card]:
         return seat.deck
 
+    def _held(self, context: Context, seat: Seat) -> int:
+        return len(seat.deck) * decks.may_draw(context.game, seat)
+
     def apply(self, context: Context) -> None:
         seat = self.seat(context)
         decks.draw(context.game, seat, value_of(self.tactics, context, len(seat.deck)))
@@ -105,11 +117,10 @@ class Discard(_OnPile):
 
     def apply(self, context: Context) -> None:
         game, seat = context.game, self.seat(context)
-        if self.at_random:
-            for _ in range(value_of(self.tactics, context, len(seat.hand))):
-                decks.discard(game, seat, seat.hand[game.chance.lot(len(seat.hand))])
-            return
-        for card in self.picked(context, seat, seat):
+        blind = self.at_random
+        for card in (
+            self.picked_blindly(context, seat) if blind else self.picked(context, seat, seat)
+        ):
             decks.discard(game, seat, card)
 
     def worth(self, context: Context, judge: Judge) -> float:
@@ -125,60 +136,141 @@ class Discard(_OnPile):
 
 @verb("take")
 class Take(_OnPile):
-    """Picks tactics out of the discards or the deck, into the player's hand.
+    """Picks tactics out of any pile, into the player's hand or elsewhere.
 
     A searched deck is shuffled. A rival's tactic is shuffled into their deck once it is played.
     """
 
-    from_: Literal["discards", "deck"] = about("Where they come from.", default="discards")
+    player: Literal[Player, "either"] = about(  # type: ignore[assignment]
+        "Whose pile. With `either`, the player says whose.", default="me"
+    )
+    from_: Literal["discards", "deck", "hand"] = about("Where they come from.", default="discards")
     top: int | None = about(
         "Looks only at this many from the top of the deck; the rest of them go to the bottom.",
         default=None,
         minimum=2,
         maximum=9,
     )
+    at_random: bool = about("Whether they are picked blindly from a hand.", default=False)
+    to: Literal["hand", "rival-hand", "their-hand", "aside", "discards", "deck"] = about(
+        "Where they go: the player's `hand` or the `rival-hand`; with `player: either`,"
+        " `their-hand`; `aside`, to be played once and then leave the game; or their owner's"
+        " `discards` or `deck`.",
+        default="hand",
+    )
+
+    def seats(self, context: Context) -> list[Seat]:
+        if self.player == "either":
+            return [context.seat, *context.game.sides[1 - context.seat.side].seats]
+        return super().seats(context)
+
+    def seat(self, context: Context) -> Seat:
+        if self.player == "either":
+            seats = [seat for seat in self.seats(context) if self._held(context, seat)]
+            return context.ask("player", [PickSeat(seat) for seat in seats])
+        return super().seat(context)
 
     def pile(self, seat: Seat) -> list[Card]:
-        return seat.discards if self.from_ == "discards" else seat.deck[: self.top]
+        source: list[Card] = getattr(seat, self.from_)
+        return source[: self.top] if self.top else source
 
     def apply(self, context: Context) -> None:
         seat = self.seat(context)
-        source = seat.discards if self.from_ == "discards" else seat.deck
-        looked_at = self.pile(seat)
-        for card in self.picked(context, seat, context.seat):
-            source.remove(card)
-            context.seat.hand.append(card)
-            context.seat.may_react_to |= {card.tactic.event}
-            seen = card.tactic.id if self.from_ == "discards" else None
-            context.game.record("took", context.seat, what=seen)
+        looked_at, blind = list(self.pile(seat)), self.at_random
+        cards = (
+            self.picked_blindly(context, seat)
+            if blind
+            else self.picked(context, seat, context.seat)
+        )
+        for card in cards:
+            getattr(seat, self.from_).remove(card)
+            self._deliver(context, card, seat)
         if self.top:
             seat.deck.sort(key=looked_at.__contains__)
         elif self.from_ == "deck":
             context.game.chance.shuffle(seat.deck, seat.index)
 
+    def _deliver(self, context: Context, card: Card, source: Seat) -> None:
+        game, owner, id = context.game, card.owner, card.tactic.id
+        if self.to == "discards":
+            owner.discards.append(card)
+            game.record("discarded", source, what=id)
+        elif self.to == "deck":
+            owner.deck.append(card)
+            game.chance.shuffle(owner.deck, owner.index)
+            game.record("returned", source, amount=1)
+        elif self.to == "aside":
+            context.seat.aside.append(card)
+            context.seat.may_react_to |= {card.tactic.event}
+            game.record("set-aside", context.seat, what=id)
+        else:
+            seat = context.seat if self.to == "hand" else source
+            if self.to == "rival-hand" and seat is context.seat:
+                seat = context.rival()
+            seat.hand.append(card)
+            seat.may_react_to |= {card.tactic.event}
+            game.record("took", seat, what=id if self.from_ == "discards" else None)
+
+    def _share(self, context: Context, source: Seat) -> float:
+        """How much of a card's worth the player gains by moving it."""
+        own = 1 if source.side == context.seat.side else -1
+        held = {"hand": 1, "aside": 1, "rival-hand": -1, "their-hand": own, "deck": own / 5}
+        lost = {"hand": own, "deck": own / 5 * (self.to == "discards")}
+        return held.get(self.to, 0.0) - lost.get(self.from_, 0.0)
+
     def worth(self, context: Context, judge: Judge) -> float:
-        if self.from_ == "deck":
-            # A card picked from a pile is worth more than a random one.
-            return 1.5 * self.cards_worth(context, judge)
-        cards = self.seats(context)[0].discards
-        worths = [judge.card(context.seat, card.tactic) for card in cards]
-        return best_few(worths, most_of(self.tactics, context))
+        seat = self.seats(context)[0]
+        share = self._share(context, seat)
+        if self.from_ == "discards":
+            worths = [share * judge.card(context.seat, card.tactic) for card in seat.discards]
+            return best_few(worths, most_of(self.tactics, context), is_chosen(self.tactics))
+        # A card picked from a pile is worth more than a random one.
+        return share * (1 if self.at_random else 1.5) * self.cards_worth(context, judge)
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
         if isinstance(option, Card):
-            return judge.card(now.context.seat, option.tactic)
+            share = self._share(now.context, option.owner)
+            return share * judge.card(now.context.seat, option.tactic)
         return super().rate(option, topic, now, judge)
 
     def phrase(self) -> Phrase:
         order = self.order(deck=self.from_ == "deck")
-        return say("take-from-top", top=self.top, **order.args).tagged(ORDER) if self.top else order
+        if self.to == "hand" and self.from_ != "hand" and self.player != "either":
+            return (
+                say("take-from-top", top=self.top, **order.args).tagged(ORDER)
+                if self.top
+                else order
+            )
+        return say(
+            "move-tactics",
+            tactics=order.args["tactics"],
+            blind=self.at_random,
+            source=say(f"pile-{self.from_}", whose=say(f"player-{self.player}"), top=self.top),
+            place=say(
+                f"place-{self.to}", borrowed=self.player != "me", lent=self.player != "rival"
+            ),
+            top=self.top,
+            searched=self.from_ == "deck",
+        ).tagged(ORDER)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.only_with("top", self.from_ == "deck", "with `from: deck`")
+        is_a_pick = self.from_ == "hand" and self.tactics != "all"
+        yield from self.only_with("at_random", is_a_pick, "for some of the cards in a hand")
         if self.top and isinstance(self.tactics, int) and self.tactics > self.top:
             message = f"Only {self.top} cards are looked at, so {self.tactics} can't be taken."
             yield self.clash("tactics", message, f"Write {self.top} or less, or a larger `top`.")
+        hands = {
+            "me": ("hand",),
+            "rival": ("rival-hand",),
+            "either": ("hand", "rival-hand", "their-hand"),
+        }
+        if self.to in (hands[self.player] if self.from_ == "hand" else (self.from_,)):
+            yield self.clash("to", "The cards would stay where they are.", "Change `from` or `to`.")
+        elif self.to == "their-hand" and self.player != "either":
+            message = "`their-hand` is for `player: either`."
+            yield self.clash("to", message, f"Write `{hands[self.player][0]}`.")
 
 
 @verb("return")
@@ -186,15 +278,28 @@ class Return(_OnPile):
     """Shuffles tactics back into their deck. Their holder picks them."""
 
     from_: Literal["discards", "hand"] = about("Where they come from.", default="discards")
+    at_random: bool = about("Whether they are picked blindly from a hand instead.", default=False)
+    redraw: bool = about(
+        "Whether their holder may draw as many, before these go into the deck.", default=False
+    )
+
+    @property
+    def is_done_at_once(self) -> bool:
+        return self.redraw
 
     def pile(self, seat: Seat) -> list[Card]:
         return seat.discards if self.from_ == "discards" else seat.hand
 
     def apply(self, context: Context) -> None:
         seat = self.seat(context)
-        cards = self.picked(context, seat, seat)
+        blind = self.at_random
+        cards = self.picked_blindly(context, seat) if blind else self.picked(context, seat, seat)
         for card in cards:
             self.pile(seat).remove(card)
+        draw = Proposal((Draw(tactics=len(cards)),), replace(context, seat=seat))
+        if self.redraw and could_act(*draw) and is_wanted(*draw):
+            run_steps(*draw)
+        for card in cards:
             card.owner.deck.append(card)
         for owner in dict.fromkeys(card.owner for card in cards):
             context.game.chance.shuffle(owner.deck, owner.index)
@@ -203,7 +308,8 @@ class Return(_OnPile):
     def worth(self, context: Context, judge: Judge) -> float:
         worth = self.sign * self.cards_worth(context, judge)
         if self.from_ == "hand":
-            return -worth
+            # With new cards in their place, only the plans that were made for these are lost.
+            return -worth / (5 if self.redraw else 1)
         # Discards that go back matter little until the deck runs low.
         return worth / (2 + len(self.seats(context)[0].deck))
 
@@ -212,7 +318,16 @@ class Return(_OnPile):
         return -worth if isinstance(option, Card) and self.from_ == "discards" else worth
 
     def phrase(self) -> Phrase:
-        return self.order(hand=self.from_ == "hand")
+        order = self.order(hand=self.from_ == "hand")
+        order = replace(self.order(), key="return-at-random") if self.at_random else order
+        rival = self.player == "rival"
+        return say("with-redraw", effect=order, rival=rival).tagged(ORDER) if self.redraw else order
+
+    def misuses(self, scope: Scope) -> Iterator[Misuse]:
+        yield from super().misuses(scope)
+        yield from self.only_with("redraw", self.from_ == "hand", "with `from: hand`")
+        is_a_pick = self.from_ == "hand" and self.tactics != "all"
+        yield from self.only_with("at_random", is_a_pick, "for some of the cards in a hand")
 
 
 @verb("counter")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from hexadome_engine.common.spec import Part, about
 from hexadome_engine.common.values import Until
@@ -21,6 +21,7 @@ from hexadome_engine.effects.descriptions import ANY_ONE, phrase_of, with_origin
 from hexadome_engine.effects.phrases import Listing, Phrase, is_unbound, rewritten, say, substituted
 from hexadome_engine.effects.selectors import Group
 from hexadome_engine.effects.steps import Step
+from hexadome_engine.effects.trigger_phrases import for_another_decider
 from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.effects.validation import SEVERAL_CHOSEN, Misuse, Scope, mentions
 from hexadome_engine.language.base.verb import Nesting, Verb, verb
@@ -31,8 +32,12 @@ from hexadome_engine.rules.states import scope_awaiting, scope_of
 from hexadome_engine.state.active_effects import Listener, Origin
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.options import PickBranch
-from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.pieces import Piece, Seat
 from hexadome_engine.state.questions import Topic
+
+
+def _chooser(context: Context, chosen_by: str) -> Seat:
+    return context.seat if chosen_by == "me" else context.rival()
 
 
 class _Block(Nesting):
@@ -90,6 +95,7 @@ class Either(Nesting):
     shorthand: ClassVar[str] = "of"
 
     of: tuple[Step, ...] = about("The options.", minimum=2, maximum=6)
+    chosen_by: Literal["me", "rival"] = about("Who picks the option.", default="me")
 
     def inner(self) -> Sequence[Step]:
         return self.of
@@ -102,9 +108,12 @@ class Either(Nesting):
         return bool(self._open(context))
 
     def apply(self, context: Context) -> None:
-        run_nested([context.ask("branch", self._open(context))], context)
+        seat = _chooser(context, self.chosen_by)
+        run_nested([context.ask("branch", self._open(context), seat)], context)
 
     def worth(self, context: Context, judge: Judge) -> float:
+        if self.chosen_by == "rival":
+            return min([judge.weigh((o.value,), context) for o in self._open(context)], default=0.0)
         return max((judge.weigh((step,), context) for step in self.of), default=0.0)
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
@@ -112,10 +121,13 @@ class Either(Nesting):
 
     def phrase(self) -> Phrase:
         options = tuple(run_on([step]) for step in self.of)
-        if len(options) == 2 and all(map(is_closed_order, options)):
+        rival = self.chosen_by == "rival"
+        if len(options) == 2 and not rival and all(map(is_closed_order, options)):
             return say("either", options=Listing("or-else", options)).tagged(ORDER, OPEN_ENDED)
         headed = (say("in-order", steps=each) if "list" in each.tags else each for each in options)
-        return say("choose-one", options=cases(headed)).tagged(ORDER, OPEN_ENDED)
+        return say("rival-chooses-one" if rival else "choose-one", options=cases(headed)).tagged(
+            ORDER, OPEN_ENDED
+        )
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -133,6 +145,7 @@ class Choose(Verb):
     prepares = True
 
     who: Group = about("What can be picked.")
+    chosen_by: Literal["me", "rival"] = about("Who picks. The rival picks `one`.", default="me")
 
     def scope_after(self, scope: Scope) -> Scope:
         return scope - {SEVERAL_CHOSEN} | self.gives | (set() if self.who.one else {SEVERAL_CHOSEN})
@@ -150,22 +163,24 @@ class Choose(Verb):
         return for_some(picks or [pieces], context, try_with)
 
     def apply(self, context: Context) -> None:
-        context.chosen = tuple(pick(self.who, context, lambda _: True))
+        seat = _chooser(context, self.chosen_by)
+        context.chosen = tuple(pick(self.who, context, lambda _: True, seat))
 
     def worth_with(self, rest: Sequence[Step], context: Context, judge: Judge) -> float:
         pieces = candidates(self.who, context)
         if self.who.all or not pieces:
             return judge.weigh(rest, replace(context, chosen=tuple(pieces)))
-        return best_pick(
-            self.who, [judge.weigh(rest, replace(context, chosen=(p,))) for p in pieces]
-        )
+        worths = [judge.weigh(rest, replace(context, chosen=(piece,))) for piece in pieces]
+        return best_pick(self.who, worths) if self.chosen_by == "me" else min(worths)
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
         chosen = (option,) if isinstance(option, Piece) else ()
         return judge.weigh(now.rest, replace(now.context, chosen=chosen))
 
     def phrase(self) -> Phrase:
-        return say("choose", who=phrase_of(self.who).meant_by(self)).tagged(ORDER)
+        who, rival = phrase_of(self.who).meant_by(self), self.chosen_by == "rival"
+        who = rewritten(who, for_another_decider) if rival else who
+        return say("rival-chooses" if rival else "choose", who=who).tagged(ORDER)
 
     def units_with(self, rest: Sequence[Step]) -> list[Phrase]:
         later = (rewritten(with_origins(each), self._named) for each in units(rest))
@@ -184,6 +199,7 @@ class Choose(Verb):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.only_with("if_", False, "on the steps that use the choice")
+        yield from self.only_with("chosen_by", self.who.one is not None, "for a choice of `one`")
 
     def misuses_before(self, rest: Sequence[Part], field: str) -> Iterator[Misuse]:
         if not mentions(rest, "chosen"):

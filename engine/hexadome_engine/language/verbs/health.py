@@ -1,6 +1,7 @@
 """Damage and healing"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hexadome_engine.common.spec import about
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
@@ -16,6 +17,7 @@ from hexadome_engine.rules.evaluating import most_of, value_of
 from hexadome_engine.rules.selecting import candidates, pick
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.pieces import Piece
+from hexadome_engine.state.queries import AN_ACTION
 from hexadome_engine.state.questions import Topic
 
 
@@ -74,9 +76,38 @@ def blow(context: Context, victim: Piece, amount: int) -> damage.Blow:
     dealer = None if context.state or victim is context.me else context.me
     kinds = [each.kind if (each := roll and roll.of(p)) else None for p in (dealer, victim)]
     credit = context.credit or context.seat
-    return damage.Blow(
+    made = damage.Blow(
         victim, amount, dealer, credit, context.action, kinds[0], kinds[1], context.state
     )
+    made.means, made.occasion = context.means, (context.source, context.event)
+    if context.action or context.is_switch:
+        made.occasion = context.game.performance if context.action else roll
+    return made
+
+
+@verb("frag")
+class Frag(PieceStep):
+    """Deals all the damage that a piece has room for, which nothing can lessen or redirect."""
+
+    unfit = ("obstacles",)
+
+    def can_affect(self, context: Context, piece: Piece) -> bool:
+        return damage.can_be_hurt(piece)
+
+    def apply(self, context: Context) -> None:
+        victims = pick(self.who, context, damage.can_be_hurt)
+        blows = [blow(context, victim, _room_on(context, victim)) for victim in victims]
+        damage.deal(context.game, [replace(each, is_outright=True) for each in blows])
+
+    def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return -favour(context, piece) * judge.harm(piece, _room_on(context, piece))
+
+    def phrase(self) -> Phrase:
+        return self.order("frag")
+
+
+def _room_on(context: Context, piece: Piece) -> int:
+    return context.game.attribute(piece, "health") - piece.damage
 
 
 @verb("heal")
@@ -213,7 +244,7 @@ class Redirect(Verb):
             return damage.can_be_hurt(piece)
         attacker = event.other
         is_rival = attacker is not None and piece.side != attacker.side
-        return is_rival and context.game.allowed(piece, "be-targeted", attacker)
+        return is_rival and context.game.allowed(piece, "be-targeted", attacker, cause=AN_ACTION)
 
     def possible(self, context: Context) -> bool:
         return any(self._suits(context, piece) for piece in candidates(self.to, context))

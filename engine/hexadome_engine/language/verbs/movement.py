@@ -24,18 +24,61 @@ from hexadome_engine.state.pieces import Piece
 from hexadome_engine.state.questions import Topic
 
 
-@verb("displace")
-class Displace(PieceStep):
-    """Steps a piece over free hexes, with no disengaging. Whoever causes it steers."""
-
+class _Relocation(PieceStep):
     order_matters = True
+    then: tuple[Step, ...] = about(
+        "What happens if the piece does move. `each` is that piece. It can go only where it could"
+        " keep a `require` here for its next action.",
+        default=(),
+    )
+
+    def inner(self) -> Sequence[Step]:
+        return self.then
+
+    def keeping_commitments(self, context: Context, piece: Piece, hexes: list[int]) -> list[int]:
+        game, start = context.game, piece.hex
+        commitments = (
+            [step for step in self.then if step.is_commitment] if start is not None else []
+        )
+        if not commitments:
+            return hexes
+        moved, kept = replace(context, each=piece), []
+        for index in hexes:
+            game.set_hex(piece, index)
+            kept += [index] if all(step.possible(moved) for step in commitments) else []
+        game.set_hex(piece, start)
+        return kept
+
+    def worth_of_the_rest(self, context: Context, piece: Piece, judge: Judge) -> float:
+        return judge.weigh(self.then, replace(context, each=piece)) if self.then else 0.0
+
+    def worded(self) -> Phrase:
+        move = super().worded()
+        if not self.then:
+            return move
+        each = (
+            phrase_of("self") if self.who == "self" else say("moved").tagged("one").meant_by(self)
+        )
+        effect = substituted(with_origins(clause(self.then)), "each", each)
+        is_bound = any(step.is_commitment for step in self.then)
+        return say("move-then", move=move, effect=effect, bound=is_bound).tagged(ORDER, OPEN_ENDED)
+
+    def scope_for(self, field: str, scope: Scope) -> Scope:
+        return scope | {"each"} if field == "then" else scope
+
+
+@verb("displace")
+class Displace(_Relocation):
+    """Steps a piece over free hexes, with no disengaging. Whoever causes it steers."""
 
     amount: Amount = about(
         "The most steps; it ends on another hex.", default=1, minimum=1, maximum=20
     )
     to: Spot | None = about("Where it must end.", default=None)
-    towards: Name | None = about("It must end nearer to this piece.", default=None)
-    away_from: Name | None = about("It must end further from this piece.", default=None)
+    towards: Name | Spot | None = about(
+        "It must end nearer to this piece, or to the nearest of these hexes.", default=None
+    )
+    away_from: Name | Spot | None = about("It must end further from it.", default=None)
 
     def _destinations(self, context: Context, piece: Piece) -> list[int]:
         if piece.hex is None or not movement.can_be_moved(context, piece):
@@ -43,10 +86,15 @@ class Displace(PieceStep):
         game = context.game
         hexes = list(movement.reachable(game, piece.hex, most_of(self.amount, context)))
         if landmark := self.towards or self.away_from:
-            marks = [game.grid.distance[at] for at in _hexes_of(landmark, context)]
+            marks: list[Sequence[int]] = [
+                game.grid.distance[i] for i in _hexes_of(landmark, context)
+            ]
+            if isinstance(landmark, Spot) and marks:
+                marks = [[min(gaps) for gaps in zip(*marks, strict=True)]]
             sign, start = -1 if self.towards else 1, piece.hex
             hexes = [i for i in hexes if marks and all(sign * (d[i] - d[start]) > 0 for d in marks)]
-        return hexes_of(self.to, context, hexes) if self.to else hexes
+        hexes = hexes_of(self.to, context, hexes) if self.to else hexes
+        return self.keeping_commitments(context, piece, hexes)
 
     def can_affect(self, context: Context, piece: Piece) -> bool:
         return bool(self._destinations(context, piece))
@@ -55,13 +103,16 @@ class Displace(PieceStep):
         hexes = self._destinations(context, piece)
         end = context.game.ask_hex(context.seat, hexes, context.source)
         movement.displace(context, piece, end, most_of(self.amount, context))
+        run_steps(self.then, replace(context, each=piece))
 
     def might_affect(self, context: Context, piece: Piece) -> bool:
         return piece.hex is not None and movement.can_be_moved(context, piece)
 
     def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
-        if self.to or self.towards or self.away_from:
-            return judge.relocation(context, piece, self._destinations(context, piece))
+        if self.to or self.towards or self.away_from or self.then:
+            hexes = self._destinations(context, piece)
+            rest = self.worth_of_the_rest(context, piece, judge) if hexes else 0.0
+            return judge.relocation(context, piece, hexes) + rest
         return judge.displacement(context, piece, most_of(self.amount, context))
 
     def phrase(self) -> Phrase:
@@ -69,8 +120,8 @@ class Displace(PieceStep):
             "displace",
             steps=None if self.amount == 1 else amount_phrase(self.amount),
             to=self.to and phrase_of(self.to),
-            towards=self.towards and phrase_of(self.towards),
-            away_from=self.away_from and phrase_of(self.away_from),
+            towards=_landmark_phrase(self.towards),
+            away_from=_landmark_phrase(self.away_from),
         )
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
@@ -91,8 +142,10 @@ class Push(PieceStep, Nesting):
     order_matters = True
 
     amount: Amount = about("How many hexes.", default=1, minimum=1, maximum=20)
-    away_from: Name | None = about("Directly away from this piece.", default=None)
-    towards: Name | None = about("Directly towards this piece.", default=None)
+    away_from: Name | Spot | None = about(
+        "Directly away from this piece, or from the nearest of these hexes.", default=None
+    )
+    towards: Name | Spot | None = about("Directly towards it.", default=None)
     if_stopped: tuple[Step, ...] = about(
         "What happens if something is in the way. `each` is the pushed piece.", default=()
     )
@@ -101,13 +154,15 @@ class Push(PieceStep, Nesting):
         return self.if_stopped
 
     def _lanes(self, context: Context, piece: Piece) -> list[list[int]]:
-        """The free hexes ahead in each best direction. Two can tie."""
+        """The free hexes ahead in each best direction. Several can tie."""
         game, steps = context.game, most_of(self.amount, context)
-        mark = next(iter(_hexes_of(self.towards or self.away_from or "self", context)), None)
-        if piece.hex is None or mark is None or mark == piece.hex or steps <= 0:
+        marks = _hexes_of(self.towards or self.away_from or "self", context)
+        if piece.hex is None or not marks or piece.hex in marks or steps <= 0:
             return []
-        start, end = (mark, piece.hex) if self.away_from else (piece.hex, mark)
-        directions = headings(game.grid.coords[start], game.grid.coords[end])
+        here, apart = game.grid.coords[piece.hex], game.grid.distance[piece.hex]
+        nearest = [game.grid.coords[i] for i in marks if apart[i] == min(apart[j] for j in marks)]
+        ways = (headings(at, here) if self.away_from else headings(here, at) for at in nearest)
+        directions = dict.fromkeys(direction for each in ways for direction in each)
         rays = (game.grid.ray(piece.hex, direction)[:steps] for direction in directions)
         return [list(takewhile(game.is_free, ray)) for ray in rays]
 
@@ -136,8 +191,8 @@ class Push(PieceStep, Nesting):
         return self.order(
             "push",
             amount=amount_phrase(self.amount),
-            towards=self.towards and phrase_of(self.towards),
-            away_from=self.away_from and phrase_of(self.away_from),
+            towards=_landmark_phrase(self.towards),
+            away_from=_landmark_phrase(self.away_from),
         )
 
     def worded(self) -> Phrase:
@@ -161,28 +216,36 @@ class Push(PieceStep, Nesting):
         yield from _moves_by_itself(self)
 
 
-def _hexes_of(name: Name, context: Context) -> list[int]:
-    return [at for at in map(context.game.hex_of, context.named(name)) if at is not None]
+def _hexes_of(landmark: Name | Spot, context: Context) -> list[int]:
+    if isinstance(landmark, Spot):
+        return hexes_of(landmark, context)
+    return [at for at in map(context.game.hex_of, context.named(landmark)) if at is not None]
+
+
+def _landmark_phrase(landmark: Name | Spot | None) -> Phrase | None:
+    if isinstance(landmark, Spot):
+        return say("nearest-hex", details=hex_details(landmark), only=bool(landmark.hex))
+    return phrase_of(landmark) if landmark else None
 
 
 def _moves_by_itself(step: Displace | Push) -> Iterator[Misuse]:
+    for field in ("towards", "away_from"):
+        yield from not_blank(step, field)
     if step.who in (step.towards, step.away_from):
         message = "A piece gets no nearer to itself, nor further."
         yield step.clash("who", message, "Name another piece.")
 
 
 @verb("place")
-class Place(PieceStep):
+class Place(_Relocation):
     """Lifts a piece and sets it down on another free hex. It can come from the bench."""
-
-    order_matters = True
 
     to: Spot = about("Where it can go.")
 
     def _destinations(self, context: Context, piece: Piece) -> list[int]:
         if piece.where not in ("board", "bench") or not movement.can_be_moved(context, piece):
             return []
-        return free_hexes(self.to, context)
+        return self.keeping_commitments(context, piece, free_hexes(self.to, context))
 
     def can_affect(self, context: Context, piece: Piece) -> bool:
         return bool(self._destinations(context, piece))
@@ -190,12 +253,15 @@ class Place(PieceStep):
     def affect(self, context: Context, piece: Piece) -> None:
         hexes = self._destinations(context, piece)
         movement.place(context, (piece, context.game.ask_hex(context.seat, hexes, context.source)))
+        run_steps(self.then, replace(context, each=piece))
 
     def might_affect(self, context: Context, piece: Piece) -> bool:
         return movement.can_be_moved(context, piece)
 
     def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
-        return judge.relocation(context, piece, self._destinations(context, piece))
+        hexes = self._destinations(context, piece)
+        rest = self.worth_of_the_rest(context, piece, judge) if hexes else 0.0
+        return judge.relocation(context, piece, hexes) + rest
 
     def phrase(self) -> Phrase:
         return self.order("place", where=hex_details(self.to))

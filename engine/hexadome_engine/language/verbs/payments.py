@@ -8,13 +8,13 @@ from functools import cached_property, partial
 from itertools import takewhile
 
 from hexadome_engine.common.spec import Part, about
-from hexadome_engine.common.values import StateId
+from hexadome_engine.common.values import ResourceId
 from hexadome_engine.effects.amounts import Amount, Count, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import OPEN_ENDED, ORDER, clause
 from hexadome_engine.effects.descriptions import phrase_of
 from hexadome_engine.effects.letters import NUMBER, number_of
 from hexadome_engine.effects.phrases import Named, Phrase, listing, say, substituted
-from hexadome_engine.effects.selectors import Selector
+from hexadome_engine.effects.selectors import Selector, StateOrAny
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.validation import NO_POINTS, Misuse, Scope, mentions
 from hexadome_engine.language.base.verb import Verb, verb
@@ -27,15 +27,20 @@ from hexadome_engine.language.base.worth import (
     worth_of,
 )
 from hexadome_engine.language.verbs.health import blow
-from hexadome_engine.language.verbs.points import activation_of, change_points
+from hexadome_engine.language.verbs.points import (
+    activation_of,
+    change_points,
+    change_resource,
+    resource_worth,
+)
 from hexadome_engine.rules import damage, decks, states
 from hexadome_engine.rules.evaluating import most_of
 from hexadome_engine.rules.resolving import can_pay, for_some
 from hexadome_engine.rules.selecting import candidates
 from hexadome_engine.state.context import Context, UnderWay
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.options import PickAmount
-from hexadome_engine.state.pieces import Card, Piece
+from hexadome_engine.state.options import PickAmount, PickToken
+from hexadome_engine.state.pieces import Card, Piece, Token
 from hexadome_engine.state.questions import Topic
 
 _Change = tuple[object, str, object]
@@ -58,14 +63,17 @@ class Pay(Verb):
     movement_points: Portion | None = about("Movement points.", default=None, minimum=1, maximum=20)
     tactics: Portion | None = about("Tactics to discard.", default=None, minimum=1, maximum=9)
     damage: Amount | None = about("Damage for `self` to take.", default=None, minimum=1, maximum=9)
-    state: StateId | None = about("A state whose tokens are given up.", default=None)
+    state: StateOrAny | None = about("A state, or `any`, whose tokens are given up.", default=None)
     tokens: Portion = about("How many of them.", default=1, minimum=1, maximum=9)
-    from_: Selector = about("Whose tokens.", default="self")
+    resource: ResourceId | None = about("A resource to spend.", default=None)
+    amount: Portion = about("How much of it.", default=1, minimum=1, maximum=20)
+    from_: Selector = about("Whose tokens or resource.", default="self")
 
     @cached_property
     def _currency(self) -> str:
         kinds = ("action_points", "movement_points", "tactics", "damage")
-        return next((kind for kind in kinds if getattr(self, kind)), "tokens")
+        of_pieces = "amount" if self.resource else "tokens"
+        return next((kind for kind in kinds if getattr(self, kind)), of_pieces)
 
     @cached_property
     def _amount(self) -> Portion:
@@ -87,7 +95,12 @@ class Pay(Verb):
     def _holders(self, context: Context) -> list[Piece]:
         """A piece for each token that could be given up."""
         pieces = candidates(self.from_, context)
-        return [piece for piece in pieces for t in piece.tokens if t.state.id == self.state]
+        if self.resource:
+            return [p for p in pieces for _ in range(p.resources.get(self.resource, 0))]
+        return [piece for piece in pieces for _ in self._tokens(piece)]
+
+    def _tokens(self, piece: Piece) -> list[Token]:
+        return [token for token in piece.tokens if self.state in ("any", token.state.id)]
 
     def _available(self, context: Context) -> int:
         game, me, activation = context.game, context.me, activation_of(context, "self")
@@ -145,8 +158,12 @@ class Pay(Verb):
             yield seat, "hand", [card for card in seat.hand if card not in cards]
             yield seat, "discards", seat.discards + cards
         for piece, count in Counter(givers).items():
-            tokens = [token for token in piece.tokens if token.state.id == self.state][:count]
-            yield piece, "tokens", [token for token in piece.tokens if token not in tokens]
+            if self.resource:
+                left = piece.resources[self.resource] - count
+                yield piece, "resources", {**piece.resources, self.resource: left}
+            else:
+                tokens = self._tokens(piece)[:count]
+                yield piece, "tokens", [token for token in piece.tokens if token not in tokens]
 
     def _settled_amount(self, context: Context) -> int:
         amounts, under_way = self._amounts(context), context.game.under_way
@@ -169,21 +186,36 @@ class Pay(Verb):
             for _ in range(amount):
                 card = context.ask("tactic", decks.card_options(context.seat.hand))
                 decks.discard(game, context.seat, card)
-        elif self.state:
+        elif self.resource:
             for _ in range(amount):
-                piece = game.ask_piece(
-                    context.seat, "piece", self._holders(context), context.source
-                )
-                states.clear(game, piece, next(t for t in piece.tokens if t.state.id == self.state))
+                change_resource(context, self._giver(context), self.resource, -1)
+        else:
+            for _ in range(amount):
+                piece = self._giver(context)
+                tokens = self._tokens(piece)[: None if self.state == "any" else 1]
+                states.clear(game, piece, context.ask("token", [PickToken(t) for t in tokens]))
+
+    def _giver(self, context: Context) -> Piece:
+        game = context.game
+        piece = game.ask_piece(context.seat, "piece", self._holders(context), context.source)
+        if game.under_way:
+            game.under_way.piece = piece
+        return piece
+
+    def _relief(self, context: Context, piece: Piece, judge: Judge) -> float:
+        """What the player gains when the piece gives one up."""
+        if self.resource:
+            return -favour(context, piece) * resource_worth(context, piece, self.resource)
+        states = [token.state for token in self._tokens(piece)]
+        return max([-favour(context, piece) * judge.state(piece, state) for state in states])
 
     def _cost(self, context: Context, amount: int, judge: Judge) -> float:
         me = context.me
         if self.tactics:
             return amount * judge.card(context.seat)
-        if self.state:
-            state = context.game.library.states[self.state]
+        if self.state or self.resource:
             holders = [] if judge.in_general else self._holders(context)
-            worths = [-favour(context, piece) * judge.state(piece, state) for piece in holders]
+            worths = [self._relief(context, piece, judge) for piece in holders]
             # A token that is kept may lapse before a better use comes.
             return -best_few(worths, amount, optional=False) / 2
         if me is None:
@@ -217,9 +249,10 @@ class Pay(Verb):
         context, rest = now.context, now.rest
         if isinstance(option, Card):
             return -judge.card(context.seat, option.tactic)
-        if isinstance(option, Piece) and self.state:
-            state = context.game.library.states[self.state]
-            return -favour(context, option) * judge.state(option, state)
+        if isinstance(option, Piece):
+            return self._relief(context, option, judge)
+        if isinstance(option, Token) and now.piece:
+            return -favour(context, now.piece) * judge.state(now.piece, option.state, option.blue)
         if context.action and self in context.action.always:
             # An action is paid for apart from the rest of its effects.
             rest = context.action.always[context.action.always.index(self) + 1 :]
@@ -227,11 +260,13 @@ class Pay(Verb):
 
     def phrase(self) -> Phrase:
         amount = self._amount
+        what = "any-tokens" if self.state == "any" else self._currency.replace("_", "-")
         payment = say(
-            f"pay-{self._currency.replace('_', '-')}",
+            "pay-resource" if self.resource else f"pay-{what}",
             amount=number_of(self) if self._is_open else amount_phrase(amount),
-            state=self.state and Named("states", self.state),
-            who=phrase_of(self.from_ if self.state else "self"),
+            state=Named("states", self.state) if self.state and self.state != "any" else None,
+            resource=self.resource and Named("resources", self.resource),
+            who=phrase_of(self.from_),
         ).tagged(ORDER)
         if amount == "all" or (isinstance(amount, Count) and amount.up_to):
             most = amount.up_to if isinstance(amount, Count) else None
@@ -260,21 +295,25 @@ class Pay(Verb):
             yield self.clash(None, message, "Use `that-much` in a later step, or write a number.")
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
-        return scope | {"self"} if field == "from_" and not self.state else scope
+        return scope | {"self"} if field == "from_" and not (self.state or self.resource) else scope
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
-        yield from self.one_of("action_points", "movement_points", "tactics", "damage", "state")
+        yield from self.one_of(
+            "action_points", "movement_points", "tactics", "damage", "state", "resource"
+        )
         yield from self.only_with("if_", False, "on the steps that are paid for")
-        for field in ("tokens", "from_"):
-            yield from self.only_with(field, self.state is not None, "with `state`")
-        if self._currency not in ("tokens", "tactics"):
+        yield from self.only_with("tokens", self.state is not None, "with `state`")
+        yield from self.only_with("amount", self.resource is not None, "with `resource`")
+        is_held = bool(self.state or self.resource)
+        yield from self.only_with("from_", is_held, "with `state` or `resource`")
+        if not (is_held or self.tactics):
             yield from self.needing("self", scope, "This payment", None)
         if self._currency.endswith("points"):
             yield from self.needing("activation", scope, "Paying points", None)
             yield from self.avoiding(NO_POINTS, scope, "Paying points", None)
         group = None if isinstance(self.from_, str) else self.from_
-        if group and (group.several or (group.one and self.tokens != 1)):
+        if group and (group.several or (group.one and self._amount != 1)):
             message = "Tokens are taken one by one, from one piece or from a whole group."
             yield self.clash("from_", message, f"Write `all: {group.kind}`.")
 

@@ -7,9 +7,9 @@ from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import StateId, Until
 from hexadome_engine.effects.amounts import Amount, Portion, amount_phrase, is_chosen
 from hexadome_engine.effects.clauses import until_phrase
-from hexadome_engine.effects.descriptions import phrase_of
+from hexadome_engine.effects.descriptions import imposed, phrase_of
 from hexadome_engine.effects.phrases import Named, Phrase, listing, say
-from hexadome_engine.effects.selectors import Selector, one_piece
+from hexadome_engine.effects.selectors import Name, Selector, one_piece
 from hexadome_engine.effects.validation import Misuse, Scope
 from hexadome_engine.language.base.verb import PieceStep, verb
 from hexadome_engine.language.base.worth import DURATION, TRIFLE, Judge, best_few, favour
@@ -73,17 +73,22 @@ class _OnTokens(PieceStep):
 
     state: tuple[StateId, ...] = about("Only these states. Leave out for any.", default=())
     except_: tuple[StateId, ...] = about("Any state but these.", default=())
+    imposed_by: Name | None = about("Only tokens that this piece imposed.", default=None)
     amount: Portion = about("How many tokens.", default="all", minimum=1, maximum=9)
 
-    def tokens(self, piece: Piece) -> list[Token]:
-        wanted = (t for t in piece.tokens if not self.state or t.state.id in self.state)
+    def tokens(self, context: Context, piece: Piece) -> list[Token]:
+        wanted = [t for t in piece.tokens if not self.state or t.state.id in self.state]
+        if self.imposed_by:
+            wanted = [t for t in wanted if t.imposer in context.named(self.imposed_by)]
         return [token for token in wanted if token.state.id not in self.except_]
 
     def can_affect(self, context: Context, piece: Piece) -> bool:
-        return bool(self.tokens(piece)) and most_of(self.amount, context) > 0
+        return bool(self.tokens(context, piece)) and most_of(self.amount, context) > 0
 
     def picked(self, context: Context, piece: Piece) -> Iterator[Token]:
-        for token in pick_some(context, "token", self.tokens(piece), PickToken, self.amount):
+        for token in pick_some(
+            context, "token", self.tokens(context, piece), PickToken, self.amount
+        ):
             if token in piece.tokens:
                 yield token
 
@@ -92,7 +97,9 @@ class _OnTokens(PieceStep):
         return -favour(context, piece) * judge.state(piece, token.state, token.blue)
 
     def worth_on(self, context: Context, piece: Piece, judge: Judge) -> float:
-        worths = [self.token_worth(context, piece, token, judge) for token in self.tokens(piece)]
+        worths = [
+            self.token_worth(context, piece, token, judge) for token in self.tokens(context, piece)
+        ]
         return best_few(worths, most_of(self.amount, context), is_chosen(self.amount))
 
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
@@ -102,12 +109,13 @@ class _OnTokens(PieceStep):
 
     def tokens_phrase(self) -> Phrase:
         joint = "and" if self.amount == "all" else "or"
-        return say(
+        tokens = say(
             "tokens",
             amount=amount_phrase(self.amount),
             states=listing(joint, (Named("states", state) for state in self.state)),
             except_=listing("and", (Named("states", state) for state in self.except_)),
         )
+        return imposed(tokens, self.imposed_by)
 
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
@@ -130,14 +138,17 @@ class Clear(_OnTokens):
 class Turn(_OnTokens):
     """Turns state tokens over."""
 
-    to: Literal["red", "blue"] = about("The side that is to be up.")
+    to: Literal["red", "blue"] | None = about(
+        "The side that is to be up. Leave out to turn each to its other side.", default=None
+    )
 
-    def tokens(self, piece: Piece) -> list[Token]:
-        return [token for token in super().tokens(piece) if token.blue != (self.to == "blue")]
+    def tokens(self, context: Context, piece: Piece) -> list[Token]:
+        tokens = super().tokens(context, piece)
+        return [token for token in tokens if self.to != ("blue" if token.blue else "red")]
 
     def affect(self, context: Context, piece: Piece) -> None:
         for token in self.picked(context, piece):
-            states.turn(context.game, piece, token, self.to == "blue")
+            states.turn(context.game, piece, token, not token.blue)
 
     def token_worth(self, context: Context, piece: Piece, token: Token, judge: Judge) -> float:
         if token.state.on_turning and not token.blue:
@@ -147,6 +158,8 @@ class Turn(_OnTokens):
         return turned + super().token_worth(context, piece, token, judge)
 
     def phrase(self) -> Phrase:
+        if self.to is None:
+            return self.order("turn-over", tokens=self.tokens_phrase())
         return self.order("turn", tokens=self.tokens_phrase(), side=say(f"side-{self.to}"))
 
 
@@ -180,7 +193,8 @@ class Transfer(_OnTokens):
     def rate(self, option: object, topic: Topic, now: UnderWay, judge: Judge) -> float:
         if isinstance(option, Piece) and now.piece:
             return sum(
-                self._received(now.context, option, t, judge) for t in self.tokens(now.piece)
+                self._received(now.context, option, t, judge)
+                for t in self.tokens(now.context, now.piece)
             )
         return super().rate(option, topic, now, judge)
 

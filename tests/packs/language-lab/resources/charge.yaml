@@ -1,0 +1,2 @@
+name: Charge
+cap: 4

@@ -1,0 +1,2 @@
+name: Rubble
+blocked: true
