@@ -1,0 +1,2 @@
+name: {en: Blocked Hex, es: Casilla Bloqueada, fr: Case bloquée}
+blocked: true
