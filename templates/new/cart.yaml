@@ -1,0 +1,3 @@
+# An obstacle that a scenario's rules move about.
+name: Cart
+obstacle: true
