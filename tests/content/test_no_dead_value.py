@@ -41,7 +41,7 @@ NEVER_STAGED = (
 """Values that can matter, in positions that the search doesn't reach."""
 RARELY_FELT = (
     *("roll-ends", "action-ends", "activation-ends", "comparison-ends", "turn-ends"),
-    *("target", "that", "attacker", "imposer", "chosen", "each", "board"),
+    *("target", "that", "attacker", "imposer", "chosen", "each", "board", "my-initiative-revealed"),
 )
 """They take longest to change a game, so the quick run tries another value of their field."""
 LIMITED = parse_part(
@@ -75,6 +75,8 @@ class Comparison(Search):
         tactics = list(LIBRARY.tactics.values())
         for seat in game.seats if "take" in self._words else ():
             seat.deck += opening.give_cards(game, seat, tactics[:4])
+        for seat in game.seats if self._words & {"take", "return"} else ():
+            seat.hand += opening.give_cards(game, seat, tactics[4:6])
         for _ in range(6 if "resist" in self._words else 0):
             self._plant_meddler(game)
         return game

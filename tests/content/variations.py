@@ -279,7 +279,7 @@ _USUAL = {
     **dict.fromkeys((Trigger, Skill, ScenarioEvent), ("when",)),
     **{Tactic: ("when", "do"), Switch: ("do",), Attack: ("dice", "range"), Action: ("dice",)},
     **{FreeAttack: ("dice", "range"), FreeAction: ("dice",)},
-    VERBS["throw"]: ("below",),
+    **{VERBS["throw"]: ("below",), VERBS["take"]: ("from", "player")},
 }
 _WITH = {**WITH, "is": "count", "targets": "range", "top": "from", "tokens": "state"}
 

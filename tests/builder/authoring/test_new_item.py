@@ -80,7 +80,7 @@ def test_every_blank_is_commented_sound_and_fits_its_schema(mine):
     assert {"character", "tactic", "state", "scenario", "mission"} <= set(BLANKS)
     for word in BLANKS:
         new(word, f"My {word}")
-    assert mine.verdicts() == ["warning unused-state", *["warning never-in-play"] * 2]
+    assert mine.verdicts() == ["warning unused-state", *["warning never-in-play"] * 4]
     assert editor_marks(mine.path) == []
     assert all(file.read_bytes().count(b"# ") > 2 for file in mine.path.rglob("*.yaml"))
 

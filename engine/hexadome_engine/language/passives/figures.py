@@ -14,7 +14,7 @@ from hexadome_engine.effects.steps import ADD, REPLACE
 from hexadome_engine.effects.validation import DECLARED, RESOLVED, Misuse, Scope
 from hexadome_engine.language.base.verb import verb
 from hexadome_engine.language.base.worth import ACTION_POINT, DURATION, SUCCESS, TRIFLE, Judge
-from hexadome_engine.language.passives.passive import Circumstantial, Occasion
+from hexadome_engine.language.passives.passive import Circumstantial, Narrowed, Occasion
 from hexadome_engine.language.verbs.rolls import repeated
 from hexadome_engine.rules.evaluating import most_of
 from hexadome_engine.state.active_effects import Effect
@@ -38,7 +38,7 @@ _OCCASIONS: Mapping[Figure, Occasion] = {
 
 
 @verb("modify")
-class Modify(Circumstantial):
+class Modify(Narrowed):
     """Changes an attribute, an action's cost or range, or damage.
 
     Nothing drops below 0, nor health below 1.
@@ -201,7 +201,6 @@ class ModifyPool(Circumstantial):
     def misuses(self, scope: Scope) -> Iterator[Misuse]:
         yield from super().misuses(scope)
         yield from self.one_of("to", "add")
-        yield from self.narrowing_misuses("modify-pool", "against", "roll", "action")
         yield from self.only_with("times", bool(self.add), "with `add`")
 
 

@@ -221,15 +221,8 @@ class Circumstantial(Opposed):
         " goes beyond 1; or for other `actions`.",
         default=None,
     )
-    through: tuple[Means, ...] = about(
-        "For damage and targeting: only through these. `actions` takes in attacks, with the"
-        " switches of their own roll.",
-        default=(),
-    )
 
     def covers(self, effect: Effect, asked: Asked) -> bool:
-        if self.through and not (asked.cause and asked.cause.means.intersection(self.through)):
-            return False
         if self.action and not (asked.action and asked.action.is_among(self.action)):
             return False
         return is_roll_of(self.roll, asked.roll) and super().covers(effect, asked)
@@ -240,6 +233,21 @@ class Circumstantial(Opposed):
         )
         action = say("with-action", action=actions_phrase(self.action)) if self.action else None
         return {"against": self.against_phrase(), "rolls": rolls, "action": action}
+
+
+class Narrowed(Circumstantial):
+    """A passive with several uses, each of which can be narrowed down in its own ways."""
+
+    through: tuple[Means, ...] = about(
+        "For damage and targeting: only through these. `actions` takes in attacks, with the"
+        " switches of their own roll.",
+        default=(),
+    )
+
+    def covers(self, effect: Effect, asked: Asked) -> bool:
+        if self.through and not (asked.cause and asked.cause.means.intersection(self.through)):
+            return False
+        return super().covers(effect, asked)
 
     def by_these_means(self, effect: Phrase, once: bool = False) -> Phrase:
         means = listing("and", (say(f"means-{each}") for each in dict.fromkeys(self.through)))

@@ -15,7 +15,7 @@ from hexadome_engine.effects.steps import ADD, FORBID
 from hexadome_engine.effects.validation import DECLARED, STANDING, Misuse, Scope
 from hexadome_engine.language.base.verb import verb
 from hexadome_engine.language.base.worth import DURATION, TRIFLE, Judge
-from hexadome_engine.language.passives.passive import Circumstantial, Occasion, PassiveVerb
+from hexadome_engine.language.passives.passive import Narrowed, Occasion, PassiveVerb
 from hexadome_engine.rules.actions import accepts, actions_of
 from hexadome_engine.rules.evaluating import holds
 from hexadome_engine.rules.obligations import ways_to_meet
@@ -79,7 +79,7 @@ _STAKES: Mapping[Deed, tuple[str, float]] = {
 
 
 @verb("forbid")
-class Forbid(Circumstantial):
+class Forbid(Narrowed):
     """A "cannot", which beats every other rule."""
 
     to: Deed = about(
