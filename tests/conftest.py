@@ -1,11 +1,19 @@
 """A state folder of the tests' own, and headless Chromium for the tests of any page."""
 
+import gc
 import os
 import shutil
+import sys
 
 import pytest
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+
+# Without cached bytecode, each process that a test starts would compile the whole source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# The loaded packs live long, and the collector would spend its time scanning them.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)

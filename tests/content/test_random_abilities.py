@@ -3,6 +3,7 @@
 import shutil
 from collections import Counter
 from contextlib import suppress
+from functools import cache, partial
 
 import pytest
 import yaml
@@ -125,10 +126,10 @@ def unworded_changes(pack, seed, rounds, tries, changed):
         return changed[cls, field] < tries and attempts[cls, field] <= 8 * tries
 
     for ability in (generator.ability(cls, sizes=(3, 5)) for _ in range(rounds) for cls in KINDS):
-        before = [printed(ability, wording) for wording in wordings]
+        before = cache(partial(printed, ability))
         for part, field, value, mutant in generator.mutations(ability, wanted):
             changed[type(part), field] += 1
-            for wording, text in zip(wordings, before, strict=True):
+            for wording, text in zip(wordings, map(before, wordings), strict=True):
                 if printed(mutant, wording) == text and not means_the_same(part, field, value):
                     where = wording.language, type(part).__name__, field
                     yield *where, as_yaml(value), as_yaml(part), text

@@ -5,8 +5,6 @@ import re
 import sys
 from pathlib import Path
 
-import pytest
-
 import hexadome_engine
 from hexadome_builder.packs import load_packs
 from hexadome_engine.common.spec import walk
@@ -36,9 +34,12 @@ def test_it_neither_prints_nor_opens():
     assert not {n.id for n in names if isinstance(n, ast.Name)} & {"print", "open", "input"}
 
 
-@pytest.mark.parametrize("kind", ["characters", "tactics", "states", "terrain", "scenarios"])
-def test_no_string_in_it_is_an_item_or_an_action(kind):
-    items = load_packs().library.of_kind(kind).values()
+def test_no_string_in_it_is_an_item_or_an_action():
+    library, kinds = (
+        load_packs().library,
+        ("characters", "tactics", "states", "terrain", "scenarios"),
+    )
+    items = [item for kind in kinds for item in library.of_kind(kind).values()]
     actions = {part.key for item in items for part in walk(item) if isinstance(part, Action)}
     ids = {*actions, *(short_id(item.id) for item in items)}
     strings = {

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ class Copier:
         """Items to copy too, as their pack can't be required. Copying them may add more."""
 
     def fields(self, kind: str, item: Item) -> dict[str, Plain]:
-        fields = fields_of(self._files[kind, item.id], self._name)
+        fields = fields_of(self._files[kind, item.id], cache(self._name))
         fields.get("accept", {}).pop(TACTIC_COUNT.name, None)
         # A picture stays in its own pack.
         fields.get("reverse", {}).pop("art", None)
@@ -72,7 +73,7 @@ class Copier:
         pack = self._packs[id.partition("/")[0]]
         if self._is_available(pack):
             return shortest_in(self._scope)(kind, id)
-        if self._can_require(pack):
+        if pack.manifest.id in self.required or self._can_require(pack):
             self.required.append(pack.manifest.id)
             return short_id(id) if self._has_no_namesake(kind, id) else id
         item = self._source.library.of_kind(kind)[id]

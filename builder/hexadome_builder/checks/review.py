@@ -78,8 +78,9 @@ class Review:
 
 def review(loaded: Loaded, options: ReviewOptions) -> Review:
     required = dict.fromkeys(each for pack in loaded.packs for each in pack.requirements)
-    # In a pack that is only required, only errors matter.
-    errors = {pack: errors_in(static_checks(pack)) for pack in required if pack not in loaded.packs}
+    # In a pack that is only required, only errors matter. Shipped packs have none.
+    others = (pack for pack in required if not (pack in loaded.packs or pack.is_shipped))
+    errors = {pack: errors_in(static_checks(pack)) for pack in others}
     diagnostics = [*loaded.diagnostics, *(found for each in errors.values() for found in each)]
     reviews: list[PackReview] = []
     for pack in loaded.packs:

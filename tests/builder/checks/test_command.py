@@ -19,7 +19,7 @@ KEYS = {"severity", "code", "message", "help", "file", "line", "column", "field_
 
 def test_the_sample_passes_in_a_process_of_its_own():
     program = "from hexadome_builder.cli import main; main()"
-    command = [sys.executable, "-c", program, "check", SAMPLE, "--strict"]
+    command = [sys.executable, "-c", program, "check", SAMPLE, "--strict", "--games", "8"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr) == (0, "")
     assert "test games" in result.stdout

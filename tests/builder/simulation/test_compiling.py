@@ -19,7 +19,7 @@ from hexadome_builder.simulation.playtest.playing import play_trials
 def copy_of_the_engine(folder, ending=""):
     """It stands in for a compiled one. `ending` is added to the module that plays a game."""
     engine = folder / compiled_engine.SOURCE.name
-    shutil.copytree(compiled_engine.SOURCE, engine, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(compiled_engine.SOURCE, engine)
     with (engine / "sequence" / "rounds.py").open("a", encoding="utf-8") as rounds:
         rounds.write(ending)
     return engine

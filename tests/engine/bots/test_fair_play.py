@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -24,13 +25,13 @@ class Hasty(LookaheadBot):
 
     races = 0
 
-    def _race(self, look, openings, opinions, activations):
+    def _best_opening(self, look, openings, priors, activations):
         self.races += 1
         is_about_a_zone = activations > 2
         if self.races % 4 and not is_about_a_zone:
             return 0
-        with patch.object(lookahead, "HEATS", ((1, 1),)):
-            return super()._race(look, openings[:2], opinions[:2], activations)
+        with patch.object(lookahead, "ELIMINATION_STAGES", ((1, 1),)):
+            return super()._best_opening(look, openings[:2], priors[:2], activations)
 
 
 GAMES = [
@@ -74,12 +75,16 @@ class Blindfold:
                 setattr(thing, name, value)
 
 
-def answers(bot, scenario, seed, blindfolded=False):
+@cache
+def played(bot, scenario, seed, blindfolded):
     game = new_game(seed, (bot, "sensible"), scenario)
     if blindfolded:
         game.players = [Blindfold(player) for player in game.players]
-    play(game)
-    return game.answers
+    return game, play(game)
+
+
+def answers(bot, scenario, seed, blindfolded=False):
+    return played(bot, scenario, seed, blindfolded)[0].answers
 
 
 @pytest.mark.parametrize("setting", GAMES, ids=lambda setting: setting[1])
@@ -107,9 +112,8 @@ def test_the_blindfold_would_catch_a_cheat(peek):
 
 @pytest.mark.parametrize("setting", GAMES, ids=lambda setting: setting[1])
 def test_thinking_leaves_no_trace_on_the_game(setting):
-    bot, scenario, seed = setting
-    game = new_game(seed + 10, (bot, "sensible"), scenario)
-    result = play(game)
+    game, result = played(*setting, False)
+    assert getattr(game.players[0], "races", 4) >= 4, "Hasty's method is no longer called."
     again = replayed(game)
     assert play(again) == result
     assert (again.ledger, again.fired) == (game.ledger, game.fired)

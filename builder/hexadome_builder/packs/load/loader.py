@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from hexadome_builder.common.diagnostics import Span, closest_match, errors_in
@@ -38,8 +39,8 @@ _LONGEST_CHAIN = 50
 _FORMER = "_release-0.1"
 """Where a shipped pack keeps the files whose mechanics have been corrected since."""
 
-_last_core: dict[object, LoadedPack] = {}
-"""`core` as last loaded, so that a process that reloads often, like the preview, reads it once."""
+_last_shipped: dict[tuple[str, int], tuple[object, LoadedPack]] = {}
+"""With and without their examples. A process that reloads, like the preview, builds them once."""
 
 
 def load_packs(targets: Sequence[str | Path] = (), shipped_examples: bool = True) -> Loaded:
@@ -141,14 +142,13 @@ class _Loader:
     def _load(self, opened: OpenPack) -> LoadedPack:
         if opened in self._loaded:
             return self._loaded[opened]
-        is_whole = opened in self._asked and self._shipped_examples
-        if is_whole or opened.source.path != self._shipped.get(opened.manifest.id):
-            return self._read(opened)
-        if not self._extends_examples():
+        if opened.source.path != self._shipped.get(opened.manifest.id):
+            return self._read(opened, *self._requirements_of(opened))
+        if not ((opened in self._asked and self._shipped_examples) or self._extends_examples()):
             # Examples are most of a shipped pack's files, and no other pack needs them.
             files = opened.layout.files
             opened.layout.files = {key: files[key] for key in files if key[0] not in EXAMPLE_KINDS}
-        return self._core(opened) if opened.manifest.id == CORE else self._read(opened)
+        return self._read_shipped(opened)
 
     def _extends_examples(self) -> bool:
         for opened in self._by_id.values():
@@ -159,31 +159,38 @@ class _Loader:
                     return True
         return False
 
-    def _core(self, opened: OpenPack) -> LoadedPack:
+    def _read_shipped(self, opened: OpenPack) -> LoadedPack:
+        """Takes the items over from the last load, if no file of it or below it has changed."""
         source, paths = opened.source, (opened.layout.manifest or "", *opened.layout.files.values())
+        requirements, complete = self._requirements_of(opened)
         try:
-            version = (source.label, *((path, source.read(path)) for path in paths))
+            files = tuple((path, source.read(path)) for path in paths)
         except LoadError:
-            return self._read(opened)
-        if core := _last_core.get(version):
-            self._loaded[opened] = core
-            self._places.update(core.places)
-            return core
-        found_before = self._faults.count
-        core = self._read(opened)
-        if not core.broken and self._faults.count == found_before:
-            _last_core.clear()
-            _last_core[version] = replace(core, places=self._places.copy())
-        return core
+            return self._read(opened, requirements, complete)
+        slot = source.label, len(paths)
+        version = files, complete, [list(each.files.values()) for each in requirements]
+        if (last := _last_shipped.get(slot)) and last[0] == version:
+            self._places.update(opened.places | last[1].places)
+            pack = replace(last[1], opened=opened, requirements=requirements, places=self._places)
+            return self._loaded.setdefault(opened, pack)
+        found_before, known = self._faults.count, len(self._places)
+        pack = self._read(opened, requirements, complete)
+        if not pack.broken and self._faults.count == found_before:
+            own = dict(islice(self._places.items(), known, None))
+            _last_shipped[slot] = version, replace(pack, places=own, requirements=[])
+        return pack
 
-    def _read(self, opened: OpenPack) -> LoadedPack:
+    def _requirements_of(self, opened: OpenPack) -> tuple[list[LoadedPack], bool]:
+        """Loads them, and tells whether all were found."""
         self._chain.append(opened)
         direct = [self._requirement(opened, id, span) for id, span in self._wanted(opened).items()]
         self._chain.pop()
         drawn_on = {one for pack in direct if pack for one in (*pack.requirements, pack)}
         requirements = [pack for pack in self._loaded.values() if pack in drawn_on]
         complete = opened.requires_known and all(direct) and not drawn_on & self._incomplete
+        return requirements, complete
 
+    def _read(self, opened: OpenPack, requirements: list[LoadedPack], complete: bool) -> LoadedPack:
         errors_before = self._faults.errors
         self._places.update(opened.places)
         names = PackNames(

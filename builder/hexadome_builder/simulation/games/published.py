@@ -14,7 +14,7 @@ _NEVER_PLAYED = ("battles", "examples", "reports", "teams")
 
 @cache
 def published_library() -> Library:
-    return load_packs().library
+    return load_packs(shipped_examples=False).library
 
 
 def with_items(library: Library, items: Iterable[Item]) -> Library:
