@@ -11,6 +11,7 @@ from pathlib import Path
 
 import click
 import pytest
+import yaml
 
 from builder.checks.conftest import (  # noqa: F401 (fixtures)
     no_documents,
@@ -169,3 +170,16 @@ def test_a_slip_in_a_command_is_seen(line, monkeypatch):
     (found,) = in_blocks(f"```sh\n{line}  # a remark\n```")
     with pytest.raises(click.UsageError):
         run(found, monkeypatch)
+
+
+def test_the_hook_and_the_workflow_avoid_what_broke_them():
+    workflow, hook = map(yaml.safe_load, blocks(PAGES["docs/checking.md"], "yaml")[-2:])
+    # pre-commit would run pip for any other language, inside the commit that is being made.
+    (repo,) = hook["repos"]
+    assert (repo["repo"], [each["language"] for each in repo["hooks"]]) == ("local", ["system"])
+    # The first version of each that runs on Node 24.
+    oldest = {"actions/checkout": 5, "actions/setup-python": 6, "actions/upload-artifact": 6}
+    used = [
+        step["uses"].split("@v") for step in workflow["jobs"]["check"]["steps"] if "uses" in step
+    ]
+    assert [name for name, version in used if int(version) >= oldest[name]] == list(oldest)

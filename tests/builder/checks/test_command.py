@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from html.parser import HTMLParser
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from PIL import Image
 
 from builder.checks.drafts import LUMEN, SAMPLE, Draft, checked, hexadome
 from hexadome_builder.printing.base.errors import MissingPango
+from hexadome_engine.language.verbs.luck import Throw
 
 QUICK = ("--games", "0", "--jobs", "1")
 KEYS = {"severity", "code", "message", "help", "file", "line", "column", "field_path"}
@@ -244,3 +246,21 @@ def test_what_is_sent_on_holds_no_local_path(sample, tmp_path, no_documents, sho
         text = Path(file).read_text(encoding="utf-8")
         assert kept in text
         assert "ana-secret" not in text and tmp_path.name not in text
+
+
+def test_nested_dice_are_not_tried_in_every_combination(no_documents, monkeypatch):
+    steps = "draw: {tactics: that-much, if: {self: {damage: 9+}}}"
+    for _ in range(4):
+        steps = f"throw: {{sides: 20, below: 20, do: [{steps}]}}"
+    pack = Draft("dice").write("pack.yaml", "{format: 1, id: dice, name: Dice}")
+    pack.write("tactics/a.yaml", f"{{name: A, when: my-activation, do: [{steps}]}}")
+    real, asked = Throw.results, count()
+
+    def results(step, context):
+        # Weighing the card once in full would take 1 + 19 + 19 ** 2 + 19 ** 3 of these.
+        assert next(asked) < 7240
+        return real(step, context)
+
+    monkeypatch.setattr(Throw, "results", results)
+    assert checked("dice", "--games", "2")["passed"]
+    assert next(asked) > 0

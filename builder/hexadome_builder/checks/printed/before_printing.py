@@ -30,6 +30,7 @@ def build_checks(
         found += _failed_examples(pack, cache)
         cards = dict.fromkeys(card for _, card in picks(pack, named, selection))
         printed = [pack.manifest, *(pack.items if named is None and not selection.kinds else cards)]
+        found += _refused_pictures(pack, [pack.manifest, *cards], cache)
         for language in languages:
             found += unaccepted(pack, untranslated(pack, printed, language))
     return list(dict.fromkeys(found))
@@ -58,11 +59,21 @@ def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
     """Reports a refused picture early. Laying out finds it too, but only after all else passes."""
     yield from art_files.typefaces_of(pack, pack)[1]
     yield from (fault for item in pack.items for fault in art_files.icon_faults(item, pack))
-    pictured: list[Pack | Card] = [pack.manifest, *(i for i in pack.items if isinstance(i, Card))]
+    cards = (item for item in pack.items if isinstance(item, Card))
+    yield from _refused_pictures(pack, [pack.manifest, *cards], Cache(None))
+
+
+def _refused_pictures(
+    pack: LoadedPack, pictured: Sequence[Pack | Card], cache: Cache
+) -> Iterator[Diagnostic]:
+    """A pass is remembered: laying out applies the same limits, only more slowly."""
     for owner in pictured:
         for file in art_files.art_in(owner, pack):
             try:
-                screen(file.art.file, file.read())
+                key = digest(b"screened" + (data := file.read()))
+                if cache.get(key) is None:
+                    screen(file.art.file, data)
+                    cache.put(key, b"")
             except PrintError as error:
                 yield from error.diagnostics
             except PictureError as error:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from hexadome_builder.printing.base import images
+from hexadome_builder.printing.base import images, svg
 from hexadome_builder.printing.base.colours import INK, WHITE, contrast
 from hexadome_builder.printing.base.errors import PictureError
 from hexadome_builder.printing.base.icons import icon_path, icon_url
@@ -80,7 +80,7 @@ def open_glyph(file: str, data: bytes) -> Glyph:
     """Without its empty margins, or a plain ground behind one colour. Raises `PictureError`."""
     from PIL import Image, ImageOps
 
-    image = images.open_picture(file, data, images.ICON)
+    image = images.open_picture(file, data, svg.ICON)
     image.thumbnail((4 * _PIXELS, 4 * _PIXELS))
     mask = image.getchannel("A")
     if mask.getextrema() == (255, 255) and (ground := images.plain_ground(image)):

@@ -1,24 +1,16 @@
-"""Reads a pack's pictures: bitmaps with Pillow, and SVG with a confined resvg."""
+"""Reads a pack's pictures: bitmaps with Pillow, and SVG as `svg` draws it."""
 
-import gzip
-import os
-import re
-import signal
 import struct
-import subprocess
-import sys
 import warnings
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from io import BytesIO
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any
-from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
-from hexadome_builder.common.data import data_folder
 from hexadome_builder.printing.base.errors import PictureError
+from hexadome_builder.printing.base.svg import FULL, SKETCH, Tries, as_png
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -27,18 +19,6 @@ FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF")
 MOST_PIXELS = 80_000_000
 _SIDE_NEEDED = 1800
 _ORIENTATION = 0x0112
-MOST_SHAPES = 50_000
-MOST_MEMORY = 260 * 2**20
-Tries = tuple[tuple[int, int], ...]
-SKETCH, ICON, FULL = ((100, 1),), ((400, 10),), ((1800, 30), (1000, 30))
-"""Attempts, as (pixels a side, CPU seconds). A tiny sketch quickly finds a drawing too slow."""
-
-_REFUSED = 3
-_FONTS = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
-_REFERENCE = re.compile(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""")
-_INSIDE = re.compile(r"#[^/\\]*$|data:image/(png|jpe?g|gif|webp);base64,")
-_OUTSIDE = re.compile(r"""url\(\s*["']?\s*(?![\s"'#]|data:)[^)]*\)?""", re.IGNORECASE)
-_LEFT_OUT = re.compile(rb"No fonts with a .*|Failed to (decode|load).*|Image has an invalid size")
 
 
 def is_drawing(file: str) -> bool:
@@ -170,93 +150,3 @@ def _upright_in_srgb(image: "Image.Image") -> "Image.Image":
     result.getexif()[_ORIENTATION] = orientation
     ImageOps.exif_transpose(result, in_place=True)
     return result
-
-
-@lru_cache(maxsize=32)
-def as_png(data: bytes, tries: Tries) -> bytes:
-    for limits in tries:
-        command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, *map(str, limits)]
-        drawn = subprocess.run(command, input=data, capture_output=True, check=False)
-        if drawn.returncode != -signal.SIGABRT:  # which means that memory ran out
-            break
-    if drawn.returncode == _REFUSED:
-        problem = drawn.stdout.decode()
-    elif drawn.returncode:
-        problem = "is too complex to draw"
-    elif warning := _LEFT_OUT.search(drawn.stderr):
-        problem = f"would lose a part ({warning[0].decode(errors='replace').strip('. ')})"
-    else:
-        return drawn.stdout
-    help = "Embed its images and convert its text to paths, or export it as PNG and use that."
-    raise PictureError(problem, help)
-
-
-def _reject_unsupported(root: Element) -> None:
-    with_fallback = set(root.iterfind(".//{*}switch/{*}foreignObject"))
-    for element in root.iter():
-        tag = element.tag.rpartition("}")[2]
-        is_prose = tag in ("flowRoot", "foreignObject") and "".join(element.itertext()).strip()
-        if tag == "meshgradient" or (is_prose and element not in with_fallback):
-            raise ValueError(f"its <{tag}> is not standard SVG")
-        for name, value in element.attrib.items():
-            is_link = name.endswith("href") and tag not in ("a", "script", "color-profile")
-            if not _INSIDE.match(value) and (is_link or _OUTSIDE.search(value)):
-                raise ValueError(f"it refers to `{value[:80]}`, which is outside it")
-
-
-def _shapes_in(root: Element) -> int:
-    """Counts shapes with references expanded: nested `<use>` can take hours to draw."""
-    by_id = {element.get("id"): element for element in root.iter()}
-    waiting, count = [root], 1
-    while waiting:
-        element = waiting.pop()
-        named = (id for value in element.attrib.values() for id in _REFERENCE.findall(value))
-        # A gradient that many shapes share adds no shapes.
-        repeated = (by_id[id] for id in named if id in by_id and "Gradient" not in by_id[id].tag)
-        waiting += (inside := [*element, *repeated])
-        count += len(inside) + len(element.get("d", "")) // 500 + 20 * ("}fe" in element.tag)
-        if count > MOST_SHAPES:
-            raise ValueError(f"it has over {MOST_SHAPES:,} shapes, counting repeats")
-    return count
-
-
-def _limit_resources(seconds: float) -> None:
-    if sys.platform != "win32":
-        import resource
-
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-
-
-def _draw(data: bytes, pixels: int, seconds: int) -> bytes:
-    from resvg_py import svg_to_bytes
-
-    _limit_resources(10 * seconds)
-    root = fromstring(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
-    shapes = _shapes_in(root)
-    _reject_unsupported(root)
-    # Several times what ordinary shapes and embedded photos take.
-    _limit_resources(seconds * (1 + shapes / 300 + len(data) / 500_000))
-    return svg_to_bytes(
-        tostring(root, "unicode"),
-        width=pixels,
-        height=pixels,
-        dpi=96,
-        resources_dir=os.devnull,
-        log_information=True,
-        skip_system_fonts=True,
-        font_files=sorted(map(str, data_folder("templates").glob("fonts/*.ttf"))),
-        **{f"{kind}_family": "Fira Sans Condensed" for kind in _FONTS},  # type: ignore[arg-type]
-    )
-
-
-if __name__ == "__main__":
-    with os.fdopen(os.dup(1), "wb") as result:
-        os.dup2(2, 1)  # resvg prints its warnings to stdout.
-        try:
-            result.write(_draw(sys.stdin.buffer.read(), *map(int, sys.argv[1:])))
-        except (ParseError, ValueError, LookupError, OSError, EOFError) as error:
-            result.write(f"can't be drawn: {error}".encode())
-            sys.exit(_REFUSED)

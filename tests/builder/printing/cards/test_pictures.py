@@ -212,15 +212,30 @@ def test_an_illustration_of_thousands_of_shapes_is_accepted() -> None:
     images.screen("a.svg", SVG.format(shapes).encode())
 
 
+BLUR = '<feGaussianBlur stdDeviation="1"/>'
 FILTERED = '<filter id="f">{}</filter><rect width="30" height="20" filter="url(#f)"/>'
 BOMBS = {
     "noise": FILTERED.format('<feTurbulence baseFrequency="1" numOctaves="99999999"/>'),
-    "blurs": FILTERED.format('<feGaussianBlur stdDeviation="3"/>' * 5000),
+    "blurs": FILTERED.format(BLUR * 52),
+    "radius": FILTERED.format('<feMorphology radius="9"/>'),
+    "layers": '<rect width="30" height="20" style="filter:blur(1px)"/>' * 80,
 }
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="It has no limit on a process's time.")
 @pytest.mark.parametrize("name", BOMBS)
-def test_an_svg_that_would_never_be_finished_is_refused(name: str) -> None:
-    with pytest.raises(PictureError, match=r"too complex|50,000 shapes"):
+def test_a_heavy_filter_is_refused_by_a_count_and_not_by_its_time(name: str) -> None:
+    with pytest.raises(PictureError, match="over 50 passes"):
         images.screen("a.svg", SVG.format(BOMBS[name]).encode())
+
+
+def test_filters_count_by_the_area_that_they_cover() -> None:
+    spots = '<rect x="9" y="9" width="3" height="2" filter="url(#f)"/>' * 300
+    images.screen("a.svg", SVG.format(f'<filter id="f">{BLUR}</filter>{spots}').encode())
+    images.screen("a.svg", SVG.format(FILTERED.format(BLUR * 48)).encode())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no limit on a process's time.")
+def test_an_svg_that_would_never_be_finished_is_refused() -> None:
+    dashes = '<path d="M0 0L30 20L0 20" stroke="red" stroke-dasharray=".0001"/>' * 100
+    with pytest.raises(PictureError, match="too complex"):
+        images.screen("a.svg", SVG.format(dashes).encode())
