@@ -259,6 +259,7 @@ doc-word-reach: {term: "With no range given,", else: "an effect reaches the whol
 doc-word-next-to: {term: Next to, else: means at range 1.}
 
 doc-dice: Dice
+doc-resources: Resources
 doc-terrain: Terrain
 doc-stops-sight: Stops sight
 doc-stops-movement: Stops movement
@@ -316,11 +317,20 @@ doc-cut-hexes:
   else: >-
     Each fits on a hex. Fold and glue the double ones: they arrive with the solid frame up, and turn
     to the dashed one.
+doc-cut-face-down:
+  term: Face-down tokens
+  else: >-
+    Fold and glue them. All of one side’s have the same back, so only their owner knows which are real.
+doc-cut-resources:
+  term: Resources
+  else: >-
+    Keep them by the character’s card. On a track, the marker shows how much it has.
 doc-cut-standees:
   term: Standees
   else: >-
     Cut out a strip, and fold it along all three dashed lines with the print outside. Glue one blank
     flap over the other, to make a tent. The band shows whose it is: I or II.
+doc-token-decoy: Decoy
 doc-token-damage: Damage
 doc-token-point: Point
 doc-token-points: Points

@@ -260,6 +260,7 @@ doc-word-reach: {term: "Si no indica Alcance,", else: un Efecto llega a todo el 
 doc-word-next-to: {term: En Contacto, else: es a Alcance 1.}
 
 doc-dice: Dados
+doc-resources: Recursos
 doc-terrain: Terreno
 doc-stops-sight: Bloquea la visión
 doc-stops-movement: Impide el movimiento
@@ -317,11 +318,20 @@ doc-cut-hexes:
   else: >-
     Cada ficha cabe en una casilla. Dobla y pega las dobles: entran por el lado de marco continuo y
     giran al de trazos.
+doc-cut-face-down:
+  term: Fichas boca abajo
+  else: >-
+    Dóblalas y pégalas. Todas las de un bando tienen el mismo dorso: solo su dueño sabe cuáles son reales.
+doc-cut-resources:
+  term: Recursos
+  else: >-
+    Déjalos junto a la carta del Personaje. En un medidor, la ficha indica cuánto tiene.
 doc-cut-standees:
   term: Figuras
   else: >-
     Recorta una tira y dóblala por las tres líneas de trazos, con lo impreso hacia fuera. Pega una
     solapa en blanco sobre la otra, formando una tienda. La franja dice de quién es: I o II.
+doc-token-decoy: Señuelo
 doc-token-damage: Daño
 doc-token-point: Punto
 doc-token-points: Puntos

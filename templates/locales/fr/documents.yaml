@@ -261,6 +261,7 @@ doc-word-reach: {term: "Sans Portée indiquée,", else: "un Effet atteint tout l
 doc-word-next-to: {term: Au Contact, else: signifie à Portée 1.}
 
 doc-dice: Dés
+doc-resources: Ressources
 doc-terrain: Terrain
 doc-stops-sight: Bloque la vue
 doc-stops-movement: Bloque le passage
@@ -318,11 +319,20 @@ doc-cut-hexes:
   else: >-
     Chacun tient sur une case. Pliez et collez les doubles~: ils arrivent côté cadre plein, puis passent
     côté tirets.
+doc-cut-face-down:
+  term: Marqueurs face cachée
+  else: >-
+    Pliez-les et collez-les. Ceux d’un camp ont tous le même dos~: seul leur propriétaire sait lesquels sont vrais.
+doc-cut-resources:
+  term: Ressources
+  else: >-
+    Gardez-les près de la carte du Personnage. Sur une piste, le jeton indique combien il en a.
 doc-cut-standees:
   term: Figurines
   else: >-
     Découpez une bande et pliez-la sur les trois lignes de tirets, impression dehors. Collez un rabat
     blanc sur l’autre pour former une tente. Le bandeau dit à qui elle est~: I ou II.
+doc-token-decoy: Leurre
 doc-token-damage: Dégâts
 doc-token-point: Point
 doc-token-points: Points

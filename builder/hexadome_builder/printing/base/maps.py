@@ -207,12 +207,12 @@ def terrain_shape(coord: Coord, terrain: Terrain, radius: float = 0.48) -> str:
     """An obstacle is a block; what lies on the ground is a dashed ring. Either holds its icon."""
     x, y = centre(coord)
     if glyph := glyph_of(terrain):
-        if terrain.obstacle:
+        if terrain.fills_its_hex:
             under = _polygons([corners(coord, shrink=0.8)], OBSTACLE, INK, 1.4)
         else:
             under = _circle((x, y), max(radius, 0.7), GROUND, ' stroke-dasharray="3 2"')
         return under + glyph.svg_element((x, y), 0.98 * SIZE, INK)
-    if not terrain.obstacle:
+    if not terrain.fills_its_hex:
         return _circle((x, y), radius, GROUND, ' stroke-dasharray="3 2"')
     dx, dy = 0.55 * SIZE, 0.34 * SIZE
     box = [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]

@@ -14,7 +14,7 @@ from hexadome_engine.common.values import Text
 from hexadome_engine.effects.steps import Step
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.cards import Character, CommonAction, Tactic
-from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.components import Minion, Resource, State, Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import KINDS
 from hexadome_engine.model.missions import Format, Stratagem
@@ -58,6 +58,8 @@ def _wording_of(item: Item, wording: Wording) -> object:
             return wording.action(item)
         case State():
             return wording.state(item)
+        case Resource():
+            return wording.resource(item)
         case Terrain():
             return wording.terrain(item)
         case Scenario():

@@ -164,7 +164,7 @@ class _Table:
     def add_tokens(self) -> None:
         job, scenario = self._job, self._scenario
         groups = tokens.token_groups(job)
-        pieces = list({each.front: each for group in groups for each in group.pieces}.values())
+        pieces = list(dict.fromkeys(each for group in groups for each in group.pieces))
         faces = [face for piece in pieces for face in (piece.front, piece.back or piece.front)]
         pictures = dict(zip(faces, self._pictures(faces), strict=True))
         tiles: dict[object, Json] = {}

@@ -14,7 +14,7 @@ from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.references import brought_by
 from hexadome_engine.common.values import Text
 from hexadome_engine.model.cards import Character, Team
-from hexadome_engine.model.components import Minion, State
+from hexadome_engine.model.components import Minion, State, Terrain
 from hexadome_engine.model.items import Card, Item, Pack
 from hexadome_engine.model.library import is_example
 from hexadome_engine.model.objectives import Form, Objective
@@ -134,6 +134,9 @@ class Missing(Inventory):
             return self._game.supply(token)
         short = self._game.supply(token) - self._box.supply(token)
         return 0 if isinstance(token, State) else max(short, 0)
+
+    def decoys(self, terrain: Terrain) -> int:
+        return self._game.decoys(terrain)
 
     def figures(self) -> list[Figure]:
         """A box has one miniature of each character."""

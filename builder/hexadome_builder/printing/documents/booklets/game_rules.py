@@ -10,7 +10,7 @@ from hexadome_builder.printing.documents.booklets.sightlines import sightlines
 from hexadome_builder.printing.documents.layout import drawings
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.pieces.state_tokens import state_picture
-from hexadome_engine.model.components import State, Terrain
+from hexadome_engine.model.components import Resource, State, Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.scenarios import Scenario
 
@@ -27,6 +27,7 @@ def rules(job: Job, scenario: Scenario, first_page: int = 1, known: Collection[I
         "actions": general and not is_brief and actions,
         "on-the-board": general and list(sightlines(job)),
         "states": job.by_name(job.inventory.of(State)),
+        "resources": job.by_name(job.inventory.of(Resource)),
         "terrain": job.by_name(job.inventory.of(Terrain)),
     }
     return job.pdf(

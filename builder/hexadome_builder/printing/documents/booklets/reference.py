@@ -21,7 +21,7 @@ from hexadome_engine.common.values import Text
 from hexadome_engine.effects.abilities import Action, Worded
 from hexadome_engine.effects.triggers import Skill
 from hexadome_engine.model.cards import Character, CommonAction, Tactic, Team
-from hexadome_engine.model.components import Die, State, Terrain
+from hexadome_engine.model.components import Die, Resource, State, Terrain
 from hexadome_engine.model.items import Card, Item
 from hexadome_engine.model.scenarios import Scenario
 
@@ -47,6 +47,7 @@ def reference(job: Job) -> bytes | None:
         "terrain": job.by_name(inventory.of(Terrain)),
         "reading": base,
         "states": job.by_name(inventory.of(State)),
+        "resources": job.by_name(inventory.of(Resource)),
         "scenarios": [
             (scenario, drawings.scenario_map(job, scenario))
             for scenario in job.by_name(inventory.of(Scenario))

@@ -10,21 +10,23 @@ from hexadome_builder.printing.documents.layout.references import Reference, ref
 from hexadome_engine.common.spec import Part, walk
 from hexadome_engine.common.values import DIE_SIDES, TerrainId
 from hexadome_engine.language.verbs.luck import Throw
+from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.model.battles import Battle
 from hexadome_engine.model.cards import Character
-from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.components import Minion, Resource, State, Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import is_example
 from hexadome_engine.model.objectives import Form, Objective, Trait
 from hexadome_engine.model.scenarios import Edition, Scenario
 
 ItemT = TypeVar("ItemT", bound=Item)
-Token = State | Terrain | Minion
+Token = State | Terrain | Minion | Resource
 Figure = tuple[Character | Minion, int]
 """A standee, and the side that it is for."""
 
 SIDES = 2
 _STATES, _STACKING_STATES, _MINIONS_A_SIDE = 4, 6, 3
+_EVERYONE = 8
 _FOR_EFFECTS = 6
 """Terrain of a kind that effects can put on the board without limit."""
 
@@ -74,7 +76,9 @@ class Inventory:
         return list(dict.fromkeys(item for item in named if isinstance(item, Token)))
 
     def supply(self, token: Token) -> int:
-        """How many to print; of a minion, for each side."""
+        """How many to print; of a minion, for each side; of a resource, for how many holders."""
+        if isinstance(token, Resource):
+            return self._holders(token)
         if isinstance(token, State):
             return _STACKING_STATES if token.stacks else _STATES
         id = TerrainId(token.id)
@@ -89,6 +93,11 @@ class Inventory:
             return max([on_maps, *filter(None, limits)])
         return _MINIONS_A_SIDE if isinstance(token, Minion) else on_maps + _FOR_EFFECTS
 
+    def decoys(self, terrain: Terrain) -> int:
+        """The most that are put with one."""
+        parts = (each.part for each in self._bringing if each.item is terrain)
+        return max((part.decoys or 0 for part in parts if isinstance(part, Put)), default=0)
+
     def figures(self) -> list[Figure]:
         """Each for both sides, since their teams may have the same character."""
         copies: dict[Character | Minion, int] = dict.fromkeys(self.of(Character), 1)
@@ -101,6 +110,19 @@ class Inventory:
         """The sides of each numbered die that is thrown."""
         thrown = {p.sides for item in self.items for p in walk(item) if isinstance(p, Throw)}
         return sorted(thrown | {DIE_SIDES for each in self.of(Scenario) if each.mission})
+
+    def _holders(self, resource: Resource) -> int:
+        """The characters that gather it for themselves, in both teams; or else everyone."""
+        keepers = set()
+        for item in self.items:
+            for each in references(item, self._pack.library):
+                if each.item is resource and each.brings:
+                    is_kept = getattr(each.part, "who", "self") == "self"
+                    owner = (
+                        item.id if isinstance(item, Character) else getattr(item, "played_by", None)
+                    )
+                    keepers.add(owner if is_kept else None)
+        return _EVERYONE if None in keepers or not keepers else min(SIDES * len(keepers), _EVERYONE)
 
     @cached_property
     def _bringing(self) -> list[Reference]:

@@ -12,7 +12,7 @@ from hexadome_engine.language.passives.passive import PassiveVerb
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.terrain import Lift, Put
 from hexadome_engine.model.cards import Character, Tactic
-from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.components import Minion, Resource, State, Terrain
 from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.objectives import Objective
@@ -37,7 +37,7 @@ def references(root: Part, library: Library) -> Iterator[Reference]:
                 continue
             known = _actions_by_key(library) if kind == _BY_KEY else library.of_kind(kind)
             for item in (known[word] for word in _words_in(value) if word in known):
-                is_token = isinstance(item, State | Terrain | Minion)
+                is_token = isinstance(item, State | Terrain | Minion | Resource)
                 yield Reference(item, part, not (_is_picked(item) or (is_token and only_asks)))
 
 

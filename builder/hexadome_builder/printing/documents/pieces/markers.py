@@ -3,13 +3,14 @@
 from math import sqrt
 
 from hexadome_builder.printing.base import maps
-from hexadome_builder.printing.base.colours import palette_of
+from hexadome_builder.printing.base.colours import WHITE, palette_of
 from hexadome_builder.printing.base.glyphs import glyph_of
 from hexadome_builder.printing.base.options import Box
 from hexadome_builder.printing.documents.layout.artwork import SMALLEST, Artwork, Label, fits, label
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Piece
 from hexadome_builder.printing.documents.pieces.shapes import (
+    SIDE_COLOURS,
     flat_hexagon,
     paint_cutout,
     paint_tile,
@@ -52,8 +53,23 @@ def hex_tokens(job: Job) -> list[Piece]:
     if job.inventory.is_base_game:
         pieces += _zone_markers(job)
     for terrain in job.by_name(job.inventory.of(Terrain)):
-        pieces += [_terrain_token(job, terrain)] * job.inventory.supply(terrain)
+        if terrain.fades or not terrain.face_down:
+            pieces += [_terrain_token(job, terrain)] * job.inventory.supply(terrain)
     return sorted(pieces, key=lambda piece: piece.back is not None)
+
+
+def face_down_tokens(job: Job) -> list[Piece]:
+    """A set for each side, all with one back, which says only whose they are."""
+    faces, say = [], job.wording.label
+    for terrain in job.by_name(job.inventory.of(Terrain)):
+        decoys, supply = job.inventory.decoys(terrain), job.inventory.supply(terrain)
+        if terrain.face_down or decoys:
+            faces += [_terrain_token(job, terrain).front] * supply
+            faces += [_hex_face(job, say("doc-token-decoy"), WHITE)] * decoys * supply
+    backs = [
+        _hex_face(job, f"? {'I' * side}", colour) for side, colour in enumerate(SIDE_COLOURS, 1)
+    ]
+    return [Piece(face, back) for back in backs for face in faces]
 
 
 def counter(job: Job, fill: str, figure: Rich, name: str) -> Artwork:
@@ -89,6 +105,8 @@ def _zone_markers(job: Job) -> list[Piece]:
 
 def _terrain_token(job: Job, terrain: Terrain) -> Piece:
     name = job.wording.text(terrain.name)
+    if terrain.blocked:
+        return Piece(_hex_face(job, name, "#2b3644", terrain, rings=2))
     if terrain.obstacle:
         return Piece(_hex_face(job, name, "#c4561d", terrain, rings=3))
     if not terrain.fades:

@@ -19,7 +19,13 @@ from hexadome_builder.printing.documents.layout.artwork import (
 )
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.packing import Group, Piece, pack_sheets
-from hexadome_builder.printing.documents.pieces.markers import counter, counters, hex_tokens
+from hexadome_builder.printing.documents.pieces.markers import (
+    counter,
+    counters,
+    face_down_tokens,
+    hex_tokens,
+)
+from hexadome_builder.printing.documents.pieces.resource_tokens import resource_tokens
 from hexadome_builder.printing.documents.pieces.shapes import (
     SIDE_COLOURS,
     flat_hexagon,
@@ -56,6 +62,8 @@ def token_groups(job: Job) -> list[Group]:
         Group(state_tokens(job), "doc-cut-states"),
         Group(counters(job) if job.inventory.is_base_game else [], "doc-cut-counters"),
         Group(hex_tokens(job), "doc-cut-hexes", gap=1),
+        Group(face_down_tokens(job), "doc-cut-face-down", gap=1),
+        Group(resource_tokens(job), "doc-cut-resources"),
         *mission_tokens(job),
     ]
 
