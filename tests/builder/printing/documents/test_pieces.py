@@ -122,3 +122,22 @@ def test_a_scenario_prints_more_crates_only_if_more_can_come(tmp_path, effect, c
         f" rules: {{haul: {rule}}}}}",
     }
     assert printed("tokens.pdf", write_pack(tmp_path, files)).text.count("Crate") == copies
+
+
+def test_resources_and_traps_get_their_pieces(tmp_path: Path) -> None:
+    lay = "put: {terrain: mine, decoys: 2, limit: 1, at: {range: 1}}"
+    gains = "gain: {resource: rage, amount: 1}, gain: {resource: ammo, amount: 1}"
+    files = {
+        "pack.yaml": "{format: 1, id: tiny, name: Tiny, requires: [core]}",
+        "resources/rage.yaml": "{name: Rage, cap: 13, prints-as: track}",
+        "resources/ammo.yaml": "{name: Ammo, cap: 4}",
+        "terrain/mine.yaml": "{name: Mine, face-down: true, stops-sight: true}",
+        "tactics/dig.yaml": "{name: Dig, played-by: gata, when: my-activation,"
+        f" do: [{lay}, {gains}]}}",
+    }
+    pack = write_pack(tmp_path, files)
+    text = printed("tokens.pdf", pack).text
+    counts = {word: text.count(word) for word in ("Mine", "Decoy", "?", "Ammo", "Rage", "13")}
+    # For each of the two teams: a mine and its decoys, 4 tokens, and a track with its marker.
+    assert counts == {"Mine": 2, "Decoy": 4, "?": 6, "Ammo": 8, "Rage": 4, "13": 2}
+    assert "A piece can have up to 13." in printed("reference.pdf", pack).text
