@@ -15,8 +15,9 @@ import pytest
 from generating import as_yaml, lab, printed
 from hexadome_builder.wording import Wording
 from hexadome_engine.common.values import Coord, Text
+from hexadome_engine.effects.abilities import FreeAction
 from hexadome_engine.effects.conditions import Condition
-from hexadome_engine.effects.selectors import Filter, Group
+from hexadome_engine.effects.selectors import Filter, Group, Spot
 from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language import VERBS
 from hexadome_engine.model.cards import Tactic
@@ -32,35 +33,45 @@ SIZE = int(os.environ.get("HEXADOME_ABILITY_SIZE", "5"))
 DEPTH = 3
 STATES = [f"core/{id}" for id in ("dazzled", "taunted", "stunned", "immobilized")]
 """What conditions ask about. Nothing here imposes them, so a position says which hold."""
+CHARGE = "language-lab/charge"
 PACK = lab()
 WORDINGS = [Wording(PACK, language, strict=True) for language in ("en", "es", "fr")]
 
 
+CHOICES = (("act", "pay", "choose", "use"), (("may", 1), ("all", 2), ("either", 2)))
+RIVALS = (
+    ("act", "pay-resource", "choose", "rival-chooses", "use"),
+    (("may", 1), ("either", 2), ("rival-picks", 2), ("then", 1), ("chain", 1)),
+)
+"""Plain steps, and holders of steps with the fewest that they hold."""
+PREPARING = ("pay", "pay-resource", "choose", "rival-chooses")
+
+
 @cache
-def step_shapes(size, depth):
+def step_shapes(words, size, depth):
     """Steps as nested tuples. A plain step, a holder of steps and an `if` are a part each."""
-    shapes = [("act",), ("pay",), ("choose",), ("use",)] if size == 1 else []
-    for word, fewest in (("may", 1), ("all", 2), ("either", 2)) if depth else ():
-        shapes += [
-            (word, *each) for each in list_shapes(size - 1, depth - 1) if len(each) >= fewest
-        ]
+    plain, holders = words
+    shapes = [(word,) for word in plain] if size == 1 else []
+    for word, fewest in holders if depth else ():
+        held = list_shapes(words, size - 1, depth - 1)
+        shapes += [(word, *each) for each in held if len(each) >= fewest]
     if size > 1:
-        inner = step_shapes(size - 1, depth)
-        shapes += [("if", each) for each in inner if each[0] not in ("if", "pay", "choose")]
+        inner = step_shapes(words, size - 1, depth)
+        shapes += [("if", each) for each in inner if each[0] not in ("if", *PREPARING)]
     return shapes
 
 
 @cache
-def list_shapes(size, depth):
+def list_shapes(words, size, depth):
     if size == 0:
         return [()]
     return [
         (first, *rest)
         for taken in range(1, size + 1)
-        for first in step_shapes(taken, depth)
-        for rest in list_shapes(size - taken, depth)
+        for first in step_shapes(words, taken, depth)
+        for rest in list_shapes(words, size - taken, depth)
         # A payment or a choice that nothing follows is refused.
-        if rest or first[0] not in ("pay", "choose")
+        if rest or first[0] not in PREPARING
     ]
 
 
@@ -79,6 +90,20 @@ def step_of(shape, numbers):
             return VERBS["pay"](action_points=number + 1)
         case "choose":
             return VERBS["choose"](who=Group(one="enemies"))
+        case "pay-resource":
+            return VERBS["pay"](resource=CHARGE, amount=number + 1)
+        case "rival-chooses":
+            return VERBS["choose"](who=Group(one="enemies"), chosen_by="rival")
+        case "rival-picks":
+            return VERBS["either"](of=steps_of(inner, numbers), chosen_by="rival")
+        case "then":
+            spot = Spot(hex=Coord(0, number + 1))
+            return VERBS["place"](who="self", to=spot, then=steps_of(inner, numbers))
+        case "chain":
+            action = FreeAction(
+                id="", name=Text({"": "ABCD"[number]}), always=steps_of(inner, numbers)
+            )
+            return VERBS["perform"](who="self", own_action=action)
         case "use":
             return VERBS["damage"](who="chosen")
         case "if":
@@ -131,10 +156,14 @@ def with_claims():
                 yield (VERBS["damage"](who=Group(all="allies", **fields)),)
 
 
-def with_steps():
-    for size in range(1, SIZE + 1):
-        for shapes in list_shapes(size, DEPTH):
+def with_steps(words=CHOICES, largest=SIZE):
+    for size in range(1, largest + 1):
+        for shapes in list_shapes(words, size, DEPTH):
             yield steps_of(shapes, defaultdict(count))
+
+
+def with_a_rival():
+    return with_steps(RIVALS, SIZE - 1)
 
 
 class Explorer:
@@ -155,6 +184,7 @@ class Explorer:
             self._waiting += [[*self._script, label] for label in question.labels[1:]]
             self._script.append(question.labels[0])
         self._given.append(self._script[len(self._given)])
+        self._rivals_answers += self._given[-1:] if question.seat else []
         return question.find(self._given[-1])
 
     def meaning(self, steps):
@@ -165,6 +195,7 @@ class Explorer:
         for held, points in product(holdings, (0, 1, 2, 3, 10) if "pay" in text else (0,)):
             self.me.tokens = [Token(game.library.states[id]) for ids in held for id in ids]
             game.activation = Activation(self.me, points)
+            self.me.resources[CHARGE] = points
             game.active_effects.changed()
             found[str(held), points] = could_act(steps, self._context()), self._outcomes(steps)
         return found
@@ -175,14 +206,16 @@ class Explorer:
     def _outcomes(self, steps):
         start, self._waiting, outcomes = Snapshot(self.game), [[]], set()
         while self._waiting:
-            self._script, self._given = self._waiting.pop(), []
+            self._script, self._given, self._rivals_answers = self._waiting.pop(), [], []
             run_steps(steps, self._context())
-            outcomes.add(tuple(self.game.ledger))
+            outcomes.add((*self.game.ledger, *self._rivals_answers))
             start.restore()
         return outcomes
 
 
-@pytest.mark.parametrize(("abilities", "fewest"), [(with_steps, 1000), (with_claims, 300)])
+@pytest.mark.parametrize(
+    ("abilities", "fewest"), [(with_steps, 1000), (with_a_rival, 500), (with_claims, 300)]
+)
 def test_abilities_that_print_alike_play_alike(abilities, fewest):
     tactics = (
         Tactic(id="", name=Text({"": "A"}), when="my-activation", do=do) for do in abilities()

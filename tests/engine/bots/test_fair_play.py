@@ -13,11 +13,14 @@ import pytest
 
 import botgames
 from botgames import new_game, replayed
+from generating import lab
 from hexadome_engine.bots import lookahead
 from hexadome_engine.bots.lookahead import LookaheadBot
 from hexadome_engine.bots.sensible import SensibleBot
+from hexadome_engine.common.values import Coord
+from hexadome_engine.rules.ground import lay
 from hexadome_engine.sequence.rounds import play
-from hexadome_engine.state.pieces import Card
+from hexadome_engine.state.pieces import Card, GroundToken
 
 
 class Hasty(LookaheadBot):
@@ -66,6 +69,9 @@ class Blindfold:
             seat.may_react_to = frozenset()
         face_down = rivals.order[game.revealed :]
         rivals.order = rivals.order[: game.revealed] + self.random.sample(face_down, len(face_down))
+        for token in (each for each in game.face_down if each.side != side):
+            kept.append((token, "is_decoy", token.is_decoy))
+            token.is_decoy = self.random.random() < 0.5
         game.chance, game.answers = None, []
         game.setup = replace(game.setup, seed=-1, sides=((), ()))
         try:
@@ -90,6 +96,25 @@ def answers(bot, scenario, seed, blindfolded=False):
 @pytest.mark.parametrize("setting", GAMES, ids=lambda setting: setting[1])
 def test_every_answer_is_the_same_whatever_is_hidden(setting):
     assert answers(*setting, blindfolded=True) == answers(*setting)
+
+
+@pytest.mark.parametrize("bot", ["sensible", Hasty])
+def test_a_decoy_looks_like_the_real_thing(bot):
+    def game_with(wrap):
+        game = new_game(2, (bot, "sensible"), library=lab().library)
+        snare = game.library.terrain["language-lab/snare"]
+        for n, at in enumerate(game.grid.ring(game.grid.index[Coord(0, 0)], 1, 2)):
+            lay(game, GroundToken(snare, at, side=n % 2, is_decoy=n % 3 == 0))
+        game.players = [wrap(player) for player in game.players]
+        play(game)
+        return game
+
+    seeing = game_with(lambda player: player)
+    assert {entry.what is None for entry in seeing.ledger if entry.kind == "turned-up"} == {
+        True,
+        False,
+    }
+    assert game_with(Blindfold).answers == seeing.answers
 
 
 PEEKS = {

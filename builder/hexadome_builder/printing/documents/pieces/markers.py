@@ -63,7 +63,7 @@ def face_down_tokens(job: Job) -> list[Piece]:
     faces, say = [], job.wording.label
     for terrain in job.by_name(job.inventory.of(Terrain)):
         decoys, supply = job.inventory.decoys(terrain), job.inventory.supply(terrain)
-        if terrain.face_down or decoys:
+        if terrain.face_down:
             faces += [_terrain_token(job, terrain).front] * supply
             faces += [_hex_face(job, say("doc-token-decoy"), WHITE)] * decoys * supply
     backs = [
