@@ -175,7 +175,7 @@ pay-damage:
   else: "{who} sufre {amount} [damage]"
 pay-tokens: "{@quita:*} {@fichas} de {state}{@a-otro:bare}"
 pay-any-tokens: "{@quita:*} {@fichas} de Estado{@a-otro:bare}"
-pay-resource: {who.you: "consum{@ir:*} {amount} punto{@plural} de {resource}", else: "quit{@ar:*} {@resource-amount} a {who:bare}"}
+pay-resource: {who.you: "consum{@ir:*} {amount} punto{@plural} de {resource}", else: "quit{@ar:*} {amount} punto{@plural} de {resource} a {who:bare}"}
 pay-limit: {most: "{payment:*} (máximo {most})", else: "{payment:*} (X = todo lo que haya)"}
 pay-for:
   effect.order: "{payment:*} para {effect:infinitive}"

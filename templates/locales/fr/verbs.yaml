@@ -169,7 +169,7 @@ pay-damage:
   else: "{who} subit {amount} [damage]"
 pay-tokens: "retir{@er:*} {@marqueurs} {state}{@de-qui:bare}"
 pay-any-tokens: "retir{@er:*} {@marqueurs} d’État{@de-qui:bare}"
-pay-resource: {who.you: "dépens{@er:*} {amount} point{@pluriel} de {resource}", else: "retir{@er:*} {@resource-amount} à {who:bare}"}
+pay-resource: {who.you: "dépens{@er:*} {amount} point{@pluriel} de {resource}", else: "retir{@er:*} {amount} point{@pluriel} de {resource} à {who:bare}"}
 pay-limit: {most: "{payment:*} (maximum {most})", else: "{payment:*} (X = la totalité)"}
 pay-for:
   effect.order: "{payment:*} pour {effect:infinitive}"
