@@ -70,7 +70,7 @@ def _checked_against_packs(
         return record
     if errors_in(loaded.diagnostics):
         return record
-    if changed := [message for message, _ in changes(saved, loaded.library)]:
+    if changed := [message for message, _ in changes(saved.content, loaded.library)]:
         _note(" ".join([*changed[:_MAX_CHANGES_LISTED], "The game is shown as it was played."]))
     elif record.error:
         fault = Fault(cast("FaultCode", record.error.code), "", tuple(record.culprits))
@@ -123,7 +123,7 @@ def _packs_as_saved(saved: Replay, file: Path, targets: Sequence[str], format: F
         loaded = load(packs)
         errors = errors_in(loaded.diagnostics) or [
             Diagnostic("error", "content-changed", message, help, _span_of(item, loaded, file))
-            for message, item in changes(saved, loaded.library)
+            for message, item in changes(saved.content, loaded.library)
         ]
         if not errors:
             return loaded

@@ -42,7 +42,10 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
     from hexadome_builder.web.preview.live_pack import LivePack
     from hexadome_builder.web.preview.pack_snapshot import several_packs
     from hexadome_builder.web.preview.routes import preview_routes
+    from hexadome_builder.web.served_folder import ServedFolder
     from hexadome_builder.web.server import Server
+    from hexadome_builder.web.table.routes import table_routes
+    from hexadome_builder.web.table.tables import Tables
 
     target, *others = find_targets(pack)
     if others:
@@ -52,7 +55,7 @@ def serve(pack: str, port: int | None, browse: bool | None) -> None:
     if Path.cwd().is_relative_to(path):
         # The folder may be moved or made anew, and Windows would not let it be.
         os.chdir(path.parent)
-    server = Server(preview_routes(live), port)
+    server = Server([table_routes(Tables(ServedFolder(path))), *preview_routes(live)], port)
     with suppress(KeyboardInterrupt), closing(live), closing(server):
         address = server.link(item=target.focus) if target.focus else server.link()
         live.start()

@@ -110,7 +110,7 @@ class Wording:
         starts = (self._stock(self._library.resources[id], amount) for id, amount in stocks)
         return ProfileText(
             self.text(profile.name),
-            (*starts, *(line for each in switches for line in self._switch(each, profile))),
+            (*starts, *(line for each in switches for line in self.switch(each, profile))),
             (
                 *(self.action(action, profile) for action in actions),
                 *(self.skill(skill, profile) for skill in profile.skills.values()),
@@ -291,7 +291,7 @@ class Wording:
     ) -> list[Line]:
         return [Line(kind, self.phrase(phrase, owner))] if phrase.args else []
 
-    def _switch(self, switch: Switch, owner: Part | None) -> list[Line]:
+    def switch(self, switch: Switch, owner: Part | None) -> list[Line]:
         lines = self._switch_lines(switch, switch.phrase(), owner)
         return [*lines, *self._action_lines(switch)]
 

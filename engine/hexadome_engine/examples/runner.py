@@ -80,7 +80,7 @@ def _teams(side: StartingSide, library: Library, seats: int) -> tuple[Team, ...]
 
 
 def _play(game: ScriptedGame, example: Example) -> None:
-    stages = _prepare(game, example)
+    stages = prepare(game, example)
     try:
         for index, stage in enumerate(stages):
             if game.script.ended:
@@ -89,13 +89,13 @@ def _play(game: ScriptedGame, example: Example) -> None:
             if stage != SET_UP:
                 _refuse_unknown_stages(game, example)
             game.script.may_stop = index == len(stages) - 1
-            game.script.ended = not _play_stage(game, _stage_named(game, stage))
+            game.script.ended = not play_stage(game, _stage_named(game, stage))
         game.script.finish()
     except Stopped:
         pass
 
 
-def _prepare(game: Game, example: Example) -> tuple[str, ...]:
+def prepare(game: Game, example: Example) -> tuple[str, ...]:
     """Lays the position out, and gives what is to be played from it."""
     if SET_UP in example.play[1:]:
         raise bad_example(Place(example, "play"), "`set-up` can only come first.", "Move it.")
@@ -139,7 +139,7 @@ def _refuse_unknown_stages(game: Game, example: Example) -> None:
             raise bad_example(Place(example, "play", index), message, advice(stage, known))
 
 
-def _play_stage(game: Game, stage: str) -> bool:
+def play_stage(game: Game, stage: str) -> bool:
     """Whether the game goes on."""
     if stage == "round":
         return rounds.play_round(game)

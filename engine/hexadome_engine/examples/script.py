@@ -103,7 +103,7 @@ T = TypeVar("T")
 
 STOP = "stop"
 
-_SILENT_TOPICS: tuple[Topic, ...] = ("effect-order", "payment", "player", "amount", "branch")
+SILENT_TOPICS: tuple[Topic, ...] = ("effect-order", "payment", "player", "amount", "branch")
 """When these have only one option, the script can't answer them: no player would notice them."""
 
 
@@ -165,7 +165,7 @@ class Script(Chance):
         """The engine doesn't ask when there is one option, but the script may still answer."""
         if question.topic == "activation":
             self._run_checks(question)
-        elif question.options == (PASS,) or question.topic in _SILENT_TOPICS:
+        elif question.options == (PASS,) or question.topic in SILENT_TOPICS:
             return
         else:
             self._close_throw()

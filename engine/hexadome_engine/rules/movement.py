@@ -49,11 +49,7 @@ def walk(game: Game, activation: Activation) -> None:
         return
     if any(enemy not in enemies for enemy in engaged_with(game, piece)):
         return
-    stops = 0
-    for enemy in hinderers(game, piece):
-        stops |= game.grid.around[enemy.hex] if enemy.hex is not None else 0
-    # While anything could answer a single step, the path matters and is walked hex by hex.
-    watched = _is_watched(game, "movement") or _is_watched(game, "arrival")
+    stops, watched = stopping_hexes(game, piece), walks_hex_by_hex(game)
     stride = 1 if watched else activation.movement_points
     costs = reachable(game, piece.hex, stride, stops)
     destination = game.ask_hex(piece.seat, list(costs), "walk")
@@ -64,6 +60,18 @@ def walk(game: Game, activation: Activation) -> None:
     if watched:
         ground.turn_up(game)
         announce(game, Event("movement", piece), Event("arrival", piece))
+
+
+def stopping_hexes(game: Game, piece: Piece) -> int:
+    stops = 0
+    for enemy in hinderers(game, piece):
+        stops |= game.grid.around[enemy.hex] if enemy.hex is not None else 0
+    return stops
+
+
+def walks_hex_by_hex(game: Game) -> bool:
+    """While anything could answer a single step, the path matters."""
+    return _is_watched(game, "movement") or _is_watched(game, "arrival")
 
 
 def _is_watched(game: Game, event: str) -> bool:

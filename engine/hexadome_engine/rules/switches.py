@@ -131,7 +131,7 @@ def _who_starts(game: Game, roll: Roll, events: Sequence[Event]) -> int:
         for seat in game.sides[1 - active.side].seats
     )
     if contested and (_affordable(game, roll, active) or _options(game, roll, events, active)):
-        return game.ask_who_starts(active, "switches")
+        return game.ask_who_starts(active, "switches", lambda: _options(game, roll, events, active))
     return active.side
 
 

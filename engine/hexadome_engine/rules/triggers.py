@@ -221,7 +221,10 @@ def _turn_order(game: Game, offers: Sequence[Offer], events: Sequence[Event]) ->
         might_react(seat, offers, event.name) for seat in rivals for event in events
     )
     if contested and any(offer.context.seat.side == first for offer in offers):
-        first = game.ask_who_starts(game.underdog_seat, events[0].name)
+        seat = game.underdog_seat
+        first = game.ask_who_starts(
+            seat, events[0].name, lambda: trigger_options(of_seat(offers, seat))
+        )
     leading, following = game.sides[first].seats, game.sides[1 - first].seats
     turns = range(max(len(leading), len(following)))
     return [seats[turn] for turn in turns for seats in (leading, following) if turn < len(seats)]

@@ -23,6 +23,7 @@ from hexadome_engine.state.dice import Roll
 from hexadome_engine.state.ledger import Entry, Kind
 from hexadome_engine.state.options import (
     PASS,
+    Ahead,
     Option,
     PickFirstSide,
     PickPiece,
@@ -158,9 +159,9 @@ class Game:
         options = hex_options(self.grid)
         return self.ask(seat, "hex", [options[index] for index in sorted(hexes)], about)
 
-    def ask_who_starts(self, seat: Seat, about: str = "") -> int:
+    def ask_who_starts(self, seat: Seat, about: str = "", ahead: Ahead | None = None) -> int:
         """The side that `seat` names to go first."""
-        options = [PickFirstSide(side, seat) for side in (seat.side, 1 - seat.side)]
+        options = [PickFirstSide(side, seat, ahead) for side in (seat.side, 1 - seat.side)]
         return self.ask(seat, "who-starts", options, about)
 
     def record(

@@ -6,7 +6,7 @@ apart by their class and value; it uses a label only as a name, and never takes 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Generic, TypeVar
 
@@ -36,6 +36,9 @@ class Option(Generic[T_co]):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.label}>"
+
+
+Ahead = Callable[[], Sequence[Option[object]]]
 
 
 class Pass(Option[None]):
@@ -159,8 +162,10 @@ class PickSeat(Option[Seat]):
 
 
 class PickFirstSide(Option[int]):
-    def __init__(self, side: int, chooser: Seat) -> None:
+    def __init__(self, side: int, chooser: Seat, ahead: Ahead | None = None) -> None:
         super().__init__(side, "me" if side == chooser.side else "rival")
+        self.ahead = ahead
+        """Lists what the chooser could then play or buy, so that a person is asked only once."""
 
 
 class SwapSlots(Option[tuple[int, int]]):

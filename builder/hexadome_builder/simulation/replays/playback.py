@@ -5,10 +5,10 @@ the same if nobody takes the offer, so a `pass` may be added or dropped. No othe
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hexadome_builder.simulation.games.matches import Fault, Played, play_match
-from hexadome_builder.simulation.replays.saved_games import Replay, ReplayError
+from hexadome_builder.simulation.replays.saved_games import Replay, ReplayError, library_as_saved
 from hexadome_engine.model.library import Library
 from hexadome_engine.state.options import PASS, Option
 from hexadome_engine.state.questions import Question
@@ -46,12 +46,7 @@ class Attempt(NamedTuple):
 
 def play_again(replay: Replay, library: Library) -> Attempt:
     """The whole game if it can be had, or else as far as it goes. Look at `changes` first."""
-    # Cards that have been added since must not be noticed.
-    kinds: dict[str, Any] = {
-        kind: {id: library.of_kind(kind)[id] for id in prints}
-        for kind, prints in replay.content.items()
-    }
-    library = Library(**kinds)
+    library = library_as_saved(replay.content, library)
     first = best = _attempt(replay, library, replay.answers)
     mended, spent = _with_other_passes(best), 0
     while not best.is_whole and spent < _MOST_ANSWERS:

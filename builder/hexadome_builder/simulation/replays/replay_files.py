@@ -52,7 +52,7 @@ class _SavedPack(Struct):
     path: str | None = None
 
 
-class _SavedTeam(Struct, rename="kebab"):
+class SavedTeam(Struct, rename="kebab"):
     id: str
     name: str
     characters: Mapping[CharacterId, tuple[TacticId, ...]]
@@ -80,7 +80,7 @@ class _SavedGame(_Header):
     scenario: str
     rules: str
     seed: int
-    sides: list[list[_SavedTeam]]
+    sides: list[list[SavedTeam]]
     draft: tuple[str, ...]
     content: Fingerprints
     answers: list[str]
@@ -96,6 +96,13 @@ def save_game(
     packs: Sequence[LoadedPack],
     force: bool = False,
 ) -> None:
+    write_files({file: replay_text(file, match, played, record, packs)}, force)
+
+
+def replay_text(
+    file: Path, match: Match, played: Played, record: Record, packs: Sequence[LoadedPack]
+) -> str:
+    """`file` is where it is to lie, from which its packs are found."""
     game, ending = played
     assert game is not None
     content = content_of(match, game.library)
@@ -105,19 +112,23 @@ def save_game(
         scenario=match.scenario,
         rules=match.edition,
         seed=match.seed,
-        sides=[[_saved_team(team) for team in side] for side in match.sides],
+        sides=[[saved_team(team) for team in side] for side in match.sides],
         draft=match.draft,
         content=content,
         answers=game.answers,
         ending=ending.code if isinstance(ending, Fault) else ending,
         record=_saved_record(record),
     )
-    write_files({file: json.dumps(to_builtins(saved), indent=1) + "\n"}, force)
+    return json.dumps(to_builtins(saved), indent=1) + "\n"
 
 
 def read_replay(file: Path) -> Replay:
+    return parse_replay(read_up_to(file, _LARGEST_FILE), str(file))
+
+
+def parse_replay(data: bytes, file: str) -> Replay:
     try:
-        document = _parsed(read_up_to(file, _LARGEST_FILE))
+        document = _parsed(data)
         format = convert(document, _Header).format
         if format > FORMAT:
             message = f"`{file}` was saved by a newer hexadome (replay format {format})."
@@ -158,9 +169,9 @@ def _path_from(file: Path, pack: LoadedPack) -> str | None:
     return path
 
 
-def _saved_team(team: Team) -> _SavedTeam:
+def saved_team(team: Team) -> SavedTeam:
     name, characters = team.name.in_language(LANGUAGE), dict(team.characters)
-    return _SavedTeam(
+    return SavedTeam(
         team.id, name, characters, team.standard_tactics, team.captain, team.secondaries
     )
 
@@ -197,11 +208,11 @@ def _match(saved: _SavedGame) -> Match:
     _require(
         saved.content, scenarios=[saved.scenario], editions=[saved.rules], characters=saved.draft
     )
-    first, second = (tuple(_team(team, saved.content) for team in side) for side in saved.sides)
+    first, second = (tuple(team_of(team, saved.content) for team in side) for side in saved.sides)
     return Match(saved.scenario, saved.rules, (first, second), saved.seed, saved.draft)
 
 
-def _team(saved: _SavedTeam, content: Fingerprints) -> Team:
+def team_of(saved: SavedTeam, content: Fingerprints) -> Team:
     tactics = chain(*saved.characters.values(), saved.standard_tactics or ())
     _require(content, characters=saved.characters, tactics=tactics, objectives=saved.secondaries)
     fields: dict[str, Any] = structs.asdict(saved) | {"name": Text({"": saved.name})}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from hexadome_builder.packs.load.lookup import noun_of
 from hexadome_builder.simulation.games.catalogue import name_of
@@ -53,9 +54,17 @@ def content_of(match: Match, library: Library) -> Fingerprints:
     return {kind: dict(sorted(prints.items())) for kind, prints in by_kind.items() if prints}
 
 
-def changes(replay: Replay, library: Library) -> Iterator[tuple[str, Item | None]]:
+def library_as_saved(content: Fingerprints, library: Library) -> Library:
+    """Cards that have been added since must not be noticed. Look at `changes` first."""
+    kinds: dict[str, Any] = {
+        kind: {id: library.of_kind(kind)[id] for id in prints} for kind, prints in content.items()
+    }
+    return Library(**kinds)
+
+
+def changes(content: Fingerprints, library: Library) -> Iterator[tuple[str, Item | None]]:
     """A sentence for each item that no longer plays as it did, with the item if it still exists."""
-    for kind, prints in replay.content.items():
+    for kind, prints in content.items():
         noun = noun_of(kind)
         for id, saved in prints.items():
             item = library.of_kind(kind).get(id)

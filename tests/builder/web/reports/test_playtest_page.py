@@ -1,5 +1,7 @@
 """The report, in headless Chromium."""
 
+import json
+
 import pytest
 
 from builder.simulation.playtest.world import FOX, fan_pack, run
@@ -7,7 +9,7 @@ from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
 from hexadome_builder.web.reports.charts import HEAT
 from hexadome_builder.web.reports.playtest_page import write_report
-from hexadome_builder.web.reports.replay_steps import sample_games
+from hexadome_builder.web.reports.replay_steps import replay_of, sample_games
 from hexadome_engine.common.values import Coord
 from javascript import javascript
 
@@ -51,35 +53,44 @@ def test_the_page_shows_the_figures_and_fits_a_phone(report, page):
 def test_the_replay_steps_through_the_games_that_were_played(report, page):
     for index, sample in enumerate(sample_games(report.results)):
         page.select_option("#game", index=index)
-        assert page.is_disabled("#back")
-        assert page.locator(".piece:visible").count() == 4
-        page.click("#next")
+        assert page.locator(".standee.character").count() == 4
+        first = int(page.input_value(".scrubber input"))
+        page.click(".next")
         page.keyboard.press("ArrowRight")
-        page.click("#back")
-        assert "step 2 of" in page.inner_text("#moment")
-        page.click("#next-round")
-        assert page.inner_text("#moment").startswith("Round 2")
-        while page.is_enabled("#next-round"):
-            page.click("#next-round")
+        page.click(".back")
+        assert page.inner_text(".moment").startswith(f"Step {first + 2} of")
+        page.click(".next-round")
+        assert page.inner_text(".clock").startswith("Round 2")
+        while page.is_enabled(".next-round"):
+            page.click(".next-round")
 
         game, result, _ = play_recorded(sample.library, sample.match)
         fox = next(piece for piece in game.characters if piece.item.id == "fan/fox")
         verb = {fox.side: "wins", None: "draws"}.get(result.winner, "loses")
         assert sample.title.startswith(f"{NAME} {verb}")
-        for side, heading in zip(game.sides, page.locator("#sides h3").all(), strict=True):
-            assert f": {side.points} point" in heading.inner_text()
-        for piece, shape in zip(game.characters, page.locator(".piece").all(), strict=True):
-            assert shape.is_visible() == (piece.hex is not None)
-            if piece.hex is not None:
-                x, y = map(round, maps.centre(game.grid.coords[piece.hex]))
-                assert f"translate({x}px, {y}px)" in shape.get_attribute("style")
-        others = [*game.ground, *(each for each in game.pieces if each.kind != "character")]
-        places = [maps.centre(game.grid.coords[e.hex]) for e in others if e.hex is not None]
-        drawn = [each.get_attribute("transform") for each in page.locator("#board .token").all()]
-        assert drawn == [f"translate({round(x)} {round(y)})" for x, y in places]
-        assert NAME in page.inner_text("#sides")
+        assert page.locator(".points").all_inner_texts() == [str(s.points) for s in game.sides]
+        drawn = [each.get_attribute("data-at") for each in page.locator(".piece").all()]
+        hexes = [game.grid.labels[piece.hex] for piece in game.pieces if piece.hex is not None]
+        assert sorted(drawn) == sorted(hexes)
+        assert page.locator(".ground").count() == len(game.ground)
+        assert page.locator(".coordinates text:visible").count() == len(game.grid.hexes)
+        assert NAME in page.inner_text(".sides")
         assert page.locator("#planted").count() == 0
 
-    page.click("#play")
-    page.locator("#moment", has_text="step 2 of").wait_for()
-    assert page.inner_text("#play") == "Pause"
+    page.click(".play")
+    page.locator(".moment", has_text="Step 2 of").wait_for()
+    assert page.inner_text(".play") == "Pause"
+
+
+def test_a_replay_has_faces_for_dice_and_scores_before_the_zone_moves(report):
+    scored = rolled = 0
+    for replay in map(replay_of, sample_games(report.results)):
+        for frame in replay["frames"]:
+            text = json.dumps(frame["lines"])
+            if " scores " in text:
+                scored += 1
+                assert "zone" not in frame
+            if " rolls " in text:
+                rolled += 1
+                assert '"face"' in text
+    assert scored and rolled

@@ -1,0 +1,1 @@
+"""What one seat is sent: its question in plain words, its hand, and what it can reach."""
