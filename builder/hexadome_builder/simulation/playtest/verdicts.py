@@ -23,6 +23,10 @@ _BEYOND = 0.15
 _STANDARD_ERRORS = 2.5
 _AN_END = 0.25
 """The share of the range that counts as its weak or its strong end."""
+_WINS_HIDE_IT = (
+    "Its win rate alone would not show this: one character moves that little, and bots miss things"
+    " that people see."
+)
 
 
 class _Deed(NamedTuple):
@@ -108,6 +112,8 @@ def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
         return ruling("unsure", f"{sentences[0]} {games}", [tip, *advice], True)
     if sign:
         is_outside = wins.value > high if sign > 0 else wins.value < low
+        if not is_outside:
+            sentences.append(_WINS_HIDE_IT)
         if abs(profile.lean) == CONDEMNS or not is_outside:
             return ruling(side, sentences[0], advice or [_general(profile, sign)], True)
         reason = f"It wins {'more' if sign > 0 else 'less'} often than the published characters:"

@@ -20,6 +20,7 @@ from hexadome_builder.simulation.power.yields import (
     Yield,
     Yields,
     best,
+    minions_in,
     payments_of,
     total,
     uses_paid_for,
@@ -34,6 +35,7 @@ from hexadome_engine.effects.selectors import Group, Selector
 from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.verbs.free_actions import Perform
+from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.model.cards import Profile, Tactic
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
@@ -47,6 +49,8 @@ _MOST_ADDED, _MOST_GAINED = 20, 5
 """Dice of one kind added to a roll; action points left over from other actions."""
 _HITS = 0.7
 """The share of attacks that deal damage, for skills that wait for that."""
+_MINIONS = 2
+"""On the board at once."""
 _ATTACKS_A_ROUND = 2
 """On a character that enemies set out to frag."""
 
@@ -80,6 +84,9 @@ class Round:
         granted = (action for each in grants for action in (each.action, each.attack) if action)
         self._own = [*card.attacks.values(), *card.actions.values(), *granted]
         self._actions = [*self._own, *(library.actions[id] for id in edition.common_actions)]
+        cards = (card, *library.tactics_of(card.id))
+        put = (part.minion for each in cards for part in walk(each) if isinstance(part, Put))
+        self._minions = [library.minions[id] for id in put if id]
         self._standing = self._yields.of(self._passives, scene)
         speed = max(0, round(card.speed + self._standing["speed"]))
         self._scene = replace(scene, card=replace(card, speed=speed))
@@ -251,15 +258,23 @@ class Round:
         return left
 
     def _performed(self, step: Perform, scene: Scene) -> Yield:
-        fitting = (
+        actions, times = self._actions, scene.times
+        if group := minions_in(step):
+            minions = [each for each in self._minions if group.minion in (None, each.id)]
+            actions = [
+                a for each in minions for a in (*each.attacks.values(), *each.actions.values())
+            ]
+            times *= 1 if group.one else _MINIONS
+        fitting: list[Action] = [
             action
-            for action in self._actions
+            for action in actions
             if action.is_among(step.action)
             and action.key not in step.except_
             and (step.max_cost is None or action.cost <= step.max_cost)
-        )
+        ]
+        fitting = [own] if (own := step.own_attack or step.own_action) else fitting
         found = best(self._of_action(action, 1, is_performed=True) for action in fitting)
-        return yield_of({name: scene.times * found[name] for name in DEEDS})
+        return yield_of({name: times * found[name] for name in DEEDS})
 
     def _range(self, action: Action) -> int:
         groups = (who for each in walk(action) if isinstance(who := _who(each), Group))

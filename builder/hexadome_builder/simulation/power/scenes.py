@@ -109,6 +109,8 @@ class Scene:
         if isinstance(amount.per, Group):
             party = self.party(amount.per)
             count = party.enemies + party.friends
+        elif amount.per == "that-much":
+            count = self.that_much
         elif amount.per in ATTRIBUTES:
             count = getattr(self.card, str(amount.per))
         else:
@@ -133,7 +135,9 @@ class Scene:
         if moment.whose is None:
             return self.team if "turn" in moment.provides else 1
         pieces: float = {"my": 1, "any": 2 * self.team}.get(moment.whose, self.team)
-        if trigger.of and (near := self.range_of(trigger.of)):
+        if isinstance(trigger.against, str):
+            pieces = 1
+        elif trigger.of and (near := self.range_of(trigger.of)):
             pieces = min(pieces, 1 + _CROWDING * near.high)
         return pieces * frequency_of(trigger)
 

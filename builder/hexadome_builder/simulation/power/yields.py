@@ -20,9 +20,10 @@ from hexadome_builder.simulation.power.scenes import (
 from hexadome_engine.bots.dice_odds import DiceOdds
 from hexadome_engine.effects.abilities import Action
 from hexadome_engine.effects.moments import is_roll_of
-from hexadome_engine.effects.selectors import Spot
+from hexadome_engine.effects.selectors import Group, Spot
 from hexadome_engine.effects.steps import Passive, Step
 from hexadome_engine.effects.triggers import Trigger
+from hexadome_engine.language.base.verb import PieceStep
 from hexadome_engine.language.passives.figures import Modify, ModifyPool
 from hexadome_engine.language.passives.grants import Extend, Grant
 from hexadome_engine.language.passives.permissions import Forbid
@@ -30,9 +31,10 @@ from hexadome_engine.language.verbs import cards, dice, flow, health, luck, move
 from hexadome_engine.language.verbs.free_actions import Perform, Repeat
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.terrain import Put
-from hexadome_engine.language.verbs.tokens import Clear, Impose
+from hexadome_engine.language.verbs.tokens import Clear, Impose, Turn
 from hexadome_engine.model.components import StateSide
 from hexadome_engine.model.library import Library
+from hexadome_engine.state.dice import CRITICAL
 
 Yield = defaultdict[str, float]
 """By measure. Other keys tell of the character itself: `+red` for a die that it adds to its roll,
@@ -43,6 +45,8 @@ DEEDS = ("damage", "control", "support", "healing", "cards", "points", "movement
 _A_LITTLE = 0.12
 """In activations: a die, a hex, a cloud of smoke."""
 _A_FREE_ACTION = 0.4
+_A_LIFE = 4
+"""The damage that a frag outright stands for."""
 _A_POINT_OF = {
     **{"energy": 0.2, "speed": 0.1, "initiative": 0.03, "health": 0.15, "presence": 0.4},
     **{"cost": -0.3, "damage-dealt": 0.25, "damage-taken": -0.25},
@@ -54,7 +58,7 @@ _BANS = {
 }
 _HINDRANCES = {
     **{"limit-sight": -0.3, "silence": -0.3, "require": -0.2, "limit-targets": -0.15},
-    **{"expose": -0.1, "deny-cover": -0.1},
+    **{"expose": -0.05, "deny-cover": -0.05},
 }
 _LASTS = {"roll-ends": 0.5, "action-ends": 0.5, "game-ends": 3.0}
 _BRIEF = (None, "roll-ends", "action-ends")
@@ -135,6 +139,9 @@ class Yields:
 
     def _of_nested(self, step: Step, scene: Scene) -> Yield | None:
         match step:
+            case flow.Either(chosen_by="rival"):
+                options = [self.of([option], scene) for option in step.of]
+                return min(options, key=lambda option: sum(option[name] for name in DEEDS))
             case flow.Either():
                 return best(self.of([option], scene) for option in step.of)
             case flow.ForEach():
@@ -161,17 +168,17 @@ class Yields:
             case Perform():
                 party = scene.party(step.who)
                 others = _shifting(party._replace(itself=False), scene.times * _A_FREE_ACTION)
-                is_own = (party.itself or party.is_chosen) and party.friends
+                is_own = (party.friends and (party.itself or party.is_chosen)) or minions_in(step)
                 is_counted = is_own and not scene.is_performed
                 return total([others, self._perform(step, scene)]) if is_counted else others
-        if step.inner() and not isinstance(step, movement.Push):
+        if step.inner() and not isinstance(step, PieceStep):
             return self.of(step.inner(), scene)
         return None
 
     def shown(self, pool: Sequence[str], symbol: str) -> float:
         """How many of a symbol the dice show on average, criticals included."""
-        critical = self._odds.mean(tuple(pool), f"critical-{symbol}") if symbol != "special" else 0
-        return float(self._odds.mean(tuple(pool), symbol) + critical)
+        kinds = {symbol, CRITICAL.get(symbol, symbol)}
+        return float(sum(self._odds.mean(tuple(pool), each) for each in kinds))
 
     def _of_dice(self, step: Step, scene: Scene) -> Yield | None:
         if not isinstance(step, rolls.RollStep):
@@ -223,7 +230,7 @@ class Yields:
             case cards.Draw():
                 return yield_of({"cards": times * is_own * scene.amount(step.tactics)})
             case cards.Take():
-                gained = not scene.is_rivals
+                gained = not scene.is_rivals and step.to != "rival-hand"
                 return yield_of({"cards": times * gained * scene.amount(step.tactics)})
             case cards.Discard():
                 return yield_of({"cards": times * (not is_own) * scene.amount(step.tactics)})
@@ -249,6 +256,8 @@ class Yields:
             case health.Damage():
                 pieces = min(1, party.enemies) if step.shared else party.enemies
                 return yield_of({"damage": times * amount * pieces})
+            case health.Frag():
+                return yield_of({"damage": scene.pieces_reached(party, party.enemies) * _A_LIFE})
             case health.Heal():
                 pieces = min(1, party.friends) if step.shared else party.friends
                 return yield_of({"healing": times * amount * pieces})
@@ -265,15 +274,17 @@ class Yields:
                 return _favouring(party, min(times, 1))
             case Clear():
                 return _favouring(party, min(times, 2) * _A_LITTLE)
+            case Turn():
+                return _shifting(party, min(times, 2) * _A_LITTLE * MAYBE)
             case Impose():
                 return self._of_state(step, scene)
             case Put():
                 return self._of_ground(step, scene)
-            case movement.Displace() | movement.Push():
-                stopped = self.of(step.inner(), scene.scaled(MAYBE))
-                return total([_moving(party, amount, scene), stopped])
-            case movement.Place():
-                return _moving(party, _jump(step.to, scene), scene)
+            case movement.Displace() | movement.Push() | movement.Place():
+                hexes = _jump(step.to, scene) if isinstance(step, movement.Place) else amount
+                chance = MAYBE if isinstance(step, movement.Push) else 1
+                after = self.of(step.inner(), scene.naming(each=party).scaled(chance))
+                return total([_moving(party, hexes, scene), after])
             case movement.Swap():
                 parties = party, scene.party(step.with_)
                 return total(_moving(each, _FAR_FOR_OTHERS / 2, scene) for each in parties)
@@ -320,6 +331,8 @@ class Yields:
         return total([self._held[id, False]], count)
 
     def _of_passive(self, step: Passive, scene: Scene) -> Yield:
+        if isinstance(step, Forbid) and step.player:
+            return yield_of({"cards": min(scene.times, 1) * (step.player == "rival")})
         party, parts = scene.party(step.who), []
         scene = scene.scaled(chance_of(getattr(step, "against", None)))
         if party.itself and step.until in _BRIEF:
@@ -360,13 +373,21 @@ class Yields:
 
 def paying(step: Pay, scene: Scene) -> Scene:
     """Only action points come afresh each round, so any other price limits the uses."""
-    prices = [step.action_points, step.movement_points, step.tactics, step.damage, step.tokens]
+    prices = [step.action_points, step.movement_points, step.tactics, step.damage]
+    prices.append(step.amount if step.resource else step.tokens)
     scene = replace(scene, that_much=scene.amount(next(filter(None, prices), None)))
     return scene.at_most(uses_paid_for(step) or scene.times)
 
 
 def uses_paid_for(step: Pay) -> float | None:
     return None if step.action_points else 3 if step.movement_points else 1
+
+
+def minions_in(step: Perform) -> Group | None:
+    """Its performers, if they are minions."""
+    who = step.who
+    is_minion = isinstance(who, Group) and (who.minion or "minions" in (who.kind, who.is_))
+    return who if is_minion and isinstance(who, Group) else None
 
 
 def payments_of(action: Action) -> list[Pay]:

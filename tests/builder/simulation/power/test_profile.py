@@ -1,6 +1,7 @@
 """The power profile. Expected values come from the rules, or from the search for exact odds."""
 
 import json
+import os
 from dataclasses import replace
 from functools import cache
 from math import isfinite
@@ -78,6 +79,17 @@ def test_with_one_health_it_lasts_until_an_attack_gets_through(profile):
             with_action("cost: 0, once-per: round, always: [gain: {action-points: 1}]"),
             {"movement": 12},
         ),
+        (
+            with_action("cost: 5, always: [frag: {who: {one: enemies, range: 1-3}}]"),
+            {"damage": 4, "reach": 9},
+        ),
+        (
+            with_skill(
+                "when: my-actions-start, do: [perform: {who: self, own-action: {name: Zap, always:"
+                " [score: {points: 1}]}}]"
+            ),
+            {"points": 1},
+        ),
         # Nobody is Immobilized twice: four enemies each lose half an activation.
         (
             with_action("cost: 1, always: [impose: {state: immobilized, who: {all: enemies}}]"),
@@ -115,7 +127,7 @@ def test_a_better_copy_is_said_to_beat_its_original():
 def test_any_ability_of_the_language_has_a_profile():
     library = with_items(published_library(), lab().library.items())
     generator, plain = Generator(lab().library, 0), library.characters["core/8-ball"]
-    for _ in range(25):
+    for _ in range(int(os.environ.get("HEXADOME_FUZZ_ROUNDS", "25"))):
         attack, action, switch, skill, tactic = map(
             generator.ability, (Attack, Action, Switch, Skill, Tactic)
         )
