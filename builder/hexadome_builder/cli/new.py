@@ -84,7 +84,7 @@ def new(
         if kind == "team" and not (pack or source or pack_around()):
             path = Path(f"{checked_id(title_for(given), id)}.yaml")
             save_loose_team(path, title_for(given), character or "")
-            click.echo(terminal_safe(f"Made {path}\nEdit it, then: hexadome kit --team {path}"))
+            click.echo(terminal_safe(f"Made {path}. Edit it, then: hexadome kit --team {path}"))
             return
         if kind != "pack":
             _add_item(Draft.of(pack, "with --pack"), kind, given, id, source, character)

@@ -11,8 +11,10 @@ from hexadome_builder.common.reporting import terminal_safe
 from hexadome_builder.packs import Loaded, LoadedPack
 from hexadome_builder.packs.load.lookup import find_among, id_of, listed_in
 from hexadome_builder.packs.yaml.load_errors import quoted, suggestion
+from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.errors import OptionError, PrintError
 from hexadome_builder.printing.base.options import Extra, PrintOptions
+from hexadome_builder.printing.cards import art_files
 from hexadome_builder.printing.cards.render_queue import Progress, RenderQueue
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.kit.contents import GameContents, Lineup, Missing, combined
@@ -66,6 +68,11 @@ def make_kit(
     edition = find_among(loaded.library.editions, "edition", request.rules)
     lineup = Lineup(scenario, edition, sides_for(request.teams, loaded, edition, scenario))
     pack = combined(loaded.packs, scenario.name)
+    typefaces = art_files.typefaces_of(pack, pack)[0].as_fallback()
+    for name in (team.name.in_language(request.language) for team in lineup.sides):
+        # A team from a loose file has no line that the printer could point at.
+        if lacking := fonts.missing_glyphs(name, typefaces):
+            raise OptionError(terminal_safe(f"{fonts.lack_of(lacking)} Rename the team {name}."))
     game = GameContents(pack, lineup)
     missing = Missing(pack, game, _owned(request.own, pack.requirements))
 

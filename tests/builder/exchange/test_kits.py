@@ -77,6 +77,8 @@ class Seen:
     def look(self, game):
         self.tokens |= {token.terrain for token in game.ground}
         self.tokens |= {piece.item for piece in game.pieces if piece.kind != "character"}
+        held = (id for piece in game.pieces for id, amount in piece.resources.items() if amount)
+        self.tokens |= {game.library.resources[id] for id in held}
         for seat in game.seats:
             held = [c.tactic for c in (*seat.hand, *seat.deck, *seat.discards) if c.owner is seat]
             held += [piece.item for piece in game.characters if piece.seat is seat]
@@ -101,6 +103,7 @@ def assert_holds_what_comes_up(loaded, kit, seen):
             assert not re.search(rf"\b{re.escape(name(card))}\b", " ".join(players)), card.id
 
     everything = (*library.states.values(), *library.terrain.values(), *library.minions.values())
+    everything += (*library.resources.values(),)
     printed = {each for each in everything if name(each) in parts["Tokens and standees"]}
     assert seen.tokens <= printed
     rules = parts["Scenario and rules"]
@@ -176,6 +179,7 @@ def test_a_corrected_card_is_printed_although_the_box_is_owned(sample):
         [sample.write("characters/gata.yaml", "extends: core/gata\nhealth: 3").path]
     )
     found = missing(loaded, lineup(loaded), "core")
+    assert found.figures() == []
     assert [[card.id for _, card in cards] for cards in found.card_groups] == [
         [],
         ["core/gata"] * 2,
@@ -208,6 +212,12 @@ def test_names_make_legal_teams_for_two_against_two(shipped):
 def test_a_wrong_team_is_explained(shipped, teams, words):
     with pytest.raises(HexadomeError, match=words):
         lineup(shipped, *teams)
+
+
+def test_a_teams_name_that_cannot_be_printed_is_named(shipped):
+    Path("party.yaml").write_text("{extends: core/green, name: Party 🎉}", encoding="utf-8")
+    with pytest.raises(HexadomeError, match=r"PARTY POPPER.*Rename the team Party"):
+        make_kit(shipped, KitRequest(["party.yaml"]), PrintOptions())
 
 
 def test_a_new_team_prints_two_sided_with_true_page_numbers(sample):

@@ -176,6 +176,9 @@ class _Table:
                 for image in (pictures[piece.front], pictures[piece.back or piece.front])
             )
             tile = self._tile(name, front, back, height * self._per_mm / 2, is_round=is_hex)
+            if piece.back and _name_of(Piece(piece.back)).startswith("?"):
+                # It lies face down, and its tooltip would give it away.
+                tile = {**tile, "Nickname": "", "Transform": tile["Transform"] | {"rotZ": 180}}
             tiles[piece.front.item or name] = tile
             bag = {**_object("Infinite_Bag", name, 0.45), "ContainedObjects": [tile]}
             self._set_down(bag, *self._supply.take(Size(1.3, 1.3)))

@@ -1,7 +1,7 @@
 """What can come up in one game, and which of it the players don't have yet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.printing.documents.layout.references import brought_by
 from hexadome_engine.common.values import Text
 from hexadome_engine.model.cards import Character, Team
-from hexadome_engine.model.components import Minion, State, Terrain
+from hexadome_engine.model.components import Minion, Resource, State, Terrain
 from hexadome_engine.model.items import Card, Item, Pack
 from hexadome_engine.model.library import is_example
 from hexadome_engine.model.objectives import Form, Objective
@@ -133,19 +133,19 @@ class Missing(Inventory):
         if token not in self._box.items:
             return self._game.supply(token)
         short = self._game.supply(token) - self._box.supply(token)
-        return 0 if isinstance(token, State) else max(short, 0)
+        return 0 if isinstance(token, State | Resource) else max(short, 0)
 
     def decoys(self, terrain: Terrain) -> int:
         return self._game.decoys(terrain)
 
     def figures(self) -> list[Figure]:
-        """A box has one miniature of each character."""
-        stock = Counter[Item](self._box.of(Character))
-        stock.update({minion: self._box.supply(minion) for minion in self._box.of(Minion)})
+        """A box has one miniature of each character, whatever has been corrected on its card."""
+        stock = Counter(character.id for character in self._box.of(Character))
+        stock.update({minion.id: self._box.supply(minion) for minion in self._box.of(Minion)})
         lacking = []
         for figure, side in self._game.figures():
-            stock[figure] -= 1
-            lacking += [(figure, side)] if stock[figure] < 0 else []
+            stock[figure.id] -= 1
+            lacking += [(figure, side)] if stock[figure.id] < 0 else []
         return lacking
 
     def _lacks(self, item: Item) -> bool:
@@ -158,7 +158,10 @@ class Missing(Inventory):
 def player_name(job: Job, game: GameContents, player: Player) -> str:
     partners = [each for each in game.players if each.side == player.side]
     seat = next(n for n, each in enumerate(partners, 1) if each is player) if partners[1:] else None
-    team = job.wording.text(player.team.name)
+    # A team that was given as a list of characters has no id, and no name but theirs.
+    characters = (job.library.characters[id] for id in player.team.characters)
+    named: Iterable[Item] = [player.team] if player.team.id else characters
+    team = ", ".join(job.wording.text(each.name) for each in named)
     return job.wording.label("kit-player", side="I" * (player.side + 1), team=team, seat=seat)
 
 
