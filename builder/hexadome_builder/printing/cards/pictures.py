@@ -122,8 +122,10 @@ def _figure_scale(subject: _Subject, stage: Box, whole: bool) -> float:
         # The squatter a bust is, the more of it is head.
         least = max(least, 1.7 - 0.62 * box.height / box.width)
     least = 1 if whole else min(least, 1)
-    widest = stage.width * (0.94 if whole else 1)
-    return min(0.94 * stage.height / (least * box.height), widest / box.width)
+    standing = 0.94 * stage.height / box.height
+    largest = min(standing / least, 0.97 * stage.width / box.width)
+    # Rather than lose only its feet, it is shown whole.
+    return min(standing, largest) if largest < 1.18 * standing else largest
 
 
 def _covering(image: "Image.Image", subject: _Subject, picture: Picture, window: Window) -> Box:
