@@ -73,7 +73,7 @@ def save_icons(columns: int = 12) -> None:
 
 
 if __name__ == "__main__":
-    lower = ("blackout", "short-circuit", "overcharge", "sol:initiative")
+    lower = ("blackout", "top-rope", "short-circuit", "sol:initiative")
     save(
         "cards.png",
         [

@@ -136,7 +136,8 @@ def pack_zip(pack: LoadedPack) -> bytes:
 def _strings_in(pack: LoadedPack) -> Iterator[str]:
     for part in (part for root in (pack.manifest, *pack.items) for part in walk(root)):
         for value in (getattr(part, each.name) for each in written_fields(type(part))):
-            entries = value.values() if isinstance(value, Mapping) else [value]
+            several = tuple(value.values()) if isinstance(value, Mapping) else value
+            entries = several if isinstance(several, tuple) else [several]
             yield from (entry for entry in entries if isinstance(entry, str))
 
 

@@ -271,7 +271,8 @@ class Wording:
         )
 
     def _stock(self, resource: Resource, amount: int) -> Line:
-        text = self.say("starts-with", amount=amount, resource=resource.name, cap=resource.cap)
+        named = Named("resources", resource.id)
+        text = self.say("starts-with", amount=amount, resource=named, cap=resource.cap)
         return Line("text", text)
 
     def _scoring(self, rule: ScoringRule) -> tuple[Rich, Rich]:

@@ -113,7 +113,8 @@ def derived_colour(item_id: str, number: str | None) -> str:
     """A colour that stays with a character. Near numbers in a pack get hues far apart."""
     digits = re.search(r"\d{1,6}", number or "")
     source, turns = (item_id.partition("/")[0], int(digits[0])) if digits else (item_id, 0)
-    return _from_oklch(0.52, 0.16, (zlib.crc32(source.encode()) + turns * _GOLDEN_ANGLE) % 360)
+    hue = (zlib.crc32(source.encode()) + turns * _GOLDEN_ANGLE) % 360
+    return _from_oklch(0.78 if 55 < hue < 120 else 0.52, 0.16, hue)
 
 
 def ink_on(colour: str) -> str:

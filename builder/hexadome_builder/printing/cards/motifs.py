@@ -29,7 +29,7 @@ _FAMILIES: Mapping[str, tuple[str, Pattern]] = {
     "health": ("heal", "rings"),
     "points": ("trophy", "rays"),
     "visibility": ("range", "rings"),
-    "figures": ("rise", "chevrons"),
+    "figures": ("gear", "chevrons"),
     "permissions": ("ban", "stripes"),
     "grants": ("key", "rings"),
 }
@@ -39,12 +39,13 @@ _VERBS = {
     **dict.fromkeys(("drop", "cancel", "counter"), "cancel"),
     **dict.fromkeys(("replace", "convert", "set-face"), "convert"),
     **dict.fromkeys(("prevent", "resist", "give-cover", "secure"), "block"),
-    **dict.fromkeys(("limit-targets", "widen-targets", "expose"), "crosshair"),
+    **dict.fromkeys(("limit-targets", "widen-targets", "require"), "attack"),
     **dict.fromkeys(("conceal", "limit-sight"), "range-no-sight"),
     **dict.fromkeys(("turn", "return", "repeat", "lift-limit"), "repeat"),
     **dict.fromkeys(("swap", "transfer"), "swap"),
     "discard": "discard",
     "flip": "mask",
+    "frag": "burst",
     "place": "pin",
     "push": "push",
     "redirect": "bounce",
@@ -53,6 +54,14 @@ _VERBS = {
     "silence": "mute",
 }
 _FIELDS = {"action_points": "energy", "movement_points": "speed", "minion": "robot"}
+_VALUES = {
+    **{name: name for name in ICONS},
+    **dict.fromkeys(("min-range", "max-range"), "range"),
+    **dict.fromkeys(("damage-dealt", "damage-taken"), "damage"),
+    "cost": "energy",
+    "discards": "discard",
+    "rival": "mask",
+}
 _ASIDES = ("pay", "grant", "extend")
 """These pay for an effect or hold one, and come after it."""
 
@@ -101,9 +110,10 @@ def _repeats(motif: Motif, earlier: Sequence[Motif]) -> bool:
 
 
 def _shown_by(part: Part, library: Library) -> Iterator[Motif]:
-    if isinstance(part, Action):
-        yield Motif(Glyph("clash" if part.is_attack else "action"), "rays")
-    if not isinstance(part, Step):
+    if isinstance(part, Action) and part.is_attack:
+        yield Motif(Glyph("clash"), "rays")
+    # An action of the card's own is shown by what it does.
+    if not isinstance(part, Step) or getattr(part, "own", None):
         return
     icon, pattern = _FAMILIES.get(_family_of(part), ("", "hexes"))
     details = list(_details(part, library, pattern))
@@ -111,7 +121,7 @@ def _shown_by(part: Part, library: Library) -> Iterator[Motif]:
         yield Motif(Glyph("damage"), "rays", DAMAGE)
     elif part.word in _VERBS:
         yield Motif(Glyph(_VERBS[part.word]), pattern)
-    elif icon and (not details or part.word == "clear"):
+    elif icon and (not details or icon == "cards" or part.word == "clear"):
         yield Motif(Glyph(icon), pattern)
     yield from details
 
@@ -130,5 +140,5 @@ def _details(step: Step, library: Library, pattern: Pattern) -> Iterator[Motif]:
                 yield Motif(Glyph("die"), pattern, library.dice[word].colour)
             elif item := next((each[word] for each in tokens if word in each), None):
                 yield Motif(glyph_of(item) or Glyph("gem"), "hexes")
-            elif (name := word.removeprefix("max-").removeprefix("min-")) in ICONS:
-                yield Motif(Glyph(name), pattern)
+            elif name := _VALUES.get(word):
+                yield Motif(Glyph(name), pattern, DAMAGE if name == "damage" else None)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
+from zipfile import ZipFile
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -13,6 +14,7 @@ from resvg_py import svg_to_bytes
 
 from builder.printing.cards.test_pictures import encoded, fitted, red_in
 from builder.printing.workshop import PROFILE, Printout, Workshop, tactic, type_sizes
+from hexadome_builder.exchange.sharing import pack_zip
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.printing.base import images, maps
@@ -275,6 +277,7 @@ def test_a_packs_font_prints_what_the_bundled_ones_lack(shop: Workshop, role: st
     shop.write("tactics/feint.yaml", tactic("Feint 武", "F2") + "flavor: 武武\n")
     printout = shop.print(FEINT)
     assert printout.text(printout.cards[0]).count("武") == 3
+    assert "fan/own.ttf" in ZipFile(BytesIO(pack_zip(shop.load()))).namelist()
     shop.write("tactics/feint.yaml", tactic("Feint 士", "F2"))
     assert [fault.code for fault in shop.build(FEINT).diagnostics] == ["missing-glyph"]
 
