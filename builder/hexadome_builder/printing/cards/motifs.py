@@ -61,6 +61,8 @@ _VALUES = {
     "cost": "energy",
     "discards": "discard",
     "rival": "mask",
+    "either": "swap",
+    "aside": "hourglass",
 }
 _ASIDES = ("pay", "grant", "extend")
 """These pay for an effect or hold one, and come after it."""
