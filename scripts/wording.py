@@ -4,18 +4,13 @@ from pathlib import Path
 
 from hexadome_builder.packs import LoadedPack, load_packs
 from hexadome_builder.wording import Wording, known_languages
-from hexadome_builder.wording.transcript import transcript
+from hexadome_builder.wording.transcript import pack_transcript
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "content" / "wording"
 
 
 def text_of(pack: LoadedPack, language: str) -> str:
-    wording = Wording(pack, language)
-    blocks = []
-    for item in pack.items:
-        if lines := transcript(item, wording):
-            blocks.append("\n".join((f"# {wording.text(item.name)} ({item.id})", *lines)))
-    return "\n\n".join(blocks) + "\n"
+    return pack_transcript(pack, Wording(pack, language))
 
 
 def files() -> dict[Path, str]:

@@ -66,7 +66,7 @@ ONE_OF = {
 }
 WITH = {
     **dict.fromkeys(("from", "from-hex", "needs-sight"), "range"),
-    **{"count": "is", "imposed-by": "with-state", "once-each": "through"},
+    **{"count": "is", "imposed-by": "with-state", "once-each": "through", "put-by": "in"},
 }
 _ACTIONS = ("move", "contender", "vade-retro", "twin-pistols")
 

@@ -22,6 +22,7 @@ COMMANDS = (
     "new",
     "check",
     "explain",
+    "text",
     "confirm",
     "serve",
     "build",

@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from hexadome_builder.cli.failures import failing_on_load_error
+from hexadome_builder.cli.loading import load_wordable
 from hexadome_builder.cli.options import force_option
 from hexadome_builder.common import defaults
 from hexadome_builder.common.cache import default_folder
-from hexadome_builder.common.reporting import terminal_safe
+from hexadome_builder.common.reporting import Format, terminal_safe
 from hexadome_builder.common.saving.outputs import require_replaceable, write_files
 from hexadome_builder.exchange.errata.errata_output import as_json, as_text
 from hexadome_builder.exchange.errata.pack_diff import compare
@@ -51,10 +52,11 @@ def diff(old: str, new: str, lang: str, format: str, html: Path | None, force: b
       hexadome diff core house-rules --lang es --format markdown > errata.md
     """
     require_replaceable([html] if html else [], force)
-    with failing_on_load_error(
-        "json" if format == "json" else "text", "The packs can't be compared yet"
-    ):
-        packs = load_one(old), load_one(new)
+    shown_as: Format = "json" if format == "json" else "text"
+    heading = "The packs can't be compared yet"
+    with failing_on_load_error(shown_as, heading):
+        # An old version may have faults that only a later release finds.
+        packs = load_one(old), load_wordable(new, shown_as, heading)
     errata = compare(*packs, one_language(lang, packs[1:]))
     if format == "json":
         click.echo(json.dumps(as_json(errata), indent=2))

@@ -6,11 +6,15 @@ import click
 
 from hexadome_builder.checks import static_checks, static_report
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
-from hexadome_builder.cli.failures import fail
+from hexadome_builder.checks.static.effects import SENSELESS_EFFECT, UNKNOWN_NAME, WRONG_MOMENT
+from hexadome_builder.cli.failures import fail, failing_on_load_error
 from hexadome_builder.common.diagnostics import errors_in
 from hexadome_builder.common.reporting import Format
-from hexadome_builder.packs import Loaded, load_packs
+from hexadome_builder.packs import Loaded, LoadedPack, load_packs
 from hexadome_builder.packs.load.discovery import pack_around, shipped_besides
+from hexadome_builder.packs.load.loader import load_one
+
+_MEANINGLESS = (UNKNOWN_NAME.name, WRONG_MOMENT.name, SENSELESS_EFFECT.name)
 
 
 def remind_of_own_pack(targets: Sequence[str]) -> None:
@@ -39,3 +43,12 @@ def load_with_shipped(packs: Sequence[str], format: Format) -> Loaded:
     if errors := [each for each in errors_in(found) if each.code != TACTIC_COUNT.name]:
         fail(errors, format)
     return loaded
+
+
+def load_wordable(target: str, format: Format = "text", heading: str = "") -> LoadedPack:
+    """One pack, if every ability in it has a meaning to put into words."""
+    with failing_on_load_error(format, heading):
+        pack = load_one(target)
+    if errors := [each for each in errors_in(static_checks(pack)) if each.code in _MEANINGLESS]:
+        fail(errors, format, heading)
+    return pack

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.item_wording import Wording
 from hexadome_builder.wording.mission_wording import MissionWording, Rule, form_of
 from hexadome_builder.wording.objective_phrases import meaning_of
@@ -99,3 +100,11 @@ def paragraphs(lines: Iterable[Line]) -> Iterator[str]:
         text = f"{plain(line.price)}{': ' if line.price else ''}{mark}{plain(line.text)}"
         # The further lines hang from the mark or the price, as they do in print.
         yield from text.replace("\n", "\n  " if mark or line.price else "\n").split("\n")
+
+
+def pack_transcript(pack: LoadedPack, wording: Wording) -> str:
+    blocks = []
+    for item in pack.items:
+        if lines := transcript(item, wording):
+            blocks.append("\n".join((f"# {wording.text(item.name)} ({item.id})", *lines)))
+    return "\n\n".join(blocks) + "\n"

@@ -16,7 +16,14 @@ from hexadome_engine.effects.validation import NO_POINTS, STANDING, Clause, Misu
 
 OfPieces = Literal[Attribute, "damage", "token", Symbol]
 OfGame = Literal[
-    "damage-dealt", "movement-spent", "action-points", "tactic-in-hand", "rival-tactic", "round"
+    "damage-dealt",
+    "movement-spent",
+    "action-points",
+    "tactic-in-hand",
+    "rival-tactic",
+    "point",
+    "rival-point",
+    "round",
 ]
 ATTRIBUTES: dict[str, Attribute] = {name: name for name in get_args(Attribute)}
 
@@ -28,7 +35,8 @@ class Count(Clause):
         "What is counted: the pieces of a group; an attribute, a resource, `damage`, state"
         " `token`s or a rolled symbol of the piece in `of`; the active character's"
         " `movement-spent` or unspent `action-points`; the `damage-dealt` so far with this action;"
-        " each `tactic-in-hand` or `rival-tactic` in hand; the `round`; or `that-much`.",
+        " each `tactic-in-hand` or `rival-tactic` in hand; each victory `point` or `rival-point`;"
+        " the `round`; or `that-much`.",
         default=None,
     )
     of: Name | Group = about(
@@ -39,6 +47,9 @@ class Count(Clause):
     beyond: int | Count | None = about(
         "Counts only those in excess of this number or count.", default=None, minimum=1, maximum=20
     )
+    every: int | None = about(
+        "Counts one for every so many, rounding down.", default=None, minimum=2, maximum=9
+    )
     each: int = about("What each one is worth.", default=1, minimum=-9, maximum=9)
     max: int | None = about("The most that are counted.", default=None, minimum=1, maximum=20)
     up_to: int | None = about("The player picks, up to this.", default=None, minimum=1, maximum=20)
@@ -48,7 +59,7 @@ class Count(Clause):
     @property
     def is_plain(self) -> bool:
         """Whether it is just the number of something."""
-        return self.each == 1 and not (self.up_to or self.max or self.beyond)
+        return self.each == 1 and not (self.up_to or self.max or self.beyond or self.every)
 
     @cached_property
     def resource(self) -> str | None:
@@ -63,14 +74,22 @@ class Count(Clause):
     @property
     def is_a_multiple(self) -> bool:
         """Whether it prints as a product, with no "for each"."""
-        return self.per == "that-much" and not (self.max or self.beyond)
+        return self.per == "that-much" and not (self.max or self.beyond or self.every)
 
     def counting(self) -> Phrase:
         """What follows "for each"."""
+        if self.every:
+            return say("unit-every", every=self.every, number=self.number())
         if self.beyond is None:
             return self.unit()
-        floor = self.beyond.unit() if isinstance(self.beyond, Count) else self.beyond
-        return say("beyond", unit=self.unit(), floor=floor).tagged(self.unit().key)
+        return say("beyond", unit=self.unit(), floor=self.floor()).tagged(self.unit().key)
+
+    def floor(self) -> Argument | None:
+        return self.beyond.unit() if isinstance(self.beyond, Count) else self.beyond
+
+    def number(self) -> Phrase:
+        """How many there are past `beyond`."""
+        return say("excess", unit=self.unit(), floor=self.floor()) if self.beyond else self.unit()
 
     def unit(self) -> Phrase:
         """One of the things counted, to follow "for each"; the form `number` names their number."""
@@ -98,7 +117,7 @@ class Count(Clause):
         yield from self.only_with("to", self.per == "damage-dealt", "with `per: damage-dealt`")
         yield from self.only_with("state", self.per == "token", "with `per: token`")
         yield from plain_count(self, "beyond")
-        for field in ("beyond", "each", "max"):
+        for field in ("beyond", "every", "each", "max"):
             yield from self.only_with(field, self.per is not None, "with `per`")
         for field in ("per", "of"):
             yield from no_choice(self, field)
@@ -129,7 +148,7 @@ def plain_count(clause: Clause, field: str) -> Iterator[Misuse]:
     """Refuses more than a plain number of things, in a field that is only compared."""
     count = getattr(clause, field)
     if isinstance(count, Count) and not count.is_plain:
-        message = "This counts plainly, without `up-to`, `beyond`, `each` or `max`."
+        message = "This counts plainly, without `up-to`, `beyond`, `every`, `each` or `max`."
         yield clause.clash(field, message, "Keep just `per` and `of`.")
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
 from hexadome_engine.common.spec import Part, about, walk
-from hexadome_engine.common.values import SYMBOLS, Range, StateId
+from hexadome_engine.common.values import SYMBOLS, UNLIMITED, Range, StateId
 from hexadome_engine.effects.amounts import Count
 from hexadome_engine.effects.descriptions import (
     all_hold,
@@ -37,7 +38,10 @@ class Condition(Clause):
     each: Filter | None = about("The piece in hand in `for-each` is like this.", default=None)
     some: Group | None = about("There is at least one such piece.", default=None)
     none: Group | None = about("There is no such piece.", default=None)
-    count: Literal["that-much"] | Count | None = about("A number to test with `is`.", default=None)
+    count: Literal["that-much"] | Count | None = about(
+        "A number to test with `is`. With `beyond` another count and `is: 1+`, it is the greater.",
+        default=None,
+    )
     is_: Range | None = about("The values of `count` that will do, such as 2+.", default=None)
     underdog: bool | None = about("Whether the player's side is the Underdog.", default=None)
     succeeded: bool | None = about("Whether `self` had a success left in this roll.", default=None)
@@ -82,11 +86,8 @@ class Condition(Clause):
             claims.append(say("there-is", piece=phrase_of(self.some)))
         if self.none:
             claims.append(say("there-is-no", piece=phrase_of(self.none)))
-        if self.count:
-            number = self.count.unit() if isinstance(self.count, Count) else say(NUMBER)
-            claims.append(
-                say("number-is", number=number, range=self.is_ and bounds_phrase(self.is_))
-            )
+        if self.count and self.is_:
+            claims.append(_number_claim(self.count, self.is_))
         if self.underdog is not None:
             claims.append(say("being-underdog" if self.underdog else "not-underdog"))
         if self.succeeded is not None:
@@ -100,15 +101,18 @@ class Condition(Clause):
             field: str = "self_" if name == "self" else name
             yield from self.needing(name, scope, "This condition", field)
             yield from not_blank(self, field)
-        if not self.filters and self._statement() is None:
+        if not (self.filters or self.count) and self._statement() is None:
             yield self.clash(None, "This condition says nothing.", "Fill it in or remove it.")
         if (self.count is None) != (self.is_ is None):
             help = "Write both, as in `{count: {per: damage}, is: 2+}`."
             yield self.clash(None, "`count` and `is` go together.", help)
         count = self.count
-        if isinstance(count, Count) and not count.is_plain:
-            message = "A condition counts plainly, without `up-to`, `beyond`, `each` or `max`."
-            yield self.clash("count", message, "Put the bounds in `is`.")
+        if isinstance(count, Count):
+            # Two counts are compared by the excess of one over the other.
+            compares = isinstance(count.beyond, Count)
+            if not (replace(count, beyond=None) if compares else count).is_plain:
+                message = "A condition counts plainly, or `beyond` another count."
+                yield self.clash("count", message, "Keep just `per` and `of`. Bounds go in `is`.")
         if self.succeeded is not None:
             yield from self.needing("outcome", scope, "`succeeded`", "succeeded")
             yield from self.needing("self", scope, "`succeeded`", "succeeded")
@@ -116,6 +120,15 @@ class Condition(Clause):
             yield from self.needing("damage", scope, "`caused-by`", "caused_by")
         for field in ("some", "none"):
             yield from just_one(self, field)
+
+
+def _number_claim(count: Literal["that-much"] | Count, bounds: Range) -> Phrase:
+    if not isinstance(count, Count):
+        return say("number-is", number=say(NUMBER), range=bounds_phrase(bounds))
+    if count.beyond and bounds in (Range(1, UNLIMITED), Range(0, 0)):
+        key = "is-greater" if bounds.low else "is-no-greater"
+        return say(key, number=count.unit(), floor=count.floor())
+    return say("number-is", number=count.number(), range=bounds_phrase(bounds))
 
 
 def reads_dice(part: Part) -> bool:

@@ -202,11 +202,14 @@ def _area_phrases(area: Area, who: Phrase | None) -> Iterator[Phrase]:
             yield say("at-range", who=who, range=reach, origin=named)
     for neighbour in filter(None, (area.next_to, area.next_to_hex)):
         yield say("next-to", who=who, origin=_landmark(neighbour, who))
+    if area.in_line_with:
+        yield say("in-line", who=who, origin=any_of(area.in_line_with))
     if area.in_range is not None:
         yield say("in-range" if area.in_range else "out-of-range", who=who)
     if area.in_:
         key = "with-terrain" if isinstance(area, Spot) else "in-terrain"
-        yield say(key, who=who, terrain=Named("terrain", area.in_))
+        token = say(key, who=who, terrain=Named("terrain", area.in_))
+        yield say("put-by", token=token, putter=any_of(area.put_by)) if area.put_by else token
     if area.zone:
         yield say("in-zone", who=who, zone=say(f"zone-{area.zone}"))
     if area.outside:

@@ -40,8 +40,12 @@ class Area(Clause):
     from_hex: Spot | None = about("Measures `range` from any of these hexes.", default=None)
     next_to: Name | Group | None = about("It is next to this piece, or any of these.", default=None)
     next_to_hex: Spot | None = about("It is next to any of these hexes.", default=None)
+    in_line_with: Name | None = about(
+        "It is in one of the straight rows of hexes through this piece.", default=None
+    )
     in_range: bool | None = about("Whether it is within this action's range.", default=None)
     in_: TerrainId | None = about("Its hex has this terrain token.", default=None)
+    put_by: Name | None = about("Who put the token in `in`.", default=None)
     zone: ZoneKind | None = about(
         "It is in the `scoring` zone, any `deployment` zone, or the one in which the player's"
         " `own` side or the `rival` started.",
@@ -64,6 +68,7 @@ class Area(Clause):
         for field in ("needs_sight", "from_", "from_hex"):
             yield from self.only_with(field, self.range is not None, "with `range`")
         yield from self.one_of("from_", "from_hex", optional=True)
+        yield from self.only_with("put_by", self.in_ is not None, "with `in`")
         if self.range and not (self.from_ or self.from_hex):
             yield from self.needing("self", scope, "A `range` with no `from`", "range")
         if self.in_range is not None:

@@ -70,6 +70,9 @@ class Grid:
         steps = range(1, max(self.distance[start]) + 1)
         return self._on_board(Coord(q + step * dq, r + step * dr) for step in steps)
 
+    def rows_through(self, centre: int) -> list[int]:
+        return [at for direction in DIRECTIONS for at in self.ray(centre, direction)]
+
     def _on_board(self, coords: Iterable[Coord]) -> tuple[int, ...]:
         return tuple(self.index[coord] for coord in coords if coord in self.index)
 

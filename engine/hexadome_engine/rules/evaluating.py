@@ -61,7 +61,7 @@ def pick_some(
 
 def value_of_count(count: Count, context: Context) -> int:
     excess = _counted(count, context) - (most_of(count.beyond, context) if count.beyond else 0)
-    return count.each * min(max(0, excess), count.max or UNLIMITED)
+    return count.each * min(max(0, excess) // (count.every or 1), count.max or UNLIMITED)
 
 
 def _counted(count: Count, context: Context) -> int:
@@ -83,6 +83,8 @@ def _counted(count: Count, context: Context) -> int:
             return len(context.hand_of(context.you))
         case "rival-tactic":
             return len(replace(context, seat=context.you).rival(asking=False).hand)
+        case "point" | "rival-point":
+            return game.sides[context.you.side ^ (count.per == "rival-point")].points
         case "round":
             return game.round
     return sum([_count_on(count, context, piece) for piece in matching(count.of, context)])

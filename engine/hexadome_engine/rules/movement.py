@@ -1,5 +1,7 @@
 """Walking, disengaging, and being displaced, placed or put on the board."""
 
+from typing import Literal
+
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.components import Minion, Terrain
 from hexadome_engine.rules import ground
@@ -10,6 +12,7 @@ from hexadome_engine.state.context import Context, Event
 from hexadome_engine.state.dice import Roll, Roller
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Activation, GroundToken, Piece, Seat
+from hexadome_engine.state.queries import ALLOWED
 
 
 def reachable(game: Game, start: int, steps: int, stops: int = 0) -> dict[int, int]:
@@ -71,7 +74,11 @@ def stopping_hexes(game: Game, piece: Piece) -> int:
 
 def walks_hex_by_hex(game: Game) -> bool:
     """While anything could answer a single step, the path matters."""
-    return _is_watched(game, "movement") or _is_watched(game, "arrival")
+    return (
+        _is_watched(game, "movement")
+        or _is_watched(game, "arrival")
+        or _could_get_stuck(game, "spend-movement")
+    )
 
 
 def _is_watched(game: Game, event: str) -> bool:
@@ -83,6 +90,16 @@ def _is_watched(game: Game, event: str) -> bool:
     return any(each.event == event for each in triggers)
 
 
+def _could_get_stuck(game: Game, deed: Literal["spend-movement", "be-moved"]) -> bool:
+    """Whether a ban may come to hold on the way: a terrain's, or one on a group of pieces."""
+    occupants = (token.terrain.occupant for token in game.ground)
+    bans = [passive for side in occupants if side for passive in side.passive]
+    if ALLOWED[deed] in game.active_effects.in_force():
+        effects = game.active_effects.effects(ALLOWED[deed])
+        bans += [e.passive for e in effects if e.subjects is None and e.passive.who != "self"]
+    return any(getattr(ban, "to", None) == deed for ban in bans)
+
+
 def can_be_moved(context: Context, piece: Piece) -> bool:
     return context.game.allowed(piece, "be-moved", context.agent)
 
@@ -90,14 +107,14 @@ def can_be_moved(context: Context, piece: Piece) -> bool:
 def displace(context: Context, piece: Piece, destination: int, steps: int) -> None:
     """The path, of so many steps at most, is asked for only if something could answer a step."""
     game = context.game
-    watched = _is_watched(game, "arrival")
+    watched = _is_watched(game, "arrival") or _could_get_stuck(game, "be-moved")
     while (at := _next_step(context, piece, destination, steps) if watched else destination) >= 0:
         game.set_hex(piece, at)
         game.record("displaced", context.seat, piece, context.me, at=at)
         if watched:
             ground.turn_up(game)
             announce(game, Event("arrival", piece))
-        if at == destination or piece.hex != at:
+        if at == destination or piece.hex != at or not can_be_moved(context, piece):
             break
         steps -= 1
     announce(game, Event("displacement", piece, context.me))

@@ -255,6 +255,10 @@ def _hex_tests(area: Area, context: Context) -> list[HexTest]:
     if area.next_to_hex:
         hexes = hexes_of(area.next_to_hex, context)
         tests.append(_from_hexes(context, hexes, ADJACENT, needs_sight=False))
+    if area.in_line_with:
+        marks = map(game.hex_of, context.named(area.in_line_with))
+        rows = {at for mark in marks if mark is not None for at in grid.rows_through(mark)}
+        tests.append(lambda at, _: at in rows)
     if area.in_range is not None:
         action = context.action
         reach = vision.range_of(game, context.me, action) if context.me and action else None
@@ -265,7 +269,10 @@ def _hex_tests(area: Area, context: Context) -> list[HexTest]:
         tests.append(within if area.in_range else lambda at, piece: not within(at, piece))
     if terrain := area.in_:
         holding = [piece.hex for piece in game.pieces if piece.item.id == terrain]
-        holding += [t.hex for t in game.tokens_known_to(context.side) if t.terrain.id == terrain]
+        tokens = [t for t in game.tokens_known_to(context.side) if t.terrain.id == terrain]
+        holding += [token.hex for token in tokens]
+        if area.put_by:
+            holding = [t.hex for t in tokens if t.imposer in context.named(area.put_by)]
         tests.append(lambda at, _: at in holding)
     if area.zone or area.outside:
         inside = set(game.zone_hexes(area.zone, context.side) if area.zone else grid.hexes)

@@ -92,7 +92,8 @@ def _answer(game: Game, events: Sequence[Event]) -> None:
     used: list[object] = []
     turn_order: list[Seat] = []
     passed: list[Seat] = []
-    while offers := offers_for(game, events, used):
+    faces = [piece.profile for piece in game.characters]
+    while offers := [o for o in offers_for(game, events, used) if not _is_new(o, game, faces)]:
         if compulsory := [offer for offer in offers if offer.compulsory]:
             offer = game.ask(game.underdog_seat, "effect-order", trigger_options(compulsory))
         else:
@@ -112,6 +113,14 @@ def _answer(game: Game, events: Sequence[Event]) -> None:
         passed.clear()
         used.append(offer.identity)
         resolve(game, offer)
+
+
+def _is_new(offer: Offer, game: Game, faces: Sequence[object]) -> bool:
+    """A skill on a side that has just been flipped up missed the moment that flipped it."""
+    for piece, face in zip(game.characters, faces, strict=False):
+        if piece is offer.context.me and piece.profile and piece.profile is not face:
+            return offer.trigger in piece.profile.skills.values()
+    return False
 
 
 def resolve(game: Game, offer: Offer) -> None:

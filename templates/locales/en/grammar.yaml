@@ -112,6 +112,8 @@ in-sight:
 in-range: "{@who-is}in range"
 out-of-range: "{@who-is}out of range"
 in-terrain: "{@who-is}on a {terrain} hex"
+in-line: "{@who-is}in a straight row with {origin}"
+put-by: "{token} (put by {putter})"
 with-terrain: "with {terrain}"
 holding: "holding {piece}"
 unoccupied: holding no piece
@@ -194,6 +196,8 @@ conditional: "{condition}, {effect}"
 not-so: "it is not true that {claim}"
 there-is: "there is {piece}"
 there-is-no: "there is no {piece:each}"
+is-greater: "{number:number} is greater than {floor:number}"
+is-no-greater: "{number:number} is no greater than {floor:number}"
 number-is: "{number:number} is {range}"
 being-underdog: you are the Underdog
 not-underdog: you are not the Underdog
@@ -249,6 +253,10 @@ unit-tactic-in-hand: {as-number: the number of tactics in your hand, else: tacti
 unit-rival-tactic:
   as-number: the number of tactics in the rival’s hand
   else: tactic in the rival’s hand
+unit-point: {as-number: the number of your side’s victory points, else: victory point that your side has}
+unit-rival-point: {as-number: the number of the rival’s victory points, else: victory point that the rival has}
+unit-every: "full {every} in {number:number}"
+excess: "the excess of {unit:number} over {floor:number}"
 unit-round: {as-number: the round’s number, else: round begun}
 
 # Durations

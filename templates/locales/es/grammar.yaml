@@ -145,6 +145,8 @@ in-sight:
 in-range: "{@esta}dentro del Alcance"
 out-of-range: "{@esta}fuera del Alcance"
 in-terrain: "{@esta}en una casilla con {terrain}"
+in-line: "{@esta}en línea recta de casillas con {origin}"
+put-by: {putter.you: "{token} (que hayas puesto tú)", else: "{token} (que haya puesto {putter})"}
 with-terrain: "con {terrain}"
 holding: "con {piece}"
 unoccupied: sin ninguna pieza
@@ -232,6 +234,8 @@ conditional: "{condition}, {effect}"
 not-so: "no se cumple que {claim}"
 there-is: "hay {piece}"
 there-is-no: "no hay {piece:none}"
+is-greater: "{number:number} es mayor que {floor:number}"
+is-no-greater: "{number:number} no es mayor que {floor:number}"
 number-is: "{number:number} es {range}"
 being-underdog: eres el Underdog
 not-underdog: no eres el Underdog
@@ -294,6 +298,10 @@ unit-tactic-in-hand: {as-number: el número de Tácticas en tu mano, else: Táct
 unit-rival-tactic:
   as-number: el número de Tácticas en la mano del rival
   else: Táctica en la mano del rival
+unit-point: {as-number: el número de Puntos de Victoria de tu bando, else: Punto de Victoria de tu bando}
+unit-rival-point: {as-number: el número de Puntos de Victoria del rival, else: Punto de Victoria del rival}
+unit-every: "grupo completo de {every} en {number:number}"
+excess: "el exceso de {unit:number} sobre {floor:number}"
 unit-round: {as-number: el número de la Ronda, else: Ronda empezada}
 
 # Durations

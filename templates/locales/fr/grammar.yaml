@@ -120,6 +120,8 @@ in-sight:
 in-range: "{@qui-est}à Portée"
 out-of-range: "{@qui-est}hors de Portée"
 in-terrain: "{@qui-est}sur une case {terrain}"
+in-line: "{@qui-est}en ligne droite de cases avec {origin}"
+put-by: "{token} (posé par {putter})"
 with-terrain: "contenant un Marqueur {terrain}"
 holding: "contenant {piece}"
 unoccupied: sans pion
@@ -212,6 +214,8 @@ conditional: "{condition}, {effect}"
 not-so: "la condition «~{claim}~» est fausse"
 there-is: "il y a {piece}"
 there-is-no: "il n’y a {piece:none}"
+is-greater: "{number:number} dépasse {floor:number}"
+is-no-greater: "{number:number} ne dépasse pas {floor:number}"
 number-is: "{number:number} vaut {range}"
 being-underdog: vous êtes l’Underdog
 not-underdog: vous n’êtes pas l’Underdog
@@ -275,6 +279,10 @@ unit-tactic-in-hand:
 unit-rival-tactic:
   as-number: le nombre de Tactiques dans la main adverse
   else: Tactique dans la main adverse
+unit-point: {as-number: le nombre de Points de Victoire de votre camp, else: Point de Victoire de votre camp}
+unit-rival-point: {as-number: le nombre de Points de Victoire adverses, else: Point de Victoire adverse}
+unit-every: "tranche complète de {every} dans {number:number}"
+excess: "l’excédent de {unit:number} sur {floor:number}"
 unit-round: {as-number: le numéro du Round, else: Round entamé}
 
 # Durations

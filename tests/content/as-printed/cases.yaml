@@ -323,3 +323,46 @@ a healing moment is about who is healed:
   tactics:
     a: {when: my-healing, do: [draw: {}]}
   prints: you are healed of
+
+two counts are compared:
+  tactics:
+    a: {do: [{score: {points: 2, if: {count: {per: rival-point, beyond: {per: point}}, is: 1+}}}, draw: {}]}
+  prints: the number of the rival’s victory points is greater than the number of your side’s
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a, a], deck: [dodge, dodge], points: 1}
+    away: {characters: {parvati: [-2, 2]}, points: 3}
+    script: [play a, play a]
+    expect: {home: {points: 3}}
+
+one for every two:
+  tactics:
+    a: {do: [score: {points: {per: damage, every: 2}}]}
+  prints: for each full 2 in the [damage] on
+  example:
+    home: {characters: {maximus: {at: [0, 0], damage: 3}}, hand: [a]}
+    script: [play a]
+    expect: {home: {points: 1}}
+
+a straight row:
+  tactics:
+    a: {do: [damage: {who: {all: enemies, in-line-with: self}}]}
+  prints: each enemy in a straight row with
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: [-2, 2], lunah: [1, 1]}
+    script: [play a]
+    expect: {damage: {parvati: 1, lunah: 0}}
+
+whose token it is:
+  tactics:
+    a:
+      do:
+        - put: {terrain: smoke, at: {hex: [-2, 2]}}
+        - damage: {who: {all: enemies, in: smoke, put-by: self}}
+  prints: (put by
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {parvati: [-2, 2], lunah: [1, 1]}
+    terrain: {smoke: [[1, 1]]}
+    script: [play a]
+    expect: {damage: {parvati: 1, lunah: 0}}

@@ -62,7 +62,8 @@ def bounds(amount: Portion, scene: Scene) -> Range:
         return _NOTHING
     counted, floor = _counted(amount, scene), bounds(amount.beyond or 0, scene)
     ends = counted.low - floor.high, counted.high - floor.low
-    low, high = (abs(amount.each) * min(max(0, end), amount.max or UNLIMITED) for end in ends)
+    lots = (max(0, end) // (amount.every or 1) for end in ends)
+    low, high = (abs(amount.each) * min(each, amount.max or UNLIMITED) for each in lots)
     return Range(low, UNLIMITED if counted.high == UNLIMITED and not amount.max else high)
 
 

@@ -315,6 +315,8 @@ def _area_conflicts(
     for area in wanted:
         yield from _landmark_conflicts(area, scene, piece)
         terrain = scene.library.terrain.get(area.in_ or "")
+        if terrain and area.put_by and terrain.obstacle:
+            yield "an obstacle belongs to nobody, whoever put it"
         if (
             terrain
             and piece

@@ -185,7 +185,8 @@ def _total(steps: Sequence[Step], cls: type[Pay | Gain], currency: str) -> int:
 
 def _does_again(step: Step, action: Action) -> bool:
     if isinstance(step, Perform):
-        return step.who in ("self", "active") and can_perform(step, action)
+        is_another = step.own_attack or step.own_action
+        return step.who in ("self", "active") and not is_another and can_perform(step, action)
     return isinstance(step, Repeat)
 
 

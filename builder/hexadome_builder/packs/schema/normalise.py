@@ -212,8 +212,13 @@ class Normaliser:
 
         short = record.shorthand
         if short and node.pairs and not any(known(written) for written, _ in node.pairs):
-            first = node.pairs[0][0].text
-            fits = belongs_to(first, short.shape) or not closest_match(first, record.fields)
+            first, held = node.pairs[0][0].text, node.pairs[0][1]
+            near = record.fields.get(closest_match(first, record.fields) or "")
+            # `panther: [0, 0]` is a character on a hex, and no slip for `partner`.
+            is_slip = near and (
+                not isinstance(held, ListNode) or isinstance(near.shape, shapes.ListOf)
+            )
+            fits = belongs_to(first, short.shape) or not is_slip
             if fits and shapes.takes_map(short.shape):
                 return Entries(node, key, record, {short.key: self.read(node, key, short.shape)})
         self._around.append(record)

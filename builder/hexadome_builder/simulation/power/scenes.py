@@ -115,7 +115,7 @@ class Scene:
             count = getattr(self.card, str(amount.per))
         else:
             count = _USUAL_COUNTS.get(str(amount.per), _SOME)
-        count = max(0.0, count - self.amount(amount.beyond))
+        count = max(0.0, count - self.amount(amount.beyond)) / (amount.every or 1)
         return amount.each * min(count, amount.max or count)
 
     def at_moment(self, trigger: Trigger) -> "Scene":

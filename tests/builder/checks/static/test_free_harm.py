@@ -90,3 +90,9 @@ def test_an_attack_that_only_a_card_can_call_for_has_that_limit(sample):
     assert sample.verdicts("never-in-play") == []
     sample.write("editions/wild.yaml", "{extends: core/revised, common-actions: [move, spin]}")
     assert sample.verdicts("never-in-play") == FREE_HARM
+
+
+def test_an_attack_that_brings_another_is_no_loop(sample):
+    beam = f"perform: {{who: self, afterwards: true, own-attack: {{name: Beam, {SHOT}}}}}"
+    sample.add("attacks", ray=f"cost: 3, {SHOT}, always: [{beam}]")
+    assert sample.verdicts() == []

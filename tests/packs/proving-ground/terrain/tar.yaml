@@ -1,0 +1,5 @@
+name: Tar
+occupant:
+  passive:
+    - forbid: {to: be-moved}
+    - forbid: {to: spend-movement}
