@@ -246,6 +246,7 @@ an-action:
   which.named: "{which}"
   which.vowel: "an {which}{@action-limits}"
   else: "a {which}{@action-limits}"
+with-a-target: "{action} (one with a target)"
 not-for-points: "{action} (one that only gives action or movement points is for the active character alone)"
 from-its-card: "{action} from its own card"
 if-it-has: {name.common: "{action}", else: "{action} (only if it has that action)"}

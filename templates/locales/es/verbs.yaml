@@ -289,6 +289,7 @@ an-action:
   which.named: "{which}"
   which.noun-attacks: "un {which}{@limites}"
   else: "una {which}{@limites}"
+with-a-target: "{action} (una con Objetivo)"
 not-for-points: "{action} (la que solo da Puntos de Acción o de Movimiento es solo para el Personaje activo)"
 from-its-card: "{action} de su propia carta"
 if-it-has: {name.common: "{action}", else: "{action} (solo si tiene esa Acción)"}

@@ -279,6 +279,7 @@ named-action: "{name}"
 an-action:
   which.named: "{which}"
   else: "une {which}< autre que {except}>< coûtant {max-cost} ou moins>"
+with-a-target: "{action} (ayant une Cible)"
 not-for-points: "{action} (celle qui ne donne que des Points d’Action ou de Mouvement est réservée au Personnage actif)"
 from-its-card: "{action} de sa propre carte"
 if-it-has: {name.common: "{action}", else: "{action} (s’il possède cette Action)"}

@@ -366,3 +366,8 @@ whose token it is:
     terrain: {smoke: [[1, 1]]}
     script: [play a]
     expect: {damage: {parvati: 1, lunah: 0}}
+
+another range is for an action with a target:
+  tactics:
+    a: {do: [perform: {who: self, action: actions, range: 1-6}]}
+  prints: (one with a target)

@@ -169,6 +169,8 @@ class Perform(PieceStep):
         is_a_minion = group and (group.minion or "minions" in (group.kind, group.is_))
         if is_a_minion and self.action in ACTION_KINDS:
             action = say("from-its-card", action=action)
+        elif self.action in (None, "actions") and self.needs_a_target and not self.at:
+            action = say("with-a-target", action=action)
         elif self.action in (None, "actions") and not (self.except_ or self.at):
             action = say("not-for-points", action=action)
         elif self.action not in ACTION_KINDS and self.who != "self":
