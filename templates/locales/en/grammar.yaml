@@ -27,6 +27,7 @@ self: {as-reflexive: yourself, as-possessive: your, else: you}
 named: {as-possessive: "{name}’s", else: "{name}"}
 target: {as-possessive: the target’s, else: the target}
 attacker: {as-possessive: the attacker’s, else: the attacker}
+now-active: {as-possessive: the currently active character’s, else: the currently active character}
 active: {as-possessive: the active character’s, else: the active character}
 imposer: {as-possessive: the imposer’s, else: the imposer}
 their-target: {as-possessive: its target’s, else: its target}
@@ -166,7 +167,7 @@ on-side: "{@who-is}on {piece:possessive} side"
 any-state: any state
 with-state: "{@with} {states}"
 without-state: {who: "{who} {@does-not} have {states}", else: "without {states}"}
-imposed-by: "{tokens:*} (imposed by {imposer})"
+imposed-by: "{tokens:*} (already imposed by {imposer})"
 with-resource: "{@with} any {resource}"
 carrying: "{@who-is}carrying {terrain}"
 damaged: "{@with} [damage]"

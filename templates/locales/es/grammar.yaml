@@ -71,6 +71,7 @@ fragged: el Personaje enviado a la Enfermería
 pushed: la pieza Desplazada
 moved: la pieza movida
 attacker: el Atacante
+now-active: el Personaje ahora activo
 active: el Personaje activo
 imposer: quien puso esta ficha
 each: {noun.feminine: "esa {noun}", else: "ese {noun}"}
@@ -204,7 +205,7 @@ any-state: {as-nor: ningún Estado, else: algún Estado}
 estados: {states.any-state: "{states:*}", else: "el Estado {states:*}"}
 with-state: "{@con} {@estados}"
 without-state: "{@sin} {@estados:nor}"
-imposed-by: "{tokens:*} (por obra de {imposer})"
+imposed-by: "{tokens:*} (de antes, por obra de {imposer})"
 with-resource: "{@con} algo de {resource}"
 carrying: {who: "{@sujeto}llev{@as-a-an} {terrain}", else: "llevando {terrain}"}
 damaged: "{@con} [damage]"

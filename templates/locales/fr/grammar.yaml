@@ -50,6 +50,7 @@ fragged: le Personnage envoyé à l’Infirmerie
 pushed: le pion Déplacé
 moved: le pion ainsi bougé
 attacker: l’Attaquant
+now-active: le Personnage actuellement actif
 active: le Personnage actif
 imposer: l’auteur de ce Marqueur
 each: {noun.vowel: "cet {noun}", else: "ce {noun}"}
@@ -181,7 +182,7 @@ without-state:
   states.any-state: {who: "{who} ne {@avoir} aucun État", else: sans État}
   who: "{who} ne {@avoir} pas l’État {states:nor}"
   else: "sans l’État {states:nor}"
-imposed-by: {imposer.you: "{tokens:*} (de votre fait)", else: "{tokens:*} (du fait de {imposer})"}
+imposed-by: {imposer.you: "{tokens:*} (déjà là de votre fait)", else: "{tokens:*} (déjà là du fait de {imposer})"}
 with-resource: "{@avec} au moins 1 {resource}"
 carrying: {who: "{who} port{@ez-e-ent} {terrain}", else: "portant {terrain}"}
 damaged: "{@avec} des [damage]"

@@ -236,6 +236,7 @@ the active character of a lasting effect stays who it was:
       when: enemy-activation
       played-by: gata
       do: [limit-targets: {to: active, until: round-ends}]
+  prints: the currently active character
   example:
     play: [lunah, gata]
     home: {characters: {gata: [0, 0]}, hand: [a]}

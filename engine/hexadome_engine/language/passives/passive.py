@@ -131,6 +131,9 @@ class PassiveVerb(Passive, Verb):
 
     def describe(self) -> Phrase:
         effect = self.worded()
+        if not self.is_early and self.until not in (None, "activation-ends"):
+            # It stays with that character after its activation.
+            effect = substituted(effect, "active", say("now-active").tagged("one"))
         if self.too_late and not self.is_early:
             effect = effect.tagged(MISSES_THE_ROLL)
         if self.ends_when:
