@@ -20,7 +20,8 @@ from hexadome_builder.exchange.pages.thumbnails import Thumbnail, thumbnails
 from hexadome_builder.packs import Loaded, LoadedPack
 from hexadome_builder.packs.load.pack_files import tidy_path
 from hexadome_builder.printing import building
-from hexadome_builder.printing.base.errors import OptionError
+from hexadome_builder.printing.base.errors import OptionError, PictureError
+from hexadome_builder.printing.base.images import is_drawing, without_metadata
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.cards.render_queue import Progress
 from hexadome_builder.printing.documents import MAKERS
@@ -125,12 +126,20 @@ def pack_zip(pack: LoadedPack) -> bytes:
     output = BytesIO()
     with ZipFile(output, "w") as archive:
         for path in sorted(paths):
-            data = source.read(path)
-            data = _EDITORS_PATHS.sub(b"", data) if path.lower().endswith(".svg") else data
+            data = _anonymous(path, source.read(path))
             entry = ZipInfo(f"{pack.manifest.id}/{path}")
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, ZIP_DEFLATED)
     return output.getvalue()
+
+
+def _anonymous(path: str, data: bytes) -> bytes:
+    if is_drawing(path):
+        return _EDITORS_PATHS.sub(b"", data)
+    try:
+        return without_metadata(path, data)
+    except PictureError:
+        return data
 
 
 def _strings_in(pack: LoadedPack) -> Iterator[str]:

@@ -2,15 +2,20 @@
 
 import json
 import shutil
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from PIL import Image
+from PIL.ExifTags import GPS, IFD, Base
+from pillow_heif import register_heif_opener
 
 from builder.checks.drafts import Draft, hexadome
 from builder.printing.documents.reading import Document
 from hexadome_builder.exchange.pages.gallery_page import UnusablePlaytest, verdicts_in
+from hexadome_builder.exchange.sharing import pack_zip
+from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.games.mechanics import joint_fingerprint
 
 QUICK = ("--games", 0, "--jobs", 1)
@@ -111,3 +116,21 @@ def test_a_review_shows_both_versions_and_calls_out_the_number(sample, page):
         assert old.bounding_box()["y"] == new.bounding_box()["y"]
     assert page.locator("del, ins").all_inner_texts() == ["3", "4", "2", "4"]
     assert hexadome("diff", "old", sample.edit("1.0.0", "1.1.0", "pack.yaml").path).stderr == ""
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "heic", "avif", "tiff"])
+def test_a_shared_photo_is_upright_and_does_not_say_where_it_was_taken(sample, suffix):
+    register_heif_opener()
+    exif, photo = Image.Exif(), f"art/me.{suffix}"
+    exif[Base.Orientation], exif[Base.Artist] = 6, "Jane Private"
+    exif.get_ifd(IFD.GPSInfo)[GPS.GPSLatitude] = (43.0, 21.0, 0.0)
+    (sample.path / "art").mkdir(exist_ok=True)
+    Image.new("RGB", (90, 60), "red").save(sample.path / photo, exif=exif.tobytes())
+    assert b"Jane Private" in (sample.path / photo).read_bytes()
+    sample.write("minions/me.yaml", f"{{name: Me, health: 1, defense: [], art: {photo}}}")
+    (pack,) = load_packs([sample.path]).packs
+    shared = ZipFile(BytesIO(pack_zip(pack))).read(f"night-shift/{photo}")
+    with Image.open(BytesIO(shared)) as picture:
+        assert picture.size == (60, 90)
+        assert IFD.GPSInfo not in picture.getexif()
+    assert b"Jane Private" not in shared

@@ -65,6 +65,21 @@ def _opened(file: str, data: bytes, tries: Tries) -> Iterator["Image.Image"]:
         raise PictureError("is damaged, or is not a picture in a common format", help) from error
 
 
+def without_metadata(file: str, data: bytes) -> bytes:
+    """Cameras and editors record places, names and paths. A picture with none stays as it is."""
+    with _opened(file, data, FULL) as image:
+        image.load()
+        if not (image.getexif() or image.info.get("xmp") or getattr(image, "text", None)):
+            return data
+        format = "JPEG" if image.format == "MPO" else image.format
+        bare, output = _upright_in_srgb(image), BytesIO()
+    bare = bare.convert("RGB" if format == "JPEG" else "RGBA")
+    bare.info.clear()
+    options = {"compression": "tiff_lzw"} if format == "TIFF" else {"quality": 95}
+    bare.save(output, format, **options)
+    return output.getvalue()
+
+
 def png_of(image: "Image.Image") -> bytes:
     image.save(file := BytesIO(), "PNG")
     return file.getvalue()
