@@ -15,10 +15,10 @@ from statistics import median
 
 import measuring
 from check_speed import generate
+from hexadome_builder.web.preview.routes import preview_routes
 from playwright.sync_api import sync_playwright
 
 from hexadome_builder.web.preview.live_pack import LivePack
-from hexadome_builder.web.preview.routes import preview_routes
 from hexadome_builder.web.server import Server
 
 SIZES = (1, 10, 40)

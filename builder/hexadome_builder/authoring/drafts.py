@@ -105,6 +105,9 @@ class Draft:
                     yield short_id(item.id), self.folder.shown(file.path)
 
     def save(self) -> None:
+        save(self.changes())
+
+    def changes(self) -> list[Change]:
         root = self.folder.path.resolve()
         for path in self.files:
             if not self.folder.path_of(path).resolve().is_relative_to(root):
@@ -117,7 +120,7 @@ class Draft:
             before = None if path in self.unwritten else self.original(path)
             if before != data:
                 changes.append(Change(self.folder.path_of(path), before, data))
-        save(changes)
+        return changes
 
 
 def _identity(found: Diagnostic) -> tuple[str, str, str | None]:

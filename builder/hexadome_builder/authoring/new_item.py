@@ -114,6 +114,12 @@ class NewItem:
 
     def save(self) -> list[Diagnostic]:
         """Saves, and returns the new findings. If any is an error, raises LoadError instead."""
+        found = self.check()
+        self._draft.save()
+        return found
+
+    def check(self) -> list[Diagnostic]:
+        """All of `save` but the writing."""
         draft = self._draft
         after = draft.load_with_changes()
         for id, file in draft.shadowed_ids(after):
@@ -129,7 +135,6 @@ class NewItem:
         if errors := errors_in(found):
             raise LoadError(*errors)
         add_missing_schemas(draft)
-        draft.save()
         return found
 
     def _exceeds_deck(self, character: str | None) -> bool:

@@ -11,11 +11,11 @@ import click
 
 from hexadome_builder.common import defaults
 from hexadome_builder.common.reporting import terminal_safe
-from hexadome_builder.packs.load.discovery import find_targets
+from hexadome_builder.packs.load.discovery import find_targets, pack_around
 
 
 @click.command()
-@click.argument("pack")
+@click.argument("pack", required=False)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -28,43 +28,47 @@ from hexadome_builder.packs.load.discovery import find_targets
     default=None,
     help="Open the page in your browser. [default: when run from a terminal]",
 )
-def serve(pack: str, port: int | None, browse: bool | None) -> None:
-    """Preview a pack in your browser, live.
+def serve(pack: str | None, port: int | None, browse: bool | None) -> None:
+    """Design, check and print in your browser.
 
-    After each save the page shows the cards as they will print, what is wrong with them, their
-    odds and the scenarios' maps. Only this computer can open it. Ctrl+C stops it.
+    With no PACK, the studio opens on the packs in this folder, and can add more. Each change is
+    saved in their files, and the page follows what you save there yourself. Only this computer can
+    open it. Ctrl+C stops it.
 
     \b
-      hexadome serve my-pack
+      hexadome serve
       hexadome serve my-pack --port 9000
     """
     # Imported late: the PDF libraries would slow `hexadome --help`.
-    from hexadome_builder.web.preview.live_pack import LivePack
-    from hexadome_builder.web.preview.pack_snapshot import several_packs
-    from hexadome_builder.web.preview.routes import preview_routes
     from hexadome_builder.web.served_folder import ServedFolder
     from hexadome_builder.web.server import Server
+    from hexadome_builder.web.studio.files.open_packs import OpenPacks
+    from hexadome_builder.web.studio.routes import studio_routes
     from hexadome_builder.web.table.routes import table_routes
     from hexadome_builder.web.table.tables import Tables
 
-    target, *others = find_targets(pack)
-    if others:
-        raise click.UsageError(terminal_safe(several_packs(t.path.name for t in (target, *others))))
-    path = target.path.resolve()
-    live = LivePack(path, Path(defaults.PROJECT_FILE).absolute())
-    if Path.cwd().is_relative_to(path):
+    path, focus = _served(pack)
+    packs = OpenPacks(ServedFolder(path), Path(defaults.PROJECT_FILE).absolute())
+    if packs.folder.is_one_pack and Path.cwd().is_relative_to(path):
         # The folder may be moved or made anew, and Windows would not let it be.
         os.chdir(path.parent)
-    server = Server([table_routes(Tables(ServedFolder(path))), *preview_routes(live)], port)
-    with suppress(KeyboardInterrupt), closing(live), closing(server):
-        address = server.link(item=target.focus) if target.focus else server.link()
-        live.start()
-        click.echo(f"Previewing {terminal_safe(path.name)} at {address}")
-        click.echo("Save a file, and the page follows. Ctrl+C stops.", err=True)
+    server = Server([table_routes(Tables(packs.folder)), *studio_routes(packs)], port)
+    with suppress(KeyboardInterrupt), closing(packs), closing(server):
+        address = server.link(item=focus) if focus else server.link()
+        click.echo(f"The studio for {terminal_safe(path.name)} is at {address}")
+        click.echo("Leave this running while you work. Ctrl+C stops it.", err=True)
         if _wants_browser(browse):
             # Some browsers don't return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.wait()
+
+
+def _served(pack: str | None) -> tuple[Path, str | None]:
+    """A pack or a folder of packs, and the one file to open on."""
+    if pack is None:
+        return (pack_around() or Path()).resolve(), None
+    target, *others = find_targets(pack)
+    return (Path(pack) if others else target.path).resolve(), target.focus
 
 
 def _wants_browser(asked: bool | None) -> bool:

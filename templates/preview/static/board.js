@@ -1,7 +1,7 @@
 // The map: a cursor for the pointer and the arrow keys. The server works out what a hex sees.
 
 import { hasModifier, on, one } from "./dom.js";
-import { refresh } from "./live.js";
+import { onRefresh, refresh } from "./live.js";
 
 let cursor = "";
 
@@ -26,10 +26,16 @@ function changeQuery(change) {
   refresh().catch(() => {});
 }
 
+/** Whether a brush has taken it. @param {string} hex @param {boolean} isDrag */
+function paints(hex, isDrag) {
+  const detail = { hex, isDrag, isBlocked: spotAt(hex).hasAttribute("data-blocked") };
+  return !document.dispatchEvent(new CustomEvent("hex", { detail, cancelable: true }));
+}
+
 /** @param {string} hex @param {boolean} placing */
 function choose(hex, placing) {
   point(hex);
-  if (!spotAt(hex)?.hasAttribute("data-free")) return;
+  if (paints(hex, false) || !spotAt(hex)?.hasAttribute("data-free")) return;
   changeQuery((query) => {
     const others = query.getAll("with");
     const places = placing && query.has("from");
@@ -64,7 +70,11 @@ function step(key) {
 /** @param {MouseEvent | KeyboardEvent} event */
 const isPlacing = (event) => event.shiftKey || Boolean(one("#placing:checked"));
 
-on("pointermove", "[data-hex]", (_, spot) => point(spot.dataset.hex));
+on("pointermove", "[data-hex]", (event, spot) => {
+  const [last, hex] = [cursor, spot.dataset.hex ?? ""];
+  point(hex);
+  if (event.buttons === 1 && last && last !== hex && paints(last, true)) paints(hex, true);
+});
 on("focusin", "#board", (_, board) => point(cursor || board.dataset.from || "0,0"));
 on("click", "[data-hex]", (event, spot) => choose(spot.dataset.hex ?? "", isPlacing(event)));
 on("click", "#clear-board", () => {
@@ -81,4 +91,4 @@ on("keydown", "#board", (event) => {
   else return;
   event.preventDefault();
 });
-document.addEventListener("refreshed", () => point(cursor));
+onRefresh(() => point(cursor));

@@ -9,9 +9,9 @@ PATIENCE = 180
 
 
 def ask(server, path, form=None, headers=None):
-    """A GET, or with a form a POST, from a browser that has been given the secret."""
+    """A GET, or with a form or bytes a POST, from a browser that has been given the secret."""
     headers = {"Cookie": f"hexadome-{server.port}={server.secret}", **(headers or {})}
-    body = None if form is None else urlencode(form, doseq=True)
+    body = urlencode(form, doseq=True) if isinstance(form, dict) else form
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as client:
         client.request("GET" if form is None else "POST", path, body, headers)
         response = client.getresponse()

@@ -19,7 +19,7 @@ from hexadome_builder.printing.base.selection import Selection, named_items, pic
 from hexadome_builder.printing.cards import art_files
 from hexadome_engine.common.values import short_id
 from hexadome_engine.model.examples import Example
-from hexadome_engine.model.items import Card, Pack
+from hexadome_engine.model.items import Card, Item, Pack
 
 
 def build_checks(
@@ -55,12 +55,13 @@ def _failed_examples(pack: LoadedPack, cache: Cache) -> list[Diagnostic]:
     return found
 
 
-def picture_checks(pack: LoadedPack) -> Iterator[Diagnostic]:
+def picture_checks(pack: LoadedPack, only: Sequence[Item] = ()) -> Iterator[Diagnostic]:
     """Reports a refused picture early. Laying out finds it too, but only after all else passes."""
-    yield from art_files.typefaces_of(pack, pack)[1]
-    yield from (fault for item in pack.items for fault in art_files.icon_faults(item, pack))
-    cards = (item for item in pack.items if isinstance(item, Card))
-    yield from _refused_pictures(pack, [pack.manifest, *cards], Cache(None))
+    items = only or pack.items
+    yield from () if only else art_files.typefaces_of(pack, pack)[1]
+    yield from (fault for item in items for fault in art_files.icon_faults(item, pack))
+    cards = [item for item in items if isinstance(item, Card)]
+    yield from _refused_pictures(pack, cards if only else [pack.manifest, *cards], Cache(None))
 
 
 def _refused_pictures(

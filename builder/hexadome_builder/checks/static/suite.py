@@ -83,6 +83,13 @@ def static_findings(index: PackIndex) -> list[Diagnostic]:
     return list(dict.fromkeys(found))
 
 
+def item_checks(pack: LoadedPack, item: Item) -> list[Diagnostic]:
+    """As `static_checks`, for one item and without the checks that compare it with the others."""
+    index = PackIndex(pack)
+    excess = complexity_error(index, item)
+    return unaccepted(pack, dict.fromkeys([excess] if excess else _of_item(index, item)))
+
+
 def _of_item(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     pack = index.pack
     for finding in (finding for check in _OF_ITEMS for finding in check(index, item)):

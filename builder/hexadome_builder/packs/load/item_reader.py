@@ -1,12 +1,11 @@
 """Reads every item of one pack, given the packs that it requires."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from hexadome_builder.common.diagnostics import Span
-from hexadome_builder.packs.load.icon_files import read_icon
 from hexadome_builder.packs.load.layout import LOCALES
-from hexadome_builder.packs.load.manifests import OpenPack, extends_in, read_file
+from hexadome_builder.packs.load.manifests import OpenPack, extends_in, parse_fields, read_file
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.packs.schema.inherit import inherit, no_single_base
 from hexadome_builder.packs.schema.instantiate import SourceMap, build
@@ -18,7 +17,7 @@ from hexadome_builder.packs.yaml import limits
 from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, listed, quoted, suggestion
 from hexadome_builder.packs.yaml.nodes import Node, Scalar
 from hexadome_engine.common.values import short_id
-from hexadome_engine.model.items import Item, WithIcon
+from hexadome_engine.model.items import Item
 from hexadome_engine.model.library import KINDS
 
 Key = tuple[str, str]
@@ -81,8 +80,26 @@ class ItemReader:
         self._check_abilities(files)
         by_id = {(file.kind, file.id): file for file in files}
         for file in self._bases_first(by_id):
-            self._build(file, self._base_of(file, by_id))
+            if self._inherit(file, self._base_of(file, by_id)):
+                self._build(file)
         return by_id
+
+    def read_again(
+        self, old: ItemFile, data: bytes, own: Mapping[Key, ItemFile], only_fields: bool
+    ) -> ItemFile:
+        """One of the pack's files with new contents. It keeps its id."""
+        file = ItemFile(old.kind, old.name, old.id, old.path, failed=True)
+        if parsed := parse_fields(data, self._pack.source.shown(old.path), self._faults):
+            file.root, file.extends = parsed.root, extends_in(parsed.root)
+            file.failed = parsed.fixed or only_fields
+        if old.replaces and file.extends and old.extends and file.extends.text == old.extends.text:
+            file.base_id, file.replaces = old.base_id, True
+        self._find_base(file)
+        self._normalise(file)
+        self._check_abilities([file])
+        if self._inherit(file, self._base_of(file, own)) and not only_fields:
+            self._build(file)
+        return file
 
     @property
     def _has_too_many_aliases(self) -> bool:
@@ -183,41 +200,32 @@ class ItemReader:
             circle[0].extends.span,
         )
 
-    def _build(self, file: ItemFile, base: ItemFile | None) -> None:
-        fields, errors_before = file.fields, self._faults.errors
+    def _inherit(self, file: ItemFile, base: ItemFile | None) -> bool:
+        """Whether the file now has all the fields that it ever will."""
+        fields = file.fields
         # With an unusable `extends`, its missing fields may be inherited ones.
         if fields is None or (file.extends is None and "extends" in fields.entries):
-            return
+            return False
         if file.extends:
             if base is None or base.item is None or base.fields is None:
-                return
+                return False
             if isinstance(named := fields.entries.get("extends"), Leaf):
                 named.value = file.base_id
+            errors_before = self._faults.errors
             merged = inherit(base.fields, fields, file.replaces, self._faults)
             assert isinstance(merged, Entries)
-            fields = file.fields = merged
+            file.fields = merged
+            file.failed |= self._faults.errors > errors_before
+        return True
+
+    def _build(self, file: ItemFile) -> None:
+        fields, errors_before = file.fields, self._faults.errors
+        assert fields
         validate(fields, fields.shape, self._faults)
         if not file.failed and self._faults.errors == errors_before:
             item = build(fields, file.id, self._places, self._faults)
             assert isinstance(item, Item)
-            if isinstance(item, WithIcon) and item.icon:
-                item = self._with_icon_file(item, fields, base)
             file.item = item if self._faults.errors == errors_before else None
-
-    def _with_icon_file(self, item: WithIcon, fields: Entries, base: ItemFile | None) -> WithIcon:
-        """An item carries its icon's file, so that a map can be drawn from a library alone."""
-        icon, data = fields.entries["icon"], b""
-        if base and base.fields and icon is base.fields.entries.get("icon"):
-            assert isinstance(base.item, WithIcon)
-            data = base.item.icon_file
-        else:
-            try:
-                data = read_icon(item.icon or "", self._pack.source)
-            except LoadError as error:
-                self._faults.add(*(replace(found, span=icon.span) for found in error.diagnostics))
-        whole = replace(item, icon_file=data)
-        self._places[whole] = self._places.pop(item)
-        return whole
 
 
 def resolve_abilities(leaves: Iterable[Leaf], known: set[str], scope: Scope) -> list[Scalar]:

@@ -23,6 +23,8 @@ _IGNORED = re.compile(
 )
 _ABSOLUTE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
 _MANIFEST = re.compile(r"pack\.ya?ml", re.IGNORECASE)
+_NEVER_NAMED = (".yaml", ".yml", ".json", ".md", ".txt", ".pdf", ".xlsx", ".csv", ".html")
+"""No card names such a file, so none is suggested for a picture or a font that is missing."""
 READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
 
 
@@ -92,7 +94,7 @@ class Source(ABC):
         alike = [name for name in self.sizes if name.casefold() == path.casefold()]
         if len(alike) == 1:
             return alike[0]
-        same_type = [name for name in self.sizes if not name.lower().endswith((".yaml", ".yml"))]
+        same_type = [name for name in self.sizes if not name.lower().endswith(_NEVER_NAMED)]
         raise refusal(
             "missing-file",
             f"The pack has no file {quoted(relative_path)}.",

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from itertools import product
 
 from hexadome_builder.common.diagnostics import closest_match
@@ -21,6 +22,11 @@ ABILITIES = "abilities"
 def as_id(name: str) -> str:
     """`Short Circuit` and `short_circuit` both give `short-circuit`."""
     return re.sub(r"[\s_\-‐‑–—]+", "-", name.strip().lower())
+
+
+def _is_loose(written: str, guess: str) -> bool:
+    is_a_slip = written[:2] == guess[:2] or sorted(written) == sorted(guess)
+    return not is_a_slip and SequenceMatcher(None, written[:100], guess).ratio() < 0.85
 
 
 @dataclass
@@ -127,7 +133,11 @@ class Scope:
             if meant := closest_match(name, self.names(kind)):
                 return f"Did you mean {listed(one for one in full if one.endswith(f'/{meant}'))}?"
         choices = [*other_words, *self.names(kind)]
-        if closest_match(name, choices) or synonym_in(name, choices):
+        guess, own = closest_match(name, choices), list(self.own.ids[kind])
+        # A loose likeness to another pack's item says less than the pack's having some itself.
+        if guess and own and guess not in own and _is_loose(name, guess):
+            return f"If it was renamed: this pack has {listed(own, 'and')}. Or write `{guess}`."
+        if guess or synonym_in(name, choices):
             return suggestion(name, choices)
         if other := next((other for other in KINDS if name in self.names(other)), None):
             return f"{quoted(name)} is in {other}/, not {kind}/. {suggestion(name, choices, '')}"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hexadome_builder.printing.base.maps import Map
 from hexadome_engine.common.errors import HexadomeError
 from hexadome_engine.common.values import Coord
+from hexadome_engine.effects.steps import Step
 from hexadome_engine.geometry.hexes import distance, grid_of, mask_of
 from hexadome_engine.geometry.sight import Sight, has_cover, sight
 from hexadome_engine.language.passives.visibility import DenyCover, GiveCover
@@ -20,6 +21,11 @@ class Verdict(NamedTuple):
     sight: Sight
     cover: bool
     """The target's, from the viewer."""
+
+
+def is_counted(step: Step) -> bool:
+    """Whether a map shows this effect of a terrain, as it can if it is the same for anyone."""
+    return isinstance(step, GiveCover) and step.who == "self" and not (step.if_ or step.against)
 
 
 class SightMap:
@@ -55,7 +61,7 @@ class SightMap:
             for coord, terrain in self.map.terrain.items()
             if terrain.occupant and distance(coord, at) <= terrain.reach
             for step in terrain.occupant.passive
-            if isinstance(step, GiveCover) and step.who == "self" and not (step.if_ or step.against)
+            if isinstance(step, GiveCover) and is_counted(step)
         }
 
     def everywhere(self) -> dict[Coord, Verdict]:

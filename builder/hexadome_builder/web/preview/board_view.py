@@ -9,11 +9,14 @@ from markupsafe import Markup
 from hexadome_builder.packs.yaml import spellings
 from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.sight.picture import sight_map_keys, sight_map_shapes
-from hexadome_builder.simulation.sight.sight_map import SightMap
-from hexadome_builder.simulation.sight.terminal import verdict_text
+from hexadome_builder.simulation.sight.sight_map import SightMap, is_counted
+from hexadome_builder.web.page_words import translator
 from hexadome_builder.web.preview.pack_snapshot import Version
+from hexadome_engine.common.spec import walk
 from hexadome_engine.common.values import Coord
+from hexadome_engine.effects.steps import Step
 from hexadome_engine.geometry.hexes import grid_of
+from hexadome_engine.language.passives import visibility
 from hexadome_engine.model.components import Board, Terrain
 from hexadome_engine.model.scenarios import Scenario
 
@@ -24,6 +27,7 @@ class ClickableHex(NamedTuple):
     says: str
     is_free: bool
     """Whether a character can stand there."""
+    is_blocked: bool
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class BoardView:
     legend: Sequence[tuple[Markup, str]]
     viewer: Coord | None
     uncounted: Sequence[Terrain]
-    """Terrain with effects, which may give cover that the map doesn't show."""
+    """Terrain that changes sight or cover in a way that the map doesn't show."""
 
 
 def map_of(version: Version) -> maps.Map | None:
@@ -43,7 +47,7 @@ def map_of(version: Version) -> maps.Map | None:
     return maps.Map(version.item) if isinstance(version.item, Board) else None
 
 
-def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardView:
+def board_view(drawing: maps.Map, viewer: str, others: Sequence[str], language: str) -> BoardView:
     """A hex that a save has blocked or taken off the board is ignored."""
     coords = grid_of(drawing.board).coords
     free = {at for at in coords if _can_stand(drawing, at)}
@@ -61,17 +65,23 @@ def board_view(drawing: maps.Map, viewer: str, others: Sequence[str]) -> BoardVi
         ClickableHex(
             at,
             maps.points_text(maps.corners(at), " "),
-            f"{at}: {_description(at, drawing, sight_map)}",
+            f"{at}: {_description(at, drawing, sight_map, language)}",
             at in free,
+            at in drawing.board.blocked,
         )
         for at in coords
     ]
     box = " ".join(f"{n:.1f}" for n in maps.view_box(drawing.board))
     keys = [(Markup(shape), words) for shape, words in legend]
-    uncounted = [each for each in dict.fromkeys(drawing.terrain.values()) if each.occupant]
+    uncounted = [each for each in dict.fromkeys(drawing.terrain.values()) if _is_uncounted(each)]
     return BoardView(
         box, Markup("".join(shapes)), hexes, keys, start if sight_map else None, uncounted
     )
+
+
+def _is_uncounted(terrain: Terrain) -> bool:
+    steps = (part for part in walk(terrain) if isinstance(part, Step))
+    return any(type(s).__module__ == visibility.__name__ and not is_counted(s) for s in steps)
 
 
 def _can_stand(drawing: maps.Map, at: Coord) -> bool:
@@ -79,11 +89,13 @@ def _can_stand(drawing: maps.Map, at: Coord) -> bool:
     return at not in drawing.board.blocked and not (terrain and terrain.obstacle)
 
 
-def _description(at: Coord, drawing: maps.Map, sight_map: SightMap | None) -> str:
-    if at in drawing.board.blocked:
-        return "blocked, so nobody can stand here"
+def _description(at: Coord, drawing: maps.Map, sight_map: SightMap | None, language: str) -> str:
+    _ = translator(language)
     if not _can_stand(drawing, at):
-        return "an obstacle, so nobody can stand here"
-    if sight_map is None:
-        return "a free hex"
-    return "you are here" if at == sight_map.viewer else verdict_text(sight_map.towards(at))
+        return _("nobody can stand here")
+    if sight_map is None or at == sight_map.viewer:
+        return _("a free hex") if sight_map is None else _("you are here")
+    seen = sight_map.towards(at)
+    sights = {"clear": _("clear sight"), "limited": _("limited sight"), "blocked": _("no sight")}
+    cover = [] if seen.sight == "blocked" else [_("in cover") if seen.cover else _("no cover")]
+    return ", ".join([_("range {n}", n=seen.range), sights[seen.sight], *cover])

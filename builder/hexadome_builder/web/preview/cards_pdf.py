@@ -15,6 +15,9 @@ from hexadome_builder.printing.runs.print_run import PrintRun, render_runs
 from hexadome_builder.web.preview.pack_snapshot import PackSnapshot
 from hexadome_engine.common.errors import HexadomeError
 
+_SETTING_ASIDE = ("bad-file-name", "unknown-folder", "duplicate-id")
+_HARMLESS = ("tactic-count",)
+
 
 class UnprintableError(HexadomeError):
     """The cards asked for can't be printed as their files stand."""
@@ -42,8 +45,16 @@ def cards_pdf(
         for pick in (entry.good.picks if entry.good else ())
         if f"{entry.key}:{pick[0]}" in chosen
     }
-    if outdated := [entry.path for entry in entries if not entry.is_current]:
-        raise UnprintableError(f"Mend the errors first: they hold up {listed(outdated, 'and')}.")
+    errors = errors_in(snapshot.findings)
+    # A file that is set aside for its name may be a card, which "all cards" would then lack.
+    is_short = not ids and any(each.code in _SETTING_ASIDE for each in errors)
+    if is_short or not all(entry.is_current for entry in entries):
+        label = f"{snapshot.pack.opened.source.label}/" if snapshot.pack else ""
+        files = (
+            e.span.file.removeprefix(label) for e in errors if e.span and e.code not in _HARMLESS
+        )
+        where = listed(dict.fromkeys(files), "and") or "the pack"
+        raise UnprintableError(f"Mend the errors in {where} first.")
     if snapshot.pack is None or not wanted:
         raise UnprintableError("There is no card to print.")
 

@@ -34,11 +34,11 @@ class Picture:
     rendered: RenderedPage
     size: Size
 
-    def png(self, dpi: int) -> bytes:
+    def jpeg(self, dpi: int) -> bytes:
         width, height = (round(length * dpi / 25.4) for length in self.size)
         stream = BytesIO()
         image = picture_of(self.rendered, self.size, (width, height), dpi)
-        image.save(stream, "PNG", compress_level=1)
+        image.save(stream, "JPEG", quality=92, subsampling=0)  # A PNG takes five times as long.
         return stream.getvalue()
 
 
@@ -72,6 +72,8 @@ class Gallery:
     def __init__(self, language: str, options: PrintOptions) -> None:
         self._language, self._options = language, options
         self._snapshot: PackSnapshot | None = None
+        self._designed: set[str] = set()
+        self._designers: dict[LoadedPack, Designer | None] = {}
         self._pictures: dict[str, Mapping[CardKind, Sequence[Picture]]] = {}
         self._drawn: dict[str, Version | None] = {}
         self._without_findings: dict[str, Picture] = {}
@@ -80,15 +82,24 @@ class Gallery:
         self._findings: list[Diagnostic] = []
         self._by_key: dict[str, Picture] = {}
 
-    def render(self, snapshot: PackSnapshot, first: Collection[str] = ()) -> GalleryState:
-        """Renders for a moment, starting with the entries in `first`. The rest are `waiting`."""
+    def render(self, snapshot: PackSnapshot, only: Collection[str] | None = None) -> GalleryState:
+        """Renders all entries, or `only` some, for a moment. The rest of them are `waiting`."""
         if snapshot is not self._snapshot:
-            self._design(snapshot)
+            self._snapshot, self._designed, self._designers = snapshot, set(), {}
+            self._waiting, self._failed, self._findings = {}, set(), []
+        wanted = list(snapshot.entries if only is None else only)
+        for key in wanted:
+            if key not in self._designed:
+                self._designed.add(key)
+                self._design(snapshot.entries[key])
         deadline = time.monotonic() + _SECONDS_AT_A_TIME
-        while self._waiting and time.monotonic() < deadline:
-            # Next come cards that already have a picture: the user has just edited those.
-            order = sorted(self._waiting, key=lambda k: (k not in first, k not in self._pictures))
-            self._render([self._waiting.pop(key) for key in order[:_ITEMS_IN_A_BATCH]])
+        # Cards that already have a picture come first: the user has just edited those.
+        order = sorted(
+            filter(self._waiting.__contains__, wanted), key=lambda k: k not in self._pictures
+        )
+        while order and time.monotonic() < deadline:
+            batch, order = order[:_ITEMS_IN_A_BATCH], order[_ITEMS_IN_A_BATCH:]
+            self._render([self._waiting.pop(key) for key in batch])
         self._by_key = {
             picture.key: picture
             for cards in self._pictures.values()
@@ -99,28 +110,24 @@ class Gallery:
             key: one for key, one in self._without_findings.items() if key in self._by_key
         }
         findings = deduplicated(self._findings)
-        return GalleryState(dict(self._pictures), set(self._waiting), set(self._failed), findings)
+        return GalleryState(dict(self._pictures), set(order), set(self._failed), findings)
 
     def picture(self, key: str) -> Picture | None:
         return self._by_key.get(key)
 
-    def _design(self, snapshot: PackSnapshot) -> None:
-        self._waiting, self._failed, self._findings = {}, set(), []
-        designers: dict[LoadedPack, Designer | None] = {}
-        for key, entry in snapshot.entries.items():
-            version = entry.good
-            if version is None or not version.picks or self._drawn.get(key) is version:
-                continue
-            if version.pack not in designers:
-                designers[version.pack] = self._designer(version.pack, entry)
-            draft = self._draft(entry, version, designers[version.pack])
-            if draft is None:
-                self._failed.add(key)
-            elif draft.sides.keys() <= self._without_findings.keys():
-                self._store(draft, self._without_findings)
-            else:
-                self._waiting[key] = draft
-        self._snapshot = snapshot
+    def _design(self, entry: Entry) -> None:
+        version = entry.good
+        if version is None or not version.picks or self._drawn.get(entry.key) is version:
+            return
+        if version.pack not in self._designers:
+            self._designers[version.pack] = self._designer(version.pack, entry)
+        draft = self._draft(entry, version, self._designers[version.pack])
+        if draft is None:
+            self._failed.add(entry.key)
+        elif draft.sides.keys() <= self._without_findings.keys():
+            self._store(draft, self._without_findings)
+        else:
+            self._waiting[entry.key] = draft
 
     def _designer(self, pack: LoadedPack, entry: Entry) -> Designer | None:
         """None when a die can't be drawn, which stops every card."""
@@ -144,19 +151,21 @@ class Gallery:
 
     def _render(self, drafts: Sequence[_Draft]) -> None:
         queue = RenderQueue(self._options)
-        with queue.rendering([side for draft in drafts for side in draft.sides.values()]):
+        known = self._without_findings
+        new = [{key: side for key, side in d.sides.items() if key not in known} for d in drafts]
+        with queue.rendering([side for sides in new for side in sides.values()]):
             pass
-        for draft in drafts:
-            found = queue.diagnostics(draft.sides.values())
+        for draft, sides in zip(drafts, new, strict=True):
+            found = queue.diagnostics(sides.values())
             self._add_findings(draft.entry, found)
             if has_errors(found):
                 self._failed.add(draft.entry.key)
                 continue
             pictures = {
                 key: Picture(key, queue.rendered(face), self._options.size_of(card.kind))
-                for key, (card, face) in draft.sides.items()
+                for key, (card, face) in sides.items()
             }
-            self._store(draft, pictures)
+            self._store(draft, known | pictures)
             # A warning's line may move, so a card with one is checked again after each save.
             self._without_findings |= {} if found else pictures
 

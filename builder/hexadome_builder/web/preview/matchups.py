@@ -5,6 +5,7 @@ The odds of the dice alone show at once. A background job then adds switches and
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -26,6 +27,8 @@ from hexadome_engine.odds.weights import Distribution, OddsError, mean
 
 _KINDS_IN_A_ROLL = ("dice", "states", "minions", "terrain", "actions", "editions")
 _MOST_REMEMBERED = 200
+_SURPRISING = Fraction(1, 10)
+"""A difference in average damage that a reader would want explained."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Outcome:
     """Whether switches and skills are counted."""
     why_inexact: str = ""
     """Why switches and skills can't be counted, if so."""
+    because: tuple[Text, ...] = ()
+    """The names of the defender's skills that make it differ from the dice alone."""
 
 
 @dataclass(frozen=True)
@@ -163,4 +168,25 @@ def _count_all(send: Send, trials: Sequence[RollSetup]) -> None:
         except OddsError as error:
             send(str(error))
         else:
-            send(Outcome(odds.to_defender, odds.to_attacker, odds.frag_defender, is_exact=True))
+            found = Outcome(odds.to_defender, odds.to_attacker, odds.frag_defender, is_exact=True)
+            send(replace(found, because=tuple(_skills_behind(trial, found))))
+
+
+def _skills_behind(trial: RollSetup, found: Outcome) -> Iterator[Text]:
+    """Each is found by counting again without it, which only a surprising row is worth."""
+
+    def differs(dealt: Distribution, taken: Distribution) -> bool:
+        gaps = mean(dealt) - mean(found.dealt), mean(taken) - mean(found.taken)
+        return max(map(abs, gaps)) >= _SURPRISING
+
+    plain, side, card = _dice_only(trial, ""), _profile(trial.other), trial.other.card
+    assert isinstance(card, Character)
+    for key, skill in side.skills.items() if differs(plain.dealt, plain.taken) else ():
+        rest = {other: each for other, each in side.skills.items() if other != key}
+        without = replace(card, skills=rest)
+        if trial.other.flipped:
+            without = replace(card, reverse=replace(side, skills=rest))
+        with suppress(OddsError):
+            odds = card_odds(replace(trial, other=replace(trial.other, card=without)))
+            if differs(odds.to_defender, odds.to_attacker):
+                yield skill.name

@@ -11,11 +11,14 @@ from hexadome_builder.checks.base.acceptances import unaccepted
 from hexadome_builder.checks.printed.before_printing import picture_checks
 from hexadome_builder.checks.printed.translations import translation_checks
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
+from hexadome_builder.checks.static.suite import item_checks
 from hexadome_builder.common import defaults
 from hexadome_builder.common.diagnostics import Diagnostic, errors_in, has_errors
 from hexadome_builder.packs import LoadedPack, load_packs
 from hexadome_builder.packs.load.discovery import shipped_packs
 from hexadome_builder.packs.load.layout import LOCALES
+from hexadome_builder.packs.load.rereading import with_file
+from hexadome_builder.packs.yaml.load_errors import Faults
 from hexadome_builder.printing.base import maps
 from hexadome_builder.printing.base.selection import Pick, Selection, picks
 from hexadome_builder.printing.cards.designer import Designer
@@ -71,6 +74,8 @@ class PackSnapshot:
     """Why the pack could not be read at all, when no finding says."""
     remembered: Mapping[str, Version] = field(default_factory=dict)
     """Also of files that have gone: some editors remove a file before they write it."""
+    all_broken: bool = False
+    """Whether something that every card depends on has errors."""
 
     @property
     def is_valid(self) -> bool:
@@ -95,9 +100,7 @@ def read(path: Path, earlier: PackSnapshot) -> PackSnapshot:
     findings = [*loaded.diagnostics, *inherited, *static_checks(pack), *picture_checks(pack)]
     if not has_errors(findings):
         findings += unaccepted(pack, translation_checks(pack))
-    # A character is worth looking at before its tactics are written.
-    errors = [f for f in errors_in(findings) if f.code != TACTIC_COUNT.name]
-    faulty = {error.span.file for error in errors if error.span}
+    faulty = {error.span.file for error in _stopping(findings) if error.span}
     all_broken = bool(inherited) or _breaks_every_card(pack, faulty)
 
     versions = {} if all_broken else _versions(pack, faulty)
@@ -111,7 +114,51 @@ def read(path: Path, earlier: PackSnapshot) -> PackSnapshot:
         shown = pack.opened.source.shown(file.path)
         good = remembered.get(key)
         entries[key] = Entry(file.kind, file.name, file.path, shown, good, version is not None)
-    return PackSnapshot(pack, entries, list(dict.fromkeys(findings)), "", remembered)
+    return PackSnapshot(pack, entries, list(dict.fromkeys(findings)), "", remembered, all_broken)
+
+
+def read_one(snapshot: PackSnapshot, entry: Entry, data: bytes) -> PackSnapshot:
+    """With one file read again and checked by itself, to show it before `read` has run."""
+    assert snapshot.pack
+    old = next(file for file in snapshot.pack.files.values() if file.path == entry.path)
+    faults = Faults()
+    pack, file = with_file(snapshot.pack, old, data, faults)
+    found = faults.in_order()
+    if file.item:
+        found += [*item_checks(pack, file.item), *picture_checks(pack, [file.item])]
+    lines, codes = file.root.document.lines if file.root else (), {each.code for each in found}
+
+    def still_holds(finding: Diagnostic) -> bool:
+        """Only `read` finds some warnings, which would blink if each save dropped them."""
+        if finding.span is None or finding.span.file != entry.file:
+            return True
+        is_untouched = finding.span.source_line in lines and finding.code not in codes
+        return finding.severity != "error" and is_untouched
+
+    version = None
+    if file.item and not (snapshot.all_broken or _stopping(found)):
+        version = Version(file.item, pack, _own_cards(pack, file.item))
+        wording = Wording(pack, defaults.LANGUAGE)
+        if pack.broken and not _can_be_shown(version, wording, Designer(pack, wording)):
+            version = None
+    entry = replace(entry, good=version or entry.good, is_current=version is not None)
+    return replace(
+        snapshot,
+        pack=pack,
+        entries={**snapshot.entries, entry.key: entry},
+        findings=[*filter(still_holds, snapshot.findings), *found],
+        remembered={**snapshot.remembered, **({entry.key: version} if version else {})},
+    )
+
+
+def _stopping(findings: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """A character is worth looking at before its tactics are written."""
+    return [each for each in errors_in(findings) if each.code != TACTIC_COUNT.name]
+
+
+def _own_cards(pack: LoadedPack, item: Item) -> Counter[Pick]:
+    copies = picks(pack, None, Selection()).items()
+    return Counter({pick: count for pick, count in copies if pick[1] is item})
 
 
 def several_packs(names: Iterable[str]) -> str:

@@ -73,14 +73,14 @@ class Playtests:
     def _cache_key(self, key: str) -> str:
         return digest(ascii(("playtest", self._path.resolve(), key)).encode())
 
-    def start(self, snapshot: PackSnapshot, key: str, games: int | None) -> None:
+    def start(self, snapshot: PackSnapshot, key: str, games: int | None, suggest: bool) -> None:
         entry = snapshot.entries.get(key)
         if not snapshot.is_valid:
             raise PlaytestError(_HAS_ERRORS)
         if key != WHOLE_PACK and not (entry and is_testable(entry)):
             raise PlaytestError("That is not something that bots can playtest.")
         only = (f"{_NOUNS[entry.kind]}:{entry.good.item.id}",) if entry and entry.good else ()
-        options = Options(games=games, only=only)
+        options = Options(games=games, only=only, suggest=suggest)
         with self._lock:
             if self.running:
                 raise PlaytestError("A playtest is running. Wait for it, or stop it.")

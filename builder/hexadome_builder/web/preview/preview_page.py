@@ -1,8 +1,9 @@
 """Renders the preview's HTML, which live.js fetches again whenever something changes."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple, get_args
 from urllib.parse import urlencode
@@ -14,6 +15,7 @@ from starlette.datastructures import QueryParams
 from hexadome_builder.checks.base.codes import all_codes
 from hexadome_builder.checks.base.pack_index import sides_of
 from hexadome_builder.common import defaults
+from hexadome_builder.common.cache import digest
 from hexadome_builder.common.diagnostics import Diagnostic, Severity, Span
 from hexadome_builder.common.templating import environment_for
 from hexadome_builder.packs.load.loaded import by_number
@@ -24,6 +26,7 @@ from hexadome_builder.simulation.odds.odds_output import percent
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.meter import in_words
 from hexadome_builder.simulation.power.profile import PowerProfile, power_profile
+from hexadome_builder.web.page_words import labeller, page_language, translator
 from hexadome_builder.web.preview import board_view, cards_pdf
 from hexadome_builder.web.preview.live_pack import LivePack
 from hexadome_builder.web.preview.matchups import Odds
@@ -38,10 +41,13 @@ from hexadome_builder.wording.rich_text import Rich
 from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.cards import Character, Profile, Tactic
 from hexadome_engine.model.library import KINDS
+from hexadome_engine.model.scenarios import Scenario
 from hexadome_engine.odds.weights import mean
 
 _FIRST_KINDS = ("characters", "tactics", "minions", "scenarios", "states")
 _SEVERITIES: Sequence[Severity] = get_args(Severity)
+_KIND_OF_ABILITY = re.compile(r"^(attack|action|skill|event): ")
+"""A transcript has these in English, whatever its language."""
 _BEFORE_AN_ICON = re.compile(r"(?<=\d) (?=\[)")
 
 
@@ -84,7 +90,7 @@ def language_in(query: QueryParams, live: LivePack) -> str:
 class Page:
     """The view model of templates/preview/."""
 
-    def __init__(self, live: LivePack, query: QueryParams) -> None:
+    def __init__(self, live: LivePack, query: QueryParams, can_edit: bool = False) -> None:
         # Taken first, so that a change during rendering makes the tab fetch the page again.
         self.revision = live.revision
         self.live, self.now, self._query = live, live.now, query
@@ -104,17 +110,43 @@ class Page:
             if section.lead and section.lead is self.entry
         )
         self.in_view = next(led, [self.entry] if self.entry else [])
-        self.gallery = live.render(self.now, self.language, [e.key for e in self.in_view])
+        self.can_edit = can_edit and self.pack is not None
+        self.tabs = self._tabs()
+        self.tab = query.get("tab", "") if query.get("tab") in self.tabs else self.tabs[0]
+        self.keys_in_view = [each.key for each in self.in_view]
+        drawn = None if self.tab == "cards" else self.keys_in_view
+        self.gallery = live.render(self.now, self.language, drawn)
         self.running = live.playtests.running
         self.card_ids = cards_pdf.card_ids(self.snapshot)
 
-    def html(self) -> str:
-        return _environment().get_template("page.html.j2").render(page=self)
+    def _tabs(self) -> list[str]:
+        if self.entry:
+            has_figures = not self.can_edit or is_testable(self.entry)
+            tabs = {"design": self.can_edit, "balance": has_figures, "text": self.can_edit}
+        else:
+            tabs = {"cards": True, "share": self.pack is not None, "settings": self.can_edit}
+            tabs["text"] = self.can_edit and self._query.get("tab") == "text"
+        return [name for name, is_there in tabs.items() if is_there]
 
-    def link(self, entry: Entry | None = None, language: str = "") -> str:
-        query = {"item": entry.key if entry else "", "lang": language or self.language}
-        given = {k: value for k, value in query.items() if value not in ("", defaults.LANGUAGE)}
-        return f"/?{urlencode(given, safe='/')}".removesuffix("?")
+    def html(self, studio: Mapping[str, object] | None = None) -> str:
+        """`studio` is for the page's scripts."""
+        return rendered("page.html.j2", self.language, page=self, studio=studio or {})
+
+    def link(self, entry: Entry | None = None, language: str = "", tab: str = "") -> str:
+        language = language or (self.language if "lang" in self._query else "")
+        return self.at("/", item=entry.key if entry else "", tab=tab, lang=language)
+
+    def at(self, path: str, **query: object) -> str:
+        """An address that is about this pack."""
+        given = {k: v for k, v in {"pack": self._query.get("pack"), **query}.items() if v}
+        return f"{path}?{urlencode(given, safe='/')}".removesuffix("?")
+
+    @property
+    def names_version(self) -> str:
+        """Changes with what the forms can name."""
+        names = [(entry.key, entry.title(self.language)) for entry in self.order]
+        abilities = sorted(self.pack.names.abilities) if self.pack else []
+        return digest(ascii((names, abilities)).encode())[:12]
 
     def neighbour(self, step: int) -> Entry:
         assert self.entry
@@ -136,10 +168,12 @@ class Page:
     def findings_in_view(self) -> list[Diagnostic]:
         """An error anywhere stops the pack from printing, so it shows everywhere."""
         own = {entry.file for entry in self.in_view}
+        in_form = self.entry.file if self.entry and self.tab == "design" else None
         return [
             each
             for each in self.findings
             if not own or each.severity == "error" or (each.span and each.span.file in own)
+            if not (each.span and each.span.file == in_form)
         ]
 
     def worst(self, entry: Entry) -> str:
@@ -161,7 +195,16 @@ class Page:
         return Wording(version.pack, self.language)
 
     def lines(self, version: Version) -> list[Rich]:
-        return self._with_icons(transcript(version.item, self.wording(version)), version)
+        item, wording = version.item, self.wording(version)
+        said = [_KIND_OF_ABILITY.sub("", line) for line in transcript(item, wording)]
+        if isinstance(item, Scenario) and item.mission and item.mission.stone:
+            rows = (
+                at for at, line in enumerate(said) if line.startswith(wording.label("team-stone"))
+            )
+            said.insert(next(rows, len(said)), wording.label("team-stone-note"))
+        if item.stand_in:
+            said.append(f"{wording.label('card-stand-in')}: {wording.text(item.stand_in)}")
+        return self._with_icons(said, version)
 
     def own_words(self, version: Version) -> list[tuple[str, list[list[Rich]]]]:
         """For each `says`: a heading, then its lines and the generated ones."""
@@ -178,11 +221,19 @@ class Page:
         looks = dice_looks(with_published(version.pack.library), self.wording(version))
         return {die: die_url(look) for die, look in looks.items()}
 
-    def board(self, version: Version) -> board_view.BoardView | None:
-        drawing, others = board_view.map_of(version), self._query.getlist("with")
-        return (
-            board_view.board_view(drawing, self._query.get("from", ""), others) if drawing else None
-        )
+    @cached_property
+    def board(self) -> board_view.BoardView | None:
+        """While it is being painted, the map shows what is there, even if that is at fault."""
+        if not (self.entry and self.pack):
+            return None
+        item = self.pack.items_by_file.get(self.entry.file) if self.tab == "design" else None
+        painted = item and Version(item, self.pack, Counter())
+        viewer, others = self._query.get("from", ""), self._query.getlist("with")
+        for version in filter(None, (painted, self.entry.good)):
+            with suppress(KeyError):
+                if drawing := board_view.map_of(version):
+                    return board_view.board_view(drawing, viewer, others, self.language)
+        return None
 
     def odds(self, version: Version) -> Odds | None:
         if not isinstance(version.item, Character):
@@ -205,6 +256,15 @@ class Page:
         for finding in self.findings:
             by_file[finding.span.file if finding.span else ""].append(finding)
         return by_file
+
+
+def rendered(template: str, language: str, **values: object) -> str:
+    words = {"_": translator(language), "label": labeller(language)}
+    return (
+        _environment()
+        .get_template(template)
+        .render(words, language=language, spoken=page_language(language), **values)
+    )
 
 
 @cache

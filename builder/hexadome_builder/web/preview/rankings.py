@@ -46,14 +46,16 @@ class Ranking:
     others: Mapping[Profile, Fraction]
 
     @property
-    def rank(self) -> str:
+    def rank(self) -> list[tuple[str, int]]:
+        """Words for the page to translate, each with its `n`."""
         values, total = self.others.values(), len(self.others)
         below = sum(each < self.value for each in values)
         above = sum(each > self.value for each in values)
         if total in (below, above):
-            return f"{'Higher' if below else 'Lower'} than all {total}"
-        counts = (("lower", below), ("the same", total - below - above), ("higher", above))
-        return " · ".join(f"{count} {word}" for word, count in counts if count)
+            return [("Higher than all {n}" if below else "Lower than all {n}", total)]
+        same = total - below - above
+        counts = (("{n} lower", below), ("{n} the same", same), ("{n} higher", above))
+        return [each for each in counts if each[1]]
 
     @property
     def is_outside(self) -> bool:

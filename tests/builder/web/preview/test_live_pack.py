@@ -9,8 +9,6 @@ import pypdfium2
 import pytest
 
 from builder.web.preview.sample_preview import BLACKOUT, LUMEN, codes, picture, states
-from hexadome_builder.printing.base.errors import MissingPango
-from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.web.preview import file_watcher, live_pack
 from hexadome_builder.web.preview.live_pack import LivePack
 
@@ -115,7 +113,7 @@ def test_a_pack_that_is_broken_from_the_start(files, start):
     assert "There is no pack.yaml here." in preview.ask("/").body.decode()
     files.write("pack.yaml", manifest)
     preview.until(lambda page: page.snapshot.entries)
-    assert "once the errors are mended" in preview.ask("/?item=characters/lumen").body.decode()
+    assert b"once the errors are mended" in preview.ask("/?item=characters/lumen").body
     files.edit(LUMEN, "speeed: 4", "speed: 4")
     preview.until(is_well)
 
@@ -179,11 +177,7 @@ def test_a_crash_is_shown_and_the_next_save_is_followed(files, preview, monkeypa
     preview.until(is_well)
 
 
-def test_without_pango_cards_are_shown_as_text(start, monkeypatch):
-    def lacking():
-        raise MissingPango("To get it: brew install pango")
-
-    monkeypatch.setattr(renderer, "require_pango", lacking)
+def test_without_pango_cards_are_shown_as_text(start, no_pictures):
     html = start().ask("/").body.decode()
     assert "brew install pango" in html
     assert "Gain 2 movement points." in html

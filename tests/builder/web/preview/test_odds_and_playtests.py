@@ -43,6 +43,8 @@ def test_the_exact_rows_are_what_the_odds_command_says(files, preview, two_defen
     assert outcome.is_exact
     assert outcome.dealt == {int(n): Fraction(p) for n, p in said["to_defender"].items()}
     assert outcome.frag == Fraction(said["frag"]["defender"])
+    # At range 1 she rolls one die more than her card's defense shows.
+    assert [name.in_language("en") for name in outcome.because] == ["Feline Reflexes"]
 
     files.edit(LUMEN, "number:", "flavor: Bright.\nnumber:")
     page = preview.until(lambda page: page.entry.good.item.flavor, item="characters/lumen")
@@ -60,9 +62,10 @@ def test_numbers_are_ranked_among_the_published(files):
     library = with_published(load_packs([files.pack]).library)
     found = rankings(library.characters["night-shift/lumen"], library)
     by_label = {ranking.measure.label: ranking for ranking in found}
-    assert (by_label["Health"].rank, by_label["Health"].is_outside) == ("Higher than all 16", True)
-    assert (by_label["Energy"].rank, by_label["Energy"].is_outside) == ("16 the same", False)
-    assert by_label["Speed"].rank == "3 lower · 9 the same · 4 higher"
+    said = {k: " · ".join(words.format(n=n) for words, n in v.rank) for k, v in by_label.items()}
+    assert (said["Health"], by_label["Health"].is_outside) == ("Higher than all 16", True)
+    assert (said["Energy"], by_label["Energy"].is_outside) == ("16 the same", False)
+    assert said["Speed"] == "3 lower · 9 the same · 4 higher"
     assert by_label["Agility"].value == 0
 
     def unblocked(pool):
@@ -78,10 +81,10 @@ def test_numbers_are_ranked_among_the_published(files):
 def test_a_playtest_of_the_pack_gives_each_verdict(files, start, quick_bots):
     files.write("scenarios/graveyard.yaml", "extends: core/assault\nname: Graveyard\n")
     preview = start()
-    for form, status in (({"games": "-1"}, 400), ({"games": "0"}, 409), ({"item": "x"}, 409)):
-        assert preview.ask("/playtest", form).status == status
+    for form, status in (({"games": -1}, 400), ({"games": 0}, 409), ({"item": "x"}, 409)):
+        assert preview.post("/playtest", form).status == status
     assert preview.ask("/report").status == 404
-    assert preview.ask("/playtest", {"games": 4}).status == 200
+    assert preview.post("/playtest", {"games": 4}).status == 200
     html = preview.until(lambda page: not page.running).html()
     assert '<b class="word">unsure</b> <b>Lumen</b> wins' in html
     assert "<b>Graveyard.</b> The side that starts as the Underdog" in html
@@ -93,7 +96,7 @@ def test_a_tactic_that_shares_its_id_with_a_character_is_what_is_playtested(
 ):
     files.write("tactics/lumen.yaml", "extends: core/dodge\nname: Glimmer\nnumber: Z\n")
     preview = start()
-    assert preview.ask("/playtest", {"item": "tactics/lumen", "games": 2}).status == 200
+    assert preview.post("/playtest", {"item": "tactics/lumen", "games": 2}).status == 200
     preview.until(lambda page: not page.running)
     summary = preview.live.playtests.latest["tactics/lumen"].result.summary
     assert (summary["characters"], summary["tactics"]["lumen"]["name"]) == ({}, "Glimmer")
@@ -107,20 +110,20 @@ def test_team_play_has_its_cards_markers_and_playtests(files, start, quick_bots)
     assert list(preview.until(lambda page: True).gallery.pictures["objectives/harvest"]) == [
         "objective"
     ]
-    assert preview.ask("/pdf", {"card": "objectives/harvest:objective"}).status == 200
+    assert preview.pdf(["objectives/harvest:objective"]).status == 200
     assert preview.ask("/map?item=scenarios/trench").body.decode().count(maps.MARKER) >= 4
-    assert preview.ask("/playtest", {"item": "objectives/harvest", "games": 2}).status == 200
+    assert preview.post("/playtest", {"item": "objectives/harvest", "games": 2}).status == 200
     html = preview.until(lambda page: not page.running, item="objectives/harvest").html()
     assert "<b>Harvest.</b> A side that is given it wins" in html
 
 
 def test_stopping_a_playtest_keeps_the_last_finished_report(files, start, quick_bots):
     preview = start()
-    preview.ask("/playtest", {"games": 2})
+    preview.post("/playtest", {"games": 2})
     preview.until(lambda page: not page.running)
     report = preview.ask("/report").body
-    preview.ask("/playtest", {"games": 10_000})
-    preview.ask("/playtest/stop", {})
+    preview.post("/playtest", {"games": 10_000})
+    preview.post("/playtest/stop", {})
     html = preview.until(lambda page: not page.running).html()
     assert "last finished report" in html
     assert b"Lumen" in report and preview.ask("/report?finished=1").body == report

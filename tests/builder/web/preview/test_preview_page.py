@@ -22,21 +22,17 @@ SCENARIO = "extends: core/assault\nname: Graveyard\n"
 def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
     page.goto(preview.server.link())
     other = page.context.new_page()
-    other.goto(f"{preview.address}?item=tactics/blackout&lang=es")
+    other.goto(f"{preview.address}?item=tactics/blackout&lang=es&tab=balance")
     cards = [tab.locator(f"{BLACKOUT_CARD} img") for tab in (page, other)]
-    tick = page.get_by_label("Print Overcharge, tactic card")
+    tick = page.get_by_label("Print Overcharge, tactic")
     tick.check()
     good = [card.get_attribute("src") for card in cards]
     assert good[0] != good[1]
 
     files.edit(BLACKOUT, "dazzled", "dazled")
-    lines = files.read(BLACKOUT).splitlines()
-    number = next(at for at, line in enumerate(lines, 1) if "dazled" in line)
     for tab, card, source in zip((page, other), cards, good, strict=True):
-        expect(tab.locator(".finding mark")).to_have_text("dazled")
-        expect(tab.locator(".finding pre")).to_have_text(f"{number}{lines[number - 1]}")
-        expect(tab.locator(".finding .help")).to_contain_text("Did you mean dazzled?")
-        expect(tab.locator(f"{BLACKOUT_CARD} .ribbon")).to_have_text("Last good version")
+        expect(tab.locator(".finding .message")).to_have_text("There is no state dazled.")
+        expect(tab.locator(f"{BLACKOUT_CARD} .ribbon")).to_be_visible()
         assert card.get_attribute("src") == source
 
     files.edit(BLACKOUT, "dazled", "stunned")
@@ -48,13 +44,14 @@ def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
     expect(tick).to_be_focused()
 
     preview.close()
-    expect(page.locator("#offline")).to_contain_text("The preview has stopped")
+    expect(page.locator("#offline")).to_contain_text("The studio has stopped")
 
 
 def test_all_of_it_works_from_the_keyboard(preview, page):
     page.goto(preview.server.link())
     page.keyboard.press("j")
     expect(page.locator("h1")).to_have_text("Lumen")
+    page.get_by_role("link", name="Balance").press("Enter")
     expect(page.locator(".odds tr.exact")).to_have_count(2)
     expect(page.locator(".rankings li").first).to_contain_text("Health 3")
     page.keyboard.press("l")
@@ -62,7 +59,7 @@ def test_all_of_it_works_from_the_keyboard(preview, page):
     page.wait_for_load_state()
 
     def tab_to(selector):
-        for _ in range(40):
+        for _ in range(60):
             page.keyboard.press("Tab")
             if page.locator(f"{selector}:focus").count():
                 return
@@ -72,7 +69,10 @@ def test_all_of_it_works_from_the_keyboard(preview, page):
     page.keyboard.press("Space")
     page.keyboard.press("Escape")
     expect(page.locator("#section-states")).to_be_visible()
-    expect(page.locator("#download")).to_have_text("PDF of 1 ticked")
+    expect(page.locator("#print")).to_contain_text(" 1 ")
+    tab_to("#print")
+    page.keyboard.press("Enter")
+    expect(page.locator(".sheets img")).to_have_count(1)
     tab_to("#download")
     with page.expect_download() as download:
         page.keyboard.press("Enter")
@@ -122,22 +122,23 @@ def test_html_in_a_pack_is_only_text_and_a_phone_shows_all(files, start, page):
     preview = start()
     page.set_viewport_size({"width": 360, "height": 740})
     for query in ("", "?item=characters/lumen", "?item=scenarios/graveyard&from=0,0"):
+        page.goto(preview.server.link())
         page.goto(preview.address + query)
         expect(page.locator("h1")).to_have_text(name)
         expect(page.locator(".finding").first).to_contain_text(name)
         assert page.locator("#x").count() == 0
         assert page.evaluate(javascript("page-width")) == 360
-        for control in ("#download", "#languages", ".pill"):
+        for control in ("#print", "#languages", ".pill"):
             expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.usefixtures("quick_bots")
 def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, preview, page):
-    page.goto(preview.server.link(item="tactics/blackout"))
+    page.goto(preview.server.link(item="tactics/blackout", tab="balance"))
     page.get_by_label("How many games").select_option("10000")
     page.get_by_role("button", name="Run playtest").click()
     expect(page.locator("progress")).to_have_attribute("value", re.compile("^[1-9]"))
-    assert preview.ask("/playtest", {"item": "characters/lumen"}).status == 409
+    assert preview.post("/playtest", {"item": "characters/lumen"}).status == 409
     page.keyboard.press("Enter")
     expect(page.locator("#playtest")).to_contain_text("games, stopped early")
     expect(page.locator("#playtest .verdict")).to_contain_text("Blackout. In place of")
@@ -149,4 +150,4 @@ def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, prev
     files.edit(BLACKOUT, "dazzled", "dazled")
     expect(page.locator("#playtest")).to_contain_text("The files have changed since")
     expect(page.locator("#play")).to_be_disabled()
-    assert b"Mend the pack" in preview.ask("/playtest", {}).body
+    assert b"Mend the pack" in preview.post("/playtest", {}).body

@@ -17,7 +17,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from builder.printing.workshop import Printout
 from builder.web.client import PATIENCE
-from builder.web.preview.sample_preview import BLACKOUT, LUMEN, SAMPLE, picture
+from builder.web.preview.sample_preview import BLACKOUT, LUMEN, picture
 from hexadome_builder.cli import main
 from hexadome_builder.printing.base import fonts
 from hexadome_builder.printing.base.options import POINTS_PER_MM
@@ -56,25 +56,32 @@ def test_an_authors_words_stand_beside_the_generated_text(files, start):
 
 def test_the_pdf_has_the_ticked_cards_only(preview):
     cards = ["tactics/second-wind:tactic", "characters/lumen:character"]
-    form = {"card": cards, "lang": "es", "paper": "letter"}
-    pdf = preview.ask("/pdf", form).body
+    pdf = preview.pdf(cards, "es", paper="letter").body
     character, tactics = pages_of(pdf)
     assert "Lámpara de arco" in character
     assert ("NS04" in tactics, "NS02" in tactics) == (True, False)
     paper = sorted(side / POINTS_PER_MM for side in pypdfium2.PdfDocument(pdf)[0].get_size())
     assert paper == pytest.approx([215.9, 279.4])
-    assert len(pages_of(preview.ask("/pdf", {}).body)) == 3
+    assert len(pages_of(preview.pdf().body)) == 3
 
 
 def test_a_last_good_card_is_never_printed(files, preview):
     files.edit(BLACKOUT, "dazzled", "dazled")
     preview.until(lambda page: page.findings)
-    for form in ({"card": "tactics/blackout:tactic"}, {}):
-        refused = preview.ask("/pdf", form)
+    for cards in (["tactics/blackout:tactic"], []):
+        refused = preview.pdf(cards)
         assert (refused.status, BLACKOUT in refused.body.decode()) == (409, True)
-    assert preview.ask("/pdf", {"card": "tactics/overcharge:tactic"}).status == 200
-    assert b"has no card" in preview.ask("/pdf", {"card": "tactics/gone:tactic"}).body
-    assert b"`letter`" in preview.ask("/pdf", {"paper": "leter"}).body
+    assert preview.pdf(["tactics/overcharge:tactic"]).status == 200
+    assert b"has no card" in preview.pdf(["tactics/gone:tactic"]).body
+    assert b"`letter`" in preview.pdf(paper="leter").body
+
+
+def test_a_refusal_names_the_broken_file_and_no_card_is_left_out(files, preview):
+    files.edit("states/lit-up.yaml", "name:", "nmae:")
+    assert preview.pdf().body == b"Mend the errors in `states/lit-up.yaml` first."
+    files.edit("states/lit-up.yaml", "nmae:", "name:")
+    (files.pack / BLACKOUT).rename(files.pack / "tactics/blackout.txt")
+    assert preview.pdf().body == b"Mend the errors in `tactics/blackout.txt` first."
 
 
 def test_no_address_reaches_a_file(files, preview):
@@ -86,12 +93,15 @@ def test_no_address_reaches_a_file(files, preview):
         "/",
         "/static/",
         "/fonts/",
+        "/words/",
+        "/?pack=",
+        "/download?id=",
         "/card?size=small&key=",
         "/map?item=",
         "/die?colour=",
     ):
         assert {preview.ask(start + name).status for name in names} == {404}, start
-    assert preview.ask("/static/frame.css").status == 200
+    assert preview.ask("/static/styles/frame.css").status == 200
 
 
 def test_nonsense_in_an_address_is_harmless(preview):
@@ -105,12 +115,9 @@ def test_a_port_in_use(files, preview):
     assert (result.exit_code, f"Port {port} is in use" in result.stderr) == (2, True)
 
 
-@pytest.mark.parametrize(
-    ("target", "said"), [("nowhere", "There is no folder"), (SAMPLE.parent, "several packs")]
-)
-def test_what_is_not_one_pack_is_refused(target, said):
-    result = CliRunner().invoke(main, ["serve", str(target)])
-    assert (result.exit_code, said in result.stderr) == (2, True)
+def test_what_is_not_there_is_refused():
+    result = CliRunner().invoke(main, ["serve", "nowhere"])
+    assert (result.exit_code, "There is no folder" in result.stderr) == (2, True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C can't be sent to one process there")

@@ -4,6 +4,8 @@ from functools import partial
 import pytest
 
 from builder.web.preview.sample_preview import Files, Preview
+from hexadome_builder.printing.base.errors import MissingPango
+from hexadome_builder.printing.pdf import renderer
 from hexadome_builder.web.preview import matchups, playtests
 from hexadome_builder.web.preview.published import published
 
@@ -48,3 +50,13 @@ def two_defenders(monkeypatch):
 @pytest.fixture
 def quick_bots(monkeypatch):
     monkeypatch.setattr(playtests, "Options", partial(playtests.Options, bot="rowdy", jobs=1))
+
+
+@pytest.fixture
+def no_pictures(monkeypatch):
+    """Drawing the cards is most of the time that an edit takes."""
+
+    def lacking():
+        raise MissingPango("To get it: brew install pango")
+
+    monkeypatch.setattr(renderer, "require_pango", lacking)

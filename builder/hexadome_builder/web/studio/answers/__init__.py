@@ -1,0 +1,1 @@
+"""What each of the studio's addresses answers."""

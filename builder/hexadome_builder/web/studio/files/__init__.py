@@ -1,0 +1,1 @@
+"""The served packs' files: changed, merged, created, renamed, deleted, and put back."""

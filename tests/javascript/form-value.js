@@ -1,0 +1,1 @@
+async () => JSON.stringify((await import("/static/editor/state.js")).draft.value);
