@@ -1,4 +1,4 @@
-"""Times `hexadome serve` from a save to the new card in Chromium, beside `build` of that card.
+"""Times the studio from an edit to the new card in Chromium, beside `build` of that card.
 
 python tests/benchmarks/preview_speed.py [CHARACTERS...]
 """
@@ -15,15 +15,17 @@ from statistics import median
 
 import measuring
 from check_speed import generate
-from hexadome_builder.web.preview.routes import preview_routes
 from playwright.sync_api import sync_playwright
 
-from hexadome_builder.web.preview.live_pack import LivePack
+from hexadome_builder.web.served_folder import ServedFolder
 from hexadome_builder.web.server import Server
+from hexadome_builder.web.studio.files.open_packs import OpenPacks
+from hexadome_builder.web.studio.routes import studio_routes
 
 SIZES = (1, 10, 40)
 SAVES = 7
 IDLE_SECONDS = 5
+NAME = "#editor input[type=text] >> nth=0"
 CARD = ".card.large img"
 NEXT_PICTURE = Path(__file__).parents[1] / "javascript" / "time-next-picture.js"
 
@@ -33,12 +35,12 @@ def rename(pack, name):
     file.write_text(re.sub("^name: .*", f"name: {name}", file.read_text("utf-8")), "utf-8")
 
 
-def saves(pack, page):
+def saves(page):
     """Seconds on the clock and of the server's CPU. Each renames a character and its tactics."""
     for number in range(SAVES):
         page.locator(CARD).first.evaluate(NEXT_PICTURE.read_text("utf-8"))
         started, cpu = time.time(), time.process_time()
-        rename(pack, f"Draft {number}")
+        page.locator(NAME).fill(f"Draft {number}")
         wall = page.evaluate("window.shown") / 1000 - started
         page.wait_for_timeout(600)
         yield wall, time.process_time() - cpu
@@ -51,13 +53,13 @@ def build_seconds(pack):
 
 
 def measure(pack, page):
-    live = LivePack(pack, pack / "hexadome.yaml")
-    with closing(live), closing(Server(preview_routes(live), 0)) as server:
-        live.start()
-        page.goto(f"{server.address}?item=characters/fighter-0")
+    packs = OpenPacks(ServedFolder(pack), pack / "hexadome.yaml")
+    with closing(packs), closing(Server(studio_routes(packs), 0)) as server:
+        live = packs.named("").live
+        page.goto(server.link(item="characters/fighter-0"))
         page.wait_for_selector(f'body[data-unfinished=""] {CARD}', timeout=0)
         page.wait_for_timeout(1500)
-        walls, cpus = zip(*saves(pack, page), strict=True)
+        walls, cpus = zip(*saves(page), strict=True)
 
         page.goto(server.address)
         live.matchups.close()

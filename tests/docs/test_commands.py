@@ -111,7 +111,7 @@ def run(line, monkeypatch):
 
 # The tutorial has edits between its commands, and a test of its own.
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if in_blocks(PAGES[page]) and page != "docs/tutorial.md"]
+    "page", [page for page in PAGES if in_blocks(PAGES[page]) and page != "docs/by-hand.md"]
 )
 def test_the_commands_of_a_page_run_in_order(page, monkeypatch, request):
     # The server stops as soon as it has started.

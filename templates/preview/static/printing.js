@@ -40,6 +40,7 @@ async function subjects() {
   const documents = {
     "tokens.pdf": t("Tokens and standees"),
     "reference.pdf": t("The reference"),
+    "learn-to-play.pdf": t("Learn to play"),
     "scenarios.pdf": t("The scenarios"),
     "missions.pdf": t("The missions"),
   };

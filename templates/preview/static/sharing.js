@@ -57,7 +57,13 @@ async function importSheet(file, prefer = "") {
   const box = dialog(t("Import a sheet"), "", said, nothing, hasConflict && h("footer", {}, ways));
 }
 
-on("click", "#export", (_, button) => download(button, () => post("/export")));
+on("click", "#export, #share, #check", (_, button) =>
+  download(button, () => post(`/${button.id}`)),
+);
+on("click", "#diff", async (_, button) => {
+  const file = await chooseFile(".zip");
+  if (file) download(button, () => upload("/diff", file));
+});
 on("click", "#import", () =>
   attempt(async () => {
     const file = await chooseFile(".xlsx,.ods,.xls,.csv");

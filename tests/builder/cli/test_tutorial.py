@@ -9,7 +9,7 @@ import pypdfium2
 
 from builder.checks.drafts import SAMPLE, hexadome
 
-TUTORIAL = (SAMPLE.parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
+TUTORIAL = (SAMPLE.parents[2] / "docs" / "by-hand.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```", TUTORIAL, re.DOTALL)
 SPARING = {
     "check": ["--games", "2", "--jobs", "1"],

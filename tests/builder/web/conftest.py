@@ -41,7 +41,7 @@ def preview(start):
 
 @pytest.fixture
 def two_defenders(monkeypatch):
-    """Counting against all sixteen takes seconds."""
+    """Counting against them all takes seconds."""
     ids = ("core/gata", "smoke-and-mirrors/taowu")
     few = replace(published(), characters={id: published().characters[id] for id in ids})
     monkeypatch.setattr(matchups, "published", lambda: few)

@@ -86,6 +86,8 @@ class PrintedCard:
         if field == "pack":
             manifest = self.pack.manifest
             return self.pack.locate(manifest, "mark" if manifest.mark else "name")
+        if field == "character" and isinstance(self.item, Tactic) and self.item.character:
+            return self.pack.locate(self.pack.library.characters[self.item.character], "name")
         part: Part = self.item
         reverse = isinstance(self.item, Character) and face is self.back and self.item.reverse
         if reverse and hasattr(reverse, field):

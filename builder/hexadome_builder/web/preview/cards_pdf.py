@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
-from hexadome_builder.common.diagnostics import errors_in
+from hexadome_builder.common.diagnostics import Diagnostic, errors_in
 from hexadome_builder.packs.yaml.load_errors import listed
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import Selection, picks
@@ -21,6 +21,11 @@ _HARMLESS = ("tactic-count",)
 
 class UnprintableError(HexadomeError):
     """The cards asked for can't be printed as their files stand."""
+
+    @classmethod
+    def about(cls, error: Diagnostic) -> "UnprintableError":
+        where = f" In `{error.span.file.rpartition('/')[2]}`:" if error.span else ""
+        return cls(f"Mend the errors first.{where} {error.message}")
 
 
 def card_ids(snapshot: PackSnapshot) -> list[str]:
@@ -66,7 +71,7 @@ def cards_pdf(
     queue = RenderQueue(options)
     found = render_runs([run], queue, options, with_backs=options.backs != "none")
     if errors := errors_in(found):
-        raise UnprintableError(f"Mend the errors first. {errors[0].message}")
+        raise UnprintableError.about(errors[0])
     with tempfile.TemporaryDirectory(prefix="hexadome-") as scratch:
         file = Path(scratch, "cards.pdf")
         impose(run, queue, options, file)

@@ -17,6 +17,7 @@ from hexadome_builder.printing.base.errors import MissingPango
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.settings import Written, options_from
 from hexadome_builder.printing.pdf import renderer
+from hexadome_builder.web.drawing import DRAWING
 from hexadome_builder.web.preview import cards_pdf
 from hexadome_builder.web.preview.file_watcher import Watched, changes
 from hexadome_builder.web.preview.full_check import FullCheck
@@ -27,8 +28,6 @@ from hexadome_builder.web.preview.playtests import Playtests
 from hexadome_builder.web.preview.rankings import published_values
 from hexadome_engine.common.errors import HexadomeError
 
-DRAWING = threading.RLock()
-"""Galleries, fonts and PDFium are not thread-safe."""
 _SECONDS_OF_QUIET = 0.8
 """Reading the whole pack waits so long after a save: it would slow the drawing of the card."""
 

@@ -5,7 +5,14 @@ from starlette.staticfiles import StaticFiles
 
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs.yaml import limits
-from hexadome_builder.web.studio.answers import changing, home, outputs, uploads, viewing
+from hexadome_builder.web.studio.answers import (
+    changing,
+    for_others,
+    home,
+    outputs,
+    uploads,
+    viewing,
+)
 from hexadome_builder.web.studio.answers.calls import Answer, route
 from hexadome_builder.web.studio.files.open_packs import OpenPacks
 
@@ -48,11 +55,14 @@ def studio_routes(packs: OpenPacks) -> list[BaseRoute]:
         "/document": made.document,
         "/kit": made.kit,
         "/export": made.export,
+        "/share": made.keeping(for_others.post_files),
+        "/check": made.keeping(for_others.check_report),
     }
     receiving: dict[str, tuple[Answer, int]] = {
         "/upload": (uploads.add_file, limits.ASSET_BYTES),
         "/import": (uploads.import_sheet, limits.ASSET_BYTES),
         "/open-zip": (uploads.open_zip, _LARGEST_ZIP),
+        "/diff": (made.keeping(for_others.changes_page), _LARGEST_ZIP),
     }
     templates = data_folder("templates")
     return [

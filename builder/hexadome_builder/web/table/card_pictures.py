@@ -1,6 +1,5 @@
 """Any card on a shelf as a picture, rendered exactly as for print."""
 
-import threading
 from functools import lru_cache
 from io import BytesIO
 
@@ -12,11 +11,11 @@ from hexadome_builder.printing.cards.designer import Designer
 from hexadome_builder.printing.cards.render_queue import RenderQueue
 from hexadome_builder.printing.exports.raster import picture_of
 from hexadome_builder.printing.pdf import renderer
+from hexadome_builder.web.drawing import DRAWING
 from hexadome_builder.web.table.play.shelf import Shelf
 from hexadome_builder.web.table.view.film import item_at
 from hexadome_engine.model.items import Card
 
-DRAWING = threading.RLock()
 _DPI = 200
 
 

@@ -62,11 +62,13 @@ def test_a_save_by_rename_or_in_two_halves_is_followed(files, preview):
 def test_an_error_keeps_the_last_good_cards(files, preview, path, old, new, held_up):
     before, text = preview.until(is_well), files.read(path)
     files.edit(path, old, new)
-    after = preview.until(lambda page: page.findings)
+    outdated = {k for k in states(before) if held_up == "all" or k.split("/")[1] in held_up}
+    # The saved file shows first, and the cards that need it a moment later.
+    after = preview.until(
+        lambda page: {key for key, state in states(page).items() if state == "outdated"} == outdated
+    )
     assert after.findings[0].severity == "error"
     assert after.short(after.findings[0].span.file) == path
-    outdated = {key for key, state in states(after).items() if state == "outdated"}
-    assert outdated == {k for k in states(before) if held_up == "all" or k.split("/")[1] in held_up}
     assert all(picture(after, key) == picture(before, key) for key in before.gallery.pictures)
     files.write(path, text)
     preview.until(is_well)

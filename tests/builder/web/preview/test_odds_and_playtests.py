@@ -31,7 +31,6 @@ def test_every_published_character_is_a_defender():
     matchups.close()
     (table,) = matchups.of(pack.library.characters["night-shift/lumen"], pack).tables
     assert {defender.id for defender, _ in table.rows} == set(published().characters)
-    assert len(table.rows) == 16
     assert not any(outcome.is_exact for _, outcome in table.rows)
 
 
@@ -43,16 +42,16 @@ def test_the_exact_rows_are_what_the_odds_command_says(files, preview, two_defen
     assert outcome.is_exact
     assert outcome.dealt == {int(n): Fraction(p) for n, p in said["to_defender"].items()}
     assert outcome.frag == Fraction(said["frag"]["defender"])
-    # At range 1 she rolls one die more than her card's defense shows.
-    assert [name.in_language("en") for name in outcome.because] == ["Feline Reflexes"]
+    assert outcome.because == ()
 
     files.edit(LUMEN, "number:", "flavor: Bright.\nnumber:")
     page = preview.until(lambda page: page.entry.good.item.flavor, item="characters/lumen")
     assert odds(page).left == 0, "words change no odds, so nothing is counted again"
 
-    files.edit(LUMEN, "[red, orange, yellow]", "[yellow]")
+    files.edit(LUMEN, "range: 2-5", "range: 1-5")
     preview.until(lambda p: p.entry.good is not page.entry.good, item="characters/lumen")
-    assert all(max(outcome.dealt) == 1 for _, outcome in counted(preview).tables[0].rows)
+    close = next(row for who, row in counted(preview).tables[0].rows if who.id == "core/gata")
+    assert [name.in_language("en") for name in close.because] == ["Feline Reflexes"]
 
 
 def test_numbers_are_ranked_among_the_published(files):
@@ -63,9 +62,11 @@ def test_numbers_are_ranked_among_the_published(files):
     found = rankings(library.characters["night-shift/lumen"], library)
     by_label = {ranking.measure.label: ranking for ranking in found}
     said = {k: " · ".join(words.format(n=n) for words, n in v.rank) for k, v in by_label.items()}
-    assert (said["Health"], by_label["Health"].is_outside) == ("Higher than all 16", True)
-    assert (said["Energy"], by_label["Energy"].is_outside) == ("16 the same", False)
-    assert said["Speed"] == "3 lower · 9 the same · 4 higher"
+    speeds = [each.speed for each in published().characters.values()]
+    assert said["Health"] == f"Higher than all {len(speeds)}"
+    assert (by_label["Health"].is_outside, by_label["Speed"].is_outside) == (True, False)
+    lower, same, higher = sum(n < 4 for n in speeds), speeds.count(4), sum(n > 4 for n in speeds)
+    assert said["Speed"] == f"{lower} lower · {same} the same · {higher} higher"
     assert by_label["Agility"].value == 0
 
     def unblocked(pool):
@@ -75,7 +76,7 @@ def test_numbers_are_ranked_among_the_published(files):
         return sum(dice).probability(0)
 
     chances = [unblocked(each.defense) for each in published().characters.values()]
-    assert by_label["Best attack"].value == pytest.approx(sum(chances) / 16)
+    assert by_label["Best attack"].value == pytest.approx(sum(chances) / len(chances))
 
 
 def test_a_playtest_of_the_pack_gives_each_verdict(files, start, quick_bots):

@@ -2,6 +2,7 @@
 
 import mimetypes
 import secrets
+from collections.abc import Callable
 from contextlib import closing
 from http import HTTPStatus
 from io import BytesIO
@@ -25,8 +26,8 @@ from hexadome_builder.printing.base.options import Extra
 from hexadome_builder.printing.documents import MAKERS
 from hexadome_builder.printing.documents.layout.job import Job
 from hexadome_builder.web.preview.cards_pdf import UnprintableError
-from hexadome_builder.web.preview.live_pack import DRAWING
-from hexadome_builder.web.studio.answers.calls import Call
+from hexadome_builder.web.drawing import DRAWING
+from hexadome_builder.web.studio.answers.calls import Answer, Call
 from hexadome_builder.web.studio.forms.sentences import Json
 from hexadome_builder.wording import Wording
 
@@ -59,6 +60,9 @@ class Outputs:
             with DRAWING, closing(pypdfium2.PdfDocument(data)) as document:
                 pages = len(document)
         return {"id": id, "name": name, "pages": pages}
+
+    def keeping(self, make: Callable[[Call], tuple[str, bytes]]) -> Answer:
+        return lambda call: self._keep(*make(call))
 
     def _named(self, call: Call) -> tuple[str, bytes]:
         if kept := self._kept.get(call.query.get("id", "")):
@@ -118,6 +122,5 @@ def playable(paths: list[Path]) -> Loaded:
     own = (pack for pack in loaded.packs if not (pack.is_shipped or pack.broken))
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]
     if errors := errors_in(found):
-        file = errors[0].span.file.rpartition("/")[2] if errors[0].span else ""
-        raise UnprintableError(f"Mend the errors first. In `{file}`: {errors[0].message}")
+        raise UnprintableError.about(errors[0])
     return loaded
