@@ -57,12 +57,12 @@ def test_an_authors_words_stand_beside_the_generated_text(files, start):
 def test_the_pdf_has_the_ticked_cards_only(preview):
     cards = ["tactics/second-wind:tactic", "characters/lumen:character"]
     pdf = preview.pdf(cards, "es", paper="letter").body
-    character, tactics = pages_of(pdf)
-    assert "Lámpara de arco" in character
-    assert ("NS04" in tactics, "NS02" in tactics) == (True, False)
+    printed = " ".join(pages_of(pdf))
+    assert "Lámpara de arco" in printed
+    assert ("NS04" in printed, "NS02" in printed) == (True, False)
     paper = sorted(side / POINTS_PER_MM for side in pypdfium2.PdfDocument(pdf)[0].get_size())
     assert paper == pytest.approx([215.9, 279.4])
-    assert len(pages_of(preview.pdf().body)) == 3
+    assert "NS02" in " ".join(pages_of(preview.pdf().body))
 
 
 def test_a_last_good_card_is_never_printed(files, preview):

@@ -11,8 +11,8 @@ from hexadome_builder.exchange.pages.diff_page import diff_page
 from hexadome_builder.exchange.sharing import ShareRequest, make_share
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.loader import load_one
-from hexadome_builder.web.preview.cards_pdf import UnprintableError
 from hexadome_builder.web.drawing import DRAWING
+from hexadome_builder.web.preview.cards_pdf import UnprintableError
 from hexadome_builder.web.reports.check_page import page_of
 from hexadome_builder.web.studio.answers.calls import Call
 from hexadome_builder.web.studio.answers.uploads import as_a_file

@@ -25,8 +25,8 @@ from hexadome_builder.packs.load.loader import load_one
 from hexadome_builder.printing.base.options import Extra
 from hexadome_builder.printing.documents import MAKERS
 from hexadome_builder.printing.documents.layout.job import Job
-from hexadome_builder.web.preview.cards_pdf import UnprintableError
 from hexadome_builder.web.drawing import DRAWING
+from hexadome_builder.web.preview.cards_pdf import UnprintableError
 from hexadome_builder.web.studio.answers.calls import Answer, Call
 from hexadome_builder.web.studio.forms.sentences import Json
 from hexadome_builder.wording import Wording

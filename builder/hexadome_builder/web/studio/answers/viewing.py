@@ -18,9 +18,9 @@ from hexadome_builder.printing.base.icons import DieLook, die_svg
 from hexadome_builder.printing.base.images import open_picture
 from hexadome_builder.printing.base.options import PrintOptions
 from hexadome_builder.printing.base.selection import kinds_of
+from hexadome_builder.web.drawing import DRAWING
 from hexadome_builder.web.preview.board_view import map_of
 from hexadome_builder.web.preview.gallery import Gallery
-from hexadome_builder.web.drawing import DRAWING
 from hexadome_builder.web.preview.pack_snapshot import Entry, PackSnapshot, Version
 from hexadome_builder.web.preview.preview_page import Page, rendered
 from hexadome_builder.web.studio.answers.calls import Call
