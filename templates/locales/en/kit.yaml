@@ -37,6 +37,7 @@ kit-part-board:
   term: Board
   else: The first page shows how the sheets join.
 kit-teams: Teams
+kit-first-hand: "Each player shuffles their tactics and draws {opening-hand}. Once, you may shuffle that hand back and draw a new one."
 kit-bring: What to bring
 kit-bring-board: "The {board} board. To print it: --add board"
 kit-bring-dice:

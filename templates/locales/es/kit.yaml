@@ -37,6 +37,7 @@ kit-part-board:
   term: Tablero
   else: La primera página muestra cómo unir las hojas.
 kit-teams: Equipos
+kit-first-hand: "Cada jugador baraja sus Tácticas y roba {opening-hand}. Una sola vez, puedes devolver esa mano, barajar y robar otra."
 kit-bring: Qué traer
 kit-bring-board: "El tablero {board}. Para imprimirlo: --add board"
 kit-bring-dice:

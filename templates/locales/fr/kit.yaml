@@ -37,6 +37,7 @@ kit-part-board:
   term: Plateau
   else: La première page montre comment assembler les feuilles.
 kit-teams: Équipes
+kit-first-hand: "Chacun mélange ses Tactiques et en pioche {opening-hand}. Une seule fois, vous pouvez remélanger cette main et en piocher une autre."
 kit-bring: À apporter
 kit-bring-board: "Le plateau {board}. Pour l’imprimer~: --add board"
 kit-bring-dice:

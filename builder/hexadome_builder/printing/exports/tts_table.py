@@ -277,5 +277,8 @@ def _tinted(colour: str) -> Json:
 
 
 def _name_of(piece: Piece) -> str:
-    labels = piece.front.labels[:1] if piece.back else piece.front.labels
-    return " ".join(run.text for each in labels for run in each.text if isinstance(run, Words))
+    """A counter's figure and name. A state's figure and a track's numbers are left out."""
+    labels = piece.front.labels
+    labels = labels[:1] if piece.back or labels[2:] else labels
+    words = (run.text for each in labels for run in each.text if isinstance(run, Words))
+    return " ".join(filter(None, words))

@@ -239,7 +239,7 @@ def costly_settings(groups: Sequence[Sequence[CardKind]], options: PrintOptions)
     if options.backs == "fold":
         plainer["with --backs long-edge"] = replace(options, backs="long-edge")
     advice = []
-    for change, other in plainer.items():
+    for change, other in (each for each in plainer.items() if each[1] != options):
         with suppress(OptionError):
             if (fewer := len(plan_sheets(groups, other))) <= min(sheets * 0.8, sheets - 2):
                 advice.append(f"The cards take {sheets} sheets, and would take {fewer} {change}.")
