@@ -13,9 +13,10 @@ from hexadome_engine.common.spec import Part, about, walk
 from hexadome_engine.common.values import AbilityKey, Pool, Range, Symbol, Text
 from hexadome_engine.effects.clauses import (
     BEFORE_THE_ROLL,
-    MISSES_THE_ROLL,
+    after_this_roll,
     clause,
     conditional,
+    mid_roll,
     sentences,
 )
 from hexadome_engine.effects.conditions import Condition, reads_dice
@@ -100,8 +101,8 @@ class Switch(Ability):
 
     def phrase(self) -> Phrase:
         if self.if_ and self.do:
-            return say("sentence", body=conditional(self.if_, clause(self.do)))
-        return sentences(self.do)
+            return say("sentence", body=conditional(self.if_, mid_roll(clause(self.do))))
+        return mid_roll(sentences(self.do))
 
     def inline_phrase(self) -> Phrase:
         return say("inline-switch", price=Icons(self.spend), effect=self.phrase())
@@ -136,10 +137,7 @@ class Extension(Clause):
                 return say("before-tactics", effect=phrase).tagged(*phrase.tags)
             if rolls and phrase.key in _ROLLS_OF_THEIR_OWN and BEFORE_THE_ROLL in phrase.tags:
                 return say("before-this-roll", effect=phrase)
-            misses = phrase.key == "lasting" and MISSES_THE_ROLL in phrase.tags
-            if misses and rolls:
-                return say("after-this-roll", effect=phrase)
-            return phrase
+            return after_this_roll(phrase) if rolls else phrase
 
         return rewritten(sentences(self.always), in_an_action, outside=(QUOTED, "trigger"))
 

@@ -11,7 +11,17 @@ from typing import TYPE_CHECKING
 
 from hexadome_engine.common.values import Until
 from hexadome_engine.effects.descriptions import phrase_of
-from hexadome_engine.effects.phrases import CASES, LINES, STEPS, Listing, Phrase, listing, say
+from hexadome_engine.effects.phrases import (
+    CASES,
+    LINES,
+    QUOTED,
+    STEPS,
+    Listing,
+    Phrase,
+    listing,
+    rewritten,
+    say,
+)
 
 if TYPE_CHECKING:
     from hexadome_engine.effects.conditions import Condition
@@ -39,6 +49,16 @@ def optional(effect: Phrase, **decider: Phrase | bool | None) -> Phrase:
         # Nothing is asked unless the condition holds, so it comes first.
         return effect.given(effect=optional(inner, **decider))
     return say("may", effect=effect, **decider).tagged(OPEN_ENDED)
+
+
+def mid_roll(effects: Phrase) -> Phrase:
+    """Says which of the lasting effects come too late for the roll under way."""
+    return rewritten(effects, after_this_roll, outside=(QUOTED, "trigger"))
+
+
+def after_this_roll(phrase: Phrase) -> Phrase:
+    misses = phrase.key == "lasting" and MISSES_THE_ROLL in phrase.tags
+    return say("after-this-roll", effect=phrase).tagged(OPEN_ENDED) if misses else phrase
 
 
 def lasting(until: Until | None, effect: Phrase) -> Phrase:

@@ -57,7 +57,7 @@ def subject_phrase(selector: Selector) -> Phrase:
 def group_phrase(group: Group, another: bool = False) -> Phrase:
     quantifier = "one" if group.one else "several" if group.several else "every"
     noun, rest = _noun_of(group)
-    head = say(quantifier, noun=noun, other=group.other or another, up_to=group.up_to)
+    head = say(quantifier, noun=noun, other=another, up_to=group.up_to)
     whole = say("group", head=head, details=piece_details(rest))
     return whole.tagged("one" if group.one else "many", quantifier)
 
@@ -110,10 +110,9 @@ def other_pieces_in(phrase: Phrase) -> int:
 def piece_details(wanted: Filter, who: Phrase | None = None) -> Argument | None:
     """What narrows it down, to follow a noun; or, with `who`, as statements about it."""
     phrases = [*_area_phrases(wanted, who), *_piece_phrases(wanted, who)]
-    if wanted.other is not None and (who or not isinstance(wanted, Group)):
-        phrases.append(
-            say("other-than" if wanted.other else "being", who=who, piece=any_of("self"))
-        )
+    if wanted.other is not None:
+        key = "other-than" if wanted.other else "being"
+        phrases.insert(0, say(key, who=who, piece=any_of("self")))
     options = [piece_details(each, who) for each in wanted.any_of]
     if who:
         return all_hold([*phrases, one_holds(options)])

@@ -6,7 +6,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hexadome_engine.common.spec import walk
-from hexadome_engine.effects.clauses import clause, conditional, optional, run_on, sentences
+from hexadome_engine.effects.clauses import (
+    clause,
+    conditional,
+    mid_roll,
+    optional,
+    run_on,
+    sentences,
+)
 from hexadome_engine.effects.descriptions import any_of, phrase_of, piece_details, with_origins
 from hexadome_engine.effects.letters import NUMBER, number_of
 from hexadome_engine.effects.moments import MOVES, is_roll_of, roll_kinds_phrase
@@ -53,7 +60,7 @@ class TriggerPhrases:
     def clause(self) -> Phrase:
         trigger = self._trigger
         effect = clause(trigger.steps) if trigger.may or trigger.if_ else run_on(trigger.steps)
-        effect = rewritten(effect, _after_a_moment)
+        effect = self._timed(rewritten(effect, _after_a_moment))
         if trigger.used_by:
             effect = rewritten(effect, for_another_decider)
         if trigger.may:
@@ -64,7 +71,10 @@ class TriggerPhrases:
     def sentences(self) -> Phrase:
         if self._trigger.may or self._trigger.if_:
             return say("sentence", body=self.clause())
-        return self._with_names(sentences(self._trigger.do))
+        return self._with_names(self._timed(sentences(self._trigger.do)))
+
+    def _timed(self, effects: Phrase) -> Phrase:
+        return mid_roll(effects) if "dice" in self._trigger.moment.provides else effects
 
     @property
     def _is_of_a_roll(self) -> bool:
@@ -150,4 +160,6 @@ def _after_a_moment(phrase: Phrase) -> Phrase:
 def for_another_decider(phrase: Phrase) -> Phrase:
     if phrase.key == "your-choice":
         return say("their-choice")
+    if phrase.key == "may":
+        return phrase.given(same_player=True)
     return say("noun-yours", noun=phrase) if phrase.key in _SIDED_NOUNS else phrase

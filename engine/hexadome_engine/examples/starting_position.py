@@ -179,8 +179,8 @@ def _equip(game: Game, piece: Piece, start: StartingCharacter) -> None:
 
 def _wound(game: Game, piece: Piece, start: StartingCharacter) -> None:
     place = Place(start, "damage")
-    if start.damage and piece.where != "board":
-        raise bad_example(place, "Nobody has damage off the board.", "Remove `damage`.")
+    if start.damage and piece.where == "infirmary":
+        raise bad_example(place, "Nobody has damage in the infirmary.", "Remove `damage`.")
     piece.damage = start.damage
     if piece.damage >= (health := game.attribute(piece, "health")):
         message = f"With {piece.damage} damage, {piece.name} would be in the infirmary."

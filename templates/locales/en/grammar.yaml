@@ -227,9 +227,9 @@ unit-token:
   else: "{@state-word} token on {who:bare}"
 state-word: {state: "{state}", else: state}
 unit-symbol:
-  as-number: "the number of {icon} rolled by {who:bare}"
-  else: "{icon} rolled by {who:bare}"
-in-outer-roll: "{unit:*} in the roll before this one"
+  as-number: "the number of {icon} showing in {who:possessive} roll"
+  else: "{icon} showing in {who:possessive} roll"
+in-outer-roll: "{unit:*} (the one before this)"
 unit-attribute:
   as-number who.group: "the total {icon} of {who:bare}"
   as-number: "{who:possessive} {icon}"

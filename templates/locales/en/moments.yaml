@@ -40,7 +40,9 @@ deed:
   variety: "attack< on {against}>"
   else: "action< on {against}>"
 some-damage: "<{x} >[damage]"
-how: "< with {action}>< in any {kinds} roll>"
+how:
+  who.you: "< with {action}>< in any {kinds} roll of yours>"
+  else: "< with {action}>< in any {kinds} roll of their own>"
 
 when-initiative-revealed:
   who.you: "when your initiative card is revealed< against {against}>"

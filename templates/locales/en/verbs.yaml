@@ -227,7 +227,7 @@ dismiss:
 may:
   effect.order: "{@decider} may {effect:infinitive}"
   else: "{@decider} may do this: {effect}"
-decider: {rival: the rival, player-of: "{player-of:possessive} player", else: you}
+decider: {same-player: that player, rival: the rival, player-of: "{player-of:possessive} player", else: you}
 either: "either {options:*}"
 choose-one: "choose one: {options}"
 rival-chooses-one: "have the rival choose what you do: {options}"
@@ -302,8 +302,8 @@ in-rolls: "in {kinds} rolls"
 with-action: "with {action:plural}"
 circumstances: "< {action}>< {rolls}>"
 through:
-  once: "{effect} (this applies to {means}, once for each use)"
-  else: "{effect} (this applies to {means})"
+  once: "{effect} (this applies only to {means}, once for each use)"
+  else: "{effect} (this applies only to {means})"
 means-actions: actions
 means-switches: switches
 means-tactics: tactics

@@ -35,7 +35,7 @@ accion-de:
   else: "una {@accion} de {who}< contra {against}>"
 accion: {variety: "Ataque< {action}>", else: "Acción< {action}>"}
 algun-dano: "<{x} >[damage]"
-como: "< con {action}>< en una Tirada {kinds}>"
+como: "< con {action}>< en una Tirada {kinds} propia>"
 
 when-initiative-revealed:
   who.you: "al mostrar tu carta de Iniciativa< frente a {against}>"

@@ -270,7 +270,7 @@ retira:
 may:
   effect.order: "{@quien-puede} {effect:infinitive}"
   else: "{@quien-puede} hacer esto: {effect}"
-quien-puede: {rival: el rival puede, player-of: "el jugador de {player-of} puede", else: puedes}
+quien-puede: {same-player: ese jugador puede, rival: el rival puede, player-of: "el jugador de {player-of} puede", else: puedes}
 either: "o bien {options:*}"
 choose-one: "{@elige:*} una opción: {options}"
 rival-chooses-one: "dej{@ar:*} que el rival elija lo que haces: {options}"
@@ -347,8 +347,8 @@ in-rolls: "en Tiradas {kinds:plural}"
 with-action: "con {action:plural}"
 circunstancias: "< {action}>< {rolls}>"
 through:
-  once: "{effect} (se aplica a {means}, una vez por cada uso)"
-  else: "{effect} (se aplica a {means})"
+  once: "{effect} (solo se aplica a {means}, una vez por cada uso)"
+  else: "{effect} (solo se aplica a {means})"
 means-actions: Acciones
 means-switches: Cambios
 means-tactics: Tácticas

@@ -33,7 +33,9 @@ action-de:
   else: "une {@acte} de {who}< contre {against}>"
 acte: {variety: "Attaque< {action}>", else: "Action< {action}>"}
 des-degats: {x: "{x} [damage]", else: "des [damage]"}
-comment: "< avec {action}>< lors d’un Jet {kinds}>"
+comment:
+  who.you: "< avec {action}>< lors de votre propre Jet {kinds}>"
+  else: "< avec {action}>< lors de son propre Jet {kinds}>"
 
 when-initiative-revealed:
   who.you: "quand votre carte d’Initiative est révélée< face à {against}>"

@@ -261,7 +261,7 @@ sortez:
 may:
   effect.order: "{@qui-peut} {effect:infinitive}"
   else: "{@qui-peut} faire ceci~: {effect}"
-qui-peut: {rival: l’adversaire peut, player-of: "le joueur de {player-of} peut", else: vous pouvez}
+qui-peut: {same-player: ce joueur peut, rival: l’adversaire peut, player-of: "le joueur de {player-of} peut", else: vous pouvez}
 either: {as-infinitive: "au choix {options:*}", else: "au choix, {options}"}
 choose-one: "chois{@ir:*} une option~: {options}"
 rival-chooses-one: "laiss{@er:*} l’adversaire choisir ce que vous faites~: {options}"
@@ -333,8 +333,8 @@ in-rolls: "lors des Jets {kinds}"
 with-action: {action.named: "avec {action}", else: "avec des {action:plural}"}
 circonstances: "< {action}>< {rolls}>"
 through:
-  once: "{effect} (cela vaut pour {means}, une fois par utilisation)"
-  else: "{effect} (cela vaut pour {means})"
+  once: "{effect} (cela ne vaut que pour {means}, une fois par utilisation)"
+  else: "{effect} (cela ne vaut que pour {means})"
 means-actions: les Actions
 means-switches: les Switches
 means-tactics: les Tactiques

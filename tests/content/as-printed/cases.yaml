@@ -372,3 +372,32 @@ another range is for an action with a target:
   tactics:
     a: {do: [perform: {who: self, action: actions, range: 1-6}]}
   prints: (one with a target)
+
+another player's choices stay theirs:
+  tactics:
+    a:
+      do:
+        - later:
+            until: round-ends
+            trigger:
+              when: turn-ends
+              used-by: rival
+              may: [heal: {who: {all: enemies}}, may: [damage: {who: {all: allies}}]]
+  prints: hat player may deal
+
+a moment's roll is its subject's:
+  tactics:
+    a: {when: enemy-damage-taken, roll: [attack], do: [draw: {}]}
+  prints: in any attack roll of their own
+
+what is lent in a roll says that it misses that roll:
+  tactics:
+    a:
+      when: after-my-dice
+      do: [grant: {switch: {spend: [block], do: [score: {}]}, until: round-ends}]
+  prints: tarting after this roll
+
+other says than whom:
+  tactics:
+    a: {when: enemy-healing, played-by: gata, do: [damage: {who: {all: characters, other: true}}]}
+  prints: each character other than Gata

@@ -24,7 +24,7 @@ FAULTS = {
     "blocked hex": ("home: {gata: [0, 2]}  # here", "0,2 is a blocked hex"),
     "barrier on a piece": (DUEL + "terrain: {barrier: [[0, 0]]}  # here", "already holds 8-ball"),
     "fatal damage": ("home: {gata: {at: [0, 0], damage: 2}}  # here", "would be in the infirmary"),
-    "benched damage": ("home: {gata: {at: bench, damage: 1}}  # here", "off the board"),
+    "fragged damage": ("home: {gata: {at: infirmary, damage: 1}}  # here", "in the infirmary"),
     "state twice": ("home: {gata: {at: bench, states: [dazzled, dazzled]}}  # here", "stack"),
     "sick state": ("home: {gata: {at: infirmary, states: [dazzled]}}  # here", "infirmary"),
     "no reverse": ("home: {gata: {at: bench, flipped: true}}  # here", "no reverse"),
