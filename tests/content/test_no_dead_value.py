@@ -1,6 +1,7 @@
 """Every value that a field accepts changes some game, or is refused.
 
-The quick run tries a value for each field of each verb, selector and ability. The long ones are
+The quick run tries a value for each field of each verb, selector and ability, and the `if` and
+`until` that they inherit only once. The long ones are
 HEXADOME_DEAD_VALUES=verbs, every value of those, and =places, each value in every place.
 """
 
@@ -144,7 +145,11 @@ def tried(cls):
     own = [value for value in values() if value.cls is cls and str(value) not in NEVER_STAGED]
     for _, group in groupby(own, key=lambda value: value.field.name):
         group = list(group)
-        if EXTENT == "places":
+        key = group[0].field.key
+        # Every step inherits these, and one base class plays them.
+        is_shared = key in ("if", "until") and key not in REFUSED_OUTRIGHT.get(cls.__name__, ())
+        has_more = any(value.field.key not in ("if", "until") for value in own)
+        if EXTENT == "places" or (is_shared and has_more and not EXTENT):
             group = [value for value in group if FIRST[value.declaration] == value]
         yield group if EXTENT else sorted(group, key=lambda value: value.form in RARELY_FELT)
 

@@ -110,9 +110,11 @@ def test_the_sensible_bot_plays_random_abilities(pack, seed, tmp_path):
 
 def test_the_generator_reaches_every_verb(pack):
     generator = Generator(pack.library, 0)
-    abilities = [generator.ability(cls) for _ in range(250) for cls in KINDS]
-    used = {getattr(part, "word", None) for ability in abilities for part in walk(ability)}
-    assert set(VERBS) - used == set()
+    unused = set(VERBS)
+    for cls in KINDS * 250:
+        if unused:
+            unused -= {getattr(part, "word", None) for part in walk(generator.ability(cls))}
+    assert unused == set()
 
 
 def unworded_changes(pack, seed, rounds, tries, changed):

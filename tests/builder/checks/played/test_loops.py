@@ -111,7 +111,8 @@ def test_no_shipped_card_is_even_a_suspect():
 
 def test_the_replay_opens(sample, no_documents):
     sample.add("actions", spin=f"cost: 0, always: [{STEP}]")
-    (found,) = checked(sample.path, "--replays", "saved games")["diagnostics"]
+    findings = checked(sample.path, "--replays", "saved games")["diagnostics"]
+    (found,) = (each for each in findings if each["severity"] != "note")
     _, *command = shlex.split(found["help"].rpartition("To see this game: ")[2])
     assert command[0] == "replay"
     assert Path(command[1]).parent == Path("saved games")
