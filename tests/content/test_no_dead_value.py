@@ -43,7 +43,7 @@ NEVER_STAGED = (
 RARELY_FELT = (
     *("roll-ends", "action-ends", "activation-ends", "comparison-ends", "turn-ends"),
     *("target", "that", "attacker", "imposer", "chosen", "each", "board", "my-initiative-revealed"),
-    *("active", "that-much"),
+    *("active", "that-much", "any"),
 )
 """They take longest to change a game, so the quick run tries another value of their field."""
 LIMITED = parse_part(

@@ -368,8 +368,10 @@ class Wording:
         """Its own, and that of any ability inside its steps, which has no line of its own."""
         values = (getattr(ability, field.name) for field in written_fields(type(ability)))
         steps = (part for value in values for part in parts_in(value) if isinstance(part, Step))
-        for part in (ability, *(inner for step in steps for inner in walk(step))):
-            if isinstance(part, Worded) and part.unscripted:
+        inside = [inner for step in steps for inner in walk(step)]
+        barred = {part for each in inside if isinstance(each, FreeAction) for part in walk(each)}
+        for part in (ability, *inside):
+            if isinstance(part, Worded) and part.unscripted and part not in barred:
                 yield Line("unscripted", with_icons(self.text(part.unscripted), self._library))
 
     def _name(self, owner: Part | None, named: Named) -> Text:

@@ -54,6 +54,8 @@ def read(pack, name=BOLT):
 
 EVERY_KIND = {
     "tactics/a.yaml": "{name: A, when: my-activation, do: [draw: {}], @}",
+    "tactics/b.yaml": """{name: B, when: my-activation,
+        do: [perform: {who: self, own-action: {name: Own, always: [draw: {}], @}}]}""",
     "actions/a.yaml": "{name: A, cost: 2, always: [draw: {}], @}",
     "characters/gata.yaml": """{extends: core/gata,
         switches: [{spend: [special], do: [draw: {}], @}],
