@@ -281,7 +281,14 @@ _USUAL = {
     **{FreeAttack: ("dice", "range"), FreeAction: ("dice",)},
     **{VERBS["throw"]: ("below",), VERBS["take"]: ("from", "player")},
 }
-_WITH = {**WITH, "is": "count", "targets": "range", "top": "from", "tokens": "state"}
+_WITH = {
+    **WITH,
+    "even-if-fragged": "played-by",
+    "is": "count",
+    "targets": "range",
+    "top": "from",
+    "tokens": "state",
+}
 
 
 def _with_another_field(part, field):
