@@ -40,7 +40,7 @@ def table_of(found, library):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=12_000)
+    parser.add_argument("--games", type=int, default=9_000)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--scheduler")
     arguments = parser.parse_args()

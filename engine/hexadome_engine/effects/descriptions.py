@@ -110,13 +110,13 @@ def other_pieces_in(phrase: Phrase) -> int:
 def piece_details(wanted: Filter, who: Phrase | None = None) -> Argument | None:
     """What narrows it down, to follow a noun; or, with `who`, as statements about it."""
     phrases = [*_area_phrases(wanted, who), *_piece_phrases(wanted, who)]
-    if wanted.other is not None:
-        key = "other-than" if wanted.other else "being"
-        phrases.insert(0, say(key, who=who, piece=any_of("self")))
     options = [piece_details(each, who) for each in wanted.any_of]
+    identity = None
+    if wanted.other is not None:
+        identity = say("other-than" if wanted.other else "being", who=who, piece=any_of("self"))
     if who:
-        return all_hold([*phrases, one_holds(options)])
-    details = _details(phrases, options)
+        return all_hold([identity, *phrases, one_holds(options)])
+    details = listing("and", (identity, _details(phrases, options)))
     if isinstance(wanted, Group) and wanted.nearest_to:
         return say("nearest", details=details, piece=any_of(wanted.nearest_to))
     return details
