@@ -187,7 +187,10 @@ class Action(Ability, Extension):
     @cached_property
     def only_gives_points(self) -> bool:
         """If so, it is of no use to anyone but the active character."""
-        return not self.dice and {step.word for step in self.always} == {"gain"}
+        gains = {
+            step.word == "gain" and not getattr(step, "resource", None) for step in self.always
+        }
+        return not self.dice and gains == {True}
 
     def is_among(self, wanted: ActionFilter | None) -> bool:
         if wanted == "ranged-attacks":

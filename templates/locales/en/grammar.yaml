@@ -97,7 +97,8 @@ hex: "a hex< {details}>"
 blocked-hex: "a blocked hex< {details}>"
 taken-hex: "a blocked or occupied hex< {details}>"
 nearest-hex: {only: "the hex {details}", else: "the nearest hex {details}"}
-nearest: {details: "{details:*} (of those, nearest to {piece})", else: "nearest to {piece}"}
+nearest: {details: "{details:*} (of those, nearest to {piece}{@itself})", else: "nearest to {piece}{@itself}"}
+itself: {piece.you: "", else: ", itself aside"}
 your-choice: of your choice
 their-choice: of their choice
 

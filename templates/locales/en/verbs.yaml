@@ -298,7 +298,7 @@ modify-action:
   this: "the {figure} {by:change}"
   to: "the base {figure} of {actions} is {to}"
   else: "the {figure} of {actions} {by:change}"
-in-rolls: "in {kinds} rolls"
+in-rolls: {who.you: "in your {kinds} rolls", else: "in their own {kinds} rolls"}
 with-action: "with {action:plural}"
 circumstances: "< {action}>< {rolls}>"
 through:
@@ -368,7 +368,7 @@ deed-receive-states: "receive states< from {against:bare}>"
 deed-score: count towards holding a zone
 deed-yield-tactic: "the rival draws no tactic for fragging {who:bare}"
 resist: "{who:bare} can’t receive {states}"
-secure: "{who:bare} hold{@s} a marker against any number of enemies that lack this rule"
+secure: "{who:bare} hold{@s} a marker even when outnumbered, unless an enemy there has this rule too"
 require-attack: "{who:bare} can’t end an activation before attacking, if able to attack"
 require-move: "{who:bare} can’t end an activation before spending a movement point, if there is one to spend"
 require-once: "{who:bare} can’t end an activation before performing {action}< on {at}>, if able to"

@@ -129,7 +129,8 @@ hex: "una casilla< {details}>"
 blocked-hex: "una casilla bloqueada< {details}>"
 taken-hex: "una casilla bloqueada u ocupada< {details}>"
 nearest-hex: {only: "la casilla {details}", else: "la casilla más cercana {details}"}
-nearest: {details: "{details:*} (de esos, a la menor distancia de {piece})", else: "a la menor distancia de {piece}"}
+nearest: {details: "{details:*} (de esos, a la menor distancia de {piece}{@itself})", else: "a la menor distancia de {piece}{@itself}"}
+itself: {piece.you: "", else: ", sin contar esa pieza"}
 your-choice: de tu elección
 their-choice: de su elección
 

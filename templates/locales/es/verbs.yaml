@@ -343,7 +343,7 @@ modify-action:
   this: "{figure} {by:change}"
   to: "{figure} base de {actions} es {to}"
   else: "{figure} de {actions} {by:change}"
-in-rolls: "en Tiradas {kinds:plural}"
+in-rolls: {who.you: "en tus Tiradas {kinds:plural}", else: "en sus propias Tiradas {kinds:plural}"}
 with-action: "con {action:plural}"
 circunstancias: "< {action}>< {rolls}>"
 through:
@@ -429,7 +429,7 @@ deed-yield-tactic:
   tags: statement
   else: "el rival no roba Táctica por enviar{@te-o-a-quien} a la Enfermería"
 resist: "{@no-puede} recibir {states:nor}"
-secure: "{@sujeto}control{@as-a-an} un marcador frente a cualquier número de Enemigos sin esta regla"
+secure: "{@sujeto}control{@as-a-an} un marcador aun en inferioridad, salvo que un Enemigo allí tenga también esta regla"
 require-attack: "{@sujeto}deb{@es-e-en} atacar en cada Activación, si es posible"
 require-move: "{@no-puede} acabar una Activación sin consumir un Punto de Movimiento, si lo hay"
 require-once: "{@sujeto}deb{@es-e-en} ejecutar {action}< sobre {at}> en cada Activación, si es posible"

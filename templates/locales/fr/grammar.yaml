@@ -104,7 +104,8 @@ hex: "une case< {details}>"
 blocked-hex: "une case bloquée< {details}>"
 taken-hex: "une case bloquée ou occupée< {details}>"
 nearest-hex: {only: "la case {details}", else: "la plus proche case {details}"}
-nearest: {details: "{details:*} (parmi eux, au plus près de {piece})", else: "au plus près de {piece}"}
+nearest: {details: "{details:*} (parmi eux, au plus près de {piece}{@itself})", else: "au plus près de {piece}{@itself}"}
+itself: {piece.you: "", else: ", ce pion excepté"}
 your-choice: de votre choix
 their-choice: de son choix
 

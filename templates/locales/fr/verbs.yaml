@@ -329,7 +329,7 @@ modify-action:
   this: "{figure} {by:change}"
   to: "{figure} de base de {actions} est de {to}"
   else: "{figure} de {actions} {by:change}"
-in-rolls: "lors des Jets {kinds}"
+in-rolls: {who.you: "lors de vos Jets {kinds}", who.many: "lors de leurs propres Jets {kinds}", else: "lors de ses propres Jets {kinds}"}
 with-action: {action.named: "avec {action}", else: "avec des {action:plural}"}
 circonstances: "< {action}>< {rolls}>"
 through:
@@ -412,7 +412,7 @@ deed-yield-tactic:
   tags: statement
   else: "l’adversaire ne pioche pas de Tactique en {@vous}envoyant{@objet} à l’Infirmerie"
 resist: "{who:bare} ne {@peut} pas recevoir {states:nor}"
-secure: "{who:bare} contrôl{@ez-e-ent} une balise face à n’importe quel nombre d’Ennemis dépourvus de cette règle"
+secure: "{who:bare} contrôl{@ez-e-ent} une balise même en infériorité, sauf si un Ennemi y a aussi cette règle"
 require-attack: "{who:bare} {@doit} attaquer à chaque Activation, si possible"
 require-move: "{who:bare} ne {@peut} pas finir une Activation sans dépenser un Point de Mouvement, s’il y en a un"
 require-once: "{who:bare} {@doit} réaliser {action}< sur {at}> à chaque Activation, si possible"

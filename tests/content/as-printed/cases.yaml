@@ -401,3 +401,16 @@ other says than whom:
   tactics:
     a: {when: enemy-healing, played-by: gata, do: [damage: {who: {all: characters, other: true}}]}
   prints: each character other than Gata
+
+a resource can be gained out of turn:
+  tactics:
+    a: {do: [perform: {who: {one: allies, other: true}, action: wind-up}]}
+  example:
+    home: {characters: {gata: [0, 0], tinker: {at: [1, 0], resources: {charge: 0}}}, hand: [a]}
+    script: [play a]
+    expect: {resources: {tinker: {charge: 2}}}
+
+a passive's roll is its holder's:
+  tactics:
+    a: {do: [modify: {attribute: damage-taken, to: 1, roll: [attack], until: round-ends}]}
+  prints: in your attack rolls

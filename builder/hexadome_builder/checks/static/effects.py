@@ -13,6 +13,7 @@ from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Action, Worded
 from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language.passives.grants import LiftLimit
+from hexadome_engine.language.passives.visibility import Ignore
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.terrain import Put
@@ -128,6 +129,10 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
             yield from _stacking(pack, part)
         if isinstance(part, Put | Character):
             yield from _supplies(pack, part)
+        terrain = pack.library.terrain.get(part.what) if isinstance(part, Ignore) else None
+        if terrain and terrain.blocked:
+            message = f"`{short_id(terrain.id)}` is a blocked hex, which nobody can ignore."
+            yield SENSELESS_EFFECT.at(pack.locate(part, "what"), message, "Write `what: sight`.")
         if not pack.broken:
             yield from _abilities_named(index, part)
 

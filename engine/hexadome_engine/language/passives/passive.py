@@ -231,9 +231,8 @@ class Circumstantial(Opposed):
         return is_roll_of(self.roll, asked.roll) and super().covers(effect, asked)
 
     def circumstances(self) -> dict[str, Phrase | None]:
-        rolls = (
-            say("in-rolls", kinds=roll_kinds_phrase(self.roll, self.action)) if self.roll else None
-        )
+        kinds = roll_kinds_phrase(self.roll, self.action) if self.roll else None
+        rolls = say("in-rolls", kinds=kinds, who=phrase_of(self.who)) if kinds else None
         action = say("with-action", action=actions_phrase(self.action)) if self.action else None
         return {"against": self.against_phrase(), "rolls": rolls, "action": action}
 

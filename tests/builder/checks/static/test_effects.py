@@ -12,3 +12,9 @@ def test_an_attack_that_reaches_nobody(sample, reach):
 def test_a_free_move_for_a_character_that_has_no_points(sample, who, count):
     sample.tactic(f"when: my-activation, do: [perform: {{who: {who}, action: move}}]")
     assert sample.verdicts() == ["error senseless-effect"] * count
+
+
+def test_a_blocked_hex_cannot_be_ignored(sample):
+    sample.write("terrain/wall.yaml", "{name: Wall, blocked: true}")
+    sample.add("skills", ghost="passive: [ignore: {what: wall}]")
+    assert "error senseless-effect" in sample.verdicts()
