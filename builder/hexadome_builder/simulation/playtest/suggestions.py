@@ -75,7 +75,9 @@ def suggestions_for(
         past = wins - high if direction > 0 else low - wins
         return max(0.0, past + _WELL_INSIDE) / _WINS_A_POINT
 
-    needed, seen = shift_after(evidence.wins.value), set[tuple[str, ...]]()
+    # If something stands out, mending just that is tried first.
+    stands_out = any(finding.excess for finding in evidence.profile.findings)
+    needed, seen = 0.0 if stands_out else shift_after(evidence.wins.value), set[tuple[str, ...]]()
     pairs = results.plan.trials[place].pairs if options.games else options.usual_games // 2
     for number in range(1, _ROUNDS + 1):
         versions = _smallest(start, direction, needed, seen)
@@ -141,11 +143,12 @@ def _excess(version: _Version, counted: Sequence[str]) -> float:
 
 
 def _varied(versions: Sequence[_Version]) -> list[_Version]:
-    """The first of those that change the same fields."""
-    by_fields: dict[frozenset[object], _Version] = {}
+    """Leaves out any that changes all the fields that an earlier one does."""
+    kept: list[_Version] = []
     for version in versions:
-        by_fields.setdefault(frozenset(version.changes), version)
-    return list(by_fields.values())[:_TRIED_IN_A_ROUND]
+        if not any(each.changes.keys() <= version.changes.keys() for each in kept):
+            kept.append(version)
+    return kept[:_TRIED_IN_A_ROUND]
 
 
 def _moved(start: _Version, version: _Version, direction: int) -> float:
