@@ -10,8 +10,9 @@ from hexadome_engine.rules import decks, referee
 from hexadome_engine.rules.triggers import announce, end_effects
 from hexadome_engine.state.active_effects import Effect
 from hexadome_engine.state.context import Context, Event
+from hexadome_engine.state.dice import Roll
 from hexadome_engine.state.game import Game
-from hexadome_engine.state.pieces import Piece, Seat
+from hexadome_engine.state.pieces import Performance, Piece, Seat
 from hexadome_engine.state.queries import ALLOWED, FIGURES, Asked, Cause, Query
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ class Blow:
     state: str | None = None
     """The state whose rule deals it."""
     means: frozenset[str] = frozenset()
-    occasion: object = None
+    occasion: Performance | Roll | tuple[str, Event | None] | None = None
     """The action, roll or use of a tactic or skill that it is part of."""
     is_outright: bool = False
     """Whether nothing but a ban can lessen or redirect it."""

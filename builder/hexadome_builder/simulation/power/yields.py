@@ -177,7 +177,7 @@ class Yields:
 
     def shown(self, pool: Sequence[str], symbol: str) -> float:
         """How many of a symbol the dice show on average, criticals included."""
-        kinds = {symbol, CRITICAL.get(symbol, symbol)}
+        kinds = {symbol, *(critical for plain, critical in CRITICAL.items() if plain == symbol)}
         return float(sum(self._odds.mean(tuple(pool), each) for each in kinds))
 
     def _of_dice(self, step: Step, scene: Scene) -> Yield | None:
