@@ -45,6 +45,7 @@ export function recordForm(shape, value, path, which = "all") {
     holdsSteps(f.shape) || (!path.length && isOfParts(f.shape));
   const fields = record.fields.filter((field) => {
     if (field.key === "confirmed") return false; // A finding's button writes it.
+    if (field.key === "format" && value.format === 1) return false; // A pack has no other.
     if (which === "details") return !/^(file|focus-.)$/.test(field.key);
     return which === "all" || isBlock(field) === (which === "nested");
   });

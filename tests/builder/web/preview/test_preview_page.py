@@ -19,6 +19,11 @@ BLACKOUT_CARD = '[id="card-tactics/blackout:tactic"]'
 SCENARIO = "extends: core/assault\nname: Graveyard\n"
 
 
+def loading(page):
+    """A page's scripts are running once it listens for changes."""
+    return page.expect_request("**/changes?*", timeout=PATIENCE * 1000)
+
+
 def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
     page.goto(preview.server.link())
     other = page.context.new_page()
@@ -48,15 +53,17 @@ def test_two_tabs_follow_saves_and_keep_their_place(files, preview, page):
 
 
 def test_all_of_it_works_from_the_keyboard(preview, page):
-    page.goto(preview.server.link())
-    page.keyboard.press("j")
+    with loading(page):
+        page.goto(preview.server.link())
+    with loading(page):
+        page.keyboard.press("j")
     expect(page.locator("h1")).to_have_text("Lumen")
     page.get_by_role("link", name="Balance").press("Enter")
     expect(page.locator(".odds tr.exact")).to_have_count(2)
     expect(page.locator(".rankings li").first).to_contain_text("Health 3")
     page.keyboard.press("l")
     expect(page.locator(".odds h2")).to_have_text("Lámpara de arco")
-    page.wait_for_load_state()
+    expect(page.locator(".rankings li").first).to_contain_text("3")
 
     def tab_to(selector):
         for _ in range(60):
@@ -67,7 +74,8 @@ def test_all_of_it_works_from_the_keyboard(preview, page):
 
     tab_to(f"{BLACKOUT_CARD} .tick")
     page.keyboard.press("Space")
-    page.keyboard.press("Escape")
+    with loading(page):
+        page.keyboard.press("Escape")
     expect(page.locator("#section-states")).to_be_visible()
     expect(page.locator("#print")).to_contain_text(" 1 ")
     tab_to("#print")
@@ -84,7 +92,9 @@ def test_all_of_it_works_from_the_keyboard(preview, page):
 
 def test_a_click_on_the_map_shows_sight_and_cover(files, start, page):
     files.write("scenarios/graveyard.yaml", SCENARIO)
-    page.goto(f"{start().address}?item=scenarios/graveyard")
+    address = start().server.link(item="scenarios/graveyard", tab="balance")
+    with loading(page):
+        page.goto(address)
     page.locator('[data-hex="0,7"]').click()
     expect(page.locator("#board-help")).to_contain_text("Seen from 0,7.")
     page.locator('[data-hex="2,4"]').click(modifiers=["Shift"])
@@ -134,7 +144,8 @@ def test_html_in_a_pack_is_only_text_and_a_phone_shows_all(files, start, page):
 
 @pytest.mark.usefixtures("quick_bots")
 def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, preview, page):
-    page.goto(preview.server.link(item="tactics/blackout", tab="balance"))
+    with loading(page):
+        page.goto(preview.server.link(item="tactics/blackout", tab="balance"))
     page.get_by_label("How many games").select_option("10000")
     page.get_by_role("button", name="Run playtest").click()
     expect(page.locator("progress")).to_have_attribute("value", re.compile("^[1-9]"))

@@ -48,7 +48,7 @@ def test_a_published_character_is_rebuilt_through_the_forms_alone(id, tmp_path, 
     (pack,) = (each for each in shipped() if ("characters", id) in each.files)
     published = EditedFile(SimpleNamespace(loaded=pack), f"characters/{id.partition('/')[2]}")
     (tmp_path / "home").mkdir()
-    page.goto(start(tmp_path / "home").server.link())
+    page.goto(start(tmp_path / "home").server.link(), wait_until="networkidle")
     page.locator("#new-pack").click()
     button(page, "Create").click()
     page.wait_for_selector(".step")

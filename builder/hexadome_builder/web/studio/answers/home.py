@@ -1,5 +1,6 @@
 """The home page: the served packs, the published ones, and a search of all their cards."""
 
+import re
 import unicodedata
 from contextlib import suppress
 from http import HTTPStatus
@@ -32,6 +33,7 @@ from hexadome_builder.wording.transcript import transcript
 from hexadome_engine.model.items import Card
 from hexadome_engine.model.library import EXAMPLE_KINDS
 
+_ICON = re.compile(r"\[([^]]*)]")
 _MOST_FOUND = 60
 
 
@@ -115,6 +117,8 @@ def _search(packs: dict[str, LoadedPack | None], wanted: str, language: str) -> 
             text = title
             with suppress(*UNSAYABLE):
                 text += _plain(" ".join(["", *transcript(file.item, wording)]))
+            # An icon is found by its whole name only, or "heal" would find every [health].
+            text = _ICON.sub(lambda icon: icon[1] if icon[1] in words else "", text)
             if all(word in text for word in words):
                 found.append((not all(word in title for word in words), Tile(name, pack, file)))
     return [tile for _, tile in sorted(found, key=lambda pair: pair[0])][:_MOST_FOUND]
