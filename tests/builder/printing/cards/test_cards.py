@@ -112,7 +112,7 @@ def test_a_letter_that_the_fonts_lack_is_an_error(shop: Workshop) -> None:
     faults = print_checks(shop.load(), ["en"], PrintOptions(cache=shop.cache))
     assert {fault.code for fault in faults} == {"missing-glyph"}
     assert "U+6B66" in faults[0].message
-    assert (faults[0].span.file.endswith("vex.yaml"), faults[0].span.line) == (True, 2)
+    assert {(fault.span.file[-8:], fault.span.line) for fault in faults} == {("vex.yaml", 2)}
 
 
 def test_without_pango_check_says_so_and_still_checks_the_rest(

@@ -49,7 +49,9 @@ def test_the_exact_rows_are_what_the_odds_command_says(files, preview, two_defen
     assert odds(page).left == 0, "words change no odds, so nothing is counted again"
 
     files.edit(LUMEN, "range: 2-5", "range: 1-5")
-    preview.until(lambda p: p.entry.good is not page.entry.good, item="characters/lumen")
+    preview.until(
+        lambda p: p.entry.good.item.attacks["arc-lamp"].range.low == 1, item="characters/lumen"
+    )
     close = next(row for who, row in counted(preview).tables[0].rows if who.id == "core/gata")
     assert [name.in_language("en") for name in close.because] == ["Feline Reflexes"]
 

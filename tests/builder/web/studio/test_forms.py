@@ -10,6 +10,7 @@ from builder.web.preview.sample_preview import BLACKOUT, LUMEN
 from builder.web.studio.editor import Tab, text_of
 from hexadome_builder import web
 from hexadome_builder.common.data import data_folder
+from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.schema import shapes
 from hexadome_builder.web.page_words import words
 from hexadome_builder.web.studio.files.editing import EditedFile
@@ -88,6 +89,14 @@ def test_a_finding_stands_at_its_field_with_its_fix(files, start):
     (finding,) = Tab(preview, "tactics/blackout").findings
     assert finding["path"] == ["do", 0, "may", "do", 0, "impose", "state"]
     assert finding["use"]["text"] == "  may: [impose: {state: dazzled, who: self}]"
+
+
+def test_a_missing_picture_or_a_renamed_state_gets_no_wild_guess(files):
+    files.write("art.md", "Notes")
+    files.edit(BLACKOUT, "number:", "art: art.png\nnumber:")
+    (files.pack / "states/lit-up.yaml").rename(files.pack / "states/glowing.yaml")
+    helps = " ".join(finding.help for finding in load_packs([files.pack]).diagnostics)
+    assert ("`glowing`" in helps, "art.md" in helps) == (True, False)
 
 
 @pytest.mark.parametrize("language", ["es", "fr"])
