@@ -53,9 +53,10 @@ def test_the_character_trades_sides_with_a_published_one_on_the_same_seed():
 
 
 def test_a_character_meets_the_company_that_a_published_one_meets():
-    """Of the others, each is a partner in 3 games of 15 and an opponent in 4."""
+    """Three of the others are its partners in each game, and four its opponents."""
     (field,), (guest,) = arms_of("core"), arms_of("core", only=("gata",))
     assert not field.lineup.guests
+    others = len(field.lineup.roster) - 1
     for arm, count in ((field, 1500), (guest, 750)):
         partners, opponents, places = Counter(), Counter(), Counter()
         for sides in (cast(match) for pair in pairs_of(arm, count) for match in pair):
@@ -64,9 +65,9 @@ def test_a_character_meets_the_company_that_a_published_one_meets():
                     places[own.index("core/gata")] += 1
                     partners.update(set(own) - {"core/gata"})
                     opponents.update(other)
-        for counts, kinds, share in ((partners, 15, 3 / 15), (opponents, 15, 4 / 15)):
+        for counts, share in ((partners, 3 / others), (opponents, 4 / others)):
             shares = [times / places.total() for times in counts.values()]
-            assert shares == pytest.approx([share] * kinds, abs=0.055)
+            assert shares == pytest.approx([share] * others, abs=0.055)
         assert [n / places.total() for n in places.values()] == pytest.approx([0.25] * 4, abs=0.055)
 
 
@@ -75,7 +76,7 @@ def test_a_variant_never_meets_its_original():
     files["characters/cat.yaml"] = "extends: core/gata\nname: Cat\nhealth: 5\n"
     (arm,) = arms_of(fan_pack(files, fox=None))
     met = {id for first, _ in pairs_of(arm) for side in cast(first) for id in side}
-    assert len(met) == 16
+    assert len(met) == len(arm.lineup.roster)
     assert "core/gata" not in met
 
 
