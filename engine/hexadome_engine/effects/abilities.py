@@ -13,6 +13,7 @@ from hexadome_engine.common.spec import Part, about, walk
 from hexadome_engine.common.values import AbilityKey, Pool, Range, Symbol, Text
 from hexadome_engine.effects.clauses import (
     BEFORE_THE_ROLL,
+    MISSES_THE_DAMAGE,
     after_this_roll,
     clause,
     conditional,
@@ -137,7 +138,7 @@ class Extension(Clause):
                 return say("before-tactics", effect=phrase).tagged(*phrase.tags)
             if rolls and phrase.key in _ROLLS_OF_THEIR_OWN and BEFORE_THE_ROLL in phrase.tags:
                 return say("before-this-roll", effect=phrase)
-            return after_this_roll(phrase) if rolls else phrase
+            return after_this_roll(phrase, MISSES_THE_DAMAGE) if rolls else phrase
 
         return rewritten(sentences(self.always), in_an_action, outside=(QUOTED, "trigger"))
 

@@ -33,6 +33,7 @@ OPEN_ENDED = "open-ended"
 """The tag of a phrase that would seem to cover whatever followed it in the same sentence."""
 BEFORE_THE_ROLL = "before-the-roll"
 """The tag of a roll of an effect's own that, among an action's `always`, comes before its dice."""
+MISSES_THE_DAMAGE = "misses-the-damage"
 MISSES_THE_ROLL = "misses-the-roll"
 """The tag of a lasting effect on rolls that, among an action's `always`, starts after its own."""
 _SELF_CONTAINED = ("lasting", "per", "per-letter", "repeat")
@@ -56,8 +57,8 @@ def mid_roll(effects: Phrase) -> Phrase:
     return rewritten(effects, after_this_roll, outside=(QUOTED, "trigger"))
 
 
-def after_this_roll(phrase: Phrase) -> Phrase:
-    misses = phrase.key == "lasting" and MISSES_THE_ROLL in phrase.tags
+def after_this_roll(phrase: Phrase, tag: str = MISSES_THE_ROLL) -> Phrase:
+    misses = phrase.key == "lasting" and tag in phrase.tags
     return say("after-this-roll", effect=phrase).tagged(OPEN_ENDED) if misses else phrase
 
 

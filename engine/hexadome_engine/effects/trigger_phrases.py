@@ -17,9 +17,9 @@ from hexadome_engine.effects.clauses import (
 from hexadome_engine.effects.descriptions import any_of, phrase_of, piece_details, with_origins
 from hexadome_engine.effects.letters import NUMBER, number_of
 from hexadome_engine.effects.moments import MOVES, is_roll_of, roll_kinds_phrase
-from hexadome_engine.effects.phrases import Named, Phrase, rewritten, say, substituted
+from hexadome_engine.effects.phrases import QUOTED, Named, Phrase, rewritten, say, substituted
 from hexadome_engine.effects.selectors import Group
-from hexadome_engine.effects.validation import mentions
+from hexadome_engine.effects.validation import DECLARED, mentions
 
 if TYPE_CHECKING:
     from hexadome_engine.effects.triggers import Trigger
@@ -74,7 +74,12 @@ class TriggerPhrases:
         return self._with_names(self._timed(sentences(self._trigger.do)))
 
     def _timed(self, effects: Phrase) -> Phrase:
-        return mid_roll(effects) if "dice" in self._trigger.moment.provides else effects
+        moment = self._trigger.moment
+        if "dice" in moment.provides:
+            return mid_roll(effects)
+        if DECLARED in moment.provides or moment.event.startswith(("damage", "defeat", "frag")):
+            return rewritten(effects, _from_the_next_action, outside=(QUOTED, "trigger"))
+        return effects
 
     @property
     def _is_of_a_roll(self) -> bool:
@@ -150,6 +155,11 @@ def _in_anothers_moment(phrase: Phrase) -> Phrase:
     if phrase.key == "target" and "opposing" in phrase.args:
         return say("rolling-enemy").tagged("one")
     return phrase.given(this=None) if phrase.key == "modify-action" else phrase
+
+
+def _from_the_next_action(phrase: Phrase) -> Phrase:
+    is_extension = phrase.key == "extend"
+    return say("from-next-action", effect=phrase).tagged(*phrase.tags) if is_extension else phrase
 
 
 def _after_a_moment(phrase: Phrase) -> Phrase:

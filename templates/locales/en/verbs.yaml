@@ -400,6 +400,7 @@ inline-free-action:
   else: "{name} (action<, {dice}><, {range}>).< {lines}>"
 grant: "{who:bare} {@has} {ability}"
 extend: {action.named: "{actions} also has {lines}", else: "{actions} also have {lines}"}
+from-next-action: "from the next one declared, {effect}"
 lift-limit: "{who:bare} can use {skill} any number of times"
 
 # What goes with an action or a tactic.

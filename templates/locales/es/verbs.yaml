@@ -458,6 +458,7 @@ grant: "{@tiene} {ability}"
 extend:
   action.named: "{actions} también tiene {lines}"
   else: "{actions} también tienen {lines}"
+from-next-action: "desde la próxima que se declare, {effect}"
 lift-limit: "{@puede} usar {skill} sin límite de veces"
 
 # What goes with an action or a tactic.

@@ -441,6 +441,7 @@ inline-free-action:
   else: "{name} (Action<, {dice}><, {range}>).< {lines}>"
 grant: "{who:bare} {@avoir} {ability}"
 extend: {action.named: "{actions} a aussi {lines}", else: "{actions} ont aussi {lines}"}
+from-next-action: "dès la prochaine déclarée, {effect}"
 lift-limit: "{who:bare} {@peut} utiliser {skill} sans limite"
 
 # What goes with an action or a tactic.

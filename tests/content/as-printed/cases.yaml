@@ -414,3 +414,15 @@ a passive's roll is its holder's:
   tactics:
     a: {do: [modify: {attribute: damage-taken, to: 1, roll: [attack], until: round-ends}]}
   prints: in your attack rolls
+
+a change to damage is in time during the roll:
+  tactics:
+    a:
+      when: after-my-dice
+      do: [draw: {}, modify: {attribute: damage-dealt, by: 1, until: round-ends}]
+  prints: Draw 1 tactic. This round, any
+
+an extension made during an action waits for the next:
+  tactics:
+    a: {when: my-damage-dealt, do: [extend: {always: [score: {}], until: round-ends}]}
+  prints: from the next one declared

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Means, Until
 from hexadome_engine.effects.abilities import ActionFilter, actions_phrase
-from hexadome_engine.effects.clauses import MISSES_THE_ROLL, conditional, lasting
+from hexadome_engine.effects.clauses import MISSES_THE_DAMAGE, MISSES_THE_ROLL, conditional, lasting
 from hexadome_engine.effects.descriptions import any_of, phrase_of, subject_phrase
 from hexadome_engine.effects.moments import (
     MOMENTS,
@@ -19,7 +19,7 @@ from hexadome_engine.effects.phrases import Phrase, listing, say, substituted
 from hexadome_engine.effects.selectors import Group, Selector, calls_for_choice, no_choice
 from hexadome_engine.effects.steps import Passive
 from hexadome_engine.effects.triggers import Trigger
-from hexadome_engine.effects.validation import STANDING, Misuse, Scope
+from hexadome_engine.effects.validation import RESOLVED, STANDING, Misuse, Scope
 from hexadome_engine.language.base.verb import Verb
 from hexadome_engine.language.base.worth import DURATION, Judge, best_pick, favour
 from hexadome_engine.rules.evaluating import holds
@@ -135,7 +135,10 @@ class PassiveVerb(Passive, Verb):
             # It stays with that character after its activation.
             effect = substituted(effect, "active", say("now-active").tagged("one"))
         if self.too_late and not self.is_early:
-            effect = effect.tagged(MISSES_THE_ROLL)
+            # One that changes damage is still in time during the switches.
+            effect = effect.tagged(
+                MISSES_THE_DAMAGE, *[MISSES_THE_ROLL] * (self.too_late != {RESOLVED})
+            )
         if self.ends_when:
             effect = say("ending-sooner", effect=effect, moment=self._ending()).tagged(*effect.tags)
         return conditional(self.if_, lasting(self.until, effect))
