@@ -58,7 +58,8 @@ class FormFiller:
                 self.changing(path, lambda: rivals.select_option(rival))  # noqa: B023
             else:
                 self.remove((*path, key))
-        for key in (key for key in record.fields if key in wanted):
+        # Who decides is offered only once there is a `may` to decide on.
+        for key in sorted((key for key in record.fields if key in wanted), key="used-by".__eq__):
             if self.held(path).get(key) != wanted[key]:
                 self.open(step)
                 self.field((*path, key), record.fields[key].shape, wanted[key], step)

@@ -94,9 +94,9 @@ def test_a_finding_stands_at_its_field_with_its_fix(files, start):
 def test_a_missing_picture_or_a_renamed_state_gets_no_wild_guess(files):
     files.write("art.md", "Notes")
     files.edit(BLACKOUT, "number:", "art: art.png\nnumber:")
-    (files.pack / "states/lit-up.yaml").rename(files.pack / "states/glowing.yaml")
+    files.edit(LUMEN, "state: dazzled", "state: frazzled")
     helps = " ".join(finding.help for finding in load_packs([files.pack]).diagnostics)
-    assert ("`glowing`" in helps, "art.md" in helps) == (True, False)
+    assert ("this pack has `lit-up`" in helps, "art.md" in helps) == (True, False)
 
 
 @pytest.mark.parametrize("language", ["es", "fr"])
