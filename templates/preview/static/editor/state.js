@@ -75,7 +75,7 @@ export const type = (path, value) => change((root) => put(root, path, value), ke
  * @param {boolean} isRequired
  */
 export function removeEntry(path, isRequired) {
-  view.step = null;
+  closeStepIn(path.slice(0, -1));
   change((root) => {
     const holder = path.slice(0, -1);
     put(root, path, undefined);
@@ -86,7 +86,7 @@ export function removeEntry(path, isRequired) {
 /** @param {Path} path of an entry of a list @param {number} by */
 export function moveEntry(path, by) {
   const [list, at] = [path.slice(0, -1), Number(path[path.length - 1])];
-  view.step = null;
+  closeStepIn(list);
   change((root) => valueAt(list, root).splice(at + by, 0, ...valueAt(list, root).splice(at, 1)));
 }
 
@@ -101,4 +101,9 @@ export function focusOn(path) {
   const control = [...controls].find((each) => each.matches("input, select")) ?? controls[0];
   if (control instanceof HTMLElement) control.focus();
   if (control instanceof HTMLInputElement) control.select();
+}
+
+/** The open step's place may change with the list's entries. @param {Path} list */
+function closeStepIn(list) {
+  if (view.step && isUnder(view.step, list)) view.step = null;
 }
