@@ -9,6 +9,7 @@ async () => {
   const isAiming = document.querySelector("[aria-expanded=true]");
   return {
     topic: document.querySelector(".ending") ? "ending" : (ready().dataset.topic ?? "cover"),
+    refusal: document.querySelector("#toast:not([hidden])")?.textContent ?? null,
     order: selectors("[data-order]", "data-order"),
     hexes: each(".spot[data-lit]", "data-lit"),
     targets: isAiming ? each(".ring[data-lit]", "data-lit") : [],

@@ -318,6 +318,7 @@ ui-reveal: I am {name}
 ui-delegate: Let the bot finish my set-up
 ui-bot-would: The bot would
 ui-guide-says: Your move
+ui-guide-insists: In this round, follow the blue mark. To play your own way, leave the guide in the menu.
 ui-walk-to: Walk to {hex}
 ui-do-it: Do it
 ui-confirm: Confirm

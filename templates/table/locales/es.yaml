@@ -314,6 +314,7 @@ ui-reveal: Soy {name}
 ui-delegate: Que el bot termine mi preparación
 ui-bot-would: El bot elegiría
 ui-guide-says: Tu jugada
+ui-guide-insists: En esta Ronda, sigue la marca azul. Para jugar a tu manera, deja la guía en el menú.
 ui-walk-to: Moverse a {hex}
 ui-do-it: Hacerlo
 ui-confirm: Confirmar

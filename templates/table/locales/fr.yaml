@@ -314,6 +314,7 @@ ui-reveal: Je suis {name}
 ui-delegate: Laisser le bot finir ma mise en place
 ui-bot-would: Le bot choisirait
 ui-guide-says: Votre coup
+ui-guide-insists: Pendant ce Round, suivez le repère bleu. Pour jouer à votre façon, quittez le guide dans le menu.
 ui-walk-to: Aller en {hex}
 ui-do-it: Le faire
 ui-confirm: Confirmer

@@ -69,8 +69,8 @@ class Tables:
     def open_replay(self, data: bytes, name: str) -> Json:
         """Its table's id or, if the cards here are not those that it was played with, its log."""
         replay, served = parse_replay(data, name), self.folder.packs()
-        wanted = (Path(path).name for path in replay.packs.values() if path)
-        packs = [name for name in wanted if name in served]
+        wanted = {Path(path).name.removesuffix(".zip") for path in replay.packs.values() if path}
+        packs = [name for name in served if name.removesuffix(".zip") in wanted]
         for former in (False,) if replay.record else (True, False):
             if saved := watched(replay, self.shelves.open(packs, former), packs):
                 saved.former = former
@@ -87,10 +87,16 @@ class Tables:
                 self._open.popitem()[1].close()
 
     def _table(self, saved: SavedTable) -> Table:
+        if saved.copies:
+            return Table(saved, self.shelves.open_copies(self.saves.copies(saved), saved.former))
         return Table(saved, self.shelves.open(saved.packs, saved.former))
 
     def _keep(self, table: Table) -> str:
+        """A game keeps the cards that it began with, and a sandbox follows their edits."""
+        packs = (*table.shelf.pack.requirements, table.shelf.pack)
+        own = [each for each in packs if not each.is_shipped and table.saved.mode != "sandbox"]
         with self._lock:
+            table.saved.copies = self.saves.keep_copies(own)
             self._open[id := secrets.token_hex(6)] = table
             self.save(id, table)
             return id

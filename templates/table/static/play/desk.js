@@ -98,6 +98,7 @@ function endingPanel(table) {
   const start = screen.mode === "replay" ? deployed : frames.length - 1;
   const saving = screen.mode !== "sandbox" && link(address(`${table.path}/replay`), "save-replay");
   return [
+    screen.notice && html("p", "guide", kit.runs(screen.notice)),
     html("h2", "question ending", kit.runs(screen.ending ?? [])),
     scrubber(kit, frames, start, (at) => stage.show(frames, at)),
     html("div", "row", saving, link("./", "new-game")),

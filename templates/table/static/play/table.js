@@ -2,7 +2,7 @@
 
 /** @import {Frame} from "../view/types.js" */
 /** @import {Move, Screen} from "./types.js" */
-import { address, ask, whenUnreachableSay } from "../server.js";
+import { address, ask, toast, whenUnreachableSay } from "../server.js";
 import { fill, html, set } from "../view/dom.js";
 import { extended, piecesIn } from "../view/film.js";
 import { Kit } from "../view/kit.js";
@@ -66,6 +66,11 @@ export class Table {
 
   /** @param {Move} move */
   move(move) {
+    const due = this.screen.guide?.move;
+    const strays = due?.rest?.some((label, index) => move.rest?.[index] !== label);
+    if (due && (strays || due.choose !== move.choose || due.walk !== move.walk)) {
+      return toast(this.kit.t("guide-insists"));
+    }
     return this.change("move", move);
   }
 

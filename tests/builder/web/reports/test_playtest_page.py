@@ -9,7 +9,7 @@ from hexadome_builder.printing.base import maps
 from hexadome_builder.simulation.playtest.offer_recorder import play_recorded
 from hexadome_builder.web.reports.charts import HEAT
 from hexadome_builder.web.reports.playtest_page import write_report
-from hexadome_builder.web.reports.replay_steps import replay_of, sample_games
+from hexadome_builder.web.reports.replay_steps import sample_games
 from hexadome_engine.common.values import Coord
 from javascript import javascript
 
@@ -81,16 +81,8 @@ def test_the_replay_steps_through_the_games_that_were_played(report, page):
     page.locator(".moment", has_text="Step 2 of").wait_for()
     assert page.inner_text(".play") == "Pause"
 
-
-def test_a_replay_has_faces_for_dice_and_scores_before_the_zone_moves(report):
-    scored = rolled = 0
-    for replay in map(replay_of, sample_games(report.results)):
-        for frame in replay["frames"]:
-            text = json.dumps(frame["lines"])
-            if " scores " in text:
-                scored += 1
-                assert "zone" not in frame
-            if " rolls " in text:
-                rolled += 1
-                assert '"face"' in text
-    assert scored and rolled
+    frames = [f for each in json.loads(page.text_content("#replays")) for f in each["frames"]]
+    scoring = [frame for frame in frames if " scores " in json.dumps(frame["lines"])]
+    assert scoring and not any("zone" in frame for frame in scoring)
+    rolls = [line for frame in frames for line in frame["lines"] if " rolls " in line["runs"]]
+    assert rolls and all("face" in line["runs"][-1] for line in rolls)

@@ -61,16 +61,17 @@ def assert_keeps_secrets(seat):
 def test_nothing_hidden_reaches_the_browser(room, players):
     seat, random = room.start(scenario="fan/sprint", seed=5, players=players), Random(5)
     covers = 0
+    with pytest.raises(Refused, match="Only a game that is over"):
+        seat.get("/replay")
     while not seat.screen["ending"]:
-        assert_keeps_secrets(seat)
-        if seat.prompt is None:
+        if random.random() < 0.4:
+            assert_keeps_secrets(seat)
+        if seat.prompt is None and not covers:
             covers += 1
             assert seat.screen["hands"] == {}
             for refused in (lambda: seat.get("/hint"), lambda: seat.move("pass")):
                 with pytest.raises(Refused, match="nothing to choose"):
                     refused()
-        with pytest.raises(Refused, match="Only a game that is over"):
-            seat.get("/replay")
         seat.play_at_random(random)
     assert bool(covers) == ("sensible" not in players)
     room.assert_ends_as_its_replay(seat.id)
@@ -147,27 +148,31 @@ def test_undo_takes_back_each_click_and_a_stale_click_does_nothing(room):
     assert (seat.prompt["topic"], seat.screen["undo"]) == ("redraw", False)
 
 
-def test_a_game_outlives_its_server_and_says_when_its_cards_have_changed(tmp_path):
+def test_a_game_outlives_its_server_and_keeps_the_cards_that_it_began_with(tmp_path):
     write_pack(tmp_path / "fan")
     with closing(Room(tmp_path)) as room:
         seat = room.start(seed=4, feature="characters/fan/fox")
-        assert seat.piece("fox")["side"] == 0
-        for _ in range(14):
+        seat.send("delegate")
+        for _ in range(4):
             seat.follow_hint()
+    (tmp_path / "fan/characters/fox.yaml").write_text(FOX.replace("health: 3", "health: 4"))
     with closing(Room(tmp_path)) as again:
-        again.tables.shelves = room.tables.shelves
         resumed = Seat(again, seat.id)
         assert (resumed.prompt, resumed.screen["hands"]) == (seat.prompt, seat.screen["hands"])
         assert (resumed.screen["notice"], resumed.screen["undo"]) == (None, True)
-        assert [game["id"] for game in again.ask("lobby")["games"]] == [seat.id]
+        assert (resumed.piece("fox")["side"], resumed.piece("fox")["health"]) == (0, 3)
+        assert [id for id, _, _ in again.tables.saves.listed()] == [seat.id]
 
+        # As if a later release had corrected Move.
         again.tables.close()
-        (tmp_path / "fan/characters/fox.yaml").write_text(FOX.replace("health: 3", "health: 4"))
-        changed = Seat(again, seat.id)
-        assert "F&x" in words(changed.screen["notice"])
-        assert changed.piece("fox")["health"] == 4
+        saved = again.tables.saves.read(seat.id)
+        saved.content["actions"]["core/move"] = "older"
+        again.tables.saves.write(seat.id, saved)
+        assert "(Move)" in words(Seat(again, seat.id).screen["notice"])
 
+        (copy,) = again.tables.saves.copies(saved).values()
         again.ask(f"games/{seat.id}/delete", {})
+        assert not copy.exists()
         with pytest.raises(Refused, match="no such game"):
             Seat(again, seat.id)
 

@@ -5,30 +5,48 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from builder.web.table.seats import GAMES, NAME, from_the_middle
+from builder.web.table.seats import GAMES, NAME, PACKS, from_the_middle
+from typing import get_args
+from msgspec import convert, structs
+from hexadome_builder.simulation.games.matches import play_match
+from hexadome_builder.simulation.replays.saved_games import library_as_saved
+from hexadome_builder.web.table.new_tables import GameRequest, new_table
+from hexadome_engine.bots.random_bot import RowdyBot
+from hexadome_engine.state.questions import Topic
 from javascript import javascript
 
 
 def open_table(page, room, **query):
+    page.emulate_media(reduced_motion="reduce")
+    page.set_viewport_size({"width": 1000, "height": 620})
     page.goto(room.server.link("table/", **query))
 
 
-def click_through(page, random):
+def click_through(page, random, until=lambda topics: False):
     """Clicks anything that is on offer, until the game is over. Gives the kinds of question."""
     topics = set()
     while (offer := page.evaluate(javascript("table-offers")))["topic"] != "ending":
+        if until(topics):
+            break
+        assert offer["refusal"] is None
         topics.add(offer["topic"])
         if offer["order"]:
-            for selector in random.sample(offer["order"], len(offer["order"]) - 1):
-                page.click(selector)
-            page.click(".confirm")
-        elif offer["targets"] or (offer["hexes"] and random.random() < 0.6):
+            clicks = [*random.sample(offer["order"], len(offer["order"]) - 1), ".confirm"]
+        elif offer["targets"] or (offer["hexes"] and random.random() < 0.6) or not offer["buttons"]:
             hexes = offer["targets"] or random.choices(offer["hexes"], k=8)
-            page.click(f'[data-hex="{min(hexes, key=from_the_middle)}"]')
+            clicks = [f'[data-hex="{min(hexes, key=from_the_middle)}"]']
         else:
-            page.click(random.choice(offer["buttons"] or [f'[data-hex="{offer["hexes"][0]}"]']))
-        assert page.locator("#toast:visible").count() == 0, page.inner_text("#toast")
+            clicks = [random.choice(offer["buttons"])]
+        for selector in clicks:
+            # Unforced, each click would first wait for two frames to be drawn.
+            page.click(selector, force=selector.startswith("[data-hex"))
     return topics
+
+
+@pytest.fixture
+def cards_as_text(monkeypatch):
+    """As without Pango. Rendering them would take most of a game's time."""
+    monkeypatch.setattr("hexadome_builder.web.table.routes.card_picture", lambda *_: None)
 
 
 def assert_shows_the_replays_ending(page, room):
@@ -36,6 +54,7 @@ def assert_shows_the_replays_ending(page, room):
     assert page.locator(".points").all_inner_texts() == list(map(str, ending.points))
 
 
+@pytest.mark.usefixtures("cards_as_text")
 def test_a_short_game_from_the_lobby_to_its_replay(room, page, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 7)
     open_table(page, room)
@@ -76,10 +95,40 @@ def test_a_designer_sets_a_position_and_forces_a_die(room, page):
 
 
 @pytest.mark.skipif(not GAMES, reason="a long run: set HEXADOME_TABLE_GAMES")
+@pytest.mark.usefixtures("cards_as_text")
 def test_every_scenario_is_played_by_clicking(room, page):
-    topics = set()
     for request in room.long_run():
         open_table(page, room, game=room.ask("games", request)["id"])
-        topics |= click_through(page, Random(request["seed"]))
+        click_through(page, Random(request["seed"]))
         assert_shows_the_replays_ending(page, room)
-    print(sorted(topics))
+
+
+class Listener(RowdyBot):
+    def __init__(self, seed, topics):
+        super().__init__(seed, 0)
+        self.topics = topics
+
+    def choose(self, question, look):
+        self.topics.append(question.topic)
+        return super().choose(question, look)
+
+
+@pytest.mark.skipif(not GAMES, reason="a long run: set HEXADOME_TABLE_GAMES")
+@pytest.mark.usefixtures("cards_as_text")
+def test_every_kind_of_question_is_answered_by_clicking(room, page):
+    """Some are rare, so bots look for a game that asks each, and people take it over there."""
+    shelf, wanted = room.tables.shelves.open(PACKS), set(get_args(Topic))
+    requests = list(room.long_run())
+    for seed in range(1000):
+        request = requests[seed % len(requests)] | {"seed": seed, "draft": seed % 4 == 0}
+        request["players"] = ["person"] * len(request["players"])
+        saved, asked = new_table(convert(request, GameRequest), shelf), []
+        bots = [Listener(seed, asked)] * len(saved.players)
+        game, _ = play_match(library_as_saved(saved.content, shelf.library), saved.match(), bots)
+        for topic in sorted(wanted & set(asked)):
+            taken = structs.replace(saved, answers=game.answers[: asked.index(topic)])
+            open_table(page, room, game=room.tables.add(taken))
+            wanted -= click_through(page, Random(seed), until=lambda topics: topics - {"cover"})
+        if not wanted:
+            break
+    assert wanted == set()

@@ -5,7 +5,9 @@ It is not kept beside the packs, where it would be shared with them, hidden card
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from hexadome_builder.exchange.sharing import pack_zip
+from hexadome_builder.packs import LoadedPack
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -46,6 +48,8 @@ class SavedTable(Struct, kw_only=True):
     sides: list[list[SavedTeam]] = field(default_factory=list)
     draft: tuple[str, ...] = ()
     content: Fingerprints = field(default_factory=dict)
+    copies: dict[str, str] = field(default_factory=dict)
+    """The zip of each of the user's packs as the game began, by the pack's id."""
     former: bool = False
     """Whether the cards are those of release 0.1."""
     rigged: bool = False
@@ -83,6 +87,23 @@ class SavedTables:
         """None deletes it."""
         path = self._path(id)
         save([Change(path, digest_of(path), msgspec.json.encode(saved) if saved else None)])
+        if saved is None:
+            needed = {path for _, each, _ in self.listed() for path in self.copies(each).values()}
+            unused = set(self._folder.glob("packs/*/*.zip")) - needed
+            save(Change(each, digest_of(each), None) for each in unused)
+
+    def keep_copies(self, packs: Iterable[LoadedPack]) -> dict[str, str]:
+        """Games that began with the same files share a copy."""
+        copies = {}
+        for pack in packs:
+            data, name = pack_zip(pack), pack.opened.source.path.name.removesuffix(".zip")
+            copies[pack.manifest.id] = f"packs/{digest(data)[:16]}/{name}.zip"
+            if not (path := self._folder / copies[pack.manifest.id]).exists():
+                save([Change(path, None, data)])
+        return copies
+
+    def copies(self, saved: SavedTable) -> dict[str, Path]:
+        return {id: self._folder / name for id, name in saved.copies.items()}
 
     def listed(self) -> Iterator[tuple[str, SavedTable, float]]:
         """Each game's id and when it was last played, the latest first."""

@@ -42,12 +42,11 @@ class Table:
 
     def __init__(self, saved: SavedTable, shelf: Shelf) -> None:
         self.saved, self.shelf = saved, shelf
-        self.changed = [item for _, item in changes(saved.content, shelf.library)]
-        """The cards that no longer play as they did when the game was saved."""
-        if None in self.changed:
-            raise TableError(
-                next(why for why, it in changes(saved.content, shelf.library) if not it)
-            )
+        changed = dict(changes(saved.content, shelf.library))
+        for why in (why for why, item in changed.items() if item is None):
+            raise TableError(why)
+        self.changed = list(filter(None, changed.values()))
+        """The shipped cards that no longer play as they did when the game was saved."""
         self._rules: Pausable[Option[object]] | None = None
         self._start(saved.answers)
 
@@ -82,11 +81,7 @@ class Table:
         question, game, holds = self.asked(), self.game, {}
         if guide := self.guide:
             due, count = guide.next_move(game, question, len(game.given))
-            if (move.choose, move.walk, move.rest[: len(due.rest)]) != (
-                due.choose,
-                due.walk,
-                due.rest,
-            ):
+            if Move(move.choose, move.rest[: len(due.rest)], move.walk) != due:
                 raise TableError("The guide has another move in mind.")
             self._replaying += [line.label for line in guide.lines[len(game.given) :][:count]]
         else:

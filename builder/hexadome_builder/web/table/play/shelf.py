@@ -1,7 +1,9 @@
 """The packs that a table plays with: the shipped ones and some of the user's, read once a save."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from stat import S_ISREG
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +13,7 @@ from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
 from hexadome_builder.common.cache import digest
 from hexadome_builder.common.diagnostics import errors_in
 from hexadome_builder.packs import Loaded, LoadedPack, load_packs
-from hexadome_builder.packs.load.discovery import shipped_besides
+from hexadome_builder.packs.load.discovery import shipped_besides, shipped_packs
 from hexadome_builder.simulation.replays.migration import load_as_understood
 from hexadome_builder.web.served_folder import ServedFolder
 from hexadome_builder.web.table.view.words import Speaker
@@ -65,26 +67,34 @@ class Shelves:
         if missing := [name for name in names if name not in served]:
             raise TableError(f"This game needs the pack `{missing[0]}`, which is not here.")
         paths = [served[name] for name in names]
-        version = _version(paths)
-        key = (*names, version, former)
+        return self._shelf([*shipped_besides(paths).values(), *paths], _version(paths), former)
+
+    def open_copies(self, zips: Mapping[str, Path], former: bool) -> Shelf:
+        """Packs as a game has kept them, by their ids."""
+        version = digest(ascii(sorted(zips.items())).encode())[:12]
+        return self._shelf([*{**shipped_packs(), **zips}.values()], version, former)
+
+    def _shelf(self, targets: Sequence[Path], version: str, former: bool) -> Shelf:
+        key = (*targets, version, former)
         with self._loading:
-            if key not in self._kept:
-                self._kept[key] = Shelf(_load(paths, former), version)
-            self._kept[key] = self._kept.pop(key)
+            self._kept[key] = self._kept.pop(key, None) or Shelf(_load(targets, former), version)
             for old in list(self._kept)[:-_MOST_KEPT]:
                 del self._kept[old]
             return self._kept[key]
 
 
 def _version(paths: Sequence[Path]) -> str:
-    files = (file for path in paths for file in (path, *path.rglob("*")) if file.is_file())
-    stamps = sorted((str(file), (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files)
-    return digest(ascii(stamps).encode())[:12]
+    stamps = []
+    for file in (file for path in paths for file in (path, *path.rglob("*"))):
+        # An editor's temporary file may be gone by now.
+        with suppress(OSError):
+            if S_ISREG((now := file.stat()).st_mode):
+                stamps.append((str(file), now.st_mtime_ns, now.st_size))
+    return digest(ascii(sorted(stamps)).encode())[:12]
 
 
-def _load(paths: Sequence[Path], former: bool) -> Loaded:
+def _load(targets: Sequence[Path], former: bool) -> Loaded:
     """A character may be tried before its tactics are written."""
-    targets = [*shipped_besides(paths).values(), *paths]
     loaded = load_as_understood(targets) if former else load_packs(targets, shipped_examples=False)
     own = [pack for pack in loaded.packs if not (pack.broken or pack.is_shipped or former)]
     found = [*loaded.diagnostics, *(each for pack in own for each in static_checks(pack))]

@@ -152,5 +152,5 @@ def _notice(table: Table, speaker: Speaker) -> Runs | None:
         return speaker.say("guide-over") if is_first else None
     if not (table.changed or table.lost):
         return None
-    cards = ", ".join(speaker.text(item.name) for item in table.changed if item)
+    cards = ", ".join(speaker.text(item.name) for item in table.changed)
     return speaker.say("cards-changed", cards=cards or None, lost=bool(table.lost))
