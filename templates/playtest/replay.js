@@ -21,6 +21,7 @@ function load() {
   const deployed = frames.findIndex((frame) => frame.round > 0) - 1;
   fill(player, stage.element);
   stage.coordinates.click();
+  stage.desk.append(stage.log);
   stage.desk.prepend(scrubber(kit, frames, deployed, (at) => stage.show(frames, at)));
 }
 

@@ -148,7 +148,7 @@ export class Board {
       { class: `${turned ? "turned" : ""} ${item ? "" : `face-down ${sideClass(side)}`}` },
       reach ? svg("circle", { class: "spread", r: reach }) : null,
       item ? drawing(art.shapes ?? "") : svg("circle", { r: 15 }),
-      !(item && art.glyphs) &&
+      !(item && (art.glyphs || art.blocked)) &&
         svg("text", { y: isSmall ? 8 : 3, class: name.length > 1 ? null : "initial" }, name),
     );
   }
