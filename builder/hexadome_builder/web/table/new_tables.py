@@ -55,7 +55,11 @@ def new_table(request: GameRequest, shelf: Shelf) -> SavedTable:
         return saved
     feature = _item(request.feature, library) if request.feature else None
     scenario = _item(f"scenarios/{request.scenario}", library)
-    scenario = feature if isinstance(feature, Scenario) else scenario
+    if isinstance(feature, Scenario):
+        scenario = feature
+    elif isinstance(feature, Team) and feature.format:
+        fitting = (each for each in library.scenarios.values() if each.format == feature.format)
+        scenario = next(fitting, scenario)
     edition = _item(f"editions/{request.rules}", library)
     assert isinstance(scenario, Scenario) and isinstance(edition, Edition)
     each_side = 2 if scenario.format else 1

@@ -110,9 +110,16 @@ export class PositionEditor {
     const piece = table.piece(this.selected);
     const thing = piece ?? (lying && { ...lying, seat: null });
     if (!thing) return [];
+    const imposer = this.state.cast[this.selected ?? ""]?.name;
     const remove = () => {
       this.picked = this.lying = null;
-      this.change((position) => put(position, thing.item, thing.seat, thing.at, null));
+      this.change((position) => {
+        put(position, thing.item, thing.seat, thing.at, null);
+        const figures = position.seats.flatMap((seat) => Object.values(seat.characters ?? {}));
+        for (const held of figures.flatMap((figure) => figure.states ?? [])) {
+          if (held.by === imposer) delete held.by;
+        }
+      });
     };
     const name = piece ? nameOf(kit, piece) : kit.items[thing.item].name;
     const title = html(

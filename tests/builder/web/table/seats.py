@@ -128,7 +128,9 @@ class Room:
         scenarios = self.ask("lobby")["scenarios"]
         for seed, scenario in enumerate(scenarios * GAMES):
             random = Random(seed)
-            others = random.choices(["person", "sensible", "rowdy"], [1, 2, 3], k=scenario["seats"] - 1)
+            others = random.choices(
+                ["person", "sensible", "rowdy"], [1, 2, 3], k=scenario["seats"] - 1
+            )
             yield {
                 "packs": PACKS,
                 "feature": "characters/language-lab/tinker" if seed % 3 == 0 else None,

@@ -177,6 +177,11 @@ def test_a_game_outlives_its_server_and_keeps_the_cards_that_it_began_with(tmp_p
             Seat(again, seat.id)
 
 
+def test_a_team_of_two_players_is_tried_in_a_mission(room):
+    seat = room.start(feature="teams/team-play/green-pair")
+    assert seat.screen["players"] == ["person", "person", "sensible", "sensible"]
+
+
 def test_the_tutorial_comes_out_as_the_booklet_has_it_and_goes_on(room):
     seat = room.start("fr", mode="tutorial")
     with pytest.raises(Refused, match="another move"):

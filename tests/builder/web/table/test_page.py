@@ -1,13 +1,13 @@
 """The table in headless Chromium, played only by clicking."""
 
 from random import Random
+from typing import get_args
 
 import pytest
+from msgspec import convert, structs
 from playwright.sync_api import expect
 
 from builder.web.table.seats import GAMES, NAME, PACKS, from_the_middle
-from typing import get_args
-from msgspec import convert, structs
 from hexadome_builder.simulation.games.matches import play_match
 from hexadome_builder.simulation.replays.saved_games import library_as_saved
 from hexadome_builder.web.table.new_tables import GameRequest, new_table

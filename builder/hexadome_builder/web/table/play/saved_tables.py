@@ -6,8 +6,6 @@ It is not kept beside the packs, where it would be shared with them, hidden card
 import os
 import re
 from collections.abc import Iterable, Iterator
-from hexadome_builder.exchange.sharing import pack_zip
-from hexadome_builder.packs import LoadedPack
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -18,6 +16,8 @@ from msgspec import Struct, field
 from hexadome_builder.common.cache import digest
 from hexadome_builder.common.saving.changes import Change, save
 from hexadome_builder.common.saving.journal import digest_of, state_folder
+from hexadome_builder.exchange.sharing import pack_zip
+from hexadome_builder.packs import LoadedPack
 from hexadome_builder.simulation.games.matches import Match
 from hexadome_builder.simulation.replays.replay_files import SavedTeam, team_of
 from hexadome_builder.simulation.replays.saved_games import Fingerprints

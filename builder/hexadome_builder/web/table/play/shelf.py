@@ -3,10 +3,10 @@
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from stat import S_ISREG
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from stat import S_ISREG
 
 from hexadome_builder.checks import static_checks
 from hexadome_builder.checks.static.card_rules import TACTIC_COUNT
@@ -77,7 +77,9 @@ class Shelves:
     def _shelf(self, targets: Sequence[Path], version: str, former: bool) -> Shelf:
         key = (*targets, version, former)
         with self._loading:
-            self._kept[key] = self._kept.pop(key, None) or Shelf(_load(targets, former), version)
+            is_kept = key in self._kept
+            shelf = self._kept.pop(key) if is_kept else Shelf(_load(targets, former), version)
+            self._kept[key] = shelf
             for old in list(self._kept)[:-_MOST_KEPT]:
                 del self._kept[old]
             return self._kept[key]
