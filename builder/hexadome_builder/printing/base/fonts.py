@@ -18,6 +18,7 @@ _FILES: Mapping[Font, str] = {
     "symbols": "HexadomeSymbols.ttf",
 }
 _UNITS_PER_EM = 1000
+_KERNING_ALLOWANCE = 1.03
 
 GLYPH_HELP = (
     "Remove it, or add a font that has it under `fonts: fallback` in pack.yaml. The bundled fonts"
@@ -55,6 +56,12 @@ def width_in_ems(text: str, font: Font, own: Typefaces = BUNDLED) -> float:
     first: FontFile | None = getattr(own, font, None)
     widths = first.widths if first else {}
     return sum(widths.get(ord(c)) or _width(c, font) for c in text)
+
+
+def surely_fits(text: str, ems: float) -> bool:
+    """Whether it stays on a line that long in the bundled text font."""
+    in_font = all(ord(c) in _glyph_names("text") for c in text)
+    return in_font and width_in_ems(text, "text") * _KERNING_ALLOWANCE <= ems
 
 
 def is_wide(character: str) -> bool:

@@ -60,7 +60,12 @@ def svg_at(path: str, query: str) -> str | None:
     """The icon at an address made above; None for any other address."""
     given = dict(parse_qsl(query, keep_blank_values=True))
     if path == "/icon":
-        return icon_svg(given["name"], given["ink"])
+        return _sized(icon_svg(given["name"], given["ink"]))
     if path == "/die":
-        return die_svg(DieLook(given["letter"], given["colour"]), bool(given["low-ink"]))
+        return _sized(die_svg(DieLook(given["letter"], given["colour"]), bool(given["low-ink"])))
     return None
+
+
+def _sized(svg: str) -> str:
+    """Without a size, WeasyPrint parses the view box again several times for each use."""
+    return svg.replace("<svg ", '<svg width="100" height="100" ', 1)

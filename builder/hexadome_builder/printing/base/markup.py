@@ -134,6 +134,10 @@ def _environment() -> "Environment":
 
     environment = environment_for()
     environment.globals.update(
-        icon=icon_html, icon_url=icon_url, lines_of=lines_of, flavor_html=flavor_html
+        icon=icon_html,
+        icon_url=icon_url,
+        lines_of=lines_of,
+        flavor_html=flavor_html,
+        surely_fits=fonts.surely_fits,
     )
     return environment

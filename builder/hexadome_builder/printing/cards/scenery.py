@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from hexadome_builder.printing.base.colours import AS_CHOSEN, WHITE, Palette, contrast
 from hexadome_builder.printing.base.glyphs import Glyph
@@ -31,11 +31,19 @@ def paint_backdrop(canvas: Canvas, area: Box, stage: Box, look: Look, style: Sty
         reach = max(stage.width * 0.62, stage.height * 0.66)
         paint_field(canvas, area, centre, reach, look, style.palette)
         return
+    canvas.append(_patterned(pattern, area, centre, tones))
+
+
+@lru_cache(maxsize=64)
+def _patterned(pattern: Pattern, area: Box, centre: Point, tones: tuple[str, ...]) -> bytes:
+    """Cards of one colour mostly have windows of one size too."""
+    canvas = Canvas()
     with canvas.clipped(area):
         canvas.polygon(corners(area), tones[3])
         reach = max(math.dist(centre, corner) for corner in corners(area))
         for tone, shapes in _PATTERNS[pattern](area, centre, reach):
             canvas.polygons(shapes, tones[tone])
+    return bytes(canvas)
 
 
 def paint_emblems(

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from hexadome_builder.common.english import counted
@@ -15,6 +15,9 @@ from hexadome_builder.wording.rich_text import lines_of, plain
 
 SMALLEST_POINTS = 6.0
 _LEADING = 1.22
+
+_Lengths = Sequence[tuple[Field, Sequence[float]]]
+"""Each text's field, and about how long its paragraphs are in ems."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,11 @@ def _attempts(face: Face, stock: CardStock) -> list[Sizes]:
     title = _title_size(face, fit.title, width - fit.title_margins - 1, smallest)
     bar = _bar_size(face, width - fit.text_margins)
     share = CARD_KINDS[face.kind].room
+    lengths = _lengths(face)
 
     def room_left(points: float) -> float:
-        return height - fit.fixed_height * share - sum(_heights(face, points, width).values())
+        heights = _heights(face, lengths, points, width)
+        return height - fit.fixed_height * share - sum(heights.values())
 
     if room_left(smallest) < -2 * height:
         return []
@@ -64,7 +69,7 @@ def _attempts(face: Face, stock: CardStock) -> list[Sizes]:
 
 def overflow(face: Face, stock: CardStock, excess: float | None) -> Fault:
     """Blames the field that takes the most room. `excess` is in millimetres, if measured."""
-    heights = _heights(face, SMALLEST_POINTS, stock.design_size(face.kind).width)
+    heights = _heights(face, _lengths(face), SMALLEST_POINTS, stock.design_size(face.kind).width)
     longest = max(heights, key=heights.__getitem__)
     lines = excess and math.ceil(excess / (SMALLEST_POINTS * _LEADING / POINTS_PER_MM))
     amount = f"about {counted(lines, 'line')}" if lines else "far"
@@ -109,15 +114,21 @@ def _bar_size(face: Face, width: float) -> float:
     return max(7.5, math.floor(width * POINTS_PER_MM / widest * 4) / 4)
 
 
-def _heights(face: Face, points: float, width: float) -> Mapping[Field, float]:
+def _lengths(face: Face) -> _Lengths:
+    return [
+        (where, [rough_ems(line) for _, line in lines_of(rich)]) for where, rich in face.passages()
+    ]
+
+
+def _heights(face: Face, lengths: _Lengths, points: float, width: float) -> Mapping[Field, float]:
     """Roughly the height of each field's text."""
     em = points / POINTS_PER_MM
     ems_per_line = (width - FITS[face.layout].text_margins) / em
     in_fixed_parts = {("name",), ("character",), ("number",), ("art",), ("pack", "name")}
     in_fixed_parts |= {(figure.icon,) for figure in (*face.figures, *face.pools)}
     heights: dict[Field, float] = defaultdict(float)
-    for where, rich in face.passages():
-        lines = sum(math.ceil(rough_ems(line) / ems_per_line) for _, line in lines_of(rich))
+    for where, paragraphs in lengths:
+        lines = sum(math.ceil(ems / ems_per_line) for ems in paragraphs)
         if where in in_fixed_parts:
             lines = max(lines - 1, 0)
         heights[where] += (lines * _LEADING + (0.3 if lines else 0)) * em

@@ -21,6 +21,7 @@ from hexadome_builder.printing.base.errors import MissingPango, TemplateError, h
 from hexadome_builder.printing.base.icons import svg_at
 from hexadome_builder.printing.base.options import Box
 from hexadome_builder.printing.base.typefaces import BUNDLED, Typefaces
+from hexadome_builder.printing.pdf.line_cache import reusing_lines
 
 # Never contacted. A fixed address keeps this computer's paths out of the output.
 _HOST = "hexadome.invalid"
@@ -51,14 +52,16 @@ def lay_out(
     body: Iterable[Element] = (),
     defaults: str | None = None,
     own: Iterable[Typefaces] = (),
+    reuse_lines: bool = False,
 ) -> list[Page]:
     """Relative addresses start from `folder`. It and the stylesheets are under templates/.
 
     `body` is more content, already parsed. `defaults` takes the place of WeasyPrint's own styles.
     Each of `own` sets the fonts of the elements that have its class.
     """
-    with _raising_on_failure():
-        source = require_pango().HTML(
+    weasyprint = require_pango()
+    with _raising_on_failure(), reusing_lines() if reuse_lines else contextlib.nullcontext():
+        source = weasyprint.HTML(
             string=html, base_url=f"https://{_HOST}/{folder}/", url_fetcher=_fetcher()
         )
         source.etree_element.find("body").extend(body)

@@ -41,6 +41,7 @@ def lay_out(faces: Sequence[str], own: Iterable[Typefaces] = ()) -> list[TextLay
         body=sections,
         defaults=_DEFAULTS,
         own=own,
+        reuse_lines=True,
     )
     found = {}
     for box in _descendants(page.page._page_box, stop_at="section"):

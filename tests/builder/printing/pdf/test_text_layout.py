@@ -68,3 +68,14 @@ def test_faces_are_measured_and_painted_as_weasyprint_would(tmp_path):
 def test_a_template_with_unmatched_tags_is_refused(html):
     with pytest.raises(TemplateError):
         text_layout.lay_out([html])
+
+
+def test_a_phrase_that_recurs_is_measured_anew_in_another_size_or_width():
+    text = "Draw two tactics and discard one of them."
+    faces = [
+        f'<section style="width:{width}mm;font-size:{points}pt"><p id="a">{text}</p></section>'
+        for width, points in ((80, 8), (20, 8), (80, 16), (80, 8))
+    ]
+    lines = [len(layout.inline_boxes) for layout in text_layout.lay_out(faces)]
+    assert lines == [len(text_layout.lay_out([face])[0].inline_boxes) for face in faces]
+    assert lines[0] == 1 < min(lines[1:3])

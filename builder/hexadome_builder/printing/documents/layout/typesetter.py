@@ -14,6 +14,7 @@ applies: it has the text font (regular, italic, and weight 600) and the classes 
 | `label(key, **args)`, `say(key, **args)` | a locale's message, as plain text or as HTML |
 | `icon(name, ink=INK)`, `icon_url(name, ink=INK)` | an icon of templates/icons/, or its address |
 | `die_url(id)` | the address of a die's icon |
+| `surely_fits(text, ems)` | whether plain text stays on a line that long |
 
 For drawings there are `icons.icon_svg`, `fonts.outline`, `colours.palette_of`, `designer.look_of`
 and `emblems.facets_of`; `PdfBuilder` places finished pages on sheets.
