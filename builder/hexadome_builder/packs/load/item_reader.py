@@ -1,9 +1,10 @@
 """Reads every item of one pack, given the packs that it requires."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hexadome_builder.common.diagnostics import Span
+from hexadome_builder.packs.load.icon_files import read_icon
 from hexadome_builder.packs.load.layout import LOCALES
 from hexadome_builder.packs.load.manifests import OpenPack, extends_in, parse_fields, read_file
 from hexadome_builder.packs.schema import shapes
@@ -17,7 +18,7 @@ from hexadome_builder.packs.yaml import limits
 from hexadome_builder.packs.yaml.load_errors import Faults, LoadError, listed, quoted, suggestion
 from hexadome_builder.packs.yaml.nodes import Node, Scalar
 from hexadome_engine.common.values import short_id
-from hexadome_engine.model.items import Item
+from hexadome_engine.model.items import Item, WithIcon
 from hexadome_engine.model.library import KINDS
 
 Key = tuple[str, str]
@@ -80,8 +81,8 @@ class ItemReader:
         self._check_abilities(files)
         by_id = {(file.kind, file.id): file for file in files}
         for file in self._bases_first(by_id):
-            if self._inherit(file, self._base_of(file, by_id)):
-                self._build(file)
+            if self._inherit(file, base := self._base_of(file, by_id)):
+                self._build(file, base)
         return by_id
 
     def read_again(
@@ -97,8 +98,8 @@ class ItemReader:
         self._find_base(file)
         self._normalise(file)
         self._check_abilities([file])
-        if self._inherit(file, self._base_of(file, own)) and not only_fields:
-            self._build(file)
+        if self._inherit(file, base := self._base_of(file, own)) and not only_fields:
+            self._build(file, base)
         return file
 
     @property
@@ -218,14 +219,31 @@ class ItemReader:
             file.failed |= self._faults.errors > errors_before
         return True
 
-    def _build(self, file: ItemFile) -> None:
+    def _build(self, file: ItemFile, base: ItemFile | None) -> None:
         fields, errors_before = file.fields, self._faults.errors
         assert fields
         validate(fields, fields.shape, self._faults)
         if not file.failed and self._faults.errors == errors_before:
             item = build(fields, file.id, self._places, self._faults)
             assert isinstance(item, Item)
+            if isinstance(item, WithIcon) and item.icon:
+                item = self._with_icon_file(item, fields, base)
             file.item = item if self._faults.errors == errors_before else None
+
+    def _with_icon_file(self, item: WithIcon, fields: Entries, base: ItemFile | None) -> WithIcon:
+        """An item carries its icon's file, so that a map can be drawn from a library alone."""
+        icon, data = fields.entries["icon"], b""
+        if base and base.fields and icon is base.fields.entries.get("icon"):
+            assert isinstance(base.item, WithIcon)
+            data = base.item.icon_file
+        else:
+            try:
+                data = read_icon(item.icon or "", self._pack.source)
+            except LoadError as error:
+                self._faults.add(*(replace(found, span=icon.span) for found in error.diagnostics))
+        whole = replace(item, icon_file=data)
+        self._places[whole] = self._places.pop(item)
+        return whole
 
 
 def resolve_abilities(leaves: Iterable[Leaf], known: set[str], scope: Scope) -> list[Scalar]:
