@@ -38,6 +38,8 @@ NEVER_STAGED = (
     *(f"{verb}.until: comparison-ends" for verb in ("Conceal", "Later", "Secure")),
     # They differ from the default only with stacked tokens, and with an attack that has `targets`.
     *("Pay.tokens: all", "WidenTargets.action: actions"),
+    # The active character would have to be damaged by the action under way.
+    "Count.to: active",
 )
 """Values that can matter, in positions that the search doesn't reach."""
 RARELY_FELT = (

@@ -122,6 +122,8 @@ class Variations:
             yield replace(part, **{field.name: field.default})
         if isinstance(part, Step):
             yield None
+            if value.form == "all":
+                yield replace(part, **{field.name: "any"})
             yield replace(part, **{field.name: self._sample(value.form, field)})
         elif isinstance(part, Trigger | Switch) and field.name in ("when", "do", "may"):
             yield replace(part, if_=_NEVER)

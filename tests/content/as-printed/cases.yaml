@@ -426,3 +426,11 @@ an extension made during an action waits for the next:
   tactics:
     a: {when: my-damage-dealt, do: [extend: {always: [score: {}], until: round-ends}]}
   prints: from the next one declared
+
+all of a resource is paid:
+  tactics:
+    a: {do: [pay: {resource: charge, amount: all}, score: {points: that-much}]}
+  example:
+    home: {characters: {tinker: [0, 0]}, hand: [a]}
+    script: [play a]
+    expect: {resources: {tinker: {charge: 0}}, home: {points: 3}}
