@@ -122,6 +122,8 @@ class Generator:
             return self.library.states[part.state].stacks
         if getattr(part, "word", None) == "pay" and part.state and part.tokens != 1:
             return part.state == "any" or self.library.states[part.state].stacks
+        if getattr(part, "word", None) == "ignore" and part.what in self.library.terrain:
+            return not self.library.terrain[part.what].blocked
         if getattr(part, "decoys", None):
             return self.library.terrain[part.terrain].face_down
         if getattr(part, "word", None) == "perform" and part.action == "move":
