@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -152,13 +153,17 @@ class FormFiller:
 
     def parts(self, path, shape, wanted):
         """Each is made anew, from a blank one or from its verb's first recipe."""
-        for _ in self.held(path[:-1]).get(path[-1], ()):
+        present = self.held(path[:-1]).get(path[-1], ())
+        # Without its options, `any-of` would leave the form.
+        kept = len(present) if path[-1] == "any-of" else 0
+        for _ in () if kept else present:
             held = self.held(path)
             self.remove_entry((*path, 0 if isinstance(held, list) else next(iter(held))))
         for key, entry in wanted.items() if isinstance(wanted, dict) else enumerate(wanted):
-            if not self.at(path, "+").count():
-                self.open(path[:-2])
-            self.changing(path[:-1], lambda: self.add_part(path, shape, key, entry))  # noqa: B023
+            if not (kept and key < kept):
+                if not self.at(path, "+").count():
+                    self.open(path[:-2])
+                self.changing(path[:-1], partial(self.add_part, path, shape, key, entry))
             if isinstance(shape.entry, shapes.Verb):
                 ((verb, fields),) = entry.items()
                 self.record((*path, key, verb), shapes.verbs()[verb], fields, (*path, key))

@@ -1,4 +1,5 @@
 import shutil
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,12 @@ def table_cache(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def cache(table_cache, monkeypatch):
     monkeypatch.setenv("HEXADOME_CACHE", str(table_cache))
+
+
+@pytest.fixture(autouse=True)
+def seeded_games(monkeypatch):
+    seeds = count(7)
+    monkeypatch.setattr("secrets.randbelow", lambda _: next(seeds))
 
 
 @pytest.fixture(scope="session")

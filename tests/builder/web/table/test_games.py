@@ -32,8 +32,9 @@ def assert_keeps_secrets(seat):
 
     def everything():
         held = {"epoch": seat.screen["epoch"], "frames": len(seat.frames) - 1}
-        enemy = next(game.key(each) for each in game.characters if each.side == rivals[0].index)
-        return seat.get("", **held), seat.get("/reach", piece=enemy)
+        # During a draft there may be none yet.
+        enemies = [game.key(each) for each in game.characters if each.side == rivals[0].index]
+        return seat.get("", **held), [seat.get("/reach", piece=each) for each in enemies[:1]]
 
     before = everything()
     for side in rivals:

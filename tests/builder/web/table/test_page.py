@@ -55,8 +55,7 @@ def assert_shows_the_replays_ending(page, room):
 
 
 @pytest.mark.usefixtures("cards_as_text")
-def test_a_short_game_from_the_lobby_to_its_replay(room, page, monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
+def test_a_short_game_from_the_lobby_to_its_replay(room, page):
     open_table(page, room)
     page.get_by_label("Scenario").select_option("fan/sprint")
     page.locator(".side-0 select").last.select_option("picked")
