@@ -56,7 +56,8 @@ def diff(old: str, new: str, lang: str, format: str, html: Path | None, force: b
     heading = "The packs can't be compared yet"
     with failing_on_load_error(shown_as, heading):
         # An old version may have faults that only a later release finds.
-        packs = load_one(old), load_wordable(new, shown_as, heading)
+        earlier = load_one(old)
+    packs = earlier, load_wordable(new, shown_as, heading)
     errata = compare(*packs, one_language(lang, packs[1:]))
     if format == "json":
         click.echo(json.dumps(as_json(errata), indent=2))

@@ -62,8 +62,8 @@ def face_down_tokens(job: Job) -> list[Piece]:
     """A set for each side, all with one back, which says only whose they are."""
     faces, say = [], job.wording.label
     for terrain in job.by_name(job.inventory.of(Terrain)):
-        decoys, supply = job.inventory.decoys(terrain), job.inventory.supply(terrain)
         if terrain.face_down:
+            decoys, supply = job.inventory.decoys(terrain), job.inventory.supply(terrain)
             faces += [_terrain_token(job, terrain).front] * supply
             faces += [_hex_face(job, say("doc-token-decoy"), WHITE)] * decoys * supply
     backs = [
