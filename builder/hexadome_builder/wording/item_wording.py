@@ -235,7 +235,7 @@ class Wording:
 
     def terrain(self, terrain: Terrain) -> Rich:
         kind = terrain_kind(terrain)
-        inside = self._side(terrain.occupant)
+        inside = self._occupant_rule(terrain)
         fades = say("terrain-fades") if terrain.fades else None
         occupant = (
             say("terrain-occupant", effect=inside, reach=terrain.reach or None) if inside else None
@@ -243,10 +243,14 @@ class Wording:
         whole = self._spoken(terrain, listing("sentences", (kind, fades, occupant)))
         return self.phrase(listing("sentences", (whole, *self._reminders(terrain))))
 
+    def _occupant_rule(self, terrain: Terrain) -> Argument | None:
+        rule = self._side(terrain.occupant)
+        return rule and substituted(say("text", body=rule), "imposer", say("placer").tagged("one"))
+
     def terrain_reminder(self, terrain: Terrain) -> Rich:
         """As `terrain`, for a place where "you" is a player."""
         phrases = ObjectivePhrases("hexadome", self._library.traits)
-        reminder = phrases.terrain_reminder(terrain, self._side(terrain.occupant))
+        reminder = phrases.terrain_reminder(terrain, self._occupant_rule(terrain))
         return self.phrase(self._spoken(terrain, reminder))
 
     def scenario(self, scenario: Scenario) -> ScenarioText:

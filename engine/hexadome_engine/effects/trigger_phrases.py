@@ -170,6 +170,9 @@ def _after_a_moment(phrase: Phrase) -> Phrase:
 def for_another_decider(phrase: Phrase) -> Phrase:
     if phrase.key == "your-choice":
         return say("their-choice")
+    if phrase.key == "group":
+        # "Of yours" leaves no short possessive.
+        return replace(phrase, tags=phrase.tags - {"short"})
     if phrase.key == "may":
         return phrase.given(same_player=True)
     return say("noun-yours", noun=phrase) if phrase.key in _SIDED_NOUNS else phrase

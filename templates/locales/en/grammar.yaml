@@ -30,6 +30,7 @@ attacker: {as-possessive: the attacker’s, else: the attacker}
 now-active: {as-possessive: the currently active character’s, else: the currently active character}
 active: {as-possessive: the active character’s, else: the active character}
 imposer: {as-possessive: the imposer’s, else: the imposer}
+placer: {as-possessive: this terrain’s placer’s, else: the piece that put this terrain}
 their-target: {as-possessive: its target’s, else: its target}
 target-of-action: {as-possessive: that action’s target’s, else: that action’s target}
 other-roller: {as-possessive: the other roller’s, else: the other roller}
@@ -164,7 +165,9 @@ under: {origin.you: on your hex, origin.hex: "on {origin}", else: "on the hex of
 on-board-or-bench: "{@who-is}on the board or the bench"
 being: {who: "{@who-is}{piece}", as-plural: "that are {piece:plural}", else: "that is {piece}"}
 other-than: {who: "{@who-is}not {piece}", else: "other than {piece}"}
-on-side: "{@who-is}on {piece:possessive} side"
+on-side:
+  piece.placer: "{@who-is}on the side that put this terrain"
+  else: "{@who-is}on {piece:possessive} side"
 any-state: any state
 with-state: "{@with} {states}"
 without-state: {who: "{who} {@does-not} have {states}", else: "without {states}"}

@@ -48,15 +48,13 @@ swap:
   else: "swap {who} with {other:reflexive}"
 
 impose:
-  amount.many: "impose {amount} {state} tokens on {who:reflexive}< {until:end} at the latest>"
+  amount.many: "impose {amount} {state} token{@plural-s} on {who:reflexive}< {until:end} at the latest>"
   else: "impose {state} on {who:reflexive}< {until:end} at the latest>"
 tokens:
   amount.all states: "{states}"
   amount.all: "all states< except {except}>"
-  states amount.one: "1 {states} token"
-  states: "{amount} {states} tokens"
-  amount.one: "1 state token< other than {except}>"
-  else: "{amount} state tokens< other than {except}>"
+  states: "{amount} {states} token{@plural-s}"
+  else: "{amount} state token{@plural-s}< other than {except}>"
 clear: "remove {tokens} from {who:reflexive}"
 turn: "turn {tokens} on {who:reflexive} to {side}"
 turn-over: "turn over {tokens} on {who:reflexive} (red to blue, or blue to red)"
@@ -92,7 +90,7 @@ drop: "remove{@ending:*} {dice} from {roll}"
 reroll: "reroll{@ending:*} {dice} in {roll}"
 set-face: "turn{@ending:*} {dice} in {roll} to any face"
 dice-except: "{dice} (not {colours})"
-opposed: "{dice} opposed by {who:possessive} {pool}"
+opposed: "{dice} opposed by {who:possessive} {pool} (no roll unless that is an enemy character)"
 cancel: "cancel{@ending:*} {amount} {symbols} in {roll}"
 roll-dice: "roll {dice}"
 roll-and: "{roll:*} and, {outcome}"
@@ -204,8 +202,8 @@ reorder-not-active:
   rival: swap the initiative cards of two enemies other than the active character
   else: swap the initiative cards of two allies other than the active character
 
-terrain-tokens: {amount.one: "1 {terrain} token", else: "{amount} {terrain} tokens"}
-minions: {amount.one: "1 {minion} minion", else: "{amount} {minion} minions"}
+terrain-tokens: "{amount} {terrain} token{@plural-s}"
+minions: "{amount} {minion} minion{@plural-s}"
 with-decoys: "{things} and {amount} decoy{@plural-s}"
 put:
   where.under: "put {things}{@face-down} {where}< {until:end} at the latest>"
@@ -239,7 +237,7 @@ later: "once {until:once}, {trigger}"
 later-set-up: "set this up, to happen once {until:once}: {trigger}"
 noun-any-actions: {as-plural: actions, else: action}
 noun-attacks: {as-plural: attacks, else: attack}
-noun-ranged-attacks: {as-plural: attacks that reach beyond 1, else: attack that reaches beyond 1}
+noun-ranged-attacks: {as-plural: attacks whose printed range goes beyond 1, else: attack whose printed range goes beyond 1}
 noun-actions: {as-plural: non-attack actions, else: non-attack action}
 named-action: "{name}"
 an-action:
@@ -304,7 +302,8 @@ circumstances: "< {action}>< {rolls}>"
 through:
   once: "{effect} (this applies only to {means}, once for each use)"
   else: "{effect} (this applies only to {means})"
-means-actions: actions
+means-attacks: attacks
+means-actions: other actions
 means-switches: switches
 means-tactics: tactics
 means-skills: skills
@@ -386,9 +385,9 @@ widen-targets:
   who.you targets.you: "you can aim {action:plural} at yourself even where an action’s own text forbids it (all else still applies)"
   else: "{who:bare} can aim {action:plural} at {targets:bare} even where an action’s own text rules them out (all else still applies)"
 silence:
-  imposed: "{who} can’t use one action or skill< other than {except}>, named by the imposer {@silenced-attack}"
-  else: "{who} can’t use one action or skill< other than {except}>, which you name {@silenced-attack}"
-silenced-attack: (a named attack can be made, without its effects and switches)
+  imposed: "{who} can’t use one action or skill, which the imposer names {@silenced-attack}"
+  else: "{who} can’t use one action or skill, which you name {@silenced-attack}"
+silenced-attack: "(<any but {except}; >a named attack can be made, without its effects and switches)"
 
 inline-switch: "{price}: {effect}"
 inline-effect: "{mark}~{effect}"

@@ -74,6 +74,7 @@ attacker: el Atacante
 now-active: el Personaje ahora activo
 active: el Personaje activo
 imposer: quien puso esta ficha
+placer: quien puso este terreno
 each: {noun.feminine: "esa {noun}", else: "ese {noun}"}
 that: {noun.feminine: "esa {noun}", else: "ese {noun}"}
 chosen:

@@ -127,7 +127,7 @@ set-face: "gir{@ar:*} {dice} de {roll} a cualquier cara"
 dice-except: "{dice} (salvo {colours})"
 opposed:
   who.you: "{dice} en Tirada Enfrentada contra tu {pool}"
-  else: "{dice} en Tirada Enfrentada contra la {pool} de {who}"
+  else: "{dice} en Tirada Enfrentada contra la {pool} de {who} (sin Tirada si no es un Personaje Enemigo)"
 cancel: "anul{@ar:*} {amount} {symbols} de {roll}"
 roll-dice: "tir{@ar:*} {dice}"
 roll-and: "{roll:*} y, {outcome}"
@@ -349,7 +349,8 @@ circunstancias: "< {action}>< {rolls}>"
 through:
   once: "{effect} (solo se aplica a {means}, una vez por cada uso)"
   else: "{effect} (solo se aplica a {means})"
-means-actions: Acciones
+means-attacks: Ataques
+means-actions: otras Acciones
 means-switches: Cambios
 means-tactics: Tácticas
 means-skills: Habilidades Automáticas

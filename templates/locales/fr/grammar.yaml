@@ -53,6 +53,7 @@ attacker: l’Attaquant
 now-active: le Personnage actuellement actif
 active: le Personnage actif
 imposer: l’auteur de ce Marqueur
+placer: l’auteur de ce terrain
 each: {noun.vowel: "cet {noun}", else: "ce {noun}"}
 that: {noun.vowel: "cet {noun}", else: "ce {noun}"}
 chosen: {plural: "les {noun:plural} choisis", else: "le {noun} choisi"}

@@ -122,7 +122,7 @@ set-face: "tourn{@er:*} {dice} de {roll} sur n’importe quelle face"
 dice-except: "{dice} (sauf {colours})"
 opposed:
   who.you: "{dice} en Jet d’Opposition contre votre {pool}"
-  else: "{dice} en Jet d’Opposition contre la {pool} de {who}"
+  else: "{dice} en Jet d’Opposition contre la {pool} de {who} (pas de Jet si ce n’est pas un Personnage ennemi)"
 cancel: "annul{@er:*} {amount} {symbols} de {roll}"
 roll-dice: "lanc{@er:*} {dice}"
 roll-and: "{roll:*} et, {outcome}"
@@ -335,7 +335,8 @@ circonstances: "< {action}>< {rolls}>"
 through:
   once: "{effect} (cela ne vaut que pour {means}, une fois par utilisation)"
   else: "{effect} (cela ne vaut que pour {means})"
-means-actions: les Actions
+means-attacks: les Attaques
+means-actions: les autres Actions
 means-switches: les Switches
 means-tactics: les Tactiques
 means-skills: les Compétences Automatiques

@@ -434,3 +434,17 @@ all of a resource is paid:
     home: {characters: {tinker: [0, 0]}, hand: [a]}
     script: [play a]
     expect: {resources: {tinker: {charge: 0}}, home: {points: 3}}
+
+a contest says whom it takes:
+  tactics:
+    a: {when: any-activation, do: [contest: {dice: [red], against: active, pool: brawn, on-success: [draw: {}]}]}
+  prints: (no roll unless that is an enemy character)
+
+the player picks the order in which pieces are moved:
+  tactics:
+    a: {do: [for-each: {who: {all: enemies}, do: [push: {who: each, away-from: self}]}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    away: {characters: {maximus: [0, -1], parvati: [0, -2]}}
+    script: [play a, parvati]
+    expect: {at: {maximus: [0, -2], parvati: [0, -3]}}

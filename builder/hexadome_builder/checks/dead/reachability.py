@@ -48,9 +48,10 @@ DEAD_EFFECT = Code(
     ("error",),
     """An ability, or one of its steps, can never happen.
 
-    No position and no other card could bring it about: its condition contradicts itself or its
-    moment, no piece or hex fits its description, its amount is always 0, or it is aimed at a piece
-    that it does nothing to. The card would print a rule that is never played.
+    No position could bring it about, nor any other card, short of cutting in at that moment: its
+    condition contradicts itself or its moment, no piece or hex fits its description, its amount is
+    always 0, or it is aimed at a piece that it does nothing to. The card would print a rule that is
+    never played.
     """,
     """
     == tactics/trip.yaml
@@ -203,9 +204,9 @@ class _Trace:
             if not (never or set(others) & set(pieces)):
                 never = Never(trigger, "against", "the other party is never such a piece")
         if not self._stop(trigger, never or never_holds(trigger.if_, scene)):
-            # A rival may answer a tactic between its being played and its effect.
+            # A rival's answer to a tactic may undo its condition before its effect.
             is_card = isinstance(trigger, Tactic) and len(trigger.steps) > 1
-            self._steps(trigger.steps, scene.disturbed() if is_card else given(trigger.if_, scene))
+            self._steps(trigger.steps, scene if is_card else given(trigger.if_, scene))
 
     def _switch(self, switch: Switch, scene: Scene) -> None:
         if not self._stop(switch, _at_declaration(switch.if_, scene)):
@@ -246,7 +247,7 @@ class _Trace:
             elif not is_stopped:
                 self._inside(step, now)
                 is_passive = step.as_passive() and getattr(step, "until", None) is None
-                scene = scene if is_passive else scene.disturbed()
+                scene = scene if is_passive or _leaves_pieces_be(step) else scene.disturbed()
                 scene = _after_paying(step, scene) if isinstance(step, Pay) else scene
 
     def _inside(self, step: Step, scene: Scene) -> None:
@@ -314,9 +315,16 @@ class _Trace:
                 self._trigger(trigger, scenes.carried_over(outer, scene))
 
 
+def _leaves_pieces_be(step: Step) -> bool:
+    """Whether it changes no piece, and sets off no other card."""
+    if isinstance(step, Pay):
+        return not (step.damage or step.state or step.resource)
+    return step.word in ("regain", "score", "reorder")
+
+
 def _after_paying(step: Pay, scene: Scene) -> Scene:
     prices = ("tactics", "action_points", "movement_points")
-    used_up = frozenset(yaml_key(each) for each in prices if getattr(step, each) == "all")
+    used_up = scene.used_up | {yaml_key(each) for each in prices if getattr(step, each) == "all"}
     return replace(
         scene, used_up=used_up, that_much=scenes.ANY_NUMBER if step.gives else scene.that_much
     )

@@ -52,6 +52,15 @@ ABSENT = Filter()
 """Marks a piece that a `none` condition has just shown not to be on the board."""
 _PLAIN = (ON_BOARD, IN_PLAY, ABSENT)
 ANY_NUMBER = Range(0, UNLIMITED)
+_PLACES = {
+    "activation": ON_BOARD,
+    **dict.fromkeys(("activation-starts", "preparation-starts", "actions-start"), IN_PLAY),
+    **dict.fromkeys(("actions-end", "activation-ends", "before-action"), IN_PLAY),
+    **dict.fromkeys(("action-declared", "defense-declared", "before-roll", "after-dice"), IN_PLAY),
+    **dict.fromkeys(("after-critical-blocks", "switch-bought", "after-switches"), IN_PLAY),
+    **dict.fromkeys((*MOVES, "movement", "state-received", "healing-incoming", "healing"), IN_PLAY),
+}
+"""Where the piece that a moment is about must be, for the moment to come."""
 
 
 @dataclass(frozen=True)
@@ -147,8 +156,7 @@ def at_moment(
             subject,
             tuple(each for each in rollers if each and each.kind != "obstacle"),
             that_much=much,
-            # Whoever has left the board is offered nothing more between actions.
-            facts={subject: (ON_BOARD,)} if subject and event == "activation" else {},
+            facts={subject: (_PLACES[event],)} if subject and event in _PLACES else {},
         )
 
 

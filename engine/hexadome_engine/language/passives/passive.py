@@ -255,7 +255,9 @@ class Narrowed(Circumstantial):
         return super().covers(effect, asked)
 
     def by_these_means(self, effect: Phrase, once: bool = False) -> Phrase:
-        means = listing("and", (say(f"means-{each}") for each in dict.fromkeys(self.through)))
+        # "Actions" alone would seem to leave attacks out.
+        named = ["attacks"] * ("actions" in self.through) + sorted(set(self.through))
+        means = listing("and", (say(f"means-{each}") for each in named))
         return say("through", effect=effect, means=means, once=once) if means else effect
 
     def narrowing_misuses(self, what: str, *allowed: str) -> Iterator[Misuse]:

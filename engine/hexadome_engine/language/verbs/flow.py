@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar, Literal
 
-from hexadome_engine.common.spec import Part, about
+from hexadome_engine.common.spec import Part, about, walk
 from hexadome_engine.common.values import Until
 from hexadome_engine.effects.clauses import (
     OPEN_ENDED,
@@ -24,7 +25,7 @@ from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.trigger_phrases import for_another_decider
 from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.effects.validation import SEVERAL_CHOSEN, Misuse, Scope, mentions
-from hexadome_engine.language.base.verb import Nesting, Verb, verb
+from hexadome_engine.language.base.verb import Nesting, PieceStep, Verb, verb
 from hexadome_engine.language.base.worth import Judge, best_pick, worth_of
 from hexadome_engine.rules.resolving import could_act, for_some, is_wanted, run_nested, run_steps
 from hexadome_engine.rules.selecting import candidates, pick
@@ -209,7 +210,10 @@ class Choose(Verb):
 
 @verb("for-each")
 class ForEach(Nesting):
-    """Runs steps once for each piece of a group, which they call `each`."""
+    """Runs steps once for each piece of a group, which they call `each`.
+
+    If the steps move pieces, the player picks the order.
+    """
 
     who: Group = about("The pieces.")
     do: tuple[Step, ...] = about("The steps.", minimum=1)
@@ -225,10 +229,19 @@ class ForEach(Nesting):
 
     def apply(self, context: Context) -> None:
         # What happens for one piece of a whole group can make something possible for the next.
-        for piece in pick(
-            self.who, context, lambda p: bool(self.who.all) or self._suits(context, p)
-        ):
+        left = pick(self.who, context, lambda p: bool(self.who.all) or self._suits(context, p))
+        while left:
+            piece = left[0]
+            if self._order_matters and (able := [p for p in left if self._suits(context, p)]):
+                piece = context.game.ask_piece(context.seat, "piece", able, context.source)
+            left.remove(piece)
             run_steps(self.do, replace(context, each=piece))
+
+    @cached_property
+    def _order_matters(self) -> bool:
+        """Pieces that are picked go in the order of their picking."""
+        steps = (each for each in walk(self) if isinstance(each, PieceStep))
+        return bool(self.who.all) and any(step.order_matters for step in steps)
 
     def worth(self, context: Context, judge: Judge) -> float:
         contexts = [replace(context, each=piece) for piece in candidates(self.who, context)]

@@ -15,6 +15,13 @@ def skill(when, step, more=""):
     ("when", "step", "wrong", "right", "why"),
     [
         (
+            "enemy-action-declared",
+            "pay: {tactics: 1}, revive: {who: %s}",
+            "that",
+            "{one: enemies, where: infirmary}",
+            "both places",
+        ),
+        (
             "enemy-actions-start",
             "lose: {who: %s, action-points: 1}",
             "self",
