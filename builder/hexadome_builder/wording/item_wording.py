@@ -32,6 +32,7 @@ from hexadome_engine.effects.phrases import (
     Named,
     Phrase,
     listing,
+    phrases_in,
     say,
     substituted,
 )
@@ -170,6 +171,8 @@ class Wording:
             timing, effect = (substituted(each, "self", me) for each in (timing, effect))
             if tactic.moment.whose != "my" and tactic.against != "self":
                 timing = say("while-present", moment=timing, who=me)
+        elif tactic.moment.whose != "my" and any(p.key == "self" for p in phrases_in(effect)):
+            notes.insert(0, say("who-you-are"))
         lines = [Line("text", self.phrase(effect, owner))] if tactic.steps else []
         lines = [*self.own_words(tactic, lines), *self._trailing_lines(tactic)]
         lines += [Line("text", self.phrase(say("sentence", body=note))) for note in notes]

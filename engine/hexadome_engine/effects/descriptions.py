@@ -30,6 +30,12 @@ from hexadome_engine.effects.selectors import (
 ANY_ONE = "any-one"
 """The tag of a name that one of its pieces is enough to satisfy, should it stand for several."""
 _DENIALS = ("not-captain", "not-active")
+_CLAUSES = (
+    *_DENIALS,
+    *("being-captain", "being-active", "being", "of-sort", "of-obstacle-sort", "seeing"),
+    *("with-value", "activated", "not-activated", "blocked", "unblocked", "occupied"),
+)
+"""The details that read as "that is..." or "whose..."."""
 _SIDES = ("allies", "enemies")
 _OTHER_PIECES = ("group", *(name for name in get_args(Name) if name != "self"))
 
@@ -134,7 +140,7 @@ def hex_details(spot: Spot) -> Argument | None:
     if spot.marker:
         phrases.append(say("with-marker", marker=say(f"marker-{spot.marker}")))
     if spot.hex:
-        phrases.append(say("at-hex", hex=str(spot.hex)))
+        phrases.insert(0, say("at-hex", hex=str(spot.hex)))
     return _details(phrases, list(map(hex_details, spot.any_of)))
 
 
@@ -272,7 +278,7 @@ def _details(phrases: Sequence[Phrase], options: Sequence[Argument | None]) -> A
     if either:
         last.append(say("one-or-other", options=either) if phrases else either)
     plain = [each for each in phrases if not _ends_in_a_noun(each)]
-    if len(plain) + len(last) > 2:
+    if len(plain) + len(last) > 2 or sum(each.key in _CLAUSES for each in phrases) > 1:
         return listing("and", (*plain, *last))
     return listing("details", (*plain, listing("and", last)))
 

@@ -98,8 +98,11 @@ hex: "a hex< {details}>"
 blocked-hex: "a blocked hex< {details}>"
 taken-hex: "a blocked or occupied hex< {details}>"
 nearest-hex: {only: "the hex {details}", else: "the nearest hex {details}"}
-nearest: {details: "{details:*} (of those, nearest to {piece}{@itself})", else: "nearest to {piece}{@itself}"}
-itself: {piece.you: "", else: ", itself aside"}
+nearest:
+  details piece.you: "{details:*} (only the nearest of those to you)"
+  details: "{details:*} (only the nearest of those to {piece}, which doesn’t count)"
+  piece.you: nearest to you
+  else: "nearest to {piece} (which doesn’t count)"
 your-choice: of your choice
 their-choice: of their choice
 

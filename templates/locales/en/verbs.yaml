@@ -5,7 +5,7 @@ damage:
   who.you: "take {amount} [damage]"
   else: "deal {amount} [damage] to {who}"
 same-to-each: "{effect:*} (the same to each)"
-frag: "frag {who:reflexive} outright (as [damage] that can’t be reduced or redirected)"
+frag: "frag {who:reflexive} (this is [damage] that can’t be reduced or redirected)"
 heal:
   shared: "remove {amount} [damage] from {who:bare}, split as you like"
   who.you amount.any: heal any amount of [damage]
@@ -406,5 +406,6 @@ lift-limit: "{who:bare} can use {skill} any number of times"
 
 only-targets: "only on a target {details}"
 no-target: no target
+who-you-are: here “you” is your rolling or active character, if you have one
 afterwards-deck: then shuffle this card into its deck
 afterwards-removed: then remove this card from the game

@@ -466,5 +466,6 @@ lift-limit: "{@puede} usar {skill} sin límite de veces"
 
 only-targets: "solo sobre un Objetivo {details}"
 no-target: sin Objetivo
+who-you-are: aquí «tú» es tu Personaje que tira o está activo, si lo hay
 afterwards-deck: después, baraja esta carta en su Mazo
 afterwards-removed: después, retira esta carta de la partida

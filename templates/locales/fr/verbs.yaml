@@ -449,5 +449,6 @@ lift-limit: "{who:bare} {@peut} utiliser {skill} sans limite"
 
 only-targets: "seulement sur une Cible {details}"
 no-target: sans Cible
+who-you-are: "ici, «~vous~» est votre Personnage qui fait le Jet ou qui est actif, s’il y en a un"
 afterwards-deck: mélangez ensuite cette carte à son deck
 afterwards-removed: retirez ensuite cette carte de la partie

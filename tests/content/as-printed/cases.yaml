@@ -448,3 +448,20 @@ the player picks the order in which pieces are moved:
     away: {characters: {maximus: [0, -1], parvati: [0, -2]}}
     script: [play a, parvati]
     expect: {at: {maximus: [0, -2], parvati: [0, -3]}}
+
+a tactic in another's roll says who you are:
+  tactics:
+    a: {when: after-enemy-dice, do: [heal: {who: self}]}
+  prints: Here “you” is your rolling or active character
+
+an answer to damage on its way doesn't answer itself:
+  tactics:
+    a:
+      do:
+        - grant: {until: round-ends, trigger: {when: any-damage-incoming, do: [damage: {who: self}]}}
+        - damage: {who: {one: enemies}}
+  example:
+    home: {characters: {maximus: [0, 0]}, hand: [a]}
+    away: {parvati: [1, 0]}
+    script: [play a]
+    expect: {damage: {maximus: 1, parvati: 1}}

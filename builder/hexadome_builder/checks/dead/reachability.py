@@ -148,6 +148,8 @@ class _Trace:
                 is_own = not (is_granted or isinstance(ability, Tactic | ScenarioEvent))
                 for scene in self._until_done(ability, self._moments(ability, kind)):
                     here = scene.knowing(scene.me, ON_BOARD) if is_granted else scene
+                    if isinstance(ability, ScenarioEvent):
+                        here = replace(here, is_the_underdogs=True)
                     is_skill = isinstance(ability, Skill) or isinstance(self._item, State | Terrain)
                     self._trigger(ability, self._in_force(scene) if is_own and is_skill else here)
 

@@ -154,6 +154,8 @@ def _reasons_against(condition: Condition, scene: Scene) -> Iterator[Never]:
             yield Never(condition, "is_", f"this number is always {figures(possible)}")
     if condition.succeeded and scene.me not in scene.rollers:
         yield Never(condition, "succeeded", "`self` is not in the roll")
+    if condition.underdog is False and scene.is_the_underdogs:
+        yield Never(condition, "underdog", "a scenario's event is always the Underdog's")
     yield from _of_the_cause(condition, scene)
     nevers = [never_holds(each, scene) for each in condition.any_of]
     if nevers and all(nevers):
@@ -191,6 +193,7 @@ def _always_holds(condition: Condition, scene: Scene) -> bool:
     if condition.count and condition.is_:
         sure["count"] = sure["is_"] = covers(condition.is_, bounds(condition.count, scene))
     sure["succeeded"] = condition.succeeded is False and scene.me not in scene.rollers
+    sure["underdog"] = bool(condition.underdog) and scene.is_the_underdogs
     sure["any_of"] = any(_always_holds(each, scene) for each in condition.any_of)
     sure["not_"] = never_holds(condition.not_, scene) is not None
     return all(sure.get(name) for name in given_fields(condition))

@@ -79,6 +79,7 @@ class Scene:
     """What is known of a piece just now."""
     used_up: frozenset[str] = frozenset()
     """What the player has just paid all of, such as `tactics`."""
+    is_the_underdogs: bool = False
 
     @property
     def me(self) -> AbstractPiece:
