@@ -3,7 +3,7 @@
 trigger: "<{limit}: >{moment}, {effect}"
 table-event: Once for the whole table; the Underdog decides, and is “you”.
 moment-alone: "<{limit}: >{moment}"
-while-present: "{moment}, with {who} on the board"
+while-present: "{moment}, played by {who} from the board"
 even-if-fragged: "{moment}, even if fragged in it"
 once-per-roll: once per roll
 once-per-action: once per action

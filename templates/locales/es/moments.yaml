@@ -3,7 +3,7 @@
 trigger: "<{limit}: >{moment}, {effect}"
 table-event: Una vez para toda la mesa; decide el Underdog, que es «tú».
 moment-alone: "<{limit}: >{moment}"
-while-present: "{moment}, con {who} en el HexaDome"
+while-present: "{moment}; la juega {who} desde el HexaDome"
 even-if-fragged: "{moment}, aunque acabe en Frag"
 once-per-roll: una vez por Tirada
 once-per-action: una vez por Acción

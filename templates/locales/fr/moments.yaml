@@ -3,7 +3,7 @@
 trigger: "<{limit}~: >{moment}, {effect}"
 table-event: Une fois pour toute la table~; l’Underdog décide et est «~vous~».
 moment-alone: "<{limit}~: >{moment}"
-while-present: "{moment}, si {who} est dans l’HexaDome"
+while-present: "{moment}, jouée par {who} depuis l’HexaDome"
 even-if-fragged: "{moment}, même en cas de Frag"
 once-per-roll: une fois par Jet
 once-per-action: une fois par Action

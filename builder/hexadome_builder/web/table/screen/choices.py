@@ -119,9 +119,12 @@ class Choices:
         name = self._speaker.source(source)
         text: Runs = [name.json["name"] if name else offer.name]
         shown: Json = {"text": text, "detail": self._rules.of_source(source)}
+        if (that := offer.context.that) and that is not me:
+            # One card can answer both sides of a roll.
+            text += [" → ", self._narrator.piece(that).json]
         if offer.card:
             return shown | {"played": key_of(offer.card.tactic)}
-        text += [" · ", self._narrator.piece(me).json] if me else []
+        text[1:1] = [" · ", self._narrator.piece(me).json] if me else []
         return shown
 
     def _named(self, name: str, question: Question) -> Json | None:
