@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from hexadome_engine.common.values import SYMBOLS, Symbol
 from hexadome_engine.effects.abilities import Switch
+from hexadome_engine.effects.validation import mentions
 from hexadome_engine.rules import triggers
 from hexadome_engine.rules.dice_pools import action_of
 from hexadome_engine.rules.evaluating import holds
@@ -177,8 +179,13 @@ def _criticals_to_spend(
     context: Context, roller: Roller, symbol: Symbol, owed: int, price: Sequence[Symbol]
 ) -> int:
     most = min(roller.spare_criticals(symbol, price), (owed + 1) // 2)
-    # A critical block that is kept does nothing, so it always goes first.
-    if symbol == "block":
+    # A kept critical block does nothing, so it goes first, unless a switch has a use for it.
+    if symbol == "block" and not (most and any(map(_reads_critical_blocks, roller.switches))):
         return most
     fewest = max(0, (owed - roller.count(symbol) + 1) // 2)
     return context.ask("payment", [SpendCriticals(n) for n in range(fewest, most + 1)])
+
+
+@lru_cache(maxsize=1024)
+def _reads_critical_blocks(switch: Switch) -> bool:
+    return "critical-block" in switch.spend or mentions(switch.do, "critical-block")

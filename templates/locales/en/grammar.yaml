@@ -97,7 +97,7 @@ other: {other: "other ", else: ""}
 hex: "a hex< {details}>"
 blocked-hex: "a blocked hex< {details}>"
 taken-hex: "a blocked or occupied hex< {details}>"
-nearest-hex: {only: "the hex {details}", else: "the nearest hex {details}"}
+nearest-hex: {only: "the hex {details}", else: "the hex {details} that is nearest to the moved piece (its own counts)"}
 nearest:
   details piece.you: "{details:*} (only the nearest of those to you)"
   details: "{details:*} (only the nearest of those to {piece}, which doesn’t count)"
@@ -119,7 +119,7 @@ in-range: "{@who-is}in range"
 out-of-range: "{@who-is}out of range"
 in-terrain: "{@who-is}on a {terrain} hex"
 in-line: "{@who-is}in a straight row with {origin}"
-put-by: "{token} (put by {putter})"
+put-by: {putter.you: "{token} (put by you, not by an ally)", else: "{token} (put by {putter})"}
 with-terrain: "with {terrain}"
 holding: "holding {piece}"
 unoccupied: holding no piece

@@ -30,6 +30,8 @@ how-far:
   steps: " up to {steps} hexes"
   else: ""
 push:
+  who.group amount.one: "displace {who:reflexive}, by 1 hex {@straight}"
+  who.group: "displace {who:reflexive}, by {amount} hexes {@straight}"
   amount.one: "displace {who:reflexive} 1 hex {@straight}"
   else: "displace {who:reflexive} {amount} hexes {@straight}"
 straight: "straight< towards {towards}>< away from {away-from}>"
@@ -85,7 +87,7 @@ convert: "turn {amount} {old} in {roll} into {new}"
 keep:
   dice: "pick one {dice} in {roll} and remove everything else (that roll can gain no dice)"
   else: "pick one die (no fixed symbol) in {roll} and remove everything else (that roll can gain no dice)"
-before-tactics: "{effect:*} (before any tactic)"
+before-tactics: "{effect:*} (before any tactic or skill)"
 drop: "remove{@ending:*} {dice} from {roll}"
 reroll: "reroll{@ending:*} {dice} in {roll}"
 set-face: "turn{@ending:*} {dice} in {roll} to any face"
@@ -382,8 +384,8 @@ limit-targets:
 widen-targets:
   action.named who.you targets.you: "you can also aim {action} at yourself (range still counts)"
   action.named: "{who:bare} can also aim {action} at {targets:bare} (range and sight still count)"
-  who.you targets.you: "you can aim {action:plural} at yourself even where an action’s own text forbids it (all else still applies)"
-  else: "{who:bare} can aim {action:plural} at {targets:bare} even where an action’s own text rules them out (all else still applies)"
+  who.you targets.you: "you can aim {action:plural} at yourself even where one says “Only on a target…” (all else still applies)"
+  else: "{who:bare} can aim {action:plural} at {targets:bare} even where one says “Only on a target…” (all else still applies)"
 silence:
   imposed: "{who} can’t use one action or skill, which the imposer names {@silenced-attack}"
   else: "{who} can’t use one action or skill, which you name {@silenced-attack}"

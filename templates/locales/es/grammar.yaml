@@ -129,7 +129,7 @@ ninguno: {noun.feminine: "ninguna {@otro}{noun}", else: "ningún {@otro}{noun}"}
 hex: "una casilla< {details}>"
 blocked-hex: "una casilla bloqueada< {details}>"
 taken-hex: "una casilla bloqueada u ocupada< {details}>"
-nearest-hex: {only: "la casilla {details}", else: "la casilla más cercana {details}"}
+nearest-hex: {only: "la casilla {details}", else: "la casilla {details} más cercana a la pieza movida (cuenta la suya)"}
 nearest: {details: "{details:*} (de esos, a la menor distancia de {piece}{@itself})", else: "a la menor distancia de {piece}{@itself}"}
 itself: {piece.you: "", else: ", sin contar esa pieza"}
 your-choice: de tu elección

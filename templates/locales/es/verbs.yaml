@@ -118,7 +118,7 @@ convert: "{@convierte:*} {amount} {old} de {roll} en {new}"
 keep:
   dice: "{@elige:*} un {dice} de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
   else: "{@elige:*} un dado (no un símbolo fijo) de {roll} y retir{@ar:*} todo lo demás (esa Tirada ya no puede ganar dados)"
-before-tactics: "{effect:*} (antes de cualquier Táctica)"
+before-tactics: "{effect:*} (antes de cualquier Táctica o Habilidad)"
 drop: "retir{@ar:*} {dice} de {roll}"
 reroll:
   as-infinitive: "volver a tirar {dice} de {roll}"
@@ -440,7 +440,7 @@ limit-targets:
   action.noun-attacks targets.you: "{@sujeto}solo pued{@es-e-en} atacarte a ti"
   action.noun-attacks: "{@sujeto}solo pued{@es-e-en} atacar a {targets:bare}"
   else: "{@sujeto}solo pued{@es-e-en} ejecutar {action:plural} sobre {targets:bare}"
-widen-targets: "{@puede} ejecutar {action:plural} sobre {targets:bare} aunque el texto de la Acción lo excluya (lo demás sigue valiendo)"
+widen-targets: "{@puede} ejecutar {action:plural} sobre {targets:bare} aunque la Acción diga «Solo sobre un Objetivo…» (lo demás sigue valiendo)"
 silence:
   imposed: "{@silencio} que elija quien impuso el Estado<, excepto {except}> {@ataque-silenciado}"
   else: "{@silencio} que elijas<, excepto {except}> {@ataque-silenciado}"

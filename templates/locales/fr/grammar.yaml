@@ -104,7 +104,7 @@ autres: {other: "autres ", else: ""}
 hex: "une case< {details}>"
 blocked-hex: "une case bloquée< {details}>"
 taken-hex: "une case bloquée ou occupée< {details}>"
-nearest-hex: {only: "la case {details}", else: "la plus proche case {details}"}
+nearest-hex: {only: "la case {details}", else: "la case {details} la plus proche du pion déplacé (la sienne compte)"}
 nearest: {details: "{details:*} (parmi eux, au plus près de {piece}{@itself})", else: "au plus près de {piece}{@itself}"}
 itself: {piece.you: "", else: ", ce pion excepté"}
 your-choice: de votre choix

@@ -114,7 +114,7 @@ convert: "chang{@er:*} {amount} {old} de {roll} en {new}"
 keep:
   as-infinitive: "choisir un {@de-garde} de {roll} et en retirer tout le reste (ce Jet ne peut plus gagner de dés)"
   else: "choisissez un {@de-garde} de {roll} et retirez-en tout le reste (ce Jet ne peut plus gagner de dés)"
-before-tactics: "{effect:*} (avant toute Tactique)"
+before-tactics: "{effect:*} (avant toute Tactique ou Compétence)"
 de-garde: {dice: "{dice}", else: dé (pas un symbole fixe)}
 drop: "retir{@er:*} {dice} de {roll}"
 reroll: "relanc{@er:*} {dice} de {roll}"
@@ -424,8 +424,8 @@ limit-targets:
   action.named: "{who:bare} ne {@peut} réaliser {action} que sur {targets:bare}"
   else: "{who:bare} ne {@peut} réaliser de {action:plural} que sur {targets:bare}"
 widen-targets:
-  action.named: "{who:bare} {@peut} réaliser {action} sur {targets:bare} même si son texte l’exclut (le reste s’applique toujours)"
-  else: "{who:bare} {@peut} réaliser des {action:plural} sur {targets:bare} même si leur texte l’exclut (le reste s’applique toujours)"
+  action.named: "{who:bare} {@peut} réaliser {action} sur {targets:bare} même si le texte dit «~Seulement sur une Cible…~» (le reste s’applique toujours)"
+  else: "{who:bare} {@peut} réaliser des {action:plural} sur {targets:bare} même si le texte dit «~Seulement sur une Cible…~» (le reste s’applique toujours)"
 silence:
   imposed: "{@reduit-au-silence} choisie par l’auteur de l’État<, hormis {except}> {@attaque-choisie}"
   else: "{@reduit-au-silence} de votre choix<, hormis {except}> {@attaque-choisie}"

@@ -223,7 +223,7 @@ a paid action is not called free:
 an action changes its pool before a tactic does:
   tactics:
     a: {do: [extend: {until: round-ends, always: [convert: {from: yellow, to: red, amount: all}]}]}
-  prints: into [red] (before any tactic)
+  prints: into [red] (before any tactic or skill)
   example:
     home: {characters: {gata: [0, 0]}, hand: [a, focus]}
     away: {parvati: [1, 0]}
@@ -465,3 +465,24 @@ an answer to damage on its way doesn't answer itself:
     away: {parvati: [1, 0]}
     script: [play a]
     expect: {damage: {maximus: 1, parvati: 1}}
+
+a critical block that a switch has a use for can be kept out of its price:
+  tactics:
+    a:
+      do:
+        - grant:
+            until: round-ends
+            switch: {spend: [block], do: [score: {points: {per: critical-block}}]}
+  example:
+    home: {characters: {parvati: [0, 0]}, hand: [a]}
+    away: {lunah: [-3, 3]}
+    play: [parvati, lunah]
+    script:
+      - play a
+      - end
+      - contender > parvati
+      - roll: orange blank
+      - roll: green CD, blue D
+      - pass
+      - buy a.do-1.switch > 0 critical
+    expect: {home: {points: 1}}

@@ -23,6 +23,7 @@ from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Ability, Action, Extension, Switch
 from hexadome_engine.effects.moments import MOMENTS, NEVER, is_roll_of
 from hexadome_engine.effects.selectors import Group
+from hexadome_engine.effects.steps import Step
 from hexadome_engine.effects.triggers import Trigger
 from hexadome_engine.language.passives.grants import Grant
 from hexadome_engine.language.passives.passive import PassiveVerb
@@ -134,7 +135,8 @@ def _precedes(first: str, second: str, order: Sequence[str]) -> bool:
 
 
 def _after_the_frag(index: PackIndex, trigger: Trigger, placed: Placed) -> Iterator[_Reason]:
-    steps = takewhile(lambda step: step.word != "revive", trigger.steps)
+    nested = (part for step in trigger.steps for part in walk(step) if isinstance(part, Step))
+    steps = takewhile(lambda step: step.word not in ("revive", "later", "grant"), nested)
     if trigger.event == "frag" and any(getattr(step, "who", "") == "target" for step in steps):
         help = "Use a `defeat` moment, or aim at another piece."
         yield _Reason("when", "the target is in the infirmary by then", help, "warning")
