@@ -485,4 +485,5 @@ a critical block that a switch has a use for can be kept out of its price:
       - roll: green CD, blue D
       - pass
       - buy a.do-1.switch > 0 critical
+      - pass
     expect: {home: {points: 1}}
