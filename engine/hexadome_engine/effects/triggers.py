@@ -61,7 +61,11 @@ class Trigger(Ability):
         return [step.word for step in self.do] == ["may"]
 
     def limit_phrase(self) -> Phrase | None:
-        return say(f"once-per-{self.once_per}") if self.once_per else None
+        if self.once_per:
+            return say(f"once-per-{self.once_per}")
+        # "During" alone would not say whether it can be used again.
+        is_at_will = self.may and self.is_automatic and self.event in ("activation", "switches")
+        return say("at-will") if is_at_will else None
 
     def moment_phrase(self) -> Phrase:
         return TriggerPhrases(self).moment()
@@ -74,7 +78,8 @@ class Trigger(Ability):
         """All of it, as one clause. A `delayed` one stands inside another ability."""
         phrases = TriggerPhrases(self, delayed)
         moment, effect = phrases.moment(this_roll), phrases.clause()
-        whole = say("trigger", limit=self.limit_phrase(), moment=moment, effect=effect)
+        limit = None if delayed and not self.once_per else self.limit_phrase()
+        whole = say("trigger", limit=limit, moment=moment, effect=effect)
         return whole.tagged(OPEN_ENDED)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:

@@ -149,7 +149,7 @@ outside-zone:
 zone-scoring: the scoring zone
 zone-deployment: a deployment zone
 zone-own: your side’s starting zone
-zone-rival: the rival’s starting zone
+zone-rival: your rival’s starting zone
 on-board: "{@who-is}on the board"
 on-bench: "{@who-is}on the bench"
 on-infirmary: "{@who-is}in the infirmary"

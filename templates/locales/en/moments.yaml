@@ -5,6 +5,7 @@ table-event: Once for the whole table; the Underdog decides, and is “you”.
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, played by {who} from the board"
 even-if-fragged: "{moment}, even if fragged in it"
+at-will: any number of times
 once-per-roll: once per roll
 once-per-action: once per action
 once-per-activation: once per activation

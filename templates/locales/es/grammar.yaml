@@ -171,7 +171,7 @@ outside-zone:
 zone-scoring: la Zona de Anotación
 zone-deployment: una Zona de Despliegue
 zone-own: la zona inicial de tu equipo
-zone-rival: la zona inicial del rival
+zone-rival: la zona inicial de tu rival
 on-board: "{@esta}en el HexaDome"
 on-bench: "{@esta}en el Banquillo"
 on-infirmary: "{@esta}en la Enfermería"

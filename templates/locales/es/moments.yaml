@@ -5,6 +5,7 @@ table-event: Una vez para toda la mesa; decide el Underdog, que es «tú».
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}; la juega {who} desde el HexaDome"
 even-if-fragged: "{moment}, aunque acabe en Frag"
+at-will: tantas veces como quieras
 once-per-roll: una vez por Tirada
 once-per-action: una vez por Acción
 once-per-activation: una vez por Activación

@@ -146,7 +146,7 @@ outside-zone:
 zone-scoring: la Zone de Score
 zone-deployment: une Zone de Déploiement
 zone-own: la zone de départ de votre équipe
-zone-rival: la zone de départ adverse
+zone-rival: la zone de départ de votre adversaire
 on-board: "{@qui-est}dans l’HexaDome"
 on-bench: "{@qui-est}sur le Banc"
 on-infirmary: "{@qui-est}à l’Infirmerie"

@@ -5,6 +5,7 @@ table-event: Une fois pour toute la table~; l’Underdog décide et est «~vous~
 moment-alone: "<{limit}~: >{moment}"
 while-present: "{moment}, jouée par {who} depuis l’HexaDome"
 even-if-fragged: "{moment}, même en cas de Frag"
+at-will: autant de fois que voulu
 once-per-roll: une fois par Jet
 once-per-action: une fois par Action
 once-per-activation: une fois par Activation
