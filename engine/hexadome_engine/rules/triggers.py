@@ -141,11 +141,11 @@ def resolve(game: Game, offer: Offer) -> None:
             if isinstance(trigger, Stratagem):
                 pay_for_stratagem(game, context.seat, trigger)
                 announce_spending(game, context.seat, trigger)
-            before = game.intercepting
-            if "incoming" in trigger.moment.provides:
-                game.intercepting = [*before, (trigger, context.me)]
+            before = game.answering
+            if offer.compulsory or "incoming" in trigger.moment.provides:
+                game.answering = [*before, (trigger, context.me)]
             run_steps(trigger.steps, context)
-            game.intercepting = before
+            game.answering = before
     if trigger.is_one_optional_step and game.answers[answered:] == [PASS.label]:
         # It prints as a trigger's own `may` does, which isn't used up by being declined.
         game.uses.pop((trigger, context.me), None)
@@ -308,8 +308,8 @@ def _performer(game: Game, seat: Seat, card: Card, event: Event) -> Piece | None
 
 def _ready(game: Game, offer: Offer) -> bool:
     trigger, me = offer.trigger, offer.context.me
-    if game.intercepting and (trigger, me) in game.intercepting:
-        # Nothing has landed yet, so it would answer its own damage for ever.
+    if game.answering and (trigger, me) in game.answering:
+        # It would set itself off for ever, with no player able to stop it.
         return False
     if trigger.once_per:
         spent = game.uses.get((trigger, me)) == period(game, trigger.once_per)

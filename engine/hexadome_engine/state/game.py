@@ -102,8 +102,8 @@ class Game:
         """Who has been damaged by which action, tactic or skill, until the game is next at rest."""
         self.last_hexes: dict[Piece, int] = {}
         """Where pieces that have just left the board stood, until the game is next at rest."""
-        self.intercepting: list[tuple[object, Piece | None]] = []
-        """The triggers, with their holders, that are answering damage or healing on its way."""
+        self.answering: list[tuple[object, Piece | None]] = []
+        """The triggers, with their holders, that are under way and can't set themselves off."""
         self.round = 0
         self.revealed = 0
         """How many initiative cards each side has shown this round."""

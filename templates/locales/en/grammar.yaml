@@ -89,7 +89,7 @@ every:
   as-all: "all {@other}{noun:plural}"
   else: "each {@other}{noun}"
 several:
-  as-each up-to: "of up to {up-to} {@other}{noun:plural}"
+  as-each up-to: "of up to {up-to} {@other}{noun:plural} of your choice"
   as-each: "of any number of {@other}{noun:plural}"
   up-to: "up to {up-to} {@other}{noun:plural}"
   else: "any number of {@other}{noun:plural}"
@@ -97,7 +97,7 @@ other: {other: "other ", else: ""}
 hex: "a hex< {details}>"
 blocked-hex: "a blocked hex< {details}>"
 taken-hex: "a blocked or occupied hex< {details}>"
-nearest-hex: {only: "the hex {details}", else: "the hex {details} that is nearest to the moved piece (its own counts)"}
+nearest-hex: {only: "the hex {details}", else: "the nearest hex {details} (counted from the moved piece, its own hex included)"}
 nearest:
   details piece.you: "{details:*} (only the nearest of those to you)"
   details: "{details:*} (only the nearest of those to {piece}, which doesn’t count)"

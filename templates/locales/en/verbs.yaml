@@ -141,7 +141,7 @@ pay-tokens:
 pay-any-tokens:
   who.you: "give up {amount} state token{@plural-s}"
   else: "remove {amount} state token{@plural-s} from {who:bare}"
-pay-resource: {who.you: "spend {amount} {resource}", else: "remove {amount} {resource} from {who:bare}"}
+pay-resource: {who.you: "spend {amount} {resource}", who.every: "remove {amount} {resource} in all from {who:bare}", else: "remove {amount} {resource} from {who:bare}"}
 pay-limit: {most: "{payment:*} (at most {most})", else: "{payment:*} (all there are)"}
 pay-for:
   effect.order: "{payment:*} to {effect:infinitive}"
@@ -226,6 +226,7 @@ dismiss:
 
 may:
   effect.order: "{@decider} may {effect:infinitive}"
+  rival: "the rival may do this, as their own: {effect}"
   else: "{@decider} may do this: {effect}"
 decider: {same-player: that player, rival: the rival, player-of: "{player-of:possessive} player", else: you}
 either: "either {options:*}"
@@ -370,9 +371,9 @@ deed-score: count towards holding a zone
 deed-yield-tactic: "the rival draws no tactic for fragging {who:bare}"
 resist: "{who:bare} can’t receive {states}"
 secure: "{who:bare} hold{@s} a marker even when outnumbered, unless an enemy there has this rule too"
-require-attack: "{who:bare} can’t end an activation before attacking, if able to attack"
+require-attack: "{who:bare} can’t end an activation without having attacked in it, if able to attack"
 require-move: "{who:bare} can’t end an activation before spending a movement point, if there is one to spend"
-require-once: "{who:bare} can’t end an activation before performing {action}< on {at}>, if able to"
+require-once: "{who:bare} can’t end an activation without having performed {action}< on {at}> in it, if able to"
 require-next-action: "{who:bare} must perform {action}< on {at}> as the next action, if able"
 require-whenever-able: "whenever {who:bare} can perform {action}< on {at}>, {@they} must do so before any other action or ending the activation"
 they: {who.you: you, who.one: it, else: they}
