@@ -17,7 +17,7 @@ from hexadome_engine.state.pieces import Piece
 
 _FRAG: Final = 0.4
 """What any frag costs: the rival draws a tactic, and frags break a tie."""
-_BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.8, 1.5
+_BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.5, 1.5
 """What a frag costs next round, by whether one Move from the bench will reach the points."""
 _MINION: Final = 0.3
 _FOCUS: Final = 0.7
@@ -40,6 +40,7 @@ class Appraisal:
         self._offence: dict[Piece, float] = {}
         self._mobility: dict[Piece, float] = {}
         self._presence: dict[Piece, float] = {}
+        self._urgency: dict[Piece, float] = {}
         self._bounty: dict[Piece, tuple[float, float]] = {}
         self._harms: dict[tuple[Piece, int, int | None], Sequence[float]] = {}
         self._active_was: object = None
@@ -77,6 +78,8 @@ class Appraisal:
         worth = self.presence(piece) + POINT * self._frag_points(piece)
         if piece in position.waiting:
             worth += 0.7 * position.build(piece).offence
+        for enemy in position.holders.get(piece, ()):
+            worth += 0.6 * position.pinning(piece, enemy)
         return worth + self._life_later(piece)
 
     def _life_later(self, piece: Piece) -> float:
@@ -86,7 +89,7 @@ class Appraisal:
             return _FRAG if piece.profile else _MINION
         gap = position.from_the_bench(piece.side or 0)
         if gap is None:
-            return _FRAG + _ZONE_MOVES
+            return _FRAG + _ZONE_MOVES + 0.6 * position.pulls(piece)[1] * position.freedom(piece)
         return _FRAG + (_BACK_IN_TIME if gap <= piece.profile.speed else _BACK_TOO_LATE)
 
     def harm(self, piece: Piece, damage: int) -> float:
@@ -165,16 +168,23 @@ class Appraisal:
         field, worth = self.field(piece), 0.02
         if not self._has_a_target(piece):
             worth += 0.5 * self.offence(piece)
+        free = 1.0 if piece is position.active else position.freedom(piece)
         if piece in position.waiting or piece is position.active:
-            return worth + field.scoring() - field.scoring((0, 0)) + field.prospects()
+            return worth + free * (field.scoring() - field.scoring((0, 0)) + field.prospects())
         if not position.goes_on:
             return 0.0
-        return worth + (0.5 if position.zone_moves else 2 * field.prospects())
+        if position.zone_moves:
+            return worth + 0.15 + 0.9 * free * position.pulls(piece)[1]
+        return worth + 2 * field.prospects()
 
     def presence(self, piece: Piece) -> float:
         if piece not in self._presence:
-            is_out = piece.profile is None or piece.where == "infirmary"
-            self._presence[piece] = 0.0 if is_out else self.field(piece).scoring()
+            position, worth = self.position, 0.0
+            if piece.profile and piece.where != "infirmary":
+                worth = position.scoring(piece, (0, 0))
+                walking = position.scoring(piece, position.strides.get(piece, (0, 0))) - worth
+                worth += walking * position.freedom(piece)
+            self._presence[piece] = worth
         return self._presence[piece]
 
     def danger(self, piece: Piece, beyond: int = 0) -> float:
@@ -188,7 +198,9 @@ class Appraisal:
         return min(0.7, loss) * self.life(piece)
 
     def urgency(self, piece: Piece) -> float:
-        return turn_order.urgency(self.game, piece)
+        if piece not in self._urgency:
+            self._urgency[piece] = turn_order.urgency(self.position, piece)
+        return self._urgency[piece]
 
     def build(self, profile: Profile) -> float:
         return stats_of(profile, self.game.library, self.game.edition).worth

@@ -16,7 +16,9 @@ from hexadome_engine.language.base.worth import ACTION_POINT, SUCCESS
 from hexadome_engine.language.verbs.free_actions import Perform, Repeat
 from hexadome_engine.language.verbs.movement import Displace, Place, Push, Swap
 from hexadome_engine.language.verbs.payments import Pay
+from hexadome_engine.language.verbs.points import Gain
 from hexadome_engine.language.verbs.rolls import Add
+from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.model.cards import Profile, Tactic
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
@@ -44,6 +46,8 @@ class CardStats:
     hold_chance: float
     """The chance that it would stop a copy of itself from disengaging."""
     moves_others: bool
+    hinders: bool
+    """Whether it has an action that imposes a state on its target."""
     worth: float
 
 
@@ -81,6 +85,11 @@ def stats_of(profile: Profile, library: Library, edition: Edition) -> CardStats:
         moves_others=any(
             isinstance(each, Displace | Push | Place | Swap) and each.who != "self"
             for action in (*profile.attacks.values(), *profile.actions.values())
+            for each in walk(action)
+        ),
+        hinders=any(
+            isinstance(each, Impose) and each.who != "self"
+            for action in profile.actions.values()
             for each in walk(action)
         ),
         worth=offence + 0.03 * profile.speed + 0.04 * profile.health + 0.01 * profile.initiative,
@@ -141,5 +150,8 @@ def promise_of(tactic: Tactic, chances: DiceOdds) -> float:
     added = [die for step in steps if isinstance(step, Add) for die in step.dice]
     if added:
         return min(2.0, 0.5 + TypicalHand(chances, ()).worth(added) / (2 * SUCCESS))
+    if all(isinstance(step, Gain) and step.resource and not step.if_ for step in steps):
+        # A resource keeps as well as the card does.
+        return 0.1
     choosy = any(isinstance(each, Area | Condition) for each in walk(tactic))
     return 0.9 if tactic.moment.whose != "my" else 0.6 if choosy or tactic.played_by else 0.7

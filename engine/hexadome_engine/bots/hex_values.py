@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 from math import inf
+from typing import Final
 
+from hexadome_engine.bots.arrivals import Stride, gets_there, nearness
 from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.bots.card_stats import threat_of
 from hexadome_engine.bots.position import Position
@@ -14,21 +15,21 @@ from hexadome_engine.state.pieces import Piece
 
 Threat = tuple["Piece", float, int, int]
 """An enemy, the share of a life that it may take, and its reach as it stands and after a walk."""
+_WEIGHTY: Final = 0.08
+"""A layer of this weight may be a reason to give the way to a site up."""
 
 
 class HexValues:
-    def __init__(self, position: Position, piece: Piece, stride: tuple[int, int]) -> None:
-        """`stride` is how far it will yet walk this round, as in `Position.strides`."""
+    def __init__(self, position: Position, piece: Piece, stride: Stride) -> None:
         self._position = position
         self._piece = piece
         self.stride = stride
-        self._nearness = _nearness(piece.profile.speed if piece.profile else 0)
+        self._nearness = nearness(piece.profile.speed if piece.profile else 0)
         self._stakes = position.stakes(piece)
         self._threats: list[Threat] | None = None
         self._layers: list[tuple[float, int]] | None = None
-        self._best: dict[tuple[int, tuple[int, int]], tuple[float, int]] = {}
+        self._best: dict[tuple[int, Stride], tuple[float, int]] = {}
         self._settled: HexValues | None = None
-        self._harmful = 0
 
     def settled(self, more: Sequence[tuple[float, int]]) -> HexValues:
         """The same with more layers, for where it ends its activation."""
@@ -38,18 +39,26 @@ class HexValues:
         self._settled = None if more else field
         return field
 
-    def with_layers(self, more: Sequence[tuple[float, int]], stride: tuple[int, int]) -> HexValues:
+    def on_entering(self) -> HexValues:
+        """The same, for the hex from which it starts an activation."""
+        position, piece = self._position, self._piece
+        build, beside, shots = position.build(piece), 0, 0
+        for enemy in position.on_board[1 - (piece.side or 0)]:
+            beside |= position.bitboard.near[enemy.hex or 0][1]
+            shots |= position.bitboard.shots(enemy.hex or 0, *build.attack_range)
+        layers = [(-0.6 * position.pulls(piece)[0], beside), (0.25 * build.blow, shots)]
+        return self.with_layers(layers, self.stride)
+
+    def with_layers(self, more: Sequence[tuple[float, int]], stride: Stride) -> HexValues:
         field = HexValues(self._position, self._piece, stride)
         field._threats, field._layers = self.threats(), self.layers()
-        for weight, region in more:
-            field._harmful |= region if weight < 0 else 0
         if more:
             field._layers = sorted((*self.layers(), *more), key=lambda layer: -abs(layer[0]))
         return field
 
-    def scoring(self, stride: tuple[int, int] | None = None) -> float:
+    def scoring(self, stride: Stride | None = None) -> float:
         """What the piece is set to score this round from where it is."""
-        return _scoring(self._position, self._piece, stride or self.stride)
+        return self._position.scoring(self._piece, stride or self.stride)
 
     def here(self) -> float:
         """What its present place is worth, on the board or off it."""
@@ -82,22 +91,36 @@ class HexValues:
         """The best hexes of a region and their worth, taking the weightiest matters first."""
         key = region, self.stride
         if key not in self._best:
-            site, worth, steps, now, later = self._best_site(region)
-            nearest = region & site.within[steps]
-            found = self._refined(nearest, worth)
-            further = min(FAR, steps + 2)
-            # If it won't be there in time, safety may be worth a step.
-            if steps > self.stride[1] and region & site.within[further] != nearest:
-                worth = self._site_worth(further, now, later)
-                safer = self._refined(region & site.within[further], worth)
-                found = safer if safer[0] > found[0] else found
-            if found[1] & self._harmful and region & ~self._harmful:
-                # Terrain that does harm may be a reason to give the site up.
-                found = max(found, self.best(region & ~self._harmful))
+            found = self._towards_a_site(region)
+            narrowed = self._by_weighty_layers(region, 1)
+            if not found[1] & narrowed:
+                found = max(found, self._towards_a_site(narrowed))
             self._best[key] = found
         return self._best[key]
 
     def worst(self, region: int) -> tuple[float, int]:
+        found, narrowed = self._away_from_sites(region), self._by_weighty_layers(region, -1)
+        return found if found[1] & narrowed else min(found, self._away_from_sites(narrowed))
+
+    def _by_weighty_layers(self, region: int, sign: int) -> int:
+        for weight, layer in self.layers():
+            if abs(weight) < _WEIGHTY:
+                break
+            region = region & (layer if sign * weight > 0 else ~layer) or region
+        return region
+
+    def _towards_a_site(self, region: int) -> tuple[float, int]:
+        site, worth, steps, now, later = self._best_site(region)
+        nearest = region & site.within[steps]
+        found, further = self._refined(nearest, worth), min(FAR, steps + 2)
+        # If it won't be there in time, safety may be worth a step.
+        if (steps > self.stride[1] or not now) and region & site.within[further] != nearest:
+            worth = self._site_worth(further, now, later)
+            safer = self._refined(region & site.within[further], worth)
+            found = safer if safer[0] > found[0] else found
+        return found
+
+    def _away_from_sites(self, region: int) -> tuple[float, int]:
         site = self._best_site(region)[0]
         for near in site.within:
             if not region & ~near:
@@ -120,7 +143,7 @@ class HexValues:
         return self._layers
 
     def _site_worth(self, steps: int, now: float, later: float) -> float:
-        return now * _gets_there(steps, self.stride) + later * self._nearness[steps]
+        return now * gets_there(steps, self.stride) + later * self._nearness[steps]
 
     def _best_site(self, region: int) -> tuple[Site, float, int, float, float]:
         """With its worth, the steps to it and its stakes."""
@@ -173,6 +196,7 @@ class HexValues:
         position, piece, bitboard = self._position, self._piece, self._position.bitboard
         # One who is still to act may well move on before it matters.
         settled = 0.5 if piece in position.waiting else 1.0
+        settled *= 0.6 + 0.4 * max([now for _, now, _ in self._stakes])
         own = 0 if piece.hex is None else bitboard.bit[piece.hex]
         walls = bitboard.board & ~position.free() & ~own
         layers = []
@@ -192,6 +216,7 @@ class HexValues:
         position, piece, bitboard = self._position, self._piece, self._position.bitboard
         build, layers = position.build(piece), []
         beside = targets = shots = 0
+        held = 0.0
         for enemy in position.on_board[1 - (piece.side or 0)]:
             assert enemy.hex is not None and piece.profile is not None
             near = bitboard.near[enemy.hex]
@@ -203,13 +228,10 @@ class HexValues:
             if theirs.attack_range.low > 1 and (position.goes_on or is_waiting):
                 # It can't shoot at what is next to it, nor easily get to where it could.
                 hampering += theirs.offence * (0.5 if is_waiting else 0.2)
-            if is_waiting and position.strides[enemy][1]:
-                # It would have to disengage to get to where it scores.
-                walking = _scoring(position, enemy, position.strides[enemy])
-                hampering += 0.15 * (walking - _scoring(position, enemy, (0, 0)))
-            layers.append((hampering, near[1]))
-        if piece in position.waiting:
-            layers.append((-0.3 * (self.scoring() - self.scoring((0, 0))), beside))
+            layers.append((hampering + position.pinning(piece, enemy), near[1]))
+            held = max(held, 1 - position.breaks_from(piece, enemy))
+        now, later = position.pulls(piece)
+        layers.append((-held * (0.6 * now * (piece in position.waiting) + 0.6 * later), beside))
         if position.goes_on or piece in position.waiting:
             aiming = 0.35 if piece in position.waiting else 0.2
             layers += [(0.2 * build.offence, targets), (aiming * build.offence, shots)]
@@ -217,21 +239,3 @@ class HexValues:
                 # It can't attack what is next to it, nor easily get away.
                 layers.append((-0.25 * build.offence, beside))
         return layers
-
-
-def _scoring(position: Position, piece: Piece, stride: tuple[int, int]) -> float:
-    gaps = [(now, position.steps_to(piece, site)) for site, now, _ in position.stakes(piece)]
-    return max([now * _gets_there(steps, stride) for now, steps in gaps])
-
-
-def _gets_there(steps: int, stride: tuple[int, int]) -> float:
-    if not steps:
-        return 1.0
-    return 0.85 if steps <= stride[0] else 0.65 if steps <= stride[1] else 0.0
-
-
-@cache
-def _nearness(speed: int) -> tuple[float, ...]:
-    """By steps from a site: how much of its worth for later rounds is kept."""
-    moves = [0.9 if n <= speed else 0.7 if n <= 2 * speed else 0.4 for n in range(FAR + 1)]
-    return (1.0, *[moves[n] - 0.4 * n / (n + 10) for n in range(1, FAR + 1)])

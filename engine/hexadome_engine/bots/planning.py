@@ -156,9 +156,8 @@ class Planner:
             chance = self._finder.escape()
             if any(step.action and step.worth > 0 for step in route.steps):
                 chance = max(chance, _AIDED_ESCAPE)
-            stuck = (
-                candidates.field.at(candidates.hex) + self._spend(route.action_points, 0, None)[0]
-            )
+            stuck = candidates.field.best(route.halts or candidates.here)[0]
+            stuck += self._spend(route.action_points, 0, None)[0]
             worth = chance * worth + (1 - chance) * stuck
         worth += route.worth - _STEP_PENALTY * (len(route.steps) + route.walks)
         return _Draft(worth, route, index, actions)

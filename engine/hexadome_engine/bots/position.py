@@ -1,12 +1,15 @@
 """A position as the bots size it up: who is still to act, and who will be where when it scores."""
 
+from functools import lru_cache
 from typing import Final
 
-from hexadome_engine.bots.bitboard import FAR, bitboard_of
+from hexadome_engine.bots.arrivals import Stride, breaks_away, crowd_of, gets_there, nearness, stays
+from hexadome_engine.bots.bitboard import FAR, Bitboard, bitboard_of
 from hexadome_engine.bots.card_stats import CardStats, stats_of
 from hexadome_engine.bots.dice_odds import dice_odds_of
 from hexadome_engine.bots.mission_goals import goals_of, marker_sites
-from hexadome_engine.bots.scoring_sites import POINT, Site, site, zone_sites
+from hexadome_engine.bots.next_zone import NextZone
+from hexadome_engine.bots.scoring_sites import POINT, Crowd, Site, site, zone_sites
 from hexadome_engine.sequence.deployment import entries
 from hexadome_engine.state.game import Game
 from hexadome_engine.state.pieces import Piece
@@ -14,8 +17,6 @@ from hexadome_engine.state.queries import ALLOWED, FIGURES, SECURES
 
 MOVE_COST: Final = 2
 """What walking usually costs, for guessing how far others can get."""
-_STAYS: Final = (1.0, 0.92, 0.86, 0.82, 0.8)
-"""The chance of keeping a place, by how many enemies are still to act."""
 _WEIGHING: Final = (ALLOWED["score"], FIGURES["presence"], SECURES)
 _MOST_SITES: Final = 24
 _SECURING: Final = 2
@@ -48,15 +49,19 @@ class Position:
         """The characters whose activation this round is still to come."""
         self.on_board: tuple[list[Piece], list[Piece]] = ([], [])
         """Each side's characters."""
-        self.strides: dict[Piece, tuple[int, int]] = {}
-        """How far a character can still walk this round: leaving it time to act, and at all."""
+        self.strides: dict[Piece, Stride] = {}
+        self.holders: dict[Piece, list[Piece]] = {}
+        """The enemies that a character would have to disengage from."""
         self.forfeits: dict[Piece, float] = {}
         """What a character whose stakes are known would lose by attacking."""
         self._weights: dict[Piece, int] = {}
-        self._crowds = [[(0, 0), (0, 0)] for _ in self.sites]
-        """By site and side."""
-        self._counted: dict[Piece, dict[Site, bool]] = {}
-        """The crowds that a character is counted in, and whether as being there already."""
+        self._chances: list[tuple[dict[Piece, float], dict[Piece, float]]] = [
+            ({}, {}) for _ in self.sites
+        ]
+        """By site and side: who may end the round there."""
+        self._freedom: dict[Piece, float] = {}
+        self._next_zone: NextZone | None = None
+        self._pulls: dict[Piece, tuple[float, float]] = {}
         self._stakes: dict[Piece, list[tuple[Site, float, float]]] = {}
         self._free = 0, 0
         self._firepower: dict[int, tuple[float, float]] = {}
@@ -64,12 +69,18 @@ class Position:
         self._entries: dict[tuple[int, int], int] = {}
         in_force = game.active_effects.in_force()
         self._all_count_alike = not any(query in in_force for query in _WEIGHING)
-        to_act = [0, 0]
-        for piece in game.characters:
-            if piece.seat and piece.where != "infirmary":
-                self._count(piece, piece.seat.side)
-                to_act[piece.seat.side] += piece in self.waiting
-        self._stays = _STAYS[min(4, to_act[1])], _STAYS[min(4, to_act[0])]
+        self._to_act = [0, 0]
+        in_play = [p for p in game.characters if p.seat and p.where != "infirmary"]
+        for piece in in_play:
+            self._to_act[piece.side or 0] += piece in self.waiting
+            if piece.hex is not None:
+                self.on_board[piece.side or 0].append(piece)
+        self._find_holders()
+        for piece in in_play:
+            self._count(piece, piece.side or 0)
+        self._crowds = [
+            (self._crowd(first), self._crowd(second)) for first, second in self._chances
+        ]
 
     def build(self, piece: Piece) -> CardStats:
         return stats_of(piece.profile, self.game.library, self.game.edition)
@@ -91,6 +102,53 @@ class Position:
         if piece.hex is not None:
             return site.steps[piece.hex]
         return self._steps_on_entering(piece.side or 0, site)
+
+    def steps_from_another_zone(self, site: Site) -> int:
+        return _steps_between_zones(self.bitboard, site)
+
+    def freedom(self, piece: Piece) -> float:
+        """How much of its chance to get anywhere the enemies next to it leave it."""
+        return self._freedom.get(piece, 1.0)
+
+    def breaks_from(self, piece: Piece, holder: Piece, others: int = 0) -> float:
+        assert piece.profile is not None and holder.profile is not None
+        return breaks_away(self.chances, piece.profile.agility, holder.profile.brawn, others)
+
+    def scoring(self, piece: Piece, stride: Stride) -> float:
+        """What it is set to score this round, if nobody holds it."""
+        best = 0.0
+        for place, now, _ in self.stakes(piece):
+            if now > best:
+                best = max(best, now * gets_there(self.steps_to(piece, place), stride))
+        return best
+
+    def scoring_region(self, piece: Piece) -> int:
+        """Where it would make a difference to this round's points."""
+        region = 0
+        for place, now, _ in self.stakes(piece):
+            region |= place.region if now > 0.3 else 0
+        return region
+
+    def pulls(self, piece: Piece) -> tuple[float, float]:
+        """What it stands to gain by walking from where it is: this round, and the next."""
+        if piece not in self._pulls:
+            stride, now, later = self.strides.get(piece, (0, 0)), 0.0, 0.0
+            if stride[1]:
+                now = self.scoring(piece, stride) - self.scoring(piece, (0, 0))
+            near = nearness(piece.profile.speed if piece.profile else 0)
+            for place, _, worth in self.stakes(piece) if self.goes_on else ():
+                steps = self.steps_to(piece, place)
+                later = max(later, worth * near[steps] * (1.0 if steps or self.zone_moves else 0.0))
+            self._pulls[piece] = now, later * (1.0 if self.zone_moves else 0.3)
+        return self._pulls[piece]
+
+    def pinning(self, piece: Piece, enemy: Piece) -> float:
+        """What the enemy loses by having to disengage from the piece."""
+        now, later = self.pulls(enemy)
+        holders = self.holders.get(enemy, ())
+        share = 0.25 if len(holders) > (piece in holders) else 1.0
+        later *= 0.35 if any(self.strides[enemy]) else 0.6
+        return share * (0.6 * now + later) * (1 - self.breaks_from(enemy, piece))
 
     def from_the_bench(self, side: int) -> int | None:
         """The steps from where a side enters to next round's points, if their place is known."""
@@ -123,15 +181,17 @@ class Position:
 
     def expected_lead(self, side: int) -> float:
         """What the side is set to score at the sites this round, less what the rival is."""
-        stays = self._stays[side], self._stays[1 - side]
         sites = zip(self.sites, self._crowds, strict=True)
-        return sum([s.now.expected(at[side], at[1 - side], *stays) for s, at in sites if s.now])
+        return sum([s.now.expected(at[side], at[1 - side]) for s, at in sites if s.now], 0.0)
 
     def stakes(self, piece: Piece) -> list[tuple[Site, float, float]]:
         """What its being at each site is worth this round, and for the rounds after."""
         stakes = self._stakes.get(piece)
         if stakes is None:
             stakes = self._stakes[piece] = self._site_stakes(piece, piece.side or 0)
+            rule = self.game.scenario.scoring_zone
+            if rule and rule.moves and self.goes_on:
+                self._add_next_zones(piece, stakes)
             if self.game.scorer:
                 self._add_goals(piece, stakes)
         return stakes
@@ -147,47 +207,77 @@ class Position:
             if idle:
                 self.forfeits[piece] = now
 
+    def _add_next_zones(self, piece: Piece, stakes: list[tuple[Site, float, float]]) -> None:
+        """The middle is the last of the sites."""
+        if self._next_zone is None:
+            self._next_zone = NextZone(self, self.expected_lead(0))
+        unscored = 1.0
+        for first, second in self._chances:
+            for other, chance in [*first.items(), *second.items()]:
+                unscored *= 1.0 if other is piece else 1 - chance
+        places, in_reach = self._next_zone.stakes(piece, unscored)
+        middle, _, pull = stakes.pop()
+        places.append((pull + in_reach, middle))
+        near = nearness(piece.profile.speed if piece.profile else 0)
+        for number, (place, now, later) in enumerate(stakes):
+            # Whoever scores there goes on from there.
+            at = self.bitboard.one_of(place.core or place.region, False)
+            onward = [worth * near[other.steps[at]] for worth, other in places]
+            stakes[number] = place, now, 0.3 * later + 0.7 * max(onward)
+        stakes += [(place, 0.0, worth) for worth, place in places]
+
     def _site_stakes(self, piece: Piece, side: int) -> list[tuple[Site, float, float]]:
-        weight, counted = self._weights.get(piece, 1), self._counted.get(piece, {})
-        stays, rival_stays = self._stays[side], self._stays[1 - side]
+        weight = self._weights.get(piece, 1)
+        keeps = POINT * stays(self._to_act[1 - side], self.left(piece))
         stakes = []
-        for place, crowds in zip(self.sites, self._crowds, strict=True):
+        for number, place in enumerate(self.sites):
             now, later = 0.0, place.pull
-            (there, coming), rival = crowds[side], crowds[1 - side]
-            own = (there, coming)
-            if place in counted:
-                own = (there - weight, coming) if counted[place] else (there, coming - weight)
+            chances, crowds = self._chances[number][side], self._crowds[number]
+            own, rival = crowds[side], crowds[1 - side]
+            if piece in chances:
+                own = self._crowd({other: p for other, p in chances.items() if other is not piece})
             if place.now:
-                now = POINT * stays * place.now.joining(own, rival, stays, rival_stays, weight)
+                now = keeps * place.now.joining(own, rival, weight)
             if place.later:
                 # By then anyone may have come to dispute it.
-                rival = rival[0], rival[1] + 1
-                later += _LATER * place.later.joining(own, rival, 0.75, 0.75, weight or 1)
+                later += _LATER * place.later.joining(_faded(own), _faded(rival, 0.45), weight or 1)
             stakes.append((place, now, later))
         return stakes
+
+    def _crowd(self, chances: dict[Piece, float]) -> Crowd:
+        if self._all_count_alike:
+            return crowd_of(chances.values()) if chances else ()
+        return crowd_of([p for piece, p in chances.items() for _ in range(self._weights[piece])])
+
+    def _find_holders(self) -> None:
+        for piece in self.on_board[0]:
+            apart = self.game.grid.distance[piece.hex or 0]
+            for enemy in self.on_board[1]:
+                if apart[enemy.hex or 0] == 1:
+                    self.holders.setdefault(piece, []).append(enemy)
+                    self.holders.setdefault(enemy, []).append(piece)
+        for piece, holders in self.holders.items():
+            chances = [self.breaks_from(piece, holder, len(holders) - 1) for holder in holders]
+            self._freedom[piece] = min(chances)
 
     def _count(self, piece: Piece, side: int) -> None:
         """Adds it to the crowds of the sites that it is at, or of the one that it will go to."""
         at = piece.hex
-        if at is not None:
-            self.on_board[side].append(piece)
         self.strides[piece] = stride = self.stride(piece)
-        weight = self._weights[piece] = 1 if self._all_count_alike else self._weight(piece)
-        counted = self._counted[piece] = {}
+        self._weights[piece] = 1 if self._all_count_alike else self._weight(piece)
+        keeps = stays(self._to_act[1 - side], self.left(piece))
         nearest, gap = -1, stride[1] + 1 if stride[1] else 0
         for number, place in enumerate(self.sites):
             steps = self.steps_to(piece, place) if at is None else place.steps[at]
-            if not steps and at is not None:
-                there, coming = self._crowds[number][side]
-                self._crowds[number][side], counted[place] = (there + weight, coming), True
+            if not steps and at is not None and (place.now or place.later):
+                self._chances[number][side][piece] = keeps * (0.92 if stride[1] else 1.0)
                 if place.now:
                     nearest, gap = -1, 0
             elif steps < gap and place.now:
                 nearest, gap = number, steps
         if nearest >= 0:
-            there, coming = self._crowds[nearest][side]
-            self._crowds[nearest][side] = there, coming + weight
-            counted[self.sites[nearest]] = False
+            arrives = 0.9 * gets_there(gap, stride) * self.freedom(piece)
+            self._chances[nearest][side][piece] = keeps * arrives
 
     def _weight(self, piece: Piece) -> int:
         """How many characters it counts as at a site."""
@@ -197,7 +287,7 @@ class Position:
         weight = min(4, max(0, game.answer(FIGURES["presence"], piece, 1)))
         return weight + _SECURING * bool(game.scorer and game.answer(SECURES, piece, False))
 
-    def stride(self, piece: Piece) -> tuple[int, int]:
+    def stride(self, piece: Piece) -> Stride:
         game, activation = self.game, self.game.activation
         if activation and activation.piece is piece:
             energy, spare = activation.action_points, activation.movement_points
@@ -209,6 +299,19 @@ class Position:
             return 0, 0
         speed, moves = game.attribute(piece, "speed"), energy // MOVE_COST
         return spare + speed * (moves > 1), spare + speed * moves
+
+
+@lru_cache(maxsize=4096)
+def _faded(crowd: Crowd, newcomer: float = 0.0) -> Crowd:
+    """The same crowd, a round later."""
+    return crowd_of([newcomer, *[0.85 * tenths / 10 for tenths in crowd]])
+
+
+@lru_cache(maxsize=64)
+def _steps_between_zones(bitboard: Bitboard, zone: Site) -> int:
+    grid = bitboard.grid
+    steps = [zone.steps[index] for name in grid.deployment_zones for index in grid.zones[name]]
+    return min(filter(None, steps), default=FAR)
 
 
 def _waiting(game: Game) -> frozenset[Piece]:

@@ -6,6 +6,7 @@ from typing import Final
 
 from hexadome_engine.bots.appraiser import Appraiser
 from hexadome_engine.bots.mission_goals import goals_of
+from hexadome_engine.bots.position import Position
 from hexadome_engine.bots.scoring_sites import frag_lead, site
 from hexadome_engine.bots.sensible import SensibleBot
 from hexadome_engine.bots.terrain_placement import REAL_SHARE, face_down_kinds
@@ -116,7 +117,8 @@ def guess(game: Game, side: int, random: Random) -> None:
         t if t.side == side else _guess_token(game, t, random) for t in game.face_down
     ]
     face_down = [piece for piece in game.characters if piece in rivals.order[game.revealed :]]
-    face_down.sort(key=lambda piece: -urgency(game, piece) - _NOISE * random.random())
+    position = Position(game)
+    face_down.sort(key=lambda piece: -urgency(position, piece) - _NOISE * random.random())
     rivals.order = rivals.order[: game.revealed] + face_down
 
 

@@ -29,6 +29,8 @@ class Route:
     disengages: bool = False
     reached: Sequence[int] = ()
     """What its walk can reach in 0, 1, ... steps."""
+    halts: int = 0
+    """Where it may be stuck, if it has to disengage on the way."""
 
 
 class RouteFinder:
@@ -67,10 +69,18 @@ class RouteFinder:
         if self._escape is None:
             game, engaged = self._judge.game, self._engaged
             piece = self._activation.piece
+            if not engaged:
+                return self._escape_on_the_way()
             roll = movement.disengage_roll(game, piece, engaged[0], len(engaged) - 1)
             own, other = (tuple(dice_pools.pool_of(game, roller)) for roller in roll.rollers)
             self._escape = 1 - self._judge.position.chances.opposed(own, other)[0][0]
         return self._escape
+
+    def _escape_on_the_way(self) -> float:
+        position, piece = self._judge.position, self._activation.piece
+        enemies = position.on_board[1 - (piece.side or 0)]
+        chances = [position.breaks_from(piece, enemy) for enemy in enemies]
+        return 0.95 * sum(chances, 0.0) / max(1, len(chances))
 
     def on_the_way(self, route: Route, goal: int) -> int:
         """The hexes at which it could stop to act, and still walk on to the goal."""
@@ -106,6 +116,16 @@ class RouteFinder:
                 route.reached = reached[: spare + count * gain + 1]
                 routes.append(route)
                 covered = region
+        goal = self._judge.position.scoring_region(self._activation.piece) & free
+        if goal and not (goal & covered or disengages) and covered & self._stops:
+            past = self._bitboard.spread(covered & self._stops, free, 2)[-1] & goal
+            unhindered = self._bitboard.spread(start, free, len(reached) - 1)
+            for count in range(moves + 1):
+                if region := unhindered[min(FAR, spare + count * gain)] & past:
+                    taken = steps + [move] * count if move else steps
+                    route = Route(taken, worth, points - cost * count, region, True, True)
+                    route.halts = covered & self._bitboard.spread(region, free, 2)[-1] or covered
+                    return [*routes, route]
         return routes
 
 

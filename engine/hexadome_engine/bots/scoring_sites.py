@@ -9,14 +9,12 @@ from hexadome_engine.bots.bitboard import FAR, Bitboard
 from hexadome_engine.model.scenarios import Scenario, ScoringRule
 from hexadome_engine.rules.scoring import times_paid
 
-Crowd = tuple[int, int]
-"""A side's characters that are at a site, and those that could yet get there."""
+Crowd = tuple[int, ...]
+"""For each of a side's characters that may end the round at a site: the chance, in tenths."""
 
 POINT: Final = 1.3
 """A victory point's weight. It is above 1 because the other estimates tend to run high."""
 
-_ARRIVES: Final = 0.6
-"""The chance that a character who can reach a site this round ends it there."""
 _ONE_OF_MANY: Final = 0.55
 """What holding one zone is worth, of the points for holding more zones than the rival."""
 
@@ -25,32 +23,27 @@ class Payoff:
     def __init__(self, lead: Callable[[int, int], float]) -> None:
         """`lead` takes a side's count and the rival's, and gives its points less theirs."""
         self._lead = cache(lead)
-        self._known: dict[tuple[Crowd, Crowd, float, float, int], float] = {}
+        self._known: dict[tuple[int, Crowd], float] = {}
 
-    def expected(self, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float) -> float:
-        """The side's lead."""
-        return sum(
-            ours * theirs * self._lead(a, b)
-            for a, ours in enumerate(_turnout(own, own_stays))
-            for b, theirs in enumerate(_turnout(rival, rival_stays))
-        )
+    def expected(self, own: Crowd, rival: Crowd, more: int = 0) -> float:
+        """The side's lead, with so many more of its characters there."""
+        total = 0.0
+        for count, chance in enumerate(_turnout(own), more):
+            lead = self._known.get((count, rival))
+            if lead is None:
+                leads = [p * self._lead(count, b) for b, p in enumerate(_turnout(rival))]
+                lead = self._known[count, rival] = sum(leads, 0.0)
+            total += chance * lead
+        return total
 
-    def joining(
-        self, own: Crowd, rival: Crowd, own_stays: float, rival_stays: float, weight: int
-    ) -> float:
-        """What a side gains by one more character, who counts as `weight`.
+    def joining(self, own: Crowd, rival: Crowd, weight: int) -> float:
+        """What a side gains by one more character, who counts as `weight`."""
+        return _joining(self, own, rival, weight)
 
-        `stays` is the chance that one who is there doesn't leave.
-        """
-        key = own, rival, own_stays, rival_stays, weight
-        worth = self._known.get(key)
-        if worth is None:
-            worth = self._known[key] = sum(
-                ours * theirs * (self._lead(a + weight, b) - self._lead(a, b))
-                for a, ours in enumerate(_turnout(own, own_stays))
-                for b, theirs in enumerate(_turnout(rival, rival_stays))
-            )
-        return worth
+
+@lru_cache(maxsize=1 << 14)
+def _joining(payoff: Payoff, own: Crowd, rival: Crowd, weight: int) -> float:
+    return payoff.expected(own, rival, weight) - payoff.expected(own, rival)
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +108,7 @@ def zone_sites(
     if (moves and goes_on) or not (sites or (scenario.mission and scenario.mission.markers)):
         # The middle is the nearest place to wherever the zone, or the fight, goes next.
         middle = bitboard.near[len(bitboard.bit) // 2][2]
-        sites.append(site(bitboard, middle, None, None, pull=0.45 if moves else 0.1))
+        sites.append(site(bitboard, middle, None, None, pull=0.3 if moves else 0.1))
     return sites
 
 
@@ -145,9 +138,16 @@ def _shared_payoff(here: Sequence[ScoringRule], held: float) -> Payoff:
     )
 
 
-def _turnout(crowd: Crowd, stays: float) -> list[float]:
+def payoff_of_the_next_zone(scenario: Scenario, zone: str, round: int) -> Payoff | None:
+    """What it would pay in the round after this one, if it were the scoring zone then."""
+    return _payoff(_paying(scenario, round + 1), zone, True)
+
+
+@lru_cache(maxsize=4096)
+def _turnout(crowd: Crowd) -> Sequence[float]:
+    """The chance that 0, 1, 2 and so on are there."""
     spread = [1.0]
-    for chance in [stays] * crowd[0] + [_ARRIVES * stays] * crowd[1]:
+    for tenths in crowd:
         pairs = zip([*spread, 0.0], [0.0, *spread], strict=True)
-        spread = [(1 - chance) * same + chance * fewer for same, fewer in pairs]
+        spread = [((10 - tenths) * same + tenths * fewer) / 10 for same, fewer in pairs]
     return spread

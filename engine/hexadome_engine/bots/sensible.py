@@ -95,12 +95,12 @@ class SensibleBot:
         topic, game, options = question.topic, look.game, question.values
         if game.scorer and mission_choices.is_a_pick(question):
             return mission_choices.worths(question, look, self.random)
+        judge = self.judge(look)
         if topic == "who-starts":
-            return [turn_order.going_first(game), 0.0]
+            return [turn_order.going_first(judge.position), 0.0]
         if topic == "plan":
             pieces = [piece for piece in options if isinstance(piece, Piece)]
-            return [turn_order.urgency(game, piece) + self.random.random() / 50 for piece in pieces]
-        judge = self.judge(look)
+            return [judge.urgency(piece) + self.random.random() / 50 for piece in pieces]
         if topic in MOMENTS:
             return self._reactions.worths(question, look, judge)
         if topic == "target" and game.performance:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from hexadome_engine.bots.appraiser import Appraiser
-from hexadome_engine.bots.scoring_sites import ways_to
+from hexadome_engine.bots.next_zone import leads_in
 from hexadome_engine.state.pieces import Piece, Seat
 from hexadome_engine.state.questions import Question
 from hexadome_engine.state.view import Look
@@ -46,7 +46,7 @@ def _hex_worths(question: Question, look: Look, judge: Appraiser) -> list[float]
         benched = [p for p in game.characters if p.seat is look.seat and p.where == "bench"]
         piece = min(benched, key=lambda each: each.profile.speed if each.profile else 0)
     hexes = [index for index in question.values if isinstance(index, int)]
-    field = judge.field(piece)
+    field = judge.field(piece).on_entering() if question.about == "enter" else judge.field(piece)
     best = (field.best if piece.side == look.seat.side else field.worst)(bitboard.region(hexes))[1]
     return [float(bool(best & bitboard.bit[index])) for index in hexes]
 
@@ -69,37 +69,13 @@ def redraw_worth(judge: Appraiser, seat: Seat) -> float:
 
 
 def zone_worths(judge: Appraiser, side: int, zones: Sequence[object]) -> list[float]:
-    game, bitboard = judge.game, judge.position.bitboard
-    worths = []
-    for zone in map(str, zones):
-        if game.round == 0:
-            worths.append(_start(judge, game.grid.opposite[zone]) - _start(judge, zone))
-            continue
-        steps = ways_to(bitboard, bitboard.region(game.grid.zones[zone]))[1]
-        arrivals = [(p.side == side, _arrival(judge, p, steps, zone)) for p in game.characters]
-        worths.append(sum(chance if own else -chance for own, chance in arrivals))
-    return worths
+    game, names = judge.game, [str(zone) for zone in zones]
+    if game.round == 0:
+        return [_start(judge, game.grid.opposite[name]) - _start(judge, name) for name in names]
+    return leads_in(judge.position, side, names)
 
 
 def _start(judge: Appraiser, zone: str) -> float:
     """How far a deployment zone is from the points."""
     hexes = judge.game.grid.zones[zone]
     return sum(min(site.steps[index] for index in hexes) for site in judge.position.sites) / 100
-
-
-def _arrival(judge: Appraiser, piece: Piece, steps: bytes, zone: str) -> float:
-    """How well placed a character is to score in a zone next round."""
-    game = judge.game
-    speed = game.attribute(piece, "speed")
-    if piece.hex is None:
-        entries = [i for i in game.zone_hexes("deployment") if i not in game.grid.zones[zone]]
-        gap = min((steps[index] for index in entries), default=0)
-        # It comes back short of energy, with one Move to spend.
-        return 0.8 if gap <= speed else 0.1
-    gap = steps[piece.hex]
-    chance = 1.0 if gap <= speed else 0.75 if gap <= 2 * speed else 0.0
-    engaged = any(
-        other.is_enemy_of(piece.side) and game.distance(piece, other) == 1
-        for other in game.characters
-    )
-    return chance * (0.7 if engaged else 1.0) - gap / 200

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Final
 
+from hexadome_engine.bots.bitboard import FAR
 from hexadome_engine.geometry.hexes import mask_of
 from hexadome_engine.language.base.worth import TRIFLE
 from hexadome_engine.model.components import Minion, Terrain
@@ -36,10 +37,12 @@ def ground_worths(judge: Appraiser, side: int, thing: Terrain | Minion) -> Mappi
     if fills:
         found += _roadblocks(judge, side)
     elif isinstance(thing, Terrain) and thing.face_down:
-        fills, found = True, [(at, gain) for at, gain in _roadblocks(judge, side) if gain > 0]
+        fills, found = True, list(_ambushes(judge, side, thing))
     elif isinstance(thing, Terrain):
         found = found if thing.stops_sight else []
         found += _underfoot(judge, side, thing)
+        if thing.occupant and thing.occupant.triggers:
+            found += [(at, gain / 2) for at, gain in _ambushes(judge, side, thing)]
     for index, worth in found:
         worths[index] += worth
     game = judge.game
@@ -94,6 +97,22 @@ def _roadblocks(judge: Appraiser, side: int) -> Iterator[tuple[int, float]]:
             steps = min((site.steps for site in position.sites), key=lambda each: each[at])
             ahead = min(grid.neighbours[at], key=steps.__getitem__)
             yield ahead, (-1 if owner == side else 1) * (TRIFLE + judge.mobility(piece) / 8)
+
+
+def _ambushes(judge: Appraiser, side: int, trap: Terrain) -> Iterator[tuple[int, float]]:
+    """Each enemy's way to the nearest site, and the site itself, by what the trap would do."""
+    game, position = judge.game, judge.position
+    for enemy in position.on_board[1 - side]:
+        assert enemy.hex is not None and enemy.seat is not None
+        at, context = enemy.hex, Context(game, enemy.seat, trap.id, enemy)
+        harm = TRIFLE + max(0.0, -judge.token_side(enemy, trap.occupant, context))
+        gaps = {site: (not site.now, site.steps[at]) for site in position.sites}
+        goal = min(gaps, key=gaps.__getitem__)
+        for index in position.bitboard.hexes(goal.region):
+            yield index, 0.2 * harm
+        while 0 < goal.steps[at] < FAR:
+            at = min(game.grid.neighbours[at], key=goal.steps.__getitem__)
+            yield at, 0.4 * harm
 
 
 def _underfoot(judge: Appraiser, side: int, terrain: Terrain) -> Iterator[tuple[int, float]]:

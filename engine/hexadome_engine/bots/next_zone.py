@@ -1,0 +1,141 @@
+"""Where a scoring zone that moves may go next, and who is placed to score there."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from hexadome_engine.bots.arrivals import crowd_of, next_round
+from hexadome_engine.bots.bitboard import Bitboard
+from hexadome_engine.bots.scoring_sites import Payoff, Site, payoff_of_the_next_zone, site
+from hexadome_engine.model.scenarios import Scenario
+from hexadome_engine.state.pieces import Piece
+
+if TYPE_CHECKING:
+    from hexadome_engine.bots.position import Position
+
+_NEXT_ROUND: Final = 0.7
+"""How much of what a character may score next round is owed to where it ends this one."""
+_UNDECIDED: Final = 0.2
+"""The chance to be in any next zone, for one who has yet to pick its place."""
+_KEPT: Final = 2
+"""How many of the zones are weighed as places to wait by."""
+
+
+class _Zone(NamedTuple):
+    inside: Site
+    beside: Site
+    """Only an empty zone can be picked."""
+    payoff: Payoff
+
+
+class Contest:
+    """Next round's race to one zone."""
+
+    def __init__(self, position: Position, zone: _Zone, is_settled: bool) -> None:
+        """`is_settled` says whether everyone has ended this round."""
+        self.zone = zone
+        self.chances: tuple[dict[Piece, float], dict[Piece, float]] = ({}, {})
+        """By side."""
+        for piece in position.game.characters:
+            if chance := _chance(position, piece, zone.inside, is_settled):
+                self.chances[piece.side or 0][piece] = chance
+        self._crowds = crowd_of(self.chances[0].values()), crowd_of(self.chances[1].values())
+        self.lead = zone.payoff.expected(self._crowds[0], self._crowds[1])
+        """The first side's."""
+
+    def joining(self, piece: Piece, side: int) -> float:
+        own, chances = self._crowds[side], self.chances[side]
+        if piece in chances:
+            own = crowd_of([chance for other, chance in chances.items() if other is not piece])
+        return self.zone.payoff.joining(own, self._crowds[1 - side], 1)
+
+
+class NextZone:
+    def __init__(self, position: Position, lead: float) -> None:
+        """`lead` is what the first side is set to score this round, less what the second is."""
+        game = position.game
+        zones = _zones(position.bitboard, game.scenario, max(1, game.round))
+        current = zones.get(game.scoring_zone or "")
+        self._same = Contest(position, current, False) if current else None
+        self._others = [
+            Contest(position, zone, False)
+            for name, zone in zones.items()
+            if zone is not current and name not in game.burnt
+        ]
+        lead += game.sides[0].points - game.sides[1].points
+        first_picks = _rounded(1 / (1 + exp(max(-9.0, min(9.0, 0.8 * lead)))))
+        self._picks = first_picks, 1 - first_picks
+        """By side: the chance that it is the Underdog."""
+        self._picked_by = _choice(self._others, 1), _choice(self._others, -1)
+
+    def stakes(self, piece: Piece, unscored: float) -> tuple[list[tuple[float, Site]], float]:
+        """What waiting by the best zones is worth, and what being in reach of them all is.
+
+        `unscored` is the chance that nobody else scores, which leaves the zone where it is.
+        """
+        side = piece.side or 0
+        sign, picks = 1 - 2 * side, self._picks[side]
+        gains = [contest.joining(piece, side) for contest in self._others]
+        without = [
+            sign * contest.lead - gain * contest.chances[side].get(piece, 0.0)
+            for contest, gain in zip(self._others, gains, strict=True)
+        ]
+        best, moves = max(without, default=0.0), _NEXT_ROUND * (1 - unscored)
+        found: list[tuple[float, Site]] = []
+        own_best = guarding = 0.0
+        for place, contest in enumerate(self._others):
+            own = picks * max(0.1 * gains[place], without[place] + 0.8 * gains[place] - best)
+            theirs = (1 - picks) * self._picked_by[1 - side][place] * gains[place]
+            own_best, guarding = max(own_best, own), guarding + theirs
+            found.append((moves * (own + 0.6 * theirs), contest.zone.beside))
+        found = sorted(found, key=lambda each: -round(each[0], 6))[:_KEPT]
+        if self._same and unscored > 0.05:
+            worth = _NEXT_ROUND * unscored * self._same.joining(piece, side)
+            found.append((1.1 * worth + 0.3 * moves * own_best, self._same.zone.beside))
+        return found, moves * (0.5 * own_best + 0.45 * guarding)
+
+
+def leads_in(position: Position, side: int, names: Sequence[str]) -> list[float]:
+    """What a side would score in each zone next round, less what the rival would."""
+    game = position.game
+    zones = _zones(position.bitboard, game.scenario, game.round)
+    leads = [Contest(position, zones[name], True).lead if name in zones else 0.0 for name in names]
+    return [(1 - 2 * side) * lead for lead in leads]
+
+
+def _chance(position: Position, piece: Piece, zone: Site, is_settled: bool) -> float:
+    speed = piece.profile.speed if piece.profile else 0
+    if piece.hex is None:
+        # It comes back short of energy, with one Move to spend.
+        return next_round(speed, 1)[position.steps_from_another_zone(zone)]
+    chance = next_round(speed, 2)[zone.steps[piece.hex]] * position.freedom(piece)
+    if not is_settled and any(position.strides[piece]):
+        return 0.5 * chance + _UNDECIDED * position.freedom(piece)
+    return chance
+
+
+def _choice(contests: Sequence[Contest], sign: int) -> list[float]:
+    """How likely a side is to pick each."""
+    weights = [_rounded(exp(max(-9.0, min(9.0, 1.5 * sign * each.lead)))) for each in contests]
+    total = sum(weights, 0.0)
+    return [weight / total for weight in weights]
+
+
+def _rounded(number: float) -> float:
+    """The last digit of `exp` may differ between machines."""
+    return round(number, 6)
+
+
+@lru_cache(maxsize=64)
+def _zones(bitboard: Bitboard, scenario: Scenario, round: int) -> dict[str, _Zone]:
+    zones = {}
+    for name in bitboard.grid.deployment_zones:
+        region = bitboard.region(bitboard.grid.zones[name])
+        around = bitboard.grown(region) & bitboard.open & ~region or region
+        if payoff := payoff_of_the_next_zone(scenario, name, round):
+            inside, beside = site(bitboard, region, None, None), site(bitboard, around, None, None)
+            zones[name] = _Zone(inside, beside, payoff)
+    return zones
