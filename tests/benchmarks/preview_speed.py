@@ -25,6 +25,7 @@ from hexadome_builder.web.studio.routes import studio_routes
 SIZES = (1, 10, 40)
 SAVES = 7
 IDLE_SECONDS = 5
+PAUSE_MS = 600
 NAME = "#editor input[type=text] >> nth=0"
 CARD = ".card.large img"
 NEXT_PICTURE = Path(__file__).parents[1] / "javascript" / "time-next-picture.js"
@@ -42,7 +43,7 @@ def saves(page):
         started, cpu = time.time(), time.process_time()
         page.locator(NAME).fill(f"Draft {number}")
         wall = page.evaluate("window.shown") / 1000 - started
-        page.wait_for_timeout(600)
+        page.wait_for_timeout(PAUSE_MS)
         yield wall, time.process_time() - cpu
 
 
@@ -62,9 +63,11 @@ def measure(pack, page):
         walls, cpus = zip(*saves(page), strict=True)
 
         page.goto(server.address)
+        page.wait_for_selector('body[data-unfinished=""]', timeout=0)
         live.matchups.close()
-        live.now.check.job.close()
         page.wait_for_timeout(3000)
+        live.now.check.job.close()
+        page.wait_for_timeout(1000)
         cpu = time.process_time()
         time.sleep(IDLE_SECONDS)
         idle = (time.process_time() - cpu) / IDLE_SECONDS

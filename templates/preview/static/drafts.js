@@ -9,7 +9,7 @@ import { label, t } from "./words.js";
 
 const PREFIX = "draft ";
 const RETRY_MS = 1500;
-const TYPING_MS = 250;
+const TYPING_MS = 200;
 
 /** @type {Set<Draft>} */
 const drafts = new Set();
@@ -23,6 +23,7 @@ export class Draft {
   #gesture = "";
   #timer = 0;
   #savedAt = 0;
+  #changedAt = -TYPING_MS;
   /** @type {Promise<void>} */
   #sending = Promise.resolve();
 
@@ -52,7 +53,10 @@ export class Draft {
     this.#gesture = gesture;
     this.#keep();
     clearTimeout(this.#timer);
-    if (isTyping) this.#timer = setTimeout(() => this.send(), TYPING_MS);
+    // The first letter shows at once, and those that follow it at the next pause.
+    const isInABurst = isTyping && performance.now() - this.#changedAt < TYPING_MS;
+    this.#changedAt = performance.now();
+    if (isInABurst) this.#timer = setTimeout(() => this.send(), TYPING_MS);
     else this.send();
     this.show();
   }
@@ -90,9 +94,10 @@ export class Draft {
     }
     notify(this.key, "");
     this.#become("");
+    // The server draws the card while the form is drawn here.
+    const next = this.isPending ? this.send() : refresh().catch(() => {});
     this.show();
-    if (this.isPending) return this.send();
-    await refresh().catch(() => {});
+    await next;
   }
 
   /** @param {unknown} error */

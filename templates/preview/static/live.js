@@ -25,6 +25,8 @@ async function fetchPage(turn) {
   if (!response.ok) throw new Error(text);
   if (turn !== latest) return refreshing;
   const fresh = new DOMParser().parseFromString(text, "text/html");
+  // Asked for now, the large card is drawn first, and while the page is updated.
+  new Image().src = fresh.querySelector(".card.large img")?.getAttribute("src") ?? "";
   document.title = fresh.title;
   morph(document.body, fresh.body);
   // A picture that was asked for while the server was away is asked for again.

@@ -280,5 +280,7 @@ def _environment() -> Environment:
     environment.filters |= {"percent": percent, "mean": mean, "in_words": in_words}
     environment.globals |= {"icon": _icon, "codes": all_codes(), "map_of": board_view.map_of}
     environment.globals |= {"papers": PAPERS, "backs": get_args(Backs), "say": remarks}
+    # The form shows abilities in the order of their file.
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": False}
     environment.tests["testable"] = is_testable
     return environment

@@ -1,7 +1,7 @@
 // Starts the form of the item on the page, and keeps it in step with the file.
 
 import "./power.js";
-import { h, one } from "../dom.js";
+import { all, h, one } from "../dom.js";
 import { onRefresh } from "../live.js";
 import { morphChildren } from "../morph.js";
 import { address, studio } from "../server.js";
@@ -15,6 +15,7 @@ import { ask, draft, keyOf, view } from "./state.js";
 const { item } = draft.where;
 const shape = kinds[item.split("/")[0]];
 
+const OWN_TEXTS = ["name", "flavor", "art"];
 let noted = "";
 
 function render() {
@@ -38,7 +39,7 @@ async function updateNotes(isForced = false) {
   const opened = view.step ? [view.step] : [];
   // A number or a name of the item itself is in no sentence.
   const parts = Object.entries(draft.value).filter(
-    ([key, each]) => key === "when" || typeof each === "object",
+    ([key, each]) => key === "when" || (typeof each === "object" && !OWN_TEXTS.includes(key)),
   );
   const wanted = JSON.stringify([Object.keys(draft.value), parts, opened]);
   if (wanted === noted && !isForced) return;
@@ -61,6 +62,8 @@ view.show = () => {
 onRefresh(async (asked) => {
   if (studio().file?.key === item) draft.follow(studio().file.value, asked);
   view.show();
+  // The card comes first: the server works on one thing at a time.
+  await Promise.allSettled(all(".card.large img", HTMLImageElement).map((each) => each.decode()));
   if (await followChoices().catch(() => false)) updateNotes(true);
 });
 draft.follow(studio().file.value);

@@ -43,10 +43,10 @@ class FormFiller:
             self.page.wait_for_timeout(50)
         raise AssertionError(f"Nothing changed at {path}")
 
-    def pick(self, title, typed=None):
+    def pick(self, title, typed=None, end=""):
         self.page.locator("dialog input").fill(title if typed is None else typed)
         titles = self.page.locator("dialog .option > b")
-        titles.filter(has_text=re.compile(f"^{re.escape(title)}", re.IGNORECASE)).first.click()
+        titles.filter(has_text=re.compile(f"^{re.escape(title)}{end}", re.IGNORECASE)).first.click()
 
     def record(self, path, record, wanted, step=None):
         """`step` is the path of the step whose panel has the fields."""
@@ -102,7 +102,7 @@ class FormFiller:
                 self.at(path, "+").click()
             else:
                 self.at(path[:-1], "+").locator("> .more").click()
-                self.pick(label(path[-1]))
+                self.pick(label(path[-1]), end="$")
 
         self.changing(path[:-1], add)
 

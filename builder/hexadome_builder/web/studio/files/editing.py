@@ -76,6 +76,10 @@ class EditedFile:
     @cached_property
     def value(self) -> Plain:
         """None if it is not sound YAML."""
+        file = self.file
+        is_own = file and file.item and not file.extends
+        if file and is_own and file.root and list(file.root.document.lines) == self.lines:
+            return file.fields and value_of(file.fields, self.record)
         return self.value_in(self.data) if self.lines is not None else None
 
     def value_in(self, data: bytes) -> Plain:

@@ -88,7 +88,9 @@ class Offers:
         for key, field in record.fields.items():
             values = self._starters.tried(field, scope_inside(part, field.name, scope))
             trials = ((v, Parts().record({**held, key: v}, record)) for v in values)
-            suited = (v for v, trial in trials if not _refuses(trial, field, scope))
+            # A condition may be written before the steps that it is for.
+            is_early = key == "if" and isinstance(part, Switch) and not part.do
+            suited = (v for v, trial in trials if is_early or not _refuses(trial, field, scope))
             if key not in held and (value := next(suited, None)) is not None:
                 yield {"key": key, "value": value}
 
