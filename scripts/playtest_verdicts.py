@@ -19,6 +19,7 @@ from pathlib import Path
 from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.playtest import baseline
+from hexadome_builder.simulation.playtest.best_settings import Played, at_their_best
 from hexadome_builder.simulation.playtest.environment import Environment
 from hexadome_builder.simulation.playtest.estimates import rate
 from hexadome_builder.simulation.playtest.evidence import evidence_of
@@ -84,7 +85,11 @@ def published(folder, sizes):
                 ((tally,),), *_ = play_trials(
                     [trial], options, show, "", once_judged(others, profile)
                 )
-            found = judge(evidence_of(trial.arms[0], tally, id)._replace(profile=profile), others)
+                evidence = evidence_of(trial.arms[0], tally, id)._replace(profile=profile)
+                bests, _ = at_their_best(
+                    {id: Played(trial, tally, evidence)}, others, options, show
+                )
+            found = judge(evidence._replace(best=bests.get(id)), others)
             print(f"{id} is {found.verdict}: {shown(rate_of(tally.scores[TESTED]))}.", flush=True)
             condemned += [id] * (found.verdict in CONDEMNED)
         yield len(condemned) <= len(cards.characters) / 6, f"Seed {seed} condemns {condemned}."

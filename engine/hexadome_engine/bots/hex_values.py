@@ -15,6 +15,8 @@ from hexadome_engine.state.pieces import Piece
 
 Threat = tuple["Piece", float, int, int]
 """An enemy, the share of a life that it may take, and its reach as it stands and after a walk."""
+_NEARBY: Final = 2
+"""How far a character may yet be moved, besides walking."""
 _WEIGHTY: Final = 0.08
 """A layer of this weight may be a reason to give the way to a site up."""
 
@@ -216,7 +218,7 @@ class HexValues:
         position, piece, bitboard = self._position, self._piece, self._position.bitboard
         build, layers = position.build(piece), []
         beside = targets = shots = 0
-        held = 0.0
+        held, own = 0.0, bitboard.board if piece.hex is None else bitboard.bit[piece.hex]
         for enemy in position.on_board[1 - (piece.side or 0)]:
             assert enemy.hex is not None and piece.profile is not None
             near = bitboard.near[enemy.hex]
@@ -228,8 +230,10 @@ class HexValues:
             if theirs.attack_range.low > 1 and (position.goes_on or is_waiting):
                 # It can't shoot at what is next to it, nor easily get to where it could.
                 hampering += theirs.offence * (0.5 if is_waiting else 0.2)
-            layers.append((hampering + position.pinning(piece, enemy), near[1]))
-            held = max(held, 1 - position.breaks_from(piece, enemy))
+            if near[min(FAR, 1 + max(_NEARBY, self.stride[1]))] & own:
+                hampering += position.pinning(piece, enemy)
+                held = max(held, 1 - position.breaks_from(piece, enemy))
+            layers.append((hampering, near[1]))
         now, later = position.pulls(piece)
         layers.append((-held * (0.6 * now * (piece in position.waiting) + 0.6 * later), beside))
         if position.goes_on or piece in position.waiting:

@@ -95,6 +95,9 @@ class SensibleBot:
         topic, game, options = question.topic, look.game, question.values
         if game.scorer and mission_choices.is_a_pick(question):
             return mission_choices.worths(question, look, self.random)
+        if topic == "who-starts" and game.revealed < len(game.sides[0].order):
+            # Until the last turn, the enemies still to come can answer it anyway.
+            return [1.0, 0.0]
         judge = self.judge(look)
         if topic == "who-starts":
             return [turn_order.going_first(judge.position), 0.0]

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Any, Literal, NamedTuple
 
 from hexadome_builder.common.cache import Cache
@@ -35,7 +35,7 @@ class Baseline(NamedTuple):
     source: Source
     games: int
     characters: dict[str, dict[str, Any]]
-    """By id: `win_rate`, `interval`, `games` and `averages`."""
+    """By id: `win_rate`, `interval`, `games`, `averages`, and in the shipped one `best`."""
 
     @property
     def range(self) -> tuple[float, float]:
@@ -51,6 +51,12 @@ class Baseline(NamedTuple):
         first, _, third = quantiles(rates, method="inclusive")
         reach = 1.5 * (third - first)
         return max(low, round(first - reach, 4)), min(high, round(third + reach, 4))
+
+    @property
+    def best_bars(self) -> tuple[float, float] | None:
+        """The middle and the highest of the win rates in the characters' best settings."""
+        rates = [each["best"]["win_rate"] for each in self.characters.values() if "best" in each]
+        return (median(rates), max(rates)) if rates else None
 
     @property
     def is_rough(self) -> bool:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from hexadome_builder.packs import Loaded
 from hexadome_builder.simulation.playtest.baseline import Baseline
+from hexadome_builder.simulation.playtest.evidence import evidence_of
 from hexadome_builder.simulation.playtest.metrics import Json
 from hexadome_builder.simulation.playtest.options import Options
 from hexadome_builder.simulation.playtest.plans import Plan
 from hexadome_builder.simulation.playtest.tallies import Tally
 from hexadome_builder.simulation.playtest.trials import Arm
+from hexadome_builder.simulation.playtest.verdicts import AtItsBest, Evidence
 
 INTERRUPTED = "It was interrupted."
 
@@ -25,6 +27,12 @@ class Results(NamedTuple):
     baseline: Baseline | None = None
     suggestions: Mapping[str, list[Json]] | None = None
     """By character, if they were asked for."""
+    bests: Mapping[str, AtItsBest] | None = None
+    """By character."""
+
+    def evidence(self, trial: int, character: str) -> Evidence:
+        best = (self.bests or {}).get(character)
+        return evidence_of(*self.main(trial), character)._replace(best=best)
 
     def arms(self, trial: int, purpose: str) -> Iterator[tuple[Arm, Tally]]:
         both = zip(self.plan.trials[trial].arms, self.tallies[trial], strict=True)

@@ -7,6 +7,7 @@ from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs import Loaded
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.playtest import baseline as baselines
+from hexadome_builder.simulation.playtest.best_settings import at_their_best, played
 from hexadome_builder.simulation.playtest.cluster import ClusterLost
 from hexadome_builder.simulation.playtest.evidence import profile_in
 from hexadome_builder.simulation.playtest.metrics import Json
@@ -80,6 +81,8 @@ def playtest(
         trials = [replace(t, pairs=count) for t, count in zip(plan.trials, pairs, strict=True)]
         plan = replace(plan, trials=trials)
     results = Results(loaded, options, plan, tallies, stopped, baseline)
+    if not (stopped or options.games):
+        results = _with_bests(results, baseline, progress)
     return Report(_with_suggestions(results, progress) if options.suggest else results)
 
 
@@ -95,6 +98,17 @@ def _kept(tally: Tally, key: str, trial: Trial, options: Options) -> baselines.B
     if tally.pairs + tally.lost_pairs == trial.pairs:
         baselines.keep(baseline, key, trial, options.cache)
     return baseline
+
+
+def _with_bests(results: Results, baseline: baselines.Baseline, progress: Listener) -> Results:
+    trials = results.plan.trials
+    characters = {
+        item.id: played(trials[trial], results.main(trial)[1])
+        for item, trial in results.plan.subjects
+        if isinstance(item, Character) and trials[trial].arms[0].lineup.guests
+    }
+    bests, stopped = at_their_best(characters, baseline, results.options, progress)
+    return results._replace(bests=bests, stopped=stopped)
 
 
 def _with_suggestions(results: Results, progress: Listener) -> Results:

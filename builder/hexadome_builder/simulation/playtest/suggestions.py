@@ -12,14 +12,15 @@ from typing import NamedTuple
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.mechanics import fingerprint
 from hexadome_builder.simulation.games.published import with_items
-from hexadome_builder.simulation.playtest.evidence import evidence_of, profile_in, tactics_in
+from hexadome_builder.simulation.playtest.best_settings import at_their_best, played
+from hexadome_builder.simulation.playtest.evidence import profile_in, tactics_in
 from hexadome_builder.simulation.playtest.metrics import Json, rate_of
 from hexadome_builder.simulation.playtest.options import Listener
 from hexadome_builder.simulation.playtest.playing import once_judged, play_trials
 from hexadome_builder.simulation.playtest.results import Results
 from hexadome_builder.simulation.playtest.trials import Arm
 from hexadome_builder.simulation.playtest.tweaks import Card, Path, Tweak, is_sound, tweaks_of
-from hexadome_builder.simulation.playtest.verdicts import judge
+from hexadome_builder.simulation.playtest.verdicts import AtItsBest, judge
 from hexadome_builder.simulation.power.measures import BY_KEY
 from hexadome_builder.simulation.power.profile import PowerProfile
 from hexadome_engine.model.cards import Character
@@ -62,7 +63,7 @@ def suggestions_for(
     assert results.baseline
     baseline, options, id = results.baseline, results.options, character.id
     place = next(each.trial for each in results.plan.subjects if each.item is character)
-    evidence = evidence_of(*results.main(place), id)
+    evidence = results.evidence(place, id)
     direction = judge(evidence, baseline).direction
     if not (direction and evidence.wins) or evidence.unscripted or baseline.is_rough:
         return Suggestions([])
@@ -89,16 +90,20 @@ def suggestions_for(
         trials = [replace(usual, arms=(each,)) for each in arms]
         note = f"Trying changes to {name_of(character)}, in fresh games."
         outcome = play_trials(trials, options, progress, note, once_judged(baseline))
-        still = []
-        for version, (tally,) in zip(versions, outcome.tallies, strict=True):
-            found = evidence_of(version.arm, tally, id)
+        runs = zip(trials, outcome.tallies, strict=True)
+        each_played = {str(n): played(trial, tally) for n, (trial, (tally,)) in enumerate(runs)}
+        bests, stopped, still = dict[str, AtItsBest](), outcome.stopped, []
+        if evidence.best and not stopped:
+            bests, stopped = at_their_best(each_played, baseline, options, progress)
+        for version, (key, (_, tally, found)) in zip(versions, each_played.items(), strict=True):
+            found = found._replace(best=bests.get(key))
             judgement = judge(found, baseline)
             figures = rate_of(tally.scores[id, "overall"]) | {"verdict": judgement.verdict}
             tried.append({"changes": list(_changes(version)), **figures})
             if judgement.direction == direction and found.wins:
                 still.append(_moved(start, version, direction) + shift_after(found.wins.value))
-        if outcome.stopped or any(each["verdict"] == "fair" for each in tried):
-            return Suggestions(sorted(tried, key=lambda e: e["verdict"] != "fair"), outcome.stopped)
+        if stopped or any(each["verdict"] == "fair" for each in tried):
+            return Suggestions(sorted(tried, key=lambda e: e["verdict"] != "fair"), stopped)
         needed = max(needed, min(still, default=needed))
     return Suggestions(tried)
 

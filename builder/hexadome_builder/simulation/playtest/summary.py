@@ -136,7 +136,7 @@ def of_character(results: Results, character: Character, trial: int) -> Json:
     overall = rate_of(tally.scores[id, "overall"])
     worths = {each.about[0]: gain_over(own.gaps) for each, own in results.arms(trial, "without")}
     common = [arm.library.actions[each] for each in results.plan.environment.edition.common_actions]
-    tactics, evidence = tactics_in(arm, id), evidence_of(arm, tally, id)
+    tactics, evidence = tactics_in(arm, id), results.evidence(trial, id)
     judgement = judge(evidence, results.baseline)
     catalogue = Catalogue(arm.library)
     return {
@@ -146,6 +146,7 @@ def of_character(results: Results, character: Character, trial: int) -> Json:
         "reason": judgement.reason,
         "grounds": judgement.grounds,
         "advice": judgement.advice,
+        "best": evidence.best and evidence.best.as_json(),
         "suggestions": (results.suggestions or {}).get(id),
         "profile": evidence.profile.as_json(),
         "averages": averages_of(tally, id),

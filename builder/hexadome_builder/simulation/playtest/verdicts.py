@@ -12,9 +12,12 @@ from hexadome_builder.common.english import joined
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.playtest.baseline import Baseline
 from hexadome_builder.simulation.playtest.estimates import Estimate, Verdict, verdict
+from hexadome_builder.simulation.playtest.metrics import Json, named, rounded
 from hexadome_builder.simulation.playtest.remarks import percent, span
 from hexadome_builder.simulation.power.measures import TO_LOWER, TO_RAISE
 from hexadome_builder.simulation.power.profile import CONDEMNS, PowerProfile
+from hexadome_engine.model.cards import Character
+from hexadome_engine.model.scenarios import Scenario
 
 _BARS = (0.0, 0.15, 0.3, 0.8)
 """How far an end of the range moves inwards, as a share of it, by the weight of the evidence."""
@@ -46,6 +49,19 @@ _DEEDS = {
 }
 
 
+class AtItsBest(NamedTuple):
+    scenario: Scenario
+    partner: Character
+    wins: Estimate
+    """Less what the partner adds to any side."""
+
+    def as_json(self) -> Json:
+        wins = self.wins
+        figures: Json = {"games": wins.games, "win_rate": rounded(wins.value)}
+        figures |= {"interval": [rounded(wins.low), rounded(wins.high)]}
+        return {"scenario": named(self.scenario), "partner": named(self.partner), **figures}
+
+
 class Evidence(NamedTuple):
     profile: PowerProfile
     wins: Estimate | None
@@ -53,6 +69,7 @@ class Evidence(NamedTuple):
     unused: Sequence[str] = ()
     """The names of its abilities and tactics that no game saw."""
     unscripted: Sequence[str] = ()
+    best: AtItsBest | None = None
 
 
 class Judgement(NamedTuple):
@@ -65,6 +82,8 @@ class Judgement(NamedTuple):
     """1 if it should be made weaker, and -1 if stronger."""
     is_settled: bool
     """Whether more games would be unlikely to change the verdict."""
+    is_best_settled: bool = True
+    """Likewise, for more games in its best setting."""
 
 
 class _Ground(NamedTuple):
@@ -82,6 +101,8 @@ def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
     shift = _BARS[abs(lean)] * (high - low)
     bars = low + shift * (lean < 0), high - shift * (lean > 0)
     side = verdict(wins, *bars) if wins else "unsure"
+    at_best, is_best_settled, setting = _in_its_setting(evidence.best, side, baseline)
+    side, overall = at_best or side, side
     sign = {"strong": 1, "weak": -1}.get(side, 0)
     outliers = [each for each in profile.findings if each.kind != "nearest"]
     is_disputed = sign * profile.lean == -CONDEMNS or (not sign and bool(outliers or abs(lean) > 1))
@@ -91,13 +112,14 @@ def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
     grounds = sorted([*found, *deeds], key=lambda each: -each.weight * direction)
     tries = [each.advice for each in grounds if each.advice and each.weight * direction > 0]
     advice = [f"{each[0].upper()}{each[1:]}." for each in tries]
-    sentences = [each.sentence for each in grounds]
+    sentences = [*(each.sentence for each in grounds), *filter(None, [setting])]
     gaps = list(_gaps(evidence))
 
     def ruling(word: Verdict, reason: str, tips: Sequence[str], settled: bool) -> Judgement:
         like = f" It plays most like {name_of(profile.nearest)}." if profile.nearest else ""
         rest = [each for each in (*sentences, *(gap for gap, _ in gaps)) if each not in reason]
-        return Judgement(word, reason + like, rest, [*dict.fromkeys(tips)], direction, settled)
+        advice = [*dict.fromkeys(tips)]
+        return Judgement(word, reason + like, rest, advice, direction, settled, is_best_settled)
 
     if wins is None:
         return ruling("unsure", "None of its games was played to the end.", advice, False)
@@ -110,6 +132,8 @@ def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
         games = f"But in bots’ games it wins {percent(wins.value)}, which doesn’t bear that out."
         tip = "Try it at the table, since bots may not make the most of it."
         return ruling("unsure", f"{sentences[0]} {games}", [tip, *advice], True)
+    if sign and side != overall:
+        return ruling(side, setting, advice or [_general(profile, sign)], True)
     if sign:
         is_outside = wins.value > high if sign > 0 else wins.value < low
         if not is_outside:
@@ -126,10 +150,30 @@ def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
     if baseline.is_rough:
         reason = "The published characters have played too few games to call anything fair."
         return ruling("unsure", reason, ["Play more games."], True)
+    if overall == "weak":
+        return ruling("fair", f"It is a specialist. {setting}", [], True)
     place = (wins.value - low) / (high - low) if high > low else 0.5
     end = "weaker " if place < _AN_END else "stronger " if place > 1 - _AN_END else ""
     reason = f"It wins about as often as the {end}published characters, and none of its powers"
     return ruling("fair", f"{reason} is far from theirs.", [], True)
+
+
+def _in_its_setting(
+    best: AtItsBest | None, overall: Verdict, baseline: Baseline
+) -> tuple[Verdict | None, bool, str]:
+    """The verdict that it gets instead, whether more games would tell more, and a sentence."""
+    if not (best and baseline.best_bars):
+        return None, True, ""
+    middle, highest = baseline.best_bars
+    sentence = (
+        f"At its best, in {name_of(best.scenario)} beside {name_of(best.partner)}, it wins"
+        f" {percent(best.wins.value)}, where published characters win about {percent(middle)} at"
+        f" theirs, and at most {percent(highest)}."
+    )
+    # Only one who is weak elsewhere has to show that it is as good as the others here.
+    found = verdict(best.wins, middle if overall == "weak" else 0.0, highest)
+    changes = found == "strong" or (found == "fair" and overall == "weak")
+    return found if changes else None, found != "unsure", sentence
 
 
 def _within(limit: int, number: int) -> int:

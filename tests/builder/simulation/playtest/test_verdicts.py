@@ -17,7 +17,7 @@ from hexadome_builder.simulation.playtest.estimates import (
     rate,
     verdict,
 )
-from hexadome_builder.simulation.playtest.verdicts import Evidence, judge
+from hexadome_builder.simulation.playtest.verdicts import AtItsBest, Evidence, judge
 from hexadome_builder.simulation.power.measures import BY_KEY
 from hexadome_builder.simulation.power.profile import CONDEMNS, Finding, PowerProfile, power_profile
 from hexadome_engine.odds.roll_setup import plain_character
@@ -136,3 +136,25 @@ def test_stopping_early_is_seldom_wrong_beyond_the_margin(gap, wrong):
     runs = [stopped(random, 0.6 + gap) for _ in range(400)]
     assert sum(found == wrong for found, _ in runs) <= 0.06 * len(runs)
     assert sum(games for _, games in runs) < 600 * len(runs)
+
+
+@pytest.mark.parametrize(
+    ("wins", "at_best", "expected", "words", "is_settled"),
+    [
+        (0.5, 0.9, "strong", "At its best, in Assault beside Ox, it wins 90%", True),
+        (0.5, 0.6, "fair", "about as often", True),
+        (0.5, 0.3, "fair", "about as often", True),
+        (0.5, 0.68, "fair", "about as often", False),
+        (0.3, 0.63, "fair", "It is a specialist", True),
+        (0.3, 0.4, "weak", "less often", True),
+    ],
+)
+def test_its_best_setting_is_set_against_theirs(wins, at_best, expected, words, is_settled):
+    rows = zip(BASELINE.characters.items(), (0.44, 0.7), strict=True)
+    theirs = {id: row | {"best": {"win_rate": best}} for (id, row), best in rows}
+    scenario = published_library().scenarios["core/assault"]
+    estimate = Estimate(at_best, at_best - 0.08, at_best + 0.08, 120)
+    best = AtItsBest(scenario, plain_character("Ox"), estimate)
+    found = judged(wins, baseline=BASELINE._replace(characters=theirs), best=best)
+    assert (found.verdict, found.is_best_settled) == (expected, is_settled)
+    assert words in found.reason
