@@ -52,7 +52,9 @@ export async function newItem(first = "character") {
   function radio(word) {
     const chosen = { checked: word === first, onchange: () => choose(word) };
     const input = h("input", { type: "radio", name: "word", value: word, ...chosen });
-    return h("label.choice", {}, input, label(word));
+    // After a click, the name is next. The arrow keys stay among the kinds.
+    const onpointerup = () => setTimeout(() => one("dialog [name=name]")?.focus());
+    return h("label.choice", { onpointerup }, input, label(word));
   }
   const fields = [
     h("div.choices", { role: "radiogroup" }, common.map(radio)),

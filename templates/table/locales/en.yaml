@@ -316,7 +316,8 @@ ui-pass-the-screen: Pass the screen to {name}.
 ui-covered: Hands and running orders stay covered until then.
 ui-reveal: I am {name}
 ui-delegate: Let the bot finish my set-up
-ui-bot-would: The bot would
+ui-you-play: "You play {name}."
+ui-bot-would: The bot’s choice
 ui-guide-says: Your move
 ui-guide-insists: In this round, follow the blue mark. To play your own way, leave the guide in the menu.
 ui-walk-to: Walk to {hex}

@@ -312,6 +312,7 @@ ui-pass-the-screen: Pasa la pantalla a {name}.
 ui-covered: Las manos y los órdenes de activación siguen tapados hasta entonces.
 ui-reveal: Soy {name}
 ui-delegate: Que el bot termine mi preparación
+ui-you-play: "Juegas con {name}."
 ui-bot-would: El bot elegiría
 ui-guide-says: Tu jugada
 ui-guide-insists: En esta Ronda, sigue la marca azul. Para jugar a tu manera, deja la guía en el menú.

@@ -312,6 +312,7 @@ ui-pass-the-screen: Passez l’écran à {name}.
 ui-covered: Les mains et les ordres d’activation restent cachés d’ici là.
 ui-reveal: Je suis {name}
 ui-delegate: Laisser le bot finir ma mise en place
+ui-you-play: "Vous jouez {name}."
 ui-bot-would: Le bot choisirait
 ui-guide-says: Votre coup
 ui-guide-insists: Pendant ce Round, suivez le repère bleu. Pour jouer à votre façon, quittez le guide dans le menu.

@@ -83,7 +83,7 @@ function stepPanel(path, verb) {
   ];
   const about = isEnglish && recordOf(verbs[verb]).about.replaceAll("`", "");
   const form = recordForm(verbs[verb], valueAt([...path, verb]), [...path, verb], "plain");
-  const heading = h("p.hint", {}, h("b", {}, verbName(verb)), " ", about);
+  const heading = h("p.hint", {}, h("b", {}, verbName(verb)), about && `: ${about}`);
   return h("div.details", { "data-at": `${keyOf(path)}!` }, heading, form, h("footer", {}, footer));
 }
 

@@ -29,6 +29,7 @@ function parts(table) {
   return [
     screen.notice && html("p", "guide", kit.runs(screen.notice)),
     prompt.reach && told,
+    screen.mode === "game" && !table.now.round && welcome(table, seat.name),
     screen.guide?.lesson && html("p", "guide", kit.runs(screen.guide.lesson)),
     isShared && !sandbox?.isSetting && html("p", `asked side-${seat.side}`, seat.name),
     html(
@@ -103,4 +104,10 @@ function endingPanel(table) {
     scrubber(kit, frames, start, (at) => stage.show(frames, at)),
     html("div", "row", saving, link("./", "new-game")),
   ];
+}
+
+/** @type {(table: Table, name: string) => HTMLElement} */
+function welcome({ kit, cards, screen }, name) {
+  const rules = button("minor", () => cards.open([screen.scenario]), kit.t("scenario-rules"));
+  return html("p", "guide", kit.t("you-play", { name }), " ", rules);
 }

@@ -92,14 +92,14 @@ function bestAims(reach, actions, isPicked) {
 
 /** @type {(table: Table, aim: Aim) => SVGElement[]} */
 function chance({ kit }, { odds, cover }) {
-  const shield = set(kit.icon("defense"), { x: -17, y: -27.5, width: 9, height: 9 });
+  const shield = set(kit.icon("defense"), { x: -17, y: -6.5, width: 9, height: 9 });
   const pill = svg("rect", {
     x: cover ? -19 : -13,
-    y: -29,
+    y: -8,
     width: cover ? 36 : 26,
     height: 12,
     rx: 6,
   });
-  const figure = svg("text", { x: cover ? 4 : 0, y: -19.6 }, `${odds?.success}%`);
+  const figure = svg("text", { x: cover ? 4 : 0, y: 1.4 }, `${odds?.success}%`);
   return [pill, figure, ...(cover ? [/** @type {SVGElement} */ (shield)] : [])];
 }

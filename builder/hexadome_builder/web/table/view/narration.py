@@ -66,13 +66,12 @@ class Narrator:
     def lines(self, entries: Sequence[Entry]) -> list[Json]:
         """A walk says all that the common action which paid for it would."""
         kinds, common = [entry.kind for entry in entries], self._game.edition.common_actions
-        untold = {
-            at + offset
-            for at, entry in enumerate(entries)
-            if entry.what in common
-            and kinds[at : at + 3] == ["action", "movement-points", "walked"]
-            for offset in (0, 1)
-        }
+        untold = set[int]()
+        for at in reversed(range(len(entries) - 2)):
+            is_walked = kinds[at + 2] == "walked" or at + 2 in untold
+            is_bought = kinds[at : at + 2] == ["action", "movement-points"]
+            if is_walked and is_bought and entries[at].what in common:
+                untold |= {at, at + 1}
         return [self._line(entry) for at, entry in enumerate(entries) if at not in untold]
 
     def _line(self, entry: Entry) -> Json:
