@@ -31,7 +31,7 @@ MAX_DEPTH: Final = 9
 MAX_WEIGHINGS: Final = 1500
 """For one decision, so that no card can make a bot think for minutes."""
 
-_CARD: Final = 0.27
+_CARD: Final = 0.3
 _WHEN_HIT: Final = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
 
 
@@ -185,7 +185,7 @@ class Appraiser(Appraisal):
             return 0.0
         worth = self.weigh_in_general(side.passive, context)
         # The active character's tokens are about to turn.
-        share = 0.3 if context.state and piece is self.position.active else 1.0
+        share = 0.24 if context.state and piece is self.position.active else 1.0
         return worth + share * sum([self.trigger(piece, trigger) for trigger in side.triggers])
 
     def trigger(self, piece: Piece, trigger: Trigger) -> float:
@@ -196,7 +196,7 @@ class Appraiser(Appraisal):
             return -abs(worth)
         worth = max(0.0, worth) if trigger.may else worth
         if trigger.event in _WHEN_HIT:
-            return worth * (0.2 + min(0.8, 2 * self.danger(piece) / (self.life(piece) or 1)))
+            return worth * (0.25 + min(0.8, 2 * self.danger(piece) / (self.life(piece) or 1)))
         if "roll" in trigger.moment.provides and not trigger.may and not trigger.once_per:
             # It bears on each of the character's rolls.
             return worth * (0.5 + 2 * self.offence(piece))
@@ -226,7 +226,7 @@ class Appraiser(Appraisal):
 
     def card(self, seat: Seat, tactic: Tactic | None = None) -> float:
         game = self.game
-        usual = _CARD * min(1.3, 4 / (1 + len(seat.hand)) + 0.3)
+        usual = _CARD * min(1.3, 4 / (1 + len(seat.hand)) + 0.31)
         if not self.position.goes_on:
             # There is less and less left to keep it for.
             usual *= (1 + len(self.position.waiting) / 2) / (2 + len(game.characters) / 2)
@@ -291,7 +291,7 @@ class Appraiser(Appraisal):
         fading = self.token_side(piece, state.blue, context)
         if blue:
             return fading
-        turning = 0.8 * self.weigh_in_general(state.on_turning, context)
+        turning = 0.81 * self.weigh_in_general(state.on_turning, context)
         lasts = (
             self.position.goes_on or piece in self.position.waiting or piece is self.position.active
         )
@@ -312,7 +312,7 @@ class Appraiser(Appraisal):
         """How a tactic compares with the usual one, by the dice and the steps that it has."""
         own = (piece.item.id for piece in self.game.characters if piece.seat is seat)
         if tactic.played_by and tactic.played_by not in own:
-            return 0.1
+            return 0.13
         return promise_of(tactic, self.position.chances)
 
 

@@ -23,7 +23,7 @@ from hexadome_engine.state.questions import Question
 WORTH_DOING: Final = 0.02
 MOST_USES: Final = 6
 """Of one action or skill in an activation, however good it looks."""
-AGAIN: Final = 0.5
+AGAIN: Final = 0.77
 """Each repeat of an action is worth this share of the use before it."""
 
 _VICTIMS: Final = 2
@@ -267,7 +267,7 @@ class Candidates:
             candidate.again = 0.0
         elif action.is_attack and target and worth > 0:
             # Damage adds up, until there is no life left to take.
-            candidate.again = max(0.3, 1 - worth / max(worth, 2.5 * judge.harms(target)[-1]))
+            candidate.again = max(0.3, 1 - worth / max(worth, 2.4 * judge.harms(target)[-1]))
         return candidate
 
 

@@ -23,7 +23,7 @@ from hexadome_engine.model.cards import Profile, Tactic
 from hexadome_engine.model.library import Library
 from hexadome_engine.model.scenarios import Edition
 
-DAMAGE: Final = 0.25
+DAMAGE: Final = 0.28
 """What a point of damage is usually worth."""
 
 
@@ -92,7 +92,7 @@ def stats_of(profile: Profile, library: Library, edition: Edition) -> CardStats:
             for action in profile.actions.values()
             for each in walk(action)
         ),
-        worth=offence + 0.03 * profile.speed + 0.04 * profile.health + 0.01 * profile.initiative,
+        worth=offence + 0.048 * profile.speed + 0.04 * profile.health + 0.01 * profile.initiative,
     )
 
 
@@ -149,9 +149,9 @@ def promise_of(tactic: Tactic, chances: DiceOdds) -> float:
     steps = tactic.steps
     added = [die for step in steps if isinstance(step, Add) for die in step.dice]
     if added:
-        return min(2.0, 0.5 + TypicalHand(chances, ()).worth(added) / (2 * SUCCESS))
+        return min(2.0, 0.34 + TypicalHand(chances, ()).worth(added) / (2 * SUCCESS))
     if all(isinstance(step, Gain) and step.resource and not step.if_ for step in steps):
         # A resource keeps as well as the card does.
-        return 0.1
+        return 0.11
     choosy = any(isinstance(each, Area | Condition) for each in walk(tactic))
-    return 0.9 if tactic.moment.whose != "my" else 0.6 if choosy or tactic.played_by else 0.7
+    return 0.92 if tactic.moment.whose != "my" else 0.77 if choosy or tactic.played_by else 0.7

@@ -35,7 +35,7 @@ _ON_DAMAGE: Final = frozenset(
 )
 _CONTEST: Final = 3 * SUCCESS
 """The worth of winning a roll that belongs to no action, such as disengaging."""
-_RARELY: Final = 0.12
+_RARELY: Final = 0.16
 """A switch that is paid for less often than this is left out of a forecast."""
 
 
@@ -159,7 +159,7 @@ def _switches_worth(
                 worth = gain * min(1.2, times)
                 best, total = max(best, worth), total + worth
     # They compete for the same symbols.
-    return 0.3 * (best + total)
+    return 0.28 * (best + total)
 
 
 @lru_cache(maxsize=256)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _NEXT_ROUND: Final = 0.7
 """How much of what a character may score next round is owed to where it ends this one."""
-_UNDECIDED: Final = 0.2
+_UNDECIDED: Final = 0.22
 """The chance to be in any next zone, for one who has yet to pick its place."""
 _KEPT: Final = 2
 """How many of the zones are weighed as places to wait by."""
@@ -66,7 +66,7 @@ class NextZone:
             if zone is not current and name not in game.burnt
         ]
         lead += game.sides[0].points - game.sides[1].points
-        first_picks = _rounded(1 / (1 + exp(max(-9.0, min(9.0, 0.8 * lead)))))
+        first_picks = _rounded(1 / (1 + exp(max(-9.0, min(9.0, 0.79 * lead)))))
         self._picks = first_picks, 1 - first_picks
         """By side: the chance that it is the Underdog."""
         self._picked_by = _choice(self._others, 1), _choice(self._others, -1)
@@ -87,15 +87,15 @@ class NextZone:
         found: list[tuple[float, Site]] = []
         own_best = guarding = 0.0
         for place, contest in enumerate(self._others):
-            own = picks * max(0.1 * gains[place], without[place] + 0.8 * gains[place] - best)
+            own = picks * max(0.1 * gains[place], without[place] + 0.77 * gains[place] - best)
             theirs = (1 - picks) * self._picked_by[1 - side][place] * gains[place]
             own_best, guarding = max(own_best, own), guarding + theirs
             found.append((moves * (own + 0.6 * theirs), contest.zone.beside))
         found = sorted(found, key=lambda each: -round(each[0], 6))[:_KEPT]
-        if self._same and unscored > 0.05:
+        if self._same and unscored > 0.045:
             worth = _NEXT_ROUND * unscored * self._same.joining(piece, side)
-            found.append((1.1 * worth + 0.3 * moves * own_best, self._same.zone.beside))
-        return found, moves * (0.5 * own_best + 0.45 * guarding)
+            found.append((1.3 * worth + 0.33 * moves * own_best, self._same.zone.beside))
+        return found, moves * (0.26 * own_best + 0.45 * guarding)
 
 
 def leads_in(position: Position, side: int, names: Sequence[str]) -> list[float]:
@@ -113,7 +113,7 @@ def _chance(position: Position, piece: Piece, zone: Site, is_settled: bool) -> f
         return next_round(speed, 1)[position.steps_from_another_zone(zone)]
     chance = next_round(speed, 2)[zone.steps[piece.hex]] * position.freedom(piece)
     if not is_settled and any(position.strides[piece]):
-        return 0.5 * chance + _UNDECIDED * position.freedom(piece)
+        return 0.58 * chance + _UNDECIDED * position.freedom(piece)
     return chance
 
 

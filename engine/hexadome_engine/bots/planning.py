@@ -14,13 +14,13 @@ from hexadome_engine.state.questions import Question
 _ANCHORS: Final = 3
 """How many of the best actions are each tried as the reason to go somewhere."""
 _MOST_ACTIONS: Final = 5
-_ELSEWHERE: Final = 0.03
+_ELSEWHERE: Final = 0.014
 """Taken off a draft that stops short of its route's best hex."""
-_HOPE: Final = 0.25
+_HOPE: Final = 0.15
 """The least that an unspent action point is assumed to be worth, when routes are pruned."""
 _STEP_PENALTY: Final = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""
-_AIDED_ESCAPE: Final = 0.6
+_AIDED_ESCAPE: Final = 0.62
 """The least chance of disengaging after an action that helps with it."""
 
 
@@ -177,7 +177,7 @@ class Planner:
             if pick is None:
                 best_rate = 0.0
                 for candidate, worth in worths.items():
-                    rate = worth / (candidate.cost or 0.5)
+                    rate = worth / (candidate.cost or 0.52)
                     if candidate.cost <= points and rate > best_rate:
                         pick, best_rate = candidate, rate
                 if pick is None:

@@ -101,14 +101,14 @@ def zone_sites(
         now = _payoff(_paying(scenario, round), zone, zone == scoring_zone)
         later = _payoff(_paying(scenario, round + 1), zone, zone == scoring_zone and not moves)
         if now or (later and goes_on):
-            pull = (0.2 if later is None else 0.25) if goes_on else 0.02
+            pull = (0.31 if later is None else 0.25) if goes_on else 0.02
             sites.append(
                 site(bitboard, bitboard.region(hexes), now, later if goes_on else None, pull)
             )
     if (moves and goes_on) or not (sites or (scenario.mission and scenario.mission.markers)):
         # The middle is the nearest place to wherever the zone, or the fight, goes next.
         middle = bitboard.near[len(bitboard.bit) // 2][2]
-        sites.append(site(bitboard, middle, None, None, pull=0.3 if moves else 0.1))
+        sites.append(site(bitboard, middle, None, None, pull=0.3 if moves else 0.071))
     return sites
 
 

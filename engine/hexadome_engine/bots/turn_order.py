@@ -7,11 +7,11 @@ from hexadome_engine.bots.position import Position
 from hexadome_engine.model.cards import Profile
 from hexadome_engine.state.pieces import Piece
 
-_FIRST_BONUS, _SECOND_BONUS = 0.22, 0.04
+_FIRST_BONUS, _SECOND_BONUS = 0.22, 0.051
 """What activating first gains, and what activating second does for each turn that has begun."""
-_STRIKING, _STRUCK, _ENGAGED = 0.25, 0.05, 0.15
+_STRIKING, _STRUCK, _ENGAGED = 0.22, 0.05, 0.12
 """For a sure frag that it could make, one that it could suffer, and being next to an enemy."""
-_RUNNING, _PINNING = 0.2, 0.15
+_RUNNING, _PINNING = 0.2, 0.12
 """For each point that it would run for before anyone holds it, and would keep an enemy from."""
 
 
@@ -36,9 +36,9 @@ def urgency(position: Position, piece: Piece) -> float:
             risk += threat_of(chances, theirs, profile.defense, left)
         if 1 < apart <= 2 * profile.speed + 1 and enemy in position.waiting:
             pin = max(pin, position.pinning(piece, enemy))
-    worth = _STRIKING * min(1.0, prize) + _STRUCK * min(3.0, risk) + _ENGAGED * is_engaged
+    worth = _STRIKING * min(1.0, prize) + _STRUCK * min(4.2, risk) + _ENGAGED * is_engaged
     worth += position.freedom(piece) * (_RUNNING * position.pulls(piece)[0] + _PINNING * pin)
-    return worth - 0.05 * (piece.hex is None) + _base_urgency(profile, build, left)
+    return worth - 0.049 * (piece.hex is None) + _base_urgency(profile, build, left)
 
 
 @lru_cache(maxsize=1024)
@@ -46,11 +46,11 @@ def _base_urgency(profile: Profile, build: CardStats, left: int) -> float:
     """The part of its urgency that holds wherever it stands."""
     # The tough and the slow take their places early. The frail come when few can still hit them.
     worth = (
-        0.07 * (min(5, left) - 3) + 0.09 * (build.hold_chance - 0.5) - 0.025 * (profile.speed - 4)
+        0.079 * (min(5, left) - 3) + 0.077 * (build.hold_chance - 0.51) - 0.067 * (profile.speed - 4)
     )
     # Pushes, and a long burst of attacks, do most against those who have settled and can't answer.
-    worth += 0.05 * build.hinders + 0.01 * (profile.initiative - 5)
-    return worth - 0.11 * build.moves_others - 0.15 * max(0, build.attacks - 2)
+    worth += 0.055 * build.hinders + 0.014 * (profile.initiative - 5)
+    return worth - 0.11 * build.moves_others - 0.12 * max(0, build.attacks - 2)
 
 
 def going_first(position: Position) -> float:
