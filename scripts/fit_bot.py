@@ -30,7 +30,7 @@ PACKS = ("core", "soldiers-of-fortune", "smoke-and-mirrors")
 """The other packs' characters are kept for testing the result."""
 MODULES = (
     *("appraisal", "appraiser", "arrivals", "candidates", "card_stats", "forecasts", "hex_values"),
-    *("next_zone", "planning", "position", "routes", "scoring_sites", "turn_order"),
+    *("blocking", "next_zone", "planning", "position", "routes", "scoring_sites", "turn_order"),
 )
 PROBE = 0.4
 """How far a weight is moved, on a scale of logarithms."""
@@ -92,7 +92,7 @@ def main(steps, seed, jobs):
                 signs, started = random.choices((1, -1), k=len(shifts)), started + 1
                 playing[pool.submit(lead_of, shifts, signs, seed, started)] = signs
             for done in wait(playing, return_when=FIRST_COMPLETED).done:
-                move = done.result() / (2 * PROBE) / (10 + started / 50)
+                move = done.result() / (2 * PROBE) / (15 + started / 50)
                 shifts = [
                     s + move * sign for s, sign in zip(shifts, playing.pop(done), strict=True)
                 ]

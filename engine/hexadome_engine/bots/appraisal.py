@@ -17,6 +17,8 @@ from hexadome_engine.state.pieces import Piece
 
 _FRAG: Final = 0.65
 """What any frag costs: the rival draws a tactic, and frags break a tie."""
+_LAST_FRAG: Final = 0.45
+"""The same in the last round, when no tactic comes of it."""
 _BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.32, 1.6
 """What a frag costs next round, by whether one Move from the bench will reach the points."""
 _MINION: Final = 0.3
@@ -86,7 +88,7 @@ class Appraisal:
         """The part of its life that a frag in a later round would take as well."""
         position = self.position
         if piece.profile is None or not position.goes_on:
-            return _FRAG if piece.profile else _MINION
+            return _LAST_FRAG if piece.profile else _MINION
         gap = position.from_the_bench(piece.side or 0)
         if gap is None:
             return _FRAG + _ZONE_MOVES + 0.49 * position.pulls(piece)[1] * position.freedom(piece)

@@ -32,6 +32,7 @@ MAX_WEIGHINGS: Final = 1500
 """For one decision, so that no card can make a bot think for minutes."""
 
 _CARD: Final = 0.3
+_STATE: Final = 1.1
 _WHEN_HIT: Final = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
 
 
@@ -162,7 +163,7 @@ class Appraiser(Appraisal):
         if key not in self._worths and piece.seat:
             # Whatever leads back to itself counts for nothing the second time.
             self._worths[key] = 0.0
-            self._worths[key] = self._state(piece, state, blue)
+            self._worths[key] = _STATE * self._state(piece, state, blue)
         return self._worths.get(key, 0.0)
 
     def switch(self, switch: Switch, context: Context) -> float:
@@ -276,7 +277,7 @@ class Appraiser(Appraisal):
         field = self._values_after_move(piece)
         if favour(context, piece) > 0:
             return field.best(region)[0] - field.here()
-        return field.here() - field.worst(region)[0]
+        return 1.05 * (field.here() - field.worst(region)[0])
 
     def _ground_gain(self, piece: Piece, index: int) -> float:
         """For an obstacle, the gain is this bot's."""

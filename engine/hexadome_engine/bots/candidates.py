@@ -107,8 +107,10 @@ class Candidates:
             for route in able:
                 within |= route.region
             label = labels.get(action, action.key)
-            regions = firing_regions(game, self._bitboard, piece, action, within)
             is_fallback = action.is_attack and action.id in game.edition.common_actions
+            if is_fallback and any(own.is_ready and own.cost <= cost for own in own_attacks):
+                continue
+            regions = firing_regions(game, self._bitboard, piece, action, within)
             for own in own_attacks if is_fallback else ():
                 if own.target in regions and own.cost <= cost:
                     regions[own.target] &= ~own.region
@@ -141,17 +143,31 @@ class Candidates:
         return self.hex if region & self.here else self._bitboard.one_of(region, self._last)
 
     def _likeliest(self, regions: Mapping[Piece, int], action: Action, count: int) -> list[Piece]:
-        """Of an attack's targets: the best that are in range now, and the best of all."""
+        """The best targets that are in range now, and the best of all."""
         targets = [target for target, region in regions.items() if region]
-        if not action.is_attack or len(targets) <= count:
+        if len(targets) <= count:
             return targets
+        if not action.is_attack:
+            return self._likeliest_of_each_side(targets, regions, count)
         targets.sort(key=lambda target: -round(self._frag_prospect(target), 6))
         near = [
             target
             for target in targets
             if regions[target] & self.here and self._can_aim(self.hex, action, target)
         ]
-        return [t for t in targets if t in targets[:count] or t in near[:count]]
+        return [t for t in targets if t in targets[: 1 if near else count] or t in near[:count]]
+
+    def _likeliest_of_each_side(
+        self, targets: Sequence[Piece], regions: Mapping[Piece, int], count: int
+    ) -> list[Piece]:
+        """Whoever is in range, and of those that take a walk, the ones with most at stake."""
+        judge, side = self._judge, self._piece.side
+        far = [target for target in targets if not regions[target] & self.here]
+        far.sort(key=lambda each: -round(judge.presence(each) + judge.offence(each), 6))
+        enemies = [each for each in far if each.is_enemy_of(side)]
+        others = [each for each in far if each not in enemies]
+        others.sort(key=lambda each: not (each.damage or each.tokens))
+        return [t for t in targets if t not in enemies[count:] and t not in others[1:]]
 
     def _frag_prospect(self, target: Piece) -> float:
         position, defense = self._judge.position, target.profile.defense if target.profile else ()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
+from hexadome_engine.bots.card_stats import is_about_the_target
 from hexadome_engine.bots.dice_odds import tally_of
 from hexadome_engine.bots.imagined_rolls import USUAL, Throw, ThrownHand
 from hexadome_engine.common.values import Pool, RollKind
@@ -64,7 +65,7 @@ def _rolled_worth(judge: Appraiser, piece: Piece, action: Action, context: Conte
     switches = action.switches
     if worth > 0 and piece.profile:
         # Its general switches are no reason to make a roll that has no other.
-        switches += piece.profile.switches
+        switches += tuple(filter(is_about_the_target, piece.profile.switches))
     return worth + _switches_worth(judge, switches, pool, context)
 
 
@@ -77,6 +78,7 @@ def foreseen(
         attack = _pool(judge, piece, "attack", target, action, action.dice)
         defense = _pool(judge, target, "defense", piece, None, defense) if target.seat else ()
         blows = _blows(judge, piece, target, action, stake), _blows(judge, target, piece, None)
+        throw.caution += 0.07 * min(4, len(target.seat.hand)) if target.seat else 0.0
         throw.hands = [
             ThrownHand(throw, piece, "attack", attack, blows[0]),
             ThrownHand(throw, target, "defense", defense, blows[1]),
@@ -118,7 +120,9 @@ def _on_the_table(judge: Appraiser, roll: Roll, counting_specials: bool) -> Thro
         hand = ThrownHand(throw, roller.piece, roller.kind, pool, payoffs, dice=roller.dice)
         if roll.rolled or roller.loose:
             hand.tally = tally_of(roller.loose + [s for die in roller.dice for s in die.symbols])
-        hand.special = _special(judge, roller) if counting_specials else 0.0
+        # Until they are rolled, the rival's specials are the same whatever this side does.
+        if counting_specials and (roll.rolled or roller.piece.side == judge.side):
+            hand.special = _special(judge, roller)
         throw.hands.append(hand)
     if len(throw.hands) == 1:
         throw.hands.append(ThrownHand(throw, None, None, (), _NOTHING))

@@ -8,6 +8,7 @@ from typing import Final
 
 from hexadome_engine.bots.arrivals import Stride, gets_there, nearness
 from hexadome_engine.bots.bitboard import FAR
+from hexadome_engine.bots.blocking import blocking_layers
 from hexadome_engine.bots.card_stats import threat_of
 from hexadome_engine.bots.position import Position
 from hexadome_engine.bots.scoring_sites import Site
@@ -198,7 +199,7 @@ class HexValues:
         position, piece, bitboard = self._position, self._piece, self._position.bitboard
         # One who is still to act may well move on before it matters.
         settled = 0.5 if piece in position.waiting else 1.0
-        settled *= 0.6 + 0.4 * max([now for _, now, _ in self._stakes])
+        settled *= 0.8 + 0.4 * max([now for _, now, _ in self._stakes])
         own = 0 if piece.hex is None else bitboard.bit[piece.hex]
         walls = bitboard.board & ~position.free() & ~own
         layers = []
@@ -210,6 +211,8 @@ class HexValues:
                 cover = bitboard.behind(walls, piece.hex, enemy.hex)
                 layers.append((0.15 * settled * loss, cover & after_walking))
         layers += self._engagements()
+        if piece is position.active and piece.hex is not None and position.waiting:
+            layers += blocking_layers(position, piece)
         # It takes more to push a character out from the middle of a site.
         layers += [(0.1 * now, site.core) for site, now, _ in self._stakes if now > 0.2]
         return [layer for layer in layers if abs(layer[0]) > 0.004]
@@ -229,15 +232,15 @@ class HexValues:
             hampering = 0.0
             if theirs.attack_range.low > 1 and (position.goes_on or is_waiting):
                 # It can't shoot at what is next to it, nor easily get to where it could.
-                hampering += theirs.offence * (0.5 if is_waiting else 0.2)
+                hampering += theirs.offence * (0.37 if is_waiting else 0.31)
             if near[min(FAR, 1 + max(_NEARBY, self.stride[1]))] & own:
                 hampering += position.pinning(piece, enemy)
                 held = max(held, 1 - position.breaks_from(piece, enemy))
             layers.append((hampering, near[1]))
         now, later = position.pulls(piece)
-        layers.append((-held * (0.6 * now * (piece in position.waiting) + 0.6 * later), beside))
+        layers.append((-held * (0.47 * now * (piece in position.waiting) + 0.52 * later), beside))
         if position.goes_on or piece in position.waiting:
-            aiming = 0.35 if piece in position.waiting else 0.2
+            aiming = 0.33 if piece in position.waiting else 0.16
             layers += [(0.2 * build.offence, targets), (aiming * build.offence, shots)]
             if build.attack_range.low > 1:
                 # It can't attack what is next to it, nor easily get away.

@@ -97,6 +97,8 @@ class Throw:
     def __init__(self, chances: DiceOdds, rolled: bool = False) -> None:
         self.chances = chances
         self.rolled = rolled
+        self.caution = 1.0
+        """How much more than its dice the opponent is feared for, since it may yet add to them."""
         self.removals_to_come = False
         """Whether the critical blocks that are showing can still remove dice."""
         self.hands: list[ThrownHand] = []
@@ -120,7 +122,7 @@ class Throw:
         if self.rolled:
             return self._result(first, second) - self._result(second, first)
         ours, theirs = self.chances.opposed(first.pool, second.pool)
-        worth = _expected(ours, first.payoffs) - _expected(theirs, second.payoffs)
+        worth = _expected(ours, first.payoffs) - self.caution * _expected(theirs, second.payoffs)
         for hand, sign in ((first, 1), (second, -1)):
             if hand.special:
                 worth += sign * hand.special * self.chances.mean(hand.pool, "special")

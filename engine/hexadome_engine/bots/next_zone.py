@@ -8,7 +8,7 @@ from math import exp
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from hexadome_engine.bots.arrivals import crowd_of, next_round
-from hexadome_engine.bots.bitboard import Bitboard
+from hexadome_engine.bots.bitboard import FAR, Bitboard
 from hexadome_engine.bots.scoring_sites import Payoff, Site, payoff_of_the_next_zone, site
 from hexadome_engine.model.scenarios import Scenario
 from hexadome_engine.state.pieces import Piece
@@ -29,19 +29,25 @@ class _Zone(NamedTuple):
     beside: Site
     """Only an empty zone can be picked."""
     payoff: Payoff
+    from_the_bench: int
+    """The steps from the nearest other zone."""
+
+
+_Runner = tuple[Piece, int, Sequence[float], float, float]
+"""A character, its side, its chances by steps, the share of those that it has, and its least."""
 
 
 class Contest:
     """Next round's race to one zone."""
 
-    def __init__(self, position: Position, zone: _Zone, is_settled: bool) -> None:
-        """`is_settled` says whether everyone has ended this round."""
+    def __init__(self, runners: Sequence[_Runner], zone: _Zone) -> None:
         self.zone = zone
         self.chances: tuple[dict[Piece, float], dict[Piece, float]] = ({}, {})
         """By side."""
-        for piece in position.game.characters:
-            if chance := _chance(position, piece, zone.inside, is_settled):
-                self.chances[piece.side or 0][piece] = chance
+        for piece, side, by_steps, share, least in runners:
+            steps = zone.from_the_bench if piece.hex is None else zone.inside.steps[piece.hex]
+            if (chance := least + share * by_steps[steps]) > 0.04:
+                self.chances[side][piece] = chance
         self._crowds = crowd_of(self.chances[0].values()), crowd_of(self.chances[1].values())
         self.lead = zone.payoff.expected(self._crowds[0], self._crowds[1])
         """The first side's."""
@@ -58,10 +64,10 @@ class NextZone:
         """`lead` is what the first side is set to score this round, less what the second is."""
         game = position.game
         zones = _zones(position.bitboard, game.scenario, max(1, game.round))
-        current = zones.get(game.scoring_zone or "")
-        self._same = Contest(position, current, False) if current else None
+        current, runners = zones.get(game.scoring_zone or ""), _runners(position, False)
+        self._same = Contest(runners, current) if current else None
         self._others = [
-            Contest(position, zone, False)
+            Contest(runners, zone)
             for name, zone in zones.items()
             if zone is not current and name not in game.burnt
         ]
@@ -102,19 +108,24 @@ def leads_in(position: Position, side: int, names: Sequence[str]) -> list[float]
     """What a side would score in each zone next round, less what the rival would."""
     game = position.game
     zones = _zones(position.bitboard, game.scenario, game.round)
-    leads = [Contest(position, zones[name], True).lead if name in zones else 0.0 for name in names]
+    runners = _runners(position, True)
+    leads = [Contest(runners, zones[name]).lead if name in zones else 0.0 for name in names]
     return [(1 - 2 * side) * lead for lead in leads]
 
 
-def _chance(position: Position, piece: Piece, zone: Site, is_settled: bool) -> float:
-    speed = piece.profile.speed if piece.profile else 0
-    if piece.hex is None:
-        # It comes back short of energy, with one Move to spend.
-        return next_round(speed, 1)[position.steps_from_another_zone(zone)]
-    chance = next_round(speed, 2)[zone.steps[piece.hex]] * position.freedom(piece)
-    if not is_settled and any(position.strides[piece]):
-        return 0.58 * chance + _UNDECIDED * position.freedom(piece)
-    return chance
+def _runners(position: Position, is_settled: bool) -> list[_Runner]:
+    """`is_settled` says whether everyone has ended this round."""
+    runners: list[_Runner] = []
+    for piece in position.game.characters:
+        speed, side = piece.profile.speed if piece.profile else 0, piece.side or 0
+        share, least = position.freedom(piece), 0.0
+        if piece.hex is not None and not is_settled and position.strides[piece][1]:
+            share, least = 0.58 * share, _UNDECIDED * share
+        # From the bench it comes short of energy, with one Move to spend.
+        runners.append(
+            (piece, side, next_round(speed, 1 if piece.hex is None else 2), share, least)
+        )
+    return runners
 
 
 def _choice(contests: Sequence[Contest], sign: int) -> list[float]:
@@ -131,11 +142,13 @@ def _rounded(number: float) -> float:
 
 @lru_cache(maxsize=64)
 def _zones(bitboard: Bitboard, scenario: Scenario, round: int) -> dict[str, _Zone]:
-    zones = {}
+    zones, grid = {}, bitboard.grid
+    entries = [index for name in grid.deployment_zones for index in grid.zones[name]]
     for name in bitboard.grid.deployment_zones:
         region = bitboard.region(bitboard.grid.zones[name])
         around = bitboard.grown(region) & bitboard.open & ~region or region
         if payoff := payoff_of_the_next_zone(scenario, name, round):
             inside, beside = site(bitboard, region, None, None), site(bitboard, around, None, None)
-            zones[name] = _Zone(inside, beside, payoff)
+            gap = min(filter(None, [inside.steps[index] for index in entries]), default=FAR)
+            zones[name] = _Zone(inside, beside, payoff, gap)
     return zones

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from hexadome_engine.bots.arrivals import Stride, breaks_away, crowd_of, gets_there, nearness, stays
-from hexadome_engine.bots.bitboard import FAR, Bitboard, bitboard_of
+from hexadome_engine.bots.bitboard import FAR, bitboard_of
 from hexadome_engine.bots.card_stats import CardStats, stats_of
 from hexadome_engine.bots.dice_odds import dice_odds_of
 from hexadome_engine.bots.mission_goals import goals_of, marker_sites
@@ -59,7 +59,9 @@ class Position:
             ({}, {}) for _ in self.sites
         ]
         """By site and side: who may end the round there."""
+        self._stats: dict[Piece, CardStats] = {}
         self._freedom: dict[Piece, float] = {}
+        self._keeps: dict[Piece, float] = {}
         self._next_zone: NextZone | None = None
         self._pulls: dict[Piece, tuple[float, float]] = {}
         self._stakes: dict[Piece, list[tuple[Site, float, float]]] = {}
@@ -83,7 +85,11 @@ class Position:
         ]
 
     def build(self, piece: Piece) -> CardStats:
-        return stats_of(piece.profile, self.game.library, self.game.edition)
+        stats = self._stats.get(piece)
+        if stats is None:
+            stats = stats_of(piece.profile, self.game.library, self.game.edition)
+            self._stats[piece] = stats
+        return stats
 
     def free(self) -> int:
         """The region that is open and holds no piece."""
@@ -102,9 +108,6 @@ class Position:
         if piece.hex is not None:
             return site.steps[piece.hex]
         return self._steps_on_entering(piece.side or 0, site)
-
-    def steps_from_another_zone(self, site: Site) -> int:
-        return _steps_between_zones(self.bitboard, site)
 
     def freedom(self, piece: Piece) -> float:
         """How much of its chance to get anywhere the enemies next to it leave it."""
@@ -228,7 +231,7 @@ class Position:
 
     def _site_stakes(self, piece: Piece, side: int) -> list[tuple[Site, float, float]]:
         weight = self._weights.get(piece, 1)
-        keeps = POINT * stays(self._to_act[1 - side], self.left(piece))
+        keeps = POINT * self._keeps.get(piece, 1.0)
         stakes = []
         for number, place in enumerate(self.sites):
             now, later = 0.0, place.pull
@@ -265,7 +268,8 @@ class Position:
         at = piece.hex
         self.strides[piece] = stride = self.stride(piece)
         self._weights[piece] = 1 if self._all_count_alike else self._weight(piece)
-        keeps = stays(self._to_act[1 - side], self.left(piece))
+        to_act = self._to_act[1 - side]
+        keeps = self._keeps[piece] = stays(to_act, self.left(piece)) if to_act else 1.0
         nearest, gap = -1, stride[1] + 1 if stride[1] else 0
         for number, place in enumerate(self.sites):
             steps = self.steps_to(piece, place) if at is None else place.steps[at]
@@ -305,13 +309,6 @@ class Position:
 def _faded(crowd: Crowd, newcomer: float = 0.0) -> Crowd:
     """The same crowd, a round later."""
     return crowd_of([newcomer, *[0.83 * tenths / 10 for tenths in crowd]])
-
-
-@lru_cache(maxsize=64)
-def _steps_between_zones(bitboard: Bitboard, zone: Site) -> int:
-    grid = bitboard.grid
-    steps = [zone.steps[index] for name in grid.deployment_zones for index in grid.zones[name]]
-    return min(filter(None, steps), default=FAR)
 
 
 def _waiting(game: Game) -> frozenset[Piece]:

@@ -46,7 +46,9 @@ def _base_urgency(profile: Profile, build: CardStats, left: int) -> float:
     """The part of its urgency that holds wherever it stands."""
     # The tough and the slow take their places early. The frail come when few can still hit them.
     worth = (
-        0.079 * (min(5, left) - 3) + 0.077 * (build.hold_chance - 0.51) - 0.067 * (profile.speed - 4)
+        0.079 * (min(5, left) - 3)
+        + 0.077 * (build.hold_chance - 0.51)
+        - 0.067 * (profile.speed - 4)
     )
     # Pushes, and a long burst of attacks, do most against those who have settled and can't answer.
     worth += 0.055 * build.hinders + 0.014 * (profile.initiative - 5)
