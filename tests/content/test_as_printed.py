@@ -48,6 +48,7 @@ def test_a_card_plays_and_reads_as_expected(name, tmp_path):
     files = {
         f"tactics/{id}": {"when": "my-activation", **each} for id, each in case["tactics"].items()
     }
+    files |= {f"terrain/{id}": each for id, each in case.get("terrain", {}).items()}
     files |= {"examples/x": case["example"]} if "example" in case else {}
     for path, data in files.items():
         (folder / path).parent.mkdir(exist_ok=True)

@@ -58,7 +58,8 @@ _OF_PIECES: tuple[tuple[str, str, Scope, str], ...] = (
         "{}-initiative-revealed",
         "initiative-revealed",
         IN_TURN | {"comparison", "target"},
-        "Its initiative card is revealed; `target` is the other character revealed.",
+        "Its initiative card is revealed; `target` is the other character revealed. Not if either"
+        " is in the infirmary.",
     ),
     ("{}-activation-starts", "activation-starts", _NO_POINTS, "It may still be on the bench."),
     ("{}-preparation-starts", "preparation-starts", _NO_POINTS, "Before it gains its points."),

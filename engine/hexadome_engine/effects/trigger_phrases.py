@@ -37,7 +37,7 @@ class TriggerPhrases:
     def __init__(self, trigger: Trigger, delayed: bool = False) -> None:
         self._trigger, self._moment, self._delayed = trigger, trigger.moment, delayed
 
-    def moment(self, this_roll: bool = False) -> Phrase:
+    def moment(self, this_roll: bool = False, once: bool = False) -> Phrase:
         trigger, moment = self._trigger, self._moment
         who, kinds = self._subject(), roll_kinds_phrase(trigger.roll, trigger.action)
         against = any_of(trigger.against) if trigger.against else self._victim()
@@ -55,6 +55,8 @@ class TriggerPhrases:
             own=moment.player == "me",
             x=say(NUMBER) if is_read and "that-much" in moment.provides else None,
         )
+        if self._comes_for_both_rollers and not (this_roll or once):
+            phrase = say("for-each-roller", moment=phrase)
         return self._with_names(phrase)
 
     def clause(self) -> Phrase:
@@ -84,6 +86,15 @@ class TriggerPhrases:
     @property
     def _is_of_a_roll(self) -> bool:
         return "result" in self._moment.provides or "pool" in self._moment.provides
+
+    @property
+    def _comes_for_both_rollers(self) -> bool:
+        trigger = self._trigger
+        is_repeated = trigger.do and not trigger.once_per
+        is_open = self._moment.whose == "any" and not (trigger.of or trigger.action or trigger.roll)
+        return bool(
+            is_repeated and is_open and self._is_of_a_roll and self._moment.event != "switch-bought"
+        )
 
     @property
     def _noun(self) -> Phrase:

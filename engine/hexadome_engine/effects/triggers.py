@@ -68,16 +68,16 @@ class Trigger(Ability):
         return say("at-will") if is_at_will else None
 
     def moment_phrase(self) -> Phrase:
-        return TriggerPhrases(self).moment()
+        return TriggerPhrases(self).moment(once=True)
 
     def effect_phrase(self) -> Phrase:
         """What follows the moment, as whole sentences."""
         return TriggerPhrases(self).sentences()
 
-    def phrase(self, this_roll: bool = False, delayed: bool = False) -> Phrase:
+    def phrase(self, this_roll: bool = False, delayed: bool = False, once: bool = False) -> Phrase:
         """All of it, as one clause. A `delayed` one stands inside another ability."""
         phrases = TriggerPhrases(self, delayed)
-        moment, effect = phrases.moment(this_roll), phrases.clause()
+        moment, effect = phrases.moment(this_roll, once), phrases.clause()
         limit = None if delayed and not self.once_per else self.limit_phrase()
         whole = say("trigger", limit=limit, moment=moment, effect=effect)
         return whole.tagged(OPEN_ENDED)

@@ -5,6 +5,7 @@ table-event: Once for the whole table; the Underdog decides, and is “you”.
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}, played by {who} from the board"
 even-if-fragged: "{moment}, even if fragged in it"
+for-each-roller: "{moment} (once for each who rolls)"
 at-will: any number of times
 once-per-roll: once per roll
 once-per-action: once per action
@@ -46,8 +47,8 @@ how:
   else: "< with {action}>< in any {kinds} roll of their own>"
 
 when-initiative-revealed:
-  who.you: "when your initiative card is revealed< against {against}>"
-  else: "when the initiative card of {who} is revealed< against {against}>"
+  who.you: "when your initiative card is revealed< against {against}>, unless either is in the infirmary"
+  else: "when the initiative card of {who} is revealed< against {against}>, unless either is in the infirmary"
 when-activation-starts: "at the start of {@activation-of}"
 when-preparation-starts: "as the preparation step of {@activation-of} starts"
 when-actions-start: "as the actions step of {@activation-of} starts"

@@ -368,7 +368,9 @@ deed-be-targeted: "be targeted or singled out< by {against:bare}>"
 deed-be-moved: "be displaced or placed< by {against:bare}>"
 deed-receive-states: "receive states< from {against:bare}>"
 deed-score: count towards holding a zone
-deed-yield-tactic: "the rival draws no tactic for fragging {who:bare}"
+deed-yield-tactic:
+  who.you: the rival draws no tactic for fragging you
+  else: "nobody draws a tactic for fragging {who:bare}"
 resist: "{who:bare} can’t receive {states}"
 secure: "{who:bare} hold{@s} a marker even when outnumbered, unless an enemy there has this rule too"
 require-attack: "{who:bare} can’t end an activation without having attacked in it, if able to attack"

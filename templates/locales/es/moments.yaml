@@ -5,6 +5,7 @@ table-event: Una vez para toda la mesa; decide el Underdog, que es «tú».
 moment-alone: "<{limit}: >{moment}"
 while-present: "{moment}; la juega {who} desde el HexaDome"
 even-if-fragged: "{moment}, aunque acabe en Frag"
+for-each-roller: "{moment} (una vez por cada uno que tire)"
 at-will: tantas veces como quieras
 once-per-roll: una vez por Tirada
 once-per-action: una vez por Acción
@@ -39,8 +40,8 @@ algun-dano: "<{x} >[damage]"
 como: "< con {action}>< en una Tirada {kinds} propia>"
 
 when-initiative-revealed:
-  who.you: "al mostrar tu carta de Iniciativa< frente a {against}>"
-  else: "al mostrarse la carta de Iniciativa de {who}< frente a {against}>"
+  who.you: "al mostrar tu carta de Iniciativa< frente a {against}>, si ninguno está en la Enfermería"
+  else: "al mostrarse la carta de Iniciativa de {who}< frente a {against}>, si ninguno está en la Enfermería"
 when-activation-starts: "al inicio de {@activacion-de}"
 when-preparation-starts: "al inicio del paso de Preparación de {@activacion-de}"
 when-actions-start: "al inicio del paso de Acciones de {@activacion-de}"

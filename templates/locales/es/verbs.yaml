@@ -428,7 +428,8 @@ deed-receive-states: "recibir Estados{@por-parte}"
 deed-score: contar para controlar una zona
 deed-yield-tactic:
   tags: statement
-  else: "el rival no roba Táctica por enviar{@te-o-a-quien} a la Enfermería"
+  who.you: el rival no roba Táctica por enviarte a la Enfermería
+  else: "nadie roba Táctica por enviar {@a-quien:bare} a la Enfermería"
 resist: "{@no-puede} recibir {states:nor}"
 secure: "{@sujeto}control{@as-a-an} un marcador aun en inferioridad, salvo que un Enemigo allí tenga también esta regla"
 require-attack: "{@sujeto}deb{@es-e-en} atacar en cada Activación, si es posible"

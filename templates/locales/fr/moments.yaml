@@ -5,6 +5,7 @@ table-event: Une fois pour toute la table~; l’Underdog décide et est «~vous~
 moment-alone: "<{limit}~: >{moment}"
 while-present: "{moment}, jouée par {who} depuis l’HexaDome"
 even-if-fragged: "{moment}, même en cas de Frag"
+for-each-roller: "{moment} (une fois par lanceur)"
 at-will: autant de fois que voulu
 once-per-roll: une fois par Jet
 once-per-action: une fois par Action
@@ -39,8 +40,8 @@ comment:
   else: "< avec {action}>< lors de son propre Jet {kinds}>"
 
 when-initiative-revealed:
-  who.you: "quand votre carte d’Initiative est révélée< face à {against}>"
-  else: "quand la carte d’Initiative de {who} est révélée< face à {against}>"
+  who.you: "quand votre carte d’Initiative est révélée< face à {against}>, si aucun n’est à l’Infirmerie"
+  else: "quand la carte d’Initiative de {who} est révélée< face à {against}>, si aucun n’est à l’Infirmerie"
 when-activation-starts: "au début de {@activation-de}"
 when-preparation-starts: "au début de l’étape de Préparation de {@activation-de}"
 when-actions-start: "au début de l’étape des Actions de {@activation-de}"

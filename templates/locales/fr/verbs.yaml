@@ -411,7 +411,8 @@ deed-receive-states: "recevoir d’États{@de-la-part}"
 deed-score: compter pour le contrôle d’une zone
 deed-yield-tactic:
   tags: statement
-  else: "l’adversaire ne pioche pas de Tactique en {@vous}envoyant{@objet} à l’Infirmerie"
+  who.you: l’adversaire ne pioche pas de Tactique en vous envoyant à l’Infirmerie
+  else: "personne ne pioche de Tactique en envoyant {who:bare} à l’Infirmerie"
 resist: "{who:bare} ne {@peut} pas recevoir {states:nor}"
 secure: "{who:bare} contrôl{@ez-e-ent} une balise même en infériorité, sauf si un Ennemi y a aussi cette règle"
 require-attack: "{who:bare} {@doit} attaquer à chaque Activation, si possible"

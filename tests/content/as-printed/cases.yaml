@@ -310,15 +310,27 @@ a roll for an action is its performer's:
   prints: roll when performing Contender
 
 ignoring an obstacle is only seeing through it:
+  terrain:
+    screen: {obstacle: true, stops-sight: true}
   tactics:
-    a: {do: [ignore: {what: barrier, until: round-ends}]}
-  prints: you can see through Barrier
+    a: {do: [ignore: {what: screen, until: round-ends}]}
+  prints: you can see through
   example:
     home: {characters: {gata: [0, 0]}, hand: [a]}
     away: {parvati: [-2, 2]}
-    terrain: {barrier: [[-1, 1]]}
+    terrain: {screen: [[-1, 1]]}
     script: [play a]
     expect: {sight: [{from: gata, to: parvati, is: clear}]}
+
+a draw that enemies don't yield is not the rival's:
+  tactics:
+    a: {do: [forbid: {who: {all: enemies}, to: yield-tactic, until: round-ends}]}
+  prints: nobody draws a tactic for fragging
+
+a moment of anybody's roll comes for both rollers:
+  tactics:
+    a: {do: [grant: {until: round-ends, trigger: {when: after-any-switches, do: [draw: {}]}}]}
+  prints: once for each who rolls
 
 a healing moment is about who is healed:
   tactics:

@@ -244,7 +244,7 @@ def _terrain(step: Put | Lift, scene: Scene) -> Iterator[Never | None]:
         if is_token and spot.in_ == step.terrain:
             yield Never(spot, "in_", "a hex never has two tokens of one kind")
         goes_under = is_token and not (terrain and terrain.face_down)
-        yield no_such_hex(step, field, scene, *([] if goes_under else [_FREE]))
+        yield no_such_hex(step, field, scene, Spot(blocked=False) if goes_under else _FREE)
     if isinstance(step, Lift) and step.carried_by:
         if not is_token:
             why = f"`{short_id(step.terrain)}` fills its hex, so nobody can carry it"

@@ -54,6 +54,7 @@ _PLAIN = (ON_BOARD, IN_PLAY, ABSENT)
 ANY_NUMBER = Range(0, UNLIMITED)
 _PLACES = {
     "activation": ON_BOARD,
+    "initiative-revealed": IN_PLAY,
     **dict.fromkeys(("activation-starts", "preparation-starts", "actions-start"), IN_PLAY),
     **dict.fromkeys(("actions-end", "activation-ends", "before-action"), IN_PLAY),
     **dict.fromkeys(("action-declared", "defense-declared", "before-roll", "after-dice"), IN_PLAY),
@@ -149,6 +150,7 @@ def at_moment(
         names |= {"that": subject} if "that" in moment.provides else {}
         is_rolling = moment.provides & {"roll", "result"}
         rollers = (subject, other if is_opposed else None) if is_rolling else ()
+        placed = (subject, other) if "comparison" in moment.provides else (subject,)
         yield Scene(
             library,
             (*known, *ANYONE),
@@ -157,7 +159,7 @@ def at_moment(
             subject,
             tuple(each for each in rollers if each and each.kind != "obstacle"),
             that_much=much,
-            facts={subject: (_PLACES[event],)} if subject and event in _PLACES else {},
+            facts={each: (_PLACES[event],) for each in placed if each and event in _PLACES},
         )
 
 

@@ -133,6 +133,12 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
         if terrain and terrain.blocked:
             message = f"`{short_id(terrain.id)}` is a blocked hex, which nobody can ignore."
             yield SENSELESS_EFFECT.at(pack.locate(part, "what"), message, "Write `what: sight`.")
+        if terrain and terrain.obstacle and not terrain.stops_sight:
+            message = (
+                f"Everybody sees through `{short_id(terrain.id)}`, so ignoring it does nothing."
+            )
+            help = "To take away the cover that it gives, use `deny-cover`."
+            yield SENSELESS_EFFECT.at(pack.locate(part, "what"), message, help)
         if not pack.broken:
             yield from _abilities_named(index, part)
 

@@ -307,7 +307,8 @@ class Later(Verb):
         )
         if a_step and plain and self.until == "roll-ends":
             return trigger.phrase(this_roll=True)
-        later = say("later", until=until_phrase(self.until), trigger=trigger.phrase(delayed=True))
+        once = trigger.phrase(delayed=True, once=True)
+        later = say("later", until=until_phrase(self.until), trigger=once)
         return later.tagged(OPEN_ENDED)
 
     def worded(self) -> Phrase:

@@ -67,6 +67,20 @@ def skill(when, step, more=""):
         ("my-actions-start", "place: {who: self, to: {range: %s}}", "0", "1", "has to be free"),
         (
             "my-actions-start",
+            "put: {terrain: smoke, at: {blocked: %s}}",
+            "true",
+            "false",
+            "blocked",
+        ),
+        (
+            "ally-initiative-revealed",
+            "revive: {who: %s}",
+            "target",
+            "{one: enemies, where: infirmary}",
+            "both places",
+        ),
+        (
+            "my-actions-start",
             "displace: {who: self, amount: %s, to: {range: 3+}}",
             "2",
             "3",

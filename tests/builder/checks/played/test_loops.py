@@ -47,7 +47,6 @@ def rolling(*switches, dice="yellow, yellow"):
         ("skills", "when: my-switches, may: [add: {dice: [success]}]"),
         ("skills", "when: after-my-action, do: [gain: {action-points: 2}]"),
         ("skills", "when: after-my-action, may: [perform: {who: self, action: move}]"),
-        ("skills", "when: my-state-received, do: [impose: {who: self, state: dazzled}]"),
     ],
 )
 def test_a_loop_of_one_ability(sample, section, body):

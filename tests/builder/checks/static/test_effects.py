@@ -14,7 +14,8 @@ def test_a_free_move_for_a_character_that_has_no_points(sample, who, count):
     assert sample.verdicts() == ["error senseless-effect"] * count
 
 
-def test_a_blocked_hex_cannot_be_ignored(sample):
-    sample.write("terrain/wall.yaml", "{name: Wall, blocked: true}")
+@pytest.mark.parametrize("kind", ["blocked", "obstacle"])
+def test_neither_a_blocked_hex_nor_a_see_through_obstacle_can_be_ignored(sample, kind):
+    sample.write("terrain/wall.yaml", f"{{name: Wall, {kind}: true}}")
     sample.add("skills", ghost="passive: [ignore: {what: wall}]")
     assert "error senseless-effect" in sample.verdicts()
