@@ -17,12 +17,12 @@ from hexadome_engine.state.pieces import Piece
 
 _FRAG: Final = 0.65
 """What any frag costs: the rival draws a tactic, and frags break a tie."""
-_LAST_FRAG: Final = 0.45
+_LAST_FRAG: Final = 0.47
 """The same in the last round, when no tactic comes of it."""
-_BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.32, 1.6
+_BACK_IN_TIME, _ZONE_MOVES, _BACK_TOO_LATE = 0.4, 0.43, 1.6
 """What a frag costs next round, by whether one Move from the bench will reach the points."""
-_MINION: Final = 0.3
-_FOCUS: Final = 0.76
+_MINION: Final = 0.27
+_FOCUS: Final = 0.81
 """The share of a side's attacks that may go to finishing one enemy off."""
 WOUNDED: Final = 0.85
 """The most of a life that damage can be worth without taking it."""
@@ -91,7 +91,7 @@ class Appraisal:
             return _LAST_FRAG if piece.profile else _MINION
         gap = position.from_the_bench(piece.side or 0)
         if gap is None:
-            return _FRAG + _ZONE_MOVES + 0.49 * position.pulls(piece)[1] * position.freedom(piece)
+            return _FRAG + _ZONE_MOVES + 0.41 * position.pulls(piece)[1] * position.freedom(piece)
         return _FRAG + (_BACK_IN_TIME if gap <= piece.profile.speed else _BACK_TOO_LATE)
 
     def harm(self, piece: Piece, damage: int) -> float:
@@ -167,9 +167,9 @@ class Appraisal:
         position = self.position
         if piece.profile is None or piece.where == "infirmary":
             return 0.0
-        field, worth = self.field(piece), 0.048
+        field, worth = self.field(piece), 0.038
         if not self._has_a_target(piece):
-            worth += 0.56 * self.offence(piece)
+            worth += 0.58 * self.offence(piece)
         free = 1.0 if piece is position.active else position.freedom(piece)
         if piece in position.waiting or piece is position.active:
             return worth + free * (field.scoring() - field.scoring((0, 0)) + field.prospects())
@@ -196,8 +196,8 @@ class Appraisal:
         bit = position.bitboard.bit[piece.hex]
         for enemy, threat, direct, after_walking in self.field(piece).threats():
             if position.build(enemy).attack_range.high > beyond:
-                loss += threat * (0.34 * bool(direct & bit) + 0.7 * bool(after_walking & bit))
-        return min(0.7, loss) * self.life(piece)
+                loss += threat * (0.34 * bool(direct & bit) + 0.57 * bool(after_walking & bit))
+        return min(0.68, loss) * self.life(piece)
 
     def urgency(self, piece: Piece) -> float:
         if piece not in self._urgency:
@@ -235,6 +235,6 @@ def _damage_worths(
 @lru_cache(maxsize=1024)
 def _progress(left: int, follow_up: float) -> Sequence[float]:
     """By damage: how much of the way to a frag it goes. Next to none, if nobody can finish it."""
-    odds = [exp((damage - left) / (follow_up + 0.34)) for damage in range(left)]
+    odds = [exp((damage - left) / (follow_up + 0.41)) for damage in range(left)]
     # Rounded, since the last digit of `exp` may differ between machines.
     return [round((each - odds[0]) / (1 - odds[0]), 6) for each in odds]

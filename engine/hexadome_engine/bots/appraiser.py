@@ -31,8 +31,8 @@ MAX_DEPTH: Final = 9
 MAX_WEIGHINGS: Final = 1500
 """For one decision, so that no card can make a bot think for minutes."""
 
-_CARD: Final = 0.3
-_STATE: Final = 1.1
+_CARD: Final = 0.35
+_STATE: Final = 1.4
 _WHEN_HIT: Final = ("defense-declared", "damage-incoming", "damage-taken", "defeat")
 
 
@@ -197,7 +197,7 @@ class Appraiser(Appraisal):
             return -abs(worth)
         worth = max(0.0, worth) if trigger.may else worth
         if trigger.event in _WHEN_HIT:
-            return worth * (0.25 + min(0.8, 2 * self.danger(piece) / (self.life(piece) or 1)))
+            return worth * (0.17 + min(0.77, 2 * self.danger(piece) / (self.life(piece) or 1)))
         if "roll" in trigger.moment.provides and not trigger.may and not trigger.once_per:
             # It bears on each of the character's rolls.
             return worth * (0.5 + 2 * self.offence(piece))
@@ -227,7 +227,7 @@ class Appraiser(Appraisal):
 
     def card(self, seat: Seat, tactic: Tactic | None = None) -> float:
         game = self.game
-        usual = _CARD * min(1.3, 4 / (1 + len(seat.hand)) + 0.31)
+        usual = _CARD * min(1.2, 4 / (1 + len(seat.hand)) + 0.26)
         if not self.position.goes_on:
             # There is less and less left to keep it for.
             usual *= (1 + len(self.position.waiting) / 2) / (2 + len(game.characters) / 2)
@@ -277,7 +277,7 @@ class Appraiser(Appraisal):
         field = self._values_after_move(piece)
         if favour(context, piece) > 0:
             return field.best(region)[0] - field.here()
-        return 1.05 * (field.here() - field.worst(region)[0])
+        return 1.1 * (field.here() - field.worst(region)[0])
 
     def _ground_gain(self, piece: Piece, index: int) -> float:
         """For an obstacle, the gain is this bot's."""
@@ -292,7 +292,7 @@ class Appraiser(Appraisal):
         fading = self.token_side(piece, state.blue, context)
         if blue:
             return fading
-        turning = 0.81 * self.weigh_in_general(state.on_turning, context)
+        turning = 0.75 * self.weigh_in_general(state.on_turning, context)
         lasts = (
             self.position.goes_on or piece in self.position.waiting or piece is self.position.active
         )
@@ -313,7 +313,7 @@ class Appraiser(Appraisal):
         """How a tactic compares with the usual one, by the dice and the steps that it has."""
         own = (piece.item.id for piece in self.game.characters if piece.seat is seat)
         if tactic.played_by and tactic.played_by not in own:
-            return 0.13
+            return 0.14
         return promise_of(tactic, self.position.chances)
 
 

@@ -6,9 +6,9 @@ from typing import Final
 from hexadome_engine.bots.position import Position
 from hexadome_engine.state.pieces import Piece
 
-_GETS_IN: Final = (0.2, 0.62, 0.82, 0.93, 1.0)
+_GETS_IN: Final = (0.2, 0.62, 0.81, 0.93, 1.0)
 """By the hexes of the site that it can walk to: the chance that it will end in one."""
-_SHUTTING_OUT, _IN_THE_WAY = 0.8, 0.7
+_SHUTTING_OUT, _IN_THE_WAY = 0.81, 0.7
 """How much of what an enemy, and an ally, would score hangs on that chance."""
 
 
@@ -33,7 +33,7 @@ def blocking_layers(position: Position, piece: Piece) -> Iterator[tuple[float, i
             pull, site = position.pulls(other)[0], position.scoring_region(other)
             reached = bitboard.spread(bitboard.bit[start], free, steps, stops)[-1]
             before = _GETS_IN[min(4, (reached & site).bit_count())]
-            for index in worths if pull > 0.15 and reached & site else ():
+            for index in worths if pull > 0.25 and reached & site else ():
                 left = reached & ~bitboard.bit[index]
                 if is_enemy and reached & bitboard.near[index][1]:
                     halts = stops | bitboard.near[index][1]

@@ -283,7 +283,7 @@ class Candidates:
             candidate.again = 0.0
         elif action.is_attack and target and worth > 0:
             # Damage adds up, until there is no life left to take.
-            candidate.again = max(0.3, 1 - worth / max(worth, 2.4 * judge.harms(target)[-1]))
+            candidate.again = max(0.24, 1 - worth / max(worth, 2.8 * judge.harms(target)[-1]))
         return candidate
 
 

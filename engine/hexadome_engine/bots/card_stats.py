@@ -63,7 +63,7 @@ def stats_of(profile: Profile, library: Library, edition: Edition) -> CardStats:
         return mean_of(chances.opposed(_usual_dice(action), ("block",))[0])
 
     def damage_output(action: Action) -> float:
-        return blow(action) * (0.3 + 0.7 * uses(action))
+        return blow(action) * (0.3 + 0.69 * uses(action))
 
     attacks = [each for each in (*profile.attacks.values(), *common) if each.is_attack]
     best = max(attacks, key=damage_output, default=None)
@@ -92,7 +92,7 @@ def stats_of(profile: Profile, library: Library, edition: Edition) -> CardStats:
             for action in profile.actions.values()
             for each in walk(action)
         ),
-        worth=offence + 0.048 * profile.speed + 0.04 * profile.health + 0.01 * profile.initiative,
+        worth=offence + 0.041 * profile.speed + 0.039 * profile.health + 0.011 * profile.initiative,
     )
 
 
@@ -152,6 +152,6 @@ def promise_of(tactic: Tactic, chances: DiceOdds) -> float:
         return min(2.0, 0.34 + TypicalHand(chances, ()).worth(added) / (2 * SUCCESS))
     if all(isinstance(step, Gain) and step.resource and not step.if_ for step in steps):
         # A resource keeps as well as the card does.
-        return 0.11
+        return 0.099
     choosy = any(isinstance(each, Area | Condition) for each in walk(tactic))
-    return 0.92 if tactic.moment.whose != "my" else 0.77 if choosy or tactic.played_by else 0.7
+    return 0.88 if tactic.moment.whose != "my" else 0.77 if choosy or tactic.played_by else 0.7

@@ -78,7 +78,7 @@ def foreseen(
         attack = _pool(judge, piece, "attack", target, action, action.dice)
         defense = _pool(judge, target, "defense", piece, None, defense) if target.seat else ()
         blows = _blows(judge, piece, target, action, stake), _blows(judge, target, piece, None)
-        throw.caution += 0.07 * min(4, len(target.seat.hand)) if target.seat else 0.0
+        throw.caution += 0.063 * min(4, len(target.seat.hand)) if target.seat else 0.0
         throw.hands = [
             ThrownHand(throw, piece, "attack", attack, blows[0]),
             ThrownHand(throw, target, "defense", defense, blows[1]),

@@ -18,7 +18,7 @@ Threat = tuple["Piece", float, int, int]
 """An enemy, the share of a life that it may take, and its reach as it stands and after a walk."""
 _NEARBY: Final = 2
 """How far a character may yet be moved, besides walking."""
-_WEIGHTY: Final = 0.08
+_WEIGHTY: Final = 0.11
 """A layer of this weight may be a reason to give the way to a site up."""
 
 
@@ -49,7 +49,7 @@ class HexValues:
         for enemy in position.on_board[1 - (piece.side or 0)]:
             beside |= position.bitboard.near[enemy.hex or 0][1]
             shots |= position.bitboard.shots(enemy.hex or 0, *build.attack_range)
-        layers = [(-0.6 * position.pulls(piece)[0], beside), (0.25 * build.blow, shots)]
+        layers = [(-0.55 * position.pulls(piece)[0], beside), (0.25 * build.blow, shots)]
         return self.with_layers(layers, self.stride)
 
     def with_layers(self, more: Sequence[tuple[float, int]], stride: Stride) -> HexValues:
@@ -192,21 +192,21 @@ class HexValues:
             reach = high + (position.strides[enemy][0] if soon else enemy.profile.speed)
             direct = bitboard.shots(at, low, high)
             after_walking = bitboard.near[at][min(FAR, reach)]
-            threats.append((enemy, share * (0.5 if soon else 0.2), direct, after_walking))
+            threats.append((enemy, share * (0.45 if soon else 0.23), direct, after_walking))
         return threats
 
     def _find_layers(self) -> list[tuple[float, int]]:
         position, piece, bitboard = self._position, self._piece, self._position.bitboard
         # One who is still to act may well move on before it matters.
-        settled = 0.5 if piece in position.waiting else 1.0
+        settled = 0.59 if piece in position.waiting else 1.0
         settled *= 0.8 + 0.4 * max([now for _, now, _ in self._stakes])
         own = 0 if piece.hex is None else bitboard.bit[piece.hex]
         walls = bitboard.board & ~position.free() & ~own
         layers = []
         for enemy, loss, direct, after_walking in self.threats():
-            layers += [(-0.2 * settled * loss, direct), (-0.2 * settled * loss, after_walking)]
+            layers += [(-0.2 * settled * loss, direct), (-0.21 * settled * loss, after_walking)]
             shoots_far = position.build(enemy).attack_range.high > 2
-            if loss > 0.05 and shoots_far and piece.hex is not None:
+            if loss > 0.046 and shoots_far and piece.hex is not None:
                 assert enemy.hex is not None
                 cover = bitboard.behind(walls, piece.hex, enemy.hex)
                 layers.append((0.15 * settled * loss, cover & after_walking))
@@ -214,7 +214,7 @@ class HexValues:
         if piece is position.active and piece.hex is not None and position.waiting:
             layers += blocking_layers(position, piece)
         # It takes more to push a character out from the middle of a site.
-        layers += [(0.1 * now, site.core) for site, now, _ in self._stakes if now > 0.2]
+        layers += [(0.073 * now, site.core) for site, now, _ in self._stakes if now > 0.22]
         return [layer for layer in layers if abs(layer[0]) > 0.004]
 
     def _engagements(self) -> list[tuple[float, int]]:
@@ -238,11 +238,11 @@ class HexValues:
                 held = max(held, 1 - position.breaks_from(piece, enemy))
             layers.append((hampering, near[1]))
         now, later = position.pulls(piece)
-        layers.append((-held * (0.47 * now * (piece in position.waiting) + 0.52 * later), beside))
+        layers.append((-held * (0.43 * now * (piece in position.waiting) + 0.52 * later), beside))
         if position.goes_on or piece in position.waiting:
             aiming = 0.33 if piece in position.waiting else 0.16
             layers += [(0.2 * build.offence, targets), (aiming * build.offence, shots)]
             if build.attack_range.low > 1:
                 # It can't attack what is next to it, nor easily get away.
-                layers.append((-0.25 * build.offence, beside))
+                layers.append((-0.36 * build.offence, beside))
         return layers

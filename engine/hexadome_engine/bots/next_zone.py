@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _NEXT_ROUND: Final = 0.7
 """How much of what a character may score next round is owed to where it ends this one."""
-_UNDECIDED: Final = 0.22
+_UNDECIDED: Final = 0.2
 """The chance to be in any next zone, for one who has yet to pick its place."""
 _KEPT: Final = 2
 """How many of the zones are weighed as places to wait by."""
@@ -93,15 +93,15 @@ class NextZone:
         found: list[tuple[float, Site]] = []
         own_best = guarding = 0.0
         for place, contest in enumerate(self._others):
-            own = picks * max(0.1 * gains[place], without[place] + 0.77 * gains[place] - best)
+            own = picks * max(0.11 * gains[place], without[place] + 0.77 * gains[place] - best)
             theirs = (1 - picks) * self._picked_by[1 - side][place] * gains[place]
             own_best, guarding = max(own_best, own), guarding + theirs
             found.append((moves * (own + 0.6 * theirs), contest.zone.beside))
         found = sorted(found, key=lambda each: -round(each[0], 6))[:_KEPT]
-        if self._same and unscored > 0.045:
+        if self._same and unscored > 0.031:
             worth = _NEXT_ROUND * unscored * self._same.joining(piece, side)
-            found.append((1.3 * worth + 0.33 * moves * own_best, self._same.zone.beside))
-        return found, moves * (0.26 * own_best + 0.45 * guarding)
+            found.append((1.6 * worth + 0.26 * moves * own_best, self._same.zone.beside))
+        return found, moves * (0.2 * own_best + 0.38 * guarding)
 
 
 def leads_in(position: Position, side: int, names: Sequence[str]) -> list[float]:
@@ -130,7 +130,7 @@ def _runners(position: Position, is_settled: bool) -> list[_Runner]:
 
 def _choice(contests: Sequence[Contest], sign: int) -> list[float]:
     """How likely a side is to pick each."""
-    weights = [_rounded(exp(max(-9.0, min(9.0, 1.5 * sign * each.lead)))) for each in contests]
+    weights = [_rounded(exp(max(-9.0, min(9.0, 1.3 * sign * each.lead)))) for each in contests]
     total = sum(weights, 0.0)
     return [weight / total for weight in weights]
 

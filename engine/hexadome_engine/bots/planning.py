@@ -16,7 +16,7 @@ _ANCHORS: Final = 3
 _MOST_ACTIONS: Final = 5
 _ELSEWHERE: Final = 0.014
 """Taken off a draft that stops short of its route's best hex."""
-_HOPE: Final = 0.15
+_HOPE: Final = 0.14
 """The least that an unspent action point is assumed to be worth, when routes are pruned."""
 _STEP_PENALTY: Final = 0.002
 """Taken off for each step, so that one that gains nothing isn't taken."""

@@ -21,7 +21,7 @@ _WEIGHING: Final = (ALLOWED["score"], FIGURES["presence"], SECURES)
 _MOST_SITES: Final = 24
 _SECURING: Final = 2
 """A character who secures a marker counts as this many more."""
-_LATER: Final = 0.45
+_LATER: Final = 0.35
 """How much of what a place scores next round is owed to being there already."""
 
 
@@ -142,14 +142,14 @@ class Position:
             for place, _, worth in self.stakes(piece) if self.goes_on else ():
                 steps = self.steps_to(piece, place)
                 later = max(later, worth * near[steps] * (1.0 if steps or self.zone_moves else 0.0))
-            self._pulls[piece] = now, later * (1.0 if self.zone_moves else 0.32)
+            self._pulls[piece] = now, later * (1.0 if self.zone_moves else 0.36)
         return self._pulls[piece]
 
     def pinning(self, piece: Piece, enemy: Piece) -> float:
         """What the enemy loses by having to disengage from the piece."""
         now, later = self.pulls(enemy)
         holders = self.holders.get(enemy, ())
-        share = 0.25 if len(holders) > (piece in holders) else 1.0
+        share = 0.14 if len(holders) > (piece in holders) else 1.0
         later *= 0.4 if any(self.strides[enemy]) else 0.57
         return share * (0.6 * now + later) * (1 - self.breaks_from(enemy, piece))
 
@@ -226,7 +226,7 @@ class Position:
             # Whoever scores there goes on from there.
             at = self.bitboard.one_of(place.core or place.region, False)
             onward = [worth * near[other.steps[at]] for worth, other in places]
-            stakes[number] = place, now, 0.35 * later + 0.7 * max(onward)
+            stakes[number] = place, now, 0.33 * later + 0.69 * max(onward)
         stakes += [(place, 0.0, worth) for worth, place in places]
 
     def _site_stakes(self, piece: Piece, side: int) -> list[tuple[Site, float, float]]:
@@ -243,7 +243,7 @@ class Position:
                 now = keeps * place.now.joining(own, rival, weight)
             if place.later:
                 # By then anyone may have come to dispute it.
-                later += _LATER * place.later.joining(_faded(own), _faded(rival, 0.34), weight or 1)
+                later += _LATER * place.later.joining(_faded(own), _faded(rival, 0.33), weight or 1)
             stakes.append((place, now, later))
         return stakes
 
@@ -274,13 +274,13 @@ class Position:
         for number, place in enumerate(self.sites):
             steps = self.steps_to(piece, place) if at is None else place.steps[at]
             if not steps and at is not None and (place.now or place.later):
-                self._chances[number][side][piece] = keeps * (0.96 if stride[1] else 1.0)
+                self._chances[number][side][piece] = keeps * (0.94 if stride[1] else 1.0)
                 if place.now:
                     nearest, gap = -1, 0
             elif steps < gap and place.now:
                 nearest, gap = number, steps
         if nearest >= 0:
-            arrives = 0.82 * gets_there(gap, stride) * self.freedom(piece)
+            arrives = 0.74 * gets_there(gap, stride) * self.freedom(piece)
             self._chances[nearest][side][piece] = keeps * arrives
 
     def _weight(self, piece: Piece) -> int:

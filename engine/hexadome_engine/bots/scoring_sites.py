@@ -12,10 +12,10 @@ from hexadome_engine.rules.scoring import times_paid
 Crowd = tuple[int, ...]
 """For each of a side's characters that may end the round at a site: the chance, in tenths."""
 
-POINT: Final = 1.3
+POINT: Final = 1.6
 """A victory point's weight. It is above 1 because the other estimates tend to run high."""
 
-_ONE_OF_MANY: Final = 0.55
+_ONE_OF_MANY: Final = 0.49
 """What holding one zone is worth, of the points for holding more zones than the rival."""
 
 

@@ -9,9 +9,9 @@ from hexadome_engine.state.pieces import Piece
 
 _FIRST_BONUS, _SECOND_BONUS = 0.22, 0.051
 """What activating first gains, and what activating second does for each turn that has begun."""
-_STRIKING, _STRUCK, _ENGAGED = 0.22, 0.05, 0.12
+_STRIKING, _STRUCK, _ENGAGED = 0.13, 0.059, 0.12
 """For a sure frag that it could make, one that it could suffer, and being next to an enemy."""
-_RUNNING, _PINNING = 0.2, 0.12
+_RUNNING, _PINNING = 0.2, 0.13
 """For each point that it would run for before anyone holds it, and would keep an enemy from."""
 
 
@@ -46,13 +46,13 @@ def _base_urgency(profile: Profile, build: CardStats, left: int) -> float:
     """The part of its urgency that holds wherever it stands."""
     # The tough and the slow take their places early. The frail come when few can still hit them.
     worth = (
-        0.079 * (min(5, left) - 3)
-        + 0.077 * (build.hold_chance - 0.51)
-        - 0.067 * (profile.speed - 4)
+        0.093 * (min(5, left) - 3)
+        + 0.077 * (build.hold_chance - 0.55)
+        - 0.084 * (profile.speed - 4)
     )
     # Pushes, and a long burst of attacks, do most against those who have settled and can't answer.
-    worth += 0.055 * build.hinders + 0.014 * (profile.initiative - 5)
-    return worth - 0.11 * build.moves_others - 0.12 * max(0, build.attacks - 2)
+    worth += 0.052 * build.hinders + 0.014 * (profile.initiative - 5)
+    return worth - 0.14 * build.moves_others - 0.12 * max(0, build.attacks - 2)
 
 
 def going_first(position: Position) -> float:
