@@ -7,14 +7,12 @@ changes, and moves the weights towards the winner's (SPSA). Ctrl-C writes what i
 """
 
 import gc
-import json
 import math
 import signal
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import click
@@ -96,7 +94,6 @@ def main(steps, seed, jobs):
                 shifts = [
                     s + move * sign for s, sign in zip(shifts, playing.pop(done), strict=True)
                 ]
-                Path("shifts.json").write_text(json.dumps([started, shifts]))
     source.write(values_at(source, [math.copysign(max(0, abs(s) - NOISE), s) for s in shifts]))
     click.echo(f"{len(shifts)} weights, fitted in {8 * started:,} games.")
 
