@@ -67,7 +67,9 @@ class TriggerPhrases:
             effect = rewritten(effect, for_another_decider)
         if trigger.may:
             decider = phrase_of("that") if trigger.used_by == "that" else None
-            effect = optional(effect, rival=trigger.used_by == "rival", player_of=decider)
+            # With another player deciding, "you" could be taken for that player.
+            you = say("you-stays") if trigger.used_by and _says_you(effect) else None
+            effect = optional(effect, rival=trigger.used_by == "rival", player_of=decider, you=you)
         return self._with_names(conditional(trigger.if_, effect))
 
     def sentences(self) -> Phrase:
@@ -159,6 +161,10 @@ class TriggerPhrases:
         else:
             key = "attacker" if set(kinds) == {"defense"} else "other-roller"
         return say(key).tagged("target") if is_own else say(key)
+
+
+def _says_you(effect: Phrase) -> bool:
+    return substituted(effect, "self", say("named")) != effect
 
 
 def _in_anothers_moment(phrase: Phrase) -> Phrase:

@@ -226,8 +226,9 @@ dismiss:
 
 may:
   effect.order: "{@decider} may {effect:infinitive}"
-  rival: "the rival may do this, as their own: {effect}"
-  else: "{@decider} may do this: {effect}"
+  rival: "the rival may do this, as their own< ({you})>: {effect}"
+  else: "{@decider} may do this< ({you})>: {effect}"
+you-stays: “you” is still this card’s character
 decider: {same-player: that player, rival: the rival, player-of: "{player-of:possessive} player", else: you}
 either: "either {options:*}"
 choose-one: "choose one: {options}"

@@ -269,7 +269,8 @@ retira:
 
 may:
   effect.order: "{@quien-puede} {effect:infinitive}"
-  else: "{@quien-puede} hacer esto: {effect}"
+  else: "{@quien-puede} hacer esto< ({you})>: {effect}"
+you-stays: «tú» sigue siendo el Personaje de esta carta
 quien-puede: {same-player: ese jugador puede, rival: el rival puede, player-of: "el jugador de {player-of} puede", else: puedes}
 either: "o bien {options:*}"
 choose-one: "{@elige:*} una opción: {options}"

@@ -260,7 +260,8 @@ sortez:
 
 may:
   effect.order: "{@qui-peut} {effect:infinitive}"
-  else: "{@qui-peut} faire ceci~: {effect}"
+  else: "{@qui-peut} faire ceci< ({you})>~: {effect}"
+you-stays: «~vous~» reste le Personnage de cette carte
 qui-peut: {same-player: ce joueur peut, rival: l’adversaire peut, player-of: "le joueur de {player-of} peut", else: vous pouvez}
 either: {as-infinitive: "au choix {options:*}", else: "au choix, {options}"}
 choose-one: "chois{@ir:*} une option~: {options}"

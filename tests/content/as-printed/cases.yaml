@@ -327,6 +327,18 @@ a draw that enemies don't yield is not the rival's:
     a: {do: [forbid: {who: {all: enemies}, to: yield-tactic, until: round-ends}]}
   prints: nobody draws a tactic for fragging
 
+where the rival decides, you are still the holder:
+  tactics:
+    a:
+      do:
+        - later:
+            until: round-ends
+            trigger:
+              when: turn-starts
+              used-by: rival
+              may: [modify: {attribute: speed, by: 1, until: turn-ends}]
+  prints: “you” is still this card’s character
+
 a moment of anybody's roll comes for both rollers:
   tactics:
     a: {do: [grant: {until: round-ends, trigger: {when: after-any-switches, do: [draw: {}]}}]}

@@ -241,6 +241,7 @@ class _Trace:
             if isinstance(step, Choose | ForEach) and not never:
                 pieces, never = selected(step, "who", now)
                 now = now.naming("chosen" if isinstance(step, Choose) else "each", pieces)
+                now = _in_the_infirmary(step, now)
             is_stopped = self._stop(step, never)
             if is_stopped and step.word == "pay":
                 return
@@ -322,6 +323,17 @@ def _leaves_pieces_be(step: Step) -> bool:
     if isinstance(step, Pay):
         return not (step.damage or step.state or step.resource)
     return step.word in ("regain", "score", "reorder")
+
+
+def _in_the_infirmary(step: Choose | ForEach, scene: Scene) -> Scene:
+    """Gives those picked there numbers of their own, so that the fact is about them alone."""
+    if step.who.where != "infirmary":
+        return scene
+    name = "chosen" if isinstance(step, Choose) else "each"
+    picked = [each if each.number else each._replace(number=9) for each in scene.named(name)]
+    for piece in picked:
+        scene = scene if piece.number != 9 else scene.knowing(piece, Filter(where="infirmary"))
+    return scene.naming(name, [each for each in picked if each.number == 9] or picked)
 
 
 def _after_paying(step: Pay, scene: Scene) -> Scene:

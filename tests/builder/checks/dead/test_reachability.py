@@ -73,6 +73,13 @@ def skill(when, step, more=""):
             "blocked",
         ),
         (
+            "my-actions-start",
+            "choose: {who: {all: enemies, where: %s}}, damage: {who: chosen}",
+            "infirmary",
+            "bench",
+            "both places",
+        ),
+        (
             "ally-initiative-revealed",
             "revive: {who: %s}",
             "target",
