@@ -7,7 +7,7 @@ from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from hexadome_builder.printing.base import images, svg
+from hexadome_builder.printing.base import cut_outs, images, svg
 from hexadome_builder.printing.base.colours import INK, WHITE, contrast
 from hexadome_builder.printing.base.errors import PictureError
 from hexadome_builder.printing.base.icons import icon_path, icon_url
@@ -41,8 +41,8 @@ class Glyph:
             inked.putalpha(image.getchannel("A"))
             return inked
         # The ink stands out from the ground, so an edge of it does too.
-        needs_edge = contrast(ink, INK) > contrast(ink, WHITE) or not images.is_dark(image)
-        return images.outlined(image, ink, _MARGIN) if needs_edge else image
+        needs_edge = contrast(ink, INK) > contrast(ink, WHITE) or not cut_outs.is_dark(image)
+        return cut_outs.outlined(image, ink, _MARGIN) if needs_edge else image
 
     def url(self, ink: str = INK) -> str:
         return icon_url(self.name, ink) if self.name else _data_url(self, ink)
@@ -83,14 +83,14 @@ def open_glyph(file: str, data: bytes) -> Glyph:
     image = images.open_picture(file, data, svg.ICON)
     image.thumbnail((4 * _PIXELS, 4 * _PIXELS))
     mask = image.getchannel("A")
-    if mask.getextrema() == (255, 255) and (ground := images.plain_ground(image)):
-        shape = ImageOps.autocontrast(images.unlike(image, ground))
-        if shape.getextrema()[0] == 0 and images.count_colours(image, shape) == 1:
+    if mask.getextrema() == (255, 255) and (ground := cut_outs.plain_ground(image)):
+        shape = ImageOps.autocontrast(cut_outs.unlike(image, ground))
+        if shape.getextrema()[0] == 0 and cut_outs.count_colours(image, shape) == 1:
             mask = shape
     box = mask.point(lambda level: 255 * (level > 32)).getbbox()
     if box is None:
         raise PictureError("is blank", "Choose a picture with something in it.")
-    takes_ink = mask.getextrema()[0] == 0 and images.count_colours(image, mask) <= 1
+    takes_ink = mask.getextrema()[0] == 0 and cut_outs.count_colours(image, mask) <= 1
     image.putalpha(mask)
     image = ImageOps.contain(image.crop(box), (_PIXELS, _PIXELS), Image.Resampling.LANCZOS)
     image = image if takes_ink else ImageOps.expand(image, _MARGIN, 0)

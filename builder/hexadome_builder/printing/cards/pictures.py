@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from hexadome_builder.printing.base import images
+from hexadome_builder.printing.base import cut_outs
 from hexadome_builder.printing.base.colours import INK, WHITE
 from hexadome_builder.printing.base.options import Box
 from hexadome_builder.printing.cards.faces import Picture
@@ -65,7 +65,7 @@ def fit(image: "Image.Image", picture: Picture, window: Window, scale: float = 1
     at = Box(*(per_mm * mm for mm in (place.x - area.x, place.y - area.y, *place.size)))
     drawn = _paste(layer, image, at)
     if subject.kind != "scene" and not subject.ground:
-        return Fitted(_raised(layer, _RIM * per_mm, images.is_dark(layer)), dpi)
+        return Fitted(_raised(layer, _RIM * per_mm, cut_outs.is_dark(layer)), dpi)
     if subject.kind == "scene" and picture.fit != "contain" and picture.zoom >= 1:
         _extend(layer, drawn, place.width < window.seen.width - 0.1)
     return Fitted(layer, dpi)
@@ -78,15 +78,15 @@ def _subject_of(image: "Image.Image") -> _Subject:
     small = image.resize((160, 160), Image.Resampling.NEAREST)
     mask, ground = small.getchannel("A"), None
     if sum(mask.histogram()[:32]) < 0.03 * 160**2:
-        ground = images.plain_ground(small) if mask.getextrema() == (255, 255) else None
+        ground = cut_outs.plain_ground(small) if mask.getextrema() == (255, 255) else None
         if ground is None:
             return _Subject("scene", Box(0, 0, *image.size))
-        mask = images.unlike(small, ground).point(lambda level: 255 * (level > 12))
+        mask = cut_outs.unlike(small, ground).point(lambda level: 255 * (level > 12))
     mask = mask.point(lambda level: 255 * (level > 64))
     left, top, right, bottom = mask.getbbox() or (0, 0, 160, 160)
     across, down = image.width / 160, image.height / 160
     box = Box(left * across, top * down, (right - left) * across, (bottom - top) * down)
-    colours, aspect = images.count_colours(small, mask), box.height / box.width
+    colours, aspect = cut_outs.count_colours(small, mask), box.height / box.width
     is_cut_off = mask.crop((0, 159, 160, 160)).histogram()[255] > 0.25 * (right - left)
     is_figure = (colours > 4 and (is_cut_off or aspect > _TALL)) or (colours > 1 and aspect > 2.2)
     return _Subject("figure" if is_figure else "icon", box, ground, is_cut_off and is_figure)
@@ -195,7 +195,7 @@ def _raised(layer: "Image.Image", rim: float, is_dark: bool) -> "Image.Image":
     """A cut-out with a light rim and a shadow, which part it from a backdrop of any colour."""
     from PIL import Image, ImageFilter
 
-    rimmed = images.outlined(layer, WHITE, rim * (1.4 if is_dark else 1))
+    rimmed = cut_outs.outlined(layer, WHITE, rim * (1.4 if is_dark else 1))
     small = rimmed.getchannel("A").reduce(4).filter(ImageFilter.GaussianBlur(rim * 0.8))
     shadow = Image.new("RGBA", layer.size, INK)
     shadow.putalpha(small.point(lambda level: level * 0.6).resize(layer.size))

@@ -17,7 +17,7 @@ from builder.printing.workshop import PROFILE, Printout, Workshop, tactic, type_
 from hexadome_builder.exchange.sharing import pack_zip
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.load.discovery import shipped_packs
-from hexadome_builder.printing.base import images, maps
+from hexadome_builder.printing.base import cut_outs, maps
 from hexadome_builder.printing.base.colours import channels
 from hexadome_builder.printing.base.glyphs import glyph_of
 from hexadome_builder.printing.base.icons import icon_svg
@@ -49,7 +49,7 @@ def share(printout: Printout, colour: str, at: int = 0) -> float:
     """How much of a card has that colour."""
     card, wanted = printout.cards[at], tuple(round(255 * each) for each in channels(colour))
     picture = printout.picture(card.page, card.box)
-    return sum(images.unlike(picture, wanted).histogram()[:4]) / (picture.width * picture.height)
+    return sum(cut_outs.unlike(picture, wanted).histogram()[:4]) / (picture.width * picture.height)
 
 
 def vex(shop: Workshop, more: str, skills: int = 0, words: int = 8) -> None:

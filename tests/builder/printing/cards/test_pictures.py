@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw
 from pillow_heif import register_heif_opener
 
 from builder.printing.workshop import Printout, Workshop, tactic
-from hexadome_builder.printing.base import images
+from hexadome_builder.printing.base import cut_outs, images
 from hexadome_builder.printing.base.errors import PictureError
 from hexadome_builder.printing.base.options import Box, Size
 from hexadome_builder.printing.base.selection import Selection
@@ -50,7 +50,7 @@ def fitted(image: Image.Image, size: Size, **details: object) -> Image.Image:
 
 def red_in(image: Image.Image) -> tuple[int, int, int, int]:
     """The bounds of what is pure red."""
-    mask = images.unlike(image, (255, 0, 0)).point(lambda distance: 255 * (distance < 60))
+    mask = cut_outs.unlike(image, (255, 0, 0)).point(lambda distance: 255 * (distance < 60))
     return ImageChops.darker(mask, image.getchannel("A")).getbbox()
 
 
