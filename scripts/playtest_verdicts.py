@@ -3,6 +3,7 @@
 python scripts/playtest_verdicts.py [CHECK...] [--seeds N] [--jobs N]
 
 planted    The sample character, made broken or feeble, must be called so.
+blind      Likewise, with changes that nothing was tuned on.
 sample     As it is, it must be called neither.
 published  So must five in six of these, each left out of its own baseline and profile.
 intervals  A renamed copy plays 100 short runs. About 95 must hold the rate of the other 99.
@@ -34,7 +35,7 @@ from hexadome_builder.simulation.playtest.verdicts import judge
 from hexadome_builder.simulation.power.profile import power_profile
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from builder.simulation.power.planted import PLANTED, SAMPLE, sample_pack
+from builder.simulation.power.planted import BLIND, PLANTED, SAMPLE, sample_pack
 
 ORIGINAL = "wild-bill"
 RUNS, SHORT = 100, 100
@@ -56,10 +57,14 @@ def verdicts_of(card, folder, sizes):
         yield lumen["lumen"]["verdict"], f"seed {seed}: {shown(lumen['lumen'])}"
 
 
-def planted(folder, sizes):
-    for number, (name, (expected, card)) in enumerate(PLANTED.items()):
+def planted(folder, sizes, cards=PLANTED):
+    for number, (name, (expected, card)) in enumerate(cards.items()):
         for found, figures in verdicts_of(card, folder / str(number), sizes):
             yield found == expected, f"With {name} it is {found}, {figures}."
+
+
+def blind(folder, sizes):
+    return planted(folder / "blind", sizes, BLIND)
 
 
 def sample(folder, sizes):
@@ -121,7 +126,7 @@ def intervals(folder, sizes):
 
 
 def main():
-    checks = {each.__name__: each for each in (planted, sample, published, intervals)}
+    checks = {each.__name__: each for each in (planted, blind, sample, published, intervals)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("checks", nargs="*", default=["planted", "sample"], help=", ".join(checks))
     parser.add_argument("--seeds", type=int, default=3)

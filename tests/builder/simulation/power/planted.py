@@ -44,6 +44,55 @@ PLANTED = {
     ),
 }
 
+# A blind test: nothing may be tuned on these.
+BLIND = {
+    "a skill that prevents all damage to it": (
+        "strong",
+        with_skill("when: my-damage-incoming, do: [prevent: {amount: all}]"),
+    ),
+    "a 2-point action that deals 1 damage to every enemy": (
+        "strong",
+        with_action("cost: 2, always: [damage: {who: {all: enemies}}]"),
+    ),
+    "a 3-point action that frags an enemy at range 1-3": (
+        "strong",
+        with_action("cost: 3, always: [frag: {who: {one: enemies, range: 1-3}}]"),
+    ),
+    "energy 12": ("strong", edited("energy: 5", "energy: 12")),
+    "a skill that heals all allies and gives them 3 speed": (
+        "strong",
+        with_skill(
+            "when: round-starts, do: [heal: {who: {all: allies}, amount: 3},"
+            " modify: {who: {all: allies}, attribute: speed, by: 3, until: round-ends}]"
+        ),
+    ),
+    "health 1, and one yellow die to defend and attack": (
+        "weak",
+        edited(
+            *("health: 3", "health: 1", "[green, blue]", "[yellow]"),
+            *("[red, orange, yellow]", "[yellow]"),
+        ),
+    ),
+    "energy 2, and an attack at range 1": (
+        "weak",
+        edited("energy: 5", "energy: 2", "cost: 3", "cost: 2", "2-5", "1"),
+    ),
+    "2 damage to itself at each activation": (
+        "weak",
+        edited(
+            "may:\n      - heal: {who: self, amount: 1}", "do: [damage: {who: self, amount: 2}]"
+        ),
+    ),
+    "a skill that keeps it from scoring": ("weak", with_skill("passive: [forbid: {to: score}]")),
+    "initiative 1, speed 3 and abilities that cost 5": (
+        "weak",
+        edited(
+            *("initiative: 5", "initiative: 1", "speed: 4", "speed: 3"),
+            *("cost: 3", "cost: 5", "cost: 2", "cost: 5"),
+        ),
+    ),
+}
+
 
 def sample_pack(folder, card):
     shutil.copytree(NIGHT_SHIFT, folder, ignore=shutil.ignore_patterns("examples"))
