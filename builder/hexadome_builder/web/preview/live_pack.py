@@ -30,6 +30,8 @@ from hexadome_engine.common.errors import HexadomeError
 
 _SECONDS_OF_QUIET = 0.8
 """Reading the whole pack waits so long after a save: it would slow the drawing of the card."""
+_MOST_EXTRA_QUIET = 1.5
+"""A pack that is slow to read waits longer, or the reading would run into the next edit."""
 
 
 @dataclass(frozen=True)
@@ -136,12 +138,15 @@ class LivePack:
             return read(self.path, self.now.snapshot)
 
     def _watch(self) -> None:
+        quiet = _SECONDS_OF_QUIET
         for paths in changes(self._watched, self._closing):
             self._read_quickly(paths)
-            while (left := self._last_quick_read + _SECONDS_OF_QUIET - time.monotonic()) > 0:
+            while (left := self._last_quick_read + quiet - time.monotonic()) > 0:
                 if self._closing.wait(left):
                     return
+            began = time.thread_time()
             self._reload_or_report(paths)
+            quiet = _SECONDS_OF_QUIET + min(time.thread_time() - began, _MOST_EXTRA_QUIET)
             with suppress(HexadomeError):
                 published_values()  # Fills the cache, so that no page has to wait for it.
 
