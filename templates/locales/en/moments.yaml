@@ -47,8 +47,8 @@ how:
   else: "< with {action}>< in any {kinds} roll of their own>"
 
 when-initiative-revealed:
-  who.you: "when your initiative card is revealed< against {against}>, unless either is in the infirmary"
-  else: "when the initiative card of {who} is revealed< against {against}>, unless either is in the infirmary"
+  who.you: "when your initiative card is revealed< against {against}>, unless either revealed character is in the infirmary"
+  else: "when the initiative card of {who} is revealed< against {against}>, unless either revealed character is in the infirmary"
 when-activation-starts: "at the start of {@activation-of}"
 when-preparation-starts: "as the preparation step of {@activation-of} starts"
 when-actions-start: "as the actions step of {@activation-of} starts"

@@ -40,8 +40,8 @@ algun-dano: "<{x} >[damage]"
 como: "< con {action}>< en una Tirada {kinds} propia>"
 
 when-initiative-revealed:
-  who.you: "al mostrar tu carta de Iniciativa< frente a {against}>, si ninguno está en la Enfermería"
-  else: "al mostrarse la carta de Iniciativa de {who}< frente a {against}>, si ninguno está en la Enfermería"
+  who.you: "al mostrar tu carta de Iniciativa< frente a {against}>, si ningún personaje mostrado está en la Enfermería"
+  else: "al mostrarse la carta de Iniciativa de {who}< frente a {against}>, si ningún personaje mostrado está en la Enfermería"
 when-activation-starts: "al inicio de {@activacion-de}"
 when-preparation-starts: "al inicio del paso de Preparación de {@activacion-de}"
 when-actions-start: "al inicio del paso de Acciones de {@activacion-de}"

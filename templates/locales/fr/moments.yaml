@@ -40,8 +40,8 @@ comment:
   else: "< avec {action}>< lors de son propre Jet {kinds}>"
 
 when-initiative-revealed:
-  who.you: "quand votre carte d’Initiative est révélée< face à {against}>, si aucun n’est à l’Infirmerie"
-  else: "quand la carte d’Initiative de {who} est révélée< face à {against}>, si aucun n’est à l’Infirmerie"
+  who.you: "quand votre carte d’Initiative est révélée< face à {against}>, si aucun personnage révélé n’est à l’Infirmerie"
+  else: "quand la carte d’Initiative de {who} est révélée< face à {against}>, si aucun personnage révélé n’est à l’Infirmerie"
 when-activation-starts: "au début de {@activation-de}"
 when-preparation-starts: "au début de l’étape de Préparation de {@activation-de}"
 when-actions-start: "au début de l’étape des Actions de {@activation-de}"
