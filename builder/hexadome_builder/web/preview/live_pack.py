@@ -92,7 +92,10 @@ class LivePack:
 
     def wait_for_change(self, revision: str, seconds: float) -> bool:
         with self._changed:
-            return self._changed.wait_for(lambda: self._revision != revision, seconds)
+            # A page that asks just as the server stops must not be kept waiting.
+            return self._changed.wait_for(
+                lambda: self._revision != revision or self._closing.is_set(), seconds
+            )
 
     def read_at_least_once(self) -> PreviewState:
         with self._changed:

@@ -221,3 +221,9 @@ def test_a_save_is_seen_on_a_drive_that_reports_none(files, monkeypatch):
     assert next(found) == set()
     files.edit(BLACKOUT, "Blackout", "Lights Out")
     assert next(found) == {files.pack.resolve() / BLACKOUT}
+
+
+def test_no_page_is_kept_waiting_once_the_studio_stops(preview):
+    live = preview.live
+    preview.close()
+    assert live.wait_for_change(live.revision, 0)
