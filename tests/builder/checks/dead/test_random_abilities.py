@@ -11,61 +11,26 @@ import pytest
 import yaml
 
 from builder.checks.stage import STAGE, Search, steps_of
+from drawn_items import HOMES, write_pack
 from generating import LAB, Generator, as_yaml, lab
 from hexadome_builder.checks.base.pack_index import PackIndex
 from hexadome_builder.checks.dead.reachability import dead_effect_checks, dead_effects
 from hexadome_builder.checks.static.effects import effect_checks
 from hexadome_builder.packs import load_packs
 from hexadome_engine.common.spec import walk
-from hexadome_engine.effects.abilities import Ability, Action, Attack, Switch
+from hexadome_engine.effects.abilities import Ability
 from hexadome_engine.effects.steps import Step
-from hexadome_engine.effects.triggers import Skill
-from hexadome_engine.model.cards import Tactic
-from hexadome_engine.model.components import StateSide
-from hexadome_engine.model.scenarios import ScenarioEvent
 
 SEED = int(os.environ.get("HEXADOME_FUZZ_SEED", "0"))
 ROUNDS = int(os.environ.get("HEXADOME_DEAD_ROUNDS", "8"))
 TRIES_TO_FIND = 1500
 TRIES_TO_REFUTE = 40
 
-CHARACTER = {
-    **{"name": "Sample", "initiative": 5, "speed": 5, "energy": 5, "health": 4},
-    **{pool: ["green", "orange"] for pool in ("defense", "brawn", "agility")},
-}
-TWO_SIDED = {**CHARACTER, "reverse": CHARACTER}
-SCENARIO = {"extends": "stage/show"}
-HOMES = {
-    "tactic": (Tactic, "tactics", lambda made: made),
-    "skill": (Skill, "characters", lambda made: {**TWO_SIDED, "skills": {"sample": made}}),
-    "action": (Action, "characters", lambda made: {**TWO_SIDED, "actions": {"sample": made}}),
-    "attack": (Attack, "characters", lambda made: {**TWO_SIDED, "attacks": {"sample": made}}),
-    "switch": (Switch, "characters", lambda made: {**TWO_SIDED, "switches": [made]}),
-    "state": (StateSide, "states", lambda made: {"name": "Sample", "red": made}),
-    "terrain": (StateSide, "terrain", lambda made: {"name": "Sample", "occupant": made}),
-    "minion": (
-        Skill,
-        "minions",
-        lambda made: {
-            "name": "Sample",
-            "health": 2,
-            "defense": ["blue"],
-            "skills": {"sample": made},
-        },
-    ),
-    "rule": (Skill, "scenarios", lambda made: {**SCENARIO, "rules": {"sample": made}}),
-    "event": (ScenarioEvent, "scenarios", lambda made: {**SCENARIO, "events": {"sample": made}}),
-}
-
 
 def load(files):
     """A pack with an item for each folder and contents, and those items in order."""
-    manifest = {"format": 1, "id": "drawn", "name": "Drawn", "requires": ["stage"]}
     named = {f"{folder}/sample-{n}": data for n, (folder, data) in enumerate(files)}
-    for name, data in {"pack": manifest, **named}.items():
-        path = Path("drawn", f"{name}.yaml")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(yaml.safe_dump(data, default_flow_style=None), encoding="utf-8")
+    write_pack(Path("drawn"), "stage", named)
     loaded = load_packs([LAB, STAGE, "drawn"])
     assert [found for found in loaded.diagnostics if found.severity == "error"] == []
     pack = loaded.packs[-1]
