@@ -123,7 +123,8 @@ class Generator:
         if getattr(part, "word", None) == "pay" and part.state and part.tokens != 1:
             return part.state == "any" or self.library.states[part.state].stacks
         if getattr(part, "word", None) == "ignore" and part.what in self.library.terrain:
-            return not self.library.terrain[part.what].blocked
+            terrain = self.library.terrain[part.what]
+            return not terrain.blocked and (terrain.stops_sight or not terrain.obstacle)
         if getattr(part, "decoys", None):
             return self.library.terrain[part.terrain].face_down
         if getattr(part, "word", None) == "perform" and part.action == "move":

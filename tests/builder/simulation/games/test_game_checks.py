@@ -32,10 +32,8 @@ actions:
   fidget: {name: Fidget, cost: 0, always: [impose: {state: winded, who: self}]}
 """
 ECHO = """
-  echo:
-    name: Echo
-    when: my-state-received
-    do: [impose: {state: winded, who: self}]
+actions:
+  echo: {name: Echo, cost: 1, always: [perform: {who: self, action: echo}]}
 """
 
 

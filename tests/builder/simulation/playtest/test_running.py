@@ -14,12 +14,12 @@ from hexadome_builder.web.reports.playtest_page import playtest_html
 pytestmark = pytest.mark.usefixtures("world")
 
 LOOP = """\
-  echo:
-    name: Echo
+  yelp:
+    name: Yelp
     when: my-damage-taken
-    do:
-      - heal: {who: self, amount: 1}
-      - damage: {who: self, amount: 1}
+    do: [perform: {who: self, action: echo}]
+actions:
+  echo: {name: Echo, cost: 1, always: [perform: {who: self, action: echo}]}
 """
 
 
