@@ -145,6 +145,8 @@ def means_the_same(part, field, value):
         return values == {None, "target"}
     if isinstance(part, Group) and field == "is_":
         return {part.is_, value} == {None, part.kind}
+    if field == "through":
+        return set(part.through) == set(value)
     if isinstance(part, Area):
         # Ranges are from `self` by default, and nothing can hide what is this near.
         return values == {None, "self"} or (field == "needs_sight" and part.range.high <= 1)

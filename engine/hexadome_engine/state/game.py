@@ -26,6 +26,7 @@ from hexadome_engine.state.options import (
     Ahead,
     Option,
     PickFirstSide,
+    PickNext,
     PickPiece,
     distinct,
     hex_options,
@@ -156,6 +157,9 @@ class Game:
         self, seat: Seat, topic: Topic, pieces: Sequence[Piece], about: str = ""
     ) -> Piece:
         return self.ask(seat, topic, [PickPiece(piece, self.grid) for piece in pieces], about)
+
+    def ask_next(self, seat: Seat, pieces: Sequence[Piece], about: str) -> Piece:
+        return self.ask(seat, "piece", [PickNext(piece, self.grid) for piece in pieces], about)
 
     def ask_hex(self, seat: Seat, hexes: Sequence[int], about: str = "") -> int:
         options = hex_options(self.grid)

@@ -122,6 +122,10 @@ class PickPiece(Option[Piece]):
         super().__init__(piece, piece.name + at)
 
 
+class PickNext(PickPiece):
+    """The one of a whole group that goes next."""
+
+
 class PickCard(Option[Card]):
     def __init__(self, card: Card) -> None:
         super().__init__(card, short_id(card.tactic.id))

@@ -386,8 +386,8 @@ limit-targets:
   action.noun-attacks: "{who:bare} can attack only {targets:bare}"
   else: "{who:bare} can aim {action:plural} only at {targets:bare}"
 widen-targets:
-  action.named who.you targets.you: "you can also aim {action} at yourself (range still counts)"
-  action.named: "{who:bare} can also aim {action} at {targets:bare} (range and sight still count)"
+  action.named who.you targets.you: "you can aim {action} at yourself despite its “Only on a target…” (all else still applies)"
+  action.named: "{who:bare} can aim {action} at {targets:bare} despite its “Only on a target…” (all else still applies)"
   who.you targets.you: "you can aim {action:plural} at yourself even where one says “Only on a target…” (all else still applies)"
   else: "{who:bare} can aim {action:plural} at {targets:bare} even where one says “Only on a target…” (all else still applies)"
 silence:
@@ -406,7 +406,7 @@ inline-free-action:
 grant: "{who:bare} {@has} {ability}"
 extend: {action.named: "{actions} also has {lines}", else: "{actions} also have {lines}"}
 from-next-action: "from the next one declared, {effect}"
-lift-limit: "{who:bare} can use {skill} any number of times"
+lift-limit: "{who:bare} ignore{@s} the limit on uses of {skill}"
 
 # What goes with an action or a tactic.
 

@@ -462,7 +462,7 @@ extend:
   action.named: "{actions} también tiene {lines}"
   else: "{actions} también tienen {lines}"
 from-next-action: "desde la próxima que se declare, {effect}"
-lift-limit: "{@puede} usar {skill} sin límite de veces"
+lift-limit: "{@sujeto}ignor{@as-a-an} el límite de usos de {skill}"
 
 # What goes with an action or a tactic.
 

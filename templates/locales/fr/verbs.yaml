@@ -445,7 +445,7 @@ inline-free-action:
 grant: "{who:bare} {@avoir} {ability}"
 extend: {action.named: "{actions} a aussi {lines}", else: "{actions} ont aussi {lines}"}
 from-next-action: "dès la prochaine déclarée, {effect}"
-lift-limit: "{who:bare} {@peut} utiliser {skill} sans limite"
+lift-limit: "{who:bare} ignor{@ez-e-ent} la limite d’utilisations de {skill}"
 
 # What goes with an action or a tactic.
 

@@ -511,3 +511,14 @@ a critical block that a switch has a use for can be kept out of its price:
       - buy a.do-1.switch > 0 critical
       - pass
     expect: {home: {points: 1}}
+
+the player picks the order in which a group acts:
+  tactics:
+    a: {do: [perform: {who: {all: allies}, action: contender}]}
+  example:
+    home: {characters: {maximus: [0, 0], lunah: [2, -1]}, hand: [a]}
+    away: {parvati: {at: [1, 0], damage: 2}}
+    script:
+      - play a
+      - options: [maximus, lunah]
+      - stop

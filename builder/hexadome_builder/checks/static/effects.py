@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from hexadome_builder.checks.base.codes import Code
-from hexadome_builder.checks.base.pack_index import PackIndex
+from hexadome_builder.checks.base.pack_index import PackIndex, Placed, sides_of
 from hexadome_builder.checks.dead.preconditions import only_gives_points
+from hexadome_builder.checks.dead.reachability import DEAD_EFFECT
 from hexadome_builder.common.diagnostics import Diagnostic, closest_match
 from hexadome_builder.packs import LoadedPack
 from hexadome_builder.wording.inline_icons import icons_by_word, unknown_icons
 from hexadome_engine.common.spec import Part
 from hexadome_engine.common.values import short_id
 from hexadome_engine.effects.abilities import Action, Worded
+from hexadome_engine.effects.selectors import Filter
 from hexadome_engine.effects.validation import misuses_in
 from hexadome_engine.language.passives.grants import LiftLimit
+from hexadome_engine.language.passives.permissions import WidenTargets
 from hexadome_engine.language.passives.visibility import Ignore
 from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.language.verbs.payments import Pay
@@ -120,7 +123,8 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
     for misuse in misuses_in(item):
         span = pack.locate(misuse.part, misuse.field)
         yield Diagnostic("error", misuse.code, misuse.message, misuse.help, span)
-    for part, _ in index.parts(item):
+    for placed in index.parts(item):
+        part = placed.part
         if isinstance(part, Worded):
             yield from _prose(pack, part)
         if isinstance(part, Action):
@@ -141,6 +145,7 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
             yield SENSELESS_EFFECT.at(pack.locate(part, "what"), message, help)
         if not pack.broken:
             yield from _abilities_named(index, part)
+            yield from _idle_exemptions(index, placed)
 
 
 def _abilities_named(index: PackIndex, part: Part) -> Iterator[Diagnostic]:
@@ -159,6 +164,22 @@ def _abilities_named(index: PackIndex, part: Part) -> Iterator[Diagnostic]:
         named = index.actions.get(part.action or "", ())
         if never := only_gives_points(part, named):
             yield SENSELESS_EFFECT.at(index.locate(part, "action"), f"{never.why}.", never.help)
+
+
+def _idle_exemptions(index: PackIndex, placed: Placed) -> Iterator[Diagnostic]:
+    part, owner = placed.part, index.owner(placed)
+    if isinstance(part, LiftLimit) and part.who == "self" and owner:
+        holders = [side.skills for side in sides_of(owner)]
+        holders += [scenario.rules for scenario in index.library.scenarios.values()]
+        if not any(part.skill in skills for skills in holders):
+            message = f"`{short_id(owner.id)}` has no skill `{part.skill}`, and this gives none."
+            help = "Name one of its own skills, or `grant` it a `trigger`."
+            yield DEAD_EFFECT.at(index.locate(part, "skill"), message, help)
+    named = index.actions.get(part.action or "", ()) if isinstance(part, WidenTargets) else ()
+    if named and not any(isinstance(action.targets, Filter) for action in named):
+        message = f"`{named[0].key}` has no `targets` to widen. No attack is ever aimed at an ally."
+        help = "Name an action that has `targets`, or `modify` its range."
+        yield DEAD_EFFECT.at(index.locate(part, "action"), message, help)
 
 
 def _reach(pack: LoadedPack, action: Action) -> Iterator[Diagnostic]:

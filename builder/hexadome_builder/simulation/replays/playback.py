@@ -1,7 +1,8 @@
 """Playing a game again from its answers, which are all that a replay of format 1 has.
 
 A correction can make the rules offer something that they didn't, or stop offering it. The game is
-the same if nobody takes the offer, so a `pass` may be added or dropped. No other answer may.
+the same if nobody takes the offer, so a `pass` may be added or dropped. No other answer may, but
+for the order within a group, which release 0.1 took as it came.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from hexadome_builder.simulation.games.matches import Fault, Played, play_match
 from hexadome_builder.simulation.replays.saved_games import Replay, ReplayError, library_as_saved
 from hexadome_engine.model.library import Library
-from hexadome_engine.state.options import PASS, Option
+from hexadome_engine.state.options import PASS, Option, PickNext
 from hexadome_engine.state.questions import Question
 from hexadome_engine.state.view import View
 
@@ -92,6 +93,8 @@ class _Script:
     def choose(self, question: Question, look: Callable[[], View]) -> Option[object]:
         is_left = self.given < len(self._answers)
         option = question.find(self._answers[self.given]) if is_left else None
+        if option is None and isinstance(question.options[0], PickNext):
+            return question.options[0]
         if option is None:
             self.strayed = True
             raise ReplayError("The saved answer doesn't fit the question.")

@@ -102,7 +102,7 @@ class PieceStep(Verb):
         while pieces := [piece for piece in pieces if step.can_affect(context, piece)]:
             piece = pieces[0]
             if self.order_matters and not calls_for_choice(self.who):
-                piece = context.game.ask_piece(context.seat, "piece", pieces, context.source)
+                piece = context.game.ask_next(context.seat, pieces, context.source)
             pieces.remove(piece)
             if context.game.under_way:
                 context.game.under_way.piece = piece

@@ -212,7 +212,7 @@ class Choose(Verb):
 class ForEach(Nesting):
     """Runs steps once for each piece of a group, which they call `each`.
 
-    If the steps move pieces, the player picks the order.
+    If the steps move pieces or have them act, the player picks the order.
     """
 
     who: Group = about("The pieces.")
@@ -233,7 +233,7 @@ class ForEach(Nesting):
         while left:
             piece = left[0]
             if self._order_matters and (able := [p for p in left if self._suits(context, p)]):
-                piece = context.game.ask_piece(context.seat, "piece", able, context.source)
+                piece = context.game.ask_next(context.seat, able, context.source)
             left.remove(piece)
             run_steps(self.do, replace(context, each=piece))
 

@@ -40,6 +40,7 @@ class Perform(PieceStep):
     """
 
     needs = ("activation",)
+    order_matters = True
     unfit = ("obstacles",)
     action: ActionFilter | None = about(
         "The attack or action, or which kind. Leave out for any.", default=None

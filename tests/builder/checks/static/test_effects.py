@@ -19,3 +19,15 @@ def test_neither_a_blocked_hex_nor_a_see_through_obstacle_can_be_ignored(sample,
     sample.write("terrain/wall.yaml", f"{{name: Wall, {kind}: true}}")
     sample.add("skills", ghost="passive: [ignore: {what: wall}]")
     assert "error senseless-effect" in sample.verdicts()
+
+
+def test_a_limit_is_lifted_only_from_a_skill_that_the_character_has(sample):
+    sample.add("skills", eager="passive: [lift-limit: {skill: dead-mans-hand}]")
+    assert sample.verdicts() == ["error dead-effect"]
+
+
+@pytest.mark.parametrize(("targets", "count"), [("", 1), (", targets: {damaged: true}", 0)])
+def test_only_an_action_that_limits_its_targets_can_have_them_widened(sample, targets, count):
+    sample.add("attacks", jab=f"cost: 2, dice: [orange], range: 1{targets}")
+    sample.add("skills", bold="passive: [widen-targets: {action: jab, to: {all: characters}}]")
+    assert sample.verdicts() == ["error dead-effect"] * count

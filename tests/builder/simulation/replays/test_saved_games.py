@@ -7,10 +7,17 @@ import pytest
 from hexadome_builder.simulation.games.mechanics import fingerprint
 from hexadome_engine.common.spec import about
 from hexadome_engine.common.values import Text
+from hexadome_engine.language.verbs.free_actions import Perform
 from hexadome_engine.model.items import Item
 
 FROZEN_GAME = Path(__file__).parents[1] / "frozen" / "game.json"
 SAVED = Path("game.json")
+RALLY = """
+  rally:
+    name: Rally
+    when: my-actions-start
+    do: [perform: {who: {all: allies}, own-action: {name: Hop, always: [displace: {who: self}]}}]
+"""
 
 
 @pytest.fixture
@@ -229,3 +236,13 @@ def test_an_old_game_that_parts_ways_is_shown_that_far_with_its_ending(hexadome,
     assert "Round 1" in result.stdout
     assert "Final score" not in result.stdout
     assert "with points {}-{}".format(*saved["ending"]["points"]) in result.stderr
+
+
+def test_an_order_that_release_0_1_did_not_ask_for_is_taken_as_it_came(yard, hexadome, monkeypatch):
+    yard.append("characters/wren.yaml", RALLY)
+    with monkeypatch.context() as former:
+        former.setattr(Perform, "order_matters", False)
+        log = yard.play("--seed", 4, "--save", SAVED).stdout
+    assert log.count("Hop") > log.count("Rally") > 0
+    rewrite(lambda saved: {k: v for k, v in saved.items() if k != "record"} | {"format": 1})
+    assert hexadome("replay", SAVED).stdout == log
