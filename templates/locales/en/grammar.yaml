@@ -27,7 +27,7 @@ self: {as-reflexive: yourself, as-possessive: your, else: you}
 named: {as-possessive: "{name}’s", else: "{name}"}
 target: {as-possessive: the target’s, else: the target}
 attacker: {as-possessive: the attacker’s, else: the attacker}
-now-active: {as-possessive: the currently active character’s, else: the currently active character}
+now-active: {as-possessive: this activation’s character’s, else: this activation’s character}
 active: {as-possessive: the active character’s, else: the active character}
 imposer: {as-possessive: the imposer’s, else: the imposer}
 placer: {as-possessive: this terrain’s placer’s, else: the piece that put this terrain}

@@ -249,7 +249,7 @@ an-action:
   which.vowel: "an {which}{@action-limits}"
   else: "a {which}{@action-limits}"
 with-a-target: "{action} (one with a target)"
-not-for-points: "{action} (one that only gives action or movement points is for the active character alone)"
+not-for-points: "{action} (only the active character may pick one that just gives action or movement points)"
 from-its-card: "{action} from its own card"
 if-it-has: {name.common: "{action}", else: "{action} (only if it has that action)"}
 action-limits: "< other than {except}>< that costs {max-cost} or less>"
@@ -330,8 +330,8 @@ pool-becomes:
 pool-is: "{who:possessive} {kinds} is {dice}< against {against:bare}>"
 pool-gains: "{@rolls-of} gain {dice}"
 
-give-cover: "{who:bare} always {@has} cover< from {against:bare}>"
-deny-cover: "{who:bare} {@has} no cover< from {against:bare}>"
+give-cover: "{who:bare} always {@has} cover< against {against:bare}>"
+deny-cover: "{who:bare} {@has} no cover< against {against:bare}>"
 limit-sight: "{who:bare} can’t see beyond range {range}"
 conceal: "{who:bare} can’t be seen< by {against:bare}> from beyond range {range}"
 expose: "{who:bare} can be targeted< by {against:bare}> without sight"

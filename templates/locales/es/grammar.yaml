@@ -71,7 +71,7 @@ fragged: el Personaje enviado a la Enfermería
 pushed: la pieza Desplazada
 moved: la pieza movida
 attacker: el Atacante
-now-active: el Personaje ahora activo
+now-active: el Personaje de esta Activación
 active: el Personaje activo
 imposer: quien puso esta ficha
 placer: quien puso este terreno

@@ -50,7 +50,7 @@ fragged: le Personnage envoyé à l’Infirmerie
 pushed: le pion Déplacé
 moved: le pion ainsi bougé
 attacker: l’Attaquant
-now-active: le Personnage actuellement actif
+now-active: le Personnage de cette Activation
 active: le Personnage actif
 imposer: l’auteur de ce Marqueur
 placer: l’auteur de ce terrain

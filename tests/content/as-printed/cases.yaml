@@ -236,7 +236,7 @@ the active character of a lasting effect stays who it was:
       when: enemy-activation
       played-by: gata
       do: [limit-targets: {to: active, until: round-ends}]
-  prints: the currently active character
+  prints: this activation’s character
   example:
     play: [lunah, gata]
     home: {characters: {gata: [0, 0]}, hand: [a]}
@@ -522,3 +522,15 @@ the player picks the order in which a group acts:
       - play a
       - options: [maximus, lunah]
       - stop
+
+nobody pays for what can change nothing:
+  tactics:
+    a:
+      do:
+        - grant:
+            until: round-ends
+            trigger: {when: my-actions-end, do: [pay: {damage: 1}, damage: {who: {one: minions}}]}
+  example:
+    home: {characters: {gata: [0, 0]}, hand: [a]}
+    script: [play a, end]
+    expect: {damage: {gata: 0}}
