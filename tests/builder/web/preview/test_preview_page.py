@@ -159,6 +159,6 @@ def test_a_playtest_shows_progress_and_can_be_stopped_for_its_report(files, prev
     expect(report.value.locator("body")).to_contain_text("Blackout")
 
     files.edit(BLACKOUT, "dazzled", "dazled")
-    expect(page.locator("#playtest")).to_contain_text("The files have changed since")
+    expect(page.locator("#playtest")).to_contain_text("The pack has changed since")
     expect(page.locator("#play")).to_be_disabled()
     assert b"Mend the pack" in preview.post("/playtest", {}).body
