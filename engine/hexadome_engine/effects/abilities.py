@@ -277,6 +277,9 @@ class Action(Ability, Extension):
         if self.is_attack and not (self.dice and self.is_aimed):
             help = "Give it `dice` and a `range`, or move it to `actions`."
             yield self.clash(None, "An attack is a roll against a target.", help)
+        if self.targets == "none" and not (self.unscripted or self.is_attack or _uses_range(self)):
+            help = "Add `in-range: true` to whom it should reach, or remove `range` and `targets`."
+            yield self.clash("targets", "With no target, its range limits nothing.", help)
         if not any((self.is_attack, self.always, self.on_success, self.switches, self.unscripted)):
             help = "Add `always`, `on-success` or `switches`, or move it to `attacks`."
             yield self.clash(None, "This action does nothing.", help)
@@ -310,6 +313,10 @@ class FreeAttack(FreeAction, Attack):
         yield from super().misuses(scope)
         if self.range is None and GIVEN_TARGET not in scope:
             yield self.clash(None, "Nothing says whom this attack can reach.", "Give it a `range`.")
+
+
+def _uses_range(whole: Part) -> bool:
+    return any(getattr(each, "in_range", None) is not None for each in walk(whole))
 
 
 def _repeats(whole: Part) -> bool:

@@ -534,3 +534,12 @@ nobody pays for what can change nothing:
     home: {characters: {gata: [0, 0]}, hand: [a]}
     script: [play a, end]
     expect: {damage: {gata: 0}}
+
+what follows another's action is not run on as theirs:
+  tactics:
+    a:
+      do:
+        - grant:
+            until: round-ends
+            trigger: {when: my-actions-end, do: [perform: {who: {one: enemies}}, score: {}]}
+  prints: 2. Score 1 victory point.

@@ -189,7 +189,10 @@ class Perform(PieceStep):
             order = say("with-reach", effect=order, reach=reach).tagged(ORDER)
         if not (self.who == "self" or getattr(self.who, "kind", None) == "allies"):
             order = say("its-player-chooses", effect=order).tagged(ORDER)
-        return say("afterwards", effect=order).tagged(OPEN_ENDED) if self.afterwards else order
+        if self.afterwards:
+            return say("afterwards", effect=order).tagged(OPEN_ENDED)
+        # The performer would seem to do whatever followed in the sentence, too.
+        return order if self.who == "self" else order.tagged(OPEN_ENDED)
 
     def scope_for(self, field: str, scope: Scope) -> Scope:
         return scope | {GIVEN_TARGET} if field == "own_attack" and self.at else scope

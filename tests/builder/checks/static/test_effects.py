@@ -31,3 +31,10 @@ def test_only_an_action_that_limits_its_targets_can_have_them_widened(sample, ta
     sample.add("attacks", jab=f"cost: 2, dice: [orange], range: 1{targets}")
     sample.add("skills", bold="passive: [widen-targets: {action: jab, to: {all: characters}}]")
     assert sample.verdicts() == ["error dead-effect"] * count
+
+
+@pytest.mark.parametrize(("limit", "count"), [("", 1), (", in-range: true", 0)])
+def test_a_range_with_no_target_must_limit_something(sample, limit, count):
+    effect = f"always: [heal: {{who: {{all: allies{limit}}}}}]"
+    sample.add("actions", glow=f"cost: 2, range: 1-2, targets: none, {effect}")
+    assert sample.verdicts() == ["error senseless-effect"] * count
