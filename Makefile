@@ -41,7 +41,7 @@ test-oldest: setup
 	$(OLDEST)/bin/pytest -q -n auto
 
 ## Every benchmark, or one: `make bench ONLY=odds`. WRITE=1 puts the figures in docs/speed.md.
-## RELEASE=FOLDER names a checkout of release 0.1, to compare the rebuild with.
+## RELEASE=FOLDER names a checkout of release 0.1, to compare the rebuild and the playtest with.
 bench: setup $(VENV)/for-tests $(VENV)/for-compiling $(if $(filter build%,$(or $(ONLY),build)),$(PEER)/installed)
 	@sh scripts/test-browser.sh
 	HEXADOME_RELEASE="$(RELEASE)" $(BIN)/python tests/benchmarks/run.py $(if $(WRITE),--write) $(ONLY)

@@ -4,6 +4,7 @@ import compileall
 import json
 import os
 import platform
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
@@ -59,6 +60,45 @@ def measure(command: Sequence[object], folder: Path, **environment: object) -> C
         said = (result.stdout[:2000] + result.stderr[-2000:]).decode(errors="replace")
         sys.exit(f"This failed: {command}\n{said}")
     return Cost(*json.loads(result.stdout), os.getloadavg()[0])
+
+
+class Checkout:
+    """A copy of a checkout, with a cache of its own, whose commands are measured."""
+
+    def __init__(self, checkout: Path, folder: Path) -> None:
+        self.folder = folder
+        for name in ("builder", "engine", "content", "schemas", "templates"):
+            shutil.copytree(checkout / name, folder / name)
+        shutil.copy(checkout / "pyproject.toml", folder)
+        compileall.compile_dir(folder, quiet=2)
+
+    def run(self, *words: object) -> Cost:
+        return measure(
+            (*HEXADOME, *words),
+            self.folder,
+            HEXADOME_CACHE=self.folder / "cache",
+            PYTHONPATH=os.pathsep.join(str(self.folder / name) for name in ("engine", "builder")),
+        )
+
+
+def today_and_release(folder: Path) -> dict[str, Checkout]:
+    """The latter only if HEXADOME_RELEASE names a checkout of release 0.1."""
+    checkouts = {"Today": Checkout(ROOT, folder / "today")}
+    if release := os.environ.get("HEXADOME_RELEASE"):
+        checkouts["Release 0.1"] = Checkout(Path(release), folder / "release")
+    return checkouts
+
+
+def print_against_release(work: str, costs: dict[str, Cost], target: float) -> None:
+    print_headings(f"{work} ({machine()})", *COST_HEADINGS)
+    for name, cost in costs.items():
+        print_row(name, *cost.cells)
+    print()
+    print_headings("Ratio", "Measured", "Target", "Verdict")
+    today, *release = costs.values()
+    ratio = release and today.wall / release[0].wall
+    figure, result = (f"{ratio:.2f}", verdict(ratio <= target)) if ratio else ("–", "not measured")
+    print_row("Today to release 0.1, wall time", figure, f"at most {target}", result)
 
 
 def middle(costs: Iterable[Cost]) -> Cost:
