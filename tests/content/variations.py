@@ -122,8 +122,10 @@ class Variations:
             yield replace(part, **{field.name: field.default})
         if isinstance(part, Step):
             yield None
-            if value.form == "all":
-                yield replace(part, **{field.name: "any"})
+            if value.form in ("all", "any"):
+                yield replace(part, **{field.name: "all" if value.form == "any" else "any"})
+            if isinstance(part, PassiveVerb):
+                yield replace(part, if_=_NEVER)
             yield replace(part, **{field.name: self._sample(value.form, field)})
         elif isinstance(part, Trigger | Switch) and field.name in ("when", "do", "may"):
             yield replace(part, if_=_NEVER)
@@ -164,7 +166,7 @@ class Variations:
             keys.append(self.random.choice(rivals))
         keys += [key for key in fields if fields[key].required or key in _USUAL.get(cls, ())]
         if issubclass(cls, PassiveVerb) and "until" not in given:
-            given["until"] = "round-ends"
+            given["until"] = "game-ends" if "ends_when" in given else "round-ends"
         if self.random.random() < 0.5 or (cls in (Filter, Spot, Condition) and not keys):
             keys += self.random.sample([k for k in fields if k != "if"] or ["if"], 1)
         keys += [other for key in keys if (other := _WITH.get(key)) in fields]
@@ -243,7 +245,8 @@ class Variations:
         if place in ("rule", "event"):
             return replace(self.library.scenarios["stage/show"], **{f"{place}s": {"sample": held}})
         if place == "minion":
-            return Minion(id=ID, name=NAME, health=2, defense=(), skills={"sample": held})
+            abilities = {"attacks": {"sting": _STING}, "skills": {"sample": held}}
+            return Minion(id=ID, name=NAME, health=2, defense=(), **abilities)
         if place == "on-turning":
             return State(id=ID, name=NAME, on_turning=held)
         if place.startswith(("state", "terrain")):
@@ -263,6 +266,7 @@ class Variations:
 
 
 _AIMED = {"cost": 1, "dice": ("core/red", "core/yellow", "special"), "range": Range(1, 6)}
+_STING = Attack(id=f"{ID}.sting", name=NAME, **_AIMED)
 _POOLS = dict.fromkeys(("defense", "brawn", "agility"), ())
 _FREQUENT = ("my-actions-start", "before-my-roll", "after-my-dice")
 _MARK = VERBS["regain"]()
