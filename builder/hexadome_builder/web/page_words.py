@@ -6,6 +6,7 @@ from functools import cache
 
 from hexadome_builder.common import defaults
 from hexadome_builder.common.data import data_folder
+from hexadome_builder.common.translatable import Translatable
 
 LANGUAGES = ("en", "es", "fr")
 
@@ -29,6 +30,8 @@ def words(language: str) -> Mapping[str, Mapping[str, str]]:
 
 def translator(language: str) -> Callable[..., str]:
     def translated(english: str, /, **values: object) -> str:
+        if isinstance(english, Translatable):
+            return english.translated(words(language)["page"])
         text = words(language)["page"].get(english, english)
         return text.format(**values) if values else text
 
@@ -43,3 +46,8 @@ def labeller(language: str) -> Callable[[str], str]:
         return text[:1].upper() + text[1:]
 
     return label
+
+
+def fault_namer(language: str) -> Callable[[str], str | None]:
+    """A finding's message is in English, so other languages say first what its code means."""
+    return words(language)["faults"].get

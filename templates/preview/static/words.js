@@ -1,6 +1,6 @@
 // The page's own words. Sentences are looked up by their English; the declaration's words by key.
 
-/** @type {Record<"page" | "labels" | "verbs" | "search", Record<string, string>>} */
+/** @type {Record<"page" | "labels" | "verbs" | "search" | "faults", Record<string, string>>} */
 const words = await (await fetch(`/words/${document.documentElement.lang}.json`)).json();
 
 /** The declaration explains its fields in English only. */
@@ -24,6 +24,9 @@ export const label = (key) => capital(word(key));
 
 /** @param {string} verb */
 export const verbName = (verb) => capital(entry(words.verbs, verb) ?? verb.replaceAll("-", " "));
+
+/** What a finding's code means, since its message is in English. @param {string} code */
+export const faultName = (code) => entry(words.faults, code);
 
 /** What else a player might call it. @param {string} verb */
 export const synonyms = (verb) => entry(words.search, verb) ?? "";

@@ -8,6 +8,7 @@ from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
+from hexadome_builder.common.translatable import Translatable
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.playtest.baseline import Baseline
 from hexadome_builder.simulation.playtest.estimates import Z_TO_STOP, Estimate, Scores, Z, rate
@@ -20,7 +21,9 @@ from hexadome_builder.simulation.playtest.verdicts import AtItsBest, Evidence, j
 
 _FRESH_PAIRS = 10**8
 """Its pairs start so much further on than those that picked the setting."""
-_NOTE = "Now in the scenario and beside the partner that suited it best, in fresh games."
+_NOTE = Translatable(
+    "Now in the scenario and beside the partner that suited it best, in fresh games."
+)
 
 
 class Played(NamedTuple):

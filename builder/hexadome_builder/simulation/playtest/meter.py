@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from hexadome_builder.common.progress import progress_bar
 from hexadome_builder.common.reporting import terminal_safe
+from hexadome_builder.common.translatable import Translatable, in_a_row
 from hexadome_builder.simulation.playtest.options import Progress
 
 _SECONDS_BETWEEN_LINES, _SECONDS_TO_THE_FIRST = 15, 5
@@ -30,12 +31,21 @@ class Clock:
 
 
 def in_words(progress: Progress) -> str:
-    most = "at most " * progress.may_end_sooner
-    done = f"{progress.estimate} {progress.played:,} of {most}{progress.planned:,} games".lstrip()
-    if progress.seconds_left is None:
-        return done
-    minutes, seconds = divmod(round(progress.seconds_left), 60)
-    return f"{done}, {most}{minutes}:{seconds:02} left"
+    done = Translatable(
+        "{played:,} of at most {planned:,} games"
+        if progress.may_end_sooner
+        else "{played:,} of {planned:,} games",
+        played=progress.played,
+        planned=progress.planned,
+    )
+    if progress.seconds_left is not None:
+        minutes, seconds = divmod(round(progress.seconds_left), 60)
+        done = Translatable(
+            "{done}, at most {time} left" if progress.may_end_sooner else "{done}, {time} left",
+            done=done,
+            time=f"{minutes}:{seconds:02}",
+        )
+    return in_a_row((progress.estimate, done))
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hexadome_builder.common import compiled_engine
 from hexadome_builder.common.process_pool import ProcessPool, cores, uninterrupted
+from hexadome_builder.common.translatable import Translatable, in_a_row
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.parallel import GAMES_PER_PROCESS
 from hexadome_builder.simulation.games.pickling import packed
@@ -81,7 +82,7 @@ def play_trials(
         played, planned = games_in(done), games_in(ends)
         going = (at for at in range(len(trials)) if done[at] < ends[at])
         estimates = list(filter(None, (_estimate(trials[at], totals[at][0]) for at in going)))
-        left, so_far = clock.seconds_left(played, planned), " ".join(estimates[:_ESTIMATES_SHOWN])
+        left, so_far = clock.seconds_left(played, planned), in_a_row(estimates[:_ESTIMATES_SHOWN])
         progress(Progress(played, planned, left, note, so_far, may_stop is not None))
 
     def is_wanted(batch: Batch) -> bool:
@@ -128,7 +129,8 @@ def _estimate(trial: Trial, tally: Tally) -> str | None:
         return None
     arm = trial.arms[0]
     name = arm.about[0] if arm.about else name_of(arm.library.characters[id])
-    return f"{name} wins {percent(wins.value)} ({span((wins.low, wins.high))})."
+    figures = f"{percent(wins.value)} ({span((wins.low, wins.high))})"
+    return Translatable("{name} wins {figures}.", name=name, figures=figures)
 
 
 def _on_this_machine(trials: Sequence[Trial], batches: Iterable[Batch], options: Options) -> Played:

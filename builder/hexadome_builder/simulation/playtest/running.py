@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from hexadome_builder.common.diagnostics import Diagnostic
+from hexadome_builder.common.translatable import Translatable, in_a_row
 from hexadome_builder.packs import Loaded
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.playtest import baseline as baselines
@@ -21,11 +22,6 @@ from hexadome_builder.simulation.playtest.tallies import Tally
 from hexadome_builder.simulation.playtest.text import text_of
 from hexadome_builder.simulation.playtest.trials import Trial
 from hexadome_engine.model.cards import Character
-
-_COMPUTING = (
-    "No stored baseline fits these rules, scenarios and bot, so the published characters play"
-    " {:,} games too. The result is kept for next time."
-)
 
 
 class Report:
@@ -71,7 +67,7 @@ def playtest(
     if not baseline:
         # The rule for stopping needs the baseline, so then that has to be played first.
         along = plan.trials if options.games else []
-        note = f"{note} {_COMPUTING.format(extra.games)}".lstrip()
+        note = in_a_row((note, _computing(extra.games)))
         (*own, (theirs,)), stopped, _ = play_trials([*along, extra], options, progress, note)
         baseline, note = _kept(theirs, key, extra, options), ""
         tallies, is_played = own or tallies, bool(own or stopped)
@@ -90,7 +86,19 @@ def _first_impressions(plan: Plan) -> str:
     """What the profiles say, which is known before any game."""
     characters = (each for each in plan.subjects if isinstance(each.item, Character))
     profiles = (profile_in(plan.trials[trial].arms[0], item.id) for item, trial in characters)
-    return " ".join(f"{name_of(p.character)} {p.findings[0].text}." for p in profiles if p.findings)
+    return in_a_row(
+        Translatable("{name} {does}.", name=name_of(each.character), does=each.findings[0].text)
+        for each in profiles
+        if each.findings
+    )
+
+
+def _computing(games: int) -> str:
+    return Translatable(
+        "No stored baseline fits these rules, scenarios and bot, so the published characters play"
+        " {games:,} games too. The result is kept for next time.",
+        games=games,
+    )
 
 
 def _kept(tally: Tally, key: str, trial: Trial, options: Options) -> baselines.Baseline:

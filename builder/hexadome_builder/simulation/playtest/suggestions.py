@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hexadome_builder.common.translatable import Translatable
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.mechanics import fingerprint
 from hexadome_builder.simulation.games.published import with_items
@@ -88,7 +89,7 @@ def suggestions_for(
         usual = replace(results.plan.trials[place], first=number * _FRESH_PAIRS, pairs=pairs)
         arms = (replace(v.arm, about=(f"Version {n}",)) for n, v in enumerate(versions, 1))
         trials = [replace(usual, arms=(each,)) for each in arms]
-        note = f"Trying changes to {name_of(character)}, in fresh games."
+        note = Translatable("Trying changes to {name}, in fresh games.", name=name_of(character))
         outcome = play_trials(trials, options, progress, note, once_judged(baseline))
         runs = zip(trials, outcome.tallies, strict=True)
         each_played = {str(n): played(trial, tally) for n, (trial, (tally,)) in enumerate(runs)}

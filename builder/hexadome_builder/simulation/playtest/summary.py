@@ -8,6 +8,7 @@ from hexadome_builder.common.defaults import LANGUAGE
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.common.local_paths import LocalPaths
 from hexadome_builder.common.reporting import as_json
+from hexadome_builder.common.translatable import Translatable
 from hexadome_builder.packs.load.loaded import paths_of
 from hexadome_builder.simulation.games.catalogue import Catalogue, name_of, sources_in
 from hexadome_builder.simulation.games.game_diagnostics import fault_diagnostic
@@ -36,7 +37,9 @@ from hexadome_engine.model.items import Item
 from hexadome_engine.model.objectives import Objective
 from hexadome_engine.model.scenarios import Scenario
 
-NOTICE = "These are bot results. People play differently: take them as leads to try at the table."
+NOTICE = Translatable(
+    "These are bot results. People play differently: take them as leads to try at the table."
+)
 _SIGNS = {"partner": 1, "opponent": -1}
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from hexadome_builder.common.english import joined
+from hexadome_builder.common.translatable import Translatable, in_a_row
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.playtest.baseline import Baseline
 from hexadome_builder.simulation.playtest.estimates import Estimate, Verdict, verdict
@@ -26,7 +26,8 @@ _BEYOND = 0.15
 _STANDARD_ERRORS = 2.5
 _AN_END = 0.25
 """The share of the range that counts as its weak or its strong end."""
-_WINS_HIDE_IT = (
+_PLAY_MORE = Translatable("Play more games.")
+_WINS_HIDE_IT = Translatable(
     "Its win rate alone would not show this: one character moves that little, and bots miss things"
     " that people see."
 )
@@ -42,10 +43,14 @@ class _Deed(NamedTuple):
 
 
 _DEEDS = {
-    "damage_dealt": _Deed(1, 3, "deals more damage"),
-    "frags": _Deed(1, 1, "makes more frags"),
-    "scoring_rounds": _Deed(1, 1, "scores in more rounds", "scores in fewer rounds"),
-    "fragged": _Deed(-1, 1, "is fragged more often", "is fragged less often"),
+    "damage_dealt": _Deed(1, 3, Translatable("deals more damage")),
+    "frags": _Deed(1, 1, Translatable("makes more frags")),
+    "scoring_rounds": _Deed(
+        1, 1, Translatable("scores in more rounds"), Translatable("scores in fewer rounds")
+    ),
+    "fragged": _Deed(
+        -1, 1, Translatable("is fragged more often"), Translatable("is fragged less often")
+    ),
 }
 
 
@@ -108,30 +113,40 @@ def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
     is_disputed = sign * profile.lean == -CONDEMNS or (not sign and bool(outliers or abs(lean) > 1))
     direction = _within(1, lean or sum(each.weight for each in outliers)) if is_disputed else sign
 
-    found = [_Ground(each.weight, f"It {each.text}.", each.advice) for each in profile.findings]
+    found = [
+        _Ground(each.weight, Translatable("It {does}.", does=each.text), each.advice)
+        for each in profile.findings
+    ]
     grounds = sorted([*found, *deeds], key=lambda each: -each.weight * direction)
     tries = [each.advice for each in grounds if each.advice and each.weight * direction > 0]
-    advice = [f"{each[0].upper()}{each[1:]}." for each in tries]
+    advice = [Translatable("{tip:capital}.", tip=each) for each in tries]
     sentences = [*(each.sentence for each in grounds), *filter(None, [setting])]
     gaps = list(_gaps(evidence))
 
     def ruling(word: Verdict, reason: str, tips: Sequence[str], settled: bool) -> Judgement:
-        like = f" It plays most like {name_of(profile.nearest)}." if profile.nearest else ""
+        name = profile.nearest and name_of(profile.nearest)
+        like = Translatable("It plays most like {name}.", name=name) if name else ""
         rest = [each for each in (*sentences, *(gap for gap, _ in gaps)) if each not in reason]
-        advice = [*dict.fromkeys(tips)]
-        return Judgement(word, reason + like, rest, advice, direction, settled, is_best_settled)
+        reason, advice = in_a_row((reason, like)), [*dict.fromkeys(tips)]
+        return Judgement(word, reason, rest, advice, direction, settled, is_best_settled)
 
     if wins is None:
-        return ruling("unsure", "None of its games was played to the end.", advice, False)
+        reason = Translatable("None of its games was played to the end.")
+        return ruling("unsure", reason, advice, False)
     if side == "unsure":
         leaning = "strong" if wins.value > bars[1] else "weak" if wins.value < bars[0] else "fair"
         leaning = "strong" if lean == CONDEMNS else "weak" if lean == -CONDEMNS else leaning
-        reason = f"Too few games were played to tell. So far it leans {leaning}."
-        return ruling("unsure", reason, ["Play more games.", *advice], False)
+        reason = Translatable(
+            "Too few games were played to tell. So far it leans {way}.", way=Translatable(leaning)
+        )
+        return ruling("unsure", reason, [_PLAY_MORE, *advice], False)
     if is_disputed:
-        games = f"But in bots’ games it wins {percent(wins.value)}, which doesn’t bear that out."
-        tip = "Try it at the table, since bots may not make the most of it."
-        return ruling("unsure", f"{sentences[0]} {games}", [tip, *advice], True)
+        games = Translatable(
+            "But in bots’ games it wins {wins}, which doesn’t bear that out.",
+            wins=percent(wins.value),
+        )
+        tip = Translatable("Try it at the table, since bots may not make the most of it.")
+        return ruling("unsure", in_a_row((sentences[0], games)), [tip, *advice], True)
     if sign and side != overall:
         return ruling(side, setting, advice or [_general(profile, sign)], True)
     if sign:
@@ -140,22 +155,44 @@ def judge(evidence: Evidence, baseline: Baseline) -> Judgement:
             sentences.append(_WINS_HIDE_IT)
         if abs(profile.lean) == CONDEMNS or not is_outside:
             return ruling(side, sentences[0], advice or [_general(profile, sign)], True)
-        reason = f"It wins {'more' if sign > 0 else 'less'} often than the published characters:"
-        figures = f"{percent(wins.value)}, against {span((low, high))}."
-        return ruling(side, f"{reason} {figures}", advice or [_general(profile, sign)], True)
+        reason = Translatable(
+            "It wins more often than the published characters: {wins}, against {theirs}."
+            if sign > 0
+            else "It wins less often than the published characters: {wins}, against {theirs}.",
+            wins=percent(wins.value),
+            theirs=span((low, high)),
+        )
+        return ruling(side, reason, advice or [_general(profile, sign)], True)
     if gaps:
-        reason = "It wins about as often as the published characters, but that is not all of it."
+        reason = Translatable(
+            "It wins about as often as the published characters, but that is not all of it."
+        )
         tips = [tip for _, tip in gaps]
-        return ruling("unsure", f"{reason} {gaps[0][0]}", tips, bool(evidence.unscripted))
+        return ruling("unsure", in_a_row((reason, gaps[0][0])), tips, bool(evidence.unscripted))
     if baseline.is_rough:
-        reason = "The published characters have played too few games to call anything fair."
-        return ruling("unsure", reason, ["Play more games."], True)
+        reason = Translatable(
+            "The published characters have played too few games to call anything fair."
+        )
+        return ruling("unsure", reason, [_PLAY_MORE], True)
     if overall == "weak":
-        return ruling("fair", f"It is a specialist. {setting}", [], True)
-    place = (wins.value - low) / (high - low) if high > low else 0.5
-    end = "weaker " if place < _AN_END else "stronger " if place > 1 - _AN_END else ""
-    reason = f"It wins about as often as the {end}published characters, and none of its powers"
-    return ruling("fair", f"{reason} is far from theirs.", [], True)
+        return ruling("fair", in_a_row((Translatable("It is a specialist."), setting)), [], True)
+    return ruling(
+        "fair", _why_fair((wins.value - low) / (high - low) if high > low else 0.5), [], True
+    )
+
+
+def _why_fair(place: float) -> str:
+    """`place` is from 0, at the weak end of the range, to 1."""
+    peers = Translatable(
+        "the weaker published characters"
+        if place < _AN_END
+        else "the stronger published characters"
+        if place > 1 - _AN_END
+        else "the published characters"
+    )
+    return Translatable(
+        "It wins about as often as {peers}, and none of its powers is far from theirs.", peers=peers
+    )
 
 
 def _in_its_setting(
@@ -165,10 +202,14 @@ def _in_its_setting(
     if not (best and baseline.best_bars):
         return None, True, ""
     middle, highest = baseline.best_bars
-    sentence = (
-        f"At its best, in {name_of(best.scenario)} beside {name_of(best.partner)}, it wins"
-        f" {percent(best.wins.value)}, where published characters win about {percent(middle)} at"
-        f" theirs, and at most {percent(highest)}."
+    sentence = Translatable(
+        "At its best, in {scenario} beside {partner}, it wins {wins}, where published characters"
+        " win about {middle} at theirs, and at most {highest}.",
+        scenario=name_of(best.scenario),
+        partner=name_of(best.partner),
+        wins=percent(best.wins.value),
+        middle=percent(middle),
+        highest=percent(highest),
     )
     # Only one who is weak elsewhere has to show that it is as good as the others here.
     found = verdict(best.wins, middle if overall == "weak" else 0.0, highest)
@@ -190,8 +231,13 @@ def _deeds(evidence: Evidence, baseline: Baseline) -> Iterator[_Ground]:
         for way, end, words in ((1, high, deed.more), (-1, low, deed.less)):
             luck = _STANDARD_ERRORS * sqrt(deed.variance * end / evidence.wins.games)
             if words and way * (value - end) > max(luck, _BEYOND * (high - low)):
-                figures = f"{value:.1f} a game, against {low:.1f}–{high:.1f}"
-                sentence = f"In play it {words} than any published character: {figures}."
+                sentence = Translatable(
+                    "In play it {does} than any published character: {value} a game,"
+                    " against {theirs}.",
+                    does=words,
+                    value=f"{value:.1f}",
+                    theirs=f"{low:.1f}–{high:.1f}",
+                )
                 yield _Ground(way * deed.sign, sentence)
 
 
@@ -199,14 +245,22 @@ def _gaps(evidence: Evidence) -> Iterator[tuple[str, str]]:
     """What the games leave out, with what to do about it."""
     if names := [f"“{name}”" for name in evidence.unscripted]:
         yield (
-            f"The games leave out what is unscripted: {joined(names)}.",
-            "Write what is unscripted as steps, or judge it at the table.",
+            Translatable(
+                "The games leave out what is unscripted: {names}.", names=_joined(names, "and")
+            ),
+            Translatable("Write what is unscripted as steps, or judge it at the table."),
         )
     if names := [f"“{name}”" for name in evidence.unused]:
         yield (
-            f"No game saw {joined(names, 'or')} used.",
-            "Make what went unused cheaper or easier to use, or judge it at the table.",
+            Translatable("No game saw {names} used.", names=_joined(names, "or")),
+            Translatable(
+                "Make what went unused cheaper or easier to use, or judge it at the table."
+            ),
         )
+
+
+def _joined(names: Sequence[str], joint: str) -> str:
+    return in_a_row((", ".join(names[:-1]), Translatable(joint) if names[1:] else "", names[-1]))
 
 
 def _general(profile: PowerProfile, sign: int) -> str:
@@ -217,5 +271,4 @@ def _general(profile: PowerProfile, sign: int) -> str:
         own = profile.values[key]
         return sum(sign * (own - each[key]) > 0 for each in profile.published.values())
 
-    tip = tips[max(tips, key=standing)]
-    return f"{tip[0].upper()}{tip[1:]}."
+    return Translatable("{tip:capital}.", tip=Translatable(tips[max(tips, key=standing)]))

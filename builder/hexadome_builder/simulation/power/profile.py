@@ -8,6 +8,7 @@ from statistics import median, pstdev
 from typing import Any, Literal, NamedTuple
 
 from hexadome_builder.common import defaults
+from hexadome_builder.common.translatable import Translatable
 from hexadome_builder.simulation.games.catalogue import name_of
 from hexadome_builder.simulation.games.published import published_library, with_items
 from hexadome_builder.simulation.power.measures import (
@@ -45,9 +46,9 @@ class Finding(NamedTuple):
     kind: Literal["measure", "tactic", "nearest"]
     weight: int
     """Above 0 it speaks for `strong`, and below for `weak`."""
-    text: str
+    text: Translatable
     """To follow the character's name."""
-    advice: str
+    advice: Translatable
     about: str
     """The key of a measure, or the id of a tactic or of a published character."""
     excess: float = 0.0
@@ -183,21 +184,27 @@ def _outside(
         passed = sum(sign * (value - factor * end) >= 0 for factor in bounds)
         excess = round(sign * (value - end) / measure.gap, 2)
         if level := max(0, min(passed, floor(excess))):
-            most = f"{name_of(card)} has {measure.written(end)}" if end else "none has any"
-            figures = f"{measure.written(value)}, where {most} ({measure.meaning})"
-            text = f"has {_how_much(measure, value, end)} any published character: {figures}"
+            most = Translatable("{name} has {end}", name=name_of(card), end=measure.written(end))
+            text = Translatable(
+                "has {more} any published character: {value}, where {most} ({meaning})",
+                more=_how_much(measure, value, end),
+                value=measure.written(value),
+                most=most if end else Translatable("none has any"),
+                meaning=Translatable(measure.meaning),
+            )
             weight = sign * (CONDEMNS if level > 1 else 1)
-            yield Finding("measure", weight, text, advice[key], key, excess)
+            yield Finding("measure", weight, text, Translatable(advice[key]), key, excess)
 
 
 def _how_much(measure: Measure, value: float, end: float) -> str:
-    noun = {"overall": "power overall"}.get(measure.key, measure.key)
+    noun = Translatable("power overall" if measure.key == "overall" else measure.key)
     if end and value >= 1.9 * end:
-        times = round(value / end)
-        return f"{'twice' if times == 2 else f'{times} times'} the {noun} of"
+        if (times := round(value / end)) == 2:
+            return Translatable("twice the {noun} of", noun=noun)
+        return Translatable("{times} times the {noun} of", times=times, noun=noun)
     if measure.key in ("attributes", "initiative"):
-        return f"{'higher' if value > end else 'lower'} {noun} than"
-    return f"{'more' if value > end else 'less'} {noun} than"
+        return Translatable("higher {noun} than" if value > end else "lower {noun} than", noun=noun)
+    return Translatable("more {noun} than" if value > end else "less {noun} than", noun=noun)
 
 
 def _of_tactics(own: _Measured, others: Collection[_Measured]) -> Iterator[Finding]:
@@ -206,17 +213,18 @@ def _of_tactics(own: _Measured, others: Collection[_Measured]) -> Iterator[Findi
         for measure in (BY_KEY[key] for key in DEEDS):
             value, end = values[measure.key], most[measure.key]
             if value >= max(_TACTIC_FACTOR * end, end + _TACTIC_FACTOR * measure.gap):
-                figures = f"{measure.written(value)} against {measure.written(end)}"
-                text = f"has a tactic, {name_of(tactic)}, with {_how_much(measure, value, end)}"
-                advice = f"have {name_of(tactic)} do less, or give it a price or a condition"
-                yield Finding(
-                    "tactic",
-                    1,
-                    f"{text} any published one: {figures}",
-                    advice,
-                    tactic.id,
-                    round((value - end) / measure.gap, 2),
+                text = Translatable(
+                    "has a tactic, {name}, with {more} any published one: {value} against {end}",
+                    name=name_of(tactic),
+                    more=_how_much(measure, value, end),
+                    value=measure.written(value),
+                    end=measure.written(end),
                 )
+                advice = Translatable(
+                    "have {name} do less, or give it a price or a condition", name=name_of(tactic)
+                )
+                excess = round((value - end) / measure.gap, 2)
+                yield Finding("tactic", 1, text, advice, tactic.id, excess)
                 break
 
 
@@ -235,5 +243,8 @@ def _outclassing(values: Values, card: Character, theirs: Values) -> Iterator[Fi
     is_never_worse = all(values[key] >= (1 - _ALIKE) * theirs[key] for key in theirs)
     if is_never_worse and values["overall"] - theirs["overall"] >= BY_KEY["overall"].gap:
         name = name_of(card)
-        text = f"matches or beats {name}, the nearest published character, in every measure"
-        yield Finding("nearest", 1, text, f"give it a weakness that {name} lacks", card.id)
+        text = Translatable(
+            "matches or beats {name}, the nearest published character, in every measure", name=name
+        )
+        advice = Translatable("give it a weakness that {name} lacks", name=name)
+        yield Finding("nearest", 1, text, advice, card.id)

@@ -26,7 +26,7 @@ from hexadome_builder.simulation.odds.odds_output import percent
 from hexadome_builder.simulation.playtest import remarks
 from hexadome_builder.simulation.playtest.meter import in_words
 from hexadome_builder.simulation.power.profile import PowerProfile, power_profile
-from hexadome_builder.web.page_words import labeller, page_language, translator
+from hexadome_builder.web.page_words import fault_namer, labeller, page_language, translator
 from hexadome_builder.web.preview import board_view, cards_pdf
 from hexadome_builder.web.preview.live_pack import LivePack
 from hexadome_builder.web.preview.matchups import Odds
@@ -259,7 +259,7 @@ class Page:
 
 
 def rendered(template: str, language: str, **values: object) -> str:
-    words = {"_": translator(language), "label": labeller(language)}
+    words = {"_": translator(language), "label": labeller(language), "fault": fault_namer(language)}
     return (
         _environment()
         .get_template(template)

@@ -6,7 +6,7 @@ import { newItem } from "../items.js";
 import { refresh } from "../live.js";
 import { attempt } from "../notices.js";
 import { post, studio } from "../server.js";
-import { label, t } from "../words.js";
+import { faultName, label, t } from "../words.js";
 import { choices, momentName } from "./declaration.js";
 import { draft, isUnder, set, valueAt } from "./state.js";
 
@@ -38,7 +38,9 @@ export function findingsAt(path) {
   return here.map((finding) => {
     const buttons = fixes(finding);
     const help = !(finding.use || finding.remove) && inPageWords(finding.help);
-    const text = h("span", {}, inPageWords(finding.message), " ", help);
+    const name = faultName(finding.code);
+    const details = h("span", { lang: "en" }, inPageWords(finding.message), " ", help);
+    const text = h("span", {}, name && h("b", {}, name, " "), details);
     return h("p.remark", { class: finding.severity }, text, buttons);
   });
 }

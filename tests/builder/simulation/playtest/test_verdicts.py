@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from hexadome_builder.common.translatable import Translatable
 from hexadome_builder.simulation.games.published import published_library
 from hexadome_builder.simulation.playtest import baseline as baselines
 from hexadome_builder.simulation.playtest.baseline import Baseline
@@ -37,7 +38,10 @@ BASELINE = published(0.4, 0.6)
 
 
 def judged(wins, *weights, spread=0.02, baseline=BASELINE, deeds=None, kind="measure", **gaps):
-    findings = tuple(Finding(kind, each, "has odd powers", "mend it", "damage") for each in weights)
+    findings = tuple(
+        Finding(kind, each, Translatable("has odd powers"), Translatable("mend it"), "damage")
+        for each in weights
+    )
     values, ox = dict.fromkeys(BY_KEY, 1), plain_character("Ox")
     profile = PowerProfile(plain_character("Fox"), values, {ox: values}, ox, findings)
     estimate = Estimate(wins, wins - spread, wins + spread, 1000)

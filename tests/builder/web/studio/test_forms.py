@@ -1,5 +1,8 @@
 """What the forms are told: sentences, what fits, findings at their fields, and the page's words."""
 
+import ast
+import json
+import pickle
 import re
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,10 +12,13 @@ import pytest
 from builder.web.preview.sample_preview import BLACKOUT, LUMEN
 from builder.web.studio.editor import Tab, text_of
 from hexadome_builder import web
+from hexadome_builder.checks.base.codes import all_codes
 from hexadome_builder.common.data import data_folder
+from hexadome_builder.common.translatable import Translatable, in_a_row
 from hexadome_builder.packs import load_packs
 from hexadome_builder.packs.schema import shapes
-from hexadome_builder.web.page_words import words
+from hexadome_builder.simulation.power.measures import MEASURES, TO_LOWER, TO_RAISE
+from hexadome_builder.web.page_words import translator, words
 from hexadome_builder.web.studio.files.editing import EditedFile
 from hexadome_builder.web.studio.forms.offers import Offers
 from hexadome_builder.web.studio.forms.published_items import shipped
@@ -99,6 +105,19 @@ def test_a_missing_picture_or_a_renamed_state_gets_no_wild_guess(files):
     assert ("this pack has `lit-up`" in helps, "art.md" in helps) == (True, False)
 
 
+def deferred_templates():
+    """What the power profile and a playtest say."""
+    yield from (*TO_LOWER.values(), *TO_RAISE.values(), "strong", "weak", "fair", "and", "or")
+    yield from (word for each in MEASURES for word in (each.key, each.meaning) if word != "overall")
+    for path in Path(web.__file__).parent.parent.glob("simulation/*/*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Translatable":
+                texts = (
+                    each.value for each in ast.walk(call.args[0]) if type(each) is ast.Constant
+                )
+                yield from (text for text in texts if re.search(r"[a-z] | [a-z]", str(text)))
+
+
 @pytest.mark.parametrize("language", ["es", "fr"])
 def test_the_page_has_all_its_sentences_in_each_language(language):
     folder = data_folder("templates") / "preview"
@@ -109,8 +128,18 @@ def test_the_page_has_all_its_sentences_in_each_language(language):
     used = {
         found[1] for text in sources for found in re.findall(r"""\b[t_]\(\s*(["'])(.+?)\1""", text)
     }
+    used |= set(deferred_templates())
     table = words(language)["page"]
-    assert len(used) > 150
+    assert len(used) > 200
+    assert set(words(language)["faults"]) == set(all_codes())
     assert used - set(table) == set()
     for english, translated in table.items():
-        assert set(re.findall(r"{\w*}", english)) == set(re.findall(r"{\w*}", translated)), english
+        assert set(re.findall(r"{\w+", english)) == set(re.findall(r"{\w+", translated)), english
+
+
+def test_a_verdicts_sentence_crosses_processes_and_is_said_in_the_pages_language():
+    more = Translatable("more {noun} than", noun=Translatable("damage"))
+    sent = in_a_row(["{Gata}:", "", Translatable("{tip:capital}.", tip=more)])
+    received = pickle.loads(pickle.dumps(sent))
+    assert json.dumps(received) == '"{Gata}: More damage than."'
+    assert translator("es")(received) == "{Gata}: Más daño que."

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from hexadome_builder.authoring.confirming import unconfirmed_in
 from hexadome_builder.checks.base.codes import all_codes
+from hexadome_builder.checks.played.power import UNUSUAL_POWER
 from hexadome_builder.checks.static.own_words import UNCONFIRMED_WORDS
 from hexadome_builder.common.diagnostics import Diagnostic
 from hexadome_builder.packs.edit.yaml_writer import inline
@@ -19,9 +20,9 @@ _FOR_A_TEXT_EDITOR = re.compile(r"`[^`]*(: |[{\[]|\.yaml|hexadome )[^`]*`|docs/|
 
 
 def at_fields(file: EditedFile, findings: Iterable[Diagnostic]) -> list[Json]:
-    return [
-        _described(file, each) for each in findings if each.span and each.span.file == file.shown
-    ]
+    """The power profile has a panel of its own, and its long note would push the fields about."""
+    own = (each for each in findings if each.span and each.span.file == file.shown)
+    return [_described(file, each) for each in own if each.code != UNUSUAL_POWER.name]
 
 
 def _described(file: EditedFile, finding: Diagnostic) -> Json:
