@@ -266,7 +266,7 @@ class Variations:
 
 
 _AIMED = {"cost": 1, "dice": ("core/red", "core/yellow", "special"), "range": Range(1, 6)}
-_STING = Attack(id=f"{ID}.sting", name=NAME, **_AIMED)
+_STING = FreeAttack(id=f"{ID}.sting", name=NAME, dice=_AIMED["dice"], range=_AIMED["range"])
 _POOLS = dict.fromkeys(("defense", "brawn", "agility"), ())
 _FREQUENT = ("my-actions-start", "before-my-roll", "after-my-dice")
 _MARK = VERBS["regain"]()
