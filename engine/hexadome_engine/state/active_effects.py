@@ -62,7 +62,6 @@ class Effect:
     named: str | None = None
     since: int = 0
     """The length of the ledger when it began."""
-    busy: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -120,7 +119,7 @@ class ActiveEffects:
         self.is_stale = True
         """Whether `refresh` is due before `concerns` or `awaited` is read."""
         self._of_cards: dict[tuple[Piece, object], tuple[list[Effect], list[Listener]]] = {}
-        self._depth = 0
+        self._consulting: list[Passive] = []
 
     def changed(self) -> None:
         """Call after a change to tokens, terrain, lasting effects or who is on the board."""
@@ -144,20 +143,20 @@ class ActiveEffects:
         return self._listeners.get(event, ())
 
     def fold(self, effects: Sequence[Effect], value: T, asked: Asked) -> T:
-        if self._depth >= MAX_QUERY_DEPTH:
+        consulting = self._consulting
+        if len(consulting) >= MAX_QUERY_DEPTH:
             return value
-        self._depth += 1
         for effect in effects:
             # A passive whose condition asks about its own answer is left out of that answer.
-            if effect.busy:
+            # So are its copies, which would otherwise ask each other in every order.
+            if effect.passive in consulting:
                 continue
-            effect.busy = True
+            consulting.append(effect.passive)
             if effect.passive.covers(effect, asked) and effect.origin.works():
                 before, value = value, effect.passive.answer(value, effect, asked)
                 if value != before:
                     self._game.fired.add(effect.origin.context.source)
-            effect.busy = False
-        self._depth -= 1
+            consulting.pop()
         return value
 
     def expire(self, scope: object) -> None:

@@ -543,3 +543,16 @@ what follows another's action is not run on as theirs:
             until: round-ends
             trigger: {when: my-actions-end, do: [perform: {who: {one: enemies}}, score: {}]}
   prints: 2. Score 1 victory point.
+
+copies of a passive that depends on what it changes leave each other out:
+  tactics:
+    a:
+      do:
+        - for-each:
+            who: {all: characters}
+            do: [modify: {who: {all: allies, speed: 0-4}, attribute: speed, by: 1, until: round-ends}]
+  example:
+    home: {characters: {maximus: [0, 0]}, hand: [a]}
+    away: {parvati: [1, 0], lunah: [-3, 3]}
+    script: [play a]
+    expect: {speed: {maximus: 6}}  # 3, and 1 for each copy

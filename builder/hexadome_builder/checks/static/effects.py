@@ -22,6 +22,7 @@ from hexadome_engine.language.verbs.payments import Pay
 from hexadome_engine.language.verbs.terrain import Put
 from hexadome_engine.language.verbs.tokens import Impose
 from hexadome_engine.model.cards import Character
+from hexadome_engine.model.components import Minion
 from hexadome_engine.model.items import Item
 
 SENSELESS_EFFECT = Code(
@@ -133,6 +134,11 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
             yield from _stacking(pack, part)
         if isinstance(part, Put | Character):
             yield from _supplies(pack, part)
+        is_a_minions = isinstance(item, Minion) and not placed.is_lent
+        if is_a_minions and getattr(part, "until", None) == "my-next-activation":
+            message = "A minion never activates, so this would never end."
+            help = "Write `until: round-ends`."
+            yield SENSELESS_EFFECT.at(pack.locate(part, "until"), message, help)
         terrain = pack.library.terrain.get(part.what) if isinstance(part, Ignore) else None
         if terrain and terrain.blocked:
             message = f"`{short_id(terrain.id)}` is a blocked hex, which nobody can ignore."

@@ -38,3 +38,11 @@ def test_a_range_with_no_target_must_limit_something(sample, limit, count):
     effect = f"always: [heal: {{who: {{all: allies{limit}}}}}]"
     sample.add("actions", glow=f"cost: 2, range: 1-2, targets: none, {effect}")
     assert sample.verdicts() == ["error senseless-effect"] * count
+
+
+@pytest.mark.parametrize(("until", "count"), [("my-next-activation", 1), ("round-ends", 0)])
+def test_nothing_lasts_until_a_minions_next_activation(sample, until, count):
+    skill = f"{{name: Hide, when: round-starts, do: [conceal: {{until: {until}}}]}}"
+    minion = f"{{name: Imp, health: 1, defense: [blue], skills: {{hide: {skill}}}}}"
+    sample.write("minions/imp.yaml", minion)
+    assert sample.verdicts("never-in-play") == ["error senseless-effect"] * count
