@@ -9,14 +9,9 @@ quoted: "«{body}»"
 bracketed: {as-plural: "({body:plural})", else: "({body})"}
 lead-in: ":"
 orders: "{steps:*}"
-list-and:
-  last as-nor: "{a} ni {b}"
-  last b.starts-hie: "{a} y {b}"
-  last b.starts-hi: "{a} e {b}"
-  last b.starts-i: "{a} e {b}"
-  last: "{a} y {b}"
-  else: "{a}, {b}"
-list-both: "{a} y {b}"
+y-e: {b.starts-hie: "y", b.starts-hi: e, b.starts-i: e, else: "y"}
+list-and: {last as-nor: "{a} ni {b}", last: "{a} {@y-e} {b}", else: "{a}, {b}"}
+list-both: "{a} {@y-e} {b}"
 list-or:
   last as-nor: "{a} ni {b}"
   last b.starts-o: "{a} u {b}"
@@ -25,7 +20,7 @@ list-or:
   else: "{a}, {b}"
 list-or-else: {as-if: "{a}, o si {b}", else: "{a}, o bien {b}"}
 list-then: {last: "{a} y luego {b}", else: "{a}, luego {b}"}
-list-also: "{a}, y {b}"
+list-also: "{a}, {@y-e} {b}"
 list-sentences: "{a} {b}"
 list-details: "{a} {b}"
 one-or-other: {as-plural: "({options:*})", else: "({options})"}

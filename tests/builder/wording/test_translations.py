@@ -162,6 +162,13 @@ def test_no_message_that_the_engine_says_is_taken_for_a_helper(samples):
     assert recorder.keys - set(message_usage.spoken_keys()) == set()
 
 
+@pytest.mark.parametrize("joint", ["and", "both", "also"])
+@pytest.mark.parametrize(("word", "link"), [("ignoras", "e"), ("Hilo", "e"), ("hielo", "y")])
+def test_spanish_and_follows_the_next_sound(samples, joint, word, link):
+    said = Wording(samples[0], "es").say(f"list-{joint}", a="x", b=word, last=True)
+    assert plain(said).endswith(f" {link} {word}")
+
+
 SLIPS = {
     "es": r"\b(a|de) el\b|\bcon ti\b|\by [Ii]|\bo [Oo]|\ba a\b|\bun pieza|\bhasta hasta\b| [:;]",
     "fr": r"(?<!-)\b((de|à) les?\b|(de|que|ne|le|la) [aeiouéAEIOUÉ]|si il|à jusqu)|[^\xa0][:;]",
