@@ -5,19 +5,18 @@ python scripts/playtest_verdicts.py [CHECK...] [--seeds N] [--jobs N]
 planted    The sample character, made broken or feeble, must be called so.
 blind      Likewise, with changes that nothing was tuned on.
 sample     As it is, it must be called neither.
-published  So must five in six of these, each left out of its own baseline and profile.
+published  So must five in six of these, each renamed and left out of its baseline and profile.
 intervals  A renamed copy plays 100 short runs. About 95 must hold the rate of the other 99.
 """
 
 import argparse
-import re
+import subprocess
 import sys
 import tempfile
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from hexadome_builder.common.data import data_folder
 from hexadome_builder.packs import load_packs
 from hexadome_builder.simulation.playtest import baseline
 from hexadome_builder.simulation.playtest.best_settings import Played, at_their_best
@@ -37,7 +36,7 @@ from hexadome_builder.simulation.power.profile import power_profile
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from builder.simulation.power.planted import BLIND, PLANTED, SAMPLE, sample_pack
 
-ORIGINAL = "wild-bill"
+ORIGINAL, TWIN = "wild-bill", "twin/twin"
 RUNS, SHORT = 100, 100
 FEWEST_HELD = 90
 """With honest intervals, fewer would hold about one time in a hundred."""
@@ -72,49 +71,48 @@ def sample(folder, sizes):
         yield found not in CONDEMNED, f"The sample is {found}, {figures}."
 
 
+def renamed_copy(folder, original):
+    """A pack with one character, made as a user would make it."""
+    new = [Path(sys.executable).with_name("hexadome"), "new"]
+    for words in (
+        ["pack", folder / "twin", "--empty"],
+        ["character", "Twin", "--from", original, "--pack", folder / "twin"],
+    ):
+        subprocess.run([*new, *words], check=True, stdout=subprocess.DEVNULL)
+    return load_packs([folder / "twin"])
+
+
 def published(folder, sizes):
     loaded = load_packs()
     whole, cards = baseline.shipped(baseline.key_of(Environment(loaded, Options()))), loaded.library
     if whole is None:
         sys.exit("The shipped baseline is stale. Run: make baseline")
+    twins = {id: renamed_copy(folder / id, id) for id in cards.characters}
     for seed in range(sizes.seeds):
         condemned = []
-        for id, card in cards.characters.items():
+        for id, twin in twins.items():
             others = whole._replace(
                 characters={k: v for k, v in whole.characters.items() if k != id}
             )
-            profile = power_profile(card, cards, without=[id])
-            options = Options(seed=seed, jobs=sizes.jobs, only=(f"character:{id}",))
-            (trial,) = plan_for(loaded, options).trials
+            profile = power_profile(twin.library.characters[TWIN], twin.library, without=[id])
+            options = Options(seed=seed, jobs=sizes.jobs)
+            (trial,) = plan_for(twin, options).trials
             with meter() as show:
                 ((tally,),), *_ = play_trials(
                     [trial], options, show, "", once_judged(others, profile)
                 )
-                evidence = evidence_of(trial.arms[0], tally, id)._replace(profile=profile)
+                evidence = evidence_of(trial.arms[0], tally, TWIN)._replace(profile=profile)
                 bests, _ = at_their_best(
-                    {id: Played(trial, tally, evidence)}, others, options, show
+                    {TWIN: Played(trial, tally, evidence)}, others, options, show
                 )
-            found = judge(evidence._replace(best=bests.get(id)), others)
+            found = judge(evidence._replace(best=bests.get(TWIN)), others)
             print(f"{id} is {found.verdict}: {shown(rate_of(tally.scores[TESTED]))}.", flush=True)
             condemned += [id] * (found.verdict in CONDEMNED)
         yield len(condemned) <= len(cards.characters) / 6, f"Seed {seed} condemns {condemned}."
 
 
-def renamed_copy(folder):
-    core = data_folder("content") / "core"
-    for file in (core / "characters" / f"{ORIGINAL}.yaml", *core.glob("tactics/*.yaml")):
-        text = file.read_text(encoding="utf-8")
-        if file.stem == ORIGINAL or f"character: {ORIGINAL}\n" in text:
-            copy = folder / file.parent.name / f"twin-{file.name}"
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            text = re.sub(r"(?m)^name:.*", f"name: {copy.stem}", text)
-            copy.write_text(text.replace(ORIGINAL, f"twin-{ORIGINAL}"), encoding="utf-8")
-    (folder / "pack.yaml").write_text("format: 1\nid: twin\nname: Twin\n", encoding="utf-8")
-    return load_packs([folder])
-
-
 def intervals(folder, sizes):
-    (trial,) = plan_for(renamed_copy(folder / "twin"), Options(games=SHORT)).trials
+    (trial,) = plan_for(renamed_copy(folder, ORIGINAL), Options(games=SHORT)).trials
     trials = [replace(trial, seed=seed) for seed in range(1, RUNS + 1)]
     with meter() as show:
         tallies, stopped, _ = play_trials(trials, Options(jobs=sizes.jobs), show)
