@@ -134,11 +134,8 @@ def effect_checks(index: PackIndex, item: Item) -> Iterator[Diagnostic]:
             yield from _stacking(pack, part)
         if isinstance(part, Put | Character):
             yield from _supplies(pack, part)
-        is_a_minions = isinstance(item, Minion) and not placed.is_lent
-        if is_a_minions and getattr(part, "until", None) == "my-next-activation":
-            message = "A minion never activates, so this would never end."
-            help = "Write `until: round-ends`."
-            yield SENSELESS_EFFECT.at(pack.locate(part, "until"), message, help)
+        if isinstance(item, Minion) and not placed.is_lent:
+            yield from _minions_duration(pack, part)
         terrain = pack.library.terrain.get(part.what) if isinstance(part, Ignore) else None
         if terrain and terrain.blocked:
             message = f"`{short_id(terrain.id)}` is a blocked hex, which nobody can ignore."
@@ -214,6 +211,12 @@ def _supplies(pack: LoadedPack, part: Put | Character) -> Iterator[Diagnostic]:
             message = f"Nobody can have {amount} of `{short_id(id)}`."
             help = f"Write 0 to {resource.cap}, or change the resource's `cap`."
             yield SENSELESS_EFFECT.at(pack.locate(part, "resources", id), message, help)
+
+
+def _minions_duration(pack: LoadedPack, part: Part) -> Iterator[Diagnostic]:
+    if getattr(part, "until", None) == "my-next-activation":
+        message = "A minion never activates, so this would never end."
+        yield SENSELESS_EFFECT.at(pack.locate(part, "until"), message, "Write `until: round-ends`.")
 
 
 def _stacking(pack: LoadedPack, step: Impose | Pay) -> Iterator[Diagnostic]:
