@@ -10,7 +10,6 @@ intervals  A renamed copy plays 100 short runs. About 95 must hold the rate of t
 """
 
 import argparse
-import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -34,6 +33,7 @@ from hexadome_builder.simulation.playtest.verdicts import judge
 from hexadome_builder.simulation.power.profile import power_profile
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from builder.checks.drafts import hexadome
 from builder.simulation.power.planted import BLIND, PLANTED, SAMPLE, sample_pack
 
 ORIGINAL, TWIN = "wild-bill", "twin/twin"
@@ -73,13 +73,14 @@ def sample(folder, sizes):
 
 def renamed_copy(folder, original):
     """A pack with one character, made as a user would make it."""
-    new = [Path(sys.executable).with_name("hexadome"), "new"]
+    pack = folder / "twin"
     for words in (
-        ["pack", folder / "twin", "--empty"],
-        ["character", "Twin", "--from", original, "--pack", folder / "twin"],
+        ["pack", pack, "--empty"],
+        ["character", "Twin", "--from", original, "--pack", pack],
     ):
-        subprocess.run([*new, *words], check=True, stdout=subprocess.DEVNULL)
-    return load_packs([folder / "twin"])
+        made = hexadome("new", *words)
+        assert made.exit_code == 0, made.output
+    return load_packs([pack])
 
 
 def published(folder, sizes):
