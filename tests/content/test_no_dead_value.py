@@ -16,7 +16,8 @@ from typing import get_args
 import pytest
 
 from builder.checks.dead.test_random_abilities import load
-from builder.checks.stage import STAGE, PositionDone, Search
+from builder.checks.search import PositionDone, Search
+from builder.checks.stage import STAGE
 from content.variations import CLASSES, Variations, values
 from generating import LAB, as_yaml
 from hexadome_builder.checks.base.pack_index import PackIndex

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from builder.checks.stage import STAGE, Search, steps_of
+from builder.checks.search import Search, steps_of
+from builder.checks.stage import STAGE
 from drawn_items import HOMES, write_pack
 from generating import LAB, Generator, as_yaml, lab
 from hexadome_builder.checks.base.pack_index import PackIndex
